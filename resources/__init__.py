@@ -1,0 +1,1 @@
+"""Starter libraries, sample campaigns and icons, read through `importlib.resources`."""

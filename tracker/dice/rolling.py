@@ -1,0 +1,54 @@
+"""How a rule gets its dice, whether they were typed, rolled or are not known yet."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+
+class DiceError(ValueError):
+    """Dice that cannot be read or rolled, worded for the GM."""
+
+
+@dataclass(frozen=True)
+class Die:
+    sides: int
+    purpose: str = "die"
+
+
+DiceSource = Callable[[Die], int]
+
+
+def random_source(seed: int | None = None) -> DiceSource:
+    generator = Random(seed)
+    return lambda die: generator.randint(1, die.sides)
+
+
+class NeedsDice(Exception):
+    """A rule cannot go on until these dice are known."""
+
+    def __init__(self, dice: Sequence[Die]) -> None:
+        super().__init__(", ".join(die.purpose for die in dice))
+        self.dice = tuple(dice)
+
+
+class Dice:
+    """Hands a rule the faces known so far, then those of `source`, if there is one."""
+
+    def __init__(self, known: Sequence[int] = (), source: DiceSource | None = None) -> None:
+        self._known = known
+        self._source = source
+        self.drawn: list[int] = []
+
+    def roll(self, *dice: Die) -> tuple[int, ...]:
+        start = len(self.drawn)
+        for position, die in enumerate(dice):
+            if len(self.drawn) < len(self._known):
+                face = self._known[len(self.drawn)]
+            elif self._source:
+                face = self._source(die)
+            else:
+                raise NeedsDice(dice[position:])
+            if not 1 <= face <= die.sides:
+                raise DiceError(f"The {die.purpose} shows 1 to {die.sides}, not {face}.")
+            self.drawn.append(face)
+        return tuple(self.drawn[start:])
