@@ -1,0 +1,80 @@
+"""The whole state of play. Each game extends it with its pools and house rules."""
+
+from typing import Any, Generic, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from tracker.core.creature import Creature
+from tracker.core.encounter import Aftermath, Combatant, Encounter, OpponentT, PreparedEncounter
+from tracker.core.errors import RuleError
+from tracker.core.value import Name, Value, find, replacing, require_distinct
+
+CharacterT = TypeVar("CharacterT", bound=Creature)
+
+
+class Campaign(Value, Generic[CharacterT, OpponentT]):
+    name: Name
+    next_id: int = Field(default=1, ge=1)
+    party: tuple[CharacterT, ...] = ()
+    library: tuple[OpponentT, ...] = ()
+    survivors: tuple[OpponentT, ...] = ()
+    """Library entries as they last left the table. The next copy takes over their wounds."""
+    prepared: tuple[PreparedEncounter, ...] = ()
+    encounter: Encounter[OpponentT] | None = None
+    aftermath: Aftermath[OpponentT] | None = None
+    """Of the last encounter. Earlier ones are in the log."""
+
+    @model_validator(mode="after")
+    def _ids_agree(self) -> Self:
+        entries = [entry.id for entry in self.library]
+        ids = entries + [each.id for each in self.party]
+        ids += [each.id for each in self.prepared] + [each.id for each in self.combatants]
+        require_distinct(ids, "id")
+        if ids and not 0 < min(ids) <= max(ids) < self.next_id:
+            raise ValueError(f"an id is missing, or is not below next_id ({self.next_id})")
+        squads = {squad.entry_id for each in self.prepared for squad in each.squads}
+        for place, wanted in ("prepared", squads), ("survivors", {s.id for s in self.survivors}):
+            if missing := wanted.difference(entries):
+                raise ValueError(f"{place}: the library has no entry with the id {min(missing)}")
+        return self
+
+    def counters(self) -> dict[str, str]:
+        """The campaign's own pools, for receipts."""
+        return {}
+
+    @property
+    def combatants(self) -> tuple[Combatant[OpponentT], ...]:
+        return self.encounter.combatants if self.encounter else ()
+
+    @property
+    def running(self) -> Encounter[OpponentT]:
+        if self.encounter:
+            return self.encounter
+        raise RuleError("No encounter is running. Start one, or add an adversary.")
+
+    def character(self, character_id: int) -> CharacterT:
+        if found := find(self.party, character_id):
+            return found
+        raise RuleError("That character is no longer in the party.")
+
+    def entry(self, entry_id: int) -> OpponentT:
+        if found := find(self.library, entry_id):
+            return found
+        raise RuleError("That adversary is no longer in the library.")
+
+    def as_last_seen(self, entry: OpponentT) -> OpponentT:
+        survivor = find(self.survivors, entry.id)
+        return entry.with_wounds_of(survivor) if survivor else entry
+
+    def with_character(self, character: CharacterT) -> Self:
+        return self.but(party=replacing(self.party, character))
+
+    def with_combatant(self, combatant: Combatant[OpponentT]) -> Self:
+        return self.but(encounter=self.running.with_combatant(combatant))
+
+    def taking_id(self) -> tuple[Self, int]:
+        return self.but(next_id=self.next_id + 1), self.next_id
+
+
+AnyCampaign = Campaign[Any, Any]
+CampaignT = TypeVar("CampaignT", bound=AnyCampaign)

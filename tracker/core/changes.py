@@ -1,0 +1,42 @@
+"""Finds a receipt's before and after values by comparing campaigns, so that none is missed."""
+
+from collections.abc import Iterator, Mapping
+
+from tracker.core.campaign import AnyCampaign
+from tracker.core.creature import Creature
+from tracker.core.receipt import Change
+
+
+def changes_between(before: AnyCampaign, after: AnyCampaign) -> tuple[Change, ...]:
+    return (
+        *_on_the_table(before, after),
+        *_in_the_party(before, after),
+        *_differing("", before.counters(), after.counters()),
+    )
+
+
+def _on_the_table(before: AnyCampaign, after: AnyCampaign) -> Iterator[Change]:
+    earlier = {each.id: each for each in before.combatants}
+    for now in after.combatants:
+        was = earlier.get(now.id, now)
+        if was is not now:
+            yield from _differing(
+                after.running.label(now),
+                was.block.counters() | {"": was.status},
+                now.block.counters() | {"": now.status},
+            )
+
+
+def _in_the_party(before: AnyCampaign, after: AnyCampaign) -> Iterator[Change]:
+    earlier: dict[int, Creature] = {each.id: each for each in before.party}
+    party: tuple[Creature, ...] = after.party
+    for now in party:
+        was = earlier.get(now.id, now)
+        if was is not now:
+            yield from _differing(now.name, was.counters(), now.counters())
+
+
+def _differing(owner: str, before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[Change]:
+    for what, value in after.items():
+        if before.get(what, value) != value:
+            yield Change(owner=owner, what=what, before=before[what], after=value)

@@ -1,0 +1,103 @@
+"""Commands on the campaign as a whole: its name, its party, its library and its log."""
+
+from dataclasses import dataclass
+
+from tracker.core import limits
+from tracker.core.campaign import AnyCampaign
+from tracker.core.command import Applied, Command
+from tracker.core.creature import Creature
+from tracker.core.errors import RuleError
+from tracker.core.receipt import Change, Kind, Receipt
+from tracker.core.roster import with_member
+from tracker.core.value import Value, without
+from tracker.dice.expression import Expression
+from tracker.dice.rolling import Dice
+
+
+def narration(text: str, asked: str = "") -> str:
+    """The GM's words, checked. With `asked`, the refusal for leaving them out."""
+    if asked and not text.strip():
+        raise RuleError(asked)
+    if len(text) > limits.TEXT_LENGTH:
+        raise RuleError(
+            f"A text field has at most {limits.TEXT_LENGTH:,} characters, "
+            f"and this has {len(text):,}."
+        )
+    return text.strip()
+
+
+@dataclass(frozen=True)
+class RenameCampaign(Command[AnyCampaign]):
+    name: str
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        after = campaign.but(name=self.name)
+        change = Change(what="", before=campaign.name, after=after.name)
+        return Applied(after, Receipt(title="Rename campaign", changes=(change,)))
+
+
+@dataclass(frozen=True)
+class Configure(Command[AnyCampaign]):
+    """Replaces one of the campaign's groups of settings, such as its house rules."""
+
+    part: str
+    settings: Value
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        was, fields = getattr(campaign, self.part), type(self.settings).model_fields
+        changes = tuple(
+            Change(what=fields[key].title or key, before=str(getattr(was, key)), after=str(value))
+            for key, value in self.settings
+            if value != getattr(was, key)
+        )
+        receipt = Receipt(title=f"Change {self.part.replace('_', ' ')}", changes=changes)
+        return Applied(campaign.but(**{self.part: self.settings}), receipt)
+
+
+@dataclass(frozen=True)
+class SaveCharacter(Command[AnyCampaign]):
+    character: Creature
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        after, _ = with_member(campaign, self.character)
+        verb = "Edit" if self.character.id else "Add"
+        return Applied(after, Receipt(title=f"{verb} {self.character.name}"))
+
+
+@dataclass(frozen=True)
+class RemoveCharacter(Command[AnyCampaign]):
+    character_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        receipt = Receipt(title=f"Remove {campaign.character(self.character_id).name}")
+        return Applied(campaign.but(party=without(campaign.party, self.character_id)), receipt)
+
+
+@dataclass(frozen=True)
+class HealSurvivor(Command[AnyCampaign]):
+    entry_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        entry = campaign.entry(self.entry_id)
+        change = Change(what="", before=campaign.as_last_seen(entry).wounds, after=entry.wounds)
+        receipt = Receipt(title=f"Heal {entry.name}", changes=(change,))
+        return Applied(campaign.but(survivors=without(campaign.survivors, entry.id)), receipt)
+
+
+@dataclass(frozen=True)
+class Note(Command[AnyCampaign]):
+    text: str
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        text = narration(self.text, asked="Write the note after the word: note the door is ajar.")
+        return Applied(campaign, Receipt(title="Note", narration=text, kind=Kind.NOTE))
+
+
+@dataclass(frozen=True)
+class FreeRoll(Command[AnyCampaign]):
+    expression: Expression
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        throw = self.expression.roll(dice)
+        receipt = Receipt(title=f"Roll {self.expression}", detail=str(throw), kind=Kind.ROLL)
+        return Applied(campaign, receipt)

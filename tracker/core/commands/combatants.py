@@ -1,0 +1,104 @@
+"""Adding, changing, hiding and removing what stands on the table."""
+
+from dataclasses import dataclass
+
+from tracker.core.campaign import AnyCampaign
+from tracker.core.command import Applied, Command
+from tracker.core.creature import Opponent
+from tracker.core.encounter import Fate
+from tracker.core.numbering import seated
+from tracker.core.receipt import Kind, Receipt
+from tracker.core.roster import with_entry
+from tracker.core.table import arrivals, with_copies, wounds_kept
+from tracker.core.value import find, without
+from tracker.core.words import listed
+from tracker.dice.rolling import Dice
+
+
+@dataclass(frozen=True)
+class AddCopies(Command[AnyCampaign]):
+    entry_id: int
+    count: int = 1
+    hidden: bool = False
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        entry = campaign.entry(self.entry_id)
+        after = with_copies(campaign, entry, self.count, self.hidden)
+        title = f"Add {entry.name}" + (f" ×{self.count}" if self.count > 1 else "")
+        return Applied(after, Receipt(title=title, remarks=arrivals(campaign, after)))
+
+
+@dataclass(frozen=True)
+class Improvise(Command[AnyCampaign]):
+    """Writes a new block into the library and seats copies of it."""
+
+    block: Opponent
+    count: int = 1
+    hidden: bool = False
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        campaign, entry_id = with_entry(campaign, self.block)
+        return AddCopies(entry_id, self.count, self.hidden).carry_out(campaign, dice)
+
+
+@dataclass(frozen=True)
+class Rewrite(Command[AnyCampaign]):
+    """Gives copies on the table another stat block. Each keeps its own wounds."""
+
+    combatant_ids: tuple[int, ...]
+    block: Opponent
+    in_library_too: bool = False
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        encounter = campaign.running
+        for combatant in map(encounter.combatant, self.combatant_ids):
+            block = self.block.with_wounds_of(combatant.block)
+            encounter = seated(encounter, combatant.but(block=block))
+        after = campaign.but(encounter=encounter)
+        if self.in_library_too and find(campaign.library, self.block.id):
+            after, _ = with_entry(after, self.block.fresh())
+        return Applied(after, Receipt(title=f"Edit {self.block.name}"))
+
+
+@dataclass(frozen=True)
+class Remove(Command[AnyCampaign]):
+    combatant_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        encounter = campaign.running
+        combatant = encounter.combatant(self.combatant_id)
+        # One that is cleared away as simply "defeated" is not expected back.
+        after, kept = wounds_kept(campaign, [] if combatant.status == "defeated" else [combatant])
+        rest = encounter.but(combatants=without(encounter.combatants, combatant.id))
+        receipt = Receipt(title=f"Remove {encounter.label(combatant)}", remarks=kept)
+        return Applied(after.but(encounter=rest), receipt)
+
+
+@dataclass(frozen=True)
+class SetHidden(Command[AnyCampaign]):
+    combatant_ids: tuple[int, ...]
+    hidden: bool
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        encounter = campaign.running
+        for combatant in map(encounter.combatant, self.combatant_ids):
+            encounter = seated(encounter, combatant.but(hidden=self.hidden))
+        names = listed(encounter.label(encounter.combatant(each)) for each in self.combatant_ids)
+        receipt = Receipt(title="Hide" if self.hidden else "Reveal", subject=names)
+        return Applied(campaign.but(encounter=encounter), receipt)
+
+
+@dataclass(frozen=True)
+class SetFate(Command[AnyCampaign]):
+    """Says how an adversary left the fight, which it may do before it is defeated."""
+
+    combatant_id: int
+    fate: Fate | None
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        combatant = campaign.running.combatant(self.combatant_id)
+        receipt = Receipt(
+            title=f"Fate of {campaign.running.label(combatant)}",
+            kind=Kind.EDIT if self.fate == combatant.fate else Kind.STORY,
+        )
+        return Applied(campaign.with_combatant(combatant.but(fate=self.fate)), receipt)

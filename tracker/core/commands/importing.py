@@ -1,0 +1,94 @@
+"""Brings what was read into the campaign, as one undo step."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+
+from tracker.core.campaign import AnyCampaign
+from tracker.core.command import Applied, Command
+from tracker.core.creature import Creature, Opponent
+from tracker.core.found import Found
+from tracker.core.receipt import Receipt
+from tracker.core.words import listed, name_key
+from tracker.dice.rolling import Dice
+
+
+class Standing(Enum):
+    NEW = "new"
+    SAME = "already here"
+    CLASH = "differs from ours"
+
+
+def _key(creature: Creature) -> tuple[bool, str]:
+    return isinstance(creature, Opponent), name_key(creature.name)
+
+
+def _held(campaign: AnyCampaign) -> dict[tuple[bool, str], Creature]:
+    creatures = (*campaign.party, *map(campaign.as_last_seen, campaign.library))
+    return {_key(each): each for each in creatures}
+
+
+def _standing(ours: Creature | None, theirs: Creature) -> Standing:
+    if ours is None:
+        return Standing.NEW
+    return Standing.SAME if theirs.but(id=ours.id) == ours else Standing.CLASH
+
+
+def standings(campaign: AnyCampaign, creatures: Iterable[Creature]) -> list[Standing]:
+    """How each creature compares with its namesake in the campaign, or earlier in the import."""
+    held = _held(campaign)
+    result = []
+    for creature in creatures:
+        result.append(_standing(held.get(_key(creature)), creature))
+        held.setdefault(_key(creature), creature)
+    return result
+
+
+@dataclass(frozen=True)
+class Import(Command[AnyCampaign]):
+    found: Found
+    replace: bool = False
+    """On a clash, take theirs instead of keeping ours."""
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        held, next_id = _held(campaign), campaign.next_id
+        taken: dict[int, Creature] = {}
+        report: dict[str, list[str]] = {}
+        for creature in self.found.creatures:
+            ours = held.get(_key(creature))
+            standing = _standing(ours, creature)
+            report.setdefault(self._heading(creature, standing), []).append(creature.name)
+            if standing is Standing.NEW or (standing is Standing.CLASH and self.replace):
+                creature = creature.but(id=ours.id if ours else next_id)
+                next_id += ours is None
+                held[_key(creature)] = taken[creature.id] = creature
+        after = _with_creatures(campaign.but(next_id=next_id), taken)
+        for command in self.found.commands:
+            after = command.carry_out(after, dice).campaign
+        remarks = tuple(f"{heading}: {listed(names)}." for heading, names in report.items())
+        return Applied(after, Receipt(title="Import", remarks=remarks))
+
+    def _heading(self, creature: Creature, standing: Standing) -> str:
+        match standing:
+            case Standing.NEW:
+                return (
+                    "New in the library" if isinstance(creature, Opponent) else "New in the party"
+                )
+            case Standing.SAME:
+                return "Already here"
+            case Standing.CLASH:
+                return "Replaced" if self.replace else "Kept as we had them"
+
+
+def _with_creatures(campaign: AnyCampaign, taken: dict[int, Creature]) -> AnyCampaign:
+    """An imported block's wounds count as carried, and its library entry stays fresh."""
+    party = {each.id: each for each in campaign.party}
+    library = {each.id: each for each in campaign.library}
+    survivors = [each for each in campaign.survivors if each.id not in taken]
+    for creature in taken.values():
+        if isinstance(creature, Opponent):
+            library[creature.id] = creature.fresh()
+            survivors += [creature] if creature.harm else []
+        else:
+            party[creature.id] = creature
+    return campaign.but(party=[*party.values()], library=[*library.values()], survivors=survivors)

@@ -1,0 +1,55 @@
+"""What the shared code needs to know of any game's characters and adversaries."""
+
+from abc import abstractmethod
+from typing import Self
+
+from tracker.core.value import Id, Label, Name, Text, Value
+
+
+class Creature(Value):
+    id: Id = 0
+    """0 until it joins a campaign."""
+    name: Name
+    notes: Text = ""
+
+    @abstractmethod
+    def counters(self) -> dict[str, str]:
+        """Each value that a receipt should report when it changes, by its name."""
+
+
+class Opponent(Creature):
+    """A stat block: fresh in the library, and bearing wounds as a copy on the table."""
+
+    public_name: Label = ""
+    """What the players know it as, while its true name is a secret."""
+    description: Text = ""
+
+    @property
+    @abstractmethod
+    def summary(self) -> str:
+        """A few words that tell it from others in a list."""
+
+    @property
+    @abstractmethod
+    def harm(self) -> int:
+        """How hurt it is, from 0 up. Only the order matters."""
+
+    @property
+    @abstractmethod
+    def wounds(self) -> str:
+        """How hurt it is, in the game's words."""
+
+    @property
+    @abstractmethod
+    def defeated(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def keeps_wounds(self) -> bool:
+        """Whether a survivor comes back as hurt as it left."""
+
+    @abstractmethod
+    def fresh(self) -> Self: ...
+
+    @abstractmethod
+    def with_wounds_of(self, survivor: Self) -> Self: ...

@@ -1,0 +1,148 @@
+"""An encounter, and the copies of stat blocks that stand on its table."""
+
+from enum import StrEnum
+from typing import Generic, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from tracker.core import limits
+from tracker.core.creature import Opponent
+from tracker.core.errors import RuleError
+from tracker.core.value import Id, Label, Name, Text, Value, find, replacing, require_distinct
+
+OpponentT = TypeVar("OpponentT", bound=Opponent)
+
+
+class Fate(StrEnum):
+    DEAD = "dead"
+    SURRENDERED = "surrendered"
+    RETREATED = "retreated"
+    INCAPACITATED = "incapacitated"
+
+
+class Ending(StrEnum):
+    VICTORY = "victory"
+    OBJECTIVE = "objective"
+    RETREAT = "retreat"
+    CHANGE = "change"
+
+    @property
+    def phrase(self) -> str:
+        return {
+            Ending.VICTORY: "Every adversary was defeated",
+            Ending.OBJECTIVE: "The objective was reached",
+            Ending.RETREAT: "The party retreated or surrendered",
+            Ending.CHANGE: "The situation changed",
+        }[self]
+
+
+class Combatant(Value, Generic[OpponentT]):
+    id: Id
+    block: OpponentT
+    """Its own copy. The block's id names the library entry, or is 0 if there was none."""
+    hidden: bool = False
+    number: int = Field(default=0, ge=0)
+    """Its place among those of its public name; 0 until the players have seen it."""
+    letter: Label = ""
+    """Tells it from its like while it is hidden."""
+    position: Label = ""
+    fate: Fate | None = None
+
+    @property
+    def public_name(self) -> str:
+        return self.block.public_name or self.block.name
+
+    @property
+    def standing(self) -> bool:
+        return self.fate is None and not self.block.defeated
+
+    @property
+    def status(self) -> str:
+        return self.fate or ("defeated" if self.block.defeated else "standing")
+
+
+class Tally(Value):
+    """How many numbers a public name has used up in this encounter."""
+
+    name: Name
+    used: int = Field(ge=1)
+
+
+class Position(Value):
+    id: Id
+    """The character who is there."""
+    where: Label
+
+
+class Setting(Value):
+    name: Label = ""
+    location: Text = ""
+    features: Text = ""
+    objective: Text = ""
+
+    @property
+    def title(self) -> str:
+        return self.name or "Untitled encounter"
+
+
+class Encounter(Value, Generic[OpponentT]):
+    id: Id
+    setting: Setting = Field(default_factory=Setting)
+    combatants: tuple[Combatant[OpponentT], ...] = ()
+    tallies: tuple[Tally, ...] = ()
+    positions: tuple[Position, ...] = ()
+
+    @model_validator(mode="after")
+    def _fits_the_table(self) -> Self:
+        if len(self.combatants) > limits.COMBATANTS:
+            raise ValueError(f"the table holds at most {limits.COMBATANTS} combatants")
+        require_distinct((each.id for each in self.combatants), "id")
+        return self
+
+    @property
+    def won(self) -> bool:
+        return bool(self.combatants) and not any(each.standing for each in self.combatants)
+
+    def combatant(self, combatant_id: int) -> Combatant[OpponentT]:
+        if found := find(self.combatants, combatant_id):
+            return found
+        raise RuleError("That adversary is no longer on the table.")
+
+    def with_combatant(self, combatant: Combatant[OpponentT]) -> Self:
+        return self.but(combatants=replacing(self.combatants, combatant))
+
+    def numbers_used(self, public_name: str) -> int:
+        return next((tally.used for tally in self.tallies if tally.name == public_name), 0)
+
+    def tag(self, combatant: Combatant[OpponentT]) -> str:
+        """The number or letter that tells it from its like, if it needs one."""
+        if not combatant.hidden:
+            return str(combatant.number) if self.numbers_used(combatant.public_name) > 1 else ""
+        alike = sum(other.block.name == combatant.block.name for other in self.combatants)
+        return combatant.letter if alike > 1 else ""
+
+    def label(self, combatant: Combatant[OpponentT]) -> str:
+        """What the GM calls it."""
+        return f"{combatant.block.name} {self.tag(combatant)}".rstrip()
+
+    def position_of(self, character_id: int) -> str:
+        position = find(self.positions, character_id)
+        return position.where if position else ""
+
+
+class Aftermath(Value, Generic[OpponentT]):
+    encounter: Encounter[OpponentT]
+    ending: Ending | None = None
+    consequences: Text = ""
+
+
+class Squad(Value):
+    entry_id: Id
+    count: int = Field(default=1, ge=1, le=limits.COMBATANTS)
+    hidden: bool = False
+
+
+class PreparedEncounter(Value):
+    id: Id
+    setting: Setting
+    squads: tuple[Squad, ...] = ()

@@ -1,0 +1,35 @@
+"""Errors that are the user's to read. Any other exception is our bug."""
+
+from pydantic import ValidationError
+
+
+class UserError(Exception):
+    """Its text is a plain sentence that says what is wrong and what would work."""
+
+
+class RuleError(UserError):
+    """A command or quick line was refused, and nothing changed."""
+
+
+class InputError(UserError):
+    """A file cannot be read; the text names the file, the place and the cause."""
+
+
+def explain(error: ValidationError) -> str:
+    """The first fault that pydantic found, with its place: `party[0].hope: 9 is above 6`."""
+    fault = error.errors(include_url=False)[0]
+    bounds = fault.get("ctx", {})
+    match fault["type"]:
+        case "value_error":
+            cause = str(bounds["error"])
+        case "less_than_equal":
+            cause = f"{fault['input']} is above the most allowed, {bounds['le']:,}"
+        case "greater_than_equal":
+            cause = f"{fault['input']} is below the least allowed, {bounds['ge']:,}"
+        case "missing":
+            cause = "it is missing"
+        case _:
+            cause = fault["msg"][0].lower() + fault["msg"][1:]
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step[:60]}" for step in fault["loc"])
+    place = "".join(steps).removeprefix(".")
+    return f"{place}: {cause}" if place else cause

@@ -1,0 +1,38 @@
+"""What reading stat blocks yields."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tracker.core.command import AnyCommand
+from tracker.core.creature import Creature
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something that was skipped or guessed. The rest of the file still comes in."""
+
+    source: str
+    line: int | None
+    cause: str
+
+    def __str__(self) -> str:
+        place = self.source if self.line is None else f"{self.source}, line {self.line}"
+        return f"{place}: {self.cause}"
+
+
+@dataclass(frozen=True)
+class Found:
+    creatures: tuple[Creature, ...] = ()
+    """In the order read. An `Opponent` is bound for the library, any other for the party."""
+    commands: tuple[AnyCommand, ...] = ()
+    """Whatever else the files say of the campaign, such as the size of a pool."""
+    problems: tuple[Problem, ...] = ()
+
+    @staticmethod
+    def merged(parts: Iterable["Found"]) -> "Found":
+        found = list(parts)
+        return Found(
+            tuple(creature for part in found for creature in part.creatures),
+            tuple(command for part in found for command in part.commands),
+            tuple(problem for part in found for problem in part.problems),
+        )

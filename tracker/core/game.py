@@ -1,0 +1,53 @@
+"""What a game tells the shared code. Nobody asks a game for its name to decide anything."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from pydantic import JsonValue
+
+from tracker.core.campaign import CampaignT
+from tracker.core.creature import Creature
+from tracker.core.found import Found
+from tracker.core.quickline.grammar import Grammar
+from tracker.core.receipt import LogEntry
+
+
+class Game(Protocol[CampaignT]):
+    @property
+    def key(self) -> str:
+        """Names the game in campaign files and on the command line."""
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def credit(self) -> str:
+        """One sentence naming the game's author."""
+
+    @property
+    def campaign_type(self) -> type[CampaignT]: ...
+
+    @property
+    def grammar(self) -> Grammar[CampaignT]:
+        """Its quick lines, those of every game included."""
+
+    @property
+    def suffixes(self) -> tuple[str, ...]:
+        """The files of a folder that may hold its stat blocks."""
+
+    def read(self, text: str, source: str) -> Found:
+        """Reads decoded text. `source` names it in the problems found."""
+
+    def describe(self, creature: Creature) -> dict[str, JsonValue]:
+        """The object that `dreadsheet read` prints."""
+
+    def sheet(self, campaign: CampaignT, log: Sequence[LogEntry]) -> str:
+        """The encounter sheet, as Markdown."""
+
+    def starter_library(self) -> Found: ...
+
+    def sample(self) -> CampaignT:
+        """A campaign with a fight ready."""
+
+
+AnyGame = Game[Any]

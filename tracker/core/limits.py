@@ -1,0 +1,10 @@
+"""The sizes beyond which input is refused. Those of dice are in `tracker.dice.expression`."""
+
+MEGABYTE = 1_000_000
+
+CAMPAIGN_BYTES = 200 * MEGABYTE
+IMPORT_BYTES = 20 * MEGABYTE
+NESTING = 50
+COMBATANTS = 200
+NAME_LENGTH = 200
+TEXT_LENGTH = 100_000

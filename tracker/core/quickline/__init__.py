@@ -1,0 +1,1 @@
+"""The quick line: a few typed words become the same command that a click would send."""

@@ -1,0 +1,115 @@
+"""A game's quick lines: which form a line has, what it means, and how it could go on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic
+
+from tracker.core.campaign import CampaignT
+from tracker.core.errors import RuleError
+from tracker.core.quickline.reader import Exploration, Reader, explore
+from tracker.core.quickline.tokens import Fit, fit, tokenize
+from tracker.core.timeline import Order
+from tracker.core.words import listed, shortened
+
+
+class NotACommand(RuleError):
+    """The line begins with neither a verb nor a character, so it may name a menu action."""
+
+
+@dataclass(frozen=True)
+class Form(Generic[CampaignT]):
+    example: str
+    """It begins with the verb, if the form has one."""
+    meaning: str
+    read: Callable[[Reader, CampaignT], Order]
+
+    @property
+    def verb(self) -> str:
+        return self.example.split()[0]
+
+
+@dataclass(frozen=True)
+class Completion:
+    option: str
+    line: str
+    """The whole line with that option filled in."""
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Grammar(Generic[CampaignT]):
+    verbs: tuple[Form[CampaignT], ...]
+    action: Form[CampaignT]
+    """The form of a line that begins with a character's name."""
+
+    def parse(self, campaign: CampaignT, line: str) -> Order:
+        """The one order that all readings of the line agree on."""
+        form, found = self._explore(campaign, line)
+        if not found.readings:
+            raise _refusal(line, form, found)
+        best = max(reading.whole_words for reading in found.readings)
+        meanings = {r.result: r.spelt_out for r in found.readings if r.whole_words == best}
+        if len(meanings) > 1:
+            candidates = listed((f'"{each}"' for each in meanings.values()), "or")
+            raise RuleError(f"That could be {candidates}. Type a little more.")
+        return next(iter(meanings))
+
+    def complete(self, campaign: CampaignT, line: str) -> list[Completion]:
+        """The names and words that the end of the line could become."""
+        try:
+            _, found = self._explore(campaign, line)
+        except RuleError:
+            return []
+        tokens = found.tokens
+        mid_word = bool(tokens) and tokens[-1].end == len(line)
+        offers = {}
+        if len(tokens) == mid_word:
+            typed_verb = tokens[0].text if tokens else ""
+            for form in self.verbs:
+                if form.verb.startswith(typed_verb):
+                    offers[form.verb] = Completion(form.verb, f"{form.verb} ", form.meaning)
+        for expected in sorted(found.expected, key=lambda each: -each.position):
+            typed = [token.text for token in tokens[expected.position :]]
+            if bool(typed) != mid_word:
+                continue
+            head = line[: tokens[expected.position].start] if typed else line
+            for option in expected.options:
+                if not typed or fit(typed, option) is not Fit.NONE:
+                    offers.setdefault(option, Completion(option, _filled(head, option)))
+        return list(offers.values())
+
+    def _explore(
+        self, campaign: CampaignT, line: str
+    ) -> tuple[Form[CampaignT], Exploration[Order]]:
+        first = next(iter(tokenize(line)), None)
+        verb = first.text if first and first.quote is None else None
+        form = next((each for each in self.verbs if each.verb == verb), self.action)
+
+        def read(reader: Reader) -> Order:
+            if form is not self.action:
+                reader.word(form.verb)
+            return form.read(reader, campaign)
+
+        return form, explore(line, read)
+
+
+def _filled(head: str, option: str) -> str:
+    name = option.replace('"', " ")
+    return f'{head}{name}" ' if head.count('"') % 2 else f"{head}{name} "
+
+
+def _refusal(line: str, form: Form[CampaignT], found: Exploration[Order]) -> RuleError:
+    """Words the failure of the reading that got furthest."""
+    position = max(each.position for each in found.expected if not each.optional)
+    word = found.tokens[position] if position < len(found.tokens) else None
+    typed = shortened(line[word.start : word.end] if word else line, 40)
+    if position == 0:
+        return NotACommand(f'"{typed}" is not a verb or a character. Try: add, roll, note or undo.')
+    wanted = [each for each in found.expected if each.position == position and not each.optional]
+    phrases = {}
+    for each in wanted:
+        choices = listed(map(shortened, each.options), "or", most=6)
+        phrases[each.what] = f"{each.what} ({choices})" if choices else each.what
+    instead = f', not "{typed}"' if word else " next"
+    example = "" if any(each.options for each in wanted) else f" For example: {form.example}"
+    return RuleError(f"Expected {listed(phrases.values(), 'or')}{instead}.{example}")

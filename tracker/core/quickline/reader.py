@@ -1,0 +1,220 @@
+"""Reads a line in every way that it can be read.
+
+A form of line is an ordinary function that takes words from a `Reader`. Wherever the words could
+be taken in several ways, `explore` runs that function once for each, so forms stay straight-line
+code and never deal with ambiguity themselves.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, NoReturn, TypeVar
+
+from tracker.core.errors import RuleError
+from tracker.core.quickline.tokens import Fit, Token, fit, tokenize
+
+T = TypeVar("T")
+
+_MOST_ATTEMPTS = 20_000
+
+
+@dataclass(frozen=True)
+class Named(Generic[T]):
+    value: T
+    name: str
+    aliases: tuple[str, ...] = ()
+    letter: str = ""
+
+    def fit(self, typed: Sequence[str]) -> Fit:
+        best = max(fit(typed, name) for name in (self.name, *self.aliases))
+        tagged = best is Fit.PARTIAL and len(typed) > 1 and typed[-1] == self.letter.lower()
+        return Fit.TAGGED if tagged else best
+
+
+@dataclass(frozen=True)
+class Amount:
+    """`5` sets a counter, and `+1` or `-1` moves it."""
+
+    number: int
+    relative: bool = False
+
+    def applied_to(self, current: int) -> int:
+        return current + self.number if self.relative else self.number
+
+
+@dataclass(frozen=True)
+class Expectation:
+    """What some reading looked for at one word of the line."""
+
+    position: int
+    what: str
+    options: tuple[str, ...] = ()
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Reading(Generic[T]):
+    result: T
+    spelt_out: str
+    whole_words: int
+    """How many of its words belong to names typed in full."""
+
+
+@dataclass
+class Exploration(Generic[T]):
+    tokens: list[Token]
+    readings: list[Reading[T]] = field(default_factory=list)
+    expected: list[Expectation] = field(default_factory=list)
+
+
+class _DeadEnd(Exception):
+    pass
+
+
+class Reader:
+    def __init__(
+        self, text: str, tokens: list[Token], path: list[int], expected: list[Expectation]
+    ) -> None:
+        self._text = text
+        self._tokens = tokens
+        self._expected = expected
+        self._position = 0
+        self._path = path
+        self.taken: list[int] = []
+        self.untried: list[list[int]] = []
+        self.spelt: list[str] = []
+        self.whole_words = 0
+
+    @property
+    def at_end(self) -> bool:
+        return self._position == len(self._tokens)
+
+    def choose(self, *ways: T) -> T:
+        """Each of `ways` is returned in a reading of its own."""
+        depth = len(self.taken)
+        if depth < len(self._path):
+            self.taken.append(self._path[depth])
+        else:
+            self.untried += [[*self.taken, way] for way in range(1, len(ways))]
+            self.taken.append(0)
+        return ways[self.taken[-1]]
+
+    def word(self, *words: str) -> bool:
+        """Takes the next word if it is exactly one of these."""
+        token = self._peek()
+        if token and token.quote is None and token.text in words:
+            self._take(1, token.text)
+            return True
+        self._expect(f'"{words[0]}"', words[:1], optional=True)
+        return False
+
+    def one_of(self, what: str, options: Mapping[str, T]) -> T:
+        """One of a few fixed words, or the start of one."""
+        return self.name(what, [Named(value, word) for word, value in options.items()])
+
+    def name(self, what: str, options: Iterable[Named[T]]) -> T:
+        return self._take_name(*self.choose(*self._matches(what, list(options))))
+
+    def maybe_name(self, what: str, options: Iterable[Named[T]]) -> T | None:
+        return self.name(what, options) if self.choose(True, False) else None
+
+    def name_before_text(self, what: str, options: Iterable[Named[T]]) -> T:
+        """Leaves the text as many words as it can, unless the name is typed in full."""
+        matches = self._matches(what, list(options))
+        lengths = [length for length, _, _ in matches]
+        enough = next((length for length in lengths if lengths.count(length) == 1), lengths[0])
+        return self._take_name(*self.choose(*(m for m in matches if m[0] == enough or m[2])))
+
+    def number(self, what: str) -> int:
+        number = self.maybe_number()
+        return self.fail(what) if number is None else number
+
+    def maybe_number(self) -> int | None:
+        token = self._peek()
+        if not token or not token.is_number:
+            return None
+        self._take(1, token.sign + token.text)
+        return int(token.sign + token.text)
+
+    def amount(self) -> Amount:
+        token = self._peek()
+        return Amount(self.number("a number such as 2, +1 or -1"), bool(token and token.sign))
+
+    def text(self) -> str:
+        """The rest of the line, as it was typed."""
+        rest = self._rest()
+        if self._position and self._tokens[self._position - 1].quote is not None:
+            rest = rest[1:]
+        rest = rest.removeprefix(":").strip()
+        self._take(len(self._tokens) - self._position, rest)
+        return rest
+
+    def narration(self) -> str:
+        """Free text after a colon, if there is one."""
+        return self.text() if self._rest().lstrip('"”').startswith(":") else ""
+
+    def fail(self, what: str, options: Iterable[str] = ()) -> NoReturn:
+        self._expect(what, options)
+        raise _DeadEnd
+
+    def _rest(self) -> str:
+        return self._text[self._tokens[self._position - 1].end if self._position else 0 :]
+
+    def _peek(self) -> Token | None:
+        return None if self.at_end else self._tokens[self._position]
+
+    def _take(self, count: int, spelt: str) -> None:
+        self._position += count
+        self.spelt.append(spelt)
+
+    def _take_name(self, length: int, option: Named[T], whole: bool) -> T:
+        self._take(length, option.name)
+        self.whole_words += length if whole else 0
+        return option.value
+
+    def _expect(self, what: str, options: Iterable[str], optional: bool = False) -> None:
+        self._expected.append(Expectation(self._position, what, tuple(options), optional))
+
+    def _matches(self, what: str, options: list[Named[T]]) -> list[tuple[int, Named[T], bool]]:
+        """Each run of the next words that names an option, shortest first."""
+        matches = []
+        for typed in self._runs():
+            fits = [(option, option.fit(typed)) for option in options]
+            best = max((quality for _, quality in fits), default=Fit.NONE)
+            if best is Fit.NONE:
+                break
+            matches += [(len(typed), o, best is Fit.WHOLE) for o, q in fits if q is best]
+        names = [option.name for option in options]
+        if not matches:
+            self.fail(what, names)
+        self._expect(what, names, optional=True)
+        return matches
+
+    def _runs(self) -> Iterator[list[str]]:
+        ahead = self._tokens[self._position :]
+        for length, token in enumerate(ahead, start=1):
+            if token.sign and token.quote is None:
+                return
+            following = ahead[length].quote if length < len(ahead) else None
+            if token.quote is None or following != token.quote:
+                yield [each.text for each in ahead[:length]]
+            if following != token.quote:
+                return
+
+
+def explore(text: str, form: Callable[[Reader], T]) -> Exploration[T]:
+    found: Exploration[T] = Exploration(tokenize(text))
+    paths: list[list[int]] = [[]]
+    for _ in range(_MOST_ATTEMPTS):
+        if not paths:
+            return found
+        reader = Reader(text, found.tokens, paths.pop(), found.expected)
+        try:
+            result = form(reader)
+            if not reader.at_end:
+                reader.fail("the end of the line")
+            spelt_out = " ".join(filter(None, reader.spelt))
+            found.readings.append(Reading(result, spelt_out, reader.whole_words))
+        except _DeadEnd:
+            pass
+        paths += reversed(reader.untried)
+    raise RuleError("That line can be read in too many ways. Type more of each name.")

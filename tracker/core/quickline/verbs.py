@@ -1,0 +1,122 @@
+"""The quick lines of every game, and the names that any line can use."""
+
+from typing import Any
+
+from tracker.core.campaign import AnyCampaign, Campaign, CharacterT
+from tracker.core.commands.campaign import FreeRoll, Note
+from tracker.core.commands.combatants import AddCopies, Remove, SetFate, SetHidden
+from tracker.core.commands.encounters import EndEncounter, StartEncounter
+from tracker.core.encounter import Combatant, Ending, Fate, OpponentT
+from tracker.core.errors import RuleError
+from tracker.core.quickline.grammar import Form
+from tracker.core.quickline.reader import Named, Reader
+from tracker.core.quickline.tokens import Fit, fit, tokenize
+from tracker.core.timeline import Order, Travel
+from tracker.dice.notation import parse_dice
+from tracker.dice.rolling import DiceError
+
+_ENDINGS = {ending.value: ending for ending in Ending} | {
+    "defeated": Ending.VICTORY,
+    "retreated": Ending.RETREAT,
+    "surrendered": Ending.RETREAT,
+    "changed": Ending.CHANGE,
+}
+
+
+def party(campaign: Campaign[CharacterT, Any]) -> list[Named[CharacterT]]:
+    return [Named(each, each.name) for each in campaign.party]
+
+
+def read_character(line: Reader, campaign: Campaign[CharacterT, Any]) -> CharacterT:
+    return line.name("a character", party(campaign))
+
+
+def read_combatant(line: Reader, campaign: Campaign[Any, OpponentT]) -> Combatant[OpponentT]:
+    encounter = campaign.running
+    options = []
+    for each in encounter.combatants:
+        tag = encounter.tag(each)
+        aliases = [f"{each.public_name} {tag}"]
+        if each.number:  # it answers to its number even while that is not shown
+            aliases.append(f"{each.block.name} {each.number}")
+        letter = tag if each.hidden else ""
+        options.append(Named(each, encounter.label(each), tuple(aliases), letter))
+    return line.name("an adversary on the table", options)
+
+
+def _start(line: Reader, campaign: AnyCampaign) -> Order:
+    if line.choose(True, False):
+        options = [Named(each.id, each.setting.title) for each in campaign.prepared]
+        return StartEncounter(prepared_id=line.name("a prepared encounter", options))
+    name = line.text()
+    typed = [token.text for token in tokenize(name)]
+    if typed and any(fit(typed, each.setting.title) > Fit.NONE for each in campaign.prepared):
+        line.fail("a prepared encounter")
+    quoted = name.count('"') == 2 and name[0] == name[-1] == '"'
+    return StartEncounter(name[1:-1] if quoted else name)
+
+
+def _add(line: Reader, campaign: AnyCampaign) -> Order:
+    if not campaign.library:
+        raise RuleError("The library is empty. Import some stat blocks first.")
+    count = line.number("how many") if line.choose(False, True) else 1
+    entry_id = line.name("a library entry", (Named(e.id, e.name) for e in campaign.library))
+    return AddCopies(entry_id, count, hidden=line.word("hidden"))
+
+
+def _some_or_all(line: Reader, campaign: AnyCampaign) -> tuple[int, ...]:
+    if not line.word("all"):
+        return (read_combatant(line, campaign).id,)
+    table = campaign.running.combatants
+    names = dict.fromkeys(each.block.name for each in table)
+    name = line.maybe_name("an adversary on the table", (Named(each, each) for each in names))
+    return tuple(each.id for each in table if name in (None, each.block.name))
+
+
+def _end(line: Reader, campaign: AnyCampaign) -> Order:
+    ending = line.one_of("an ending", _ENDINGS) if line.choose(True, False) else None
+    return EndEncounter(ending, consequences=line.narration())
+
+
+def _fate(line: Reader, campaign: AnyCampaign) -> Order:
+    combatant = read_combatant(line, campaign)
+    fates: dict[str, Fate | None] = {fate.value: fate for fate in Fate}
+    return SetFate(combatant.id, line.one_of("a fate", fates | {"none": None}))
+
+
+def _roll(line: Reader, campaign: AnyCampaign) -> Order:
+    try:
+        return FreeRoll(parse_dice(line.text()))
+    except DiceError as error:
+        raise RuleError(str(error)) from error
+
+
+SHARED_VERBS: tuple[Form[Any], ...] = (
+    Form("add 4 scav", "copies from the library; may end in hidden", _add),
+    Form("start The Pillars", "a prepared encounter, or a new one", _start),
+    Form(
+        "remove scav 2",
+        "take an adversary off the table",
+        lambda line, campaign: Remove(read_combatant(line, campaign).id),
+    ),
+    Form(
+        "hide ringer",
+        "keep one, or all, from the players",
+        lambda line, campaign: SetHidden(_some_or_all(line, campaign), hidden=True),
+    ),
+    Form(
+        "reveal ringer",
+        "show one, or all, to the players",
+        lambda line, campaign: SetHidden(_some_or_all(line, campaign), hidden=False),
+    ),
+    Form("fate warden retreated", "say how an adversary left the fight", _fate),
+    Form("end retreat", "end the encounter", _end),
+    Form(
+        "note the door is ajar",
+        "a line in the log, for you only",
+        lambda line, _: Note(line.text()),
+    ),
+    Form("roll 2d6+3", "any dice", _roll),
+    Form("undo", "take back the last change", lambda *_: Travel.UNDO),
+    Form("redo", "make it again", lambda *_: Travel.REDO),
+)

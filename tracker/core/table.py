@@ -1,0 +1,74 @@
+"""How copies come to the table and what they take away from it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from tracker.core import limits
+from tracker.core.campaign import CampaignT
+from tracker.core.creature import Opponent
+from tracker.core.encounter import Combatant, Encounter, Fate, Setting
+from tracker.core.errors import RuleError
+from tracker.core.numbering import seated
+from tracker.core.value import find, without
+from tracker.core.words import listed
+
+
+def begun(campaign: CampaignT, setting: Setting) -> CampaignT:
+    campaign, encounter_id = campaign.taking_id()
+    return campaign.but(encounter=Encounter(id=encounter_id, setting=setting))
+
+
+def with_copies(campaign: CampaignT, block: Opponent, count: int, hidden: bool) -> CampaignT:
+    """Seats copies of a block, in an untitled encounter if none is running."""
+    if count < 1:
+        raise RuleError("Add at least one.")
+    if len(campaign.combatants) + count > limits.COMBATANTS:
+        raise RuleError(
+            f"The table holds at most {limits.COMBATANTS} combatants, "
+            f"and this would make {len(campaign.combatants) + count}."
+        )
+    if not campaign.encounter:
+        campaign = begun(campaign, Setting())
+    encounter = campaign.running
+    blocks = [campaign.as_last_seen(block), *[block] * (count - 1)]
+    for copy_id, copy in enumerate(blocks, start=campaign.next_id):
+        encounter = seated(encounter, Combatant(id=copy_id, block=copy, hidden=hidden))
+    return campaign.but(
+        encounter=encounter,
+        next_id=campaign.next_id + count,
+        survivors=without(campaign.survivors, block.id),
+    )
+
+
+def arrivals(before: CampaignT, after: CampaignT) -> tuple[str, ...]:
+    """Remarks on who has joined the table, and on the wounds that they bring."""
+    known = {each.id for each in before.combatants}
+    new = [each for each in after.combatants if each.id not in known]
+    if not new:
+        return ()
+    label = after.running.label
+    names = listed(label(each) + (" (hidden)" if each.hidden else "") for each in new)
+    wounds = (
+        f"{label(each)} returns with {each.block.wounds}"
+        + (", defeated until that is lowered." if each.block.defeated else ".")
+        for each in new
+        if each.block.harm
+    )
+    return (f"Now on the table: {names}.", *wounds)
+
+
+def wounds_kept(
+    campaign: CampaignT, leaving: Iterable[Combatant[Any]]
+) -> tuple[CampaignT, tuple[str, ...]]:
+    """Records the worst-hurt living copy of each library entry, and says so."""
+    records = {each.id: each for each in campaign.survivors}
+    remarks = {}
+    for combatant in leaving:
+        block = combatant.block
+        if combatant.fate is Fate.DEAD or not block.keeps_wounds:
+            continue
+        worst = records[block.id].harm if block.id in records else 0
+        if block.harm > worst and find(campaign.library, block.id):
+            records[block.id] = block
+            remarks[block.id] = f"{block.name} keeps {block.wounds} for next time."
+    return campaign.but(survivors=tuple(records.values())), tuple(remarks.values())

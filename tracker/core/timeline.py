@@ -1,0 +1,123 @@
+"""The one door for changes: it holds the campaign, this evening's log, and undo and redo."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from enum import Enum
+from typing import Generic
+
+from tracker.core.campaign import CampaignT
+from tracker.core.changes import changes_between
+from tracker.core.command import AnyCommand, Applied, apply
+from tracker.core.errors import RuleError
+from tracker.core.receipt import Kind, LogEntry, Receipt
+from tracker.dice.rolling import DiceSource, NeedsDice
+
+
+class Travel(Enum):
+    UNDO = "undo"
+    REDO = "redo"
+
+
+Order = AnyCommand | Travel
+"""All that a gesture or a quick line can ask for."""
+
+
+@dataclass(frozen=True, eq=False)
+class Step(Generic[CampaignT]):
+    before: CampaignT
+    after: CampaignT
+    entry: LogEntry
+    amended: LogEntry | None = None
+    """The log entry whose place this one took."""
+
+    @property
+    def name(self) -> str:
+        return self.entry.receipt.title
+
+
+class Timeline(Generic[CampaignT]):
+    def __init__(
+        self,
+        now: CampaignT,
+        log: Iterable[LogEntry] = (),
+        past: Iterable[Step[CampaignT]] = (),
+        future: Iterable[Step[CampaignT]] = (),
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+    ) -> None:
+        """In `past` and in `future`, the step nearest to now comes last."""
+        self.now = now
+        self.log = list(log)
+        self.past = list(past)
+        self.future = list(future)
+        self.clock = clock
+
+    def preview(self, command: AnyCommand) -> Applied[CampaignT] | NeedsDice:
+        """The command applied and not kept. It never rolls."""
+        return apply(self._base_for(command), command)
+
+    def run(self, order: Order, source: DiceSource | None = None) -> Receipt:
+        """Carries out an order, taking any dice that it lacks from `source`."""
+        if order is Travel.UNDO:
+            return self._undo()
+        if order is Travel.REDO:
+            return self._redo()
+        return self._do(order, source)
+
+    def next_step(self, direction: Travel) -> Step[CampaignT]:
+        steps = self.past if direction is Travel.UNDO else self.future
+        if not steps:
+            raise RuleError(f"There is nothing to {direction.value}.")
+        return steps[-1]
+
+    def begin_evening(self) -> None:
+        """Starts an empty log. Undo does not reach back past this point."""
+        self.log, self.past, self.future = [], [], []
+
+    def _do(self, command: AnyCommand, source: DiceSource | None) -> Receipt:
+        done = apply(self._base_for(command), command, source)
+        if isinstance(done, NeedsDice):
+            raise RuleError(f"Still needed: {done}.")
+        if done.receipt.kind is Kind.EDIT and done.campaign == self.now:
+            return done.receipt.but(remarks=(*done.receipt.remarks, "Nothing changed."))
+        encounter = done.campaign.encounter or self.now.encounter
+        entry = LogEntry(
+            at=self.clock(), encounter_id=encounter.id if encounter else None, receipt=done.receipt
+        )
+        amended = self.log[-1] if command.amends else None
+        self._advance(Step(self.now, done.campaign, entry, amended))
+        self.future.clear()
+        return done.receipt
+
+    def _base_for(self, command: AnyCommand) -> CampaignT:
+        if not command.amends:
+            return self.now
+        for step in reversed(self.past):
+            if step.amended is None:
+                return step.before
+        raise RuleError("That was too long ago to change now.")
+
+    def _advance(self, step: Step[CampaignT]) -> None:
+        if step.amended:
+            self.log.pop()
+        self.log.append(step.entry)
+        self.past.append(step)
+        self.now = step.after
+
+    def _undo(self) -> Receipt:
+        step = self.next_step(Travel.UNDO)
+        self.future.append(self.past.pop())
+        self.log.pop()
+        if step.amended:
+            self.log.append(step.amended)
+        self.now = step.before
+        return _travelled("Undone", step, step.after, step.before)
+
+    def _redo(self) -> Receipt:
+        step = self.next_step(Travel.REDO)
+        self._advance(self.future.pop())
+        return _travelled("Redone", step, step.before, step.after)
+
+
+def _travelled(title: str, step: Step[CampaignT], start: CampaignT, end: CampaignT) -> Receipt:
+    return Receipt(title=title, subject=step.name, changes=changes_between(start, end))
