@@ -1,0 +1,77 @@
+"""All that is settled about a roll apart from its dice."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from tracker.core.value import Id, Label, Text, Value
+from tracker.games.apocrypha.ability import Points
+from tracker.games.apocrypha.character import Mark
+from tracker.games.apocrypha.outcome import SIDES, Outcome
+
+
+class Situation(StrEnum):
+    AGAINST = "against"
+    """The only one in which a success deals stress."""
+    REACTING = "reacting"
+    ACTING = "acting"
+
+
+class Which(StrEnum):
+    HOPE = "hope"
+    FEAR = "fear"
+
+
+class KeywordOf(Value):
+    character_id: Id
+    keyword: str
+
+
+class Consequence(Value):
+    """Free stress, which lands only if the roll fails."""
+
+    on: KeywordOf
+    mark: Mark
+
+
+class Attempt(Value):
+    roller_id: Id
+    keyword: str | None = None
+    situation: Situation = Situation.ACTING
+    target_id: Id | None = None
+    target_keyword: str | None = None
+    difficulty: Points | None = None
+    """None takes the target's."""
+    stakes: Label = ""
+    rerolls: tuple[Which, ...] = ()
+    stress: int | None = Field(default=None, ge=0, le=999)
+    """None takes the outcome's."""
+    overflow_keyword: str | None = None
+    withhold_token: bool = False
+    consequences: tuple[Consequence, ...] = ()
+    narration: Text = ""
+
+
+class RollMade(Value):
+    serial: int = Field(ge=1)
+    attempt: Attempt
+    faces: tuple[int, ...]
+    """Every die thrown, the rerolled ones too."""
+    hope_die: int = Field(ge=1, le=SIDES)
+    fear_die: int = Field(ge=1, le=SIDES)
+    modifier: int
+    difficulty: int
+
+    @property
+    def total(self) -> int:
+        return self.hope_die + self.fear_die + self.modifier
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.of(self.hope_die, self.fear_die, self.modifier, self.difficulty)
+
+    @property
+    def arithmetic(self) -> str:
+        modifier = f"{'-' if self.modifier < 0 else '+'} {abs(self.modifier)}"
+        dice = f"{self.hope_die} + {self.fear_die}"
+        return f"{dice} {modifier} = {self.total} against {self.difficulty}"

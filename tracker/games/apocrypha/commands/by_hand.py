@@ -1,0 +1,76 @@
+"""The GM is always right: any counter can be set with no roll and at no cost."""
+
+from dataclasses import dataclass
+
+from tracker.core.command import Applied
+from tracker.core.errors import RuleError
+from tracker.core.receipt import Receipt
+from tracker.dice.rolling import Dice
+from tracker.games.apocrypha.adversary import MAX_KEYWORD_STRESS, Adversary
+from tracker.games.apocrypha.attempt import KeywordOf
+from tracker.games.apocrypha.campaign import MAX_FEAR, ApocryphaCampaign
+from tracker.games.apocrypha.character import MAX_HOPE, Mark
+from tracker.games.apocrypha.commands import Move, Moved
+
+
+def _in_range(what: str, value: int, most: int) -> int:
+    if not 0 <= value <= most:
+        raise RuleError(f"{what} runs from 0 to {most}, so it cannot be {value}.")
+    return value
+
+
+@dataclass(frozen=True)
+class SetFear(Move):
+    fear: int
+
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        after = campaign.but(fear=_in_range("Fear", self.fear, MAX_FEAR))
+        return Applied(after, Receipt(title="Set Fear"))
+
+
+@dataclass(frozen=True)
+class SetHope(Move):
+    character_id: int
+    hope: int
+
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        who = campaign.character(self.character_id).but(hope=_in_range("Hope", self.hope, MAX_HOPE))
+        return Applied(campaign.with_character(who), Receipt(title="Set Hope"))
+
+
+@dataclass(frozen=True)
+class SetMark(Move):
+    on: KeywordOf
+    mark: Mark
+    present: bool
+
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        who = campaign.character(self.on.character_id)
+        who = who.with_keyword(who.keyword(self.on.keyword).with_mark(self.mark, self.present))
+        title = f"{'Set' if self.present else 'Remove'} {self.mark} mark"
+        return Applied(campaign.with_character(who), Receipt(title=title))
+
+
+@dataclass(frozen=True)
+class SetStress(Move):
+    combatant_id: int
+    stress: int
+    keyword: str | None = None
+    """None sets the total, and the keywords follow as they would from a roll or a recovery."""
+
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        foe = campaign.running.combatant(self.combatant_id)
+        block = self._set_on(foe.block)
+        fate = None if block.stress < foe.block.stress else foe.fate
+        after = campaign.with_combatant(foe.but(block=block, fate=fate))
+        return Applied(after, Receipt(title="Set stress"))
+
+    def _set_on(self, block: Adversary) -> Adversary:
+        total = f"The stress of {block.name}"
+        if self.keyword is None:
+            more = _in_range(total, self.stress, block.threshold) - block.stress
+            return block.stressed(more) if more > 0 else block.relieved(-more)
+        _in_range(f"Stress on {self.keyword}", self.stress, MAX_KEYWORD_STRESS)
+        elsewhere = block.stress - block.keyword(self.keyword).stress
+        _in_range(total, elsewhere + self.stress, block.threshold)
+        return block.with_keyword_stress(self.keyword, self.stress)

@@ -1,0 +1,135 @@
+"""What the GM spends Fear on."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from tracker.core.command import Applied
+from tracker.core.commands.campaign import narration
+from tracker.core.errors import RuleError
+from tracker.core.receipt import Kind, Receipt, Spend, Tone
+from tracker.core.roster import namesake
+from tracker.core.table import arrivals, with_copies
+from tracker.core.words import counted, listed, shortened
+from tracker.dice.rolling import Dice
+from tracker.games.apocrypha.ability import Ability, Rally, Recover, Summon
+from tracker.games.apocrypha.adversary import Adversary, Trait
+from tracker.games.apocrypha.attempt import KeywordOf
+from tracker.games.apocrypha.campaign import ApocryphaCampaign, Foe
+from tracker.games.apocrypha.character import Mark
+from tracker.games.apocrypha.commands import Move, Moved
+
+
+class FearSpend(Enum):
+    LIGHT = "Light stress", 1
+    DEEP = "Deep stress", 2
+    COMPLICATION = "Complication", 1
+    INTERRUPT = "Interrupt", 3
+
+    def __init__(self, title: str, cost: int) -> None:
+        self.title = title
+        self.cost = cost
+
+    @classmethod
+    def on(cls, mark: Mark) -> "FearSpend":
+        return cls.LIGHT if mark is Mark.LIGHT else cls.DEEP
+
+
+def _receipt(title: str, cost: int, after: ApocryphaCampaign, text: str) -> Receipt:
+    return Receipt(
+        title=title,
+        narration=narration(text),
+        kind=Kind.SPEND,
+        tone=Tone.FEAR,
+        spend=Spend(pool="Fear", cost=cost, remainder=after.fear),
+    )
+
+
+def _marked(campaign: ApocryphaCampaign, on: KeywordOf, mark: Mark) -> ApocryphaCampaign:
+    return campaign.with_character(campaign.character(on.character_id).marked(on.keyword, mark))
+
+
+@dataclass(frozen=True)
+class InflictStress(Move):
+    on: KeywordOf
+    mark: Mark
+    free: bool = False
+    """As the consequence of a failure."""
+    narration: str = ""
+
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        spend = FearSpend.on(self.mark)
+        after = _marked(campaign, self.on, self.mark)
+        after = after.paying(0 if self.free else spend.cost, spend.title)
+        receipt = _receipt(spend.title, spend.cost, after, self.narration)
+        if self.free:
+            receipt = receipt.but(spend=None, kind=Kind.STORY, detail="Free, as a consequence.")
+        return Applied(after, receipt.but(subject=campaign.character(self.on.character_id).name))
+
+
+@dataclass(frozen=True)
+class Twist(Move):
+    """A complication or an interruption: Fear buys a turn in the story."""
+
+    spend: FearSpend
+    narration: str = ""
+
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        after = campaign.paying(self.spend.cost, self.spend.title)
+        return Applied(after, _receipt(self.spend.title, self.spend.cost, after, self.narration))
+
+
+@dataclass(frozen=True)
+class UseAbility(Move):
+    combatant_id: int
+    ability_index: int
+    targets: tuple[KeywordOf, ...] = ()
+    """One for each mark, in the order that the ability names them."""
+    recover_keyword: str | None = None
+    narration: str = ""
+
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        user = campaign.standing_foe(self.combatant_id, "use abilities")
+        ability = user.block.abilities[self.ability_index]
+        title = shortened(ability.title, 200)
+        after = campaign.paying(ability.cost, title)
+        if len(self.targets) != len(ability.marks):
+            raise RuleError(_targets_wanted(title, ability))
+        for target, mark in zip(self.targets, ability.marks, strict=True):
+            after = _marked(after, target, mark)
+        for effect in ability.effects:
+            user = after.running.combatant(user.id)
+            match effect:
+                case Recover():
+                    block = user.block.relieved(effect.amount, self.recover_keyword)
+                    after = after.with_combatant(user.but(block=block))
+                case Rally():
+                    after = _rallied(after, user, effect)
+                case Summon():
+                    after = with_copies(after, _summoned(after, effect), effect.count, user.hidden)
+        receipt = _receipt(title, ability.cost, after, self.narration).but(
+            subject=campaign.running.label(user), remarks=arrivals(campaign, after)
+        )
+        return Applied(after, receipt)
+
+
+def _targets_wanted(title: str, ability: Ability) -> str:
+    if not ability.marks:
+        return f"{title} stresses no keyword, so it takes no target."
+    marks = listed((mark.value for mark in ability.marks), "then")
+    return f"{title} needs {counted(len(ability.marks), 'keyword')} to land on ({marks} stress)."
+
+
+def _rallied(campaign: ApocryphaCampaign, user: Foe, effect: Rally) -> ApocryphaCampaign:
+    minors = [f for f in campaign.combatants if f.block.pooled and f.standing and f.id != user.id]
+    for ally in sorted(minors, key=lambda each: -each.block.stress)[: effect.allies]:
+        campaign = campaign.with_combatant(ally.but(block=ally.block.relieved(effect.amount)))
+    return campaign
+
+
+def _summoned(campaign: ApocryphaCampaign, effect: Summon) -> Adversary:
+    entry = namesake(campaign.library, effect.name)
+    if entry and effect.threshold is None and not effect.keywords:
+        return entry
+    block = Adversary.of_tier(effect.name, effect.tier)
+    keywords = [Trait(name=each.name, modifier=each.modifier) for each in effect.keywords]
+    return block.but(threshold=effect.threshold or block.threshold, keywords=keywords)

@@ -1,0 +1,48 @@
+"""What a character spends Hope on. The third spend, the reroll, is part of the roll."""
+
+from dataclasses import dataclass
+
+from tracker.core.command import Applied
+from tracker.core.commands.campaign import narration
+from tracker.core.receipt import Kind, Receipt, Spend, Tone
+from tracker.dice.rolling import Dice
+from tracker.games.apocrypha.attempt import KeywordOf
+from tracker.games.apocrypha.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.character import Character, Mark
+from tracker.games.apocrypha.commands import Move, Moved
+
+CLEAR_COST = 1
+DECLARE_COST = 2
+
+
+def _spent(campaign: ApocryphaCampaign, who: Character, title: str, cost: int, text: str) -> Moved:
+    who = who.paying(cost, title)
+    receipt = Receipt(
+        title=title,
+        subject=who.name,
+        narration=narration(text),
+        kind=Kind.SPEND,
+        tone=Tone.HOPE,
+        spend=Spend(pool="Hope", cost=cost, remainder=who.hope),
+    )
+    return Applied(campaign.with_character(who), receipt)
+
+
+@dataclass(frozen=True)
+class ClearLight(Move):
+    on: KeywordOf
+    narration: str = ""
+
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        who = campaign.character(self.on.character_id).cleared(self.on.keyword, Mark.LIGHT)
+        return _spent(campaign, who, "Clear light stress", CLEAR_COST, self.narration)
+
+
+@dataclass(frozen=True)
+class Declare(Move):
+    character_id: int
+    narration: str = ""
+
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        who = campaign.character(self.character_id)
+        return _spent(campaign, who, "Declaration", DECLARE_COST, self.narration)

@@ -1,0 +1,42 @@
+"""How stress leaves the party between fights."""
+
+from dataclasses import dataclass
+
+from tracker.core.command import Applied
+from tracker.core.commands.campaign import narration
+from tracker.core.receipt import Kind, Receipt
+from tracker.dice.rolling import Dice
+from tracker.games.apocrypha.attempt import KeywordOf
+from tracker.games.apocrypha.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.character import Mark
+from tracker.games.apocrypha.commands import Move, Moved
+
+
+@dataclass(frozen=True)
+class Rest(Move):
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        after = campaign.but(party=[each.rested() for each in campaign.party])
+        return Applied(after, Receipt(title="Rest", kind=Kind.STORY))
+
+
+@dataclass(frozen=True)
+class Montage(Move):
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        after = campaign.but(party=[each.rested().but(hope=1) for each in campaign.party], fear=1)
+        return Applied(after, Receipt(title="Montage", kind=Kind.STORY))
+
+
+@dataclass(frozen=True)
+class ResolveDeep(Move):
+    on: KeywordOf
+    narration: str = ""
+
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        who = campaign.character(self.on.character_id).cleared(self.on.keyword, Mark.DEEP)
+        receipt = Receipt(
+            title="Resolve deep stress",
+            subject=who.name,
+            narration=narration(self.narration),
+            kind=Kind.STORY,
+        )
+        return Applied(campaign.with_character(who), receipt)

@@ -1,0 +1,45 @@
+"""Apocrypha's answers to the shared code. What the first paint does not need loads on first use."""
+
+from collections.abc import Sequence
+
+from pydantic import JsonValue
+
+from tracker.core.creature import Creature
+from tracker.core.found import Found
+from tracker.core.receipt import LogEntry
+from tracker.games.apocrypha.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.lines import GRAMMAR
+
+
+class Apocrypha:
+    key = "apocrypha"
+    title = "Apocrypha"
+    credit = "Apocrypha is by Ronald Roy, who published it under the MIT licence."
+    campaign_type = ApocryphaCampaign
+    grammar = GRAMMAR
+    suffixes = (".md", ".markdown", ".txt")
+
+    def read(self, text: str, source: str) -> Found:
+        from tracker.games.apocrypha.reading import read
+
+        return read(text, source)
+
+    def describe(self, creature: Creature) -> dict[str, JsonValue]:
+        from tracker.games.apocrypha.describe import describe
+
+        return describe(creature)
+
+    def sheet(self, campaign: ApocryphaCampaign, log: Sequence[LogEntry]) -> str:
+        from tracker.games.apocrypha.sheet import encounter_sheet
+
+        return encounter_sheet(campaign, log)
+
+    def starter_library(self) -> Found:
+        from tracker.games.apocrypha.sample import starter_library
+
+        return starter_library()
+
+    def sample(self) -> ApocryphaCampaign:
+        from tracker.games.apocrypha.sample import sample_campaign
+
+        return sample_campaign()

@@ -1,0 +1,40 @@
+"""The six outcomes of two d12, and their exact odds."""
+
+from collections import Counter
+from enum import Enum
+from fractions import Fraction
+from itertools import product
+
+from tracker.core.receipt import Tone
+
+SIDES = 12
+DIFFICULTIES = {"Routine": 10, "Moderate": 14, "Hard": 17, "Desperate": 20}
+
+
+class Outcome(Enum):
+    SUCCESS_WITH_HOPE = "Success with Hope", True, Tone.HOPE
+    SUCCESS_WITH_FEAR = "Success with Fear", True, Tone.FEAR
+    CRITICAL_SUCCESS = "Critical success", True, Tone.TRIUMPH
+    FAILURE_WITH_HOPE = "Failure with Hope", False, Tone.HOPE
+    FAILURE_WITH_FEAR = "Failure with Fear", False, Tone.FEAR
+    CRITICAL_FAILURE = "Critical failure", False, Tone.DISASTER
+
+    def __init__(self, title: str, succeeded: bool, tone: Tone) -> None:
+        self.title = title
+        self.succeeded = succeeded
+        self.tone = tone
+
+    @classmethod
+    def of(cls, hope_die: int, fear_die: int, modifier: int, difficulty: int) -> "Outcome":
+        met = hope_die + fear_die + modifier >= difficulty
+        if hope_die > fear_die:
+            return cls.SUCCESS_WITH_HOPE if met else cls.FAILURE_WITH_HOPE
+        if fear_die > hope_die:
+            return cls.SUCCESS_WITH_FEAR if met else cls.FAILURE_WITH_FEAR
+        return cls.CRITICAL_SUCCESS if met else cls.CRITICAL_FAILURE
+
+
+def outcome_odds(modifier: int, difficulty: int) -> dict[Outcome, Fraction]:
+    throws = product(range(1, SIDES + 1), repeat=2)
+    ways = Counter(Outcome.of(hope, fear, modifier, difficulty) for hope, fear in throws)
+    return {outcome: Fraction(ways[outcome], SIDES**2) for outcome in Outcome}
