@@ -1,0 +1,34 @@
+"""Every test runs away from the user's own campaigns and screen, and the same way each time."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,  # each test is seeded from its own source
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(autouse=True)
+def dreadsheet_home(tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("DREADSHEET_HOME", str(home))
+    return home
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder beside the checkout with published files, which may not be copied into it."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("the published samples are not beside this checkout")
+    return folder
