@@ -1,0 +1,103 @@
+"""What may be typed after `dreadsheet`. Wrong usage exits with status 2."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tracker import __version__
+
+if TYPE_CHECKING:
+    from tracker.core.game import AnyGame
+
+_CAMPAIGN = "a path ending in .json, or the name of a stored campaign"
+_SUBTRACTED_DICE = re.compile(r"-[0-9]*[dD][0-9%]|-[0-9]+[+-]")
+
+
+def parse(argv: Sequence[str]) -> Namespace:
+    """`subcommand` is None for the bare command, which opens the window."""
+    subcommands = _subcommands()
+    if not argv or argv[0] not in subcommands:
+        return _bare(subcommands).parse_args(argv, Namespace(subcommand=None))
+    name, *rest = argv
+    if name == "roll":  # with a space before it, -1d4+3 does not look like an option
+        rest = [f" {word}" if _SUBTRACTED_DICE.match(word) else word for word in rest]
+    # Subparsers of argparse's own would refuse `do CAMPAIGN --seed 1 LINE`.
+    return subcommands[name].parse_intermixed_args(rest, Namespace(subcommand=name))
+
+
+def _bare(subcommands: dict[str, ArgumentParser]) -> ArgumentParser:
+    rows = (f"  {name:<12}{each.description}" for name, each in subcommands.items())
+    parser = ArgumentParser(
+        prog="dreadsheet",
+        usage="%(prog)s [CAMPAIGN]\n       %(prog)s COMMAND ...",
+        description="Opens the window, on the last campaign if none is named.",
+        epilog="\n".join(["commands (each has its own --help):", *rows]),
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("campaign", metavar="CAMPAIGN", nargs="?", help=_CAMPAIGN)
+    parser.add_argument("--version", action="version", version=f"Dreadsheet {__version__}")
+    return parser
+
+
+def _subcommands() -> dict[str, ArgumentParser]:
+    parsers: dict[str, ArgumentParser] = {}
+
+    def subcommand(name: str, purpose: str) -> ArgumentParser:
+        parsers[name] = ArgumentParser(prog=f"dreadsheet {name}", description=purpose)
+        return parsers[name]
+
+    new = subcommand("new", "Makes a campaign. It never overwrites one.")
+    _add_campaign(new)
+    _add_game(new)
+    new.add_argument("--sample", action="store_true", help="the game's sample, with a fight ready")
+
+    import_ = subcommand("import", "Brings characters and adversaries into a campaign.")
+    _add_campaign(import_)
+    _add_paths(import_)
+    import_.add_argument("--replace", action="store_true", help="on a clash, take the file's")
+
+    read = subcommand("read", "Prints as JSON what an import would bring in.")
+    _add_paths(read)
+    _add_game(read)
+
+    do = subcommand("do", "Runs quick lines, and stops at the first refusal.")
+    _add_campaign(do)
+    do.add_argument("lines", metavar="LINE", nargs="*", default=[], help="stdin, if none is given")
+    _add_seed(do)
+
+    _add_campaign(subcommand("show", "Prints the encounter sheet and the log as Markdown."))
+
+    roll = subcommand("roll", "Rolls dice, and prints the answer as JSON.")
+    roll.add_argument("dice", metavar="DICE", nargs="+", help="like 2d6+3, or a JSON dice request")
+    _add_seed(roll)
+
+    check = subcommand("self-check", "Paints the real window once and exits, changing nothing.")
+    check.add_argument("campaign", metavar="CAMPAIGN", nargs="?", help=_CAMPAIGN)
+    check.add_argument("--screenshots", metavar="DIR", type=Path, help="where to save pictures")
+    return parsers
+
+
+def _add_campaign(parser: ArgumentParser) -> None:
+    parser.add_argument("campaign", metavar="CAMPAIGN", help=_CAMPAIGN)
+
+
+def _add_paths(parser: ArgumentParser) -> None:
+    parser.add_argument("paths", metavar="PATH", nargs="+", type=Path, help="a file or a folder")
+
+
+def _add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", metavar="N", type=int, help="the same seed rolls the same dice")
+
+
+def _add_game(parser: ArgumentParser) -> None:
+    parser.add_argument("--game", required=True, type=_game, help="which game's rules apply")
+
+
+def _game(key: str) -> "AnyGame":
+    from tracker.games import GAMES  # not as `choices`, which would load them for every command
+
+    if key not in GAMES:
+        raise ArgumentTypeError(f"choose from {', '.join(GAMES)}, not {key!r}")
+    return GAMES[key]

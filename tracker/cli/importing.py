@@ -1,0 +1,31 @@
+"""`dreadsheet import` and `dreadsheet read`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tracker.cli import console
+from tracker.cli.playing import opened
+from tracker.core.commands.importing import Import, Standing, standings
+from tracker.core.game import AnyGame
+from tracker.core.reading.files import read_paths
+
+
+def read(paths: Sequence[Path], game: AnyGame) -> None:
+    found = read_paths(game, paths)
+    console.warn(found.problems)
+    console.say_json([game.describe(creature) for creature in found.creatures])
+
+
+def import_paths(campaign: str, paths: Sequence[Path], *, replace: bool) -> None:
+    with opened(campaign) as file:
+        found = read_paths(file.game, paths)
+        console.warn(found.problems)
+        compared = zip(found.creatures, standings(file.timeline.now, found.creatures), strict=True)
+        console.warn(
+            f"{creature.name} differs from ours, which is kept. Add --replace to take the file's."
+            for creature, standing in compared
+            if standing is Standing.CLASH and not replace
+        )
+        receipt = file.timeline.run(Import(found, replace))
+        file.save()
+        console.say(receipt)

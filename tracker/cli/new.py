@@ -1,0 +1,28 @@
+"""`dreadsheet new`."""
+
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from tracker.cli import console
+from tracker.core.errors import InputError, explain
+from tracker.core.game import AnyGame
+from tracker.storage import shelf
+from tracker.storage.errors import AlreadyExists
+from tracker.storage.places import names_a_file
+
+
+def new(wanted: str, game: AnyGame, *, sample: bool) -> None:
+    path = Path(wanted) if names_a_file(wanted) else None
+    name = console.as_text(path.stem if path else wanted)
+    if not path and (namesakes := shelf.named(name)):
+        raise AlreadyExists(namesakes[0])
+    try:
+        if not sample:
+            campaign = game.campaign_type(name=name)
+        else:
+            # A stored campaign is found by its name, so there the sample takes the one typed.
+            campaign = game.sample() if path else game.sample().but(name=name)
+    except ValidationError as error:
+        raise InputError(f"The campaign cannot be called that ({explain(error)}).") from None
+    console.say(f"Made {campaign.name} at {shelf.create(game, campaign, path)}")

@@ -1,0 +1,42 @@
+"""`dreadsheet do` and `dreadsheet show`."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from tracker.cli import console
+from tracker.core.errors import RuleError, UserError
+from tracker.core.words import shortened
+from tracker.dice.rolling import random_source
+from tracker.storage.campaign_file import CampaignFile
+from tracker.storage.loading import load
+from tracker.storage.shelf import locate
+
+
+@contextmanager
+def opened(campaign: str) -> Iterator[CampaignFile]:
+    """The campaign, with all that storage has to say of it going to stderr."""
+    with CampaignFile.open(locate(campaign)) as file:
+        console.warn(file.notices)
+        file.on_status = lambda status: console.warn([status.notice] if status.notice else [])
+        yield file
+
+
+def do(campaign: str, lines: Sequence[str], seed: int | None) -> None:
+    dice = random_source(seed)
+    with opened(campaign) as file:
+        for number, line in enumerate(lines or console.input_lines(), start=1):
+            if not line.strip():
+                continue
+            try:
+                order = file.game.grammar.parse(file.timeline.now, console.as_text(line).strip())
+                receipt = file.timeline.run(order, dice)
+                file.save()
+            except UserError as error:
+                raise RuleError(f'Line {number}, "{shortened(line)}": {error}') from None
+            console.say(receipt)
+
+
+def show(campaign: str) -> None:
+    stored = load(locate(campaign))
+    console.warn(stored.notices)
+    console.say(stored.game.sheet(stored.timeline.now, stored.timeline.log).rstrip("\n"))

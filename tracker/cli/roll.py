@@ -1,0 +1,15 @@
+"""`dreadsheet roll`."""
+
+from tracker.cli import console
+from tracker.core.errors import InputError
+from tracker.dice.notation import parse_dice
+from tracker.dice.request import answer
+from tracker.dice.rolling import Dice, DiceError, random_source
+
+
+def roll(dice: str, seed: int | None) -> None:
+    try:
+        expression = parse_dice(console.as_text(dice))
+    except DiceError as error:
+        raise InputError(str(error)) from None
+    console.say_json(answer(expression.roll(Dice(source=random_source(seed)))))

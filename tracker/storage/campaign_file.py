@@ -1,0 +1,133 @@
+"""A campaign that is open for play: its timeline, and the saving of it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from tracker.storage import crash_log, evenings
+from tracker.storage.background import Background
+from tracker.storage.creating import copy_folder, new_campaign
+from tracker.storage.document import Snapshot
+from tracker.storage.errors import StorageError
+from tracker.storage.keeper import Keeper
+from tracker.storage.places import folder_of, real
+
+
+@dataclass(frozen=True)
+class SaveStatus:
+    saved: bool
+    """Whether the newest snapshot is on disk."""
+    problem: str = ""
+    """A warning that lasts until a status comes without it."""
+    notice: str = ""
+    """To be shown once."""
+
+
+class CampaignFile:
+    """Its methods are for one thread. `on_status` is mostly called from another."""
+
+    def __init__(self, path: Path, keeper: Keeper) -> None:
+        self.path = path
+        self.folder = folder_of(path)
+        self.game = keeper.stored.game
+        self.timeline = keeper.stored.timeline
+        self.evening = keeper.stored.evening
+        self.notices = keeper.stored.notices
+        self.on_status: Callable[[SaveStatus], None] = lambda status: None
+        self._keeper = keeper
+        self._background = Background(self._save_and_report)
+        self._closed = False
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        path = real(path)
+        file = cls(path, Keeper(path))
+        if evenings.is_over(file.timeline):
+            notice = f"Evening {file.evening} was closed after twelve idle hours."
+            with suppress(StorageError):  # the evening then stays open, which loses nothing
+                file._file_evening_away()
+                file.notices += (notice,)
+                file.save()
+        return file
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def save(self) -> None:
+        """Returns once the timeline is on disk, or raises a `StorageError`."""
+        self._hand_over()
+        self._keeper.save()
+        self._report()
+
+    def save_soon(self) -> None:
+        """Returns at once. The worker thread writes, and keeps trying until it has."""
+        self._hand_over()
+        self._background.ask()
+
+    def flush(self) -> bool:
+        """Waits for one more try at saving, and says whether the timeline is now on disk."""
+        self._hand_over()
+        return self._background.ask_and_wait()
+
+    def check_outside_change(self) -> None:
+        """Returns at once. If another program has changed the file, a notice follows."""
+        self.save_soon()  # a save looks first, and writes nothing that is there already
+
+    def save_copy(self, path: Path) -> None:
+        """Writes the timeline as a new campaign, however its own file is faring."""
+        with new_campaign(real(path), self._snapshot()) as folder, suppress(OSError):
+            copy_folder(self.folder, folder)  # the old disk may be gone; opening says what lacks
+
+    def close_evening(self) -> None:
+        """Files the log away and starts a new one. An evening with an empty log stays open."""
+        if self.timeline.log:
+            self._file_evening_away()
+            self.save_soon()
+
+    def close_evening_if_idle(self) -> bool:
+        if idle := evenings.is_over(self.timeline):
+            self.close_evening()
+        return idle
+
+    def close(self) -> None:
+        """Tries once more at whatever `save_soon` still owes. `flush` first to know the result."""
+        if not self._closed:
+            self._closed = True
+            self._background.stop()
+            self._keeper.close()
+
+    def _file_evening_away(self) -> None:
+        # The log is in both files for a moment, and never in neither.
+        self.evening = self._keeper.file_evening_away(self._snapshot())
+        self.timeline.begin_evening()
+
+    def _snapshot(self) -> Snapshot:
+        return Snapshot.of(self.game, self.timeline, self.evening)
+
+    def _hand_over(self) -> None:
+        if self._closed:
+            raise StorageError(f"{self.path} has been closed. Open it again to change it.")
+        self._keeper.newest = self._snapshot()
+
+    def _save_and_report(self) -> bool:
+        problem = ""
+        try:
+            self._keeper.save()
+        except StorageError as error:
+            problem = str(error)
+        except Exception as error:  # saving must never stop without a word
+            problem = crash_log.reported(error)
+        try:
+            self._report(problem)
+        except Exception as error:  # nor because of whoever listens
+            crash_log.record(error)
+        return not problem
+
+    def _report(self, problem: str = "") -> None:
+        saved = self._keeper.up_to_date and not problem
+        self.on_status(SaveStatus(saved, problem, self._keeper.take_notice()))

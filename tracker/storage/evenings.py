@@ -1,0 +1,93 @@
+"""The logs of closed evenings: a file each in the campaign's folder, read only on demand."""
+
+from contextlib import suppress
+from datetime import timedelta
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from tracker.core.campaign import AnyCampaign
+from tracker.core.errors import explain
+from tracker.core.receipt import LogEntry
+from tracker.core.timeline import Timeline
+from tracker.core.value import Value
+from tracker.core.words import listed
+from tracker.storage import json_text
+from tracker.storage.disk import attempting, write_atomically
+from tracker.storage.errors import CampaignDamaged, Fault, StorageError
+from tracker.storage.migrations import FORMAT
+from tracker.storage.places import folder_of
+
+IDLE_TIME = timedelta(hours=12)
+
+
+class ClosedEvening(Value):
+    format: int
+    log: tuple[LogEntry, ...]
+
+
+def _folder(campaign: Path) -> Path:
+    return folder_of(campaign) / "evenings"
+
+
+def _file(campaign: Path, number: int) -> Path:
+    return _folder(campaign) / f"{number:04}.json"
+
+
+def closed(campaign: Path) -> list[int]:
+    """The numbers of the evenings on file, in order."""
+    stems = (file.stem for file in _folder(campaign).glob("*.json"))
+    return sorted(int(stem) for stem in stems if stem.isdecimal())
+
+
+def log_of(campaign: Path, number: int) -> tuple[LogEntry, ...]:
+    file = _file(campaign, number)
+    try:
+        with attempting(f"read {file}"):
+            tree = json_text.parse(json_text.read_within_limit(file))
+        return ClosedEvening.model_validate(tree).log
+    except Fault as fault:
+        raise CampaignDamaged(file, str(fault)) from None
+    except ValidationError as error:
+        raise CampaignDamaged(file, explain(error)) from None
+
+
+def file_away(campaign: Path, number: int, log: tuple[LogEntry, ...]) -> int:
+    """Writes an evening's log, and gives the number of the next evening.
+
+    The number is taken already if a closing was cut short, or an old backup was restored.
+    A log on file then only ever grows, and one that went another way gets a number of its own.
+    """
+    on_file = closed(campaign)
+    unused = max([number, *on_file]) + 1
+    if number in on_file and not _continues(campaign, number, log):
+        number, unused = unused, unused + 1
+    _folder(campaign).mkdir(parents=True, exist_ok=True)
+    write_atomically(_file(campaign, number), json_text.dump(ClosedEvening(format=FORMAT, log=log)))
+    return unused
+
+
+def _continues(campaign: Path, number: int, log: tuple[LogEntry, ...]) -> bool:
+    with suppress(StorageError):
+        earlier = log_of(campaign, number)
+        return log[: len(earlier)] == earlier
+    return False
+
+
+def is_over(timeline: Timeline[AnyCampaign]) -> bool:
+    """Whether the evening has lain idle long enough, with no fight running, to close by itself."""
+    if timeline.now.encounter or not timeline.log:
+        return False
+    entries = [timeline.log[-1], *(step.entry for step in timeline.future)]
+    return timeline.clock() - max(entry.at for entry in entries) >= IDLE_TIME
+
+
+def missing(campaign: Path, current: int) -> tuple[str, ...]:
+    """A notice, if an evening before the current one is not on file."""
+    absent = sorted(set(range(1, current)).difference(closed(campaign)))
+    if not absent:
+        return ()
+    logs = f"evening{'s' * (len(absent) > 1)} {listed(map(str, absent))}"
+    if (folder := folder_of(campaign)).is_dir():
+        return (f"{folder} lacks the log of {logs}. Play can go on.",)
+    return (f"{folder} is missing, and with it the backups and the log of {logs}. Play can go on.",)

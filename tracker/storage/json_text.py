@@ -1,0 +1,100 @@
+"""Between bytes and JSON: lenient about an editor's encoding, strict about size and meaning."""
+
+import json
+from collections import Counter
+from collections.abc import Iterator
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+from pydantic_core import PydanticSerializationError
+
+from tracker.core import limits
+from tracker.core.words import shortened
+from tracker.storage.errors import Fault
+
+_DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # as signed bytes, +1 and -1
+_ALL_BUT_STRUCTURE = bytes(set(range(256)) - set(b'[{]}"'))
+_CHUNK = 1 << 20
+
+
+def read_within_limit(path: Path) -> bytes:
+    if path.exists() and not path.is_file():
+        raise Fault("it is not a file")
+    require_size(path.stat().st_size)
+    return path.read_bytes()
+
+
+def require_size(size: int) -> None:
+    if size > limits.CAMPAIGN_BYTES:
+        most = limits.CAMPAIGN_BYTES // limits.MEGABYTE
+        raise Fault(f"a campaign file has at most {most} MB, and this has {size:,} bytes")
+
+
+def dump(value: BaseModel) -> bytes:
+    try:
+        return value.model_dump_json(indent=1).encode() + b"\n"
+    except PydanticSerializationError:
+        # Half an emoji, which a paste can leave, has no UTF-8 form. It must not stop all saving.
+        return json.dumps(value.model_dump(mode="json"), indent=1).encode() + b"\n"
+
+
+def parse(content: bytes) -> Any:
+    if not content or content.isspace():
+        raise Fault("it is empty")
+    try:
+        if (encoding := json.detect_encoding(content)) != "utf-8":
+            content = content.decode(encoding).encode()
+        if limits.NESTING + 1 in _depths(content):
+            raise Fault(f"its nesting goes beyond the limit, {limits.NESTING} deep")
+        return _without_twin_keys(content.decode())
+    except UnicodeDecodeError as error:
+        raise Fault(f"it is not UTF-8 text at byte {error.start:,}") from None
+    except json.JSONDecodeError as error:
+        place, cause = f"line {error.lineno}, column {error.colno}", error.msg.removesuffix(" at")
+        raise Fault(f"the JSON is broken at {place} ({cause.lower()})") from None
+    except ValueError:
+        raise Fault("it holds a number thousands of digits long") from None
+
+
+def _depths(content: bytes) -> Iterator[int]:
+    """The depths of nesting passed through, found without building anything that is nested."""
+    unescaped = content.replace(b"\\\\", b"").replace(b'\\"', b"")
+    depth, in_string = 0, False
+    for start in range(0, len(unescaped), _CHUNK):
+        structure = unescaped[start : start + _CHUNK].translate(_DEPTH_STEPS, _ALL_BUT_STRUCTURE)
+        between_quotes = structure.split(b'"')
+        steps = memoryview(b"".join(between_quotes[in_string::2])).cast("b")
+        yield from accumulate(steps, initial=depth)
+        depth += sum(steps)
+        in_string ^= len(between_quotes) % 2 == 0
+
+
+def _without_twin_keys(text: str) -> Any:
+    """Left to itself, `json` keeps the last of two equal keys and drops the other in silence."""
+    twins: list[tuple[object, str]] = []
+
+    def as_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        members = dict(pairs)
+        if len(members) < len(pairs):
+            [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
+            twins.append((members, key))
+        return members
+
+    tree = json.loads(text, object_pairs_hook=as_object)
+    if twins:
+        owner, key = twins[-1]  # an earlier one may lie in a value that was dropped
+        place = next(place for place, node in _walk(tree) if node is owner)
+        raise Fault(f"{place}.{shortened(key)}: it is given twice".removeprefix("."))
+    return tree
+
+
+def _walk(node: object, place: str = "") -> Iterator[tuple[str, object]]:
+    yield place, node
+    if isinstance(node, dict):
+        for key, member in node.items():
+            yield from _walk(member, f"{place}.{shortened(key)}")
+    elif isinstance(node, list):
+        for index, item in enumerate(node):
+            yield from _walk(item, f"{place}[{index}]")

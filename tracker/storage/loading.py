@@ -1,0 +1,79 @@
+"""Reads a campaign file and checks all of it. It takes no lock, and writes nothing."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from tracker.core.campaign import AnyCampaign
+from tracker.core.errors import explain
+from tracker.core.game import AnyGame
+from tracker.core.timeline import Timeline
+from tracker.core.words import listed, shortened
+from tracker.games import GAMES
+from tracker.storage import evenings, json_text
+from tracker.storage.disk import attempting
+from tracker.storage.document import Snapshot, document_type
+from tracker.storage.errors import CampaignDamaged, CampaignMissing, Fault, NewerFormat
+from tracker.storage.history import steps_back, steps_forward
+from tracker.storage.migrations import FORMAT, Tree, migrated
+
+
+@dataclass(frozen=True)
+class Stored:
+    game: AnyGame
+    timeline: Timeline[AnyCampaign]
+    evening: int
+    format: int
+    """As the file had it, before any migration."""
+    notices: tuple[str, ...] = ()
+
+    def snapshot(self) -> Snapshot:
+        return Snapshot.of(self.game, self.timeline, self.evening)
+
+
+def load(path: Path) -> Stored:
+    return decode(read(path), path)
+
+
+def read(path: Path) -> bytes:
+    with attempting(f"read {path}"):
+        try:
+            return json_text.read_within_limit(path)
+        except FileNotFoundError:
+            raise CampaignMissing(path) from None
+        except Fault as fault:
+            raise CampaignDamaged(path, str(fault)) from None
+
+
+def decode(content: bytes, path: Path) -> Stored:
+    try:
+        tree = json_text.parse(content)
+        if (found := _format_of(tree)) > FORMAT:
+            raise NewerFormat(path, found, FORMAT)
+        tree = migrated(tree)
+        game = _game_of(tree)
+        document = document_type(game).model_validate(tree)
+        now, evening = document.campaign, document.evening
+        past = list(steps_back(now, evening.log, evening.undo))
+        future = list(steps_forward(now, evening.log, evening.redo))
+    except Fault as fault:
+        raise CampaignDamaged(path, str(fault)) from None
+    except ValidationError as error:
+        raise CampaignDamaged(path, explain(error)) from None
+    timeline = Timeline(now, evening.log, reversed(past), reversed(future))
+    return Stored(game, timeline, evening.number, found, evenings.missing(path, evening.number))
+
+
+def _format_of(tree: object) -> int:
+    found = tree.get("format") if isinstance(tree, dict) else None
+    if type(found) is not int:  # `True` would pass isinstance
+        raise Fault('it has no whole number as its "format", so it may not be a campaign at all')
+    return found
+
+
+def _game_of(tree: Tree) -> AnyGame:
+    key = str(tree.get("game", ""))
+    if key not in GAMES:
+        raise Fault(f'game: this Dreadsheet has {listed(GAMES)}, but no "{shortened(key)}"')
+    return GAMES[key]

@@ -1,0 +1,41 @@
+"""One writer for each campaign. The system drops the lock of a process that dies."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tracker.storage.errors import CampaignBusy
+
+
+class CampaignLock:
+    def __init__(self, path: Path) -> None:
+        from filelock import FileLock  # slow to load, and reading needs no lock
+
+        self._path = path
+        # A file of its own, since every save replaces the campaign's.
+        self._lock = FileLock(path.with_name(f".{path.name}.lock"), thread_local=False)
+
+    @property
+    def held(self) -> bool:
+        return self._lock.is_locked
+
+    def hold(self) -> None:
+        """Takes the lock, unless we have it already. It never waits."""
+        try:
+            if not self.held:
+                self._lock.acquire(blocking=False)
+        except TimeoutError:
+            raise CampaignBusy(self._path) from None
+
+    def release(self) -> None:
+        self._lock.release()
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    lock = CampaignLock(path)
+    lock.hold()
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,26 @@
+"""The JSON Schema of a campaign file, for other programs."""
+
+from functools import reduce
+from operator import or_
+from typing import Any, Literal
+
+from pydantic import TypeAdapter, create_model
+
+from tracker.core.game import AnyGame
+from tracker.games import GAMES
+from tracker.storage.document import Document, document_type
+from tracker.storage.migrations import FORMAT
+
+
+def file_schema() -> dict[str, Any]:
+    any_file: Any = reduce(or_, map(_file_of, GAMES.values()))
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"A Dreadsheet campaign, format {FORMAT}",
+        **TypeAdapter(any_file).json_schema(),
+    }
+
+
+def _file_of(game: AnyGame) -> type[Document[Any]]:
+    fixed: dict[str, Any] = {"format": Literal[FORMAT], "game": Literal[game.key]}
+    return create_model(f"{game.title.replace(' ', '')}File", __base__=document_type(game), **fixed)
