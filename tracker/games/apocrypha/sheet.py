@@ -1,0 +1,126 @@
+"""The encounter sheet, in the sections and shapes that the game publishes."""
+
+from collections.abc import Iterable, Sequence
+
+from tracker.core.encounter import Aftermath, Encounter
+from tracker.core.markdown import blocks, inline, item, prose, table
+from tracker.core.receipt import LogEntry, Receipt
+from tracker.games.apocrypha.ability import Ability
+from tracker.games.apocrypha.adversary import Adversary
+from tracker.games.apocrypha.campaign import MAX_FEAR, ApocryphaCampaign, Foe
+from tracker.games.apocrypha.character import MAX_HOPE, Character
+
+_KEYWORD_COLUMNS = ("Keyword", "Base", "Stress", "Effective")
+
+
+def encounter_sheet(campaign: ApocryphaCampaign, log: Sequence[LogEntry]) -> str:
+    """Every section is there even between fights, so that other tools can count on them."""
+    encounter = campaign.encounter
+    receipts = [entry.receipt for entry in log]
+    players = blocks(*(_player(each, encounter) for each in campaign.party))
+    sections = {
+        "Environment": _environment(encounter) if encounter else "No encounter is running.",
+        "Fear Pool": blocks(_tokens("Fear", campaign.fear, MAX_FEAR), _spending_log(receipts)),
+        "Player State": players,
+        "Adversaries": _adversaries(encounter) if encounter else "",
+        "Combat Log": _combat_log(receipts),
+        # During a fight, the last one's aftermath would be taken for this one's.
+        "Aftermath": _aftermath(campaign.aftermath) if campaign.aftermath and not encounter else "",
+    }
+    title = f"{campaign.name}: {encounter.setting.title}" if encounter else campaign.name
+    body = (blocks(f"## {name}", text or "Nothing yet.") for name, text in sections.items())
+    return blocks(f"# {inline(title)}", *body) + "\n"
+
+
+def _field(name: str, text: str) -> str:
+    return f"**{name}**: {prose(text)}" if text.strip() else ""
+
+
+def _tokens(name: str, held: int, most: int) -> str:
+    return f"{name}: {'●' * held}{'○' * (most - held)} ({held}/{most})"
+
+
+def _environment(encounter: Encounter[Adversary]) -> str:
+    setting = encounter.setting
+    return blocks(
+        _field("Location", setting.location),
+        _field("Notable Features", setting.features),
+        _field("Objective", setting.objective),
+    )
+
+
+def _spending_log(receipts: Iterable[Receipt]) -> str:
+    rows = [
+        (each.headline, each.spend.cost, _effect(each), each.spend.remainder)
+        for each in receipts
+        if each.spend and each.spend.pool == "Fear"
+    ]
+    ledger = table(("Spent On", "Cost", "Effect", "Remaining"), rows)
+    return ledger and blocks("**Spending Log**:", ledger)
+
+
+def _effect(receipt: Receipt) -> str:
+    """All that a spend did but lower the pool, which has columns of its own."""
+    return "; ".join(receipt.but(changes=[each for each in receipt.changes if each.owner]).lines)
+
+
+def _player(character: Character, encounter: Encounter[Adversary] | None) -> str:
+    rows = (
+        (each.name, f"{each.modifier:+}", ", ".join(each.marks) or "-", f"{each.effective:+}")
+        for each in character.keywords
+    )
+    return blocks(
+        f"### {inline(character.name)}",
+        _field("Position", encounter.position_of(character.id) if encounter else ""),
+        table(_KEYWORD_COLUMNS, rows),
+        _tokens("Hope", character.hope, MAX_HOPE),
+        "**In crisis**" if character.in_crisis else "",
+    )
+
+
+def _adversaries(encounter: Encounter[Adversary]) -> str:
+    return blocks(*(_adversary(each, encounter.label(each)) for each in encounter.combatants))
+
+
+def _adversary(foe: Foe, label: str) -> str:
+    block = foe.block
+    rows = (
+        (k.name, f"{k.modifier:+}", "-" if block.pooled else k.stress, f"{k.effective:+}")
+        for k in block.keywords
+    )
+    return blocks(
+        f"### {inline(label)} ({block.tier.title()})",
+        _field("Difficulty", str(block.difficulty)),
+        _field("Position", foe.position),
+        table(_KEYWORD_COLUMNS, rows),
+        _field("Total Stress", f"{block.stress} / {block.threshold}"),
+        _field("Status", "" if foe.standing else foe.status),
+        "**Hidden from the players**" if foe.hidden else "",
+        "\n".join(map(_ability, block.abilities)),
+    )
+
+
+def _ability(ability: Ability) -> str:
+    name = f"**{inline(ability.name)}**: " if ability.name else ""
+    return item(name + prose(f"{ability.text} (Cost: {ability.cost} Fear)"))
+
+
+def _combat_log(receipts: Iterable[Receipt]) -> str:
+    return "\n".join(
+        item("\n".join([prose(each.headline), *map(item, map(prose, each.lines))]), f"{number}.")
+        for number, each in enumerate(receipts, start=1)
+    )
+
+
+def _aftermath(aftermath: Aftermath[Adversary]) -> str:
+    encounter = aftermath.encounter
+    fates = (
+        (encounter.label(each), each.status, f"{each.block.stress} / {each.block.threshold}")
+        for each in encounter.combatants
+    )
+    return blocks(
+        _field("Encounter", encounter.setting.title),
+        _field("Outcome", aftermath.ending.phrase if aftermath.ending else ""),
+        table(("Adversary", "Fate", "Stress"), fates),
+        _field("Consequences", aftermath.consequences),
+    )
