@@ -1,0 +1,66 @@
+"""The starter library and the sample campaign, read like any Markdown that a GM imports."""
+
+from importlib.resources import files
+
+from tracker.core.commands.encounters import StartEncounter
+from tracker.core.commands.importing import Import
+from tracker.core.encounter import PreparedEncounter, Setting, Squad
+from tracker.core.found import Found
+from tracker.core.timeline import Timeline
+from tracker.games.apocrypha.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.reading import read
+
+_FIGHT = Setting(
+    name="The Midnight Dipping",
+    location="The vat room of the old chandlery",
+    features="Boiling vats, a swaying gantry, a sluice of cold water",
+    objective="Cut Wat down before the chain lowers him into the wax",
+)
+_BRIDGE = Setting(
+    name="Trouble at Penny Bridge",
+    location="The only dry road out of Wickmarsh",
+    features="A chained gate, a queue of carts, rotten planks",
+    objective="Get the woken thralls across without giving their names",
+)
+_ISLAND = Setting(
+    name="The Island That Moved",
+    location="Open fen, an hour before dawn",
+    features="Thick mist, one leaking punt, a lone willow",
+    objective="Fetch the drowned girl's locket from the willow",
+)
+_CASTS = {
+    _FIGHT: {"The Tallow Queen": 1, "Wickhound": 1, "Candle Thrall": 4},
+    _BRIDGE: {"Toll Sergeant": 1, "Toll Bravo": 3},
+    _ISLAND: {"Old Gullet": 1, "Bog Light": 2},
+}
+
+
+def starter_library() -> Found:
+    return _resource("library.md")
+
+
+def sample_campaign() -> ApocryphaCampaign:
+    """A party in the first moment of a fight, with two more encounters prepared."""
+    timeline = Timeline(ApocryphaCampaign(name="Wickmarsh", fear=4))
+    timeline.run(Import(Found.merged([_resource("party.md"), starter_library()])))
+    campaign = timeline.now
+    for setting, cast in _CASTS.items():
+        campaign = _with_prepared(campaign, setting, cast)
+    fight, *later = campaign.prepared
+    timeline = Timeline(campaign)
+    timeline.run(StartEncounter(prepared_id=fight.id))
+    return timeline.now.but(prepared=later)
+
+
+def _resource(name: str) -> Found:
+    return read((files("resources") / "apocrypha" / name).read_text(encoding="utf-8"), name)
+
+
+def _with_prepared(
+    campaign: ApocryphaCampaign, setting: Setting, cast: dict[str, int]
+) -> ApocryphaCampaign:
+    ids = {entry.name: entry.id for entry in campaign.library}
+    squads = tuple(Squad(entry_id=ids[name], count=count) for name, count in cast.items())
+    campaign, new_id = campaign.taking_id()
+    prepared = PreparedEncounter(id=new_id, setting=setting, squads=squads)
+    return campaign.but(prepared=(*campaign.prepared, prepared))
