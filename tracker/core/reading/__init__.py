@@ -1,0 +1,1 @@
+"""Reading files as people really write them. `files` is the front door for every game."""

@@ -1,0 +1,99 @@
+"""The front door: files, folders and pasted text go in, and what a game found comes out."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tracker.core.creature import Creature
+from tracker.core.errors import InputError
+from tracker.core.found import Found, Problem
+from tracker.core.game import AnyGame
+from tracker.core.reading import disk
+from tracker.core.reading.decoding import Decoded, decode, require_text
+from tracker.core.reading.signals import NothingHere, Summary, Unreadable
+from tracker.core.reading.typography import tidy
+from tracker.core.words import counted, listed, name_key
+
+PASTED = "Pasted text"
+_CAUSES_SHOWN = 10
+
+
+def read_paths(game: AnyGame, paths: Sequence[Path]) -> Found:
+    """A bad file among good ones is a problem. Finding nothing at all is an `InputError`."""
+    parts: list[Found] = []
+    for path in dict.fromkeys(paths):
+        parts += _read_folder(game, path) if disk.is_folder(path) else [_read_file(game, path)]
+    return _gathered(parts)
+
+
+def read_pasted(game: AnyGame, text: str) -> Found:
+    try:
+        disk.require_size(len(text.encode("utf-8", "replace")))
+        require_text(text)
+        return _gathered([_read_text(game, Decoded(text), PASTED)])
+    except Unreadable as error:
+        raise InputError(str(error.problem(PASTED))) from error
+
+
+def _read_folder(game: AnyGame, folder: Path) -> list[Found]:
+    parts: list[Found] = []
+
+    def report(error: OSError) -> None:
+        parts.append(_only(disk.refusal(error).problem(tidy(str(error.filename)))))
+
+    for path in disk.files_in(folder, game.suffixes, report):
+        found = _read_file(game, path)
+        if not any(isinstance(problem, NothingHere) for problem in found.problems):
+            parts.append(found)
+    cause = f"no {game.title} stat block was found in any {listed(game.suffixes, 'or')} file here."
+    return parts or [_only(Problem(tidy(str(folder)), None, cause))]
+
+
+def _read_file(game: AnyGame, path: Path) -> Found:
+    source = tidy(str(path))
+    try:
+        return _read_text(game, decode(disk.bytes_of(path)), source)
+    except Unreadable as error:
+        return _only(error.problem(source))
+
+
+def _read_text(game: AnyGame, decoded: Decoded, source: str) -> Found:
+    text = tidy(decoded.text)
+    if not text.strip():
+        return _only(NothingHere(source, None, "it is empty."))
+    found = game.read(text, source)
+    if not (found.creatures or found.commands or found.problems):
+        return _only(NothingHere(source, None, f"no {game.title} stat block was found in it."))
+    doubts = (Problem(source, None, decoded.doubt),) if decoded.doubt else ()
+    return type(found)(found.creatures, found.commands, doubts + found.problems)
+
+
+def _only(problem: Problem) -> Found:
+    return Found(problems=(problem,))
+
+
+def _gathered(parts: list[Found]) -> Found:
+    found = Found.merged(_without_summaries(parts))
+    if not (found.creatures or found.commands):
+        causes = [str(problem) for problem in found.problems[:_CAUSES_SHOWN]]
+        if more := len(found.problems) - len(causes):
+            causes.append(f"And {counted(more, 'more problem')}.")
+        raise InputError("\n".join(causes) or "There is nothing to read: name a file or a folder.")
+    return Found(tuple(dict.fromkeys(found.creatures)), found.commands, found.problems)
+
+
+def _without_summaries(parts: list[Found]) -> Iterator[Found]:
+    in_full = {
+        _identity(creature)
+        for part in parts
+        if not isinstance(part, Summary)
+        for creature in part.creatures
+    }
+    for part in parts:
+        if not (isinstance(part, Summary) and part.creatures):
+            yield part
+        elif only_here := tuple(each for each in part.creatures if _identity(each) not in in_full):
+            yield Found(only_here, part.commands, part.problems)
+
+
+def _identity(creature: Creature) -> tuple[type[Creature], str]:
+    return type(creature), name_key(creature.name)

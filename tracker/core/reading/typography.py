@@ -1,0 +1,21 @@
+"""Undoes what systems, word processors and web pages do to text behind its writer's back."""
+
+import re
+
+_PLAIN_FORMS = {
+    "\n": r"\r\n?|[\x0b\x0c\x85\u2028\u2029]",
+    " ": r"[\xa0\u2000-\u200a\u202f\u205f\u3000]",
+    "'": "[‘’]",
+    '"': "[“”„]",
+    "-": r"[\u2010\u2011\u2212]",
+    # The zero-width joiners stay, because emoji and Persian need them.
+    "": r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]",
+    # Half a surrogate pair can come from a clipboard, and could never be saved.
+    "\ufffd": r"[\ud800-\udfff]",
+}
+
+
+def tidy(text: str) -> str:
+    for plain, fancy in _PLAIN_FORMS.items():
+        text = re.sub(fancy, plain, text)
+    return text

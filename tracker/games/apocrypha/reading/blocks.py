@@ -1,0 +1,170 @@
+"""Where each creature begins and ends.
+
+Headings cannot be relied on, so a block is found by its figures: at the first line that no open
+block can own, we look back for the likeliest title.
+"""
+
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from tracker.games.apocrypha.reading.phrases import tiered_title
+from tracker.games.apocrypha.reading.roles import SCOPE, SECTIONS, Entry, Role
+
+_OF_ADVERSARIES = {Role.TIER, Role.DIFFICULTY, Role.THRESHOLD}
+_OF_CHARACTERS = {Role.HOPE, Role.LEVEL}
+_KEYWORD_LISTS = {Role.KEYWORDS, Role.KEYWORD_TABLE}
+_FIGURES = _OF_ADVERSARIES | _OF_CHARACTERS | _KEYWORD_LISTS
+_TITLES = {Role.TIERED_TITLE, Role.NAME, Role.PROSE}
+_BETWEEN_TITLE_AND_FIGURES = {Role.PUBLIC_NAME, Role.DESCRIPTION, Role.STATS}
+_NO_HEADING = sys.maxsize
+
+
+class Kind(Enum):
+    ADVERSARY = auto()
+    CHARACTER = auto()
+
+
+@dataclass(frozen=True)
+class Block:
+    kind: Kind
+    title: Entry | None
+    body: Sequence[Entry]
+
+    @property
+    def line(self) -> int:
+        return (self.title or self.body[0]).line.number
+
+    @property
+    def name(self) -> str:
+        written = (self.title.value or self.title.line.text) if self.title else ""
+        return title.name if (title := tiered_title(written)) else written
+
+
+@dataclass
+class _Span:
+    """A stretch of entries that may turn out to be a block."""
+
+    start: int
+    title: Entry | None
+    interrupts: bool
+    """If it is no block after all, it belongs to the span before."""
+    within_notes: bool
+    end: int = 0
+    seen: set[Role] = field(default_factory=set)
+    section_level: int = _NO_HEADING
+
+    @property
+    def title_level(self) -> int:
+        return self.title.line.heading if self.title else 0
+
+    @property
+    def in_notes(self) -> bool:
+        return Role.NOTES in self.seen or (self.within_notes and self.kind is None)
+
+    @property
+    def kind(self) -> Kind | None:
+        """Notes are full of examples, so it takes more evidence to be a block there."""
+        seen, bold = self.seen, not self.within_notes
+        listed = seen & _KEYWORD_LISTS
+        if self.title and self.title.role is Role.TIERED_TITLE:
+            stands_alone = bold and (self.title_level or listed)
+            return Kind.ADVERSARY if stands_alone or seen & _OF_ADVERSARIES else None
+        if Role.THRESHOLD in seen and (bold or Role.DIFFICULTY in seen):
+            return Kind.ADVERSARY
+        if (listed or Role.KEYWORD in seen) and seen & (_OF_CHARACTERS | SCOPE):
+            return Kind.CHARACTER
+        if bold and listed and seen & {*_OF_ADVERSARIES, Role.ABILITIES}:
+            return Kind.ADVERSARY
+        return Kind.CHARACTER if bold and listed and Role.KEYWORD in seen else None
+
+    def take(self, entry: Entry) -> None:
+        self.seen.add(entry.role)
+        if entry.role in SECTIONS and entry.line.heading:
+            self.section_level = min(self.section_level, entry.line.heading)
+
+    def ends_at(self, heading: int) -> bool:
+        if 0 < self.title_level < self.section_level:
+            return heading <= self.title_level
+        # The levels tell us nothing, and notes may have headings of their own.
+        return heading < self.section_level or (heading == self.section_level and not self.in_notes)
+
+    def yields_to(self, title: Entry | None, figure: Role) -> bool:
+        if title and title.role is Role.TIERED_TITLE:
+            return True
+        if figure not in _FIGURES:
+            return False
+        if self.in_notes:
+            return title is not None and bool(title.line.heading or not self.title_level)
+        foreign = {Kind.ADVERSARY: _OF_CHARACTERS, Kind.CHARACTER: {Role.THRESHOLD}, None: set()}
+        return title is not None and (figure in self.seen or figure in foreign[self.kind])
+
+
+def blocks_in(entries: Sequence[Entry]) -> Iterator[Block]:
+    kept: list[tuple[Kind, _Span]] = []
+    for span in _spans(entries):
+        if span.kind:
+            kept.append((span.kind, span))
+        elif span.interrupts and kept and kept[-1][1].end == span.start:
+            kept[-1][1].end = span.end
+    for kind, span in kept:
+        yield Block(kind, span.title, entries[span.start + bool(span.title) : span.end])
+
+
+def _spans(entries: Sequence[Entry]) -> list[_Span]:
+    spans: list[_Span] = []
+    current: _Span | None = None
+    candidates: list[int] = []
+
+    def begin(start: int, title: Entry | None, index: int) -> _Span:
+        if current:
+            current.end = start
+        span = _Span(start, title, bool(current), bool(current and current.in_notes))
+        for earlier in entries[start:index]:
+            span.take(earlier)
+        spans.append(span)
+        return span
+
+    for index, entry in enumerate(entries):
+        role, heading = entry.role, entry.line.heading
+        if current and heading and role in _TITLES and current.ends_at(heading):
+            current = None
+        if role is Role.TIERED_TITLE and heading:
+            current, candidates = begin(index, entry, index), []
+        elif role in _TITLES:
+            candidates.append(index)
+        elif role in _FIGURES or (role is Role.KEYWORD and (entry.line.bullet or heading)):
+            start = _likeliest_title(entries, candidates, entry)
+            title = None if start is None else entries[start]
+            if current is None or current.yields_to(title, role):
+                current = begin(index if start is None else start, title, index)
+            candidates = []
+        elif role in SECTIONS - _BETWEEN_TITLE_AND_FIGURES - {Role.NOTES}:
+            candidates = []
+        if current:
+            current.take(entry)
+            current.end = index + 1
+    return spans
+
+
+def _likeliest_title(entries: Sequence[Entry], candidates: list[int], figure: Entry) -> int | None:
+    """The nearest candidate of the most telling sort."""
+    headings = [index for index in candidates if entries[index].line.heading]
+    below = [index for index in candidates if not headings or index > headings[-1]]
+    plain = [index for index in below if not entries[index].line.bullet]
+    names = [index for index in plain if _could_be_a_name(entries[index].line.text)]
+    unmarked_text = figure.role is Role.KEYWORDS and figure.line.marked.isalpha()
+    sorts = (
+        [index for index in below if entries[index].role is not Role.PROSE],
+        [index for index in headings if entries[index].line.heading < figure.line.heading],
+        names if unmarked_text and not figure.line.heading else [],
+        headings,
+        names,
+        plain,
+    )
+    return next((sort[-1] for sort in sorts if sort), None)
+
+
+def _could_be_a_name(text: str) -> bool:
+    return not text.endswith((".", ":", "!", "?", ","))

@@ -1,0 +1,134 @@
+"""A block sorted into its parts."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from tracker.core.reading.inline import is_placeholder, labelled
+from tracker.core.reading.lines import Line, prose
+from tracker.core.reading.signals import Unreadable
+from tracker.games.apocrypha.reading.blocks import Block, Kind
+from tracker.games.apocrypha.reading.phrases import keyword_list, keyword_phrase
+from tracker.games.apocrypha.reading.remarks import Remarks, quoted
+from tracker.games.apocrypha.reading.roles import FACTS, SCOPE, SECTIONS, Entry, Role
+
+_PARTS_OF = {
+    Kind.ADVERSARY: SECTIONS - {Role.PROGRESSION},
+    Kind.CHARACTER: SECTIONS - {Role.ABILITIES},
+}
+_FACTS_OF = {
+    Kind.ADVERSARY: FACTS - {Role.HOPE, Role.LEVEL, Role.MAX_KEYWORDS},
+    Kind.CHARACTER: {Role.NAME, Role.HOPE, Role.LEVEL, Role.MAX_KEYWORDS},
+}
+_ASIDE = Role.PROSE
+"""The part under a heading that we do not know. It is kept with the notes."""
+
+
+class Outline:
+    def __init__(self, block: Block, remarks: Remarks) -> None:
+        self.block = block
+        self.facts: dict[Role, Entry] = {}
+        self.parts: defaultdict[Role, list[Entry]] = defaultdict(list)
+        self._remarks = remarks
+        self._part = Role.DESCRIPTION
+        self._level = 0
+        self._headed: set[Role] = set()
+        self._has_keywords_section = any(
+            each.role is Role.KEYWORDS
+            for each in takewhile(lambda each: each.role is not Role.NOTES, block.body)
+        )
+        body = block.body if block.title and block.title.line.heading else _trimmed(block.body)
+        for entry, following in zip(body, [*body[1:], None], strict=False):
+            self._place(entry, following)
+
+    @property
+    def name(self) -> str:
+        title = self.facts.get(Role.NAME) or self.block.title
+        name = title.value if title and title.role is Role.NAME else self.block.name
+        if title is None or not name:
+            raise Unreadable("it has no name. Put one on a line above it.", self.block.line)
+        if is_placeholder(title.value or title.line.marked):
+            raise Unreadable("it is an unfilled template.", title.line.number)
+        return name
+
+    def text_of(self, *parts: Role, also: Sequence[Line] = ()) -> str:
+        lines = {entry.line for part in parts for entry in self.parts[part]}
+        return prose(sorted({*lines, *also}, key=lambda each: each.number))
+
+    def _place(self, entry: Entry, following: Entry | None) -> None:
+        role, line = entry.role, entry.line
+        if role in _PARTS_OF[self.block.kind] and self._may_begin(entry):
+            self._begin(entry)
+        elif self._part is Role.NOTES:
+            self.parts[Role.NOTES].append(entry)
+        elif role in _FACTS_OF[self.block.kind] and not self._is_example(entry):
+            self._record(entry)
+        else:
+            if role is Role.ABILITY and self.block.kind is Kind.ADVERSARY:
+                self._part = Role.ABILITIES
+            elif self._is_keyword_astray(entry) or (
+                following and self._is_scoped(entry, following)
+            ):
+                self._part = Role.KEYWORDS
+            elif line.heading and role is not Role.KEYWORD and not 0 < self._level < line.heading:
+                self._part, self._level = _ASIDE, line.heading
+            self.parts[Role.NOTES if self._part in (_ASIDE, Role.STATS) else self._part].append(
+                entry
+            )
+
+    def _may_begin(self, section: Entry) -> bool:
+        """Within the notes, only a section still to come, and of the notes' own rank."""
+        if self._part is not Role.NOTES:
+            return True
+        heading = section.line.heading
+        same_rank = 0 < heading <= self._level if self._level else not section.value
+        return same_rank and (section.role not in self._headed or section.role is Role.STATS)
+
+    def _begin(self, section: Entry) -> None:
+        self._part, self._level = section.role, section.line.heading
+        self._headed.add(section.role)
+        is_list = section.role is Role.KEYWORDS
+        for text in keyword_list(section.value) if is_list else filter(None, [section.value]):
+            line = Line(section.line.number, text, text, bullet="-" * is_list, after_gap=True)
+            role = Role.KEYWORD if is_list and keyword_phrase(text) else Role.PROSE
+            self.parts[section.role].append(replace(section, line=line, role=role, value=""))
+
+    def _is_example(self, fact: Entry) -> bool:
+        return self._part is _ASIDE and (fact.role in self.facts or fact.role is Role.STRESS)
+
+    def _record(self, fact: Entry) -> None:
+        first = self.facts.setdefault(fact.role, fact)
+        if first.value != fact.value:
+            cause = f"a second {fact.role.label}, {quoted(fact.value)}, is left out."
+            self._remarks.add(fact.line.number, cause)
+
+    def _is_keyword_astray(self, entry: Entry) -> bool:
+        """Keywords need no section, and figures may come between those of a section."""
+        if entry.role not in (Role.KEYWORD, Role.KEYWORD_TABLE) or self._part is Role.ABILITIES:
+            return False
+        if self._part is _ASIDE:
+            return bool(entry.line.heading) or not (self._has_keywords_section or self._listed)
+        return not self._has_keywords_section and self._part is not Role.PROGRESSION
+
+    @property
+    def _listed(self) -> bool:
+        return bool(self.parts[Role.KEYWORDS])
+
+    def _is_scoped(self, entry: Entry, following: Entry) -> bool:
+        """A heading with an origin below it is a keyword, even if its modifier is missing."""
+        return bool(entry.line.heading) and following.role in SCOPE
+
+
+def _trimmed(body: Sequence[Entry]) -> Sequence[Entry]:
+    """With no heading to end it, a block ends where plain prose follows its last figure."""
+    if any(each.role in (Role.NOTES, Role.PROGRESSION) for each in body):
+        return body
+    last = max((i for i, each in enumerate(body) if each.role is not Role.PROSE), default=-1)
+    return [*body[: last + 1], *takewhile(_carries_on, body[last + 1 :])]
+
+
+def _carries_on(entry: Entry) -> bool:
+    line = entry.line
+    is_row = "|" in line.marked or "\t" in line.marked or " +" in line.text
+    return bool(line.bullet or is_row or line.text[:1].islower() or labelled(line.marked)[0])
