@@ -38,6 +38,7 @@ class CampaignFile:
         self.on_status: Callable[[SaveStatus], None] = lambda status: None
         self._keeper = keeper
         self._background = Background(self._save_and_report)
+        self._bug = ""  # logged once, however often a retry meets it
         self._closed = False
 
     @classmethod
@@ -121,7 +122,7 @@ class CampaignFile:
         except StorageError as error:
             problem = str(error)
         except Exception as error:  # saving must never stop without a word
-            problem = crash_log.reported(error)
+            self._bug = problem = self._bug or crash_log.reported(error)
         try:
             self._report(problem)
         except Exception as error:  # nor because of whoever listens

@@ -11,10 +11,10 @@ from pydantic import Field
 from pydantic_core import to_jsonable_python
 
 from tracker.core.value import Value
-from tracker.core.words import shortened
+from tracker.core.words import counted, shortened
 from tracker.storage.errors import Fault
 
-Index = Annotated[int, Field(ge=0)]
+Index = Annotated[int, Field(ge=0, lt=2**31)]
 
 
 class Whole(Value):
@@ -43,7 +43,7 @@ class Edited(Value):
 
 
 class Items(Value):
-    """A list put together from pieces, most of them taken from the old one."""
+    """A list put together from pieces, which use each old item at most once."""
 
     of: Index
     """How long the old list is."""
@@ -74,11 +74,14 @@ def _pieces(old: tuple[Value, ...], new: tuple[Value, ...]) -> Iterator[int | Ed
     """For each new item: the index of an equal old one, or else how to make it."""
     shared = {id(item): index for index, item in enumerate(old)}
     by_key = {getattr(item, "id", index): index for index, item in enumerate(old)}
+    unused = set(range(len(old)))
     for position, item in enumerate(new):
         index = shared.get(id(item), by_key.get(getattr(item, "id", position)))
-        if index is None or type(old[index]) is not type(item):
+        if index is None or index not in unused or type(old[index]) is not type(item):
             yield Whole(value=to_jsonable_python(item))
-        elif old[index] is item or old[index] == item:
+            continue
+        unused.remove(index)
+        if old[index] is item or old[index] == item:
             yield index
         else:
             yield Edited(edit=index, fields=changed_fields(old[index], item))
@@ -116,7 +119,13 @@ def _patched(old: Any, difference: Difference, place: str) -> Any:
         case Items(of=length, items=pieces):
             if not isinstance(old, tuple) or len(old) != length:
                 raise Fault(f"{place} should be a list of {length}")
+            if sum(map(_old_items_used, pieces)) > length:  # else each step could double it
+                raise Fault(f"{place} has only {counted(length, 'item')}")
             return [item for piece in pieces for item in _items(old, piece, place)]
+
+
+def _old_items_used(piece: Kept | Edited | Whole) -> int:
+    return len(range(*piece.keep)) if isinstance(piece, Kept) else int(isinstance(piece, Edited))
 
 
 def _items(old: tuple[Any, ...], piece: Kept | Edited | Whole, place: str) -> tuple[Any, ...]:
@@ -127,4 +136,4 @@ def _items(old: tuple[Any, ...], piece: Kept | Edited | Whole, place: str) -> tu
             return old[start:stop]
         case Edited(edit=index, fields=fields) if index < len(old):
             return (with_fields(old[index], fields, f"{place}[{index}]"),)
-    raise Fault(f"{place} has only {len(old)} items")
+    raise Fault(f"{place} has only {counted(len(old), 'item')}")

@@ -52,7 +52,8 @@ def parse(content: bytes) -> Any:
     except UnicodeDecodeError as error:
         raise Fault(f"it is not UTF-8 text at byte {error.start:,}") from None
     except json.JSONDecodeError as error:
-        place, cause = f"line {error.lineno}, column {error.colno}", error.msg.removesuffix(" at")
+        place = f"line {error.lineno}, column {error.colno}"
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
         raise Fault(f"the JSON is broken at {place} ({cause.lower()})") from None
     except ValueError:
         raise Fault("it holds a number thousands of digits long") from None

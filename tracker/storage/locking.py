@@ -1,7 +1,7 @@
 """One writer for each campaign. The system drops the lock of a process that dies."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tracker.storage.errors import CampaignBusy
@@ -28,6 +28,9 @@ class CampaignLock:
             raise CampaignBusy(self._path) from None
 
     def release(self) -> None:
+        with suppress(OSError):
+            if self.held and not self._path.exists():  # no litter where there is no campaign
+                Path(self._lock.lock_file).unlink()
         self._lock.release()
 
 

@@ -16,8 +16,8 @@ def file_schema() -> dict[str, Any]:
     any_file: Any = reduce(or_, map(_file_of, GAMES.values()))
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"A Dreadsheet campaign, format {FORMAT}",
         **TypeAdapter(any_file).json_schema(),
+        "title": f"A Dreadsheet campaign, format {FORMAT}",
     }
 
 
