@@ -5,7 +5,7 @@ from itertools import groupby
 
 from pydantic import AwareDatetime
 
-from tracker.core.value import Value
+from tracker.core.value import Text, Value
 
 
 class Kind(StrEnum):
@@ -46,7 +46,7 @@ class Receipt(Value):
     """Short, since it also names the undo step."""
     subject: str = ""
     detail: str = ""
-    narration: str = ""
+    narration: Text = ""
     kind: Kind = Kind.EDIT
     tone: Tone = Tone.PLAIN
     spend: Spend | None = None

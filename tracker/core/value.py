@@ -1,11 +1,15 @@
 """Frozen values, and the kinds of field that they share."""
 
+import re
 from collections.abc import Hashable, Iterable
 from typing import Annotated, Protocol, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from tracker.core import limits
+
+# Python's stand-ins for undecodable bytes in an argument. A campaign with one could not be saved.
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 class Value(BaseModel):
@@ -21,6 +25,8 @@ class Value(BaseModel):
 def _within(text: str, limit: int, kind: str) -> str:
     if len(text) > limit:
         raise ValueError(f"a {kind} has at most {limit:,} characters, and this has {len(text):,}")
+    if _SURROGATE.search(text):
+        raise ValueError(f"a {kind} cannot hold bytes that are not UTF-8")
     return text
 
 

@@ -47,8 +47,8 @@ class Grammar(Generic[CampaignT]):
         form, found = self._explore(campaign, line)
         if not found.readings:
             raise _refusal(line, form, found)
-        best = max(reading.whole_words for reading in found.readings)
-        meanings = {r.result: r.spelt_out for r in found.readings if r.whole_words == best}
+        best = max(reading.rank for reading in found.readings)
+        meanings = {r.result: r.spelt_out for r in found.readings if r.rank == best}
         if len(meanings) > 1:
             candidates = listed((f'"{each}"' for each in meanings.values()), "or")
             raise RuleError(f"That could be {candidates}. Type a little more.")
@@ -75,7 +75,7 @@ class Grammar(Generic[CampaignT]):
             head = line[: tokens[expected.position].start] if typed else line
             for option in expected.options:
                 if not typed or fit(typed, option) is not Fit.NONE:
-                    offers.setdefault(option, Completion(option, _filled(head, option)))
+                    offers.setdefault(option, Completion(option, self._filled(head, option)))
         return list(offers.values())
 
     def _explore(
@@ -92,10 +92,16 @@ class Grammar(Generic[CampaignT]):
 
         return form, explore(line, read)
 
-
-def _filled(head: str, option: str) -> str:
-    name = option.replace('"', " ")
-    return f'{head}{name}" ' if head.count('"') % 2 else f"{head}{name} "
+    def _filled(self, head: str, option: str) -> str:
+        """Quotes a name that would otherwise be taken for a verb or an amount."""
+        name = option.replace('"', " ")
+        if head.count('"') % 2:
+            return f'{head}{name}" '
+        words = tokenize(name)
+        opening = [] if tokenize(head) else [word.text for word in words[:1]]
+        if any(word.sign for word in words) or any(form.verb in opening for form in self.verbs):
+            return f'{head}"{name}" '
+        return f"{head}{name} "
 
 
 def _refusal(line: str, form: Form[CampaignT], found: Exploration[Order]) -> RuleError:

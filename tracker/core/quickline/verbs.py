@@ -6,7 +6,7 @@ from tracker.core.campaign import AnyCampaign, Campaign, CharacterT
 from tracker.core.commands.campaign import FreeRoll, Note
 from tracker.core.commands.combatants import AddCopies, Remove, SetFate, SetHidden
 from tracker.core.commands.encounters import EndEncounter, StartEncounter
-from tracker.core.encounter import Combatant, Ending, Fate, OpponentT
+from tracker.core.encounter import Combatant, Encounter, Ending, Fate, OpponentT
 from tracker.core.errors import RuleError
 from tracker.core.quickline.grammar import Form
 from tracker.core.quickline.reader import Named, Reader
@@ -33,15 +33,18 @@ def read_character(line: Reader, campaign: Campaign[CharacterT, Any]) -> Charact
 
 def read_combatant(line: Reader, campaign: Campaign[Any, OpponentT]) -> Combatant[OpponentT]:
     encounter = campaign.running
-    options = []
-    for each in encounter.combatants:
-        tag = encounter.tag(each)
-        aliases = [f"{each.public_name} {tag}"]
-        if each.number:  # it answers to its number even while that is not shown
-            aliases.append(f"{each.block.name} {each.number}")
-        letter = tag if each.hidden else ""
-        options.append(Named(each, encounter.label(each), tuple(aliases), letter))
+    options = (_named(encounter, each) for each in encounter.combatants)
     return line.name("an adversary on the table", options)
+
+
+def _named(
+    encounter: Encounter[OpponentT], copy: Combatant[OpponentT]
+) -> Named[Combatant[OpponentT]]:
+    tag = encounter.tag(copy)
+    aliases = [f"{copy.public_name} {tag}"]
+    if copy.number:  # it answers to its number even while that is not shown
+        aliases.append(f"{copy.block.name} {copy.number}")
+    return Named(copy, encounter.label(copy), tuple(aliases), letter=tag if copy.hidden else "")
 
 
 def _start(line: Reader, campaign: AnyCampaign) -> Order:

@@ -74,6 +74,8 @@ class Character(Creature):
 
     def counters(self) -> dict[str, str]:
         keywords = {each.name: f"{each.effective:+}" for each in self.keywords}
+        if "Hope" in keywords:  # the tokens would hide it
+            keywords["Hope (keyword)"] = keywords.pop("Hope")
         return keywords | {"Hope": str(self.hope), "": "in crisis" if self.in_crisis else "coping"}
 
     def keyword(self, name: str) -> Keyword:

@@ -89,6 +89,8 @@ class UseAbility(Move):
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         user = campaign.standing_foe(self.combatant_id, "use abilities")
+        if not 0 <= self.ability_index < len(user.block.abilities):
+            raise RuleError(f"{user.block.name} no longer has that ability.")
         ability = user.block.abilities[self.ability_index]
         title = shortened(ability.title, 200)
         after = campaign.paying(ability.cost, title)
