@@ -1,0 +1,1 @@
+"""The window: PySide6 widgets over `tracker`. No rule lives here."""

@@ -1,0 +1,25 @@
+"""The entry point. Qt is loaded only if the command line asks for a window."""
+
+import sys
+
+from tracker.cli.main import main as run_command_line
+from tracker.cli.window import WindowRequest
+from tracker.core.errors import UserError
+
+
+def _open_window(request: WindowRequest) -> int:
+    from ui.preflight import missing_requirement
+
+    if remedy := missing_requirement():
+        raise UserError(remedy)
+    from ui.shell.application import run
+
+    return run(request)
+
+
+def main() -> int:
+    return run_command_line(sys.argv[1:], _open_window)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

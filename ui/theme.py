@@ -1,0 +1,128 @@
+"""Every colour and typeface, in a dark theme and its light twin."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
+from PySide6.QtWidgets import QApplication
+
+from tracker.core.receipt import Tone
+
+ICONS = Path(str(files("resources") / "icons"))
+WINDOW = QSize(1366, 768)
+
+
+class Ink(Enum):
+    """A colour's purpose, with its dark and its light value."""
+
+    INK = "#14161d", "#f3f1ec"
+    PANEL = "#1b1e28", "#eae7e0"
+    CARD = "#242835", "#ffffff"
+    BUTTON = "#313648", "#dedad1"
+    LINE = "#363b4c", "#cbc6bb"
+    FAINT = "#838a9c", "#6b6f7b"
+    MUTED = "#a3a9b8", "#535866"
+    TEXT = "#ece9e2", "#1b1e28"
+    HOPE = "#f2c14e", "#855c00"
+    FEAR = "#b092ff", "#623ec9"
+    STRESS = "#ff8562", "#b03511"
+    SELECTION = "#5fd3b0", "#0a6e53"
+
+    def color(self, opacity: float = 1.0) -> QColor:
+        color = QColor(self.value[_light])
+        color.setAlphaF(opacity)
+        return color
+
+
+TONES = {
+    Tone.PLAIN: Ink.TEXT,
+    Tone.HOPE: Ink.HOPE,
+    Tone.FEAR: Ink.FEAR,
+    Tone.TRIUMPH: Ink.SELECTION,
+    Tone.DISASTER: Ink.STRESS,
+}
+
+_SANS = ("Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "DejaVu Sans")
+_SERIF = ("Noto Serif", "Georgia", "Liberation Serif", "DejaVu Serif")
+_light = False
+
+
+@dataclass(frozen=True)
+class Type:
+    pixels: int
+    bold: bool = False
+    serif: bool = False
+    spaced: bool = False
+
+    @property
+    def font(self) -> QFont:
+        return _font(self)
+
+    @property
+    def metrics(self) -> QFontMetricsF:
+        return _metrics(self)
+
+    @property
+    def line_height(self) -> int:
+        return round(self.pixels * 1.36)
+
+    def width(self, text: str) -> float:
+        return self.metrics.horizontalAdvance(text)
+
+
+BODY = Type(13)
+STRONG = Type(13, bold=True)
+SMALL = Type(12)
+TINY = Type(10, bold=True)
+CAPTION = Type(11, spaced=True)
+NAME = Type(16, bold=True, serif=True)
+TITLE = Type(20, bold=True, serif=True)
+FIGURE = Type(20, bold=True)
+
+
+@cache
+def _family(serif: bool) -> str:
+    installed = (name for name in (_SERIF if serif else _SANS) if QFontDatabase.hasFamily(name))
+    return next(installed, QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family())
+
+
+@cache
+def _font(style: Type) -> QFont:
+    font = QFont(_family(style.serif))
+    font.setPixelSize(style.pixels)
+    font.setBold(style.bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    if style.spaced:
+        font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 108)
+    return font
+
+
+@cache
+def _metrics(style: Type) -> QFontMetricsF:
+    return QFontMetricsF(style.font)
+
+
+def is_light() -> bool:
+    return _light
+
+
+def apply_theme(light: bool) -> None:
+    global _light
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    _light = light
+    # The palette serves what the style sheet does not reach, such as Qt's own file dialog.
+    palette = QPalette(Ink.BUTTON.color(), Ink.INK.color())
+    palette.setColor(QPalette.ColorRole.Base, Ink.CARD.color())
+    palette.setColor(QPalette.ColorRole.Highlight, Ink.SELECTION.color())
+    palette.setColor(QPalette.ColorRole.HighlightedText, Ink.INK.color())
+    app.setPalette(palette)
+    app.setFont(BODY.font)
+    sheet = Template((files("resources") / "style.qss").read_text(encoding="utf-8"))
+    inks = {ink.name.lower(): ink.color().name() for ink in Ink}
+    app.setStyleSheet(sheet.safe_substitute(inks, icons=ICONS.as_posix()))

@@ -1,0 +1,51 @@
+"""A widget that shows one sketch."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ui.widgets.pointer import Pointer
+from ui.widgets.sketch import Sketch, Spot
+
+
+class Canvas(QWidget):
+    def __init__(self, name: str, draw: Callable[[Sketch], None], grows: bool = False) -> None:
+        """With `grows`, the drawing sets the widget's height rather than filling it."""
+        super().__init__()
+        self.setAccessibleName(name)
+        self._draw = draw
+        self._grows = grows
+        self._sketch: Sketch | None = None
+        self._pointer = Pointer(self, self.spots)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    @property
+    def sketch(self) -> Sketch:
+        if self._sketch is None or self._sketch.width != self.width():
+            self._sketch = Sketch(self.width(), 0 if self._grows else self.height())
+            self._draw(self._sketch)
+        return self._sketch
+
+    def spots(self, near: QPointF | None = None) -> Sequence[Spot]:
+        return self.sketch.spots
+
+    def redraw(self) -> None:
+        self._sketch = None
+        if self._grows:
+            self.setFixedHeight(round(self.sketch.height))
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.redraw()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.sketch.paint(painter)
+            self._pointer.paint(painter, self.hasFocus())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self._pointer.key(event))
+        if spot := self._pointer.focused:
+            self.setAccessibleDescription(spot.name)

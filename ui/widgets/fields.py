@@ -1,0 +1,171 @@
+"""The inputs of forms."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from tracker.core import limits
+from ui import theme
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.plain import button, caption, label, tip
+
+T = TypeVar("T")
+RowT = TypeVar("RowT", bound=QWidget)
+
+
+class Line(QLineEdit):
+    def __init__(self, name: str, text: str = "", placeholder: str | None = None) -> None:
+        super().__init__()
+        # Qt would cut a long paste short in silence; past our limit it is refused by name.
+        self.setMaxLength(10 * limits.TEXT_LENGTH)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(name if placeholder is None else placeholder)
+        self.setText(text)
+        self.setCursorPosition(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.keeps_enter:
+            event.accept()
+
+    keeps_enter = False
+    """Whether Enter ends here, instead of also confirming what lies around the line."""
+
+
+class InlineLine(Line):
+    """Text that is edited where it stands. Enter or leaving keeps the edit; Escape drops it."""
+
+    edited = Signal(str)
+    left = Signal()
+    keeps_enter = True
+
+    def __init__(self, name: str, placeholder: str, style: theme.Type, muted: bool = False) -> None:
+        super().__init__(name, placeholder=placeholder)
+        self._kept = ""
+        self.setFont(style.font)
+        self.setProperty("role", "inline-muted" if muted else "inline")
+        self.editingFinished.connect(self._finish)
+        self.returnPressed.connect(self.left)
+
+    def show_text(self, text: str) -> None:
+        if text != self._kept or not self.hasFocus():
+            self._kept = text
+            self.setText(text)
+            self.setCursorPosition(0)
+            self.setToolTip(tip(f"{self.accessibleName()}: {text}" if text else ""))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.setText(self._kept)
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _finish(self) -> None:
+        if self.text() != self._kept:
+            self.edited.emit(self.text())
+
+
+class Paragraphs(QPlainTextEdit):
+    def __init__(self, name: str, text: str = "", lines: int = 3, placeholder: str = "") -> None:
+        super().__init__(text)
+        self._original = text
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setTabChangesFocus(True)
+        self.setFixedHeight(lines * theme.BODY.line_height + 16)
+
+    def text(self) -> str:
+        return self.toPlainText() if self.document().isModified() else self._original
+
+
+class Number(QSpinBox):
+    def __init__(self, name: str, value: int, least: int, most: int, zero_means: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setToolTip(tip(name))
+        self.setRange(least, most)
+        self.setValue(value)
+        self.setSpecialValueText(zero_means)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a form must not change it
+
+
+class Signed(Number):
+    def textFromValue(self, value: int) -> str:
+        return f"{value:+}"
+
+
+class Choice(QComboBox, Generic[T]):
+    def __init__(self, name: str, options: Mapping[str, T], chosen: T) -> None:
+        super().__init__()
+        self._values = list(options.values())
+        self.setAccessibleName(name)
+        self.addItems(list(options))
+        self.setCurrentIndex(self._values.index(chosen))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def value(self) -> T:
+        return self._values[self.currentIndex()]
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def check(text: str, checked: bool = False) -> QCheckBox:
+    box = QCheckBox(caption(text))
+    box.setChecked(checked)
+    return box
+
+
+def labelled(field: QWidget) -> QBoxLayout:
+    return column(label(field.accessibleName(), "muted", theme.SMALL), field, gap=3)
+
+
+class Rows(QWidget, Generic[RowT]):
+    """A list of like rows, which the GM can add to and remove from."""
+
+    changed = Signal()
+
+    def __init__(self, noun: str, blank: Callable[[], RowT]) -> None:
+        super().__init__()
+        self.rows: list[RowT] = []
+        self._noun = noun
+        self._blank = blank
+        self._list = column(gap=6)
+        adding = button(f"+ Add {noun}", self._add_blank, "quiet")
+        self.setLayout(column(self._list, row(adding, None), gap=4))
+
+    def add(self, widget: RowT) -> None:
+        remove = button("×", lambda: self.remove(widget), "quiet", f"Remove this {self._noun}")
+        remove.setAccessibleName(f"Remove {self._noun}")
+        line = row((widget, 1), gap=2)
+        line.addWidget(remove, 0, Qt.AlignmentFlag.AlignTop)
+        self.rows.append(widget)
+        self._list.addWidget(holding(line))
+        self.changed.emit()
+
+    def remove(self, widget: RowT) -> None:
+        self.rows.remove(widget)
+        if holder := widget.parentWidget():
+            holder.hide()
+            holder.deleteLater()
+        self.changed.emit()
+
+    def _add_blank(self) -> None:
+        widget = self._blank()
+        self.add(widget)
+        widget.setFocus()

@@ -1,0 +1,166 @@
+"""The small things that cards are made of: pills, icons, chips, tokens and stress bars."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+
+from ui import theme
+from ui.theme import Ink
+from ui.widgets import shapes
+from ui.widgets.actions import Items
+from ui.widgets.shapes import Shape
+from ui.widgets.sketch import CENTER, Sketch
+
+CHIP_HEIGHT = 27
+ICON = 22
+_CHIP_GAP = 5
+_PILL = theme.Type(11)
+
+
+def pill(sketch: Sketch, right: float, middle: float, text: str, ink: Ink = Ink.MUTED) -> QRectF:
+    width = round(_PILL.width(text)) + 15
+    rect = QRectF(right - width, middle - 9, width, 18)
+    sketch.box(rect, line=Ink.LINE if ink is Ink.MUTED else ink, radius=9)
+    sketch.text(rect, text, _PILL, ink, CENTER)
+    return rect
+
+
+def icon(sketch: Sketch, left: float, middle: float, shape: Shape, ink: Ink = Ink.MUTED) -> QRectF:
+    rect = QRectF(left, middle - ICON / 2, ICON, ICON)
+    sketch.shape(shape(rect.adjusted(5, 5, -5, -5)), line=ink, thickness=1.4)
+    return rect
+
+
+def highlight(sketch: Sketch, rect: QRectF, ink: Ink = Ink.SELECTION) -> None:
+    sketch.box(rect, ink, ink, opacity=0.13)
+
+
+@dataclass(frozen=True)
+class Token:
+    """A pool's look. Its shape tells it apart where colour cannot."""
+
+    name: str
+    shape: Shape
+    ink: Ink
+
+
+HOPE = Token("Hope", shapes.circle, Ink.HOPE)
+FEAR = Token("Fear", shapes.diamond, Ink.FEAR)
+
+
+def _setter(setting: Callable[[int], object], count: int, held: int) -> Callable[[], object]:
+    """A click fills up to here, or empties this one if it is the last."""
+    return partial(setting, count - 1 if count == held else count)
+
+
+def tokens(
+    sketch: Sketch,
+    rect: QRectF,
+    token: Token,
+    held: int,
+    most: int,
+    setting: Callable[[int], object] | None = None,
+    owner: str = "",
+) -> None:
+    """A pool, each token as tall as `rect`."""
+    pitch, size = rect.width() / most, rect.height()
+    for count in range(1, most + 1):
+        cell = QRectF(rect.left() + (count - 1) * pitch, rect.top(), pitch, size)
+        outline = token.shape(QRectF(cell.center().x() - size / 2, cell.top(), size, size))
+        if count <= held:
+            sketch.shape(outline, token.ink)
+        else:
+            sketch.shape(outline, line=Ink.FAINT, thickness=max(1, size / 16))
+        if setting:
+            name, click = f"{owner} {token.name} {count}".strip(), _setter(setting, count, held)
+            hint = f"{token.name} {held} of {most}. Click to set it."
+            sketch.spot(cell.adjusted(0, -4, 0, 4), name, click, tip=hint)
+
+
+def stress_bar(
+    sketch: Sketch,
+    rect: QRectF,
+    held: int,
+    coming: int,
+    most: int,
+    setting: Callable[[int], object],
+    name: str,
+) -> None:
+    """Segments up to `held` are solid, and those up to `coming` are hatched."""
+    gap = 3 if rect.width() / most > 9 else 0
+    pitch = (rect.width() + gap) / most
+    for count in range(1, most + 1):
+        cell = QRectF(rect.left() + (count - 1) * pitch, rect.top(), pitch - gap, rect.height())
+        sketch.box(cell, Ink.STRESS if count <= held else Ink.LINE, radius=gap)
+        if held < count <= coming:
+            sketch.strokes.append(partial(_hatch, cell))
+        hint = f"Stress {held} of {most}. Click to set it."
+        area = cell.adjusted(-gap / 2, -5, gap / 2, 5)
+        sketch.spot(area, f"{name} stress {count}", _setter(setting, count, held), tip=hint)
+
+
+def _hatch(cell: QRectF, painter: QPainter) -> None:
+    outline = QPainterPath()
+    outline.addRoundedRect(cell, 3, 3)
+    painter.save()
+    painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+    painter.setPen(QPen(Ink.STRESS.color(), 2.6))
+    for x in range(int(cell.left() - cell.height()), int(cell.right()) + 1, 7):
+        painter.drawLine(QLineF(x, cell.bottom() + 1, x + cell.height() + 2, cell.top() - 1))
+    painter.restore()
+
+
+@dataclass(frozen=True)
+class Chip:
+    """A small button, perhaps with a price."""
+
+    text: str
+    click: Callable[[], object] | None = None
+    price: tuple[Token, int] | None = None
+    dimmed: bool = False
+    chosen: bool = False
+    tip: str = ""
+    menu: Callable[[], Items] | None = None
+
+    @property
+    def width(self) -> int:
+        price = 17 + theme.STRONG.width(str(self.price[1])) if self.price else 0
+        arrow = 0 if self.click else 13
+        return round(theme.BODY.width(self.text[:80]) + price + arrow) + 19
+
+
+def chips(sketch: Sketch, area: QRectF, items: Sequence[Chip]) -> float:
+    """Flows chips from the top left of `area`. Gives the height that they took."""
+    x, y, height = area.left(), area.top(), area.height() or CHIP_HEIGHT
+    for item in items:
+        width = min(item.width, area.width())
+        if x > area.left() and x + width > area.right():
+            x, y = area.left(), y + height + _CHIP_GAP
+        chip(sketch, QRectF(x, y, width, height), item)
+        x += width + _CHIP_GAP
+    return y + height - area.top() if items else 0
+
+
+def chip(sketch: Sketch, rect: QRectF, item: Chip) -> None:
+    if item.chosen:
+        highlight(sketch, rect)
+    elif item.dimmed:
+        sketch.box(rect, line=Ink.LINE)
+    else:
+        sketch.box(rect, Ink.BUTTON)
+    words = rect.adjusted(9, 0, -8, 0)
+    if item.price:
+        token, cost = item.price
+        ink = Ink.FAINT if item.dimmed else token.ink
+        left = words.right() - theme.STRONG.width(str(cost)) - 1
+        sketch.text(QRectF(left, rect.top(), 30, rect.height()), str(cost), theme.STRONG, ink)
+        sketch.shape(token.shape(QRectF(left - 12, rect.center().y() - 5, 10, 10)), ink)
+        words.setRight(left - 15)
+    elif not item.click:
+        icon(sketch, rect.right() - ICON - 1, rect.center().y(), shapes.chevron_down)
+        words.setRight(words.right() - 12)
+    sketch.text(words, item.text, ink=Ink.FAINT if item.dimmed else Ink.TEXT)
+    sketch.spot(rect, item.text, item.click, item.menu, item.tip)

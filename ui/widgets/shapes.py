@@ -1,0 +1,56 @@
+"""The outlines of tokens, dice and icons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
+
+Shape = Callable[[QRectF], QPainterPath]
+
+
+def circle(rect: QRectF) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(rect)
+    return path
+
+
+def diamond(rect: QRectF) -> QPainterPath:
+    side = rect.width() * 0.8
+    path = QPainterPath()
+    path.addRoundedRect(QRectF(-side / 2, -side / 2, side, side), side / 6, side / 6)
+    return QTransform().translate(rect.center().x(), rect.center().y()).rotate(45).map(path)
+
+
+def _through(rect: QRectF, *runs: list[tuple[float, float]]) -> QPainterPath:
+    """Lines through points given as fractions of `rect`."""
+    path = QPainterPath()
+    for run in runs:
+        points = [
+            QPointF(rect.x() + x * rect.width(), rect.y() + y * rect.height()) for x, y in run
+        ]
+        path.addPolygon(QPolygonF(points))
+    return path
+
+
+def chevron_down(rect: QRectF) -> QPainterPath:
+    return _through(rect, [(0.2, 0.36), (0.5, 0.66), (0.8, 0.36)])
+
+
+def chevron_right(rect: QRectF) -> QPainterPath:
+    return _through(rect, [(0.36, 0.2), (0.66, 0.5), (0.36, 0.8)])
+
+
+def dots(rect: QRectF) -> QPainterPath:
+    path = QPainterPath()
+    for y in (0.15, 0.5, 0.85):
+        path.addEllipse(QPointF(rect.center().x(), rect.y() + y * rect.height()), 0.7, 0.7)
+    return path
+
+
+def page(rect: QRectF) -> QPainterPath:
+    outline = [(0.12, 0.0), (0.88, 0.0), (0.88, 1.0), (0.12, 1.0), (0.12, 0.0)]
+    return _through(rect, outline, [(0.34, 0.35), (0.66, 0.35)], [(0.34, 0.62), (0.66, 0.62)])
+
+
+def hourglass(rect: QRectF) -> QPainterPath:
+    return _through(rect, [(0.2, 0.05), (0.8, 0.05), (0.2, 0.95), (0.8, 0.95), (0.2, 0.05)])

@@ -1,0 +1,173 @@
+"""A drawing that knows where it can be clicked.
+
+Cards and trays describe themselves once, into a `Sketch`. Painting, hit testing, tooltips and
+keyboard focus all work from that one description, so they cannot disagree.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Protocol
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen
+
+from ui import theme
+from ui.theme import Ink, Type
+from ui.widgets.actions import Items
+
+LEFT = Qt.AlignmentFlag.AlignLeft
+CENTER = Qt.AlignmentFlag.AlignHCenter
+RIGHT = Qt.AlignmentFlag.AlignRight
+
+_LONGEST_LINE = 400
+
+
+@dataclass(frozen=True)
+class Spot:
+    rect: QRectF
+    name: str
+    """Says what it is, to screen readers and to tests."""
+    click: Callable[[], object] | None = None
+    menu: Callable[[], Items] | None = None
+    """Opens on a right click, and on any click if there is nothing else to do."""
+    tip: str = ""
+
+    @property
+    def active(self) -> bool:
+        return bool(self.click or self.menu)
+
+
+class Sketch:
+    def __init__(self, width: float, height: float = 0) -> None:
+        self.width = width
+        self.height = height
+        self.spots: list[Spot] = []
+        self.strokes: list[Callable[[QPainter], object]] = []
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for stroke in self.strokes:
+            stroke(painter)
+
+    def spot(
+        self,
+        rect: QRectF,
+        name: str,
+        click: Callable[[], object] | None = None,
+        menu: Callable[[], Items] | None = None,
+        tip: str = "",
+    ) -> None:
+        """Later spots lie on top of earlier ones."""
+        self.spots.append(Spot(rect, name, click, menu, tip))
+
+    def text(
+        self,
+        rect: QRectF,
+        text: str,
+        style: Type = theme.BODY,
+        ink: Ink = Ink.TEXT,
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> float:
+        """One line, elided to fit. Gives the width that it took."""
+        line = " ".join(text[:_LONGEST_LINE].split())
+        if style.width(line) > rect.width() + 0.5:
+            line = style.metrics.elidedText(line, Qt.TextElideMode.ElideRight, rect.width())
+        flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
+
+        def stroke(painter: QPainter) -> None:
+            painter.setFont(style.font)
+            painter.setPen(ink.color())
+            painter.drawText(rect, flags | Qt.TextFlag.TextDontClip, line)
+
+        self.strokes.append(stroke)
+        return style.width(line)
+
+    def paragraph(
+        self,
+        rect: QRectF,
+        text: str,
+        style: Type = theme.BODY,
+        ink: Ink = Ink.TEXT,
+        most_lines: int = 3,
+        align: Qt.AlignmentFlag = LEFT,
+    ) -> float:
+        """Wrapped text from the top of `rect`. Gives the height that it took."""
+        lines = list(islice(wrapped(text, style, rect.width()), most_lines + 1))
+        lines[most_lines - 1 :] = (
+            [" ".join(lines[most_lines - 1 :])] if lines[most_lines - 1 :] else []
+        )
+        for index, line in enumerate(lines):
+            top = rect.top() + index * style.line_height
+            self.text(
+                QRectF(rect.left(), top, rect.width(), style.line_height), line, style, ink, align
+            )
+        return len(lines) * style.line_height
+
+    def shape(
+        self,
+        path: QPainterPath,
+        fill: Ink | None = None,
+        line: Ink | None = None,
+        opacity: float = 1.0,
+        thickness: float = 1.0,
+        dashed: bool = False,
+    ) -> None:
+        def stroke(painter: QPainter) -> None:
+            if fill:
+                painter.fillPath(path, fill.color(opacity))
+            if line:
+                pattern = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+                ends = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+                painter.strokePath(path, QPen(line.color(), thickness, pattern, *ends))
+
+        self.strokes.append(stroke)
+
+    def box(
+        self,
+        rect: QRectF,
+        fill: Ink | None = None,
+        line: Ink | None = None,
+        radius: float = 6,
+        opacity: float = 1.0,
+        dashed: bool = False,
+    ) -> None:
+        path = QPainterPath()
+        # Half a pixel in, so that a one-pixel line is sharp.
+        path.addRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5) if line else rect, radius, radius)
+        self.shape(path, fill, line, opacity, dashed=dashed)
+
+    def close_card(
+        self,
+        height: float,
+        line: Ink = Ink.LINE,
+        fill: Ink | None = Ink.CARD,
+        dashed: bool = False,
+    ) -> None:
+        """Sets the height, and slips a card behind all that has been drawn."""
+        self.height = height
+        self.box(QRectF(0, 0, self.width, height), fill, line, radius=10, dashed=dashed)
+        self.strokes.insert(0, self.strokes.pop())
+
+
+class Drawing(Protocol):
+    def draw(self, sketch: Sketch) -> None: ...
+
+
+def wrapped(text: str, style: Type, width: float) -> Iterator[str]:
+    """Breaks at spaces, and within a word that is longer than a line."""
+    for paragraph in text.splitlines():
+        line = ""
+        for word in paragraph.split():
+            if line and style.width(f"{line} {word[:_LONGEST_LINE]}") <= width:
+                line += f" {word}"
+                continue
+            if line:
+                yield line
+            while len(word) > 1 and style.width(word[:_LONGEST_LINE]) > width:
+                cut = next(n for n in range(1, len(word)) if style.width(word[: n + 1]) > width)
+                yield word[:cut]
+                word = word[cut:]
+            line = word
+        if line:
+            yield line
