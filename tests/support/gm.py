@@ -1,0 +1,155 @@
+"""Works the window as a GM does. Every click and key goes in through the window system."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidget
+
+from ui.widgets.canvas import Canvas
+from ui.widgets.card_view import CardView
+
+
+class GM:
+    def __init__(self, window):
+        self.window = window
+        self.inputs = 0
+        """Clicks, keys, and typed numbers or words."""
+
+    @property
+    def workspace(self):
+        return self.window.workspace
+
+    @property
+    def now(self):
+        return self.workspace.store.now
+
+    @property
+    def log(self):
+        return [entry.receipt for entry in self.workspace.store.timeline.log]
+
+    @property
+    def message(self):
+        return self.workspace.footer.message.text()
+
+    @property
+    def sheet(self):
+        return self.workspace.desk.drawer.sheet
+
+    def character(self, name):
+        return next(each for each in self.now.party if each.name == name)
+
+    def foe(self, label):
+        return next(each for each in self.now.combatants if self.now.running.label(each) == label)
+
+    def spots(self):
+        settle()
+        surfaces = [*self.window.findChildren(CardView), *self.window.findChildren(Canvas)]
+        in_sheet_first = sorted(surfaces, key=lambda each: not self._in_sheet(each))
+        return [
+            (each, spot) for each in in_sheet_first if each.isVisible() for spot in each.spots()
+        ]
+
+    def spot(self, name):
+        return next(spot for _, spot in self.spots() if spot.name == name)
+
+    def sees(self, name):
+        return any(spot.name == name for _, spot in self.spots())
+
+    def click(self, name, button=Qt.MouseButton.LeftButton):
+        """A spot on a card, a button by its text, or a field by its accessible name."""
+        self.inputs += 1
+        QTest.mouseClick(self.window.windowHandle(), button, pos=self._locate(name), delay=-1)
+        settle()
+
+    def right_click(self, name):
+        self.click(name, Qt.MouseButton.RightButton)
+
+    def choose(self, *titles):
+        """Clicks through the open menu, by the start of each title."""
+        menu = QApplication.activePopupWidget()
+        for title in titles:
+            action = next(each for each in menu.actions() if each.text().startswith(title))
+            assert action.isEnabled(), f"{title} is disabled"
+            self.inputs += 1
+            submenu = action.menu()
+            QTest.mouseClick(
+                menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center()
+            )
+            if submenu:
+                menu.setActiveAction(action)  # opens it without the delay of a hover
+                menu = submenu
+            settle()
+
+    def menu(self, *titles):
+        """The same, from the campaign menu."""
+        menu = self.workspace.header.title.menu()
+        menu.popup(self.window.mapToGlobal(QPoint(10, 40)))
+        self.choose(*titles)
+
+    def press(self, *keys):
+        for key in keys:
+            self.inputs += 1
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(
+                self.window.windowHandle(), combination.key(), combination.keyboardModifiers()
+            )
+            settle()
+
+    def type(self, text):
+        self.inputs += len(text.split())
+        for char in text:
+            if char.isascii():
+                QTest.keyClick(self.window.windowHandle(), char)
+            else:
+                QApplication.focusWidget().insert(char)
+        settle()
+
+    def fill(self, name, text):
+        self.click(name)
+        self.press("Ctrl+A", "Del")
+        self.type(text)
+
+    def throw(self, *faces):
+        for face in faces:
+            self.type("1 " if face == 1 else str(face))
+
+    def line(self, *lines):
+        for line in lines:
+            self.press("/")
+            self.type(line)
+            self.press("Return")
+            assert not self.workspace.footer.line.text(), self.workspace.quick_line.preview
+
+    def _in_sheet(self, widget):
+        return bool(self.workspace and self.sheet and self.sheet.isAncestorOf(widget))
+
+    def _locate(self, name):
+        for surface, spot in self.spots():
+            if spot.name == name and spot.active:
+                if isinstance(surface, CardView):
+                    surface.bring_into_view(spot)
+                    spot = next(each for each in surface.spots() if each.name == name)
+                    surface = surface.viewport()
+                # Left of centre, clear of the marks and bars that lie on top of a row.
+                point = QPoint(
+                    int(spot.rect.left() + spot.rect.width() / 3), int(spot.rect.center().y())
+                )
+                return surface.mapTo(self.window, point)
+        widgets = [each for each in self.window.findChildren(QWidget) if _called(each, name)]
+        assert widgets, f"nothing is called {name!r}"
+        widget = max(reversed(widgets), key=self._in_sheet)
+        for area in self.window.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        return widget.mapTo(self.window, QPoint(8, widget.height() // 2))
+
+
+def _called(widget, name):
+    text = widget.text() if isinstance(widget, QAbstractButton) else None
+    return widget.isVisible() and name in (text, widget.accessibleName())
+
+
+def settle():
+    """Lets layouts, and the layouts that those set off, finish."""
+    for _ in range(3):
+        QApplication.processEvents()

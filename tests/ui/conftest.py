@@ -1,0 +1,61 @@
+import gc
+
+import pytest
+from PySide6.QtCore import QEvent
+
+from tests.support.gm import GM
+from tracker.games import GAMES
+from tracker.storage import shelf
+from ui import theme
+from ui.shell.main_window import MainWindow
+from ui.shell.preferences import Preferences
+
+
+@pytest.fixture(scope="session", autouse=True)
+def themed(qapp):
+    qapp.setStyle("Fusion")
+    theme.apply_theme(light=False)
+
+
+@pytest.fixture
+def launch(qtbot, qapp, dreadsheet_home):
+    """Starts the app on a campaign, on a path, or on nothing, and gives the GM who sits at it."""
+    windows = []
+
+    def start(campaign=None):
+        window = MainWindow(Preferences(dreadsheet_home))
+        windows.append(window)
+        if campaign is None:
+            window.show_welcome()
+        elif hasattr(campaign, "party"):
+            window.open(shelf.create(GAMES["apocrypha"], campaign))
+        else:
+            window.open(campaign)
+        window.resize(theme.WINDOW)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return GM(window)
+
+    gc.disable()  # as in the app: no Qt object may be collected on the saving thread
+    yield start
+    while popup := qapp.activePopupWidget():
+        popup.close()
+    for window in windows:
+        if window.workspace:
+            window.workspace.safekeeping.may_close = lambda: True
+        window.close()
+        window.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect(1)
+    gc.enable()
+
+
+@pytest.fixture(scope="session")
+def sample():
+    return GAMES["apocrypha"].sample()
+
+
+@pytest.fixture
+def gm(launch, sample):
+    return launch(sample)

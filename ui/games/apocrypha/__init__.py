@@ -1,0 +1,1 @@
+"""The cards, tray and editors of Apocrypha."""

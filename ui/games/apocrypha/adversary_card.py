@@ -1,0 +1,188 @@
+"""An adversary's card: a row for each keyword, or for each of a group of like minors."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from tracker.games.apocrypha.adversary import MAX_KEYWORD_STRESS, Adversary, Trait
+from tracker.games.apocrypha.campaign import Foe
+from tracker.games.apocrypha.commands.by_hand import SetStress
+from ui import theme
+from ui.games.apocrypha import menus
+from ui.games.apocrypha.gestures import Gestures
+from ui.shell.combatant_actions import fate_actions
+from ui.theme import Ink
+from ui.widgets import parts, shapes
+from ui.widgets.actions import Items
+from ui.widgets.parts import Chip
+from ui.widgets.sketch import RIGHT, Sketch
+
+_PAD = 12
+_ROW = 24
+_BAR = 80
+
+
+@dataclass(frozen=True)
+class Copy:
+    foe: Foe
+    label: str
+    coming: Adversary
+    """As the roll in hand would leave it."""
+    targeted: bool
+
+
+@dataclass(frozen=True)
+class AdversaryCard:
+    gestures: Gestures
+    copies: tuple[Copy, ...]
+    keyword: str | None
+    """The one that the roll in hand is against."""
+    affordable: tuple[bool, ...]
+
+    @property
+    def key(self) -> int:
+        return self.copies[0].foe.id
+
+    @property
+    def title(self) -> str:
+        return ", ".join(f"{each.label}: {each.foe.block.wounds}" for each in self.copies)
+
+    @property
+    def _block(self) -> Adversary:
+        return self.copies[0].foe.block
+
+    @property
+    def _foes(self) -> list[Foe]:
+        return [each.foe for each in self.copies]
+
+    @property
+    def _leader(self) -> Copy:
+        """Who acts, and who is aimed at, when the card as a whole is clicked."""
+        return max(self.copies, key=lambda each: (each.foe.standing, each.targeted))
+
+    def draw(self, sketch: Sketch) -> None:
+        top = self._draw_head(sketch)
+        top = self._draw_group(sketch, top) if self._block.pooled else self._draw_one(sketch, top)
+        area = QRectF(_PAD, top + 6, sketch.width - 2 * _PAD, 0)
+        if abilities := parts.chips(sketch, area, self._abilities()):
+            top += abilities + 9
+        targeted = any(each.targeted for each in self.copies)
+        sketch.close_card(top + 7, Ink.SELECTION if targeted else Ink.LINE)
+
+    def _draw_head(self, sketch: Sketch) -> float:
+        block, leader = self._block, self._leader
+        name = block.name if block.pooled else leader.label
+        more = parts.icon(sketch, sketch.width - parts.ICON - 4, 20, shapes.dots)
+        notes = parts.icon(sketch, more.left() - parts.ICON, 20, shapes.page)
+        difficulty = parts.pill(sketch, notes.left() - 3, 20, f"Difficulty {block.difficulty}")
+        area = QRectF(_PAD, 7, difficulty.left() - _PAD - 6, 26)
+        sketch.text(area, name, theme.NAME, Ink.TEXT if leader.foe.standing else Ink.FAINT)
+        aim = partial(self.gestures.hand.choose_target, leader.foe.id, None)
+        sketch.spot(
+            area.adjusted(-6, 0, 0, 0), name, aim, self._menu, f"{name}\n{block.description}"
+        )
+        details = partial(menus.show_details, self.gestures, self._foes)
+        sketch.spot(notes, f"{name} notes", details, tip="Description and notes")
+        sketch.spot(more, f"{name} menu", menu=self._menu, tip="Position, fate, edit, and more")
+        if block.pooled:
+            facts = [f"{each.name} {each.modifier:+}" for each in block.keywords]
+        else:
+            facts = [leader.foe.position] if leader.foe.position else []
+        line = QRectF(_PAD, 32, sketch.width - 2 * _PAD, 16)
+        text = " · ".join([block.tier.title(), *facts])
+        return 36 + sketch.paragraph(line, text, theme.SMALL, Ink.MUTED, 2 if block.pooled else 1)
+
+    def _draw_one(self, sketch: Sketch, top: float) -> float:
+        copy, block = self.copies[0], self._block
+        row = QRectF(_PAD, top, sketch.width - 2 * _PAD, 20)
+        total = f"{block.stress} / {block.threshold}"
+        sketch.text(row, total, theme.STRONG, align=RIGHT)
+        right = row.right() - theme.STRONG.width(f"{block.threshold} / {block.threshold}") - 10
+        bar = QRectF(row.left(), top + 6, right - row.left(), 8)
+        self._draw_total(sketch, bar, copy)
+        if not copy.foe.standing:
+            self._draw_fate(sketch, row.right(), top - 11, copy)
+        top += 23
+        for keyword in block.keywords:
+            self._draw_keyword(sketch, QRectF(5, top, sketch.width - 10, _ROW), copy, keyword)
+            top += _ROW
+        return top
+
+    def _draw_keyword(self, sketch: Sketch, row: QRectF, copy: Copy, keyword: Trait) -> None:
+        name = f"{copy.label}: {keyword.name}"
+        if keyword.name == self.keyword:
+            parts.highlight(sketch, row)
+        aim = partial(self.gestures.hand.choose_target, copy.foe.id, keyword.name)
+        sketch.spot(row, name, aim, self._menu, f"{keyword.name} ({keyword.modifier:+})")
+        ink = Ink.TEXT if copy.foe.standing else Ink.FAINT
+        figure = QRectF(row.left(), row.top(), 30, _ROW)
+        figure_ink = Ink.STRESS if keyword.stress else ink
+        sketch.text(figure, f"{keyword.effective:+}", theme.STRONG, figure_ink, RIGHT)
+        sketch.text(row.adjusted(38, 0, -_BAR - 14, 0), keyword.name, ink=ink)
+        coming = copy.coming.keyword(keyword.name).stress
+        setting = partial(self._set_stress, copy.foe.id, keyword.name)
+        parts.stress_bar(
+            sketch, _bar(row), keyword.stress, coming, MAX_KEYWORD_STRESS, setting, name
+        )
+
+    def _draw_group(self, sketch: Sketch, top: float) -> float:
+        for copy in self.copies:
+            row = QRectF(5, top, sketch.width - 10, _ROW)
+            if copy.targeted:
+                parts.highlight(sketch, row)
+            aim = partial(self.gestures.hand.choose_target, copy.foe.id, None)
+            menu = partial(menus.copy_menu, self.gestures, copy.foe)
+            sketch.spot(
+                row, f"{copy.label} row", aim, menu, f"{copy.label}\n{copy.foe.position}".strip()
+            )
+            right = _bar(row).left() - 8
+            if not copy.foe.standing:
+                right = self._draw_fate(sketch, right, row.center().y(), copy) - 6
+            words = QRectF(_PAD, top, right - _PAD, _ROW)
+            used = sketch.text(words, copy.label, ink=Ink.TEXT if copy.foe.standing else Ink.FAINT)
+            sketch.text(
+                words.adjusted(used + 8, 0, 0, 0), copy.foe.position, theme.SMALL, Ink.MUTED
+            )
+            self._draw_total(sketch, _bar(row), copy)
+            top += _ROW
+        return top
+
+    def _draw_total(self, sketch: Sketch, bar: QRectF, copy: Copy) -> None:
+        block, setting = copy.foe.block, partial(self._set_stress, copy.foe.id, None)
+        parts.stress_bar(
+            sketch, bar, block.stress, copy.coming.stress, block.threshold, setting, copy.label
+        )
+
+    def _draw_fate(self, sketch: Sketch, right: float, middle: float, copy: Copy) -> float:
+        fate = copy.foe.fate
+        text, ink = (fate.title(), Ink.MUTED) if fate else ("Defeated: how?", Ink.STRESS)
+        pill = parts.pill(sketch, right, middle, text, ink)
+        sketch.spot(
+            pill, f"{copy.label} fate", menu=partial(fate_actions, self.gestures.desk, copy.foe)
+        )
+        return pill.left()
+
+    def _abilities(self) -> list[Chip]:
+        user = self._leader.foe
+        return [
+            Chip(
+                ability.title,
+                partial(self.gestures.use_ability, user.id, index),
+                price=(parts.FEAR, ability.cost),
+                dimmed=not (user.standing and self.affordable[index]),
+                tip=f"{ability.text}\nEffect: {ability.effect_summary}.".strip(),
+                menu=partial(menus.ability_menu, self.gestures, user, index),
+            )
+            for index, ability in enumerate(self._block.abilities)
+        ]
+
+    def _menu(self) -> Items:
+        return menus.card_menu(self.gestures, self._foes)
+
+    def _set_stress(self, combatant_id: int, keyword: str | None, stress: int) -> None:
+        self.gestures.run(SetStress(combatant_id, stress, keyword))
+
+
+def _bar(row: QRectF) -> QRectF:
+    return QRectF(row.right() - 7 - _BAR, row.center().y() - 6, _BAR, 12)

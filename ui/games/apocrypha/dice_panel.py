@@ -1,0 +1,196 @@
+"""The left of the tray: who rolls against what, the two rows of faces, and the odds."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from tracker.core import limits
+from tracker.core.errors import RuleError
+from tracker.core.value import find
+from tracker.games.apocrypha.attempt import Situation, Which
+from tracker.games.apocrypha.commands.roll import terms
+from tracker.games.apocrypha.outcome import DIFFICULTIES, SIDES, Outcome, outcome_odds
+from ui import theme
+from ui.games.apocrypha.gestures import Gestures
+from ui.theme import TONES, Ink
+from ui.widgets import parts
+from ui.widgets.actions import Action, Items
+from ui.widgets.canvas import Canvas
+from ui.widgets.charts import Share, percent, share_bar
+from ui.widgets.parts import Chip
+from ui.widgets.sketch import CENTER, Sketch
+
+_INKS = {Which.HOPE: Ink.HOPE, Which.FEAR: Ink.FEAR}
+_LINKS = {Situation.AGAINST: "against", Situation.REACTING: "reacts to", Situation.ACTING: "acts"}
+_MEANINGS = {
+    Situation.AGAINST: "Against an adversary, dealing stress",
+    Situation.REACTING: "Reacting to an adversary, a trap or the place",
+    Situation.ACTING: "Anything else: a lock, a climb, a plea",
+}
+_FACE = 31
+_PITCH = 34
+_ODDS_LEFT = 46 + SIDES * _PITCH + 16
+
+
+class DicePanel(Canvas):
+    def __init__(self, gestures: Gestures, other_dice: Callable[[], None]) -> None:
+        super().__init__("Dice", self._draw_tray)
+        self._gestures, self._hand = gestures, gestures.hand
+        self._other_dice = other_dice
+        self.setMinimumWidth(_ODDS_LEFT + 290)
+        self._hand.changed.connect(self.redraw)
+
+    @property
+    def terms(self) -> tuple[int, int] | None:
+        try:
+            return terms(self._gestures.now, self._hand.attempt)
+        except RuleError:
+            return None
+
+    def _draw_tray(self, sketch: Sketch) -> None:
+        self._draw_caption(sketch)
+        for which, top in zip(Which, (40, 77), strict=True):
+            self._draw_faces(sketch, which, top)
+        self._draw_odds(sketch, QRectF(_ODDS_LEFT, 40, sketch.width - _ODDS_LEFT, 68))
+
+    def _draw_caption(self, sketch: Sketch) -> None:
+        attempt, target = self._hand.attempt, self._hand.target
+        difficulty = attempt.difficulty or (target.block.difficulty if target else "")
+        name = next((name for name, dc in DIFFICULTIES.items() if dc == attempt.difficulty), None)
+        stakes = Chip("Stakes", self._ask_stakes, chosen=bool(attempt.stakes), tip=attempt.stakes)
+        level = Chip(f"{name or 'Difficulty'} {difficulty}".strip(), menu=self._difficulties)
+        link = Chip(_LINKS[attempt.situation], menu=self._situations)
+        right = sketch.width - stakes.width - level.width - 5
+        who, whom = self._roller(), self._target()
+        room = right - link.width - 26
+        width = max(room / 2, room - theme.STRONG.width(whom))
+        ink = Ink.TEXT if self._hand.preview else Ink.MUTED
+        left = sketch.text(QRectF(0, 2, width, 27), who, theme.STRONG, ink) + 8
+        parts.chip(sketch, QRectF(round(left), 2, link.width, 27), link)
+        left += link.width + 8
+        sketch.text(
+            QRectF(left, 2, right - left - 8, 27),
+            whom,
+            theme.STRONG,
+            Ink.TEXT if target else Ink.MUTED,
+        )
+        parts.chips(sketch, QRectF(right, 2, sketch.width - right, 27), [level, stakes])
+
+    def _roller(self) -> str:
+        attempt = self._hand.attempt
+        roller = find(self._gestures.now.party, attempt.roller_id)
+        if roller is None:
+            return "Who rolls?"
+        if attempt.keyword is None:
+            return f"{roller.name} +0"
+        modifier = roller.keyword(attempt.keyword).effective
+        return f"{roller.name} {modifier:+} · {attempt.keyword}"
+
+    def _target(self) -> str:
+        attempt, target = self._hand.attempt, self._hand.target
+        if target is None:
+            unnamed = {Situation.AGAINST: "which adversary?", Situation.REACTING: "a threat"}
+            return unnamed.get(attempt.situation, "")
+        label = self._gestures.now.running.label(target)
+        keyword = attempt.target_keyword or target.block.first_with_room
+        return (
+            f"{label} · {keyword}" if keyword and attempt.situation is Situation.AGAINST else label
+        )
+
+    def _draw_faces(self, sketch: Sketch, which: Which, top: float) -> None:
+        ink, awaited = _INKS[which], self._hand.awaited is which
+        sketch.text(QRectF(0, top, 44, _FACE), which.title(), theme.STRONG, ink)
+        if awaited:
+            sketch.box(
+                QRectF(0, top + _FACE - 5, theme.STRONG.width(which.title()), 2), ink, radius=1
+            )
+        for face in range(1, SIDES + 1):
+            cell = QRectF(46 + (face - 1) * _PITCH, top, _FACE, _FACE)
+            if face != self._hand.face(which):
+                sketch.box(cell, Ink.CARD, Ink.LINE)
+                sketch.text(cell, str(face), align=CENTER)
+            elif awaited:
+                parts.highlight(sketch, cell, ink)
+                sketch.text(cell, f"{face}_", theme.STRONG, ink, CENTER)
+            else:
+                sketch.box(cell, ink)
+                sketch.text(cell, str(face), theme.STRONG, Ink.INK, CENTER)
+            sketch.spot(cell, f"{which} die {face}", partial(self._hand.set_face, which, face))
+
+    def _draw_odds(self, sketch: Sketch, area: QRectF) -> None:
+        rolling = Chip("Roll (R)", self._hand.roll_for_them, tip="Roll for them")
+        other = Chip("Other dice", self._other_dice, tip="Any notation, such as 2d6+3")
+        buttons = rolling.width + other.width + 5
+        parts.chips(
+            sketch, QRectF(area.right() - buttons, area.top(), buttons, 25), [rolling, other]
+        )
+        headline = QRectF(area.left(), area.top(), area.width() - buttons - 4, 25)
+        bar = QRectF(area.left(), area.top() + 30, area.width(), 9)
+        if self.terms is None:
+            sketch.text(headline, "No odds yet", ink=Ink.MUTED)
+            sketch.box(bar, Ink.CARD, radius=2)
+            return
+        odds = outcome_odds(*self.terms)
+        success = sum((odds[each] for each in Outcome if each.succeeded), Fraction())
+        sketch.text(headline, f"{percent(success)} to succeed", theme.STRONG)
+        share_bar(sketch, bar, [_share(outcome, chance) for outcome, chance in odds.items()])
+        small, step = theme.Type(11), (area.width() - 56) / 3
+        for place, chance in enumerate(odds.values()):
+            down, across = divmod(place, 3)
+            line = QRectF(area.left(), bar.bottom() + 3 + down * 14, area.width(), 14)
+            if not across:
+                sketch.text(line, "Failure" if down else "Success", small, Ink.MUTED)
+            kind = ("Hope", "Fear", "critical")[across]
+            cell = QRectF(line.left() + 56 + across * step, line.top(), step, 14)
+            sketch.text(cell, f"{percent(chance)} {kind}", small, Ink.MUTED)
+
+    def _situations(self) -> Items:
+        def choose(situation: Situation) -> None:
+            if situation is Situation.ACTING:
+                self._hand.choose(situation=situation, target_id=None, target_keyword=None)
+            else:
+                self._hand.choose(situation=situation)
+
+        now = self._hand.attempt.situation
+        return [Action(text, partial(choose, s), checked=s is now) for s, text in _MEANINGS.items()]
+
+    def _difficulties(self) -> Items:
+        target, chosen = self._hand.target, self._hand.attempt.difficulty
+        options: dict[str, int | None] = {f"{name} {dc}": dc for name, dc in DIFFICULTIES.items()}
+        if target:
+            options = {f"The adversary's own, {target.block.difficulty}": None} | options
+        ask = partial(self._gestures.desk.footer.ask, "Difficulty:", self._set_difficulty)
+        return [
+            *(
+                Action(text, partial(self._hand.choose, difficulty=dc), checked=dc == chosen)
+                for text, dc in options.items()
+            ),
+            Action("Another number…", ask),
+        ]
+
+    def _set_difficulty(self, text: str) -> None:
+        text = text.strip()
+        if text.isdecimal() and len(text) <= 3 and int(text):
+            self._hand.choose(difficulty=int(text))
+        else:
+            self._gestures.desk.footer.refuse("A difficulty is a whole number from 1 to 999.")
+
+    def _ask_stakes(self) -> None:
+        footer = self._gestures.desk.footer
+
+        def set_stakes(text: str) -> None:
+            if len(text) > limits.NAME_LENGTH:
+                footer.ask(
+                    f"Stakes take {limits.NAME_LENGTH} characters at most:", set_stakes, text
+                )
+            else:
+                self._hand.choose(stakes=text)
+
+        footer.ask("What is at stake?", set_stakes, self._hand.attempt.stakes)
+
+
+def _share(outcome: Outcome, chance: Fraction) -> Share:
+    hint = f"{outcome.title}: {chance * SIDES**2} of {SIDES**2} throws"
+    return Share(outcome.title, chance, TONES[outcome.tone], not outcome.succeeded, hint)

@@ -1,0 +1,1 @@
+"""The sheets that show and edit stat blocks."""

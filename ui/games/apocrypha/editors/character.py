@@ -1,0 +1,85 @@
+"""Makes or edits a character. A name and three keywords are enough."""
+
+from itertools import pairwise
+
+from PySide6.QtWidgets import QWidget
+
+from tracker.core.commands.campaign import SaveCharacter
+from tracker.core.errors import RuleError
+from tracker.games.apocrypha.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.character import STARTING_MODIFIERS, Character, Keyword
+from ui.shell.desk import Desk
+from ui.shell.drawer import Sheet
+from ui.widgets.fields import Line, Number, Paragraphs, Rows, Signed, labelled
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.plain import button, heading
+
+
+class KeywordRow(QWidget):
+    def __init__(self, keyword: Keyword | None, modifier: int = 1) -> None:
+        super().__init__()
+        self._original = keyword
+        self.name = Line("Keyword", keyword.name if keyword else "")
+        self.modifier = Signed("Modifier", keyword.modifier if keyword else modifier, -99, 99)
+        self._notes = {
+            field: Paragraphs(title, getattr(keyword, field, ""), lines=2)
+            for field, title in (
+                ("applies", "Applies when"),
+                ("excludes", "Does not apply"),
+                ("origin", "Origin"),
+            )
+        }
+        scope = holding(column(*map(labelled, self._notes.values()), gap=4, margins=(14, 0, 0, 6)))
+        scope.hide()
+        more = button("Scope", role="quiet", hint="When it applies, and where it comes from")
+        more.setCheckable(True)
+        more.toggled.connect(scope.setVisible)
+        self.setLayout(column(row((self.name, 1), self.modifier, more, gap=4), scope, gap=4))
+        self.setFocusProxy(self.name)
+
+    def keyword(self, current: Character | None) -> Keyword:
+        """Its marks are those that it has by now, since play goes on behind the sheet."""
+        was = self._original.name if self._original else None
+        marks = next((k.marks for k in current.keywords if k.name == was), ()) if current else ()
+        notes = {field: box.text() for field, box in self._notes.items()}
+        values = {"name": self.name.text(), "modifier": self.modifier.value()}
+        return Keyword.model_validate(values | notes | dict.fromkeys(map(str, marks), True))
+
+
+class CharacterEditor(Sheet):
+    def __init__(self, desk: Desk[ApocryphaCampaign], character: Character | None) -> None:
+        super().__init__(f"Edit {character.name}" if character else "New character")
+        self._store, self._character = desk.store, character
+        self.name = Line("Name", character.name if character else "", "Who are they?")
+        self._level = Number("Level", character.level if character else 1, 1, 999)
+        self._notes = Paragraphs("Notes", character.notes if character else "", lines=6)
+        self.keywords = Rows("keyword", lambda: KeywordRow(None))
+        for keyword in character.keywords if character else ():
+            self.keywords.add(KeywordRow(keyword))
+        for modifier in () if character else STARTING_MODIFIERS:
+            self.keywords.add(KeywordRow(None, modifier))
+        top = row((labelled(self.name), 1), labelled(self._level))
+        self.set_body(
+            column(top, heading("Keywords"), self.keywords, labelled(self._notes), None, gap=10)
+        )
+        self.offer("Save" if character else "Add to the party", self._save)
+        self.setFocusProxy(self.name)
+        if not character:  # Tab runs through just what a new character needs
+            needed = [self.name, *(each.name for each in self.keywords.rows)]
+            for first, second in pairwise(needed):
+                self.setTabOrder(first, second)
+
+    def _save(self) -> None:
+        if not self.name.text().strip():
+            raise RuleError("A character needs a name.")
+        current = self._store.now.character(self._character.id) if self._character else None
+        keywords = [
+            each.keyword(current) for each in self.keywords.rows if each.name.text().strip()
+        ]
+        character = (current or Character(name=self.name.text())).but(
+            name=self.name.text(),
+            level=self._level.value(),
+            notes=self._notes.text(),
+            keywords=keywords,
+        )
+        self._store.do(SaveCharacter(character))

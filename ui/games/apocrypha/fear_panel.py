@@ -1,0 +1,69 @@
+"""The Fear pool, and what it buys."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from tracker.games.apocrypha.campaign import MAX_FEAR, NUDGE_AT
+from tracker.games.apocrypha.commands.by_hand import SetFear
+from tracker.games.apocrypha.commands.fear import FearSpend
+from ui import theme
+from ui.games.apocrypha.gestures import Gestures
+from ui.theme import Ink
+from ui.widgets import parts
+from ui.widgets.canvas import Canvas
+from ui.widgets.layouts import column
+from ui.widgets.parts import Chip
+from ui.widgets.sketch import RIGHT, Sketch
+
+
+class FearPool(Canvas):
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__("Fear pool", self._draw_pool)
+        self._gestures = gestures
+        self.setFixedSize(372, 40)
+        gestures.desk.store.changed.connect(self.redraw)
+
+    def _draw_pool(self, sketch: Sketch) -> None:
+        fear = self._gestures.now.fear
+        sketch.text(QRectF(0, 0, 44, 40), "FEAR", theme.CAPTION, Ink.MUTED)
+        parts.tokens(sketch, QRectF(46, 11, 288, 18), parts.FEAR, fear, MAX_FEAR, self._set)
+        sketch.text(QRectF(334, 0, 36, 40), str(fear), theme.FIGURE, Ink.FEAR, RIGHT)
+
+    def _set(self, fear: int) -> None:
+        self._gestures.run(SetFear(fear))
+
+
+class SpendPanel(QWidget):
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__()
+        self._gestures = gestures
+        self.canvas = Canvas("Spend Fear", self._draw, grows=True)
+        self.setLayout(column(self.canvas, gestures.narration, gap=6, margins=(0, 0, 8, 0)))
+        gestures.desk.store.changed.connect(self.canvas.redraw)
+        gestures.picker.changed.connect(self.canvas.redraw)
+
+    @property
+    def nudge(self) -> str:
+        fear = self._gestures.now.fear
+        return f"{fear} in hand: spend some" if fear >= NUDGE_AT else ""
+
+    def _draw(self, sketch: Sketch) -> None:
+        gestures = self._gestures
+        top = QRectF(0, 0, sketch.width, 24)
+        used = sketch.text(top, "SPEND FEAR", theme.CAPTION, Ink.MUTED)
+        sketch.text(top.adjusted(used + 6, 0, 0, 0), self.nudge, theme.SMALL, Ink.FEAR, RIGHT)
+        width = (sketch.width - 5) / 2
+        for place, spend in enumerate(FearSpend):
+            down, across = divmod(place, 2)
+            chip = Chip(
+                spend.title,
+                partial(gestures.spend, spend),
+                price=(parts.FEAR, spend.cost),
+                dimmed=spend.cost > gestures.now.fear,
+                chosen=gestures.picker.title == spend.title,
+            )
+            cell = QRectF(across * (width + 5), 28 + down * 32, width, parts.CHIP_HEIGHT)
+            parts.chip(sketch, cell, chip)
+            sketch.height = cell.bottom()

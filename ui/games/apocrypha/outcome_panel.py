@@ -1,0 +1,139 @@
+"""The right of the tray: the outcome and all it will change, open to amendment until Apply."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from tracker.core.command import Applied
+from tracker.core.errors import RuleError
+from tracker.core.receipt import Receipt
+from tracker.games.apocrypha.adversary import Adversary
+from tracker.games.apocrypha.attempt import RollMade, Situation, Which
+from tracker.games.apocrypha.character import Mark
+from tracker.games.apocrypha.commands.roll import REROLL_COST, usual_stress
+from tracker.games.apocrypha.outcome import Outcome
+from ui import theme
+from ui.games.apocrypha.gestures import Gestures
+from ui.theme import TONES, Ink
+from ui.widgets import parts
+from ui.widgets.actions import Action, Items, Submenu
+from ui.widgets.canvas import Canvas
+from ui.widgets.parts import Chip
+from ui.widgets.sketch import CENTER, Sketch
+
+_OUTCOME = theme.Type(18, bold=True, serif=True)
+_MOST_STRESS = 6
+
+
+class OutcomePanel(Canvas):
+    def __init__(self, gestures: Gestures) -> None:
+        super().__init__("Outcome", self._draw_outcome)
+        self._gestures, self._hand = gestures, gestures.hand
+        self.setMinimumWidth(440)
+        self._hand.changed.connect(self.redraw)
+
+    def _draw_outcome(self, sketch: Sketch) -> None:
+        preview = self._hand.preview
+        if isinstance(preview, Applied) and (roll := preview.campaign.last_roll):
+            self._draw_preview(sketch, preview.receipt, roll)
+            sketch.close_card(sketch.height, TONES[roll.outcome.tone])
+            return
+        stuck = isinstance(preview, RuleError) and self._hand.holds_dice
+        area = QRectF(24, 28, sketch.width - 48, 0)
+        sketch.paragraph(
+            area,
+            self._hand.advice,
+            ink=Ink.STRESS if stuck else Ink.TEXT,
+            most_lines=2,
+            align=CENTER,
+        )
+        stakes = self._hand.attempt.stakes
+        hint = (
+            f"At stake: {stakes}" if stakes else "The outcome shows here before anything changes."
+        )
+        sketch.paragraph(area.translated(0, 40), hint, theme.SMALL, Ink.MUTED, 2, CENTER)
+        sketch.close_card(sketch.height, fill=None, dashed=True)
+
+    def _draw_preview(self, sketch: Sketch, receipt: Receipt, roll: RollMade) -> None:
+        title = QRectF(12, 5, sketch.width - 24, 26)
+        used = sketch.text(title, receipt.title, _OUTCOME, TONES[receipt.tone])
+        sketch.text(title.adjusted(used + 12, 2, 0, 0), receipt.detail)
+        lines = [*receipt.change_lines, *filter(None, [receipt.narration]), *receipt.remarks]
+        body = QRectF(12, 31, sketch.width - 116, 48)
+        sketch.paragraph(body, " · ".join(lines) or "Nothing changes.", theme.SMALL, Ink.MUTED, 3)
+        sketch.spot(body, "Changes", tip=str(receipt))
+        options = QRectF(12, sketch.height - 30, sketch.width - 20, 23)
+        parts.chips(sketch, options, self._options(roll))
+        apply = QRectF(sketch.width - 96, 34, 84, 42)
+        sketch.box(apply, Ink.SELECTION)
+        sketch.text(apply, "Apply ↵", theme.STRONG, Ink.INK, CENTER)
+        sketch.spot(apply, "Apply", self._hand.apply, tip="Enter")
+
+    def _options(self, roll: RollMade) -> list[Chip]:
+        attempt, target = roll.attempt, self._hand.target
+        spare = self._gestures.now.character(attempt.roller_id).hope - len(attempt.rerolls)
+        options = [
+            Chip(
+                f"Reroll {which}",
+                partial(self._hand.reroll, which),
+                price=(parts.HOPE, REROLL_COST),
+                dimmed=spare < REROLL_COST,
+                tip=f"Throw the {which} die again, for {REROLL_COST} Hope",
+            )
+            for which in Which
+        ]
+        if not roll.outcome.succeeded:
+            options.append(Chip("Consequence", menu=partial(self._consequences, roll)))
+        elif target and attempt.situation is Situation.AGAINST:
+            usual = usual_stress(self._gestures.now, roll.outcome)
+            amount = usual if attempt.stress is None else attempt.stress
+            options.append(
+                Chip(f"{amount} stress", menu=partial(self._stress, target.block, amount))
+            )
+        if roll.outcome is Outcome.FAILURE_WITH_HOPE:
+            withheld = attempt.withhold_token
+            toggle = partial(self._hand.choose, withhold_token=not withheld)
+            hint = "Give information or position instead of the Hope token"
+            options.append(Chip("Withhold", toggle, chosen=withheld, tip=hint))
+        return options
+
+    def _stress(self, block: Adversary, amount: int) -> Items:
+        hand, attempt = self._hand, self._hand.attempt
+
+        def keywords(field: str, chosen: str | None) -> Items:
+            names = [] if block.pooled else [each.name for each in block.keywords]
+            return [
+                Action(n, partial(hand.choose, **{field: n}), checked=n == chosen) for n in names
+            ]
+
+        return [
+            *(
+                Action(f"{n} stress", partial(hand.choose, stress=n), checked=n == amount)
+                for n in range(max(_MOST_STRESS, amount) + 1)
+            ),
+            None,
+            Submenu(
+                "On", keywords("target_keyword", attempt.target_keyword or block.first_with_room)
+            ),
+            Submenu("Overflow to", keywords("overflow_keyword", attempt.overflow_keyword)),
+        ]
+
+    def _consequences(self, roll: RollMade) -> Items:
+        gestures, attempt = self._gestures, roll.attempt
+
+        def describe(text: str) -> None:
+            self._hand.choose(narration=text.strip())
+
+        ask = partial(gestures.desk.footer.ask, "What happens?", describe, attempt.narration)
+        clear = partial(self._hand.choose, consequences=(), narration="")
+        return [
+            *(
+                Action(f"Free {m} stress on a keyword", partial(gestures.add_consequence, m))
+                for m in Mark
+            ),
+            Action("Describe what happens…", ask),
+            None,
+            Action(
+                "No consequence", clear, enabled=bool(attempt.consequences or attempt.narration)
+            ),
+        ]

@@ -1,0 +1,172 @@
+"""A character's card. Folded, it keeps every keyword one click away in a third of the height."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from tracker.games.apocrypha.attempt import KeywordOf
+from tracker.games.apocrypha.character import MAX_HOPE, Character, Keyword, Mark
+from tracker.games.apocrypha.commands.by_hand import SetHope
+from ui import theme
+from ui.games.apocrypha import menus
+from ui.games.apocrypha.gestures import Gestures
+from ui.theme import Ink
+from ui.widgets import parts, shapes
+from ui.widgets.sketch import CENTER, RIGHT, Sketch
+
+_HEAD = 34
+_ROW = 24
+_FOLDED_ROW = 22
+_ACROSS = 3
+_POOL = 84
+_NAME = theme.Type(15, bold=True, serif=True)
+_FOLDED = theme.Type(11)
+_FOLDED_FIGURE = theme.Type(11, bold=True)
+
+
+@dataclass(frozen=True)
+class PartyCard:
+    gestures: Gestures
+    character: Character
+    folded: bool
+    fold: Callable[[int], None]
+    rolling: bool
+    keyword: str | None
+    """The one being rolled."""
+    candidates: frozenset[str]
+    """Those that a mark being placed could land on."""
+    waited_longest: bool
+    position: str
+
+    @property
+    def key(self) -> int:
+        return self.character.id
+
+    @property
+    def title(self) -> str:
+        crisis = ", in crisis" if self.character.in_crisis else ""
+        return f"{self.character.name}, {self.character.hope} Hope{crisis}"
+
+    def draw(self, sketch: Sketch) -> None:
+        self._draw_head(sketch)
+        top = _HEAD
+        if self.position:
+            sketch.text(
+                QRectF(12, top - 5, sketch.width - 24, 16), self.position, theme.SMALL, Ink.MUTED
+            )
+            top += 13
+        keywords = self.character.keywords
+        for place, keyword in enumerate(keywords):
+            if self.folded:
+                down, across = divmod(place, _ACROSS)
+                width = (sketch.width - 10) / _ACROSS
+                cell = QRectF(5 + across * width, top - 2 + down * _FOLDED_ROW, width, _FOLDED_ROW)
+                self._draw_folded(sketch, cell, keyword)
+            else:
+                self._draw_open(
+                    sketch, QRectF(5, top + place * _ROW, sketch.width - 10, _ROW), keyword
+                )
+        rows = (
+            -(-len(keywords) // _ACROSS) * _FOLDED_ROW - 3 if self.folded else len(keywords) * _ROW
+        )
+        line = Ink.STRESS if self.character.in_crisis else Ink.LINE
+        sketch.close_card(top + rows + 6, Ink.SELECTION if self.rolling else line)
+
+    def _draw_head(self, sketch: Sketch) -> None:
+        who, middle = self.character, _HEAD / 2 + 1
+        menu = partial(menus.character_menu, self.gestures, who)
+        arrow = parts.icon(
+            sketch, 2, middle, shapes.chevron_right if self.folded else shapes.chevron_down
+        )
+        hint = "Unfold" if self.folded else "Fold"
+        sketch.spot(arrow, f"{hint} {who.name}", partial(self.fold, who.id), tip=hint)
+        pool = QRectF(sketch.width - parts.ICON - _POOL, middle - 6, _POOL, 12)
+        right = pool.left() - 3
+        if who.in_crisis:
+            badge = parts.pill(sketch, right, middle, "Crisis", Ink.STRESS)
+            sketch.spot(badge, "In crisis", tip="In crisis: most keywords are below zero")
+            right = badge.left() - 3
+        if self.waited_longest:
+            glass = parts.icon(
+                sketch, right - parts.ICON + 3, middle, shapes.hourglass, Ink.SELECTION
+            )
+            sketch.spot(glass, f"{who.name} has waited longest", tip="Longest without a roll")
+            right = glass.left() + 3
+        name = QRectF(22, 4, right - 22, _HEAD - 6)
+        fits = _NAME.width(who.name) <= name.width()
+        sketch.text(name, who.name if fits else _calling_name(who.name), _NAME)
+        choose = partial(self.gestures.hand.choose_roller, who.id, None)
+        sketch.spot(
+            name, who.name, choose, menu, f"{who.name}, level {who.level}\nClick to roll at +0."
+        )
+        parts.tokens(sketch, pool, parts.HOPE, who.hope, MAX_HOPE, self._set_hope, who.name)
+        more = parts.icon(sketch, sketch.width - parts.ICON - 1, middle, shapes.dots)
+        sketch.spot(more, f"{who.name} menu", menu=menu, tip="Spend Hope, edit, and more")
+
+    def _draw_open(self, sketch: Sketch, row: QRectF, keyword: Keyword) -> None:
+        self._keyword_spot(sketch, row, keyword)
+        figure = QRectF(row.left(), row.top(), 28, row.height())
+        sketch.text(figure, f"{keyword.effective:+}", theme.STRONG, _ink(keyword), RIGHT)
+        sketch.text(row.adjusted(35, 0, -48, 0), keyword.name)
+        for mark, left in zip(Mark, (row.right() - 46, row.right() - 24), strict=True):
+            box, present = QRectF(left, row.center().y() - 9, 18, 18), mark in keyword.marks
+            sketch.box(box, Ink.STRESS if present else None, None if present else Ink.LINE, 4)
+            sketch.text(box, mark[0].upper(), theme.TINY, Ink.INK if present else Ink.FAINT, CENTER)
+            sketch.spot(
+                box.adjusted(-2, -2, 2, 2),
+                f"{self.character.name}: {keyword.name} {mark}",
+                partial(self.gestures.click_mark, self._on(keyword), mark, not present),
+                tip=f"{mark.title()} stress (−{mark.penalty}). Click to set it by hand.",
+            )
+
+    def _draw_folded(self, sketch: Sketch, cell: QRectF, keyword: Keyword) -> None:
+        self._keyword_spot(sketch, cell, keyword)
+        inner = cell.adjusted(5, 0, -1, 0)
+        used = sketch.text(inner, f"{keyword.effective:+}", _FOLDED_FIGURE, _ink(keyword))
+        if marks := "".join(mark[0].upper() for mark in keyword.marks):
+            inner.setRight(inner.right() - 2)
+            inner.setRight(
+                inner.right() - sketch.text(inner, marks, theme.TINY, Ink.STRESS, RIGHT) - 1
+            )
+        sketch.text(inner.adjusted(used + 3, 0, 0, 0), _calling_name(keyword.name), _FOLDED)
+
+    def _keyword_spot(self, sketch: Sketch, area: QRectF, keyword: Keyword) -> None:
+        if keyword.name in self.candidates:
+            parts.highlight(sketch, area.adjusted(1, 1, -1, -1), Ink.FEAR)
+        elif keyword.name == self.keyword:
+            parts.highlight(sketch, area)
+        sketch.spot(
+            area,
+            f"{self.character.name}: {keyword.name}",
+            partial(self.gestures.click_keyword, self._on(keyword)),
+            partial(menus.keyword_menu, self.gestures, self.character, keyword),
+            _scope(keyword),
+        )
+
+    def _on(self, keyword: Keyword) -> KeywordOf:
+        return KeywordOf(character_id=self.character.id, keyword=keyword.name)
+
+    def _set_hope(self, hope: int) -> None:
+        self.gestures.run(SetHope(self.character.id, hope))
+
+
+def _ink(keyword: Keyword) -> Ink:
+    return Ink.STRESS if keyword.marks else Ink.TEXT
+
+
+def _calling_name(name: str) -> str:
+    """The first word that says anything."""
+    return next((word for word in name.split() if word.lower() not in ("a", "an", "the")), name)
+
+
+def _scope(keyword: Keyword) -> str:
+    marks = "".join(f", {mark} stress" for mark in keyword.marks)
+    notes = {
+        "Applies": keyword.applies,
+        "Does not apply": keyword.excludes,
+        "Origin": keyword.origin,
+    }
+    lines = (f"{what}: {text}" for what, text in notes.items() if text)
+    return "\n".join([f"{keyword.name} ({keyword.modifier:+}{marks})", *lines])

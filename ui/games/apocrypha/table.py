@@ -1,0 +1,161 @@
+"""Apocrypha's part of the Table page, put together."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QStackedWidget
+
+from tracker.core.command import Applied
+from tracker.core.value import find
+from tracker.core.words import shortened
+from tracker.games.apocrypha.adversary import Adversary
+from tracker.games.apocrypha.attempt import Situation
+from tracker.games.apocrypha.campaign import ApocryphaCampaign, Foe
+from tracker.games.apocrypha.character import Character
+from tracker.games.apocrypha.commands.recovery import Montage, Rest
+from tracker.games.apocrypha.tiers import Tier
+from ui.games.apocrypha.adversary_card import AdversaryCard, Copy
+from ui.games.apocrypha.dice_panel import DicePanel
+from ui.games.apocrypha.editors.character import CharacterEditor
+from ui.games.apocrypha.fear_panel import FearPool, SpendPanel
+from ui.games.apocrypha.gestures import Gestures
+from ui.games.apocrypha.hand import Hand
+from ui.games.apocrypha.outcome_panel import OutcomePanel
+from ui.games.apocrypha.party_card import PartyCard
+from ui.games.apocrypha.picker import Picker
+from ui.shell.desk import Desk
+from ui.shell.free_tray import FreeTray
+from ui.shell.sheets.settings import SettingsSheet
+from ui.widgets.actions import Action, Items
+from ui.widgets.fields import Line
+from ui.widgets.layouts import holding, row
+
+
+class ApocryphaTable(QObject):
+    changed = Signal()
+    ledger_pool = "Fear"
+
+    def __init__(self, desk: Desk[ApocryphaCampaign]) -> None:
+        super().__init__(desk.store)
+        self._desk = desk
+        self.hand, self.picker = Hand(desk.store), Picker(desk)
+        narration = Line("Narration", placeholder="A line for the next spend")
+        narration.keeps_enter = True
+        narration.returnPressed.connect(desk.footer.left)
+        self._gestures = gestures = Gestures(desk, self.hand, self.picker, narration)
+        self.pools, self.spends = FearPool(gestures), SpendPanel(gestures)
+        self.dice, self.outcome = DicePanel(gestures, self._show_other_dice), OutcomePanel(gestures)
+        self.other_dice = FreeTray(desk, self._show_two_dice)
+        self.tray = QStackedWidget()
+        self.tray.setFixedHeight(130)
+        parts = row((self.dice, 8), (self.outcome, 5), gap=18, margins=(14, 8, 12, 8))
+        self.tray.addWidget(holding(parts))
+        self.tray.addWidget(self.other_dice)
+        # A waiting 1 takes the space bar even from a card that has the focus.
+        self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.hand.settle)
+        self._space.setEnabled(False)
+        self.hand.changed.connect(self._follow_hand)
+        self.picker.changed.connect(self.changed)
+
+    def party_card(
+        self, character: Character, folded: bool, fold: Callable[[int], None]
+    ) -> PartyCard:
+        campaign, attempt = self._desk.store.now, self.hand.attempt
+        rolling = attempt.roller_id == character.id
+        return PartyCard(
+            self._gestures,
+            character,
+            folded,
+            fold,
+            rolling,
+            keyword=attempt.keyword if rolling else None,
+            candidates=self.picker.candidates(character),
+            waited_longest=campaign.longest_without_a_roll is character,
+            position=campaign.encounter.position_of(character.id) if campaign.encounter else "",
+        )
+
+    def adversary_cards(self) -> list[AdversaryCard]:
+        groups: dict[Hashable, list[Foe]] = {}
+        for foe in self._desk.store.now.combatants:
+            likeness = (
+                foe.block.but(pooled_stress=0, public_name="") if foe.block.pooled else foe.id
+            )
+            groups.setdefault(likeness, []).append(foe)
+        return [self._adversary_card(foes) for foes in groups.values()]
+
+    def party_actions(self) -> list[Action]:
+        run = self._desk.store.run
+        return [Action("Rest", partial(run, Rest())), Action("Montage", partial(run, Montage()))]
+
+    def menu(self) -> Items:
+        return [
+            Action("Roll for them", self._roll_for_them, ("R",)),
+            Action("Other dice", self._show_other_dice, ("D",)),
+            Action("House rules…", self._house_rules),
+        ]
+
+    def new_character(self) -> None:
+        self._desk.drawer.open(CharacterEditor(self._desk, None))
+
+    def outline(self, creature: Character | Adversary) -> str:
+        keywords = " · ".join(f"{each.name} {each.modifier:+}" for each in creature.keywords)
+        if isinstance(creature, Character):
+            return f"Level {creature.level} · Hope {creature.hope}\n{keywords}"
+        wounds = f" · has {creature.stress} stress" if creature.stress else ""
+        abilities = (f"{shortened(a.title)}: {a.effect_summary}" for a in creature.abilities)
+        return "\n".join([creature.summary + wounds, keywords, *abilities])
+
+    def improvisations(self, name: str) -> dict[str, Adversary]:
+        return {tier.title(): Adversary.of_tier(name, tier) for tier in Tier}
+
+    def key(self, event: QKeyEvent) -> bool:
+        match event.key():
+            case Qt.Key.Key_Escape if self.picker.title:
+                self.picker.cancel()
+            case Qt.Key.Key_Escape:
+                self.hand.clear()
+            case Qt.Key.Key_Return | Qt.Key.Key_Enter:
+                self.hand.apply()
+            case Qt.Key.Key_Backspace:
+                self.hand.take_back()
+            case _ if event.text().isdecimal():
+                self.tray.setCurrentIndex(0)
+                self.hand.type_digit(int(event.text()))
+            case _:
+                return False
+        return True
+
+    def _adversary_card(self, foes: list[Foe]) -> AdversaryCard:
+        campaign, attempt, preview = self._desk.store.now, self.hand.attempt, self.hand.preview
+        foreseen = preview.campaign.combatants if isinstance(preview, Applied) else ()
+        copies, keyword = [], None
+        for foe in foes:
+            targeted = foe.id == attempt.target_id
+            coming = (targeted and find(foreseen, foe.id)) or foe
+            copies.append(Copy(foe, campaign.running.label(foe), coming.block, targeted))
+            if targeted and attempt.situation is Situation.AGAINST:
+                keyword = attempt.target_keyword or foe.block.first_with_room
+        affordable = tuple(each.cost <= campaign.fear for each in foes[0].block.abilities)
+        return AdversaryCard(self._gestures, tuple(copies), keyword, affordable)
+
+    def _follow_hand(self) -> None:
+        self._space.setEnabled(self.hand.unsettled)
+        self.changed.emit()
+
+    def _roll_for_them(self) -> None:
+        self.tray.setCurrentIndex(0)
+        self.hand.roll_for_them()
+
+    def _show_other_dice(self) -> None:
+        self.tray.setCurrentWidget(self.other_dice)
+        self.other_dice.setFocus()
+
+    def _show_two_dice(self) -> None:
+        self._desk.footer.left.emit()
+        self.tray.setCurrentIndex(0)
+
+    def _house_rules(self) -> None:
+        remark = "Where the published rules are silent, the default is our ruling."
+        self._desk.drawer.open(SettingsSheet(self._desk, "House rules", "house_rules", remark))

@@ -1,0 +1,71 @@
+"""Starts Qt and opens the window."""
+
+import gc
+import signal
+import sys
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from tracker import __version__
+from tracker.cli.window import WindowRequest
+from tracker.storage import crash_log, shelf
+from ui import theme
+from ui.shell.main_window import MainWindow
+from ui.shell.preferences import Preferences
+
+_COLLECT_EVERY_MS = 2000
+
+
+def run(request: WindowRequest) -> int:
+    app = _application()
+    if request.self_check:
+        from ui.shell.self_check import self_check
+
+        return self_check(request)
+    preferences = Preferences(shelf.home())
+    theme.apply_theme(light=preferences.flag("light"))
+    window = MainWindow(preferences)
+    report_faults_in(window)
+    if path := request.campaign or shelf.last_opened():
+        window.open(path)
+    else:
+        window.show_welcome()
+    window.show()
+    for ending in signal.SIGINT, signal.SIGTERM:
+        signal.signal(ending, lambda *_: QTimer.singleShot(0, window.close))
+    return app.exec()
+
+
+def report_faults_in(window: MainWindow) -> None:
+    """A command is applied whole or not at all, so a fault leaves the campaign as it was."""
+
+    def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
+        window.notice.add(crash_log.reported(error))
+
+    sys.excepthook = report
+
+
+def _application() -> QApplication:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Dreadsheet")
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("dreadsheet")
+    app.setStyle("Fusion")
+    app.setWindowIcon(QIcon(str(theme.ICONS / "dreadsheet.svg")))
+    # Python collects cycles on whichever thread trips it, and Qt objects must not die on the
+    # saving thread. The timer also wakes Python, so that it hears signals.
+    gc.disable()
+    timer = QTimer(app, interval=_COLLECT_EVERY_MS)
+    timer.timeout.connect(_collect)
+    timer.start()
+    return app
+
+
+def _collect() -> None:
+    counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
+    due = [generation for generation, (count, most) in enumerate(counts) if count > most]
+    if due:
+        gc.collect(due[-1])

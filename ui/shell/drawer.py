@@ -1,0 +1,115 @@
+"""Forms slide over the side of the page, so that no dialog ever blocks a fight."""
+
+from collections.abc import Callable
+
+from pydantic import ValidationError
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from tracker.core.errors import UserError, explain
+from ui import theme
+from ui.widgets.layouts import column, row, scrolling
+from ui.widgets.plain import ElidedLabel, button, label
+
+_WIDTH = 500
+
+
+class Sheet(QFrame):
+    closed = Signal()
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setProperty("role", "drawer")
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._confirm: Callable[[], object] | None = None
+        self._complaint = label(role="refusal", wrap=True)
+        self._complaint.hide()
+        self._buttons = row(None)
+        heading = ElidedLabel(style=theme.TITLE)
+        heading.setText(title)
+        top = row((heading, 1), button("Close", self.closed.emit, "quiet", "Esc"))
+        self._column = column(top, self._complaint, self._buttons, gap=10, margins=(18, 12, 14, 12))
+        self.setLayout(self._column)
+
+    def set_body(self, body: QLayout, scrolls: bool = True) -> None:
+        if scrolls:
+            body.setContentsMargins(0, 0, 4, 0)
+            self._column.insertWidget(1, scrolling(body), 1)
+        else:
+            self._column.insertLayout(1, body, 1)
+
+    def set_footnote(self, layout: QLayout) -> None:
+        """Stays in sight under the body, however that is scrolled."""
+        self._column.insertLayout(self._column.indexOf(self._complaint), layout)
+
+    def offer(self, text: str, action: Callable[[], object], primary: bool = True) -> QWidget:
+        """A button that closes the sheet if its action is not refused. Enter is the primary one."""
+        widget = button(text, lambda: self.attempt(action), "primary" if primary else "")
+        self._buttons.addWidget(widget)
+        if primary:
+            self._confirm = action
+        return widget
+
+    def attempt(self, action: Callable[[], object], close: bool = True) -> None:
+        try:
+            action()
+        except UserError as refusal:
+            self.complain(str(refusal))
+        except ValidationError as error:
+            self.complain(f"That does not fit ({explain(error)}).")
+        else:
+            self.complain("")
+            if close:
+                self.closed.emit()
+
+    def complain(self, text: str) -> None:
+        self._complaint.setText(text)
+        self._complaint.setVisible(bool(text))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """No key passes on to the dice behind the sheet."""
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._confirm:
+            self.attempt(self._confirm)
+
+
+class Drawer(QObject):
+    """Holds at most one sheet over the right of `host`."""
+
+    def __init__(self, host: QWidget) -> None:
+        super().__init__(host)
+        self._host = host
+        self.sheet: Sheet | None = None
+        host.installEventFilter(self)
+
+    def open(self, sheet: Sheet) -> None:
+        self.close()
+        self.sheet = sheet
+        sheet.setParent(self._host)
+        sheet.closed.connect(self._sheet_closed)
+        self._place()
+        sheet.show()
+        sheet.setFocus()
+
+    def close(self) -> None:
+        if self.sheet:
+            sheet, self.sheet = self.sheet, None
+            self._host.setFocus()
+            sheet.hide()
+            sheet.deleteLater()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _sheet_closed(self) -> None:
+        if self.sender() is self.sheet:  # its action may have opened another in its place
+            self.close()
+
+    def _place(self) -> None:
+        if self.sheet:
+            self.sheet.setGeometry(self._host.width() - _WIDTH, 0, _WIDTH, self._host.height())

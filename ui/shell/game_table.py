@@ -1,0 +1,53 @@
+"""What a game puts on the Table page."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol
+
+from PySide6.QtCore import SignalInstance
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from tracker.core.creature import Opponent
+from ui.widgets.actions import Action, Items
+from ui.widgets.card_model import Card
+
+
+class GameTable(Protocol):
+    @property
+    def changed(self) -> SignalInstance:
+        """Its cards look different, whether or not the campaign changed."""
+
+    @property
+    def pools(self) -> QWidget:
+        """For the middle of the header."""
+
+    @property
+    def spends(self) -> QWidget:
+        """For the top of the right-hand column."""
+
+    @property
+    def tray(self) -> QWidget: ...
+
+    @property
+    def ledger_pool(self) -> str:
+        """The pool whose spending has a ledger beside the log."""
+
+    def party_card(self, character: Any, folded: bool, fold: Callable[[int], None]) -> Card: ...
+
+    def adversary_cards(self) -> Sequence[Card]: ...
+
+    def party_actions(self) -> Sequence[Action]: ...
+
+    def menu(self) -> Items:
+        """Its own actions, for the campaign menu and the keyboard."""
+
+    def new_character(self) -> None: ...
+
+    def outline(self, creature: Any) -> str:
+        """A few lines that show a stat block was read rightly."""
+
+    def improvisations(self, name: str) -> Mapping[str, Opponent]:
+        """Ready blocks of that name, each under the word for its button."""
+
+    def key(self, event: QKeyEvent) -> bool:
+        """A key that nothing else wanted. Says whether it was used."""

@@ -1,0 +1,83 @@
+"""This evening's receipts, newest first, and the ledger of one pool."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from tracker.core.receipt import LogEntry
+from ui import theme
+from ui.shell.desk import AnyDesk
+from ui.theme import TONES, Ink
+from ui.widgets.card_view import CardView
+from ui.widgets.layouts import column, row
+from ui.widgets.plain import button, label
+from ui.widgets.sketch import RIGHT, Sketch
+
+# Enough to scroll back through a fight, while an action costs the same however long the evening.
+_SHOWN = 200
+
+
+@dataclass(frozen=True)
+class ReceiptCard:
+    entry: LogEntry
+    in_ledger: bool
+
+    @property
+    def key(self) -> tuple[int, bool]:
+        return id(self.entry), self.in_ledger
+
+    @property
+    def title(self) -> str:
+        return str(self.entry.receipt)
+
+    def draw(self, sketch: Sketch) -> None:
+        receipt = self.entry.receipt
+        line = QRectF(0, 0, sketch.width - 2, 18)
+        lines = [receipt.subject, *receipt.lines]
+        if self.in_ledger and receipt.spend:
+            balance = f"−{receipt.spend.cost}, {receipt.spend.remainder} left"
+            line.setWidth(line.width() - sketch.text(line, balance, theme.SMALL, align=RIGHT) - 6)
+            effect = receipt.but(changes=[each for each in receipt.changes if each.owner])
+            lines = [receipt.subject, *effect.lines]
+        sketch.text(line, receipt.title, theme.STRONG, TONES[receipt.tone])
+        body = QRectF(0, 19, sketch.width - 2, 0)
+        sketch.height = 19 + sketch.paragraph(body, "\n".join(lines), theme.SMALL, Ink.MUTED, 14)
+        hint = f"{self.entry.at.astimezone():%H:%M} {receipt}"
+        sketch.spot(QRectF(0, 0, sketch.width, sketch.height), receipt.title, tip=hint)
+
+
+class LogPanel(QWidget):
+    def __init__(self, desk: AnyDesk, pool: str) -> None:
+        super().__init__()
+        self._timeline = desk.store.timeline
+        self._pool = pool
+        self._in_ledger = False
+        self.view = CardView("Log")
+        self._empty = label(role="muted", style=theme.SMALL, wrap=True)
+        self._tabs = {
+            ledger: button(title, partial(self._choose, ledger), "quiet")
+            for ledger, title in ((False, "Log"), (True, f"{pool} ledger"))
+        }
+        for tab in self._tabs.values():
+            tab.setCheckable(True)
+        self.setLayout(column(row(*self._tabs.values(), None, gap=2), self._empty, (self.view, 1)))
+        desk.store.changed.connect(self._refresh)
+        self._refresh()
+
+    def _choose(self, ledger: bool) -> None:
+        self._in_ledger = ledger
+        self._refresh()
+
+    def _refresh(self) -> None:
+        entries = self._timeline.log
+        if self._in_ledger:
+            entries = [e for e in entries if e.receipt.spend and e.receipt.spend.pool == self._pool]
+        self.view.show_cards([ReceiptCard(e, self._in_ledger) for e in entries[: -_SHOWN - 1 : -1]])
+        self.view.scrollToTop()
+        for ledger, tab in self._tabs.items():
+            tab.setChecked(ledger == self._in_ledger)
+        what = f"Each spend of {self._pool}" if self._in_ledger else "Each roll and change"
+        self._empty.setText(f"{what} leaves a receipt here.")
+        self._empty.setVisible(not entries)

@@ -1,0 +1,131 @@
+"""The GM's window. It shows the welcome screen, or the one campaign that it holds open."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QStackedLayout
+
+from tracker.core.errors import UserError
+from tracker.storage import backups, shelf
+from tracker.storage.campaign_file import CampaignFile
+from ui import theme
+from ui.shell.banner import Banner
+from ui.shell.importer import local_paths
+from ui.shell.preferences import Preferences
+from ui.shell.sheets.backups import BackupsSheet, dated
+from ui.shell.welcome import Welcome
+from ui.shell.workspace import Workspace
+from ui.widgets.actions import Action, Items
+from ui.widgets.layouts import column, holding
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self.workspace: Workspace | None = None
+        self.welcome = Welcome()
+        self.welcome.chosen.connect(self.open)
+        self.notice = Banner()
+        self._screens = QStackedLayout()
+        self._screens.addWidget(self.welcome)
+        self.setCentralWidget(holding(column(self.notice, (self._screens, 1), gap=0)))
+        self.setWindowTitle("Dreadsheet")
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(preferences.blob("geometry")):
+            self.resize(self.screen().availableSize().boundedTo(theme.WINDOW))
+
+    def open(self, path: Path, to_import: Sequence[Path] = ()) -> None:
+        if not self.close_campaign():
+            return
+        try:
+            file = CampaignFile.open(path)
+        except UserError as error:
+            self.show_welcome()
+            self.welcome.complain(error)
+        else:
+            shelf.remember(path)
+            self.show_campaign(file).importer.read(to_import)
+
+    def show_campaign(self, file: CampaignFile) -> Workspace:
+        self.workspace = workspace = Workspace(file, self._menu)
+        self._screens.addWidget(workspace)
+        self._screens.setCurrentWidget(workspace)
+        workspace.setFocus()
+        return workspace
+
+    def show_welcome(self) -> None:
+        if self.close_campaign():
+            self.welcome.complain(None)
+            self.welcome.refresh()
+            self.welcome.setFocus()
+
+    def close_campaign(self) -> bool:
+        if workspace := self.workspace:
+            workspace.setFocus()  # so that a field being edited gives up its text
+            if not workspace.safekeeping.may_close():
+                return False
+            self.workspace = None
+            workspace.store.file.close()
+            self._screens.removeWidget(workspace)
+            workspace.deleteLater()
+        return True
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.close_campaign())
+        self._preferences.keep("geometry", self.saveGeometry())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if (
+            event.type() == QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and self.workspace
+        ):
+            self.workspace.store.file.check_outside_change()
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        data = event.mimeData()
+        if local_paths(data) or (data.hasText() and self.workspace):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = local_paths(event.mimeData())
+        if len(paths) == 1 and paths[0].suffix.lower() == ".json":
+            self.open(paths[0])
+        elif self.workspace:
+            self.workspace.importer.take(event.mimeData())
+        else:
+            self.welcome.begin_with(paths)
+
+    def _menu(self) -> Items:
+        return [
+            Action("Backups…", self._browse_backups),
+            Action("Other campaigns…", self.show_welcome, ("Ctrl+O",)),
+            None,
+            Action("Light theme", self._switch_theme, checked=theme.is_light()),
+            Action("Quit", self.close, ("Ctrl+Q",)),
+        ]
+
+    def _switch_theme(self) -> None:
+        theme.apply_theme(light=not theme.is_light())
+        self._preferences.keep("light", theme.is_light())
+
+    def _browse_backups(self) -> None:
+        if self.workspace:
+            path = self.workspace.store.file.path
+            self.workspace.desk.drawer.open(BackupsSheet(path, partial(self._restore, path)))
+
+    def _restore(self, path: Path, backup: backups.Backup) -> None:
+        if not self.close_campaign():
+            return
+        try:
+            backups.restore(path, backup)
+            notice = f"Restored the backup of {dated(backup)}. What it replaced is a backup now."
+        except UserError as error:
+            notice = str(error)
+        self.open(path)
+        self.notice.add(notice)

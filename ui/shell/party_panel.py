@@ -1,0 +1,59 @@
+"""The column of party cards."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ui.shell.desk import AnyDesk
+from ui.shell.game_table import GameTable
+from ui.widgets.card_view import CardView
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.plain import button, heading, label
+from ui.widgets.sketch import Sketch
+
+
+class PartyPanel(QWidget):
+    """Cards start folded when the party would not fit open; the GM's own choice then stands."""
+
+    def __init__(self, desk: AnyDesk, table: GameTable) -> None:
+        super().__init__()
+        self._store, self._table = desk.store, table
+        self._chosen: dict[int, bool] = {}
+        self._crowded = False
+        self.view = CardView("Party", gap=7)
+        actions = [button(each.title, each.run, "quiet") for each in table.party_actions()]
+        adding = button("+ New", table.new_character, "quiet", "A new character")
+        advice = "Nobody yet. Drop a character sheet on this window, or make one here."
+        first = button("New character", table.new_character)
+        self._empty = holding(column(label(advice, "muted", wrap=True), row(first, None)))
+        top = row(heading("Party"), None, *actions, adding, gap=0, margins=(0, 0, 6, 0))
+        self.setLayout(column(top, self._empty, (self.view, 1), gap=4))
+        desk.store.changed.connect(self._fit)
+        table.changed.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        needed = 0.0
+        for character in self._store.now.party:
+            sketch = Sketch(self.view.card_width)
+            self._table.party_card(character, False, self._fold).draw(sketch)
+            needed += sketch.height + self.view.gap
+            if needed > self.view.height():
+                break
+        self._crowded = needed > self.view.height() and len(self._store.now.party) > 1
+        self._refresh()
+
+    def _folded(self, character_id: int) -> bool:
+        return self._chosen.get(character_id, self._crowded)
+
+    def _fold(self, character_id: int) -> None:
+        self._chosen[character_id] = not self._folded(character_id)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        party = self._store.now.party
+        self.view.show_cards(
+            [self._table.party_card(c, self._folded(c.id), self._fold) for c in party]
+        )
+        self._empty.setVisible(not party)

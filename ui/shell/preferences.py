@@ -1,0 +1,24 @@
+"""How this machine's window was left. None of it belongs to a campaign, or to undo."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings
+
+
+class Preferences:
+    def __init__(self, folder: Path) -> None:
+        self._settings = QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat)
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        return bool(self._settings.value(key, default, bool))
+
+    def text(self, key: str, default: str = "") -> str:
+        return str(self._settings.value(key, default))
+
+    def blob(self, key: str) -> QByteArray:
+        value = self._settings.value(key)
+        return value if isinstance(value, QByteArray) else QByteArray()
+
+    def keep(self, key: str, value: bool | str | QByteArray) -> None:
+        self._settings.setValue(key, value)
+        self._settings.sync()

@@ -1,0 +1,1 @@
+"""The forms that open in the drawer."""

@@ -1,0 +1,119 @@
+"""Adds adversaries from the library, or improvises one from its name."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from tracker.core import limits
+from tracker.core.commands.campaign import HealSurvivor
+from tracker.core.commands.combatants import AddCopies, Improvise
+from tracker.core.commands.importing import Import
+from tracker.core.creature import Opponent
+from tracker.core.errors import RuleError
+from tracker.core.quickline.tokens import Fit, fit
+from tracker.core.words import words_of
+from ui.shell.desk import AnyDesk
+from ui.shell.drawer import Sheet
+from ui.shell.game_table import GameTable
+from ui.theme import Ink
+from ui.widgets.card_view import CardView
+from ui.widgets.entry_card import EntryCard
+from ui.widgets.fields import Line, Number
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.parts import Chip
+from ui.widgets.plain import button, label
+
+_SHOWN = 100
+
+
+class AddSheet(Sheet):
+    def __init__(self, desk: AnyDesk, table: GameTable) -> None:
+        super().__init__("Add adversaries")
+        self._store, self._table = desk.store, table
+        self._matches: list[Opponent] = []
+        self._chosen = 0
+        self.search = Line("Name", placeholder="Search the library, or name someone new")
+        self.count = Number("How many", 1, 1, limits.COMBATANTS)
+        self.count.setPrefix("× ")
+        self.view = CardView("Library", gap=5)
+        self._advice = label(role="muted", wrap=True)
+        starter = button("Bring in the starter library", self._bring_in_starters)
+        self._starter = holding(row(starter, None))
+        kinds = [button(kind, partial(self._improvise, kind)) for kind in table.improvisations("?")]
+        body = column(
+            row((self.search, 1), self.count),
+            row(label("Improvise that name as", "muted"), *kinds, None, gap=6),
+            self._advice,
+            self._starter,
+            (self.view, 1),
+        )
+        self.set_body(body, scrolls=False)
+        self.offer("Add", self._add_chosen)
+        self.setFocusProxy(self.search)
+        self.search.textChanged.connect(self._search)
+        self._store.changed.connect(self._search)
+        self._search()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up) and self._matches:
+            step = 1 if event.key() == Qt.Key.Key_Down else -1
+            self._chosen = (self._chosen + step) % len(self._matches)
+            self._show()
+            self.view.scrollTo(self.view.cards.index(self._chosen))
+        else:
+            super().keyPressEvent(event)
+
+    def _search(self) -> None:
+        typed, library = words_of(self.search.text()[:400]), self._store.now.library
+        found = [e for e in library if fit(typed, f"{e.name} {e.summary}") is not Fit.NONE]
+        found.sort(key=lambda entry: (-fit(typed, entry.name), words_of(entry.name)))
+        self._matches, self._chosen = found[:_SHOWN], 0
+        if not library:
+            advice = "The library is empty. Drop stat blocks on this window, or begin with ours."
+        elif not found:
+            advice = "Nothing in the library has that name, but you can improvise it."
+        else:
+            advice = f"The first {_SHOWN} of {len(found):,}." if len(found) > _SHOWN else ""
+        self._advice.setText(advice)
+        self._advice.setVisible(bool(advice))
+        self._starter.setVisible(not library)
+        self._show()
+
+    def _show(self) -> None:
+        self.view.show_cards([self._card(*each) for each in enumerate(self._matches)])
+
+    def _card(self, place: int, entry: Opponent) -> EntryCard:
+        seen = self._store.now.as_last_seen(entry)
+        heal = Chip("Heal", partial(self._store.run, HealSurvivor(entry.id)))
+        return EntryCard(
+            entry.id,
+            entry.name,
+            entry.summary,
+            click=partial(self.attempt, partial(self._add, entry)),
+            chips=(heal,) if seen.harm else (),
+            badge=(seen.wounds, Ink.STRESS) if seen.harm else None,
+            chosen=place == self._chosen,
+            tip=entry.description,
+        )
+
+    def _add(self, entry: Opponent) -> None:
+        self._store.do(AddCopies(entry.id, self.count.value()))
+
+    def _add_chosen(self) -> None:
+        if not self._matches:
+            raise RuleError("Choose above what to improvise it as.")
+        self._add(self._matches[self._chosen])
+
+    def _improvise(self, kind: str) -> None:
+        def improvise() -> None:
+            if not self.search.text().strip():
+                raise RuleError("Type its name first.")
+            block = self._table.improvisations(self.search.text())[kind]
+            self._store.do(Improvise(block, self.count.value()))
+
+        self.attempt(improvise)
+
+    def _bring_in_starters(self) -> None:
+        self._store.run(Import(self._store.game.starter_library()))
+        self.search.setFocus()

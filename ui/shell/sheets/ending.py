@@ -1,0 +1,59 @@
+"""Ends the encounter, and writes down its aftermath."""
+
+from tracker.core.commands.encounters import EndEncounter
+from tracker.core.encounter import Ending, Fate
+from tracker.core.errors import RuleError
+from tracker.core.table import wounds_kept
+from ui.shell.desk import AnyDesk
+from ui.shell.drawer import Sheet
+from ui.widgets.fields import Choice, Paragraphs, labelled
+from ui.widgets.layouts import column, row
+from ui.widgets.plain import ElidedLabel, heading, label
+
+
+class EndSheet(Sheet):
+    def __init__(self, desk: AnyDesk) -> None:
+        super().__init__("End the encounter")
+        self._store = desk.store
+        self._encounter = encounter = desk.store.now.running
+        endings = {each.phrase: each for each in Ending}
+        likely = Ending.VICTORY if encounter.won else Ending.OBJECTIVE
+        self.ending = Choice("How it ended", endings, likely)
+        self.consequences = Paragraphs("Consequences", lines=4, placeholder="What follows from it?")
+        self._kept = label(role="muted", wrap=True)
+        self.fates: dict[int, Choice[Fate | None]] = {}
+        fates = column(gap=4)
+        for combatant in encounter.combatants:
+            unsaid = "Defeated, and alive" if combatant.block.defeated else "Still standing"
+            options: dict[str, Fate | None] = {unsaid: None, **{f.title(): f for f in Fate}}
+            choice = Choice(f"Fate of {encounter.label(combatant)}", options, combatant.fate)
+            choice.setFixedWidth(180)
+            choice.currentIndexChanged.connect(self._show_what_is_kept)
+            name = ElidedLabel()
+            name.setText(f"{encounter.label(combatant)} ({combatant.block.wounds})")
+            fates.addLayout(row((name, 1), choice))
+            self.fates[combatant.id] = choice
+        parts = labelled(self.ending), heading("Fates"), fates, self._kept
+        self.set_body(column(*parts, labelled(self.consequences), None, gap=12))
+        self.offer("End encounter", self._end)
+        self.setFocusProxy(self.ending)
+        self._show_what_is_kept()
+
+    def _show_what_is_kept(self) -> None:
+        leaving = [
+            each.but(fate=self.fates[each.id].value()) for each in self._encounter.combatants
+        ]
+        _, kept = wounds_kept(self._store.now, leaving)
+        self._kept.setText("\n".join(["The party's state and the pools carry over.", *kept]))
+
+    def _end(self) -> None:
+        running = self._store.now.running
+        if running.id != self._encounter.id:
+            raise RuleError("Another encounter has begun since this was opened.")
+        # Play may have gone on behind the sheet, so only what was changed here is sent.
+        was = {each.id: each.fate for each in self._encounter.combatants}
+        present = (each.id for each in running.combatants if each.id in was)
+        fates = tuple(
+            (i, self.fates[i].value()) for i in present if self.fates[i].value() != was[i]
+        )
+        self._store.do(EndEncounter(self.ending.value(), fates, self.consequences.text()))

@@ -1,0 +1,23 @@
+"""Binds the keys of an action table."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from ui.widgets.actions import Items, flattened
+
+
+def bind_keys(owner: QWidget, menu: Callable[[], Items]) -> None:
+    """The table is read again at each press, so whether an action is enabled is never stale."""
+
+    def press(keys: tuple[str, ...]) -> None:
+        action = next(each for each in flattened(menu()) if each.keys == keys)
+        if action.enabled:
+            action.run()
+
+    for action in flattened(menu()):
+        if action.keys:
+            shortcut = QShortcut(owner)
+            shortcut.setKeys([QKeySequence(each) for each in action.keys])
+            shortcut.activated.connect(lambda keys=action.keys: press(keys))

@@ -1,0 +1,48 @@
+"""The Table page: party, encounter, spends and log, over the dice tray."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from ui.shell.desk import AnyDesk
+from ui.shell.encounter_panel import EncounterPanel
+from ui.shell.game_table import GameTable
+from ui.shell.log_panel import LogPanel
+from ui.shell.party_panel import PartyPanel
+from ui.shell.sheets.adding import AddSheet
+from ui.shell.sheets.ending import EndSheet
+from ui.widgets.actions import Action, Items
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.plain import frame
+
+
+class TablePage(QWidget):
+    def __init__(self, desk: AnyDesk, table: GameTable) -> None:
+        super().__init__()
+        self._desk, self._table = desk, table
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click on the page hands back the keys
+        self.party = PartyPanel(desk, table)
+        self.party.setFixedWidth(274)
+        self.encounter = EncounterPanel(desk, table, self._add, self._end)
+        self.encounter.left_field.connect(self.setFocus)
+        self.log = LogPanel(desk, table.ledger_pool)
+        side = holding(column(table.spends, (self.log, 1), gap=10), width=262)
+        above = row(self.party, (self.encounter, 1), side, gap=4, margins=(12, 8, 6, 2))
+        self.setLayout(column((above, 1), holding(column(table.tray), frame("tray")), gap=0))
+
+    def menu(self) -> Items:
+        return [
+            Action("Add adversaries…", self._add, ("Ctrl+A",)),
+            Action("New character…", self._table.new_character),
+            Action(
+                "End the encounter…", self._end, ("Ctrl+E",), bool(self._desk.store.now.encounter)
+            ),
+            *self._table.party_actions(),
+            None,
+            *self._table.menu(),
+        ]
+
+    def _add(self) -> None:
+        self._desk.drawer.open(AddSheet(self._desk, self._table))
+
+    def _end(self) -> None:
+        self._desk.drawer.open(EndSheet(self._desk))

@@ -1,0 +1,182 @@
+"""The first screen: ways to begin, and the campaigns on the shelf."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from tracker.core.errors import UserError
+from tracker.core.game import AnyGame
+from tracker.games import GAMES
+from tracker.storage import backups, shelf
+from tracker.storage.errors import CampaignDamaged
+from ui import theme
+from ui.shell.importer import choose_files
+from ui.shell.sheets.backups import dated
+from ui.theme import Ink
+from ui.widgets import parts
+from ui.widgets.card_view import CardView
+from ui.widgets.entry_card import EntryCard
+from ui.widgets.fields import Choice
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.parts import Chip
+from ui.widgets.plain import button, heading, label
+from ui.widgets.sketch import Sketch
+
+_WIDTH = 900
+_UNNAMED = "New campaign"
+
+
+@dataclass(frozen=True)
+class _Beginning:
+    title: str
+    detail: str
+    token: parts.Token
+    click: Callable[[], object]
+    suggested: bool = False
+
+    @property
+    def key(self) -> str:
+        return self.title
+
+    def draw(self, sketch: Sketch) -> None:
+        sketch.shape(self.token.shape(QRectF(18, 22, 16, 16)), self.token.ink)
+        sketch.text(QRectF(44, 16, sketch.width - 56, 28), self.title, theme.NAME)
+        sketch.paragraph(QRectF(18, 52, sketch.width - 36, 0), self.detail, ink=Ink.MUTED)
+        sketch.close_card(122, Ink.SELECTION if self.suggested else Ink.LINE)
+        sketch.spot(QRectF(0, 0, sketch.width, sketch.height), self.title, self.click)
+
+
+class Welcome(QWidget):
+    chosen = Signal(object, object)
+    """A campaign's path, and the files to import into it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._game = Choice(
+            "Game", {g.title: g for g in GAMES.values()}, next(iter(GAMES.values()))
+        )
+        self.beginnings = CardView("Ways to begin", narrowest=280, gap=12)
+        self.beginnings.setFixedHeight(136)
+        self.beginnings.show_cards(self._ways_to_begin())
+        self.campaigns = CardView("Campaigns", gap=6)
+        self.problem = label(role="refusal", wrap=True)
+        self._remedy: Callable[[], object] | None = None
+        self.remedy = button("", self._apply_remedy, "primary")
+        self._none_yet = label("Those you start are kept here, saved as you play.", "muted")
+        name = label("Dreadsheet", style=theme.Type(40, bold=True, serif=True))
+        others = (
+            button("Open a file…", self._open_file, "quiet"),
+            button("Unpack a zip…", self._unpack, "quiet"),
+        )
+        page = column(
+            row(name, None, *([self._game] if len(GAMES) > 1 else [])),
+            label("An encounter tracker for the table. Your eyes stay on the players.", "muted"),
+            self.beginnings,
+            row((self.problem, 1), self.remedy, margins=(0, 0, 20, 0)),
+            row(heading("Your campaigns"), None, *others, margins=(0, 0, 20, 0)),
+            self._none_yet,
+            (holding(column(self.campaigns, margins=(0, 0, 13, 0))), 1),
+            gap=14,
+            margins=(0, 56, 0, 16),
+        )
+        self.setLayout(row(None, holding(page, width=_WIDTH), None))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.complain(None)
+
+    def refresh(self) -> None:
+        cards = [*map(self._stored, shelf.listings()), *map(self._discarded, shelf.discarded())]
+        self.campaigns.show_cards(cards)
+        self._none_yet.setVisible(not cards)
+
+    def complain(self, error: UserError | None) -> None:
+        """A damaged campaign comes with the offer of its newest good backup."""
+        self.problem.setText(str(error or ""))
+        self._remedy = None
+        if isinstance(error, CampaignDamaged):
+            if backup := backups.newest_good(error.path):
+                self._remedy = partial(self._restore, error.path, backup)
+                self.remedy.setText(f"Restore the backup of {dated(backup)}")
+            else:
+                self.problem.setText(f"{error} It has no backup that opens.")
+        self.problem.setVisible(error is not None)
+        self.remedy.setVisible(self._remedy is not None)
+
+    def begin_with(self, files: Sequence[Path]) -> None:
+        """A new campaign, into which these files are then imported."""
+        game: AnyGame = self._game.value()
+        campaign = game.campaign_type(name=_UNNAMED)
+        self._try(lambda: self.chosen.emit(shelf.create(game, campaign), files))
+
+    def _ways_to_begin(self) -> list[_Beginning]:
+        sample = "A party, a library and a fight ready to roll. The quickest way to see it all."
+        empty = "Make characters and adversaries as you go, or draw on our starter library."
+        files = "Your group's stat blocks and character sheets. You can also drop them here."
+        return [
+            _Beginning(
+                "Play the sample", sample, parts.HOPE, partial(self._try, self._sample), True
+            ),
+            _Beginning("Start empty", empty, parts.FEAR, partial(self.begin_with, [])),
+            _Beginning("Import files", files, parts.FEAR, self._import),
+        ]
+
+    def _stored(self, listing: shelf.Listing) -> EntryCard:
+        chips = (
+            Chip("Duplicate", partial(self._try, partial(shelf.duplicate, listing.path))),
+            Chip(
+                "Delete",
+                partial(self._try, partial(shelf.discard, listing.path)),
+                tip="It can be recovered",
+            ),
+        )
+        opening = partial(self.chosen.emit, listing.path, [])
+        return EntryCard(
+            listing.path, listing.name, _about(listing), opening, chips, tip=str(listing.path)
+        )
+
+    def _discarded(self, listing: shelf.Listing) -> EntryCard:
+        chips = (Chip("Recover", partial(self._try, partial(shelf.recover, listing.path))),)
+        return EntryCard(
+            listing.path, listing.name, _about(listing), None, chips, ("deleted", Ink.MUTED)
+        )
+
+    def _try(self, action: Callable[[], object]) -> None:
+        self.complain(None)
+        try:
+            action()
+        except UserError as error:
+            self.complain(error)
+        self.refresh()
+
+    def _apply_remedy(self) -> None:
+        if self._remedy:
+            self._try(self._remedy)
+
+    def _restore(self, path: Path, backup: backups.Backup) -> None:
+        backups.restore(path, backup)
+        self.chosen.emit(path, [])
+
+    def _sample(self) -> None:
+        game: AnyGame = self._game.value()
+        self.chosen.emit(shelf.create(game, game.sample()), [])
+
+    def _import(self) -> None:
+        if files := choose_files(self, self._game.value()):
+            self.begin_with(files)
+
+    def _open_file(self) -> None:
+        if path := QFileDialog.getOpenFileName(self, "Open a campaign", "", "*.json")[0]:
+            self.chosen.emit(Path(path), [])
+
+    def _unpack(self) -> None:
+        from tracker.storage.packing import unpack
+
+        if archive := QFileDialog.getOpenFileName(self, "Unpack a campaign", "", "*.zip")[0]:
+            self._try(lambda: self.chosen.emit(unpack(Path(archive)), []))
+
+
+def _about(listing: shelf.Listing) -> str:
+    return f"{listing.game_title} · {listing.modified.astimezone():%d %b %Y, %H:%M}"
