@@ -103,8 +103,11 @@ class CampaignFile:
             self._keeper.close()
 
     def _file_evening_away(self) -> None:
-        # The log is in both files for a moment, and never in neither.
-        self.evening = self._keeper.file_evening_away(self._snapshot())
+        # Saved first, so that a filed log never tells of more than the campaign holds.
+        # The log is then in both files for a moment, and never in neither.
+        self._hand_over()
+        self._keeper.save()
+        self.evening = self._keeper.file_evening_away()
         self.timeline.begin_evening()
 
     def _snapshot(self) -> Snapshot:

@@ -65,8 +65,9 @@ class Keeper:
             if time.monotonic() >= self._next_backup:
                 self._back_up(previous)
 
-    def file_evening_away(self, snapshot: Snapshot) -> int:
-        """Gives the number of the next evening."""
+    def file_evening_away(self) -> int:
+        """Files the log that was last saved, and gives the number of the next evening."""
+        snapshot = self._saved
         with self._busy, attempting(f"close evening {snapshot.evening} of {self._path}"):
             self._lock.hold()
             return evenings.file_away(self._path, snapshot.evening, snapshot.log)

@@ -36,10 +36,19 @@ def test_closing_moves_the_log_to_the_folder_and_ends_undo(path, evening_of):
 
 def test_an_evening_stays_open_if_its_log_cannot_be_written(file, play, disk):
     play(file, "note a")
+    file.save()
     disk.fill()
     with pytest.raises(StorageError, match="Could not close evening 1"):
         file.close_evening()
     assert (file.evening, len(file.timeline.log)) == (1, 1)
+
+
+def test_the_campaign_is_on_disk_before_its_log_is_filed(file, play, monkeypatch):
+    saved = []
+    monkeypatch.setattr(evenings, "file_away", lambda path, *_: saved.append(load(path)) or 2)
+    play(file, "fear 3")
+    file.close_evening()
+    assert saved[0].timeline.now.fear == 3
 
 
 def test_a_closing_cut_short_is_made_again_without_doubling(path, session, evening_of):
