@@ -23,8 +23,9 @@ _SIGNATURES = {
     b"\xff\xd8\xff": "a JPEG picture",
     b"\x1f\x8b": "a gzip archive",
 }
+_HAS_NUL = "it is a binary file, not text: it holds a NUL byte."
 _SAMPLE = 65_536
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 # Another alphabet read as Windows-1252 gives runs of accents, or symbols inside words.
 _NOT_WESTERN = re.compile(r"[^\x00-\x7f\xa0«»‘’“”–—…•]{3}|[a-z][¡-¬¯-³¶¹¼-¿ˆ˜ƒ†‡‰][a-z]")
 
@@ -48,7 +49,9 @@ def decode(data: bytes) -> Decoded:
 
 def require_text(text: str) -> None:
     sample = text[:_SAMPLE]
-    if "\0" in text or len(_CONTROL.findall(sample)) > 1 + len(sample) // 50:
+    if "\0" in text:
+        raise Unreadable(_HAS_NUL)
+    if len(_CONTROL.findall(sample)) > 1 + len(sample) // 50:
         raise Unreadable("it is a binary file, not text.")
 
 
@@ -71,7 +74,7 @@ def _wide(data: bytes) -> Decoded | None:
             text = data.decode(encoding)
             if 5 * len(text.encode("ascii", "ignore")) > len(text):
                 return Decoded(text)
-    raise Unreadable("it is a binary file, not text.")
+    raise Unreadable(_HAS_NUL)
 
 
 def _narrow(data: bytes) -> Decoded:

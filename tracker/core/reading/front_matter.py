@@ -47,15 +47,17 @@ class Document:
         from ruamel.yaml import YAML, MappingNode, ScalarNode
         from ruamel.yaml.error import YAMLError
 
+        # ruamel lets the last three through, for a bad escape or an unknown version.
+        faults = (YAMLError, ValueError, OverflowError, AssertionError)
         try:
             _require_bounds(self.front_matter)
             yaml = YAML(typ="base", pure=True)
             yaml.composer.warn_double_anchors = False
             root = yaml.compose(self.front_matter)
-        except (YAMLError, ValueError, OverflowError) as error:  # the last two, for a bad escape
+        except faults as error:
             mark, cause = getattr(error, "problem_mark", None), getattr(error, "problem", None)
             raise Unreadable(
-                f"the front matter is not valid YAML: {cause or 'it has a forbidden character'}.",
+                f"the front matter is not valid YAML: {cause or 'it has a stray character'}.",
                 mark and mark.line + 1,
             ) from error
         return {

@@ -6,11 +6,11 @@ Tags, entities and links stay as typed, since `<b>Bo</b>` is somebody's name.
 import re
 
 _MARK = re.compile(r"\\[!-/:-@\[-`{-~]|\*\*?|__?")
-_UNESCAPED_PIPE_CELL = re.compile(r"((?:\\.?|[^\\|])*+)\|")
+_CELL = re.compile(r"((?:\\.?|[^\\|])*+)\|")
 _BOLD_LABEL = re.compile(r"(\*\*\*?|__)((?:\\.|[^\\])+?)\1", re.DOTALL)
 _PLAIN_LABEL = re.compile(r"((?:\\.|[^\\:(]|\([^()]{0,40}\)){1,200}+):(?:\s|$)")
 _LONGEST_LABEL = 10
-_SEPARATORS = " \t\n:.–—-"
+_SEPARATOR = re.compile(r"^\s*+(?::|[-–—.](?=\s))")
 
 
 def unmarked(text: str) -> str:
@@ -19,10 +19,10 @@ def unmarked(text: str) -> str:
     openers: dict[str, int] = {}
     done = 0
     for match in _MARK.finditer(text):
-        mark, (start, done_next) = match[0], match.span()
-        before, after = text[start - 1 : start], text[done_next : done_next + 1]
+        mark, (start, end) = match[0], match.span()
+        before, after = text[start - 1 : start], text[end : end + 1]
         pieces.append(text[done:start])
-        done = done_next
+        done = end
         if mark.startswith("\\"):
             pieces.append(mark[1])
         elif mark in openers and _closes(mark, before, after):
@@ -44,7 +44,7 @@ def labelled(text: str) -> tuple[str, str]:
     if bold := _BOLD_LABEL.match(text):
         label, rest = unmarked(bold[2]), text[bold.end() :]
         if label.endswith((":", ".")) or not rest.lstrip()[:1].islower():
-            return label.removesuffix(":").strip(), unmarked(rest.lstrip(_SEPARATORS))
+            return label.removesuffix(":").strip(), unmarked(_SEPARATOR.sub("", rest))
     elif plain := _PLAIN_LABEL.match(text):
         label = unmarked(plain[1])
         if ". " not in label and len(label.split()) <= _LONGEST_LABEL:
@@ -56,7 +56,7 @@ def cells(row: str) -> list[str]:
     """A table row's cells: between pipes, or between the tabs that copying a page leaves."""
     if "\t" in row and not row.startswith("|"):
         return [unmarked(cell) for cell in row.split("\t")]
-    found = _UNESCAPED_PIPE_CELL.findall(row.removeprefix("|") + " |")
+    found = _CELL.findall(row.removeprefix("|") + " |")
     return [unmarked(cell) for cell in (found if found[-1].strip() else found[:-1])]
 
 

@@ -8,8 +8,8 @@ _PLAIN_FORMS = {
     "'": "[‘’]",
     '"': "[“”„]",
     "-": r"[\u2010\u2011\u2212]",
-    # The zero-width joiners stay, because emoji and Persian need them.
-    "": r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]",
+    # A terminal's colour codes go whole. Zero-width joiners stay, for emoji and Persian.
+    "": r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]",
     # Half a surrogate pair can come from a clipboard, and could never be saved.
     "\ufffd": r"[\ud800-\udfff]",
 }

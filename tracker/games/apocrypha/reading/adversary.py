@@ -74,7 +74,7 @@ def _tier(outline: Outline, threshold: int, remarks: Remarks) -> Tier:
 
 def _points(keyword: WrittenKeyword, remarks: Remarks) -> int:
     name, line = quoted(keyword.phrase.name), keyword.line.number
-    points = _stress(keyword.phrase.stress, line, remarks) or 0
+    points = _stress(keyword.stress, line, remarks) or 0
     if points > MAX_KEYWORD_STRESS:
         cause = f"{name} holds at most {MAX_KEYWORD_STRESS} stress; the rest counts in the total."
         remarks.add(line, cause)

@@ -66,18 +66,20 @@ class _Span:
     @property
     def kind(self) -> Kind | None:
         """Notes are full of examples, so it takes more evidence to be a block there."""
-        seen, bold = self.seen, not self.within_notes
+        seen, in_the_open = self.seen, not self.within_notes
         listed = seen & _KEYWORD_LISTS
+        has_keywords = listed or Role.KEYWORD in seen
         if self.title and self.title.role is Role.TIERED_TITLE:
-            stands_alone = bold and (self.title_level or listed)
+            stands_alone = in_the_open and (self.title_level or listed)
             return Kind.ADVERSARY if stands_alone or seen & _OF_ADVERSARIES else None
-        if Role.THRESHOLD in seen and (bold or Role.DIFFICULTY in seen):
+        # A lone difficulty may be that of a cliff or a lock.
+        if len(seen & _OF_ADVERSARIES) > 1 or (in_the_open and Role.THRESHOLD in seen):
             return Kind.ADVERSARY
-        if (listed or Role.KEYWORD in seen) and seen & (_OF_CHARACTERS | SCOPE):
+        if has_keywords and seen & (_OF_CHARACTERS | SCOPE):
             return Kind.CHARACTER
-        if bold and listed and seen & {*_OF_ADVERSARIES, Role.ABILITIES}:
+        if in_the_open and has_keywords and seen & {*_OF_ADVERSARIES, Role.ABILITIES}:
             return Kind.ADVERSARY
-        return Kind.CHARACTER if bold and listed and Role.KEYWORD in seen else None
+        return Kind.CHARACTER if in_the_open and listed and Role.KEYWORD in seen else None
 
     def take(self, entry: Entry) -> None:
         self.seen.add(entry.role)

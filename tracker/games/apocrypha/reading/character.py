@@ -60,20 +60,17 @@ def _hope(outline: Outline, remarks: Remarks) -> int:
 
 def _keyword(written: WrittenKeyword, remarks: Remarks) -> Keyword:
     """Words under no label say when the keyword applies."""
-    stress = [written.phrase.stress]
     scope: dict[Role, list[str]] = {role: [] for role in SCOPE}
     field = scope[Role.APPLIES]
     field.append(written.phrase.gloss)
     for detail in written.details:
-        if detail.role is Role.STRESS:
-            stress.append(detail.value)
-        elif detail.role in SCOPE:
+        if detail.role in SCOPE:
             field = scope[detail.role]
             field += ["\n", detail.value]
         else:
             own_line = detail.line.after_gap or detail.line.bullet
             field += ["\n" if own_line else " ", detail.line.text]
-    marks = _marks(" ".join(stress), written.line.number, remarks)
+    marks = _marks(written.stress, written.line.number, remarks)
     return Keyword(
         name=written.phrase.name,
         modifier=written.phrase.modifier,

@@ -29,8 +29,7 @@ def read(text: str, source: str) -> Found:
             document = Document.split(text)
             return Found.merged([_fear(document, source), _creatures(document.body, source)])
         case "character.md":
-            found = _creatures(text, source)
-            return Summary(found.creatures, problems=found.problems)
+            return _summary(_creatures(text, source))
         case _:
             return _creatures(text, source)
 
@@ -40,7 +39,13 @@ def _creatures(text: str, source: str) -> Found:
         entries = entries_of(lines_of(text))
     except Unreadable as error:
         return Found(problems=(error.problem(source),))
-    return Found.merged(_creature(block, source) for block in blocks_in(entries))
+    found = Found.merged(_creature(block, source) for block in blocks_in(entries))
+    is_encounter_sheet = any(each.line.text.lower() == "player state" for each in entries)
+    return _summary(found) if is_encounter_sheet else found
+
+
+def _summary(found: Found) -> Summary:
+    return Summary(found.creatures, problems=found.problems)
 
 
 def _creature(block: Block, source: str) -> Found:

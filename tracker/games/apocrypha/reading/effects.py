@@ -6,6 +6,7 @@ A wrong effect would change the table behind the GM's back, while a missed one c
 import re
 from collections.abc import Iterator
 
+from tracker.core.words import fold
 from tracker.games.apocrypha.ability import Effect, Inflict, Rally, Recover
 from tracker.games.apocrypha.character import Mark
 from tracker.games.apocrypha.reading.english import COUNT, count_of
@@ -41,11 +42,13 @@ _ONLY_MENTIONS = re.compile(
     re.IGNORECASE,
 )
 _AMOUNT = re.compile(r"\b(?:[02-9]|\d\d++|two|three|four) $", re.IGNORECASE)
+_RANGE = _words(rf"{COUNT} (?:or|to) {COUNT}")
 _TARGETS = _words(rf"({COUNT}) (?:(?!keyword|of )[\w'’,-]++ ){{0,5}}(?:keyword|character|target)s")
 _SOME_OF = _words(rf"({COUNT}) of (?:[\w'’-]++ ){{1,4}}keywords")
 _EVERYONE = _words(
     r"every(?:one|body)|(?:each|every|all|several|any number of|both) (?:[\w'’-]++ ){0,3}"
-    r"(?:keyword|character|target|player|pc|hero|heroe|member)s?|the (?:whole )?party|keywords"
+    r"(?:keyword|character|target|player|pc|hero|member)e?s?|the (?:whole )?party|"
+    r"keywords|characters"
 )
 
 _RELIEF = _words(
@@ -57,6 +60,7 @@ _ITSELF = _words(r"(?:it|him|her|them)?self|themselves|(?:its|his|her) (?:[\w-]+
 _ALLIES = _words(r"all(?:y|ies|ied)|minors?|minions?")
 _HOW_MANY = _words(rf"({COUNT})")
 _PLAYERS = _words("characters?|players?|targets?|victims?")
+_OBJECT_END = re.compile(r"[;:(]|\bthen\b", re.IGNORECASE)
 _FROM = re.compile(r" (?:each )?(?:from|on|to) ", re.IGNORECASE)
 
 
@@ -76,7 +80,7 @@ def _effects_of(sentence: str) -> list[Effect]:
     effects: list[Effect] = []
     for place, effect in found:
         before = _before(sentence, place)
-        if _NEGATION.search(_CLAUSE_END.split(before)[-1]):
+        if _NEGATION.search(_last_clause(before)):
             continue
         is_choice = (effects and _CHOICE.search(before)) or _VAGUE_COUNT.search(before)
         if effect is None or is_choice or _CONDITION.search(before):
@@ -89,10 +93,14 @@ def _before(sentence: str, place: int) -> str:
     return sentence[max(0, place - _REACH) : place]
 
 
+def _last_clause(words: str) -> str:
+    return _CLAUSE_END.split(words)[-1]
+
+
 def _object_of(match: re.Match[str]) -> str:
     """The words after a phrase, up to the next effect or clause."""
     words = match.string[match.end() : match.end() + _REACH]
-    ends = (_MARK.search(words), _RELIEF.search(words), re.search(r"[;:(]|\bthen\b", words))
+    ends = (pattern.search(words) for pattern in (_MARK, _RELIEF, _OBJECT_END))
     return words[: min((end.start() for end in ends if end), default=None)]
 
 
@@ -104,25 +112,25 @@ def _inflictions(sentence: str) -> Iterator[tuple[int, Effect | None]]:
         if _ONLY_MENTIONS.search(before) or not is_dealt:
             continue
         count = _target_count(target)
-        unclear = _AMOUNT.search(before) or _EVERYONE.search(_CLAUSE_END.split(before)[-1])
-        if (
-            count is None
-            or (match[2] or "").lower() == "or"
-            or (unclear and not _MARK.search(before))
-        ):
+        subject = _MARK.split(_last_clause(before))[-1]
+        is_choice = (match[2] or "").lower() == "or"
+        if count is None or is_choice or _AMOUNT.search(before) or _is_a_crowd(subject):
             yield match.start(), None
         else:
-            marks = [Mark(word.casefold()) for word in (match[1], match[3]) if word]
+            marks = [Mark(fold(word)) for word in (match[1], match[3]) if word]
             yield from ((match.start(), Inflict(mark=mark)) for mark in marks * count)
 
 
+def _is_a_crowd(subject: str) -> bool:
+    """As in "everyone takes", but not in "on two keywords and", which ends the mark before."""
+    return not subject.lower().startswith((" on ", " to ")) and bool(_EVERYONE.search(subject))
+
+
 def _target_count(target: str) -> int | None:
-    if counted := _SOME_OF.search(target) or _TARGETS.search(target):
-        count = count_of(counted[1])
-        rest = target[counted.end() :]
-        vague = re.search(r"\bor $", target[: counted.start()]) or " or " in counted[0][:10]
-        return None if count > MOST_TARGETS or vague or _EVERYONE.search(rest) else count
-    return None if _EVERYONE.search(target) else 1
+    counted = _SOME_OF.search(target) or _TARGETS.search(target)
+    count, rest = (count_of(counted[1]), target[counted.end() :]) if counted else (1, target)
+    is_range = counted and _RANGE.search(target, 0, counted.end())
+    return None if count > MOST_TARGETS or is_range or _EVERYONE.search(rest) else count
 
 
 def _reliefs(sentence: str) -> Iterator[tuple[int, Effect | None]]:
@@ -130,7 +138,7 @@ def _reliefs(sentence: str) -> Iterator[tuple[int, Effect | None]]:
         amount = None if match["amount"].lower() == "all" else count_of(match["amount"])
         target = _object_of(match)
         is_named = bool(_FROM.match(target))
-        whom = target if is_named else _CLAUSE_END.split(_before(sentence, match.start()))[-1]
+        whom = target if is_named else _last_clause(_before(sentence, match.start()))
         allies = _ALLIES.search(whom) if not match["whom"] else None
         itself = match["whom"] or _ITSELF.search(whom)
         if itself or not (is_named or allies or _PLAYERS.search(whom)):

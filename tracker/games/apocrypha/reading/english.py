@@ -2,6 +2,8 @@
 
 import re
 
+from tracker.core.words import fold
+
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTS = {word: number for number, word in enumerate(_NUMBER_WORDS, start=1)} | {
     "a pair of": 2,
@@ -16,9 +18,9 @@ _IRREGULAR = {"children": "child", "mice": "mouse", "lice": "louse", "geese": "g
 _ENDINGS = (
     (r"(wol|el|dwar|thie|lea|hal|scar)ves$", r"\1f"),
     (r"(kni|wi)ves$", r"\1fe"),
-    (r"(zomb|pix|faer|nix|kelp|selk|brown|gen|rook|val?kyr)ies$", r"\1ie"),
+    (r"(zomb|pix|faer|nix|kelp|selk|brown|gen|rook|valkyr)ies$", r"\1ie"),
     (r"(?<=..)ies$", "y"),
-    (r"(ss|sh|ch|x|zz|her[o]|ech[o])es$", r"\1"),
+    (r"(ss|sh|ch|x|zz|hero|echo)es$", r"\1"),
     (r"(?<![sui])s$", ""),
     (r"(?<!o)men$|(?<=wo)men$", "man"),
 )
@@ -26,7 +28,7 @@ _SMALL_WORDS = {"of", "the", "at", "in"}
 
 
 def count_of(words: str) -> int:
-    return int(words) if words.isdigit() else _COUNTS[words.casefold()]
+    return int(words) if words.isdigit() else _COUNTS[fold(words)]
 
 
 def name_of_one(phrase: str, count: int) -> str:

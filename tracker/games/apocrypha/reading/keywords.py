@@ -24,8 +24,13 @@ _FIRST_FIGURE = re.compile(r"(?<=\s)[-+–]\d")
 class WrittenKeyword:
     line: Line
     phrase: KeywordPhrase
+    stress_below: list[str] = field(default_factory=list)
     details: list[Entry] = field(default_factory=list)
-    """The lines below it, up to the next keyword."""
+    """The other lines below it, up to the next keyword."""
+
+    @property
+    def stress(self) -> str:
+        return " ".join([self.phrase.stress, *self.stress_below]).strip()
 
 
 def keywords_in(entries: Sequence[Entry], remarks: Remarks) -> list[WrittenKeyword]:
@@ -39,6 +44,8 @@ def keywords_in(entries: Sequence[Entry], remarks: Remarks) -> list[WrittenKeywo
             columns = [cell.lower() for cell in _row(line, line.text.split())]
         elif columns and len(row := _row(line, _spaced_cells(line.text))) > 1:
             written.append(WrittenKeyword(line, _tabled(line, row, columns, remarks)))
+        elif previous and entry.role is Role.STRESS:
+            previous.stress_below.append(entry.value)
         elif previous and _is_detail(entry, previous, following):
             previous.details.append(entry)
         elif phrase := keyword_phrase(line.text):
@@ -61,7 +68,7 @@ def _is_scope(following: Entry | None, entry: Entry) -> bool:
 
 def _is_detail(entry: Entry, keyword: WrittenKeyword, following: Entry | None) -> bool:
     line, above = entry.line, keyword.line
-    if entry.role in SCOPE or entry.role is Role.STRESS:
+    if entry.role in SCOPE:
         return True
     if entry.role is Role.KEYWORD or line.heading or _is_scope(following, entry):
         return False

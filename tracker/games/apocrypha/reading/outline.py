@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import takewhile
 
 from tracker.core.reading.inline import is_placeholder, labelled
@@ -57,25 +56,27 @@ class Outline:
         return prose(sorted({*lines, *also}, key=lambda each: each.number))
 
     def _place(self, entry: Entry, following: Entry | None) -> None:
-        role, line = entry.role, entry.line
-        if role in _PARTS_OF[self.block.kind] and self._may_begin(entry):
+        if entry.role in _PARTS_OF[self.block.kind] and self._may_begin(entry):
             self._begin(entry)
         elif self._part is Role.NOTES:
             self.parts[Role.NOTES].append(entry)
-        elif role in _FACTS_OF[self.block.kind] and not self._is_example(entry):
+        elif entry.role in _FACTS_OF[self.block.kind] and self._is_of_the_whole(entry):
             self._record(entry)
         else:
-            if role is Role.ABILITY and self.block.kind is Kind.ADVERSARY:
-                self._part = Role.ABILITIES
-            elif self._is_keyword_astray(entry) or (
-                following and self._is_scoped(entry, following)
-            ):
-                self._part = Role.KEYWORDS
-            elif line.heading and role is not Role.KEYWORD and not 0 < self._level < line.heading:
-                self._part, self._level = _ASIDE, line.heading
-            self.parts[Role.NOTES if self._part in (_ASIDE, Role.STATS) else self._part].append(
-                entry
-            )
+            self._part = part = self._part_for(entry, following)
+            self.parts[Role.NOTES if part in (_ASIDE, Role.STATS) else part].append(entry)
+
+    def _part_for(self, entry: Entry, following: Entry | None) -> Role:
+        """Keywords and abilities need no section line, since their shape tells what they are."""
+        role, heading = entry.role, entry.line.heading
+        is_advice = self._part is _ASIDE and not heading and Role.ABILITIES in self._headed
+        if role is Role.ABILITY and self.block.kind is Kind.ADVERSARY and not is_advice:
+            return Role.ABILITIES
+        if self._is_keyword_astray(entry) or (heading and following and following.role in SCOPE):
+            return Role.KEYWORDS
+        if heading and role is not Role.KEYWORD and not 0 < self._level < heading:
+            return _ASIDE
+        return self._part
 
     def _may_begin(self, section: Entry) -> bool:
         """Within the notes, only a section still to come, and of the notes' own rank."""
@@ -92,32 +93,31 @@ class Outline:
         for text in keyword_list(section.value) if is_list else filter(None, [section.value]):
             line = Line(section.line.number, text, text, bullet="-" * is_list, after_gap=True)
             role = Role.KEYWORD if is_list and keyword_phrase(text) else Role.PROSE
-            self.parts[section.role].append(replace(section, line=line, role=role, value=""))
+            self.parts[section.role].append(Entry(line, role))
 
-    def _is_example(self, fact: Entry) -> bool:
-        return self._part is _ASIDE and (fact.role in self.facts or fact.role is Role.STRESS)
+    def _is_of_the_whole(self, fact: Entry) -> bool:
+        """Rather than an example in an aside, or the stress of the keyword above it."""
+        if self._part is Role.KEYWORDS and fact.line.text.lower().startswith("stress:"):
+            return "/" in fact.value
+        return self._part is not _ASIDE or not (fact.role in self.facts or fact.role is Role.STRESS)
 
     def _record(self, fact: Entry) -> None:
+        if self._part is Role.KEYWORDS:
+            self._part = Role.STATS
         first = self.facts.setdefault(fact.role, fact)
         if first.value != fact.value:
             cause = f"a second {fact.role.label}, {quoted(fact.value)}, is left out."
             self._remarks.add(fact.line.number, cause)
 
     def _is_keyword_astray(self, entry: Entry) -> bool:
-        """Keywords need no section, and figures may come between those of a section."""
-        if entry.role not in (Role.KEYWORD, Role.KEYWORD_TABLE) or self._part is Role.ABILITIES:
+        if entry.role not in (Role.KEYWORD, Role.KEYWORD_TABLE):
             return False
         if self._part is _ASIDE:
-            return bool(entry.line.heading) or not (self._has_keywords_section or self._listed)
-        return not self._has_keywords_section and self._part is not Role.PROGRESSION
-
-    @property
-    def _listed(self) -> bool:
-        return bool(self.parts[Role.KEYWORDS])
-
-    def _is_scoped(self, entry: Entry, following: Entry) -> bool:
-        """A heading with an origin below it is a keyword, even if its modifier is missing."""
-        return bool(entry.line.heading) and following.role in SCOPE
+            is_first_list = not (self._has_keywords_section or self.parts[Role.KEYWORDS])
+            return bool(entry.line.heading) or is_first_list
+        if self._part is Role.DESCRIPTION:
+            return not self._has_keywords_section
+        return self._part is Role.STATS
 
 
 def _trimmed(body: Sequence[Entry]) -> Sequence[Entry]:
@@ -131,4 +131,4 @@ def _trimmed(body: Sequence[Entry]) -> Sequence[Entry]:
 def _carries_on(entry: Entry) -> bool:
     line = entry.line
     is_row = "|" in line.marked or "\t" in line.marked or " +" in line.text
-    return bool(line.bullet or is_row or line.text[:1].islower() or labelled(line.marked)[0])
+    return bool(line.bullet or is_row or line.text[:1].islower() or all(labelled(line.marked)))

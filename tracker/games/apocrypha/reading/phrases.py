@@ -7,12 +7,13 @@ takes no more than its length.
 import re
 from typing import NamedTuple
 
+from tracker.core.words import fold
 from tracker.games.apocrypha.tiers import Tier
 
 _TIER = re.compile(
     r"""(?: [(\[] \s*+ (?:tier:?\s*+)? (minor|standard|major) (?:\s++(?:adversary|tier))? \s*+ [)\]]
-          | [-–—] \s++ (minor|standard|major) (?:\s++adversary)?
-        ) :? $""",
+          | [-–—] \s++ (minor|standard|major) (?:\s++adversary)? (?=:?$)
+        ) :?""",
     re.IGNORECASE | re.VERBOSE,
 )
 _BRACKETED_MODIFIER = re.compile(
@@ -43,6 +44,7 @@ _JOINTS = " \t,;:.–—-"
 class Title(NamedTuple):
     name: str
     tier: Tier
+    ends_with_tier: bool
 
 
 class KeywordPhrase(NamedTuple):
@@ -55,11 +57,13 @@ class KeywordPhrase(NamedTuple):
 
 
 def tiered_title(text: str) -> Title | None:
-    """`Brine Warden (Major)`."""
-    match = _TIER.search(text)
-    if match is None:
+    """`Brine Warden (Major)`. Words after the tier belong to the name, as in `Eel (Minor) B`."""
+    matches = list(_TIER.finditer(text))
+    if not matches:
         return None
-    return Title(text[: match.start()].strip(), Tier((match[1] or match[2]).casefold()))
+    last = matches[-1]
+    name = f"{text[: last.start()].rstrip()} {text[last.end() :].lstrip()}".strip()
+    return Title(name, Tier(fold(last[1] or last[2])), last.end() == len(text))
 
 
 def keyword_phrase(text: str) -> KeywordPhrase | None:
@@ -75,7 +79,8 @@ def keyword_phrase(text: str) -> KeywordPhrase | None:
     stress = _STRESS.search(rest)
     if stress:
         rest = rest[: stress.start()] + rest[stress.end() :]
-    if not name or rest.lstrip()[:1].isalnum():  # a sentence with a bonus in it
+    is_sentence = rest.lstrip()[:1].isalnum() and (not signed or rest.endswith("."))
+    if not name or is_sentence:
         return None
     name = name.removesuffix(":").removesuffix(" -").removesuffix(" –").removesuffix(" —")
     marks = stress[stress.lastindex or 0] if stress else ""
@@ -93,5 +98,5 @@ def without_cost(text: str) -> tuple[str, int | None]:
     if not matches:
         return text, None
     last = matches[-1]
-    before, after = text[: last.start()].rstrip(" \t,;–—-"), text[last.end() :]
+    before, after = text[: last.start()].rstrip(" \t,–—-"), text[last.end() :]
     return (before + after if before else after.lstrip(_JOINTS)), int(last[last.lastindex or 0])

@@ -133,7 +133,8 @@ def _numbers_in(line: Line) -> Iterator[Entry]:
     text = line.text
     while (field := _NUMBER_FIELD.match(text)) and (role := _NUMBERS.get(_key(field[1]))):
         value = text[field.end() :]
-        if not value[:1].isdigit() and (not value or keyword_phrase(text) or tiered_title(text)):
+        is_figure = value.lstrip("+-")[:1].isdigit()
+        if not is_figure and (not value or keyword_phrase(text) or _is_title(line)):
             return
         following = _NEXT_FIELD.search(value) if len(value) < _LONGEST_ROW_OF_FIELDS else None
         if following and value.count("(", 0, following.end()) > value.count(
@@ -142,6 +143,11 @@ def _numbers_in(line: Line) -> Iterator[Entry]:
             following = None
         yield Entry(line, role, value[: following.start() if following else None].strip(" |"))
         text = value[following.end() :] if following else ""
+
+
+def _is_title(line: Line) -> bool:
+    title = tiered_title(line.text)
+    return bool(title and title.ends_with_tier)
 
 
 def _entry(line: Line) -> Entry:
@@ -153,7 +159,7 @@ def _entry(line: Line) -> Entry:
         return Entry(line, role, value.strip())
     if colon and not value and (role := _NUMBERS.get(_key(label))):
         return Entry(line, role)
-    if tiered_title(text):
+    if _is_title(line):
         return Entry(line, Role.TIERED_TITLE)
     if _TABLE_HEAD.match(text):
         return Entry(line, Role.KEYWORD_TABLE)

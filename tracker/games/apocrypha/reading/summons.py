@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pydantic import ValidationError
 
-from tracker.core.words import name_key
+from tracker.core.words import fold, name_key
 from tracker.games.apocrypha.ability import Summon, SummonedKeyword
 from tracker.games.apocrypha.reading.english import COUNT, count_of, name_of_one
 from tracker.games.apocrypha.reading.phrases import keyword_list, keyword_phrase
@@ -71,7 +71,7 @@ def _summon(match: re.Match[str]) -> Summon | None:
         return Summon(
             name=name,
             count=count,
-            tier=Tier((match["tier"] or (tier[1] if tier else Tier.MINOR)).casefold()),
+            tier=Tier(fold(match["tier"] or (tier[1] if tier else Tier.MINOR))),
             threshold=int(threshold[1]) if threshold else None,
             keywords=_keywords(figures),
         )
