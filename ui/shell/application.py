@@ -33,7 +33,7 @@ def run(request: WindowRequest) -> int:
         window.open(path)
     else:
         window.show_welcome()
-    window.show()
+    window.show_as_left()
     for ending in signal.SIGINT, signal.SIGTERM:
         signal.signal(ending, lambda *_: QTimer.singleShot(0, window.close))
     return app.exec()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tracker.core.commands.encounters import Describe, StartEncounter
 from tracker.core.encounter import PreparedEncounter
-from tracker.core.words import listed
+from tracker.core.words import counted, listed
 from ui import theme
 from ui.shell.desk import AnyDesk
 from ui.shell.game_table import GameTable
@@ -77,6 +77,7 @@ class _BetweenFights(QWidget):
         self._store = desk.store
         self._prepared = CardView("Prepared encounters")
         self._heading = heading("Prepared")
+        self._library = label(role="muted", wrap=True)
         self._last = label(role="muted", wrap=True)
         advice = "Rolls and spends work here too. When it comes to blows, add the opposition."
         starting = button("Start an empty encounter", partial(self._store.run, StartEncounter()))
@@ -84,6 +85,7 @@ class _BetweenFights(QWidget):
             label("Between fights", style=theme.TITLE),
             label(advice, "muted", wrap=True),
             row(button("Add adversaries", add, "primary"), starting, None),
+            self._library,
             self._last,
             self._heading,
             (self._prepared, 1),
@@ -95,6 +97,7 @@ class _BetweenFights(QWidget):
     def refresh(self) -> None:
         campaign = self._store.now
         self._prepared.show_cards([self._card(each) for each in campaign.prepared])
+        self._library.setText(_library_advice(len(campaign.library)))
         self._heading.setVisible(bool(campaign.prepared))
         self._last.setVisible(campaign.aftermath is not None)
         if last := campaign.aftermath:
@@ -110,3 +113,8 @@ class _BetweenFights(QWidget):
         setting = prepared.setting
         detail = f"{setting.objective}\n{who}"
         return EntryCard(prepared.id, setting.title, detail, chips=(Chip("Start", start),))
+
+
+def _library_advice(size: int) -> str:
+    holding = f"holds {counted(size, 'adversary', 'adversaries')}" if size else "is empty"
+    return f"The library {holding}. Stat blocks dropped or pasted on this window join it."

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tracker.core.timeline import Travel
@@ -23,6 +25,8 @@ class Header(QFrame):
         self.setFixedHeight(46)
         self.title = menu_button("", menu, "title")
         self.title.setFont(theme.NAME.font)
+        self.title.setIcon(QIcon(str(theme.ICONS / "menu.svg")))
+        self.title.setIconSize(QSize(22, 16))
         self.title.setAccessibleName("Campaign menu")
         self.undo = button("", partial(self._store.run, Travel.UNDO))
         self.redo = button("Redo", partial(self._store.run, Travel.REDO))

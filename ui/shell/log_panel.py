@@ -10,6 +10,7 @@ from tracker.core.receipt import LogEntry
 from ui import theme
 from ui.shell.desk import AnyDesk
 from ui.theme import TONES, Ink
+from ui.widgets.brief import brief_changes
 from ui.widgets.card_view import CardView
 from ui.widgets.layouts import column, row
 from ui.widgets.plain import button, label
@@ -35,16 +36,20 @@ class ReceiptCard:
     def draw(self, sketch: Sketch) -> None:
         receipt = self.entry.receipt
         line = QRectF(0, 0, sketch.width - 2, 18)
-        lines = [receipt.subject, *receipt.lines]
         if self.in_ledger and receipt.spend:
             balance = f"−{receipt.spend.cost}, {receipt.spend.remainder} left"
             line.setWidth(line.width() - sketch.text(line, balance, theme.SMALL, align=RIGHT) - 6)
-            effect = receipt.but(changes=[each for each in receipt.changes if each.owner])
-            lines = [receipt.subject, *effect.lines]
+            receipt = receipt.but(changes=[each for each in receipt.changes if each.owner])
         sketch.text(line, receipt.title, theme.STRONG, TONES[receipt.tone])
-        body = QRectF(0, 19, sketch.width - 2, 0)
-        sketch.height = 19 + sketch.paragraph(body, "\n".join(lines), theme.SMALL, Ink.MUTED, 14)
-        hint = f"{self.entry.at.astimezone():%H:%M} {receipt}"
+        sketch.height = line.height()
+        for text, ink, most_lines in (
+            (f"{receipt.subject}\n{receipt.detail}", Ink.MUTED, 4),
+            (" · ".join(brief_changes(receipt)), Ink.TEXT, 4),
+            ("\n".join([receipt.narration, *receipt.remarks]), Ink.MUTED, 4),
+        ):
+            area = QRectF(0, sketch.height, sketch.width - 2, 0)
+            sketch.height += sketch.paragraph(area, text, theme.SMALL, ink, most_lines)
+        hint = f"{self.entry.at.astimezone():%H:%M} {self.entry.receipt}"
         sketch.spot(QRectF(0, 0, sketch.width, sketch.height), receipt.title, tip=hint)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedLayout
 
@@ -35,8 +35,14 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(holding(column(self.notice, (self._screens, 1), gap=0)))
         self.setWindowTitle("Dreadsheet")
         self.setAcceptDrops(True)
-        if not self.restoreGeometry(preferences.blob("geometry")):
-            self.resize(self.screen().availableSize().boundedTo(theme.WINDOW))
+        self.resize(theme.WINDOW)
+
+    def show_as_left(self) -> None:
+        """The first time, a small screen is filled."""
+        restored = self.restoreGeometry(self._preferences.blob("geometry"))
+        if not restored and self.screen().availableSize().height() <= 1.2 * self.height():
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()
 
     def open(self, path: Path, to_import: Sequence[Path] = ()) -> None:
         if not self.close_campaign():

@@ -94,7 +94,8 @@ def stress_bar(
     pitch = (rect.width() + gap) / most
     for count in range(1, most + 1):
         cell = QRectF(rect.left() + (count - 1) * pitch, rect.top(), pitch - gap, rect.height())
-        sketch.box(cell, Ink.STRESS if count <= held else Ink.LINE, radius=gap)
+        ink, opacity = (Ink.STRESS, 1.0) if count <= held else (Ink.FAINT, 0.27)
+        sketch.box(cell, ink, radius=gap, opacity=opacity)
         if held < count <= coming:
             sketch.strokes.append(partial(_hatch, cell))
         hint = f"Stress {held} of {most}. Click to set it."

@@ -158,7 +158,7 @@ def wrapped(text: str, style: Type, width: float) -> Iterator[str]:
     """Breaks at spaces, and within a word that is longer than a line."""
     for paragraph in text.splitlines():
         line = ""
-        for word in paragraph.split():
+        for word in filter(None, paragraph.split(" ")):
             if line and style.width(f"{line} {word[:_LONGEST_LINE]}") <= width:
                 line += f" {word}"
                 continue

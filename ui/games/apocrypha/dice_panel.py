@@ -137,14 +137,14 @@ class DicePanel(Canvas):
         sketch.text(headline, f"{percent(success)} to succeed", theme.STRONG)
         share_bar(sketch, bar, [_share(outcome, chance) for outcome, chance in odds.items()])
         small, step = theme.Type(11), (area.width() - 56) / 3
-        for place, chance in enumerate(odds.values()):
+        for place, (outcome, chance) in enumerate(odds.items()):
             down, across = divmod(place, 3)
             line = QRectF(area.left(), bar.bottom() + 3 + down * 14, area.width(), 14)
             if not across:
                 sketch.text(line, "Failure" if down else "Success", small, Ink.MUTED)
             kind = ("Hope", "Fear", "critical")[across]
             cell = QRectF(line.left() + 56 + across * step, line.top(), step, 14)
-            sketch.text(cell, f"{percent(chance)} {kind}", small, Ink.MUTED)
+            sketch.text(cell, f"{percent(chance)} {kind}", small, TONES[outcome.tone])
 
     def _situations(self) -> Items:
         def choose(situation: Situation) -> None:

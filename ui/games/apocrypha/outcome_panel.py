@@ -17,6 +17,7 @@ from ui.games.apocrypha.gestures import Gestures
 from ui.theme import TONES, Ink
 from ui.widgets import parts
 from ui.widgets.actions import Action, Items, Submenu
+from ui.widgets.brief import brief_changes
 from ui.widgets.canvas import Canvas
 from ui.widgets.parts import Chip
 from ui.widgets.sketch import CENTER, Sketch
@@ -58,9 +59,9 @@ class OutcomePanel(Canvas):
         title = QRectF(12, 5, sketch.width - 24, 26)
         used = sketch.text(title, receipt.title, _OUTCOME, TONES[receipt.tone])
         sketch.text(title.adjusted(used + 12, 2, 0, 0), receipt.detail)
-        lines = [*receipt.change_lines, *filter(None, [receipt.narration]), *receipt.remarks]
+        lines = [*brief_changes(receipt), *filter(None, [receipt.narration]), *receipt.remarks]
         body = QRectF(12, 31, sketch.width - 116, 48)
-        sketch.paragraph(body, " · ".join(lines) or "Nothing changes.", theme.SMALL, Ink.MUTED, 3)
+        sketch.paragraph(body, " · ".join(lines) or "Nothing changes.", theme.SMALL)
         sketch.spot(body, "Changes", tip=str(receipt))
         options = QRectF(12, sketch.height - 30, sketch.width - 20, 23)
         parts.chips(sketch, options, self._options(roll))

@@ -14,6 +14,7 @@ from ui.games.apocrypha import menus
 from ui.games.apocrypha.gestures import Gestures
 from ui.theme import Ink
 from ui.widgets import parts, shapes
+from ui.widgets.brief import calling_name
 from ui.widgets.sketch import CENTER, RIGHT, Sketch
 
 _HEAD = 34
@@ -82,7 +83,7 @@ class PartyCard:
         )
         hint = "Unfold" if self.folded else "Fold"
         sketch.spot(arrow, f"{hint} {who.name}", partial(self.fold, who.id), tip=hint)
-        pool = QRectF(sketch.width - parts.ICON - _POOL, middle - 6, _POOL, 12)
+        pool = QRectF(sketch.width - parts.ICON - _POOL, middle - 5.5, _POOL, 11)
         right = pool.left() - 3
         if who.in_crisis:
             badge = parts.pill(sketch, right, middle, "Crisis", Ink.STRESS)
@@ -96,7 +97,7 @@ class PartyCard:
             right = glass.left() + 3
         name = QRectF(22, 4, right - 22, _HEAD - 6)
         fits = _NAME.width(who.name) <= name.width()
-        sketch.text(name, who.name if fits else _calling_name(who.name), _NAME)
+        sketch.text(name, who.name if fits else calling_name(who.name), _NAME)
         choose = partial(self.gestures.hand.choose_roller, who.id, None)
         sketch.spot(
             name, who.name, choose, menu, f"{who.name}, level {who.level}\nClick to roll at +0."
@@ -130,7 +131,7 @@ class PartyCard:
             inner.setRight(
                 inner.right() - sketch.text(inner, marks, theme.TINY, Ink.STRESS, RIGHT) - 1
             )
-        sketch.text(inner.adjusted(used + 3, 0, 0, 0), _calling_name(keyword.name), _FOLDED)
+        sketch.text(inner.adjusted(used + 3, 0, 0, 0), calling_name(keyword.name), _FOLDED)
 
     def _keyword_spot(self, sketch: Sketch, area: QRectF, keyword: Keyword) -> None:
         if keyword.name in self.candidates:
@@ -154,11 +155,6 @@ class PartyCard:
 
 def _ink(keyword: Keyword) -> Ink:
     return Ink.STRESS if keyword.marks else Ink.TEXT
-
-
-def _calling_name(name: str) -> str:
-    """The first word that says anything."""
-    return next((word for word in name.split() if word.lower() not in ("a", "an", "the")), name)
 
 
 def _scope(keyword: Keyword) -> str:
