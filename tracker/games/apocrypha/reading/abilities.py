@@ -45,7 +45,7 @@ def abilities_in(entries: Sequence[Entry], remarks: Remarks) -> tuple[list[Abili
         name, text, cost = _named(item.lines)
         if cost is None and NOTHING.match(first.text):
             continue
-        if cost is None and not (first.bullet or name):
+        if cost is None and not (first.bullet or first.heading or (name and text)):
             prose += item.lines
         elif is_placeholder(first.marked):
             cause = f"{quoted(name or text)} is a template's placeholder, and is left out."

@@ -93,6 +93,7 @@ class _Span:
         return heading < self.section_level or (heading == self.section_level and not self.in_notes)
 
     def yields_to(self, title: Entry | None, figure: Role) -> bool:
+        """Whether this figure, under this title, begins another creature."""
         if title and title.role is Role.TIERED_TITLE:
             return True
         if figure not in _FIGURES:
@@ -117,7 +118,7 @@ def blocks_in(entries: Sequence[Entry]) -> Iterator[Block]:
 def _spans(entries: Sequence[Entry]) -> list[_Span]:
     spans: list[_Span] = []
     current: _Span | None = None
-    candidates: list[int] = []
+    candidates: list[int] = []  # the possible titles since the last figure
 
     def begin(start: int, title: Entry | None, index: int) -> _Span:
         if current:
@@ -157,6 +158,7 @@ def _likeliest_title(entries: Sequence[Entry], candidates: list[int], figure: En
     plain = [index for index in below if not entries[index].line.bullet]
     names = [index for index in plain if _could_be_a_name(entries[index].line.text)]
     unmarked_text = figure.role is Role.KEYWORDS and figure.line.marked.isalpha()
+    # A tier or a label marks a title outright. Unmarked text may be pasted under any heading.
     sorts = (
         [index for index in below if entries[index].role is not Role.PROSE],
         [index for index in headings if entries[index].line.heading < figure.line.heading],

@@ -131,4 +131,5 @@ def _trimmed(body: Sequence[Entry]) -> Sequence[Entry]:
 def _carries_on(entry: Entry) -> bool:
     line = entry.line
     is_row = "|" in line.marked or "\t" in line.marked or " +" in line.text
-    return bool(line.bullet or is_row or line.text[:1].islower() or all(labelled(line.marked)))
+    is_wrapped = line.marked[:1].islower() and not line.after_gap
+    return bool(line.bullet or is_row or is_wrapped or all(labelled(line.marked)))

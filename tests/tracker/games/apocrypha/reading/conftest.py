@@ -1,0 +1,26 @@
+from pathlib import Path
+
+import pytest
+
+from tracker.core.reading.files import read_pasted
+from tracker.games.apocrypha.game import Apocrypha
+
+
+@pytest.fixture(scope="session")
+def adventure():
+    return Path(__file__).parents[4] / "fixtures" / "apocrypha" / "adventure"
+
+
+@pytest.fixture(scope="session")
+def bestiary(adventure):
+    return (adventure / "bestiary" / "orchard.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="session")
+def sheet(adventure):
+    return (adventure / "party" / "zoe.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="session")
+def paste():
+    return lambda text: read_pasted(Apocrypha(), text)
