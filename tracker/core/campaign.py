@@ -2,7 +2,7 @@
 
 from typing import Any, Generic, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from tracker.core.creature import Creature
 from tracker.core.encounter import Aftermath, Combatant, Encounter, OpponentT, PreparedEncounter
@@ -24,8 +24,7 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
     aftermath: Aftermath[OpponentT] | None = None
     """Of the last encounter. Earlier ones are in the log."""
 
-    @model_validator(mode="after")
-    def _ids_agree(self) -> Self:
+    def check(self) -> None:
         entries = [entry.id for entry in self.library]
         ids = entries + [each.id for each in self.party]
         ids += [each.id for each in self.prepared] + [each.id for each in self.combatants]
@@ -36,7 +35,6 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
         for place, wanted in ("prepared", squads), ("survivors", {s.id for s in self.survivors}):
             if missing := wanted.difference(entries):
                 raise ValueError(f"{place}: the library has no entry with the id {min(missing)}")
-        return self
 
     def counters(self) -> dict[str, str]:
         """The campaign's own pools, for receipts."""

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Generic, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from tracker.core import limits
 from tracker.core.creature import Opponent
@@ -92,12 +92,10 @@ class Encounter(Value, Generic[OpponentT]):
     tallies: tuple[Tally, ...] = ()
     positions: tuple[Position, ...] = ()
 
-    @model_validator(mode="after")
-    def _fits_the_table(self) -> Self:
+    def check(self) -> None:
         if len(self.combatants) > limits.COMBATANTS:
             raise ValueError(f"the table holds at most {limits.COMBATANTS} combatants")
         require_distinct((each.id for each in self.combatants), "id")
-        return self
 
     @property
     def won(self) -> bool:

@@ -17,6 +17,13 @@ class Value(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    def check(self) -> None:
+        """Raises `ValueError` if its fields contradict each other."""
+
+    def model_post_init(self, context: object) -> None:
+        # A model validator would run again on every shared child whenever its parent changed.
+        self.check()
+
     def but(self, **changes: object) -> Self:
         """A changed copy. Unlike `model_copy`, it validates."""
         return self.model_validate(self.__dict__ | changes)

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from tracker.core.creature import Opponent
 from tracker.core.errors import RuleError
@@ -40,14 +40,12 @@ class Adversary(Opponent):
     pooled_stress: int = Field(default=0, ge=0)
     """Stress on no keyword: all of a minor's, and whatever found no room."""
 
-    @model_validator(mode="after")
-    def _stress_fits(self) -> Self:
+    def check(self) -> None:
         require_distinct((name_key(each.name) for each in self.keywords), "keyword")
         if self.stress > self.threshold:
             raise ValueError(f"{self.stress} stress is beyond the threshold, {self.threshold}")
         if self.pooled and self.stress != self.pooled_stress:
             raise ValueError("a minor adversary keeps no stress on its keywords")
-        return self
 
     @classmethod
     def of_tier(cls, name: str, tier: Tier) -> Self:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from tracker.core.creature import Creature
 from tracker.core.errors import RuleError
@@ -63,10 +63,8 @@ class Character(Creature):
     keywords: tuple[Keyword, ...] = ()
     progression: tuple[Milestone, ...] = ()
 
-    @model_validator(mode="after")
-    def _keywords_differ(self) -> Self:
+    def check(self) -> None:
         require_distinct((name_key(each.name) for each in self.keywords), "keyword")
-        return self
 
     @property
     def in_crisis(self) -> bool:
