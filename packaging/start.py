@@ -4,6 +4,9 @@
     python3 packaging/start.py ARG...     passes the arguments to its command line
     python3 packaging/start.py test ...   runs pytest
     python3 packaging/start.py check      checks style, types and imports
+    python3 packaging/start.py build      makes this system's download, in dist/
+    python3 packaging/start.py verify     tries that download, a wheel and an install from git
+    python3 packaging/start.py bench ...  runs the benchmarks, or those named
 
 It needs only the standard library, and keeps to syntax that an old Python can read, so that such
 a Python gets as far as being told what is wrong.
@@ -20,16 +23,64 @@ from pathlib import Path
 OLDEST_PYTHON = (3, 11)
 ROOT = Path(__file__).resolve().parents[1]
 PINS = ROOT / "packaging" / "constraints.txt"
-VENV = ROOT / ".venv"
-TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = TOOLS / ("python.exe" if os.name == "nt" else "python")
-# Written last, so that an interrupted install is never taken for a whole one.
-STAMP = VENV / "made-from.txt"
 CHECKS = ("ruff check", "ruff format --check", "mypy", "lint-imports")
 
 
 class Failure(Exception):
     """Its text says what is wrong and what would work."""
+
+
+class Environment:
+    """A virtual environment with the app's dependencies and one of its extras."""
+
+    def __init__(self, folder: Path, extra: str) -> None:
+        self.folder = folder
+        self.extra = extra
+        self.tools = folder / ("Scripts" if os.name == "nt" else "bin")
+        self.python = self.tools / ("python.exe" if os.name == "nt" else "python")
+        # Written last, so that an interrupted install is never taken for a whole one.
+        self._stamp = folder / "made-from.txt"
+
+    def prepare(self) -> None:
+        wanted = self._recipe()
+        if self.python.exists() and self._stamp.exists() and self._stamp.read_bytes() == wanted:
+            return
+        require_venv_module()
+        notice = f"Setting up {self.folder}. This needs the network, once."
+        print(notice, file=sys.stderr, flush=True)
+        self._make_empty()
+        install = [str(self.python), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
+        # The output goes to stderr, since a program may be reading the command line's stdout.
+        if subprocess.call([*install, "-c", str(PINS), *self.requirements()], stdout=2):
+            raise Failure("The install failed. Check the network, and run this again.")
+        self._stamp.write_bytes(wanted)
+
+    def requirements(self) -> "list[str]":
+        import tomllib
+
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+        return [*project["dependencies"], *project["optional-dependencies"][self.extra]]
+
+    def _make_empty(self) -> None:
+        import venv
+
+        self._stamp.unlink(missing_ok=True)
+        if self.folder.exists():
+            shutil.rmtree(self.folder)
+        try:
+            venv.create(self.folder, symlinks=os.name != "nt", with_pip=True)
+        except subprocess.CalledProcessError as error:
+            raise Failure(f"Python could not put pip into {self.folder}: {error}") from error
+
+    def _recipe(self) -> bytes:
+        """All that it depends on. Its own place counts, since it cannot be moved."""
+        facts = [sys.version, sys.base_prefix, str(self.folder), *self.requirements()]
+        return os.fsencode("\n".join([*facts, ""])) + PINS.read_bytes()
+
+
+DEV = Environment(ROOT / ".venv", "dev")
+# Apart, because PyInstaller would follow optional imports into the development tools.
+BUILD = Environment(ROOT / "build" / "venv", "build")
 
 
 def main(arguments: "list[str]") -> int:
@@ -39,6 +90,12 @@ def main(arguments: "list[str]") -> int:
             return run_tests(arguments[1:])
         if arguments == ["check"]:
             return run_checks()
+        if arguments == ["build"]:
+            return run_module(BUILD, ["freeze"])
+        if arguments == ["verify"]:
+            return run_module(DEV, ["verify"])
+        if arguments[:1] == ["bench"]:
+            return run_module(DEV, ["benchmarks", *arguments[1:]])
         return run_app(arguments)
     except (Failure, OSError) as error:
         print(error, file=sys.stderr)
@@ -48,40 +105,47 @@ def main(arguments: "list[str]") -> int:
 
 
 def run_app(arguments: "list[str]") -> int:
-    prepare_environment()
+    DEV.prepare()
     # It stays in the caller's folder for the sake of relative paths; -P keeps that off sys.path.
-    return hand_over(["-P", "-m", "ui", *arguments], PYTHONPATH=str(ROOT))
+    return hand_over(DEV, ["-P", "-m", "ui", *arguments], PYTHONPATH=str(ROOT))
 
 
 def run_tests(arguments: "list[str]") -> int:
     remedy = runpy.run_path(str(ROOT / "ui" / "preflight.py"))["missing_for_tests"]()
     if remedy:
         raise Failure(remedy)
-    prepare_environment()
+    DEV.prepare()
     os.chdir(ROOT)
-    return hand_over(["-m", "pytest", *arguments], QT_QPA_PLATFORM="offscreen")
+    return hand_over(DEV, ["-m", "pytest", *arguments], QT_QPA_PLATFORM="offscreen")
 
 
 def run_checks() -> int:
     """Runs them all even after a failure, so that one run shows all that there is to fix."""
-    prepare_environment()
+    DEV.prepare()
     failed = []
     for check in CHECKS:
         print(f"== {check}", flush=True)
         tool, *options = check.split()
-        if subprocess.call([str(TOOLS / tool), *options], cwd=ROOT):
+        if subprocess.call([str(DEV.tools / tool), *options], cwd=ROOT):
             failed.append(check)
     if failed:
         raise Failure(f"Failed: {', '.join(failed)}.")
     return 0
 
 
-def hand_over(arguments: "list[str]", **variables: str) -> int:
+def run_module(environment: Environment, arguments: "list[str]") -> int:
+    """This folder may never be a package, so its modules are found by being on the path."""
+    environment.prepare()
+    os.chdir(ROOT)
+    return hand_over(environment, ["-m", *arguments], PYTHONPATH=str(ROOT / "packaging"))
+
+
+def hand_over(environment: Environment, arguments: "list[str]", **variables: str) -> int:
     """Becomes the environment's Python where that is possible, so that signals reach it."""
-    command, environment = [str(PYTHON), *arguments], {**os.environ, **variables}
+    command, variables = [str(environment.python), *arguments], {**os.environ, **variables}
     if os.name == "posix":
-        os.execve(command[0], command, environment)
-    return subprocess.call(command, env=environment)
+        os.execve(command[0], command, variables)
+    return subprocess.call(command, env=variables)
 
 
 def require_recent_python() -> None:
@@ -92,47 +156,12 @@ def require_recent_python() -> None:
         )
 
 
-def prepare_environment() -> None:
-    wanted = recipe()
-    if PYTHON.exists() and STAMP.exists() and STAMP.read_bytes() == wanted:
-        return
+def require_venv_module() -> None:
     if not (find_spec("venv") and find_spec("ensurepip")):
         raise Failure(
             "This Python lacks its venv module. On Debian or Ubuntu, run:\n"
             "  sudo apt install python{}.{}-venv".format(*sys.version_info[:2])
         )
-    print(f"Setting up {VENV}. This needs the network, once.", file=sys.stderr, flush=True)
-    make_empty_environment()
-    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    # The output goes to stderr, since a program may be reading the command line's stdout.
-    if subprocess.call([str(PYTHON), *install, "-c", str(PINS), *requirements()], stdout=2):
-        raise Failure("The install failed. Check the network, and run this again.")
-    STAMP.write_bytes(wanted)
-
-
-def make_empty_environment() -> None:
-    import venv
-
-    STAMP.unlink(missing_ok=True)
-    if VENV.exists():
-        shutil.rmtree(VENV)
-    try:
-        venv.create(VENV, symlinks=os.name != "nt", with_pip=True)
-    except subprocess.CalledProcessError as error:
-        raise Failure(f"Python could not put pip into {VENV}: {error}") from error
-
-
-def recipe() -> bytes:
-    """All that the environment depends on. Its own place counts, since it cannot be moved."""
-    facts = [sys.version, sys.base_prefix, str(VENV), *requirements()]
-    return os.fsencode("\n".join([*facts, ""])) + PINS.read_bytes()
-
-
-def requirements() -> "list[str]":
-    import tomllib
-
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return [*project["dependencies"], *project["optional-dependencies"]["dev"]]
 
 
 if __name__ == "__main__":

@@ -43,9 +43,10 @@ class Checkout:
     def installs(self):
         return [command for command in self.commands if "pip" in command]
 
-    def _create(self, *_, **__):
-        self.start.TOOLS.mkdir(parents=True)
-        self.start.PYTHON.touch()
+    def _create(self, folder, **_):
+        made = self.start.Environment(folder, "")
+        made.tools.mkdir(parents=True)
+        made.python.touch()
 
     def _call(self, command, **_):
         self.commands.append(command)
@@ -54,7 +55,8 @@ class Checkout:
             raise outcome
         return outcome
 
-    def _hand_over(self, arguments, **variables):
+    def _hand_over(self, environment, arguments, **variables):
+        self.environment = environment
         self.handed_over = arguments, variables, Path.cwd()
         return 0
 
@@ -74,14 +76,14 @@ def test_it_installs_from_the_pins_once_and_keeps_stdout_clean(checkout, capsys)
 @pytest.mark.parametrize("change", ["pins", "python", "lost interpreter"])
 def test_the_environment_is_remade_from_nothing_when_out_of_date(checkout, monkeypatch, change):
     checkout.run()
-    stale = checkout.start.VENV / "stale"
+    stale = checkout.start.DEV.folder / "stale"
     stale.touch()
     if change == "pins":
         checkout.start.PINS.write_text("pydantic==1\n")
     elif change == "python":
         monkeypatch.setattr(sys, "version", "3.99.0")
     else:
-        checkout.start.PYTHON.unlink()
+        checkout.start.DEV.python.unlink()
     checkout.run()
     assert len(checkout.installs) == 2
     assert not stale.exists()
@@ -108,6 +110,14 @@ def test_pytest_gets_its_arguments_in_the_checkout(checkout):
     checkout.run("test", "-k", "dice")
     arguments, _, folder = checkout.handed_over
     assert (arguments, folder) == (["-m", "pytest", "-k", "dice"], checkout.folder)
+
+
+def test_only_a_build_installs_pyinstaller_and_it_leaves_the_development_tools_out(checkout):
+    for command in "test", "verify", "bench", "build":
+        checkout.run(command)
+    dev, build = ({"pyinstaller", "mypy"} & set(each) for each in checkout.installs)
+    assert (dev, build) == ({"mypy"}, {"pyinstaller"})
+    assert checkout.environment is checkout.start.BUILD
 
 
 def test_what_the_tests_lack_is_said_before_anything_is_downloaded(checkout, capsys):
@@ -145,7 +155,7 @@ def test_every_dependency_is_pinned_however_indirect(checkout, platform):
     pins = dict(line.split("==") for line in lines if not line.startswith("#"))
     pins = {canonicalize_name(name): version for name, version in pins.items()}
     installed = {canonicalize_name(each.name): each for each in metadata.distributions()}
-    wanted = checkout.start.requirements()
+    wanted = checkout.start.DEV.requirements() + checkout.start.BUILD.requirements()
     while wanted:
         needed = Requirement(wanted.pop())
         if not needed.marker or needed.marker.evaluate({"sys_platform": platform, "extra": ""}):
