@@ -1,7 +1,7 @@
 """Works the window as a GM does. Every click and key goes in through the window system."""
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidget
 
@@ -147,6 +147,13 @@ class GM:
 def _called(widget, name):
     text = widget.text() if isinstance(widget, QAbstractButton) else None
     return widget.isVisible() and name in (text, widget.accessibleName())
+
+
+def drop(gm, path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    buttons, modifiers = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    gm.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, buttons, modifiers))
 
 
 def settle():

@@ -67,7 +67,9 @@ def _subcommands() -> dict[str, ArgumentParser]:
     do.add_argument("lines", metavar="LINE", nargs="*", default=[], help="stdin, if none is given")
     _add_seed(do)
 
-    _add_campaign(subcommand("show", "Prints the encounter sheet and the log as Markdown."))
+    show = subcommand("show", "Prints the encounter sheet and the log as Markdown.")
+    _add_campaign(show)
+    show.add_argument("--players", action="store_true", help="only what the display shows")
 
     roll = subcommand("roll", "Rolls dice, and prints the answer as JSON.")
     roll.add_argument("dice", metavar="DICE", nargs="+", help="like 2d6+3, or a JSON dice request")

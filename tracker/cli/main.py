@@ -55,7 +55,7 @@ def _run(given: Namespace, open_window: OpenWindow) -> int:
         case "show":
             from tracker.cli.playing import show
 
-            show(given.campaign)
+            show(given.campaign, players=given.players)
         case "roll":
             from tracker.cli.roll import roll
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from tracker.cli import console
 from tracker.core.errors import RuleError, UserError
+from tracker.core.public_text import public_text
 from tracker.core.words import shortened
 from tracker.dice.rolling import random_source
 from tracker.storage.campaign_file import CampaignFile
@@ -36,7 +37,10 @@ def do(campaign: str, lines: Sequence[str], seed: int | None) -> None:
             console.say(receipt)
 
 
-def show(campaign: str) -> None:
+def show(campaign: str, *, players: bool) -> None:
     stored = load(locate(campaign))
     console.warn(stored.notices)
-    console.say(stored.game.sheet(stored.timeline.now, stored.timeline.log).rstrip("\n"))
+    if players:
+        console.say(public_text(stored.game.public_view(stored.timeline.now)))
+    else:
+        console.say(stored.game.sheet(stored.timeline.now, stored.timeline.log).rstrip("\n"))

@@ -7,6 +7,7 @@ from pydantic import Field
 from tracker.core.creature import Creature
 from tracker.core.encounter import Aftermath, Combatant, Encounter, OpponentT, PreparedEncounter
 from tracker.core.errors import RuleError
+from tracker.core.sharing import Sharing
 from tracker.core.value import Name, Value, find, replacing, require_distinct
 
 CharacterT = TypeVar("CharacterT", bound=Creature)
@@ -23,6 +24,7 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
     encounter: Encounter[OpponentT] | None = None
     aftermath: Aftermath[OpponentT] | None = None
     """Of the last encounter. Earlier ones are in the log."""
+    sharing: Sharing = Field(default_factory=Sharing)
 
     def check(self) -> None:
         entries = [entry.id for entry in self.library]
@@ -69,6 +71,10 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
 
     def with_combatant(self, combatant: Combatant[OpponentT]) -> Self:
         return self.but(encounter=self.running.with_combatant(combatant))
+
+    def without_encounter(self) -> Self:
+        """A game also drops here whatever of its own lasts only as long as a fight."""
+        return self.but(encounter=None)
 
     def taking_id(self) -> tuple[Self, int]:
         return self.but(next_id=self.next_id + 1), self.next_id

@@ -6,8 +6,10 @@ from typing import Any, Protocol
 from pydantic import JsonValue
 
 from tracker.core.campaign import CampaignT
+from tracker.core.command import AnyCommand
 from tracker.core.creature import Creature
 from tracker.core.found import Found
+from tracker.core.public import PublicView
 from tracker.core.quickline.grammar import Grammar
 from tracker.core.receipt import LogEntry
 
@@ -43,6 +45,9 @@ class Game(Protocol[CampaignT]):
 
     def sheet(self, campaign: CampaignT, log: Sequence[LogEntry]) -> str:
         """The encounter sheet, as Markdown."""
+
+    def public_view(self, campaign: CampaignT, in_hand: AnyCommand | None = None) -> PublicView:
+        """`in_hand` is the roll being made, with the dice that are settled so far."""
 
     def starter_library(self) -> Found: ...
 

@@ -18,7 +18,6 @@ from tracker.storage.places import SUFFIX, folder_of, names_a_device, real, slug
 
 MOST_FILES = 20_000
 MOST_BYTES = 2_000 * limits.MEGABYTE
-PICTURE_BYTES = 20 * limits.MEGABYTE
 
 # On one system or another, these lead out of a folder or cannot be written.
 _UNSAFE_PART = re.compile(r'[\\:*?"<>|\x00-\x1f]|[. ]$|^$')
@@ -108,7 +107,7 @@ def _require_fit(sizes: dict[str, int]) -> None:
         if any(_UNSAFE_PART.search(part) or names_a_device(part) for part in name.split("/")):
             raise Fault(f"{shortened(name)} is not a safe name for a file")
         if PurePosixPath(name).parts[1:2] == ("pictures",):
-            _require_at_most(PICTURE_BYTES, "picture", shortened(name), size)
+            _require_at_most(limits.PICTURE_BYTES, "picture", shortened(name), size)
         _require_at_most(limits.CAMPAIGN_BYTES, "campaign file", shortened(name), size)
     _require_at_most(MOST_BYTES, "pack", "this", sum(sizes.values()))
 

@@ -46,12 +46,18 @@ class Configure(Command[AnyCampaign]):
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         was, fields = getattr(campaign, self.part), type(self.settings).model_fields
         changes = tuple(
-            Change(what=fields[key].title or key, before=str(getattr(was, key)), after=str(value))
+            Change(
+                what=fields[key].title or key, before=_said(getattr(was, key)), after=_said(value)
+            )
             for key, value in self.settings
             if value != getattr(was, key)
         )
         receipt = Receipt(title=f"Change {self.part.replace('_', ' ')}", changes=changes)
         return Applied(campaign.but(**{self.part: self.settings}), receipt)
+
+
+def _said(setting: object) -> str:
+    return ("yes" if setting else "no") if isinstance(setting, bool) else str(setting) or "none"
 
 
 @dataclass(frozen=True)

@@ -89,6 +89,27 @@ class SetHidden(Command[AnyCampaign]):
 
 
 @dataclass(frozen=True)
+class SetPublicName(Command[AnyCampaign]):
+    combatant_ids: tuple[int, ...]
+    public_name: str = ""
+    """Left empty, the true name is revealed."""
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        encounter = campaign.running
+        copies = [encounter.combatant(each) for each in self.combatant_ids]
+        for copy in copies:
+            encounter = seated(
+                encounter, copy.but(block=copy.block.but(public_name=self.public_name))
+            )
+        receipt = Receipt(
+            title="Public name" if self.public_name.strip() else "Reveal true name",
+            subject=listed(dict.fromkeys(each.block.name for each in copies)),
+            detail=self.public_name,
+        )
+        return Applied(campaign.but(encounter=encounter), receipt)
+
+
+@dataclass(frozen=True)
 class SetFate(Command[AnyCampaign]):
     """Says how an adversary left the fight, which it may do before it is defeated."""
 

@@ -18,6 +18,8 @@ from tracker.dice.rolling import Dice
 class StartEncounter(Command[AnyCampaign]):
     name: str = ""
     prepared_id: int | None = None
+    hidden: bool = False
+    """Hides them all, however they were prepared."""
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         if campaign.encounter:
@@ -25,7 +27,9 @@ class StartEncounter(Command[AnyCampaign]):
         prepared = find(campaign.prepared, self.prepared_id)
         after = begun(campaign, prepared.setting if prepared else Setting(name=self.name))
         for squad in prepared.squads if prepared else ():
-            after = with_copies(after, after.entry(squad.entry_id), squad.count, squad.hidden)
+            after = with_copies(
+                after, after.entry(squad.entry_id), squad.count, self.hidden or squad.hidden
+            )
         receipt = Receipt(
             title="Start encounter",
             subject=after.running.setting.title,
@@ -98,4 +102,4 @@ class EndEncounter(Command[AnyCampaign]):
             kind=Kind.STORY,
             remarks=(*fates, *kept),
         )
-        return Applied(after.but(encounter=None, aftermath=aftermath), receipt)
+        return Applied(after.without_encounter().but(aftermath=aftermath), receipt)

@@ -4,7 +4,7 @@ from typing import Any
 
 from tracker.core.campaign import AnyCampaign, Campaign, CharacterT
 from tracker.core.commands.campaign import FreeRoll, Note
-from tracker.core.commands.combatants import AddCopies, Remove, SetFate, SetHidden
+from tracker.core.commands.combatants import AddCopies, Remove, SetFate, SetHidden, SetPublicName
 from tracker.core.commands.encounters import EndEncounter, StartEncounter
 from tracker.core.encounter import Combatant, Encounter, Ending, Fate, OpponentT
 from tracker.core.errors import RuleError
@@ -76,6 +76,13 @@ def _some_or_all(line: Reader, campaign: AnyCampaign) -> tuple[int, ...]:
     return tuple(each.id for each in table if name in (None, each.block.name))
 
 
+def _mask(line: Reader, campaign: AnyCampaign) -> Order:
+    combatant_ids = _some_or_all(line, campaign)
+    if not line.word("as") or not (public_name := line.text()):
+        line.fail('"as" and the name that the players know')
+    return SetPublicName(combatant_ids, public_name)
+
+
 def _end(line: Reader, campaign: AnyCampaign) -> Order:
     ending = line.one_of("an ending", _ENDINGS) if line.choose(True, False) else None
     return EndEncounter(ending, consequences=line.narration())
@@ -111,6 +118,12 @@ SHARED_VERBS: tuple[Form[Any], ...] = (
         "reveal ringer",
         "show one, or all, to the players",
         lambda line, campaign: SetHidden(_some_or_all(line, campaign), hidden=False),
+    ),
+    Form("mask ringer as Hooded Figure", "give it a public name", _mask),
+    Form(
+        "unmask ringer",
+        "reveal its true name",
+        lambda line, campaign: SetPublicName(_some_or_all(line, campaign)),
     ),
     Form("fate warden retreated", "say how an adversary left the fight", _fate),
     Form("end retreat", "end the encounter", _end),

@@ -1,5 +1,6 @@
 """An adversary's stat block, and how stress lands on it and leaves it."""
 
+from collections.abc import Container
 from typing import Self
 
 from pydantic import Field
@@ -21,6 +22,7 @@ class Trait(Value):
     name: Name
     modifier: Modifier
     stress: int = Field(default=0, ge=0, le=MAX_KEYWORD_STRESS)
+    revealed: bool = False
 
     @property
     def effective(self) -> int:
@@ -96,7 +98,7 @@ class Adversary(Opponent):
         raise RuleError(f"{self.name} has no keyword {name}.")
 
     def fresh(self) -> Self:
-        return self._bearing({}, 0)
+        return self._bearing({}, 0).revealing(self._points(), False)
 
     def with_wounds_of(self, survivor: Self) -> Self:
         """The total is kept even if keywords, tier or threshold have been edited since."""
@@ -106,7 +108,8 @@ class Adversary(Opponent):
         for keyword in self.keywords:
             points[keyword.name] = min(earlier.get(keyword.name, 0), left)
             left -= points[keyword.name]
-        return self._bearing(points, left)
+        known = {each.name for each in survivor.keywords if each.revealed}
+        return self.fresh()._bearing(points, left).revealing(known)
 
     def stressed(self, amount: int, *preferred: str | None) -> Self:
         """Fills the preferred keywords, then the others in order, up to the threshold."""
@@ -134,6 +137,10 @@ class Adversary(Opponent):
 
     def with_keyword_stress(self, name: str, stress: int) -> Self:
         return self._bearing(self._points() | {name: stress}, self.pooled_stress)
+
+    def revealing(self, names: Container[str], revealed: bool = True) -> Self:
+        keywords = [k.but(revealed=revealed) if k.name in names else k for k in self.keywords]
+        return self.but(keywords=keywords)
 
     def _points(self) -> dict[str, int]:
         return {each.name: each.stress for each in self.keywords}

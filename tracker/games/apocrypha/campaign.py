@@ -1,13 +1,14 @@
 """An Apocrypha campaign: the shared state, with the Fear pool and the last roll."""
 
-from typing import Self
+from typing import Literal, Self
 
 from pydantic import Field
 
 from tracker.core.campaign import Campaign
 from tracker.core.encounter import Combatant
 from tracker.core.errors import RuleError
-from tracker.core.value import Id, Value
+from tracker.core.sharing import Sharing
+from tracker.core.value import Id, Label, Value
 from tracker.games.apocrypha.adversary import Adversary
 from tracker.games.apocrypha.attempt import RollMade
 from tracker.games.apocrypha.character import Character
@@ -22,10 +23,24 @@ class HouseRules(Value):
     critical_stress: int = Field(default=2, ge=0, le=12, title="Stress from a critical success")
 
 
+class ApocryphaSharing(Sharing):
+    fear: bool = Field(default=True, title="Show the Fear pool")
+    difficulties: bool = Field(default=True, title="Show difficulties")
+    stressed_keywords: bool = Field(default=True, title="Reveal a keyword when it takes stress")
+
+
+class Announcement(Value):
+    title: Label
+    source_id: Id | None = None
+
+
 class ApocryphaCampaign(Campaign[Character, Adversary]):
     fear: int = Field(default=0, ge=0, le=MAX_FEAR)
     house_rules: HouseRules = Field(default_factory=HouseRules)
+    sharing: ApocryphaSharing = Field(default_factory=ApocryphaSharing)
     last_roll: RollMade | None = None
+    spotlight: Announcement | Literal["last roll"] | None = None
+    """The latest thing to happen in front of the players."""
     rollers: tuple[Id, ...] = ()
     """Who has rolled, the most recent last."""
 
@@ -54,6 +69,16 @@ class ApocryphaCampaign(Campaign[Character, Adversary]):
             f"{self.running.label(foe)} is out of the fight ({foe.status}) and cannot {barred}. "
             f"{remedy} to bring it back."
         )
+
+    def with_stress(self, foe: Foe, block: Adversary) -> Self:
+        """Where the players see stress land, they learn the keyword."""
+        if self.sharing.stressed_keywords and not foe.hidden:
+            pairs = zip(block.keywords, foe.block.keywords, strict=True)
+            block = block.revealing({now.name for now, was in pairs if now.stress > was.stress})
+        return self.with_combatant(foe.but(block=block))
+
+    def without_encounter(self) -> Self:
+        return super().without_encounter().but(spotlight=None)
 
     def paying(self, cost: int, purpose: str) -> Self:
         if cost > self.fear:

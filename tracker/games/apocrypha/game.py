@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from pydantic import JsonValue
 
+from tracker.core.command import AnyCommand
 from tracker.core.creature import Creature
 from tracker.core.found import Found
+from tracker.core.public import PublicView
 from tracker.core.receipt import LogEntry
 from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.lines import GRAMMAR
+from tracker.games.apocrypha.public import public_view
 
 
 class Apocrypha:
@@ -33,6 +36,11 @@ class Apocrypha:
         from tracker.games.apocrypha.sheet import encounter_sheet
 
         return encounter_sheet(campaign, log)
+
+    def public_view(
+        self, campaign: ApocryphaCampaign, in_hand: AnyCommand | None = None
+    ) -> PublicView:
+        return public_view(campaign, in_hand)
 
     def starter_library(self) -> Found:
         from tracker.games.apocrypha.sample import starter_library

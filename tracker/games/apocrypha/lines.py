@@ -15,6 +15,7 @@ from tracker.games.apocrypha.commands.by_hand import SetFear, SetHope, SetStress
 from tracker.games.apocrypha.commands.fear import FearSpend, InflictStress, Twist, UseAbility
 from tracker.games.apocrypha.commands.hope import ClearLight, Declare
 from tracker.games.apocrypha.commands.recovery import Montage, ResolveDeep, Rest
+from tracker.games.apocrypha.commands.revealing import RevealKeyword
 from tracker.games.apocrypha.commands.roll import Roll
 from tracker.games.apocrypha.outcome import DIFFICULTIES
 
@@ -96,6 +97,11 @@ def _resolve(line: Reader, campaign: ApocryphaCampaign) -> Move:
     return ResolveDeep(_keyword_of(line, campaign), line.narration())
 
 
+def _expose(line: Reader, campaign: ApocryphaCampaign) -> Move:
+    foe = read_combatant(line, campaign)
+    return RevealKeyword((foe.id,), line.name(*_keywords(foe.block)))
+
+
 def _fear(line: Reader, campaign: ApocryphaCampaign) -> Move:
     return SetFear(line.amount().applied_to(campaign.fear))
 
@@ -125,6 +131,7 @@ _VERBS: tuple[Form[ApocryphaCampaign], ...] = (
     Form("resolve isidor lie", "a deep mark, after its scene", _resolve),
     Form("rest", "clear every light mark", lambda *_: Rest()),
     Form("montage", "rest, and set each Hope and the Fear to 1", lambda *_: Montage()),
+    Form("expose warden plate", "show the players a keyword", _expose),
     Form("fear 5", "set the Fear by hand", _fear),
     Form("hope maren -1", "set a character's Hope by hand", _hope),
     Form("stress warden plate +1", "set an adversary's stress by hand", _stress),

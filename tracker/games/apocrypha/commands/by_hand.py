@@ -62,7 +62,7 @@ class SetStress(Move):
         foe = campaign.running.combatant(self.combatant_id)
         block = self._set_on(foe.block)
         fate = None if block.stress < foe.block.stress else foe.fate
-        after = campaign.with_combatant(foe.but(block=block, fate=fate))
+        after = campaign.with_stress(foe.but(fate=fate), block)
         return Applied(after, Receipt(title="Set stress"))
 
     def _set_on(self, block: Adversary) -> Adversary:

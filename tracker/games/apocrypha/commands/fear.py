@@ -14,7 +14,7 @@ from tracker.dice.rolling import Dice
 from tracker.games.apocrypha.ability import Ability, Rally, Recover, Summon
 from tracker.games.apocrypha.adversary import Adversary, Trait
 from tracker.games.apocrypha.attempt import KeywordOf
-from tracker.games.apocrypha.campaign import ApocryphaCampaign, Foe
+from tracker.games.apocrypha.campaign import Announcement, ApocryphaCampaign, Foe
 from tracker.games.apocrypha.character import Mark
 from tracker.games.apocrypha.commands import Move, Moved
 
@@ -75,6 +75,7 @@ class Twist(Move):
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         after = campaign.paying(self.spend.cost, self.spend.title)
+        after = after.but(spotlight=Announcement(title=self.spend.title))
         return Applied(after, _receipt(self.spend.title, self.spend.cost, after, self.narration))
 
 
@@ -108,6 +109,8 @@ class UseAbility(Move):
                     after = _rallied(after, user, effect)
                 case Summon():
                     after = with_copies(after, _summoned(after, effect), effect.count, user.hidden)
+        if not user.hidden:
+            after = after.but(spotlight=Announcement(title=ability.name, source_id=user.id))
         receipt = _receipt(title, ability.cost, after, self.narration).but(
             subject=campaign.running.label(user), remarks=arrivals(campaign, after)
         )

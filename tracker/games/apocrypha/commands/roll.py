@@ -58,7 +58,8 @@ class Roll(Move):
             difficulty=difficulty,
         )
         rollers = (*(each for each in campaign.rollers if each != roller.id), roller.id)
-        after = campaign.with_character(roller).but(last_roll=roll, rollers=rollers)
+        after = campaign.with_character(roller)
+        after = after.but(last_roll=roll, rollers=rollers, spotlight="last roll")
         for rule in (_gain_token, _deal_stress, _land_consequences):
             after = rule(after, roll, remarks)
         receipt = Receipt(
@@ -141,7 +142,7 @@ def _deal_stress(
     block = target.block.stressed(amount, attempt.target_keyword, attempt.overflow_keyword)
     if dropped := amount - (block.stress - target.block.stress):
         remarks.append(f"{dropped} stress beyond the threshold is dropped.")
-    campaign = campaign.with_combatant(target.but(block=block))
+    campaign = campaign.with_stress(target, block)
     if campaign.running.won:
         remarks.append("Every adversary is out of the fight. The encounter can end.")
     return campaign

@@ -1,0 +1,82 @@
+"""All that the players' screen is ever given.
+
+It lists what is public rather than removing what is secret, so a new field of the campaign starts
+out private. It holds no ids, since a gap among those would betray something hidden.
+"""
+
+from dataclasses import dataclass
+
+from tracker.core.receipt import Tone
+
+
+@dataclass(frozen=True)
+class Pool:
+    name: str
+    held: int
+    most: int
+    tone: Tone
+
+
+@dataclass(frozen=True)
+class Row:
+    """One of a hero's keywords, attributes or conditions."""
+
+    figure: str
+    name: str
+    trouble: str = ""
+    """A row with trouble is the last to be dropped when room runs short."""
+
+
+@dataclass(frozen=True)
+class Hero:
+    name: str
+    badge: str = ""
+    pool: Pool | None = None
+    rows: tuple[Row, ...] = ()
+    summary: str = ""
+    """Stands in for the rows when there is no room for them."""
+
+
+@dataclass(frozen=True)
+class Rival:
+    name: str
+    number: int | None = None
+    state: str = ""
+    alarming: bool = False
+    out: bool = False
+    harm: float | None = None
+    """From 0 to 1, for a bar."""
+    details: tuple[str, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return self.name if self.number is None else f"{self.name} {self.number}"
+
+
+@dataclass(frozen=True)
+class Face:
+    label: str
+    value: int
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True)
+class Spotlight:
+    """The roll or the deed of the moment."""
+
+    caption: str = ""
+    dice: tuple[Face, ...] = ()
+    headline: str = ""
+    tone: Tone = Tone.PLAIN
+    footnote: str = ""
+
+
+@dataclass(frozen=True)
+class PublicView:
+    title: str
+    subtitle: str = ""
+    pools: tuple[Pool, ...] = ()
+    heroes: tuple[Hero, ...] = ()
+    rivals: tuple[Rival, ...] = ()
+    spotlight: Spotlight | None = None
+    backdrop: str = ""

@@ -1,0 +1,117 @@
+"""What the players of Apocrypha may see."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from tracker.core.command import AnyCommand
+from tracker.core.public import Face, Hero, Pool, PublicView, Rival, Row, Spotlight
+from tracker.core.publishing import gives_away, headed_view, in_sight, public_label, rival, seen
+from tracker.core.receipt import Tone
+from tracker.core.value import find
+from tracker.core.words import counted
+from tracker.games.apocrypha.attempt import Attempt, Situation, Which
+from tracker.games.apocrypha.campaign import MAX_FEAR, Announcement, ApocryphaCampaign, Foe
+from tracker.games.apocrypha.character import MAX_HOPE, Character
+from tracker.games.apocrypha.commands.roll import Roll
+from tracker.games.apocrypha.outcome import Outcome
+
+Faces = tuple[int, int]
+
+
+def public_view(campaign: ApocryphaCampaign, in_hand: AnyCommand | None = None) -> PublicView:
+    fear = Pool("Fear", campaign.fear, MAX_FEAR, Tone.FEAR)
+    return replace(
+        headed_view(campaign),
+        pools=(fear,) if campaign.sharing.fear else (),
+        heroes=tuple(map(_hero, campaign.party)),
+        rivals=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
+        spotlight=_in_hand(campaign, in_hand) if isinstance(in_hand, Roll) else _latest(campaign),
+    )
+
+
+def as_seen(campaign: ApocryphaCampaign, foe: Foe) -> Rival:
+    harm = Fraction(foe.block.stress, foe.block.threshold)
+    word = "Faltering" if harm >= Fraction(1, 2) else "Strained" if harm else "Unharmed"
+    return rival(campaign, foe, word, harm, (k.name for k in foe.block.keywords if k.revealed))
+
+
+def _hero(character: Character) -> Hero:
+    rows = [Row(f"{k.effective:+}", k.name, ", ".join(k.marks)) for k in character.keywords]
+    stressed = sum(bool(row.trouble) for row in rows)
+    return Hero(
+        name=character.name,
+        badge="in crisis" if character.in_crisis else "",
+        pool=Pool("Hope", character.hope, MAX_HOPE, Tone.HOPE),
+        rows=tuple(rows),
+        summary=f"{stressed} of {len(rows)} stressed"
+        if stressed
+        else counted(len(rows), "keyword"),
+    )
+
+
+def _in_hand(campaign: ApocryphaCampaign, roll: Roll) -> Spotlight | None:
+    attempt = roll.attempt
+    roller = find(campaign.party, attempt.roller_id)
+    if roller is None:
+        return _latest(campaign)
+    throws = (*Which, *attempt.rerolls)
+    shown = dict(zip(throws, roll.faces, strict=False))
+    faces = (shown[Which.HOPE], shown[Which.FEAR]) if len(roll.faces) == len(throws) else None
+    modifier = roller.keyword(attempt.keyword).effective if attempt.keyword else 0
+    target = seen(campaign, attempt.target_id)
+    difficulty = attempt.difficulty or (target.block.difficulty if target else None)
+    return _roll(campaign, attempt, modifier, difficulty, faces)
+
+
+def _latest(campaign: ApocryphaCampaign) -> Spotlight | None:
+    if isinstance(campaign.spotlight, Announcement):
+        return _announced(campaign, campaign.spotlight)
+    if campaign.spotlight and (roll := campaign.last_roll):
+        faces = roll.hope_die, roll.fear_die
+        return _roll(campaign, roll.attempt, roll.modifier, roll.difficulty, faces)
+    return None
+
+
+def _announced(campaign: ApocryphaCampaign, announcement: Announcement) -> Spotlight | None:
+    if announcement.source_id is None:
+        return Spotlight(headline=announcement.title, tone=Tone.FEAR)
+    source = seen(campaign, announcement.source_id)
+    if source is None:
+        return None
+    label = public_label(campaign, source)
+    if announcement.title and not gives_away(source.block, announcement.title):
+        return Spotlight(caption=label, headline=announcement.title, tone=Tone.FEAR)
+    return Spotlight(headline=f"{label} acts", tone=Tone.FEAR)
+
+
+def _roll(
+    campaign: ApocryphaCampaign,
+    attempt: Attempt,
+    modifier: int,
+    difficulty: int | None,
+    faces: Faces | None,
+) -> Spotlight | None:
+    roller = find(campaign.party, attempt.roller_id)
+    if roller is None:
+        return None
+    caption = " · ".join(filter(None, [roller.name, attempt.keyword])) + f" {modifier:+}"
+    if target := seen(campaign, attempt.target_id):
+        link = "against" if attempt.situation is Situation.AGAINST else "facing"
+        caption += f"\n{link} {public_label(campaign, target)}"
+    elif attempt.target_id or attempt.situation is Situation.AGAINST:
+        difficulty = None  # and so no outcome either, which would bound it
+    named = difficulty if campaign.sharing.difficulties else None
+    if faces is None:
+        return Spotlight(
+            caption, headline=f"Difficulty {named}" if named else "", footnote=attempt.stakes
+        )
+    dice = Face("Hope", faces[0], Tone.HOPE), Face("Fear", faces[1], Tone.FEAR)
+    total = sum(faces) + modifier
+    footnote = f"{total} against {named}" if named else f"{total} in all"
+    if difficulty:
+        outcome = Outcome.of(*faces, modifier, difficulty)
+        return Spotlight(caption, dice, outcome.title, outcome.tone, footnote)
+    if faces[0] == faces[1]:
+        return Spotlight(caption, dice, "Doubles", Tone.PLAIN, footnote)
+    higher = max(dice, key=lambda face: face.value)
+    return Spotlight(caption, dice, f"With {higher.label}", higher.tone, footnote)
