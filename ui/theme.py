@@ -1,5 +1,7 @@
 """Every colour and typeface, in a dark theme and its light twin."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
@@ -105,6 +107,17 @@ def _font(style: Type) -> QFont:
 @cache
 def _metrics(style: Type) -> QFontMetricsF:
     return QFontMetricsF(style.font)
+
+
+@contextmanager
+def dark() -> Iterator[None]:
+    """For painting the players' screen, which must not light up the room."""
+    global _light
+    was, _light = _light, False
+    try:
+        yield
+    finally:
+        _light = was
 
 
 def is_light() -> bool:

@@ -17,6 +17,11 @@ def themed(qapp):
     theme.apply_theme(light=False)
 
 
+@pytest.fixture(autouse=True)
+def never_really_kept_awake(monkeypatch):
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+
+
 @pytest.fixture
 def launch(qtbot, qapp, dreadsheet_home):
     """Starts the app on a campaign, on a path, or on nothing, and gives the GM who sits at it."""

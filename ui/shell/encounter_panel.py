@@ -112,7 +112,9 @@ class _BetweenFights(QWidget):
         start = partial(self._store.run, StartEncounter(prepared_id=prepared.id))
         setting = prepared.setting
         detail = f"{setting.objective}\n{who}"
-        return EntryCard(prepared.id, setting.title, detail, chips=(Chip("Start", start),))
+        unseen = partial(self._store.run, StartEncounter(prepared_id=prepared.id, hidden=True))
+        chips = Chip("Start hidden", unseen), Chip("Start", start)
+        return EntryCard(prepared.id, setting.title, detail, chips=chips)
 
 
 def _library_advice(size: int) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtCore import SignalInstance
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tracker.core.command import AnyCommand
 from tracker.core.creature import Opponent
 from ui.widgets.actions import Action, Items
 from ui.widgets.card_model import Card
@@ -31,6 +32,9 @@ class GameTable(Protocol):
     @property
     def ledger_pool(self) -> str:
         """The pool whose spending has a ledger beside the log."""
+
+    def in_hand(self) -> AnyCommand | None:
+        """The roll that the GM is setting up, for the game's public view."""
 
     def party_card(self, character: Any, folded: bool, fold: Callable[[int], None]) -> Card: ...
 

@@ -41,7 +41,7 @@ class Header(QFrame):
     def _refresh(self) -> None:
         past, future = self._store.timeline.past, self._store.timeline.future
         self.title.setText(caption(self._store.now.name, theme.NAME, _SIDE - 100))
-        self.undo.setText(caption(f"Undo: {past[-1].name}" if past else "Undo", width=200))
+        self.undo.setText(caption(f"Undo: {past[-1].name}" if past else "Undo", width=170))
         for widget, verb, steps in (self.undo, "Undo", past), (self.redo, "Redo", future):
             widget.setEnabled(bool(steps))
             widget.setToolTip(tip(f"{verb}: {steps[-1].entry.receipt}" if steps else ""))

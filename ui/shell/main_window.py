@@ -12,6 +12,7 @@ from tracker.core.errors import UserError
 from tracker.storage import backups, shelf
 from tracker.storage.campaign_file import CampaignFile
 from ui import theme
+from ui.display import backdrop
 from ui.shell.banner import Banner
 from ui.shell.importer import local_paths
 from ui.shell.preferences import Preferences
@@ -57,7 +58,7 @@ class MainWindow(QMainWindow):
             self.show_campaign(file).importer.read(to_import)
 
     def show_campaign(self, file: CampaignFile) -> Workspace:
-        self.workspace = workspace = Workspace(file, self._menu)
+        self.workspace = workspace = Workspace(file, self._preferences, self._menu)
         self._screens.addWidget(workspace)
         self._screens.setCurrentWidget(workspace)
         workspace.setFocus()
@@ -75,6 +76,7 @@ class MainWindow(QMainWindow):
             if not workspace.safekeeping.may_close():
                 return False
             self.workspace = None
+            workspace.display.shut()
             workspace.store.file.close()
             self._screens.removeWidget(workspace)
             workspace.deleteLater()
@@ -100,8 +102,11 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths = local_paths(event.mimeData())
-        if len(paths) == 1 and paths[0].suffix.lower() == ".json":
+        suffix = paths[0].suffix.lower() if len(paths) == 1 else ""
+        if suffix == ".json":
             self.open(paths[0])
+        elif self.workspace and suffix in backdrop.SUFFIXES:
+            self.workspace.display.take_backdrop(paths[0])
         elif self.workspace:
             self.workspace.importer.take(event.mimeData())
         else:

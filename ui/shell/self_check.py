@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tracker.cli.window import WindowRequest
@@ -17,6 +18,8 @@ from tracker.storage.places import folder_of
 from ui import theme
 from ui.shell.main_window import MainWindow
 from ui.shell.preferences import Preferences
+
+_DISPLAY = QSize(1920, 1080)
 
 
 def self_check(request: WindowRequest) -> int:
@@ -33,6 +36,8 @@ def self_check(request: WindowRequest) -> int:
             window.show()
             QApplication.processEvents()
             _paint(window, request.screenshots, "table.png")
+            workspace.display.window.resize(_DISPLAY)
+            _paint(workspace.display.window, request.screenshots, "display.png")
         finally:
             window.close()
     if faults:

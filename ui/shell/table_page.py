@@ -16,7 +16,7 @@ from ui.widgets.plain import frame
 
 
 class TablePage(QWidget):
-    def __init__(self, desk: AnyDesk, table: GameTable) -> None:
+    def __init__(self, desk: AnyDesk, table: GameTable, preview: QWidget) -> None:
         super().__init__()
         self._desk, self._table = desk, table
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click on the page hands back the keys
@@ -25,7 +25,7 @@ class TablePage(QWidget):
         self.encounter = EncounterPanel(desk, table, self._add, self._end)
         self.encounter.left_field.connect(self.setFocus)
         self.log = LogPanel(desk, table.ledger_pool)
-        side = holding(column(table.spends, (self.log, 1), gap=10), width=262)
+        side = holding(column(table.spends, (self.log, 1), preview, gap=8), width=262)
         above = row(self.party, (self.encounter, 1), side, gap=4, margins=(12, 8, 6, 2))
         self.setLayout(column((above, 1), holding(column(table.tray), frame("tray")), gap=0))
 

@@ -12,10 +12,12 @@ from tracker.core.timeline import Travel
 from tracker.storage.campaign_file import CampaignFile
 from ui.games import TABLES
 from ui.shell.desk import Desk
+from ui.shell.display_control import DisplayControl
 from ui.shell.drawer import Drawer
 from ui.shell.footer import Footer
 from ui.shell.header import Header
 from ui.shell.importer import Importer
+from ui.shell.preferences import Preferences
 from ui.shell.quick_line import QuickLine
 from ui.shell.safekeeping import Safekeeping
 from ui.shell.sheets.help import HelpSheet
@@ -27,7 +29,9 @@ from ui.widgets.layouts import column
 
 
 class Workspace(QWidget):
-    def __init__(self, file: CampaignFile, window_menu: Callable[[], Items]) -> None:
+    def __init__(
+        self, file: CampaignFile, preferences: Preferences, window_menu: Callable[[], Items]
+    ) -> None:
         super().__init__()
         self._window_menu = window_menu
         self.store: Store[Any] = Store(file, self)
@@ -37,11 +41,13 @@ class Workspace(QWidget):
         self.store.done.connect(self.footer.report)
         self.store.refused.connect(self.footer.refuse)
         self.table = TABLES[file.game.key](self.desk)
-        self.page = TablePage(self.desk, self.table)
+        self.display = DisplayControl(self.desk, self.table, preferences, self)
+        self.page = TablePage(self.desk, self.table, self.display.panel)
         pages.setLayout(column(self.page))
         self.importer = Importer(self.desk, self.table, self)
         self.safekeeping = Safekeeping(self.desk)
         self.header = Header(self.desk, self.table.pools, self.menu)
+        self.header.tools.addWidget(self.display.button)
         self.setLayout(column(self.header, self.safekeeping, (pages, 1), self.footer, gap=0))
         self.quick_line = QuickLine(self.desk, self, self.menu)
         for holder in self, pages:
@@ -58,6 +64,7 @@ class Workspace(QWidget):
             Action("Quick line", self.footer.open_line, ("/",)),
             None,
             Submenu("Table", self.page.menu()),
+            Submenu("Display", self.display.menu()),
             Submenu("Import", self.importer.menu()),
             Action("Copy the encounter sheet", self._copy_sheet),
             None,

@@ -54,3 +54,24 @@ def page(rect: QRectF) -> QPainterPath:
 
 def hourglass(rect: QRectF) -> QPainterPath:
     return _through(rect, [(0.2, 0.05), (0.8, 0.05), (0.2, 0.95), (0.8, 0.95), (0.2, 0.05)])
+
+
+def pentagon(rect: QRectF) -> QPainterPath:
+    """The face of a d12."""
+    return _through(rect, [(0.5, 0), (1, 0.38), (0.81, 1), (0.19, 1), (0, 0.38), (0.5, 0)])
+
+
+def eye(rect: QRectF) -> QPainterPath:
+    middle, reach = rect.center(), QPointF(rect.width() * 0.55, 0)
+    lid = QPointF(0, rect.height() * 0.7)
+    path = QPainterPath(middle - reach)
+    path.quadTo(middle - lid, middle + reach)
+    path.quadTo(middle + lid, middle - reach)
+    path.addEllipse(middle, 1, 1)
+    return path
+
+
+def closed_eye(rect: QRectF) -> QPainterPath:
+    lid = [(0.0, 0.35), (0.2, 0.56), (0.5, 0.65), (0.8, 0.56), (1.0, 0.35)]
+    lashes = [(0.2, 0.56), (0.08, 0.76)], [(0.5, 0.65), (0.5, 0.88)], [(0.8, 0.56), (0.92, 0.76)]
+    return _through(rect, lid, *lashes)

@@ -5,11 +5,11 @@ keyboard focus all work from that one description, so they cannot disagree.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Protocol
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from ui import theme
@@ -38,17 +38,42 @@ class Spot:
         return bool(self.click or self.menu)
 
 
+@dataclass(frozen=True)
+class Lettering:
+    rect: QRectF
+    text: str
+    style: Type
+    align: Qt.AlignmentFlag
+    elided: bool
+
+
 class Sketch:
     def __init__(self, width: float, height: float = 0) -> None:
         self.width = width
         self.height = height
         self.spots: list[Spot] = []
+        self.texts: list[Lettering] = []
         self.strokes: list[Callable[[QPainter], object]] = []
 
     def paint(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for stroke in self.strokes:
             stroke(painter)
+
+    @property
+    def elided(self) -> bool:
+        return any(each.elided for each in self.texts)
+
+    def place(self, part: "Sketch", at: QPointF) -> None:
+        """Draws another sketch here. Its spots are not taken over."""
+
+        def stroke(painter: QPainter) -> None:
+            painter.translate(at)
+            part.paint(painter)
+            painter.translate(-at)
+
+        self.strokes.append(stroke)
+        self.texts += [replace(each, rect=each.rect.translated(at)) for each in part.texts]
 
     def spot(
         self,
@@ -71,7 +96,7 @@ class Sketch:
     ) -> float:
         """One line, elided to fit. Gives the width that it took."""
         line = " ".join(text[:_LONGEST_LINE].split())
-        if style.width(line) > rect.width() + 0.5:
+        if elided := style.width(line) > rect.width() + 0.5:
             line = style.metrics.elidedText(line, Qt.TextElideMode.ElideRight, rect.width())
         flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
 
@@ -81,6 +106,7 @@ class Sketch:
             painter.drawText(rect, flags | Qt.TextFlag.TextDontClip, line)
 
         self.strokes.append(stroke)
+        self.texts.append(Lettering(rect, line, style, align, elided))
         return style.width(line)
 
     def paragraph(
@@ -143,10 +169,11 @@ class Sketch:
         line: Ink = Ink.LINE,
         fill: Ink | None = Ink.CARD,
         dashed: bool = False,
+        radius: float = 10,
     ) -> None:
         """Sets the height, and slips a card behind all that has been drawn."""
         self.height = height
-        self.box(QRectF(0, 0, self.width, height), fill, line, radius=10, dashed=dashed)
+        self.box(QRectF(0, 0, self.width, height), fill, line, radius, dashed=dashed)
         self.strokes.insert(0, self.strokes.pop())
 
 

@@ -1,9 +1,8 @@
 """The first start, and the campaigns on the shelf."""
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from tests.support.gm import drop
 from tracker.storage import shelf
 
 BLOCKS = """\
@@ -15,13 +14,6 @@ BLOCKS = """\
 **Difficulty**: lots
 **Stress Threshold**: 9
 """
-
-
-def drop(gm, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    buttons, modifiers = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    gm.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, buttons, modifiers))
 
 
 def paste(gm, text):

@@ -5,13 +5,16 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from tracker.core.public import Rival
 from tracker.games.apocrypha.adversary import MAX_KEYWORD_STRESS, Adversary, Trait
 from tracker.games.apocrypha.campaign import Foe
 from tracker.games.apocrypha.commands.by_hand import SetStress
+from tracker.games.apocrypha.commands.revealing import RevealKeyword
 from ui import theme
 from ui.games.apocrypha import menus
 from ui.games.apocrypha.gestures import Gestures
-from ui.shell.combatant_actions import fate_actions
+from ui.shell.combatant_actions import fate_actions, toggle_hidden
+from ui.shell.seen_mark import seen_mark
 from ui.theme import Ink
 from ui.widgets import parts, shapes
 from ui.widgets.actions import Items
@@ -30,6 +33,7 @@ class Copy:
     coming: Adversary
     """As the roll in hand would leave it."""
     targeted: bool
+    seen: Rival | None
 
 
 @dataclass(frozen=True)
@@ -68,15 +72,20 @@ class AdversaryCard:
         if abilities := parts.chips(sketch, area, self._abilities()):
             top += abilities + 9
         targeted = any(each.targeted for each in self.copies)
-        sketch.close_card(top + 7, Ink.SELECTION if targeted else Ink.LINE)
+        unseen = all(each.foe.hidden for each in self.copies)
+        line = Ink.SELECTION if targeted else Ink.FAINT if unseen else Ink.LINE
+        sketch.close_card(top + 7, line, None if unseen else Ink.CARD, dashed=unseen)
 
     def _draw_head(self, sketch: Sketch) -> float:
         block, leader = self._block, self._leader
         name = block.name if block.pooled else leader.label
         more = parts.icon(sketch, sketch.width - parts.ICON - 4, 20, shapes.dots)
         notes = parts.icon(sketch, more.left() - parts.ICON, 20, shapes.page)
-        difficulty = parts.pill(sketch, notes.left() - 3, 20, f"Difficulty {block.difficulty}")
-        area = QRectF(_PAD, 7, difficulty.left() - _PAD - 6, 26)
+        if block.pooled or leader.foe.standing:
+            left = parts.pill(sketch, notes.left() - 3, 20, f"Difficulty {block.difficulty}").left()
+        else:
+            left = self._draw_fate(sketch, notes.left() - 3, 20, leader)
+        area = QRectF(_PAD, 7, left - _PAD - 6, 26)
         sketch.text(area, name, theme.NAME, Ink.TEXT if leader.foe.standing else Ink.FAINT)
         aim = partial(self.gestures.hand.choose_target, leader.foe.id, None)
         sketch.spot(
@@ -90,6 +99,8 @@ class AdversaryCard:
         else:
             facts = [leader.foe.position] if leader.foe.position else []
         line = QRectF(_PAD, 32, sketch.width - 2 * _PAD, 16)
+        if not block.pooled:
+            line.setRight(self._draw_seen(sketch, line.adjusted(0, 0, 8, 0), leader))
         text = " · ".join([block.tier.title(), *facts])
         return 36 + sketch.paragraph(line, text, theme.SMALL, Ink.MUTED, 2 if block.pooled else 1)
 
@@ -101,8 +112,6 @@ class AdversaryCard:
         right = row.right() - theme.STRONG.width(f"{block.threshold} / {block.threshold}") - 10
         bar = QRectF(row.left(), top + 6, right - row.left(), 8)
         self._draw_total(sketch, bar, copy)
-        if not copy.foe.standing:
-            self._draw_fate(sketch, row.right(), top - 11, copy)
         top += 23
         for keyword in block.keywords:
             self._draw_keyword(sketch, QRectF(5, top, sketch.width - 10, _ROW), copy, keyword)
@@ -119,12 +128,26 @@ class AdversaryCard:
         figure = QRectF(row.left(), row.top(), 30, _ROW)
         figure_ink = Ink.STRESS if keyword.stress else ink
         sketch.text(figure, f"{keyword.effective:+}", theme.STRONG, figure_ink, RIGHT)
-        sketch.text(row.adjusted(38, 0, -_BAR - 14, 0), keyword.name, ink=ink)
+        sketch.text(row.adjusted(38, 0, -_BAR - 12 - parts.ICON, 0), keyword.name, ink=ink)
+        self._draw_known(sketch, row, copy, keyword)
         coming = copy.coming.keyword(keyword.name).stress
         setting = partial(self._set_stress, copy.foe.id, keyword.name)
         parts.stress_bar(
             sketch, _bar(row), keyword.stress, coming, MAX_KEYWORD_STRESS, setting, name
         )
+
+    def _draw_known(self, sketch: Sketch, row: QRectF, copy: Copy, keyword: Trait) -> None:
+        shape, ink = (shapes.eye, Ink.MUTED) if keyword.revealed else (shapes.closed_eye, Ink.LINE)
+        eye = parts.icon(sketch, _bar(row).left() - parts.ICON - 4, row.center().y(), shape, ink)
+        verb = "Conceal" if keyword.revealed else "Reveal"
+        command = RevealKeyword((copy.foe.id,), keyword.name, not keyword.revealed)
+        hint = f"The players {'know' if keyword.revealed else 'do not know'} this keyword."
+        click = partial(self.gestures.run, command)
+        sketch.spot(eye, f"{verb} {keyword.name}", click, tip=f"{hint} Click to {verb.lower()} it.")
+
+    def _draw_seen(self, sketch: Sketch, line: QRectF, copy: Copy) -> float:
+        toggle = partial(toggle_hidden, self.gestures.desk, [copy.foe])
+        return seen_mark(sketch, line, copy.label, copy.seen, copy.foe.block.name, toggle)
 
     def _draw_group(self, sketch: Sketch, top: float) -> float:
         for copy in self.copies:
@@ -136,7 +159,7 @@ class AdversaryCard:
             sketch.spot(
                 row, f"{copy.label} row", aim, menu, f"{copy.label}\n{copy.foe.position}".strip()
             )
-            right = _bar(row).left() - 8
+            right = self._draw_seen(sketch, row.adjusted(0, 0, -_BAR - 11, 0), copy)
             if not copy.foe.standing:
                 right = self._draw_fate(sketch, right, row.center().y(), copy) - 6
             words = QRectF(_PAD, top, right - _PAD, _ROW)

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from tracker.core import limits
 from tracker.core.errors import RuleError
 from tracker.core.value import find
 from tracker.games.apocrypha.attempt import Situation, Which
@@ -178,17 +177,10 @@ class DicePanel(Canvas):
             self._gestures.desk.footer.refuse("A difficulty is a whole number from 1 to 999.")
 
     def _ask_stakes(self) -> None:
-        footer = self._gestures.desk.footer
-
         def set_stakes(text: str) -> None:
-            if len(text) > limits.NAME_LENGTH:
-                footer.ask(
-                    f"Stakes take {limits.NAME_LENGTH} characters at most:", set_stakes, text
-                )
-            else:
-                self._hand.choose(stakes=text)
+            self._hand.choose(stakes=text)
 
-        footer.ask("What is at stake?", set_stakes, self._hand.attempt.stakes)
+        self._gestures.desk.footer.ask("What is at stake?", set_stakes, self._hand.attempt.stakes)
 
 
 def _share(outcome: Outcome, chance: Fraction) -> Share:

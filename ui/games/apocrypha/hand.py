@@ -2,10 +2,12 @@
 
 from itertools import count, takewhile
 
+from pydantic import ValidationError
 from PySide6.QtCore import QObject, Signal
 
 from tracker.core.command import Applied
-from tracker.core.errors import RuleError
+from tracker.core.errors import RuleError, explain
+from tracker.core.publishing import in_sight, seen
 from tracker.core.value import find
 from tracker.dice.rolling import NeedsDice
 from tracker.games.apocrypha.attempt import Attempt, Situation, Which
@@ -31,7 +33,10 @@ class Hand(QObject):
         """By their place in `throws`, since the fear die may be clicked first."""
         last = store.now.last_roll
         self._chosen = _carried(last.attempt) if last else Attempt(roller_id=NOBODY)
-        self._in_fight = bool(last and last.attempt.target_id)
+        self._in_fight = bool(last and seen(store.now, last.attempt.target_id))
+        self._begun = False
+        """Whether the GM has touched it since the players last saw something happen."""
+        self._latest = last, store.now.spotlight
         self.preview: Applied[ApocryphaCampaign] | NeedsDice | RuleError | None = None
         store.changed.connect(self._follow_campaign)
         self._follow_campaign()
@@ -67,11 +72,19 @@ class Hand(QObject):
     def holds_dice(self) -> bool:
         return bool(self._faces) or self.unsettled
 
+    @property
+    def public_roll(self) -> Roll | None:
+        """With settled dice only, so that a 1 on its way to 12 is never shown."""
+        return self._command(self._faces) if self._begun else None
+
     def face(self, which: Which) -> int | None:
         return self._shown().get(self._place_of(which))
 
     def choose(self, **changes: object) -> None:
-        self._chosen = self._chosen.but(**changes)
+        try:
+            self._chosen, self._begun = self._chosen.but(**changes), True
+        except ValidationError as error:
+            self._store.refused.emit(f"That does not fit ({explain(error)}).")
         self._update()
 
     def choose_roller(self, character_id: int, keyword: str | None) -> None:
@@ -88,7 +101,7 @@ class Hand(QObject):
 
     def set_face(self, which: Which, face: int) -> None:
         self._put(self._entry.settle())
-        self._faces[self._place_of(which)] = face
+        self._faces[self._place_of(which)], self._begun = face, True
         self._update()
 
     def type_digit(self, digit: int) -> None:
@@ -135,7 +148,7 @@ class Hand(QObject):
         if not isinstance(self.preview, Applied):
             self._store.refused.emit(self.advice)
             return
-        command = self._command()
+        command = self._command(self._faces)
         self._drop_dice()
         self._store.run(command)
 
@@ -159,6 +172,7 @@ class Hand(QObject):
         self._chosen = _carried(self._chosen).but(stakes=stakes)
         self._faces.clear()
         self._entry.settle()
+        self._begun = False
 
     def _next_place(self) -> int | None:
         return next((place for place in range(len(self.throws)) if place not in self._faces), None)
@@ -169,14 +183,13 @@ class Hand(QObject):
     def _put(self, faces: list[int]) -> None:
         for face in faces:
             if (place := self._next_place()) is not None:
-                self._faces[place] = face
+                self._faces[place], self._begun = face, True
 
     def _shown(self) -> dict[int, int]:
         place, waiting = self._next_place(), self._entry.waiting
         return self._faces if place is None or waiting is None else self._faces | {place: waiting}
 
-    def _command(self) -> Roll:
-        shown = self._shown()
+    def _command(self, shown: dict[int, int]) -> Roll:
         known = takewhile(shown.__contains__, count())
         return Roll(self.attempt, faces=tuple(shown[place] for place in known))
 
@@ -191,20 +204,30 @@ class Hand(QObject):
             chosen = chosen.but(keyword=None)
         target = self.target
         if chosen.target_id and not (target and target.standing):
-            chosen = chosen.but(target_id=None, target_keyword=None, difficulty=None)
+            # Falling back on a named difficulty would tell the players that something had gone.
+            lost = {"target_id": None, "target_keyword": None, "difficulty": None}
+            chosen = chosen.but(situation=Situation.AGAINST, **lost)
         elif target and all(each.name != chosen.target_keyword for each in target.block.keywords):
             chosen = chosen.but(target_keyword=None)
-        in_fight = any(each.standing for each in campaign.combatants)
+        in_fight = any(each.standing for each in in_sight(campaign))
         if in_fight != self._in_fight:
             situation = Situation.AGAINST if in_fight else Situation.ACTING
-            chosen, self._in_fight = chosen.but(situation=situation, difficulty=None), in_fight
+            self._in_fight = in_fight
+            if chosen.target_id is None:
+                chosen = chosen.but(situation=situation, difficulty=None)
+        if not campaign.encounter and chosen.situation is Situation.AGAINST:
+            chosen = chosen.but(situation=Situation.ACTING)
+        if self._latest != (latest := (campaign.last_roll, campaign.spotlight)):
+            self._latest, self._begun = latest, False
         self._chosen = chosen
         self._update()
 
     def _update(self) -> None:
         try:
             ready = self._chosen.roller_id != NOBODY
-            self.preview = self._store.timeline.preview(self._command()) if ready else None
+            self.preview = (
+                self._store.timeline.preview(self._command(self._shown())) if ready else None
+            )
         except RuleError as refusal:
             self.preview = refusal
         self.changed.emit()

@@ -12,11 +12,12 @@ from tracker.games.apocrypha.commands.by_hand import SetMark
 from tracker.games.apocrypha.commands.fear import FearSpend, InflictStress
 from tracker.games.apocrypha.commands.hope import CLEAR_COST, DECLARE_COST, ClearLight, Declare
 from tracker.games.apocrypha.commands.recovery import ResolveDeep
+from tracker.games.apocrypha.commands.revealing import RevealKeyword
 from ui.games.apocrypha.editors.adversary import AdversaryEditor
 from ui.games.apocrypha.editors.character import CharacterEditor
 from ui.games.apocrypha.editors.details import DetailsSheet
 from ui.games.apocrypha.gestures import Gestures
-from ui.shell.combatant_actions import combatant_actions, position_action
+from ui.shell.combatant_actions import combatant_actions, position_action, secrecy_actions
 from ui.widgets.actions import Action, Items, Submenu
 
 _CLEAR = f"Clear light stress for {CLEAR_COST} Hope"
@@ -90,12 +91,26 @@ def _edit(gestures: Gestures, foes: Sequence[Foe]) -> None:
 
 def card_menu(gestures: Gestures, foes: Sequence[Foe]) -> Items:
     label = gestures.now.running.label
+    group = secrecy_actions(gestures.desk, foes)
     each_copy = [Submenu(label(foe), copy_menu(gestures, foe)) for foe in foes]
     return [
         Action("Description and notes", partial(show_details, gestures, foes)),
         Action("Edit…", partial(_edit, gestures, foes)),
         None,
-        *(each_copy if len(foes) > 1 else each_copy[0].items),
+        Submenu("Keywords the players know", _known_keywords(gestures, foes)),
+        *([*group, None, *each_copy] if len(foes) > 1 else each_copy[0].items),
+    ]
+
+
+def _known_keywords(gestures: Gestures, foes: Sequence[Foe]) -> Items:
+    ids = tuple(each.id for each in foes)
+    return [
+        Action(
+            k.name,
+            partial(gestures.run, RevealKeyword(ids, k.name, not k.revealed)),
+            checked=k.revealed,
+        )
+        for k in foes[0].block.keywords
     ]
 
 

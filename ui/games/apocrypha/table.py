@@ -15,6 +15,8 @@ from tracker.games.apocrypha.attempt import Situation
 from tracker.games.apocrypha.campaign import ApocryphaCampaign, Foe
 from tracker.games.apocrypha.character import Character
 from tracker.games.apocrypha.commands.recovery import Montage, Rest
+from tracker.games.apocrypha.commands.roll import Roll
+from tracker.games.apocrypha.public import as_seen
 from tracker.games.apocrypha.tiers import Tier
 from ui.games.apocrypha.adversary_card import AdversaryCard, Copy
 from ui.games.apocrypha.dice_panel import DicePanel
@@ -59,6 +61,9 @@ class ApocryphaTable(QObject):
         self.hand.changed.connect(self._follow_hand)
         self.picker.changed.connect(self.changed)
 
+    def in_hand(self) -> Roll | None:
+        return self.hand.public_roll
+
     def party_card(
         self, character: Character, folded: bool, fold: Callable[[int], None]
     ) -> PartyCard:
@@ -79,10 +84,7 @@ class ApocryphaTable(QObject):
     def adversary_cards(self) -> list[AdversaryCard]:
         groups: dict[Hashable, list[Foe]] = {}
         for foe in self._desk.store.now.combatants:
-            likeness = (
-                foe.block.but(pooled_stress=0, public_name="") if foe.block.pooled else foe.id
-            )
-            groups.setdefault(likeness, []).append(foe)
+            groups.setdefault(_likeness(foe), []).append(foe)
         return [self._adversary_card(foes) for foes in groups.values()]
 
     def party_actions(self) -> list[Action]:
@@ -134,7 +136,8 @@ class ApocryphaTable(QObject):
         for foe in foes:
             targeted = foe.id == attempt.target_id
             coming = (targeted and find(foreseen, foe.id)) or foe
-            copies.append(Copy(foe, campaign.running.label(foe), coming.block, targeted))
+            seen = None if foe.hidden else as_seen(campaign, foe)
+            copies.append(Copy(foe, campaign.running.label(foe), coming.block, targeted, seen))
             if targeted and attempt.situation is Situation.AGAINST:
                 keyword = attempt.target_keyword or foe.block.first_with_room
         affordable = tuple(each.cost <= campaign.fear for each in foes[0].block.abilities)
@@ -159,3 +162,12 @@ class ApocryphaTable(QObject):
     def _house_rules(self) -> None:
         remark = "Where the published rules are silent, the default is our ruling."
         self._desk.drawer.open(SettingsSheet(self._desk, "House rules", "house_rules", remark))
+
+
+def _likeness(foe: Foe) -> Hashable:
+    """Equal for minors that differ only in their stress and in what the players know of them."""
+    block = foe.block
+    if not block.pooled:
+        return foe.id
+    keywords = tuple((each.name, each.modifier) for each in block.keywords)
+    return block.name, block.difficulty, block.threshold, keywords, block.abilities, block.notes

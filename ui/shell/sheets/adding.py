@@ -19,7 +19,7 @@ from ui.shell.game_table import GameTable
 from ui.theme import Ink
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
-from ui.widgets.fields import Line, Number
+from ui.widgets.fields import Line, Number, check
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.parts import Chip
 from ui.widgets.plain import button, label
@@ -36,13 +36,14 @@ class AddSheet(Sheet):
         self.search = Line("Name", placeholder="Search the library, or name someone new")
         self.count = Number("How many", 1, 1, limits.COMBATANTS)
         self.count.setPrefix("× ")
+        self.hidden = check("Hidden")
         self.view = CardView("Library", gap=5)
         self._advice = label(role="muted", wrap=True)
         starter = button("Bring in the starter library", self._bring_in_starters)
         self._starter = holding(row(starter, None))
         kinds = [button(kind, partial(self._improvise, kind)) for kind in table.improvisations("?")]
         body = column(
-            row((self.search, 1), self.count),
+            row((self.search, 1), self.count, self.hidden),
             row(label("Improvise that name as", "muted"), *kinds, None, gap=6),
             self._advice,
             self._starter,
@@ -98,7 +99,7 @@ class AddSheet(Sheet):
         )
 
     def _add(self, entry: Opponent) -> None:
-        self._store.do(AddCopies(entry.id, self.count.value()))
+        self._store.do(AddCopies(entry.id, self.count.value(), self.hidden.isChecked()))
 
     def _add_chosen(self) -> None:
         if not self._matches:
@@ -110,7 +111,7 @@ class AddSheet(Sheet):
             if not self.search.text().strip():
                 raise RuleError("Type its name first.")
             block = self._table.improvisations(self.search.text())[kind]
-            self._store.do(Improvise(block, self.count.value()))
+            self._store.do(Improvise(block, self.count.value(), self.hidden.isChecked()))
 
         self.attempt(improvise)
 

@@ -36,6 +36,7 @@ class AdversaryEditor(Sheet):
         super().__init__(f"Edit {block.name}")
         self._store, self._ids = desk.store, tuple(each.id for each in foes)
         self.name = Line("Name", block.name)
+        self.public_name = Line("Public name", block.public_name, "The same")
         self._tier = Choice("Tier", TIERS, block.tier)
         self.difficulty = Number("Difficulty", block.difficulty, 1, 999)
         self._threshold = Number("Threshold", block.threshold, 1, 999)
@@ -54,7 +55,7 @@ class AdversaryEditor(Sheet):
             *((labelled(each), 1) for each in (self._tier, self.difficulty, self._threshold))
         )
         body = column(
-            labelled(self.name),
+            row((labelled(self.name), 1), (labelled(self.public_name), 1)),
             numbers,
             labelled(self._description),
             heading("Keywords"),
@@ -78,6 +79,7 @@ class AdversaryEditor(Sheet):
         abilities = [each.ability() for each in self.abilities.rows]
         return self._original.but(
             name=self.name.text(),
+            public_name=self.public_name.text(),
             tier=self._tier.value(),
             difficulty=self.difficulty.value(),
             threshold=self._threshold.value(),

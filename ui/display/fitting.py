@@ -1,0 +1,69 @@
+"""Sizes that follow the screen, and choosing the fullest layout that fits."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+
+from tracker.core.public import Pool
+from tracker.core.receipt import Tone
+from ui.theme import TONES, Type
+from ui.widgets import parts, shapes
+from ui.widgets.sketch import Sketch
+
+LINES_PER_SCREEN = 40
+"""The smallest text is this many to the screen's height, which reads from three metres."""
+
+
+@dataclass(frozen=True)
+class Unit:
+    """The height of the smallest text. Every other size is a multiple of it."""
+
+    pixels: int
+
+    @classmethod
+    def of(cls, screen_height: float, scale: float = 1.0) -> "Unit":
+        return cls(math.ceil(screen_height * scale / LINES_PER_SCREEN))
+
+    def __call__(self, times: float) -> float:
+        return self.pixels * times
+
+    def type(self, times: float = 1.0, bold: bool = False, serif: bool = False) -> Type:
+        return Type(round(self(times)), bold or serif, serif)
+
+
+def first_fitting(layouts: Iterable[Sketch], height: float) -> Sketch:
+    """The first that shows all it holds; else the first that at least stays in its room."""
+    cut_short = None
+    for layout in layouts:
+        if layout.height <= height:
+            if not layout.elided:
+                return layout
+            cut_short = cut_short or layout
+    return cut_short or layout
+
+
+def grid(cards: Sequence[Sketch], columns: int, width: float, gap: float) -> Sketch:
+    """Closes each card at the height of its row, and sets them out in reading order."""
+    sketch, top = Sketch(width), 0.0
+    for start in range(0, len(cards), columns):
+        row = cards[start : start + columns]
+        height = max(card.height for card in row)
+        for place, card in enumerate(row):
+            card.close_card(height, radius=gap * 0.8)
+            sketch.place(card, QPointF(place * (card.width + gap), top))
+        sketch.height = top + height
+        top += height + gap
+    return sketch
+
+
+def column_width(width: float, columns: int, gap: float) -> float:
+    return (width + gap) / columns - gap
+
+
+def draw_pool(sketch: Sketch, rect: QRectF, pool: Pool) -> None:
+    shape = shapes.diamond if pool.tone is Tone.FEAR else shapes.circle
+    parts.tokens(
+        sketch, rect, parts.Token(pool.name, shape, TONES[pool.tone]), pool.held, pool.most
+    )

@@ -1,0 +1,39 @@
+"""The top of the players' screen: title and objective, beside the pools."""
+
+from PySide6.QtCore import QRectF
+
+from tracker.core.public import Pool, PublicView
+from ui.display.fitting import Unit, draw_pool, first_fitting
+from ui.theme import TONES, Ink
+from ui.widgets.sketch import RIGHT, Sketch
+
+_TITLES = ((2.5, 1), (2.0, 1), (1.6, 2), (1.2, 3), (1.0, 3))
+"""Sizes to try, each with the lines it may take."""
+
+
+def heading(view: PublicView, width: float, unit: Unit) -> Sketch:
+    return first_fitting((_heading(view, width, unit, *each) for each in _TITLES), unit(9))
+
+
+def _heading(view: PublicView, width: float, unit: Unit, size: float, lines: int) -> Sketch:
+    sketch, left, top = Sketch(width), width, 0.0
+    for pool in view.pools:
+        left = min(left, _pool(sketch, pool, top, unit) - unit(1.5))
+        top += unit(3)
+    title = unit.type(size, serif=True)
+    height = sketch.paragraph(QRectF(0, 0, left, 0), view.title, title, most_lines=lines)
+    subtitle = QRectF(0, max(height, top), width, 0)
+    style = unit.type(1.15 if size > 1.5 else 1)
+    sketch.height = subtitle.top() + sketch.paragraph(subtitle, view.subtitle, style, Ink.MUTED, 3)
+    return sketch
+
+
+def _pool(sketch: Sketch, pool: Pool, top: float, unit: Unit) -> float:
+    """Draws from the right edge, and gives its own left edge."""
+    figure = QRectF(sketch.width - unit(3.8), top, unit(3.8), unit(3.2))
+    sketch.text(figure, str(pool.held), unit.type(2.5, bold=True), TONES[pool.tone], RIGHT)
+    pitch = min(unit(1.8), sketch.width * 0.36 / pool.most)
+    size, left = pitch * 0.78, figure.left() - pitch * pool.most
+    draw_pool(sketch, QRectF(left, figure.center().y() - size / 2, pitch * pool.most, size), pool)
+    name = QRectF(0, top, left - unit(0.5), figure.height())
+    return name.right() - sketch.text(name, pool.name.upper(), unit.type(1.1), Ink.MUTED, RIGHT)

@@ -1,0 +1,101 @@
+"""Which monitor the players' window is on, through plugging and unplugging."""
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QWidget
+
+from ui.display.window import DisplayWindow
+
+IN_A_WINDOW = "window"
+"""Stands where a screen's name would."""
+
+
+class Placement(QObject):
+    """Screens are known by name, since the objects and their order do not outlast a cable."""
+
+    changed = Signal()
+
+    def __init__(self, display: DisplayWindow, gm: QWidget) -> None:
+        super().__init__(gm)
+        self._display, self._gm = display, gm
+        self.wanted: str | None = None
+        """Where the GM has asked for it. It may be unplugged for now."""
+        self._settling = QTimer(self, singleShot=True, interval=100)
+        self._settling.timeout.connect(self._follow_screens)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.screenAdded.connect(self._screen_added)
+        app.screenRemoved.connect(self._screen_removed)
+        app.focusWindowChanged.connect(self._return_the_keyboard)
+        display.closed.connect(self.close)
+
+    @property
+    def other_screens(self) -> list[QScreen]:
+        """A mirror of the GM's screen is none: the display would cover their window."""
+        own = self._gm.window().screen().geometry()
+        return [each for each in QGuiApplication.screens() if not each.geometry().intersects(own)]
+
+    @property
+    def waiting(self) -> bool:
+        return self.wanted is not None and not self._display.isVisible()
+
+    def open(self, preferred: str) -> None:
+        widest_first = sorted(self.other_screens, key=lambda each: -each.size().width())
+        names = [each.name() for each in widest_first]
+        available = preferred in names or preferred == IN_A_WINDOW
+        self.wanted = preferred if available else next(iter(names), IN_A_WINDOW)
+        self._display.hide()
+        if handle := self._gm.window().windowHandle():
+            handle.screenChanged.connect(self._screen_added, Qt.ConnectionType.UniqueConnection)
+        if self.wanted == IN_A_WINDOW:
+            self._display.make_ordinary()
+            self._display.move(
+                self._gm.window().geometry().center() - self._display.rect().center()
+            )
+            self._display.show()
+        self._follow_screens()
+
+    def close(self) -> None:
+        self.wanted = None
+        self._display.hide()
+        self.changed.emit()
+
+    def _return_the_keyboard(self) -> None:
+        """For systems that activate the display although it asks them not to."""
+        if self.wanted and QGuiApplication.focusWindow() is self._display.windowHandle():
+            self._gm.window().activateWindow()
+
+    def _screen_added(self, screen: QScreen) -> None:
+        # A new monitor often begins as a mirror, and is moved aside a moment later.
+        for each in QGuiApplication.screens():
+            each.geometryChanged.connect(self._screen_moved, Qt.ConnectionType.UniqueConnection)
+        self._settling.start()
+
+    def _screen_moved(self) -> None:
+        self._settling.start()
+
+    def _screen_removed(self, screen: QScreen) -> None:
+        """Hides at once, before Qt moves the window onto the GM's screen."""
+        if self._display.isVisible() and screen is self._display.screen():
+            self._display.hide()
+            if self.wanted == IN_A_WINDOW:  # it had been dragged there
+                self.wanted = screen.name()
+        self._settling.start()
+
+    def _follow_screens(self) -> None:
+        if self.wanted not in (None, IN_A_WINDOW):
+            screen = next((each for each in self.other_screens if each.name() == self.wanted), None)
+            if screen is None:
+                self._display.hide()
+            elif not self._display.isVisible() or self._display.screen() is not screen:
+                self._fill(screen)
+        self.changed.emit()
+
+    def _fill(self, screen: QScreen) -> None:
+        screen.geometryChanged.connect(self._screen_moved, Qt.ConnectionType.UniqueConnection)
+        self._display.setWindowState(Qt.WindowState.WindowNoState)
+        self._display.setScreen(screen)
+        self._display.setGeometry(screen.geometry())  # the screen alone does not move it
+        # showFullScreen would also ask for the keyboard.
+        self._display.setWindowState(Qt.WindowState.WindowFullScreen)
+        self._display.show()

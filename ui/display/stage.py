@@ -1,0 +1,100 @@
+"""Lays a public view out on a screen of any size, and paints it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QPainter, QRadialGradient
+
+from tracker.core.public import PublicView
+from ui import theme
+from ui.display.fitting import Unit
+from ui.display.heading import heading
+from ui.display.heroes import heroes
+from ui.display.rivals import rivals
+from ui.display.spotlight import spotlight
+from ui.theme import Ink
+from ui.widgets import shapes
+from ui.widgets.sketch import Sketch
+
+_PARTY_SHARE = 0.38
+_RIVALS_SHARE = 0.5
+
+
+@dataclass(frozen=True)
+class Stage:
+    view: PublicView | None
+    """None is the curtain."""
+    size: QSize
+    scale: float = 1.0
+
+    @cached_property
+    def layers(self) -> tuple[Sketch, Sketch]:
+        """What stands still, and the spotlight, which makes an entrance."""
+        still, lit = (Sketch(self.size.width(), self.size.height()) for _ in range(2))
+        if self.view is None:
+            _draw_curtain(still)
+        else:
+            self._lay_out(self.view, still, lit)
+        return still, lit
+
+    def paint(self, painter: QPainter, backdrop: QImage | None, entrance: float = 1.0) -> None:
+        """`entrance` runs from 0 to 1 as the spotlight appears."""
+        still, lit = self.layers
+        with theme.dark():
+            self._paint_ground(painter, backdrop if self.view else None)
+            still.paint(painter)
+            painter.save()
+            painter.setOpacity(min(1, entrance))
+            painter.translate(0, (1 - entrance) * self.size.height() / 24)
+            lit.paint(painter)
+            painter.restore()
+
+    def _lay_out(self, view: PublicView, still: Sketch, lit: Sketch) -> None:
+        unit = Unit.of(still.height)
+        # The GM's larger text is given up only when nothing fits at that size.
+        units = list(dict.fromkeys([Unit.of(still.height, self.scale), unit]))
+        room = QRectF(0, 0, still.width, still.height).adjusted(
+            unit(2), unit(1.4), -unit(2), -unit(1.6)
+        )
+        top = heading(view, room.width(), unit)
+        still.place(top, room.topLeft())
+        party = heroes(view.heroes, room.width(), still.height * _PARTY_SHARE, units)
+        still.place(party, QPointF(room.left(), room.bottom() - party.height))
+        room.adjust(0, top.height + unit(0.8), 0, -party.height - unit(0.8))
+        if view.rivals:
+            side = rivals(view.rivals, room.width() * _RIVALS_SHARE, room.height(), units)
+            still.place(side, _centred(room, side))
+            room.setLeft(room.left() + side.width + unit(1.5))
+        if view.spotlight:
+            moment = spotlight(view.spotlight, room.width(), room.height(), units)
+            lit.place(moment, _centred(room, moment))
+
+    def _paint_ground(self, painter: QPainter, backdrop: QImage | None) -> None:
+        whole = QRectF(0, 0, self.size.width(), self.size.height())
+        painter.fillRect(whole, Ink.INK.color())
+        if backdrop:
+            covering = backdrop.size().scaled(
+                self.size, Qt.AspectRatioMode.KeepAspectRatioByExpanding
+            )
+            area = QRectF(0, 0, covering.width(), covering.height())
+            area.moveCenter(whole.center())
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(area, backdrop)
+            painter.fillRect(whole, Ink.INK.color(0.72))  # so that text reads on any picture
+        else:
+            glow = QRadialGradient(whole.width() * 0.72, whole.height() * 0.45, whole.width() * 0.6)
+            glow.setColorAt(0, Ink.FEAR.color(0.1))
+            glow.setColorAt(1, Ink.FEAR.color(0))
+            painter.fillRect(whole, glow)
+
+
+def _centred(room: QRectF, sketch: Sketch) -> QPointF:
+    return QPointF(room.left(), round(room.center().y() - sketch.height / 2))
+
+
+def _draw_curtain(sketch: Sketch) -> None:
+    side = sketch.height / 14
+    for place, shape, ink in (-1.15, shapes.circle, Ink.HOPE), (0.15, shapes.diamond, Ink.FEAR):
+        outline = QRectF(sketch.width / 2 + place * side, (sketch.height - side) / 2, side, side)
+        sketch.shape(shape(outline), ink, opacity=0.35)
