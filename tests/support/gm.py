@@ -5,6 +5,7 @@ from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidget
 
+from ui.shell.sheets.importing import ImportSheet
 from ui.widgets.canvas import Canvas
 from ui.widgets.card_view import CardView
 
@@ -154,9 +155,18 @@ def drop(gm, path):
     data.setUrls([QUrl.fromLocalFile(path)])
     buttons, modifiers = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     gm.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, buttons, modifiers))
+    settle()
 
 
 def settle():
     """Lets layouts, and the layouts that those set off, finish."""
     for _ in range(3):
         QApplication.processEvents()
+    # On a busy machine, even a small file is read in the background.
+    while any(_is_reading(each) for each in QApplication.topLevelWidgets()):
+        QTest.qWait(20)
+
+
+def _is_reading(window):
+    sheets = window.findChildren(ImportSheet)
+    return any(each.isVisible() and each.summary.text().startswith("Reading") for each in sheets)

@@ -93,6 +93,9 @@ class CardView(QListView):
         below = max(0, spot.rect.bottom() + 12 - self.viewport().height())
         bar.setValue(round(bar.value() + min(0, spot.rect.top() - 12) + below))
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(120, 24)
+
     def updateGeometries(self) -> None:
         super().updateGeometries()
         self.verticalScrollBar().setSingleStep(24)

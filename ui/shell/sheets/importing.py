@@ -1,6 +1,7 @@
 """Shows what an import would bring in, before it does."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
@@ -12,6 +13,7 @@ from tracker.core.words import counted
 from ui.shell.desk import AnyDesk
 from ui.shell.drawer import Sheet
 from ui.theme import Ink
+from ui.widgets.background import in_background
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
 from ui.widgets.layouts import column
@@ -31,8 +33,12 @@ class ImportSheet(Sheet):
         self.view = CardView("What was found", gap=5)
         self.summary = label(wrap=True)
         self.set_body(column(self.summary, (self.view, 1)), scrolls=False)
+        self.summary.setText("Reading… Closing this gives it up.")
+        in_background(self, read, self._finish_reading)
+
+    def _finish_reading(self, reading: Future[Found]) -> None:
         try:
-            self._show(read())
+            self._show(reading.result())
         except InputError as error:
             self.summary.setText(f"Nothing can be brought in.\n\n{error}")
 
