@@ -8,28 +8,44 @@ from tracker.core.creature import Creature
 from tracker.core.encounter import Aftermath, Combatant, Encounter, OpponentT, PreparedEncounter
 from tracker.core.errors import RuleError
 from tracker.core.sharing import Sharing
-from tracker.core.value import Name, Value, find, replacing, require_distinct
+from tracker.core.value import Name, Text, Value, find, replacing, require_distinct
 
 CharacterT = TypeVar("CharacterT", bound=Creature)
+
+
+class Absentee(Value, Generic[CharacterT]):
+    """Kept apart from the party, so that no rule has to remember to skip them."""
+
+    character: CharacterT
+    dead: bool = False
+    epitaph: Text = ""
+
+    @property
+    def id(self) -> int:
+        return self.character.id
 
 
 class Campaign(Value, Generic[CharacterT, OpponentT]):
     name: Name
     next_id: int = Field(default=1, ge=1)
     party: tuple[CharacterT, ...] = ()
+    absent: tuple[Absentee[CharacterT], ...] = ()
     library: tuple[OpponentT, ...] = ()
     survivors: tuple[OpponentT, ...] = ()
     """Library entries as they last left the table. The next copy takes over their wounds."""
     prepared: tuple[PreparedEncounter, ...] = ()
     encounter: Encounter[OpponentT] | None = None
+    aside: tuple[Encounter[OpponentT], ...] = ()
+    """Encounters that have been put aside, to be resumed."""
     aftermath: Aftermath[OpponentT] | None = None
     """Of the last encounter. Earlier ones are in the log."""
     sharing: Sharing = Field(default_factory=Sharing)
 
     def check(self) -> None:
         entries = [entry.id for entry in self.library]
-        ids = entries + [each.id for each in self.party]
+        ids = entries + [each.id for each in self.characters]
         ids += [each.id for each in self.prepared] + [each.id for each in self.combatants]
+        ids += [each.id for encounter in self.aside for each in encounter.combatants]
         require_distinct(ids, "id")
         if ids and not 0 < min(ids) <= max(ids) < self.next_id:
             raise ValueError(f"an id is missing, or is not below next_id ({self.next_id})")
@@ -42,6 +58,15 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
         """The campaign's own pools, for receipts."""
         return {}
 
+    def tidied(self) -> Self:
+        """Runs after every command, for a game to square its turns or map with who is there."""
+        return self
+
+    @property
+    def characters(self) -> tuple[CharacterT, ...]:
+        """The party and the absent."""
+        return (*self.party, *(each.character for each in self.absent))
+
     @property
     def combatants(self) -> tuple[Combatant[OpponentT], ...]:
         return self.encounter.combatants if self.encounter else ()
@@ -53,7 +78,7 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
         raise RuleError("No encounter is running. Start one, or add an adversary.")
 
     def character(self, character_id: int) -> CharacterT:
-        if found := find(self.party, character_id):
+        if found := find(self.characters, character_id):
             return found
         raise RuleError("That character is no longer in the party.")
 
@@ -67,6 +92,8 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
         return entry.with_wounds_of(survivor) if survivor else entry
 
     def with_character(self, character: CharacterT) -> Self:
+        if absentee := find(self.absent, character.id):
+            return self.but(absent=replacing(self.absent, absentee.but(character=character)))
         return self.but(party=replacing(self.party, character))
 
     def with_combatant(self, combatant: Combatant[OpponentT]) -> Self:

@@ -28,8 +28,8 @@ def _on_the_table(before: AnyCampaign, after: AnyCampaign) -> Iterator[Change]:
 
 
 def _in_the_party(before: AnyCampaign, after: AnyCampaign) -> Iterator[Change]:
-    earlier: dict[int, Creature] = {each.id: each for each in before.party}
-    party: tuple[Creature, ...] = after.party
+    earlier: dict[int, Creature] = {each.id: each for each in before.characters}
+    party: tuple[Creature, ...] = after.characters
     for now in party:
         was = earlier.get(now.id, now)
         if was is not now:

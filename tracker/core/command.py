@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from tracker.core.campaign import CampaignT
 from tracker.core.changes import changes_between
-from tracker.core.errors import RuleError, explain
+from tracker.core.errors import RuleError, refusal_text
 from tracker.core.receipt import Receipt
 from tracker.dice.rolling import Dice, DiceError, DiceSource, NeedsDice
 
@@ -44,11 +44,12 @@ def apply(
     dice = Dice(command.faces, source)
     try:
         done = command.carry_out(campaign, dice)
-        changes = (*done.receipt.changes, *changes_between(campaign, done.campaign))
-        return Applied(done.campaign, done.receipt.but(faces=dice.drawn, changes=changes))
+        after = done.campaign.tidied()
+        changes = (*done.receipt.changes, *changes_between(campaign, after))
+        return Applied(after, done.receipt.but(faces=dice.drawn, changes=changes))
     except NeedsDice as needed:
         return needed
     except DiceError as error:
         raise RuleError(str(error)) from error
     except ValidationError as error:
-        raise RuleError(f"That does not fit ({explain(error)}).") from error
+        raise RuleError(refusal_text(error)) from error

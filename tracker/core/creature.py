@@ -16,6 +16,10 @@ class Creature(Value):
     def counters(self) -> dict[str, str]:
         """Each value that a receipt should report when it changes, by its name."""
 
+    def in_place_of(self, ours: Self) -> Self:
+        """What was read from a file, with all that ours has and a file does not hold."""
+        return self.but(id=ours.id)
+
 
 class Opponent(Creature):
     """A stat block: fresh in the library, and bearing wounds as a copy on the table."""
@@ -23,6 +27,10 @@ class Opponent(Creature):
     public_name: Label = ""
     """What the players know it as, while its true name is a secret."""
     description: Text = ""
+    tags: tuple[Name, ...] = ()
+
+    def in_place_of(self, ours: Self) -> Self:
+        return super().in_place_of(ours).but(tags=self.tags or ours.tags)
 
     @property
     @abstractmethod

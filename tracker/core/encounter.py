@@ -1,7 +1,7 @@
 """An encounter, and the copies of stat blocks that stand on its table."""
 
 from enum import StrEnum
-from typing import Generic, Self, TypeVar
+from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import Field
 
@@ -85,12 +85,29 @@ class Setting(Value):
         return self.name or "Untitled encounter"
 
 
+Count = Annotated[int, Field(ge=1, le=limits.COMBATANTS)]
+Wave = Annotated[int, Field(ge=1, le=99)]
+
+
+class Reserve(Value, Generic[OpponentT]):
+    """Part of a later wave. It holds its block, so that the library cannot change it."""
+
+    block: OpponentT
+    count: Count
+    hidden: bool
+    wave: Wave
+
+
 class Encounter(Value, Generic[OpponentT]):
+    """A game with turns or a map extends it, and narrows its campaign's fields to match."""
+
     id: Id
     setting: Setting = Field(default_factory=Setting)
     combatants: tuple[Combatant[OpponentT], ...] = ()
     tallies: tuple[Tally, ...] = ()
     positions: tuple[Position, ...] = ()
+    reserves: tuple[Reserve[OpponentT], ...] = ()
+    notes: Text = ""
 
     def check(self) -> None:
         if len(self.combatants) > limits.COMBATANTS:
@@ -100,6 +117,11 @@ class Encounter(Value, Generic[OpponentT]):
     @property
     def won(self) -> bool:
         return bool(self.combatants) and not any(each.standing for each in self.combatants)
+
+    @property
+    def next_wave(self) -> tuple[Reserve[OpponentT], ...]:
+        first = min((each.wave for each in self.reserves), default=0)
+        return tuple(each for each in self.reserves if each.wave == first)
 
     def combatant(self, combatant_id: int) -> Combatant[OpponentT]:
         if found := find(self.combatants, combatant_id):
@@ -136,11 +158,13 @@ class Aftermath(Value, Generic[OpponentT]):
 
 class Squad(Value):
     entry_id: Id
-    count: int = Field(default=1, ge=1, le=limits.COMBATANTS)
+    count: Count = 1
     hidden: bool = False
+    wave: Wave = 1
 
 
 class PreparedEncounter(Value):
     id: Id
     setting: Setting
     squads: tuple[Squad, ...] = ()
+    notes: Text = ""

@@ -33,3 +33,9 @@ def explain(error: ValidationError) -> str:
     steps = (f"[{step}]" if isinstance(step, int) else f".{step[:60]}" for step in fault["loc"])
     place = "".join(steps).removeprefix(".")
     return f"{place}: {cause}" if place else cause
+
+
+def refusal_text(error: UserError | ValidationError) -> str:
+    if isinstance(error, ValidationError):
+        return f"That does not fit ({explain(error)})."
+    return str(error)

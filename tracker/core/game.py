@@ -43,6 +43,9 @@ class Game(Protocol[CampaignT]):
     def describe(self, creature: Creature) -> dict[str, JsonValue]:
         """The object that `dreadsheet read` prints."""
 
+    def text_of(self, creature: Creature) -> str:
+        """Its stat block or sheet, which `read` reads back."""
+
     def sheet(self, campaign: CampaignT, log: Sequence[LogEntry]) -> str:
         """The encounter sheet, as Markdown."""
 

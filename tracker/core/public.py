@@ -5,6 +5,7 @@ out private. It holds no ids, since a gap among those would betray something hid
 """
 
 from dataclasses import dataclass
+from enum import Enum
 
 from tracker.core.receipt import Tone
 
@@ -71,6 +72,18 @@ class Spotlight:
     footnote: str = ""
 
 
+class Turn(Enum):
+    WAITING = "waiting"
+    ACTING = "acting"
+    DONE = "done"
+
+
+@dataclass(frozen=True)
+class Turns:
+    caption: str
+    order: tuple[tuple[str, Turn], ...] = ()
+
+
 @dataclass(frozen=True)
 class PublicView:
     title: str
@@ -80,3 +93,8 @@ class PublicView:
     rivals: tuple[Rival, ...] = ()
     spotlight: Spotlight | None = None
     backdrop: str = ""
+    clocks: tuple[Pool, ...] = ()
+    """Each holds the steps that it has left."""
+    turns: Turns | None = None
+    recap: str = ""
+    """While it is being read out, it takes the place of the table."""

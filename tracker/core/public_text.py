@@ -1,13 +1,16 @@
 """What the players' screen shows, as Markdown."""
 
 from tracker.core.markdown import blocks, inline, item, prose
-from tracker.core.public import Hero, Pool, PublicView, Rival, Spotlight
+from tracker.core.public import Hero, Pool, PublicView, Rival, Spotlight, Turns
 
 _BAR_LENGTH = 20
 
 
 def public_text(view: PublicView) -> str:
     sections = {
+        "Recap": prose(view.recap),
+        "Clocks": blocks(*map(_pool, view.clocks)),
+        "Turns": _turns(view.turns) if view.turns else "",
         "Party": blocks(*map(_hero, view.heroes)),
         "Adversaries": "\n".join(map(_rival, view.rivals)),
         "Now": _spotlight(view.spotlight) if view.spotlight else "",
@@ -19,6 +22,11 @@ def public_text(view: PublicView) -> str:
 def _pool(pool: Pool) -> str:
     tokens = "●" * pool.held + "○" * (pool.most - pool.held)
     return f"{inline(pool.name)}: {tokens} ({pool.held}/{pool.most})"
+
+
+def _turns(turns: Turns) -> str:
+    order = (item(prose(f"{name} ({turn.value})")) for name, turn in turns.order)
+    return blocks(prose(turns.caption), "\n".join(order))
 
 
 def _hero(hero: Hero) -> str:

@@ -17,22 +17,25 @@ def namesake(creatures: Iterable[CreatureT], name: str) -> CreatureT | None:
     return next((each for each in creatures if name_key(each.name) == key), None)
 
 
-def with_member(campaign: CampaignT, character: Creature) -> tuple[CampaignT, int]:
-    """Adds a character, or replaces the one with its id. Gives the id too."""
-    return _kept(campaign, "party", character)
+def with_member(campaign: CampaignT, character: Creature) -> CampaignT:
+    """Adds a character, or replaces the one with its id."""
+    _require_own_name(campaign.characters, character, "party")
+    if find(campaign.characters, character.id):
+        return campaign.with_character(character)
+    campaign, new_id = campaign.taking_id()
+    return campaign.but(party=(*campaign.party, character.but(id=new_id)))
 
 
 def with_entry(campaign: CampaignT, block: Opponent) -> tuple[CampaignT, int]:
     """Adds a library entry, or replaces the one with its id. Gives the id too."""
-    return _kept(campaign, "library", block)
-
-
-def _kept(campaign: CampaignT, shelf: str, creature: Creature) -> tuple[CampaignT, int]:
-    creatures: tuple[Creature, ...] = getattr(campaign, shelf)
-    twin = namesake(creatures, creature.name)
-    if twin and twin.id != creature.id:
-        raise RuleError(f"The {shelf} already has {twin.name}. Choose another name.")
-    if find(creatures, creature.id):
-        return campaign.but(**{shelf: replacing(creatures, creature)}), creature.id
+    _require_own_name(campaign.library, block, "library")
+    if find(campaign.library, block.id):
+        return campaign.but(library=replacing(campaign.library, block)), block.id
     campaign, new_id = campaign.taking_id()
-    return campaign.but(**{shelf: (*creatures, creature.but(id=new_id))}), new_id
+    return campaign.but(library=(*campaign.library, block.but(id=new_id))), new_id
+
+
+def _require_own_name(others: Iterable[Creature], creature: Creature, place: str) -> None:
+    twin = namesake(others, creature.name)
+    if twin and twin.id != creature.id:
+        raise RuleError(f"The {place} already has {twin.name}. Choose another name.")

@@ -6,7 +6,7 @@ from typing import Any
 from tracker.core import limits
 from tracker.core.campaign import CampaignT
 from tracker.core.creature import Opponent
-from tracker.core.encounter import Combatant, Encounter, Fate, Setting
+from tracker.core.encounter import Combatant, Fate, Setting
 from tracker.core.errors import RuleError
 from tracker.core.numbering import seated
 from tracker.core.value import find, without
@@ -15,7 +15,8 @@ from tracker.core.words import listed
 
 def begun(campaign: CampaignT, setting: Setting) -> CampaignT:
     campaign, encounter_id = campaign.taking_id()
-    return campaign.but(encounter=Encounter(id=encounter_id, setting=setting))
+    # As fields, so that it becomes the game's own kind of encounter.
+    return campaign.but(encounter={"id": encounter_id, "setting": setting})
 
 
 def with_copies(campaign: CampaignT, block: Opponent, count: int, hidden: bool) -> CampaignT:

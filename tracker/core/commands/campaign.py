@@ -1,15 +1,13 @@
-"""Commands on the campaign as a whole: its name, its party, its library and its log."""
+"""Commands on the campaign as a whole: its name, its settings and its log."""
 
 from dataclasses import dataclass
 
 from tracker.core import limits
 from tracker.core.campaign import AnyCampaign
 from tracker.core.command import Applied, Command
-from tracker.core.creature import Creature
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Change, Kind, Receipt
-from tracker.core.roster import with_member
-from tracker.core.value import Value, without
+from tracker.core.value import Value
 from tracker.dice.expression import Expression
 from tracker.dice.rolling import Dice
 
@@ -58,36 +56,6 @@ class Configure(Command[AnyCampaign]):
 
 def _said(setting: object) -> str:
     return ("yes" if setting else "no") if isinstance(setting, bool) else str(setting) or "none"
-
-
-@dataclass(frozen=True)
-class SaveCharacter(Command[AnyCampaign]):
-    character: Creature
-
-    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        after, _ = with_member(campaign, self.character)
-        verb = "Edit" if self.character.id else "Add"
-        return Applied(after, Receipt(title=f"{verb} {self.character.name}"))
-
-
-@dataclass(frozen=True)
-class RemoveCharacter(Command[AnyCampaign]):
-    character_id: int
-
-    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        receipt = Receipt(title=f"Remove {campaign.character(self.character_id).name}")
-        return Applied(campaign.but(party=without(campaign.party, self.character_id)), receipt)
-
-
-@dataclass(frozen=True)
-class HealSurvivor(Command[AnyCampaign]):
-    entry_id: int
-
-    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        entry = campaign.entry(self.entry_id)
-        change = Change(what="", before=campaign.as_last_seen(entry).wounds, after=entry.wounds)
-        receipt = Receipt(title=f"Heal {entry.name}", changes=(change,))
-        return Applied(campaign.but(survivors=without(campaign.survivors, entry.id)), receipt)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from typing import Any
 
 from tracker.core.campaign import AnyCampaign
 from tracker.core.command import Applied, Command
-from tracker.core.encounter import Aftermath, Ending, Fate, Position, Setting
+from tracker.core.commands.preparing import prepared_encounter
+from tracker.core.encounter import Aftermath, Encounter, Ending, Fate, Position, Reserve, Setting
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Change, Kind, Receipt
 from tracker.core.table import arrivals, begun, with_copies, wounds_kept
@@ -22,14 +23,23 @@ class StartEncounter(Command[AnyCampaign]):
     """Hides them all, however they were prepared."""
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        if campaign.encounter:
-            raise RuleError(f"{campaign.encounter.setting.title} is still running. End it first.")
-        prepared = find(campaign.prepared, self.prepared_id)
-        after = begun(campaign, prepared.setting if prepared else Setting(name=self.name))
-        for squad in prepared.squads if prepared else ():
-            after = with_copies(
-                after, after.entry(squad.entry_id), squad.count, self.hidden or squad.hidden
-            )
+        _require_a_free_table(campaign)
+        if self.prepared_id is None:
+            after = begun(campaign, Setting(name=self.name))
+        else:
+            prepared = prepared_encounter(campaign, self.prepared_id)
+            after = begun(campaign, prepared.setting)
+            reserves: list[Reserve[Any]] = [
+                Reserve(
+                    block=campaign.entry(each.entry_id),
+                    count=each.count,
+                    hidden=self.hidden or each.hidden,
+                    wave=each.wave,
+                )
+                for each in prepared.squads
+            ]
+            after = after.but(encounter=after.running.but(reserves=reserves, notes=prepared.notes))
+            after = _with_wave(after, 1)
         receipt = Receipt(
             title="Start encounter",
             subject=after.running.setting.title,
@@ -37,6 +47,52 @@ class StartEncounter(Command[AnyCampaign]):
             remarks=arrivals(campaign, after),
         )
         return Applied(after, receipt)
+
+
+@dataclass(frozen=True)
+class NextWave(Command[AnyCampaign]):
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        if not (coming := campaign.running.next_wave):
+            raise RuleError("No later wave is waiting. Add adversaries by name instead.")
+        after = _with_wave(campaign, coming[0].wave)
+        return Applied(
+            after, Receipt(title=f"Wave {coming[0].wave}", remarks=arrivals(campaign, after))
+        )
+
+
+@dataclass(frozen=True)
+class PutAside(Command[AnyCampaign]):
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        encounter = campaign.running
+        after = campaign.without_encounter().but(aside=(*campaign.aside, encounter))
+        return Applied(after, Receipt(title="Put aside", subject=encounter.setting.title))
+
+
+@dataclass(frozen=True)
+class Resume(Command[AnyCampaign]):
+    encounter_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        _require_a_free_table(campaign)
+        if not (encounter := find(campaign.aside, self.encounter_id)):
+            raise RuleError("That encounter is no longer put aside.")
+        after = campaign.but(encounter=encounter, aside=without(campaign.aside, encounter.id))
+        return Applied(after, Receipt(title="Resume", subject=encounter.setting.title))
+
+
+def _require_a_free_table(campaign: AnyCampaign) -> None:
+    if campaign.encounter:
+        title = campaign.encounter.setting.title
+        raise RuleError(f"{title} is still running. End it first, or put it aside.")
+
+
+def _with_wave(campaign: AnyCampaign, wave: int) -> AnyCampaign:
+    reserves = campaign.running.reserves
+    for each in reserves:
+        if each.wave == wave:
+            campaign = with_copies(campaign, each.block, each.count, each.hidden)
+    later = [each for each in reserves if each.wave != wave]
+    return campaign.but(encounter=campaign.running.but(reserves=later))
 
 
 @dataclass(frozen=True)
@@ -90,8 +146,10 @@ class EndEncounter(Command[AnyCampaign]):
             encounter = encounter.with_combatant(encounter.combatant(combatant_id).but(fate=fate))
         ending = self.ending or (Ending.VICTORY if encounter.won else None)
         after, kept = wounds_kept(campaign, encounter.combatants)
+        # A game's turns and map end here; only what every encounter has is remembered.
+        remembered = {field: getattr(encounter, field) for field in Encounter.model_fields}
         aftermath: Aftermath[Any] = Aftermath(
-            encounter=encounter, ending=ending, consequences=self.consequences
+            encounter=Encounter(**remembered), ending=ending, consequences=self.consequences
         )
         fates = [f"{encounter.label(each)}: {each.status}" for each in encounter.combatants]
         receipt = Receipt(

@@ -9,6 +9,7 @@ from tracker.core.command import Applied, Command
 from tracker.core.creature import Creature, Opponent
 from tracker.core.found import Found
 from tracker.core.receipt import Receipt
+from tracker.core.value import find
 from tracker.core.words import listed, name_key
 from tracker.dice.rolling import Dice
 
@@ -24,14 +25,14 @@ def _key(creature: Creature) -> tuple[bool, str]:
 
 
 def _held(campaign: AnyCampaign) -> dict[tuple[bool, str], Creature]:
-    creatures = (*campaign.party, *map(campaign.as_last_seen, campaign.library))
+    creatures = (*campaign.characters, *map(campaign.as_last_seen, campaign.library))
     return {_key(each): each for each in creatures}
 
 
 def _standing(ours: Creature | None, theirs: Creature) -> Standing:
     if ours is None:
         return Standing.NEW
-    return Standing.SAME if theirs.but(id=ours.id) == ours else Standing.CLASH
+    return Standing.SAME if theirs.in_place_of(ours) == ours else Standing.CLASH
 
 
 def standings(campaign: AnyCampaign, creatures: Iterable[Creature]) -> list[Standing]:
@@ -59,7 +60,7 @@ class Import(Command[AnyCampaign]):
             standing = _standing(ours, creature)
             report.setdefault(self._heading(creature, standing), []).append(creature.name)
             if standing is Standing.NEW or (standing is Standing.CLASH and self.replace):
-                creature = creature.but(id=ours.id if ours else next_id)
+                creature = creature.in_place_of(ours) if ours else creature.but(id=next_id)
                 next_id += ours is None
                 held[_key(creature)] = taken[creature.id] = creature
         after = _with_creatures(campaign.but(next_id=next_id), taken)
@@ -89,6 +90,8 @@ def _with_creatures(campaign: AnyCampaign, taken: dict[int, Creature]) -> AnyCam
         if isinstance(creature, Opponent):
             library[creature.id] = creature.fresh()
             survivors += [creature] if creature.harm else []
+        elif find(campaign.absent, creature.id):
+            campaign = campaign.with_character(creature)
         else:
             party[creature.id] = creature
     return campaign.but(party=[*party.values()], library=[*library.values()], survivors=survivors)

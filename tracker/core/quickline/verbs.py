@@ -5,7 +5,13 @@ from typing import Any
 from tracker.core.campaign import AnyCampaign, Campaign, CharacterT
 from tracker.core.commands.campaign import FreeRoll, Note
 from tracker.core.commands.combatants import AddCopies, Remove, SetFate, SetHidden, SetPublicName
-from tracker.core.commands.encounters import EndEncounter, StartEncounter
+from tracker.core.commands.encounters import (
+    EndEncounter,
+    NextWave,
+    PutAside,
+    Resume,
+    StartEncounter,
+)
 from tracker.core.encounter import Combatant, Encounter, Ending, Fate, OpponentT
 from tracker.core.errors import RuleError
 from tracker.core.quickline.grammar import Form
@@ -57,6 +63,13 @@ def _start(line: Reader, campaign: AnyCampaign) -> Order:
         line.fail("a prepared encounter")
     quoted = name.count('"') == 2 and name[0] == name[-1] == '"'
     return StartEncounter(name[1:-1] if quoted else name)
+
+
+def _resume(line: Reader, campaign: AnyCampaign) -> Order:
+    if not campaign.aside:
+        raise RuleError("No encounter has been put aside.")
+    options = [Named(each.id, each.setting.title) for each in campaign.aside]
+    return Resume(line.maybe_name("an encounter put aside", options) or campaign.aside[-1].id)
 
 
 def _add(line: Reader, campaign: AnyCampaign) -> Order:
@@ -126,6 +139,9 @@ SHARED_VERBS: tuple[Form[Any], ...] = (
         lambda line, campaign: SetPublicName(_some_or_all(line, campaign)),
     ),
     Form("fate warden retreated", "say how an adversary left the fight", _fate),
+    Form("wave", "bring on the next prepared wave", lambda *_: NextWave()),
+    Form("aside", "put the encounter aside", lambda *_: PutAside()),
+    Form("resume pillars", "take up one that was put aside", _resume),
     Form("end retreat", "end the encounter", _end),
     Form(
         "note the door is ajar",

@@ -9,6 +9,7 @@ from tracker.core.encounter import Combatant
 from tracker.core.errors import RuleError
 from tracker.core.sharing import Sharing
 from tracker.core.value import Id, Label, Value
+from tracker.core.words import shortened
 from tracker.games.apocrypha.adversary import Adversary
 from tracker.games.apocrypha.attempt import RollMade
 from tracker.games.apocrypha.character import Character
@@ -69,6 +70,12 @@ class ApocryphaCampaign(Campaign[Character, Adversary]):
             f"{self.running.label(foe)} is out of the fight ({foe.status}) and cannot {barred}. "
             f"{remedy} to bring it back."
         )
+
+    def cause(self, what: str, narration: str = "") -> str:
+        """What a deep mark made now will remember."""
+        name = self.encounter.setting.name if self.encounter else ""
+        story = f": {shortened(narration, 1000)}" if narration.strip() else ""
+        return what + (f", in {name}" if name else "") + story
 
     def with_stress(self, foe: Foe, block: Adversary) -> Self:
         """Where the players see stress land, they learn the keyword."""

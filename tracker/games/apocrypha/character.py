@@ -32,6 +32,8 @@ class Keyword(Value):
     modifier: Modifier
     light: bool = False
     deep: bool = False
+    cause: Text = ""
+    """Of its deep mark, until a scene resolves that."""
     origin: Text = ""
     applies: Text = ""
     excludes: Text = ""
@@ -44,8 +46,10 @@ class Keyword(Value):
     def effective(self) -> int:
         return self.modifier - sum(mark.penalty for mark in self.marks)
 
-    def with_mark(self, mark: Mark, present: bool) -> Self:
-        return self.but(**{mark.value: present})
+    def with_mark(self, mark: Mark, present: bool, cause: str = "") -> Self:
+        if mark is Mark.LIGHT:
+            return self.but(light=present)
+        return self.but(deep=present, cause=cause if present else "")
 
 
 class Milestone(Value):
@@ -76,6 +80,11 @@ class Character(Creature):
             keywords["Hope (keyword)"] = keywords.pop("Hope")
         return keywords | {"Hope": str(self.hope), "": "in crisis" if self.in_crisis else "coping"}
 
+    def in_place_of(self, ours: Self) -> Self:
+        causes = {each.name: each.cause for each in ours.keywords}
+        keywords = [k.but(cause=causes.get(k.name, "")) if k.deep else k for k in self.keywords]
+        return super().in_place_of(ours).but(keywords=keywords)
+
     def keyword(self, name: str) -> Keyword:
         for keyword in self.keywords:
             if keyword.name == name:
@@ -85,13 +94,13 @@ class Character(Creature):
     def with_keyword(self, keyword: Keyword) -> Self:
         return self.but(keywords=[keyword if k.name == keyword.name else k for k in self.keywords])
 
-    def marked(self, name: str, mark: Mark) -> Self:
+    def marked(self, name: str, mark: Mark, cause: str = "") -> Self:
         keyword = self.keyword(name)
         if mark in keyword.marks:
             others = listed((each.name for each in self.keywords if mark not in each.marks), "or")
             offer = f"Try {others}." if others else f"So has every other keyword of {self.name}."
             raise RuleError(f"{name} already has {mark} stress. {offer}")
-        return self.with_keyword(keyword.with_mark(mark, True))
+        return self.with_keyword(keyword.with_mark(mark, True, cause))
 
     def cleared(self, name: str, mark: Mark) -> Self:
         keyword = self.keyword(name)

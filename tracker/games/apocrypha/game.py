@@ -32,6 +32,11 @@ class Apocrypha:
 
         return describe(creature)
 
+    def text_of(self, creature: Creature) -> str:
+        from tracker.games.apocrypha.writing import text_of
+
+        return text_of(creature)
+
     def sheet(self, campaign: ApocryphaCampaign, log: Sequence[LogEntry]) -> str:
         from tracker.games.apocrypha.sheet import encounter_sheet
 

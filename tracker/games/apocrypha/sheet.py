@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from tracker.core.encounter import Aftermath, Encounter
 from tracker.core.markdown import blocks, inline, item, prose, table
 from tracker.core.receipt import LogEntry, Receipt
-from tracker.games.apocrypha.ability import Ability
 from tracker.games.apocrypha.adversary import Adversary
 from tracker.games.apocrypha.campaign import MAX_FEAR, ApocryphaCampaign, Foe
 from tracker.games.apocrypha.character import MAX_HOPE, Character
+from tracker.games.apocrypha.writing import ability_item, field
 
 _KEYWORD_COLUMNS = ("Keyword", "Base", "Stress", "Effective")
 
@@ -32,10 +32,6 @@ def encounter_sheet(campaign: ApocryphaCampaign, log: Sequence[LogEntry]) -> str
     return blocks(f"# {inline(title)}", *body) + "\n"
 
 
-def _field(name: str, text: str) -> str:
-    return f"**{name}**: {prose(text)}" if text.strip() else ""
-
-
 def _tokens(name: str, held: int, most: int) -> str:
     return f"{name}: {'●' * held}{'○' * (most - held)} ({held}/{most})"
 
@@ -43,9 +39,9 @@ def _tokens(name: str, held: int, most: int) -> str:
 def _environment(encounter: Encounter[Adversary]) -> str:
     setting = encounter.setting
     return blocks(
-        _field("Location", setting.location),
-        _field("Notable Features", setting.features),
-        _field("Objective", setting.objective),
+        field("Location", setting.location),
+        field("Notable Features", setting.features),
+        field("Objective", setting.objective),
     )
 
 
@@ -71,7 +67,7 @@ def _player(character: Character, encounter: Encounter[Adversary] | None) -> str
     )
     return blocks(
         f"### {inline(character.name)}",
-        _field("Position", encounter.position_of(character.id) if encounter else ""),
+        field("Position", encounter.position_of(character.id) if encounter else ""),
         table(_KEYWORD_COLUMNS, rows),
         _tokens("Hope", character.hope, MAX_HOPE),
         "**In crisis**" if character.in_crisis else "",
@@ -90,19 +86,14 @@ def _adversary(foe: Foe, label: str) -> str:
     )
     return blocks(
         f"### {inline(label)} ({block.tier.title()})",
-        _field("Difficulty", str(block.difficulty)),
-        _field("Position", foe.position),
+        field("Difficulty", str(block.difficulty)),
+        field("Position", foe.position),
         table(_KEYWORD_COLUMNS, rows),
-        _field("Total Stress", f"{block.stress} / {block.threshold}"),
-        _field("Status", "" if foe.standing else foe.status),
+        field("Total Stress", f"{block.stress} / {block.threshold}"),
+        field("Status", "" if foe.standing else foe.status),
         "**Hidden from the players**" if foe.hidden else "",
-        "\n".join(map(_ability, block.abilities)),
+        "\n".join(map(ability_item, block.abilities)),
     )
-
-
-def _ability(ability: Ability) -> str:
-    name = f"**{inline(ability.name)}**: " if ability.name else ""
-    return item(name + prose(f"{ability.text} (Cost: {ability.cost} Fear)"))
 
 
 def _combat_log(receipts: Iterable[Receipt]) -> str:
@@ -119,8 +110,8 @@ def _aftermath(aftermath: Aftermath[Adversary]) -> str:
         for each in encounter.combatants
     )
     return blocks(
-        _field("Encounter", encounter.setting.title),
-        _field("Outcome", aftermath.ending.phrase if aftermath.ending else ""),
+        field("Encounter", encounter.setting.title),
+        field("Outcome", aftermath.ending.phrase if aftermath.ending else ""),
         table(("Adversary", "Fate", "Stress"), fates),
-        _field("Consequences", aftermath.consequences),
+        field("Consequences", aftermath.consequences),
     )

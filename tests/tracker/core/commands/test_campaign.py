@@ -1,5 +1,6 @@
 from tests.support.evening import Evening, character, fight
-from tracker.core.commands.campaign import RemoveCharacter, RenameCampaign, SaveCharacter
+from tracker.core.commands.campaign import RenameCampaign
+from tracker.core.commands.party import RemoveCharacter, SaveCharacter
 
 
 def test_renaming():

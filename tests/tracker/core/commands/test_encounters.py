@@ -1,8 +1,8 @@
 import pytest
 
 from tests.support.evening import Evening, fight
-from tracker.core.commands.campaign import HealSurvivor
 from tracker.core.commands.encounters import Describe, EndEncounter, Place
+from tracker.core.commands.library import HealSurvivor
 from tracker.core.encounter import Ending, Fate, PreparedEncounter, Setting, Squad
 
 
@@ -40,7 +40,7 @@ def test_one_encounter_runs_at_a_time():
     evening = Evening()
     assert "No encounter is running" in evening.refusal("end")
     evening.say("start Ford")
-    assert evening.refusal("start Mill") == "Ford is still running. End it first."
+    assert evening.refusal("start Mill") == "Ford is still running. End it first, or put it aside."
 
 
 def test_describing_the_scene():

@@ -43,10 +43,14 @@ class SetMark(Move):
     on: KeywordOf
     mark: Mark
     present: bool
+    cause: str = ""
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         who = campaign.character(self.on.character_id)
-        who = who.with_keyword(who.keyword(self.on.keyword).with_mark(self.mark, self.present))
+        cause = self.cause or campaign.cause("Marked by hand")
+        who = who.with_keyword(
+            who.keyword(self.on.keyword).with_mark(self.mark, self.present, cause)
+        )
         title = f"{'Set' if self.present else 'Remove'} {self.mark} mark"
         return Applied(campaign.with_character(who), Receipt(title=title))
 

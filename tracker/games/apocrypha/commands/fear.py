@@ -44,8 +44,11 @@ def _receipt(title: str, cost: int, after: ApocryphaCampaign, text: str) -> Rece
     )
 
 
-def _marked(campaign: ApocryphaCampaign, on: KeywordOf, mark: Mark) -> ApocryphaCampaign:
-    return campaign.with_character(campaign.character(on.character_id).marked(on.keyword, mark))
+def _marked(
+    campaign: ApocryphaCampaign, on: KeywordOf, mark: Mark, cause: str
+) -> ApocryphaCampaign:
+    who = campaign.character(on.character_id)
+    return campaign.with_character(who.marked(on.keyword, mark, cause))
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,8 @@ class InflictStress(Move):
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         spend = FearSpend.on(self.mark)
-        after = _marked(campaign, self.on, self.mark)
+        cause = campaign.cause("A consequence" if self.free else "Fear", self.narration)
+        after = _marked(campaign, self.on, self.mark, cause)
         after = after.paying(0 if self.free else spend.cost, spend.title)
         receipt = _receipt(spend.title, spend.cost, after, self.narration)
         if self.free:
@@ -97,8 +101,9 @@ class UseAbility(Move):
         after = campaign.paying(ability.cost, title)
         if len(self.targets) != len(ability.marks):
             raise RuleError(_targets_wanted(title, ability))
+        cause = campaign.cause(f"{title}, by {campaign.running.label(user)}", self.narration)
         for target, mark in zip(self.targets, ability.marks, strict=True):
-            after = _marked(after, target, mark)
+            after = _marked(after, target, mark, cause)
         for effect in ability.effects:
             user = after.running.combatant(user.id)
             match effect:

@@ -36,6 +36,7 @@ class ResolveDeep(Move):
         receipt = Receipt(
             title="Resolve deep stress",
             subject=who.name,
+            detail=campaign.character(who.id).keyword(self.on.keyword).cause,
             narration=narration(self.narration),
             kind=Kind.STORY,
         )

@@ -153,6 +153,9 @@ def _land_consequences(
 ) -> ApocryphaCampaign:
     for each in () if roll.outcome.succeeded else roll.attempt.consequences:
         character = campaign.character(each.on.character_id)
-        campaign = campaign.with_character(character.marked(each.on.keyword, each.mark))
+        cause = campaign.cause(
+            f"A failed roll of {caption(campaign, roll.attempt)}", roll.attempt.narration
+        )
+        campaign = campaign.with_character(character.marked(each.on.keyword, each.mark, cause))
         remarks.append(f"Consequence: {each.mark} stress on {each.on.keyword}, for free.")
     return campaign

@@ -1,0 +1,79 @@
+"""Who is in the party, and who is away from it."""
+
+from dataclasses import dataclass
+
+from tracker.core.campaign import Absentee, AnyCampaign
+from tracker.core.command import Applied, Command
+from tracker.core.creature import Creature
+from tracker.core.receipt import Kind, Receipt
+from tracker.core.roster import with_member
+from tracker.core.value import without
+from tracker.dice.rolling import Dice
+
+
+@dataclass(frozen=True)
+class SaveCharacter(Command[AnyCampaign]):
+    character: Creature
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        receipt = Receipt(title=f"{'Edit' if self.character.id else 'Add'} {self.character.name}")
+        return Applied(with_member(campaign, self.character), receipt)
+
+
+@dataclass(frozen=True)
+class RemoveCharacter(Command[AnyCampaign]):
+    character_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        receipt = Receipt(title=f"Remove {campaign.character(self.character_id).name}")
+        return Applied(_without(campaign, self.character_id), receipt)
+
+
+@dataclass(frozen=True)
+class Bench(Command[AnyCampaign]):
+    """Sets a character aside as they are, while their player is away."""
+
+    character_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        character = campaign.character(self.character_id)
+        after = _with_absentee(campaign, Absentee(character=character))
+        return Applied(after, Receipt(title=f"Bench {character.name}"))
+
+
+@dataclass(frozen=True)
+class LayToRest(Command[AnyCampaign]):
+    character_id: int
+    epitaph: str = ""
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        character = campaign.character(self.character_id)
+        after = _with_absentee(
+            campaign, Absentee(character=character, dead=True, epitaph=self.epitaph)
+        )
+        receipt = Receipt(
+            title="Death", subject=character.name, narration=self.epitaph, kind=Kind.STORY
+        )
+        return Applied(after, receipt)
+
+
+@dataclass(frozen=True)
+class Rejoin(Command[AnyCampaign]):
+    character_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        character = campaign.character(self.character_id)
+        after = _without(campaign, character.id)
+        party = sorted([*after.party, character], key=lambda each: each.id)  # their old place
+        return Applied(after.but(party=party), Receipt(title=f"{character.name} rejoins"))
+
+
+def _without(campaign: AnyCampaign, character_id: int) -> AnyCampaign:
+    return campaign.but(
+        party=without(campaign.party, character_id), absent=without(campaign.absent, character_id)
+    )
+
+
+def _with_absentee(campaign: AnyCampaign, absentee: Absentee[Creature]) -> AnyCampaign:
+    after = _without(campaign, absentee.id)
+    return after.but(absent=(*after.absent, absentee))

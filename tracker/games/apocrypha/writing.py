@@ -1,0 +1,73 @@
+"""Stat blocks and character sheets in the game's published Markdown, which `reading` reads back."""
+
+from tracker.core.creature import Creature
+from tracker.core.markdown import blocks, inline, item, prose, table
+from tracker.games.apocrypha.ability import Ability
+from tracker.games.apocrypha.adversary import Adversary
+from tracker.games.apocrypha.character import MAX_HOPE, Character, Keyword
+from tracker.games.apocrypha.commands.progression import KEYWORDS_PER_LEVEL
+
+
+def text_of(creature: Creature) -> str:
+    assert isinstance(creature, Adversary | Character)
+    return (_block(creature) if isinstance(creature, Adversary) else _sheet(creature)) + "\n"
+
+
+def field(name: str, text: str) -> str:
+    return f"**{name}**: {prose(text)}" if text.strip() else ""
+
+
+def ability_item(ability: Ability) -> str:
+    name = f"**{inline(ability.name)}**: " if ability.name else ""
+    return item(name + prose(f"{ability.text} (Cost: {ability.cost} Fear)"))
+
+
+def _section(heading: str, body: str) -> str:
+    return body and blocks(heading, body)
+
+
+def _block(block: Adversary) -> str:
+    keywords = (
+        item(
+            prose(f"{each.name} ({each.modifier:+})")
+            + f" [Stress: {each.stress}]" * (not block.pooled)
+        )
+        for each in block.keywords
+    )
+    return blocks(
+        f"## {inline(block.name)} ({block.tier.title()})",
+        f"*{inline(block.description)}*" if block.description else "",
+        field("Public Name", block.public_name),
+        field("Difficulty", str(block.difficulty)),
+        field("Stress Threshold", f"{block.threshold} (Current: {block.stress})"),
+        _section("### Keywords", "\n".join(keywords)),
+        _section("### Fear Abilities", "\n".join(map(ability_item, block.abilities))),
+        _section("### GM Notes", prose(block.notes)),
+    )
+
+
+def _sheet(character: Character) -> str:
+    columns = "Level", "Milestone", "Keywords Gained", "Keywords Deepened"
+    rows = (
+        (m.level, m.milestone, m.gained or "-", m.deepened or "-") for m in character.progression
+    )
+    most = KEYWORDS_PER_LEVEL * character.level
+    return blocks(
+        f"# {inline(character.name)}",
+        _section("## Keywords", blocks(*map(_keyword, character.keywords))),
+        _section("## Tokens", f"Hope: {character.hope}/{MAX_HOPE}"),
+        _section("## Level", f"**Current Level**: {character.level}\n**Max Keywords**: {most}"),
+        _section("## Progression Log", table(columns, rows)),
+        _section("## Notes", prose(character.notes)),
+    )
+
+
+def _keyword(keyword: Keyword) -> str:
+    marks = f" [Stress: {', '.join(keyword.marks)}]" if keyword.marks else ""
+    lines = (
+        f"### {inline(keyword.name)} ({keyword.modifier:+}){marks}",
+        field("Origin", keyword.origin),
+        field("Applies When", keyword.applies),
+        field("Does NOT Apply", keyword.excludes),
+    )
+    return "\n".join(filter(None, lines))
