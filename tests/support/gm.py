@@ -79,6 +79,8 @@ class GM:
             if submenu:
                 menu.setActiveAction(action)  # opens it without the delay of a hover
                 menu = submenu
+            else:
+                self.window.activateWindow()  # as a window manager does when a menu closes
             settle()
 
     def menu(self, *titles):
@@ -117,6 +119,7 @@ class GM:
     def line(self, *lines):
         for line in lines:
             self.press("/")
+            assert self.workspace.footer.line.hasFocus()
             self.type(line)
             self.press("Return")
             assert not self.workspace.footer.line.text(), self.workspace.quick_line.preview

@@ -11,8 +11,10 @@ from ui import theme
 from ui.display.fitting import Unit
 from ui.display.heading import heading
 from ui.display.heroes import heroes
+from ui.display.recap import recap
 from ui.display.rivals import rivals
 from ui.display.spotlight import spotlight
+from ui.display.strips import clocks, turns
 from ui.theme import Ink
 from ui.widgets import shapes
 from ui.widgets.sketch import Sketch
@@ -59,9 +61,19 @@ class Stage:
         )
         top = heading(view, room.width(), unit)
         still.place(top, room.topLeft())
-        party = heroes(view.heroes, room.width(), still.height * _PARTY_SHARE, units)
+        room.setTop(room.top() + top.height + unit(0.5))
+        if view.recap:
+            story = recap(view.recap, room.width(), room.height(), unit)
+            still.place(story, _centred(room, story))
+            return
+        for strip in clocks(view.clocks, room.width(), unit), turns(view.turns, room.width(), unit):
+            still.place(strip, room.topLeft())
+            room.setTop(room.top() + strip.height)
+        party = heroes(
+            view.heroes, room.width(), min(still.height * _PARTY_SHARE, room.height() / 2), units
+        )
         still.place(party, QPointF(room.left(), room.bottom() - party.height))
-        room.adjust(0, top.height + unit(0.8), 0, -party.height - unit(0.8))
+        room.adjust(0, unit(0.3), 0, -party.height - unit(0.8))
         if view.rivals:
             side = rivals(view.rivals, room.width() * _RIVALS_SHARE, room.height(), units)
             still.place(side, _centred(room, side))

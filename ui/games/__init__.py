@@ -1,9 +1,16 @@
-"""Each game's part of the window, under the game's key."""
+"""Each game's part of the window lies in the folder named like its package in `tracker.games`."""
 
-from collections.abc import Callable
+from importlib import import_module
 
-from ui.games.apocrypha.table import ApocryphaTable
 from ui.shell.desk import AnyDesk
+from ui.shell.game_editors import GameEditors
 from ui.shell.game_table import GameTable
 
-TABLES: dict[str, Callable[[AnyDesk], GameTable]] = {"apocrypha": ApocryphaTable}
+GameWindow = tuple[GameTable, GameEditors]
+
+
+def game_window(desk: AnyDesk) -> GameWindow:
+    """Only the game being played is loaded."""
+    module = import_module(f"{__name__}.{desk.store.game.key.replace('-', '_')}.window")
+    window: GameWindow = module.window(desk)
+    return window

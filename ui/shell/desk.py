@@ -1,9 +1,11 @@
 """What the shell lends to pages and games."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic
 
 from tracker.core.campaign import CampaignT
+from tracker.core.encounter import Combatant
 from ui.shell.drawer import Drawer
 from ui.shell.footer import Footer
 from ui.shell.store import Store
@@ -14,6 +16,8 @@ class Desk(Generic[CampaignT]):
     store: Store[CampaignT]
     footer: Footer
     drawer: Drawer
+    show_table: Callable[[], None]
+    edit_copies: Callable[[Sequence[Combatant[Any]]], None]
 
 
 AnyDesk = Desk[Any]

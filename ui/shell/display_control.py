@@ -14,11 +14,11 @@ from ui.display import backdrop
 from ui.display.awake import KeepAwake
 from ui.display.placement import IN_A_WINDOW, Placement
 from ui.display.window import DisplayWindow, Preview
-from ui.shell.combatant_actions import toggle_hidden
 from ui.shell.desk import AnyDesk
 from ui.shell.game_table import GameTable
 from ui.shell.preferences import Preferences
 from ui.shell.sheets.settings import SettingsSheet
+from ui.shell.table.combatant_actions import toggle_hidden
 from ui.widgets.actions import Action, Items, Submenu, menu_button
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.plain import button, caption, heading, label

@@ -7,16 +7,15 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from tracker.core.errors import UserError, explain
+from tracker.core.errors import UserError, refusal_text
 from ui import theme
 from ui.widgets.layouts import column, row, scrolling
 from ui.widgets.plain import ElidedLabel, button, label
 
-_WIDTH = 500
-
 
 class Sheet(QFrame):
     closed = Signal()
+    breadth = 500
 
     def __init__(self, title: str) -> None:
         super().__init__()
@@ -55,10 +54,8 @@ class Sheet(QFrame):
     def attempt(self, action: Callable[[], object], close: bool = True) -> None:
         try:
             action()
-        except UserError as refusal:
-            self.complain(str(refusal))
-        except ValidationError as error:
-            self.complain(f"That does not fit ({explain(error)}).")
+        except (UserError, ValidationError) as refusal:
+            self.complain(refusal_text(refusal))
         else:
             self.complain("")
             if close:
@@ -112,4 +109,5 @@ class Drawer(QObject):
 
     def _place(self) -> None:
         if self.sheet:
-            self.sheet.setGeometry(self._host.width() - _WIDTH, 0, _WIDTH, self._host.height())
+            breadth = self.sheet.breadth
+            self.sheet.setGeometry(self._host.width() - breadth, 0, breadth, self._host.height())

@@ -1,6 +1,6 @@
 """What a game puts on the Table page."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from PySide6.QtCore import SignalInstance
@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.core.command import AnyCommand
-from tracker.core.creature import Opponent
 from ui.widgets.actions import Action, Items
 from ui.widgets.card_model import Card
 
@@ -30,7 +29,7 @@ class GameTable(Protocol):
     def tray(self) -> QWidget: ...
 
     @property
-    def ledger_pool(self) -> str:
+    def ledger_pool(self) -> str | None:
         """The pool whose spending has a ledger beside the log."""
 
     def in_hand(self) -> AnyCommand | None:
@@ -44,14 +43,6 @@ class GameTable(Protocol):
 
     def menu(self) -> Items:
         """Its own actions, for the campaign menu and the keyboard."""
-
-    def new_character(self) -> None: ...
-
-    def outline(self, creature: Any) -> str:
-        """A few lines that show a stat block was read rightly."""
-
-    def improvisations(self, name: str) -> Mapping[str, Opponent]:
-        """Ready blocks of that name, each under the word for its button."""
 
     def key(self, event: QKeyEvent) -> bool:
         """A key that nothing else wanted. Says whether it was used."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from tracker.core.timeline import Travel
 from ui import theme
@@ -14,11 +14,13 @@ from ui.widgets.actions import Items, menu_button
 from ui.widgets.layouts import holding, row
 from ui.widgets.plain import button, caption, tip
 
-_SIDE = 420
+_WIDEST_NAME = 170
 
 
 class Header(QFrame):
-    def __init__(self, desk: AnyDesk, pools: QWidget, menu: Callable[[], Items]) -> None:
+    def __init__(
+        self, desk: AnyDesk, tabs: QLayout, pools: QWidget, menu: Callable[[], Items]
+    ) -> None:
         super().__init__()
         self._store = desk.store
         self.setProperty("role", "bar")
@@ -31,16 +33,16 @@ class Header(QFrame):
         self.undo = button("", partial(self._store.run, Travel.UNDO))
         self.redo = button("Redo", partial(self._store.run, Travel.REDO))
         self.tools = row(None, self.undo, self.redo, gap=6)
-        left, right = holding(row(self.title, None)), holding(self.tools)
-        for side in left, right:
-            side.setMinimumWidth(1)  # so that a long name never shifts the pools
+        left, right = holding(row(self.title, tabs, None, gap=0)), holding(self.tools)
+        for side in left, right:  # so that a long name never shifts the pools
+            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(row((left, 1), pools, (right, 1), margins=(8, 0, 12, 0)))
         self._store.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         past, future = self._store.timeline.past, self._store.timeline.future
-        self.title.setText(caption(self._store.now.name, theme.NAME, _SIDE - 100))
+        self.title.setText(caption(self._store.now.name, theme.NAME, _WIDEST_NAME))
         self.undo.setText(caption(f"Undo: {past[-1].name}" if past else "Undo", width=170))
         for widget, verb, steps in (self.undo, "Undo", past), (self.redo, "Redo", future):
             widget.setEnabled(bool(steps))

@@ -1,6 +1,7 @@
 """The ways in for stat blocks: the menu, a drop and a paste. Each ends in the same preview."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
@@ -8,10 +9,12 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from tracker.core.found import Found
 from tracker.core.game import AnyGame
+from tracker.storage import shelf
+from tracker.storage.loading import load
 from ui.shell.desk import AnyDesk
-from ui.shell.game_table import GameTable
+from ui.shell.game_editors import GameEditors
 from ui.shell.sheets.importing import ImportSheet
-from ui.widgets.actions import Action, Items
+from ui.widgets.actions import Action, Items, pop_up
 
 
 def choose_files(parent: QWidget, game: AnyGame) -> list[Path]:
@@ -27,8 +30,8 @@ def local_paths(data: QMimeData) -> list[Path]:
 class Importer:
     """The readers are imported when first used, since starting does not need them."""
 
-    def __init__(self, desk: AnyDesk, table: GameTable, parent: QWidget) -> None:
-        self._desk, self._table, self._parent = desk, table, parent
+    def __init__(self, desk: AnyDesk, editors: GameEditors, parent: QWidget) -> None:
+        self._desk, self._editors, self._parent = desk, editors, parent
         self._game = desk.store.game
 
     def menu(self) -> Items:
@@ -37,6 +40,7 @@ class Importer:
             Action("Import a folder…", self._choose_folder),
             Action("Import from the clipboard", self._paste, ("Ctrl+V",)),
             Action("Import the starter library", lambda: self._show(self._game.starter_library)),
+            Action("Import from another campaign…", self._choose_campaign),
         ]
 
     def take(self, data: QMimeData) -> None:
@@ -54,7 +58,7 @@ class Importer:
             self._show(lambda: read_paths(self._game, paths))
 
     def _show(self, read: Callable[[], Found]) -> None:
-        self._desk.drawer.open(ImportSheet(self._desk, read, self._table.outline))
+        self._desk.drawer.open(ImportSheet(self._desk, read, self._editors.outline))
 
     def _choose_files(self) -> None:
         self.read(choose_files(self._parent, self._game))
@@ -62,6 +66,18 @@ class Importer:
     def _choose_folder(self) -> None:
         if folder := QFileDialog.getExistingDirectory(self._parent, "Import a folder"):
             self.read([Path(folder)])
+
+    def _choose_campaign(self) -> None:
+        own = self._desk.store.file.path
+        others = [e for e in shelf.listings() if e.path != own and e.game_title == self._game.title]
+        offers = [Action(each.name, partial(self._show_library, each.path)) for each in others]
+        if offers:
+            pop_up(self._parent, offers, self._parent.mapToGlobal(self._parent.rect().center()))
+        else:
+            self._desk.footer.refuse(f"There is no other campaign of {self._game.title}.")
+
+    def _show_library(self, path: Path) -> None:
+        self._show(lambda: Found(load(path).timeline.now.library))
 
     def _paste(self) -> None:
         self.take(QApplication.clipboard().mimeData() or QMimeData())

@@ -118,12 +118,19 @@ class MainWindow(QMainWindow):
             Action("Other campaigns…", self.show_welcome, ("Ctrl+O",)),
             None,
             Action("Light theme", self._switch_theme, checked=theme.is_light()),
+            Action("About Dreadsheet", self._about),
             Action("Quit", self.close, ("Ctrl+Q",)),
         ]
 
     def _switch_theme(self) -> None:
         theme.apply_theme(light=not theme.is_light())
         self._preferences.keep("light", theme.is_light())
+
+    def _about(self) -> None:
+        from ui.shell.sheets.about import AboutSheet
+
+        if self.workspace:
+            self.workspace.desk.drawer.open(AboutSheet())
 
     def _browse_backups(self) -> None:
         if self.workspace:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tracker.core.campaign import CampaignT
 from tracker.core.errors import RuleError
-from tracker.core.timeline import Order, Timeline
+from tracker.core.timeline import Order, Timeline, Travel
 from tracker.dice.rolling import random_source
 from tracker.storage.campaign_file import CampaignFile
 
@@ -14,6 +14,8 @@ from tracker.storage.campaign_file import CampaignFile
 class Store(QObject, Generic[CampaignT]):
     changed = Signal()
     done = Signal(object)
+    travelled = Signal(object, object)
+    """After an undo or a redo, with the campaign before and after it."""
     refused = Signal(str)
     saving = Signal()
     save_reported = Signal(object)
@@ -33,11 +35,14 @@ class Store(QObject, Generic[CampaignT]):
 
     def do(self, order: Order) -> None:
         """For a caller that shows the `RuleError` itself."""
+        before = self.now
         receipt = self.timeline.run(order, self.dice)
         self.saving.emit()
         self.file.save_soon()
         self.done.emit(receipt)
         self.changed.emit()
+        if isinstance(order, Travel):
+            self.travelled.emit(before, self.now)
 
     def run(self, order: Order) -> bool:
         try:

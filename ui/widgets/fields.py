@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
+from weakref import WeakSet
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -90,6 +91,22 @@ class Paragraphs(QPlainTextEdit):
         return self.toPlainText() if self.document().isModified() else self._original
 
 
+class InlineParagraphs(Paragraphs):
+    """Several lines that are kept as soon as the GM leaves them."""
+
+    edited = Signal(str)
+
+    def show_text(self, text: str) -> None:
+        if text != self._original:
+            self._original = text
+            self.setPlainText(text)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self.text() != self._original:
+            self.edited.emit(self.text())
+
+
 class Number(QSpinBox):
     def __init__(self, name: str, value: int, least: int, most: int, zero_means: str = "") -> None:
         super().__init__()
@@ -169,3 +186,34 @@ class Rows(QWidget, Generic[RowT]):
         widget = self._blank()
         self.add(widget)
         widget.setFocus()
+
+
+def watch(form: QWidget, changed: Callable[[], object]) -> None:
+    """Calls `changed` after any edit in a form, in rows that are added later too."""
+
+    def connect_what_is_new() -> None:
+        for field in form.findChildren(QWidget):
+            if field not in watched and (signal := _edit_signal(field)):
+                watched.add(field)
+                signal.connect(
+                    connect_what_is_new if isinstance(field, Rows) else lambda: changed()
+                )
+        changed()
+
+    watched: WeakSet[QWidget] = WeakSet()
+    connect_what_is_new()
+
+
+def _edit_signal(field: QWidget) -> SignalInstance | None:
+    match field:
+        case QSpinBox():
+            return field.valueChanged
+        case Line() | QPlainTextEdit():
+            return field.textChanged
+        case QComboBox():
+            return field.currentIndexChanged
+        case QCheckBox():
+            return field.toggled
+        case Rows():
+            return field.changed
+    return None

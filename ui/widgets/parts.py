@@ -125,12 +125,14 @@ class Chip:
     chosen: bool = False
     tip: str = ""
     menu: Callable[[], Items] | None = None
+    name: str = ""
+    """For a screen reader, where the text does not say whose it is."""
 
     @property
     def width(self) -> int:
         price = 17 + theme.STRONG.width(str(self.price[1])) if self.price else 0
         arrow = 0 if self.click else 13
-        return round(theme.BODY.width(self.text[:80]) + price + arrow) + 19
+        return round(theme.BODY.width(self.text[:80]) + price + arrow) + (19 if self.text else 11)
 
 
 def chips(sketch: Sketch, area: QRectF, items: Sequence[Chip]) -> float:
@@ -164,4 +166,4 @@ def chip(sketch: Sketch, rect: QRectF, item: Chip) -> None:
         icon(sketch, rect.right() - ICON - 1, rect.center().y(), shapes.chevron_down)
         words.setRight(words.right() - 12)
     sketch.text(words, item.text, ink=Ink.FAINT if item.dimmed else Ink.TEXT)
-    sketch.spot(rect, item.text, item.click, item.menu, item.tip)
+    sketch.spot(rect, item.name or item.text, item.click, item.menu, item.tip)

@@ -13,8 +13,8 @@ from tracker.games.apocrypha.commands.revealing import RevealKeyword
 from ui import theme
 from ui.games.apocrypha import menus
 from ui.games.apocrypha.gestures import Gestures
-from ui.shell.combatant_actions import fate_actions, toggle_hidden
-from ui.shell.seen_mark import seen_mark
+from ui.shell.table.combatant_actions import fate_actions, toggle_hidden
+from ui.shell.table.seen_mark import seen_mark
 from ui.theme import Ink
 from ui.widgets import parts, shapes
 from ui.widgets.actions import Items

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 from PySide6.QtCore import QObject, Signal
 
 from tracker.core.command import Applied
-from tracker.core.errors import RuleError, explain
+from tracker.core.errors import RuleError, refusal_text
 from tracker.core.publishing import in_sight, seen
 from tracker.core.value import find
 from tracker.dice.rolling import NeedsDice
@@ -84,7 +84,7 @@ class Hand(QObject):
         try:
             self._chosen, self._begun = self._chosen.but(**changes), True
         except ValidationError as error:
-            self._store.refused.emit(f"That does not fit ({explain(error)}).")
+            self._store.refused.emit(refusal_text(error))
         self._update()
 
     def choose_roller(self, character_id: int, keyword: str | None) -> None:

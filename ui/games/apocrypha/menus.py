@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tracker.core.commands.campaign import RemoveCharacter
+from tracker.core.commands.party import RemoveCharacter
 from tracker.games.apocrypha.ability import Recover
 from tracker.games.apocrypha.attempt import KeywordOf, Situation
 from tracker.games.apocrypha.campaign import Foe
@@ -13,11 +13,10 @@ from tracker.games.apocrypha.commands.fear import FearSpend, InflictStress
 from tracker.games.apocrypha.commands.hope import CLEAR_COST, DECLARE_COST, ClearLight, Declare
 from tracker.games.apocrypha.commands.recovery import ResolveDeep
 from tracker.games.apocrypha.commands.revealing import RevealKeyword
-from ui.games.apocrypha.editors.adversary import AdversaryEditor
 from ui.games.apocrypha.editors.character import CharacterEditor
 from ui.games.apocrypha.editors.details import DetailsSheet
 from ui.games.apocrypha.gestures import Gestures
-from ui.shell.combatant_actions import combatant_actions, position_action, secrecy_actions
+from ui.shell.table.combatant_actions import combatant_actions, position_action, secrecy_actions
 from ui.widgets.actions import Action, Items, Submenu
 
 _CLEAR = f"Clear light stress for {CLEAR_COST} Hope"
@@ -86,7 +85,7 @@ def show_details(gestures: Gestures, foes: Sequence[Foe]) -> None:
 
 
 def _edit(gestures: Gestures, foes: Sequence[Foe]) -> None:
-    gestures.desk.drawer.open(AdversaryEditor(gestures.desk, foes))
+    gestures.desk.edit_copies(foes)
 
 
 def card_menu(gestures: Gestures, foes: Sequence[Foe]) -> Items:

@@ -9,18 +9,14 @@ from PySide6.QtWidgets import QStackedWidget
 
 from tracker.core.command import Applied
 from tracker.core.value import find
-from tracker.core.words import shortened
-from tracker.games.apocrypha.adversary import Adversary
 from tracker.games.apocrypha.attempt import Situation
 from tracker.games.apocrypha.campaign import ApocryphaCampaign, Foe
 from tracker.games.apocrypha.character import Character
 from tracker.games.apocrypha.commands.recovery import Montage, Rest
 from tracker.games.apocrypha.commands.roll import Roll
 from tracker.games.apocrypha.public import as_seen
-from tracker.games.apocrypha.tiers import Tier
 from ui.games.apocrypha.adversary_card import AdversaryCard, Copy
 from ui.games.apocrypha.dice_panel import DicePanel
-from ui.games.apocrypha.editors.character import CharacterEditor
 from ui.games.apocrypha.fear_panel import FearPool, SpendPanel
 from ui.games.apocrypha.gestures import Gestures
 from ui.games.apocrypha.hand import Hand
@@ -28,8 +24,7 @@ from ui.games.apocrypha.outcome_panel import OutcomePanel
 from ui.games.apocrypha.party_card import PartyCard
 from ui.games.apocrypha.picker import Picker
 from ui.shell.desk import Desk
-from ui.shell.free_tray import FreeTray
-from ui.shell.sheets.settings import SettingsSheet
+from ui.shell.table.free_tray import FreeTray
 from ui.widgets.actions import Action, Items
 from ui.widgets.fields import Line
 from ui.widgets.layouts import holding, row
@@ -46,7 +41,7 @@ class ApocryphaTable(QObject):
         narration = Line("Narration", placeholder="A line for the next spend")
         narration.keeps_enter = True
         narration.returnPressed.connect(desk.footer.left)
-        self._gestures = gestures = Gestures(desk, self.hand, self.picker, narration)
+        self.gestures = gestures = Gestures(desk, self.hand, self.picker, narration)
         self.pools, self.spends = FearPool(gestures), SpendPanel(gestures)
         self.dice, self.outcome = DicePanel(gestures, self._show_other_dice), OutcomePanel(gestures)
         self.other_dice = FreeTray(desk, self._show_two_dice)
@@ -70,7 +65,7 @@ class ApocryphaTable(QObject):
         campaign, attempt = self._desk.store.now, self.hand.attempt
         rolling = attempt.roller_id == character.id
         return PartyCard(
-            self._gestures,
+            self.gestures,
             character,
             folded,
             fold,
@@ -95,22 +90,7 @@ class ApocryphaTable(QObject):
         return [
             Action("Roll for them", self._roll_for_them, ("R",)),
             Action("Other dice", self._show_other_dice, ("D",)),
-            Action("House rules…", self._house_rules),
         ]
-
-    def new_character(self) -> None:
-        self._desk.drawer.open(CharacterEditor(self._desk, None))
-
-    def outline(self, creature: Character | Adversary) -> str:
-        keywords = " · ".join(f"{each.name} {each.modifier:+}" for each in creature.keywords)
-        if isinstance(creature, Character):
-            return f"Level {creature.level} · Hope {creature.hope}\n{keywords}"
-        wounds = f" · has {creature.stress} stress" if creature.stress else ""
-        abilities = (f"{shortened(a.title)}: {a.effect_summary}" for a in creature.abilities)
-        return "\n".join([creature.summary + wounds, keywords, *abilities])
-
-    def improvisations(self, name: str) -> dict[str, Adversary]:
-        return {tier.title(): Adversary.of_tier(name, tier) for tier in Tier}
 
     def key(self, event: QKeyEvent) -> bool:
         match event.key():
@@ -141,27 +121,25 @@ class ApocryphaTable(QObject):
             if targeted and attempt.situation is Situation.AGAINST:
                 keyword = attempt.target_keyword or foe.block.first_with_room
         affordable = tuple(each.cost <= campaign.fear for each in foes[0].block.abilities)
-        return AdversaryCard(self._gestures, tuple(copies), keyword, affordable)
+        return AdversaryCard(self.gestures, tuple(copies), keyword, affordable)
 
     def _follow_hand(self) -> None:
         self._space.setEnabled(self.hand.unsettled)
         self.changed.emit()
 
     def _roll_for_them(self) -> None:
+        self._desk.show_table()
         self.tray.setCurrentIndex(0)
         self.hand.roll_for_them()
 
     def _show_other_dice(self) -> None:
+        self._desk.show_table()
         self.tray.setCurrentWidget(self.other_dice)
         self.other_dice.setFocus()
 
     def _show_two_dice(self) -> None:
         self._desk.footer.left.emit()
         self.tray.setCurrentIndex(0)
-
-    def _house_rules(self) -> None:
-        remark = "Where the published rules are silent, the default is our ruling."
-        self._desk.drawer.open(SettingsSheet(self._desk, "House rules", "house_rules", remark))
 
 
 def _likeness(foe: Foe) -> Hashable:

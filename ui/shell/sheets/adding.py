@@ -6,16 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from tracker.core import limits
-from tracker.core.commands.campaign import HealSurvivor
 from tracker.core.commands.combatants import AddCopies, Improvise
 from tracker.core.commands.importing import Import
+from tracker.core.commands.library import HealSurvivor
 from tracker.core.creature import Opponent
 from tracker.core.errors import RuleError
-from tracker.core.quickline.tokens import Fit, fit
-from tracker.core.words import words_of
+from tracker.core.searching import search
 from ui.shell.desk import AnyDesk
 from ui.shell.drawer import Sheet
-from ui.shell.game_table import GameTable
+from ui.shell.game_editors import GameEditors
 from ui.theme import Ink
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
@@ -28,9 +27,9 @@ _SHOWN = 100
 
 
 class AddSheet(Sheet):
-    def __init__(self, desk: AnyDesk, table: GameTable) -> None:
+    def __init__(self, desk: AnyDesk, editors: GameEditors) -> None:
         super().__init__("Add adversaries")
-        self._store, self._table = desk.store, table
+        self._store, self._editors = desk.store, editors
         self._matches: list[Opponent] = []
         self._chosen = 0
         self.search = Line("Name", placeholder="Search the library, or name someone new")
@@ -41,7 +40,9 @@ class AddSheet(Sheet):
         self._advice = label(role="muted", wrap=True)
         starter = button("Bring in the starter library", self._bring_in_starters)
         self._starter = holding(row(starter, None))
-        kinds = [button(kind, partial(self._improvise, kind)) for kind in table.improvisations("?")]
+        kinds = [
+            button(kind, partial(self._improvise, kind)) for kind in editors.improvisations("?")
+        ]
         body = column(
             row((self.search, 1), self.count, self.hidden),
             row(label("Improvise that name as", "muted"), *kinds, None, gap=6),
@@ -66,9 +67,8 @@ class AddSheet(Sheet):
             super().keyPressEvent(event)
 
     def _search(self) -> None:
-        typed, library = words_of(self.search.text()[:400]), self._store.now.library
-        found = [e for e in library if fit(typed, f"{e.name} {e.summary}") is not Fit.NONE]
-        found.sort(key=lambda entry: (-fit(typed, entry.name), words_of(entry.name)))
+        library = self._store.now.library
+        found = search(library, self.search.text())
         self._matches, self._chosen = found[:_SHOWN], 0
         if not library:
             advice = "The library is empty. Drop stat blocks on this window, or begin with ours."
@@ -110,7 +110,7 @@ class AddSheet(Sheet):
         def improvise() -> None:
             if not self.search.text().strip():
                 raise RuleError("Type its name first.")
-            block = self._table.improvisations(self.search.text())[kind]
+            block = self._editors.improvisations(self.search.text())[kind]
             self._store.do(Improvise(block, self.count.value(), self.hidden.isChecked()))
 
         self.attempt(improvise)

@@ -1,25 +1,31 @@
 """Shows what an import would bring in, before it does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from functools import partial
+from itertools import starmap
 from typing import Any
 
+from tracker.core.command import Applied
 from tracker.core.commands.importing import Import, Standing, standings
-from tracker.core.creature import Creature, Opponent
-from tracker.core.errors import InputError
-from tracker.core.found import Found
-from tracker.core.words import counted
+from tracker.core.creature import Opponent
+from tracker.core.errors import RuleError, UserError
+from tracker.core.found import Found, Problem
+from tracker.core.quickline.tokens import fit
+from tracker.core.words import counted, words_of
 from ui.shell.desk import AnyDesk
 from ui.shell.drawer import Sheet
 from ui.theme import Ink
 from ui.widgets.background import in_background
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
-from ui.widgets.layouts import column
-from ui.widgets.plain import label
+from ui.widgets.fields import Line
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.plain import button, label
 
-_SHOWN = 300
+_SHOWN = 150
+_MANY = 100
+"""Beyond this it is a bestiary to pick from, and none is picked at first."""
 _INKS = {Standing.NEW: Ink.SELECTION, Standing.SAME: Ink.MUTED, Standing.CLASH: Ink.STRESS}
 
 
@@ -32,51 +38,79 @@ class ImportSheet(Sheet):
         self._store = desk.store
         self.view = CardView("What was found", gap=5)
         self.summary = label(wrap=True)
-        self.set_body(column(self.summary, (self.view, 1)), scrolls=False)
+        self._found = Found()
+        self.search = Line("Search what was found")
+        self.search.textChanged.connect(self._list)
+        self._count = label(role="muted")
+        every = button("All", lambda: self._pick(self._matching(), True), "quiet")
+        none = button("None", lambda: self._pick(self._matching(), False), "quiet")
+        self._picking = holding(row((self.search, 1), every, none, self._count, gap=4))
+        self._picking.hide()
+        self.set_body(column(self.summary, self._picking, (self.view, 1)), scrolls=False)
         self.summary.setText("Reading… Closing this gives it up.")
         in_background(self, read, self._finish_reading)
 
     def _finish_reading(self, reading: Future[Found]) -> None:
         try:
             self._show(reading.result())
-        except InputError as error:
+        except UserError as error:
             self.summary.setText(f"Nothing can be brought in.\n\n{error}")
 
     def _show(self, found: Found) -> None:
-        verdicts = standings(self._store.now, found.creatures)
-        problems = [
-            EntryCard(
-                ("problem", place),
-                str(each).removesuffix(f": {each.cause}"),
-                each.cause,
-                badge=("check this", Ink.HOPE),
-                tip=str(each),
-            )
-            for place, each in enumerate(found.problems[:_SHOWN])
-        ]
-        pairs = zip(found.creatures[:_SHOWN], verdicts, strict=False)
-        self.view.show_cards(
-            [*problems, *(_card(place, *pair, self._outline) for place, pair in enumerate(pairs))]
-        )
+        self._found = found
+        self._verdicts = standings(self._store.now, found.creatures)
+        self._left_out = set(range(len(found.creatures))) if len(found.creatures) > _MANY else set()
         adversaries = sum(isinstance(each, Opponent) for each in found.creatures)
         characters = counted(len(found.creatures) - adversaries, "character")
         lines = [f"Found {characters} and {counted(adversaries, 'adversary', 'adversaries')}."]
         self.summary.setText(" ".join([*lines, *self._also(found)]))
-        keeping = partial(self._store.do, Import(found))
-        if clashes := verdicts.count(Standing.CLASH):
-            replacing = partial(self._store.do, Import(found, replace=True))
-            self.offer("Replace ours", replacing, primary=False)
-        self.offer("Import, and keep ours" if clashes else "Import", keeping)
+        self._picking.setVisible(len(found.creatures) > 1)
+        if clashes := Standing.CLASH in self._verdicts:
+            self.offer("Replace ours", partial(self._bring_in, replace=True), primary=False)
+        self.offer("Import, and keep ours" if clashes else "Import", self._bring_in)
+        self._list()
 
     def _also(self, found: Found) -> list[str]:
         outcome = self._store.timeline.preview(Import(Found(commands=found.commands)))
-        changes = () if isinstance(outcome, Exception) else outcome.receipt.change_lines
+        changes = outcome.receipt.change_lines if isinstance(outcome, Applied) else ()
         return [f"It also changes {line}." for line in changes]
 
+    def _matching(self) -> list[int]:
+        typed, creatures = words_of(self.search.text()[:400]), self._found.creatures
+        return [place for place, each in enumerate(creatures) if fit(typed, each.name)]
 
-def _card(
-    place: int, creature: Creature, standing: Standing, outline_of: Callable[[Any], str]
-) -> EntryCard:
-    badge = standing.value, _INKS[standing]
-    outline = outline_of(creature)
-    return EntryCard(place, creature.name, outline, badge=badge, tip=outline)
+    def _pick(self, places: Iterable[int], wanted: bool) -> None:
+        self._left_out = self._left_out - set(places) if wanted else self._left_out | set(places)
+        self._list()
+
+    def _list(self) -> None:
+        problems = [] if self.search.text() else self._found.problems[:_SHOWN]
+        creatures = map(self._card, self._matching()[:_SHOWN])
+        self.view.show_cards([*starmap(_problem_card, enumerate(problems)), *creatures])
+        picked = len(self._found.creatures) - len(self._left_out)
+        self._count.setText(f"{picked:,} picked")
+
+    def _card(self, place: int) -> EntryCard:
+        creature, standing = self._found.creatures[place], self._verdicts[place]
+        left_out = place in self._left_out
+        return EntryCard(
+            place,
+            creature.name,
+            self._outline(creature),
+            click=partial(self._pick, [place], left_out),
+            badge=("left out", Ink.FAINT) if left_out else (standing.value, _INKS[standing]),
+            chosen=not left_out,
+            tip="Click to pick it or leave it out.",
+        )
+
+    def _bring_in(self, replace: bool = False) -> None:
+        picked = tuple(e for at, e in enumerate(self._found.creatures) if at not in self._left_out)
+        if not picked and not self._found.commands:
+            raise RuleError("Click those that you want, or pick All.")
+        self._store.do(Import(Found(picked, self._found.commands), replace))
+
+
+def _problem_card(place: int, problem: Problem) -> EntryCard:
+    where = str(problem).removesuffix(f": {problem.cause}")
+    badge = "check this", Ink.HOPE
+    return EntryCard(("problem", place), where, problem.cause, badge=badge, tip=str(problem))

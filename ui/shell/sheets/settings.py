@@ -17,3 +17,8 @@ class SettingsSheet(Sheet):
         )
         self.body = column(label(remark, "muted", wrap=True), form, None, gap=14)
         self.set_body(self.body)
+
+
+def house_rules(desk: AnyDesk) -> None:
+    remark = "Where the published rules are silent, the default is our ruling."
+    desk.drawer.open(SettingsSheet(desk, "House rules", "house_rules", remark))

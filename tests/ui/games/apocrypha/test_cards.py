@@ -109,7 +109,7 @@ def test_an_abilitys_effect_follows_its_text_until_another_is_picked(gm):
     gm.click("+ Add ability")
     gm.type("Bay")
     gm.fill("What it does", "Inflict deep stress on one keyword.")
-    row = gm.sheet.abilities.rows[-1]
+    row = gm.sheet.form.abilities.rows[-1]
     assert row.ability().effects == (Inflict(mark="deep"),)
     row.effects.rows[0].setFocus()
     gm.press("Down")

@@ -129,7 +129,7 @@ def test_lowering_stress_brings_the_defeated_back(gm):
 
 
 def test_a_house_rule_changes_the_stress_of_a_critical(gm):
-    gm.menu("Table", "House rules")
+    gm.menu("House rules")
     gm.fill("Stress from a critical success", "3")
     gm.press("Return", "Esc")
     gm.line("odile vs queen 12 12")

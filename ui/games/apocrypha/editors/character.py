@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from tracker.core.commands.campaign import SaveCharacter
+from tracker.core.commands.party import SaveCharacter
 from tracker.core.errors import RuleError
 from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.character import STARTING_MODIFIERS, Character, Keyword
@@ -14,12 +14,14 @@ from ui.widgets.fields import Line, Number, Paragraphs, Rows, Signed, labelled
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.plain import button, heading
 
+_QUESTIONS = "What can you do?", "What have you survived?", "What drives you?"
+
 
 class KeywordRow(QWidget):
-    def __init__(self, keyword: Keyword | None, modifier: int = 1) -> None:
+    def __init__(self, keyword: Keyword | None, modifier: int = 1, prompt: str = "Keyword") -> None:
         super().__init__()
         self._original = keyword
-        self.name = Line("Keyword", keyword.name if keyword else "")
+        self.name = Line("Keyword", keyword.name if keyword else "", prompt)
         self.modifier = Signed("Modifier", keyword.modifier if keyword else modifier, -99, 99)
         self._notes = {
             field: Paragraphs(title, getattr(keyword, field, ""), lines=2)
@@ -40,24 +42,26 @@ class KeywordRow(QWidget):
     def keyword(self, current: Character | None) -> Keyword:
         """Its marks are those that it has by now, since play goes on behind the sheet."""
         was = self._original.name if self._original else None
-        marks = next((k.marks for k in current.keywords if k.name == was), ()) if current else ()
+        live = next((k for k in current.keywords if k.name == was), None) if current else None
         notes = {field: box.text() for field, box in self._notes.items()}
-        values = {"name": self.name.text(), "modifier": self.modifier.value()}
-        return Keyword.model_validate(values | notes | dict.fromkeys(map(str, marks), True))
+        keyword = live or Keyword(name=self.name.text(), modifier=0)
+        return keyword.but(name=self.name.text(), modifier=self.modifier.value(), **notes)
 
 
 class CharacterEditor(Sheet):
     def __init__(self, desk: Desk[ApocryphaCampaign], character: Character | None) -> None:
         super().__init__(f"Edit {character.name}" if character else "New character")
         self._store, self._character = desk.store, character
-        self.name = Line("Name", character.name if character else "", "Who are they?")
+        self.name = Line("Name", character.name if character else "", "Who are you?")
         self._level = Number("Level", character.level if character else 1, 1, 999)
         self._notes = Paragraphs("Notes", character.notes if character else "", lines=6)
         self.keywords = Rows("keyword", lambda: KeywordRow(None))
         for keyword in character.keywords if character else ():
             self.keywords.add(KeywordRow(keyword))
-        for modifier in () if character else STARTING_MODIFIERS:
-            self.keywords.add(KeywordRow(None, modifier))
+        for modifier, question in zip(
+            STARTING_MODIFIERS, () if character else _QUESTIONS, strict=False
+        ):
+            self.keywords.add(KeywordRow(None, modifier, question))
         top = row((labelled(self.name), 1), labelled(self._level))
         self.set_body(
             column(top, heading("Keywords"), self.keywords, labelled(self._notes), None, gap=10)

@@ -1,5 +1,7 @@
 """The column of party cards."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,16 +16,16 @@ from ui.widgets.sketch import Sketch
 class PartyPanel(QWidget):
     """Cards start folded when the party would not fit open; the GM's own choice then stands."""
 
-    def __init__(self, desk: AnyDesk, table: GameTable) -> None:
+    def __init__(self, desk: AnyDesk, table: GameTable, new_character: Callable[[], None]) -> None:
         super().__init__()
         self._store, self._table = desk.store, table
         self._chosen: dict[int, bool] = {}
         self._crowded = False
         self.view = CardView("Party", gap=7)
         actions = [button(each.title, each.run, "quiet") for each in table.party_actions()]
-        adding = button("+ New", table.new_character, "quiet", "A new character")
+        adding = button("+ New", new_character, "quiet", "A new character")
         advice = "Nobody yet. Drop a character sheet on this window, or make one here."
-        first = button("New character", table.new_character)
+        first = button("New character", new_character)
         self._empty = holding(column(label(advice, "muted", wrap=True), row(first, None)))
         top = row(heading("Party"), None, *actions, adding, gap=0, margins=(0, 0, 6, 0))
         self.setLayout(column(top, self._empty, (self.view, 1), gap=4))

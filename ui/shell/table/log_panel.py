@@ -54,7 +54,7 @@ class ReceiptCard:
 
 
 class LogPanel(QWidget):
-    def __init__(self, desk: AnyDesk, pool: str) -> None:
+    def __init__(self, desk: AnyDesk, pool: str | None) -> None:
         super().__init__()
         self._timeline = desk.store.timeline
         self._pool = pool
@@ -64,6 +64,7 @@ class LogPanel(QWidget):
         self._tabs = {
             ledger: button(title, partial(self._choose, ledger), "quiet")
             for ledger, title in ((False, "Log"), (True, f"{pool} ledger"))
+            if pool or not ledger
         }
         for tab in self._tabs.values():
             tab.setCheckable(True)

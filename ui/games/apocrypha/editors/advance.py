@@ -1,0 +1,97 @@
+"""Levelling up: what becomes of each keyword, and which are new."""
+
+from enum import StrEnum
+
+from pydantic import ValidationError
+from PySide6.QtWidgets import QWidget
+
+from tracker.core.command import Applied
+from tracker.core.errors import RuleError, refusal_text
+from tracker.games.apocrypha.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.character import Character, Keyword
+from tracker.games.apocrypha.commands.progression import Advance, Split
+from ui.games.apocrypha.editors.character import KeywordRow
+from ui.shell.desk import Desk
+from ui.shell.drawer import Sheet
+from ui.widgets.fields import Choice, Line, Rows, Signed, check, labelled, watch
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.plain import ElidedLabel, heading, label, set_role
+
+
+class _Growth(StrEnum):
+    KEEP = "Keep"
+    DEEPEN = "Deepen by 1"
+    SPLIT = "Split in two"
+    RETIRE = "Retire"
+
+
+class _GrowthRow(QWidget):
+    def __init__(self, keyword: Keyword) -> None:
+        super().__init__()
+        self.keyword = keyword.name
+        name = ElidedLabel()
+        name.setText(f"{keyword.modifier:+} {keyword.name}")
+        self.growth = Choice(f"{keyword.name} will", {g.value: g for g in _Growth}, _Growth.KEEP)
+        self._halves = (
+            (Line("First half", keyword.name), Signed("Its modifier", keyword.modifier, -99, 99)),
+            (Line("Second half"), Signed("Its modifier", 1, -99, 99)),
+        )
+        lines = (row((text, 1), modifier, gap=4) for text, modifier in self._halves)
+        halves = holding(column(*lines, gap=4, margins=(14, 0, 0, 4)))
+        halves.hide()
+        self.growth.currentIndexChanged.connect(
+            lambda: halves.setVisible(self.growth.value() is _Growth.SPLIT)
+        )
+        self.setLayout(column(row((name, 1), self.growth), halves, gap=4))
+
+    def split(self) -> Split:
+        first, second = ((text.text(), modifier.value()) for text, modifier in self._halves)
+        if not (first[0].strip() and second[0].strip()):
+            raise RuleError(f"Name both halves of {self.keyword}.")
+        return Split(self.keyword, (first, second))
+
+
+class AdvanceSheet(Sheet):
+    def __init__(self, desk: Desk[ApocryphaCampaign], character: Character, level_up: bool) -> None:
+        super().__init__(
+            f"{character.name}: " + (f"level {character.level + 1}" if level_up else "keywords")
+        )
+        self._store, self._character, self._level_up = desk.store, character, level_up
+        self._milestone = Line("Milestone", placeholder="What in the story brought this?")
+        self._existing = [_GrowthRow(each) for each in character.keywords]
+        self._gained = Rows("keyword", lambda: KeywordRow(None))
+        self._overrule = check("Overrule the rules of progression")
+        self.verdict = label(wrap=True)
+        keywords = heading("Keywords"), *self._existing, heading("New keywords"), self._gained
+        self.set_body(column(labelled(self._milestone), *keywords, None))
+        self.set_footnote(column(self.verdict, self._overrule))
+        self.offer("Level up" if level_up else "Save", lambda: self._store.do(self._command()))
+        self.setFocusProxy(self._milestone)
+        watch(self, self._judge)
+
+    def _command(self) -> Advance:
+        def those(growth: _Growth) -> list[_GrowthRow]:
+            return [each for each in self._existing if each.growth.value() is growth]
+
+        return Advance(
+            self._character.id,
+            self._level_up,
+            self._milestone.text(),
+            gained=tuple(e.keyword(None) for e in self._gained.rows if e.name.text().strip()),
+            deepened=tuple(each.keyword for each in those(_Growth.DEEPEN)),
+            splits=tuple(each.split() for each in those(_Growth.SPLIT)),
+            retired=tuple(each.keyword for each in those(_Growth.RETIRE)),
+            overrule=self._overrule.isChecked(),
+        )
+
+    def _judge(self) -> None:
+        try:
+            outcome = self._store.timeline.preview(self._command())
+        except (RuleError, ValidationError) as refusal:
+            set_role(self.verdict, "refusal")
+            self.verdict.setText(refusal_text(refusal))
+        else:
+            set_role(self.verdict, "muted")
+            self.verdict.setText(
+                "\n".join(outcome.receipt.lines) if isinstance(outcome, Applied) else ""
+            )

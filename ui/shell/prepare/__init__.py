@@ -1,0 +1,1 @@
+"""The Prepare page: the library and the prepared encounters."""

@@ -1,0 +1,176 @@
+"""One prepared encounter, edited where it stands."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pydantic import ValidationError
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from tracker.core.commands.encounters import StartEncounter
+from tracker.core.commands.preparing import DeletePrepared, MovePrepared, SavePrepared
+from tracker.core.encounter import PreparedEncounter, Squad
+from tracker.core.errors import refusal_text
+from ui import theme
+from ui.shell.desk import AnyDesk
+from ui.shell.prepare.encounter_list import EncounterList
+from ui.widgets import parts
+from ui.widgets.actions import Action, Items, menu_button
+from ui.widgets.card_view import CardView
+from ui.widgets.fields import InlineLine, InlineParagraphs, labelled
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.parts import Chip
+from ui.widgets.plain import button, frame, heading, label
+from ui.widgets.sketch import CENTER, Sketch
+
+_WAVES = 5
+
+
+@dataclass(frozen=True)
+class _SquadCard:
+    key: int
+    title: str
+    squad: Squad
+    change: Callable[..., None]
+
+    def draw(self, sketch: Sketch) -> None:
+        squad, change = self.squad, partial(self.change, self.key)
+        waves = [
+            Action(f"Wave {n}", partial(change, wave=n), checked=n == squad.wave)
+            for n in range(1, max(_WAVES, squad.wave) + 1)
+        ]
+        options = [
+            Chip("Hidden", partial(change, hidden=not squad.hidden), chosen=squad.hidden),
+            Chip(f"Wave {squad.wave}", menu=lambda: waves, tip="Later waves wait until called"),
+        ]
+        width = sum(each.width + 5 for each in options)
+        parts.chips(sketch, QRectF(sketch.width - width, 0, width, 0), options)
+        for left, sign, step in (0, "−", -1), (58, "+", 1):
+            cell = QRectF(left, 0, 27, 27)
+            sketch.box(cell, theme.Ink.BUTTON)
+            sketch.text(cell, sign, align=CENTER)
+            name = f"One {'more' if step > 0 else 'fewer'} {self.title}"
+            sketch.spot(cell, name, partial(change, count=squad.count + step), tip=name)
+        sketch.text(QRectF(27, 0, 31, 27), str(squad.count), theme.STRONG, align=CENTER)
+        sketch.text(QRectF(94, 0, sketch.width - width - 100, 27), self.title)
+        sketch.height = 27
+
+
+class EncounterForm(QWidget):
+    def __init__(self, desk: AnyDesk, encounters: EncounterList) -> None:
+        super().__init__()
+        self._store, self._encounters = desk.store, encounters
+        self._shown: PreparedEncounter | None = None
+        self.fields = {
+            "name": InlineLine("Name", "Name this encounter", theme.TITLE),
+            "objective": InlineLine("Objective", "What must the party do?", theme.BODY),
+            "location": InlineLine("Location", "Where is it?", theme.BODY),
+            "features": InlineLine("Features", "What stands out?", theme.BODY),
+        }
+        for part, field in self.fields.items():
+            field.edited.connect(partial(self._describe, part))
+            field.left.connect(desk.footer.left)
+        self._notes = InlineParagraphs("Notes", lines=4, placeholder="For your eyes only")
+        self._notes.edited.connect(lambda text: self._save(lambda was: was.but(notes=text)))
+        self.squads = CardView("Who is there", gap=5)
+        self._nobody = label(
+            "Cast it with the + beside each entry of the library.", "muted", wrap=True
+        )
+        name, *others = self.fields.values()
+        top = row(
+            (name, 1), menu_button("More", self._menu), button("Start now", self._start, "primary")
+        )
+        cast = column(heading("Who is there"), self._nobody, (self.squads, 1))
+        form = holding(
+            column(
+                top,
+                *map(labelled, others),
+                (cast, 1),
+                labelled(self._notes),
+                margins=(14, 12, 14, 14),
+            ),
+            frame("panel"),
+        )
+        advice = "Prepare an encounter now, and one click starts it at the table."
+        first = row(button("Prepare an encounter", encounters.add_new, "primary"), None)
+        empty = column(
+            label("Nothing prepared", style=theme.TITLE),
+            label(advice, "muted", wrap=True),
+            first,
+            None,
+        )
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(form)
+        self._pages.addWidget(holding(empty))
+        encounters.chosen_changed.connect(self._refresh)
+        encounters.created.connect(name.setFocus)
+        self._refresh()
+
+    def cast(self, entry_id: int) -> None:
+        """Adds one to the first wave, in a new encounter if there is none."""
+        if self._shown is None:
+            self._encounters.add_new()
+
+        def with_one_more(was: PreparedEncounter) -> PreparedEncounter:
+            fresh = Squad(entry_id=entry_id)
+            for place, squad in enumerate(was.squads):
+                if squad.but(count=1) == fresh:
+                    return _with_squad(was, place, count=squad.count + 1)
+            return was.but(squads=(*was.squads, fresh))
+
+        self._save(with_one_more)
+
+    def _save(self, change: Callable[[PreparedEncounter], PreparedEncounter]) -> None:
+        try:
+            if self._shown:
+                self._store.run(SavePrepared(change(self._shown)))
+        except ValidationError as error:
+            self._store.refused.emit(refusal_text(error))
+
+    def _describe(self, part: str, text: str) -> None:
+        self._save(lambda was: was.but(setting=was.setting.but(**{part: text.strip()})))
+
+    def _change_squad(self, place: int, **changes: object) -> None:
+        self._save(lambda was: _with_squad(was, place, **changes))
+
+    def _start(self) -> None:
+        if self._shown:
+            self._encounters.play(StartEncounter(prepared_id=self._shown.id))
+
+    def _menu(self) -> Items:
+        if (shown := self._shown) is None:
+            return []
+        run = self._store.run
+        return [
+            Action(
+                "Start hidden", partial(self._encounters.play, StartEncounter("", shown.id, True))
+            ),
+            Action("Move up", partial(run, MovePrepared(shown.id, -1))),
+            Action("Move down", partial(run, MovePrepared(shown.id, 1))),
+            Action("Duplicate", partial(run, SavePrepared(shown.but(id=0)))),
+            Action("Delete", partial(run, DeletePrepared(shown.id))),
+        ]
+
+    def _refresh(self) -> None:
+        self._shown = shown = self._encounters.chosen
+        self._pages.setCurrentIndex(0 if shown else 1)
+        if shown is None:
+            return
+        for part, field in self.fields.items():
+            field.show_text(getattr(shown.setting, part))
+        self._notes.show_text(shown.notes)
+        entry = self._store.now.entry
+        self.squads.show_cards(
+            [
+                _SquadCard(place, entry(squad.entry_id).name, squad, self._change_squad)
+                for place, squad in enumerate(shown.squads)
+            ]
+        )
+        self._nobody.setVisible(not shown.squads)
+
+
+def _with_squad(prepared: PreparedEncounter, place: int, **changes: object) -> PreparedEncounter:
+    squads = list(prepared.squads)
+    squads[place : place + 1] = [] if changes.get("count") == 0 else [squads[place].but(**changes)]
+    return prepared.but(squads=squads)
