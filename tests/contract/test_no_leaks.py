@@ -49,7 +49,7 @@ def test_no_secret_moves_the_public_view(game, sample, seed):
         assert game.public_view(with_other_secrets(game, timeline.now, chance)) == view
         for command in list(secret_changes(game, timeline.now, chance)):
             trial = Timeline(timeline.now)
-            trial.run(command, lambda die: 1)
+            trial.run(command, lambda die: die.count)
             assert game.public_view(trial.now) == view, command
 
 

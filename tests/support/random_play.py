@@ -50,7 +50,7 @@ def random_move(game, campaign, chance):
 
 
 def dice_of(chance):
-    return lambda die: chance.randint(1, die.sides)
+    return lambda die: chance.randint(die.count, die.most)
 
 
 def play(game, timeline, chance, moves):

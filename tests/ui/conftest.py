@@ -17,6 +17,10 @@ def themed(qapp):
     theme.apply_theme(light=False)
 
 
+def game_of(campaign):
+    return next(each for each in GAMES.values() if isinstance(campaign, each.campaign_type))
+
+
 @pytest.fixture(autouse=True)
 def never_really_kept_awake(monkeypatch):
     monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
@@ -33,7 +37,7 @@ def launch(qtbot, qapp, dreadsheet_home):
         if campaign is None:
             window.show_welcome()
         elif hasattr(campaign, "party"):
-            window.open(shelf.create(GAMES["apocrypha"], campaign))
+            window.open(shelf.create(game_of(campaign), campaign))
         else:
             window.open(campaign)
         window.resize(theme.WINDOW)

@@ -3,14 +3,16 @@
 from abc import abstractmethod
 from typing import Self
 
+from pydantic import Field
+
 from tracker.core.value import Id, Label, Name, Text, Value
 
 
 class Creature(Value):
     id: Id = 0
     """0 until it joins a campaign."""
-    name: Name
-    notes: Text = ""
+    name: Name = Field(title="Name")
+    notes: Text = Field(default="", title="Notes")
 
     @abstractmethod
     def counters(self) -> dict[str, str]:
@@ -24,9 +26,9 @@ class Creature(Value):
 class Opponent(Creature):
     """A stat block: fresh in the library, and bearing wounds as a copy on the table."""
 
-    public_name: Label = ""
+    public_name: Label = Field(default="", title="Public name")
     """What the players know it as, while its true name is a secret."""
-    description: Text = ""
+    description: Text = Field(default="", title="Description")
     tags: tuple[Name, ...] = ()
 
     def in_place_of(self, ours: Self) -> Self:

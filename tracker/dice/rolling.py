@@ -13,6 +13,18 @@ class DiceError(ValueError):
 class Die:
     sides: int
     purpose: str = "die"
+    count: int = 1
+    """More than one are thrown together, and only their sum is asked for."""
+    automatic: bool = False
+    """The tray rolls it without asking, as for an enemy whose dice the GM leaves to the app."""
+
+    @property
+    def most(self) -> int:
+        return self.count * self.sides
+
+    @property
+    def notation(self) -> str:
+        return f"{self.count if self.count > 1 else ''}d{self.sides}"
 
 
 DiceSource = Callable[[Die], int]
@@ -20,7 +32,7 @@ DiceSource = Callable[[Die], int]
 
 def random_source(seed: int | None = None) -> DiceSource:
     generator = Random(seed)
-    return lambda die: generator.randint(1, die.sides)
+    return lambda die: sum(generator.randint(1, die.sides) for _ in range(die.count))
 
 
 class NeedsDice(Exception):
@@ -48,7 +60,7 @@ class Dice:
                 face = self._source(die)
             else:
                 raise NeedsDice(dice[position:])
-            if not 1 <= face <= die.sides:
-                raise DiceError(f"The {die.purpose} shows 1 to {die.sides}, not {face}.")
+            if not die.count <= face <= die.most:
+                raise DiceError(f"The {die.purpose} shows {die.count} to {die.most}, not {face}.")
             self.drawn.append(face)
         return tuple(self.drawn[start:])

@@ -29,6 +29,10 @@ class GameTable(Protocol):
     def tray(self) -> QWidget: ...
 
     @property
+    def board(self) -> QWidget | None:
+        """A map, which takes most of the adversaries' room unless it hides itself."""
+
+    @property
     def ledger_pool(self) -> str | None:
         """The pool whose spending has a ledger beside the log."""
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
     QComboBox,
+    QDoubleSpinBox,
     QLineEdit,
     QPlainTextEdit,
     QSpinBox,
@@ -195,9 +196,8 @@ def watch(form: QWidget, changed: Callable[[], object]) -> None:
         for field in form.findChildren(QWidget):
             if field not in watched and (signal := _edit_signal(field)):
                 watched.add(field)
-                signal.connect(
-                    connect_what_is_new if isinstance(field, Rows) else lambda: changed()
-                )
+                growing = isinstance(field, Rows | QComboBox)
+                signal.connect(lambda *_, new=growing: connect_what_is_new() if new else changed())
         changed()
 
     watched: WeakSet[QWidget] = WeakSet()
@@ -206,7 +206,7 @@ def watch(form: QWidget, changed: Callable[[], object]) -> None:
 
 def _edit_signal(field: QWidget) -> SignalInstance | None:
     match field:
-        case QSpinBox():
+        case QSpinBox() | QDoubleSpinBox():
             return field.valueChanged
         case Line() | QPlainTextEdit():
             return field.textChanged

@@ -103,6 +103,21 @@ def stress_bar(
         sketch.spot(area, f"{name} stress {count}", _setter(setting, count, held), tip=hint)
 
 
+def gauge(sketch: Sketch, rect: QRectF, held: int, coming: int, most: int, ink: Ink) -> None:
+    """A bar that empties. What is about to be lost or regained is hatched."""
+
+    def edge(points: int) -> float:
+        return rect.width() * min(1, max(0, points / most)) if most > 0 else 0
+
+    low, high = sorted((edge(held), edge(coming)))
+    sketch.box(rect, Ink.FAINT, radius=3, opacity=0.27)
+    sketch.box(QRectF(rect.left(), rect.top(), low, rect.height()), ink, radius=3)
+    if high > low:
+        sketch.strokes.append(
+            partial(_hatch, QRectF(rect.left() + low, rect.top(), high - low, rect.height()))
+        )
+
+
 def _hatch(cell: QRectF, painter: QPainter) -> None:
     outline = QPainterPath()
     outline.addRoundedRect(cell, 3, 3)

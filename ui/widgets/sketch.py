@@ -75,6 +75,14 @@ class Sketch:
         self.strokes.append(stroke)
         self.texts += [replace(each, rect=each.rect.translated(at)) for each in part.texts]
 
+    def embed(self, drawing: "Drawing", area: QRectF) -> float:
+        """Draws it at the top of `area`, spots and all. Gives the height that it took."""
+        part = Sketch(area.width())
+        drawing.draw(part)
+        self.place(part, area.topLeft())
+        self.spots += [replace(s, rect=s.rect.translated(area.topLeft())) for s in part.spots]
+        return part.height
+
     def spot(
         self,
         rect: QRectF,

@@ -33,6 +33,7 @@ from ui.widgets.layouts import holding, row
 class ApocryphaTable(QObject):
     changed = Signal()
     ledger_pool = "Fear"
+    board = None
 
     def __init__(self, desk: Desk[ApocryphaCampaign]) -> None:
         super().__init__(desk.store)

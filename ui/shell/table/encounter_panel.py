@@ -58,9 +58,12 @@ class EncounterPanel(QWidget):
             gap=0,
             margins=(0, 0, 17, 0),
         )
+        table_top = row((self.view, 3))
+        if table.board:
+            table_top.insertWidget(0, table.board, 5)
         self._between = BetweenFights(desk, add)
         self._pages = QStackedLayout(self)
-        self._pages.addWidget(holding(column(sheet, self._nobody, (self.view, 1), gap=6)))
+        self._pages.addWidget(holding(column(sheet, self._nobody, (table_top, 1), gap=6)))
         self._pages.addWidget(self._between)
         table.changed.connect(self._refresh)
         self._refresh()

@@ -1,0 +1,65 @@
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import Field
+
+from tracker.core.value import Name, Text, Value
+from ui.widgets.fields import Choice, Line, Number, watch
+from ui.widgets.value_form import ValueForm
+
+
+class Colour(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+
+
+class Burn(Value):
+    kind: Literal["burn"] = "burn"
+    amount: int = Field(default=1, ge=1, le=9, title="Amount")
+
+
+class Shout(Value):
+    kind: Literal["shout"] = "shout"
+    words: str = Field(default="Hey", title="Words")
+
+
+class Beast(Value):
+    name: Name = Field(title="Name")
+    notes: Text = Field(default="", title="Notes")
+    speed: float = Field(default=0.2, ge=0, le=10, title="Speed")
+    uses: int | None = Field(default=None, ge=0, le=9, title="Uses")
+    flies: bool = Field(default=False, title="Flies")
+    coat: Colour | None = Field(default=None, title="Coat")
+    eyes: tuple[Colour, ...] = Field(default=(), title="Eyes")
+    races: tuple[str, ...] = Field(default=(), title="Races")
+    effects: tuple[Burn | Shout, ...] = Field(default=(), title="Effects")
+    reflex: Burn | None = Field(default=None, title="Reflex")
+    wounds: int = 0
+
+
+BEAST = Beast(
+    name="Gnu", notes="a\nb", speed=0.15, uses=0, flies=True, coat="blue", eyes=["red"],
+    races=["ox", "horse"], effects=[Shout(), Burn(amount=3)], reflex=Burn(), wounds=4,
+)  # fmt: skip
+
+
+def field(form, kind, name):
+    return [each for each in form.findChildren(kind) if each.accessibleName() == name][-1]
+
+
+def test_an_untouched_form_gives_back_the_same_value(qtbot):
+    for value in BEAST, Beast(name="Gnat"):
+        form = ValueForm(Beast, value)
+        qtbot.addWidget(form)
+        assert form.value() == value
+
+
+def test_edits_are_seen_at_any_depth_even_in_fields_that_came_later(qtbot):
+    form, seen = ValueForm(Beast, BEAST), []
+    qtbot.addWidget(form)
+    watch(form, lambda: seen.append(form.value()))
+    field(form, Choice, "Kind").setCurrentIndex(1)
+    field(form, Line, "Words").setText("Moo")
+    assert seen[-1].effects == (Shout(), Shout(words="Moo"))
+    field(form, Number, "Uses").stepDown()
+    assert (seen[-1].uses, seen[-1].wounds) == (None, 4)

@@ -1,0 +1,1 @@
+"""The parts of the Table page that games with turns share."""

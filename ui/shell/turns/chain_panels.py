@@ -1,0 +1,109 @@
+"""The middle and the right of the tray: the dice of a chain, and what they will do."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from tracker.core.command import Applied
+from tracker.core.errors import RuleError
+from tracker.dice.rolling import Die
+from ui import theme
+from ui.shell.turns.chain import Chain
+from ui.theme import TONES, Ink
+from ui.widgets import parts
+from ui.widgets.brief import brief_changes
+from ui.widgets.parts import Chip
+from ui.widgets.sketch import CENTER, Sketch
+
+_OUTCOME = theme.Type(17, bold=True, serif=True)
+_MOST_FACES = 20
+
+
+def draw_dice(chain: Chain, sketch: Sketch) -> None:
+    _draw_thrown(chain, sketch)
+    if not chain.awaited:
+        return
+    die, *later = chain.awaited
+    rolling = Chip(
+        "Roll the rest (R)" if later or chain.thrown else "Roll (R)",
+        chain.roll_the_rest,
+        name="Roll",
+    )
+    line = QRectF(0, 29, sketch.width - rolling.width - 6, 25)
+    used = sketch.text(line, f"{_upper(die.purpose)}: {die.notation}", theme.STRONG, Ink.SELECTION)
+    then = f"then {', '.join(each.notation for each in later[:6])}" if later else ""
+    sketch.text(line.adjusted(used + 8, 0, 0, 0), then, theme.SMALL, Ink.MUTED)
+    parts.chips(sketch, QRectF(line.right() + 6, line.top(), rolling.width, 25), [rolling])
+    area = QRectF(0, 59, sketch.width, sketch.height - 59)
+    if die.most <= _MOST_FACES:
+        _draw_faces(chain, sketch, die, area)
+    else:
+        box = QRectF(0, area.top(), 64, 36)
+        parts.highlight(sketch, box)
+        sketch.text(box, f"{chain.typing or ''}_", theme.FIGURE, align=CENTER)
+        what = "their sum" if die.count > 1 else "it"
+        advice = f"Type {what}, {die.count} to {die.most}. Space ends a short number."
+        sketch.paragraph(area.adjusted(74, 2, 0, 0), advice, theme.SMALL, Ink.MUTED, 2)
+
+
+def _draw_thrown(chain: Chain, sketch: Sketch) -> None:
+    """The newest dice that fit. Clicking one takes it back, to be typed anew."""
+    shown: list[Chip] = []
+    for place, (die, face) in reversed(list(enumerate(chain.thrown))):
+        hint = f"{_upper(die.purpose)}. Click to enter it again."
+        chip = Chip(
+            f"{die.notation}: {face}",
+            partial(chain.take_back, place),
+            tip=hint,
+            name=f"Die {place + 1}",
+        )
+        if sum(each.width + 5 for each in (*shown, chip)) > sketch.width:
+            break
+        shown.insert(0, chip)
+    parts.chips(sketch, QRectF(0, 0, sketch.width, 24), shown)
+    if not shown:
+        sketch.text(QRectF(0, 0, sketch.width, 24), "DICE", theme.CAPTION, Ink.MUTED)
+
+
+def _draw_faces(chain: Chain, sketch: Sketch, die: Die, area: QRectF) -> None:
+    faces = range(die.count, die.most + 1)
+    across = 12 if len(faces) <= 12 else 10
+    pitch, height = min(36, area.width() / across), 31 if len(faces) <= across else 25
+    for place, face in enumerate(faces):
+        down, right = divmod(place, across)
+        cell = QRectF(right * pitch, area.top() + down * (height + 3), pitch - 3, height)
+        sketch.box(cell, Ink.CARD, Ink.SELECTION if face == chain.typing else Ink.LINE)
+        sketch.text(cell, str(face), align=CENTER)
+        sketch.spot(cell, f"face {face}", partial(chain.put, face))
+
+
+def draw_outcome(chain: Chain, advice: str, sketch: Sketch) -> None:
+    preview = chain.preview
+    if not isinstance(preview, Applied):
+        refused = isinstance(preview, RuleError)
+        waiting = "All that will follow shows here once the dice are in." if preview else advice
+        area = QRectF(20, 24, sketch.width - 40, 0)
+        text, ink = (str(preview), Ink.STRESS) if refused else (waiting, Ink.MUTED)
+        sketch.paragraph(area, text, ink=ink, most_lines=4, align=CENTER)
+        sketch.close_card(sketch.height, fill=None, dashed=True)
+        return
+    receipt = preview.receipt
+    title = QRectF(12, 5, sketch.width - 116, 25)
+    sketch.text(title, receipt.title, _OUTCOME, TONES[receipt.tone])
+    body = QRectF(12, 32, sketch.width - 24, sketch.height - 34)
+    changes = " · ".join(brief_changes(receipt))
+    lines = int(body.height() // theme.SMALL.line_height)
+    used = sketch.paragraph(body, changes, theme.SMALL, most_lines=lines - 1)
+    story = " · ".join(filter(None, [receipt.detail, *receipt.remarks]))
+    left = lines - round(used / theme.SMALL.line_height)
+    sketch.paragraph(body.translated(0, used), story, theme.SMALL, Ink.MUTED, left)
+    sketch.spot(body, "Changes", tip=str(receipt))
+    apply = QRectF(sketch.width - 94, 5, 88, 26)
+    sketch.box(apply, Ink.SELECTION)
+    sketch.text(apply, "Apply ↵", theme.STRONG, Ink.INK, CENTER)
+    sketch.spot(apply, "Apply", chain.apply, tip="Enter")
+    sketch.close_card(sketch.height, Ink.SELECTION)
+
+
+def _upper(text: str) -> str:
+    return text[:1].upper() + text[1:]

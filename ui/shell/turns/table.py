@@ -1,0 +1,238 @@
+"""The Table page of a game with turns. The game says what a fighter looks like and can do."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Generic
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from tracker.core.campaign import CampaignT
+from tracker.core.command import AnyCommand, Applied
+from tracker.core.creature import Creature
+from tracker.core.encounter import Combatant
+from tracker.core.errors import RuleError
+from tracker.core.fighters import Fighter, fighter, fighters
+from tracker.core.public import Rival, Turn
+from tracker.core.quickline.reader import Amount, Reader, explore
+from tracker.core.turns import Seat
+from tracker.core.value import find
+from ui.shell.desk import Desk
+from ui.shell.table.combatant_actions import combatant_actions, position_action, toggle_hidden
+from ui.shell.table.free_tray import FreeTray
+from ui.shell.turns import turn_strip
+from ui.shell.turns.chain import Chain
+from ui.shell.turns.chain_panels import draw_dice, draw_outcome
+from ui.shell.turns.fighter_card import Face, FighterCard, Secrecy
+from ui.widgets.actions import Action, Items
+from ui.widgets.canvas import Canvas
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.parts import Chip
+from ui.widgets.sketch import Sketch
+
+
+class TurnTable(QObject, Generic[CampaignT]):
+    """A subclass calls `refresh` at the end of its own `__init__`."""
+
+    changed = Signal()
+    ledger_pool: str | None = None
+    board: QWidget | None = None
+    advice = "Click an action on a card, and then its target."
+
+    def __init__(self, desk: Desk[CampaignT]) -> None:
+        super().__init__(desk.store)
+        self.desk = desk
+        self.chain = Chain(desk.store)
+        self.pools = Canvas("The fight", self.draw_header)
+        self.pools.setFixedSize(372, 40)
+        self._side = Canvas("Actions", self.draw_side, grows=True)
+        self.spends = holding(column(self._side, margins=(0, 0, 8, 0)))
+        strip = Canvas("Turns", self._draw_strip)
+        strip.setFixedHeight(turn_strip.HEIGHT)
+        setup, dice = (
+            Canvas("Action", self.draw_setup),
+            Canvas("Dice", partial(draw_dice, self.chain)),
+        )
+        outcome = Canvas("Outcome", lambda sketch: draw_outcome(self.chain, self.advice, sketch))
+        self._canvases = self.pools, self._side, strip, setup, dice, outcome
+        self.other_dice = FreeTray(desk, self._leave_other_dice)
+        self._trays = QStackedWidget()
+        self._trays.setFixedHeight(128)
+        self._trays.addWidget(
+            holding(row((setup, 8), (dice, 7), (outcome, 8), gap=18, margins=(14, 6, 12, 8)))
+        )
+        self._trays.addWidget(self.other_dice)
+        self.tray = holding(column(row(strip, margins=(14, 7, 12, 0)), self._trays, gap=0))
+        # Digits that are waiting take the space bar even from a card that has the focus.
+        self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.chain.settle)
+        self.chain.changed.connect(self.refresh)
+
+    @abstractmethod
+    def face(self, who: Fighter[Any], coming: Any) -> Face:
+        """`coming` is their body as the action in hand would leave it."""
+
+    @abstractmethod
+    def fighter_actions(self, who: Fighter[Any]) -> Items: ...
+
+    @abstractmethod
+    def as_seen(self, copy: Combatant[Any]) -> Rival: ...
+
+    @abstractmethod
+    def click_fighter(self, fighter_id: int) -> None: ...
+
+    @abstractmethod
+    def click_seat(self, fighter_id: int) -> None: ...
+
+    @abstractmethod
+    def targets(self) -> Sequence[int]: ...
+
+    @abstractmethod
+    def seats(self) -> Sequence[Seat]: ...
+
+    @abstractmethod
+    def turn_caption(self) -> str: ...
+
+    @abstractmethod
+    def turn_controls(self) -> Sequence[Chip]: ...
+
+    @abstractmethod
+    def draw_header(self, sketch: Sketch) -> None:
+        """The middle of the window's header."""
+
+    @abstractmethod
+    def draw_side(self, sketch: Sketch) -> None:
+        """The top of the right-hand column. It sets its own height."""
+
+    @abstractmethod
+    def draw_setup(self, sketch: Sketch) -> None:
+        """The left of the tray: the action in hand, its modifiers and its chances."""
+
+    @property
+    def now(self) -> CampaignT:
+        return self.desk.store.now
+
+    def refresh(self) -> None:
+        self._space.setEnabled(self.chain.typing is not None)
+        for canvas in self._canvases:
+            canvas.redraw()
+        self.changed.emit()
+
+    def run(self, command: AnyCommand) -> None:
+        """Does it at once if it needs no dice, and otherwise hands it to the tray."""
+        try:
+            if isinstance(self.desk.store.timeline.preview(command), Applied):
+                self.desk.store.do(command)
+            else:
+                self.hold(command)
+        except RuleError as refusal:
+            self.desk.footer.refuse(str(refusal))
+
+    def hold(self, command: AnyCommand | None) -> None:
+        self.desk.show_table()
+        self._trays.setCurrentIndex(0)
+        self.chain.hold(command)
+
+    def drop(self) -> None:
+        """Escape. A subclass also forgets here what it had chosen."""
+        self.chain.take_back(0)
+        self.chain.hold(None)
+
+    def ask_amount(self, question: str, current: int, command: Callable[[int], AnyCommand]) -> None:
+        """For setting a counter by hand: `12` sets it, and `-5` or `+3` moves it."""
+
+        def answer(text: str) -> None:
+            readings = explore(text, Reader.amount).readings
+            if readings:
+                amount: Amount = readings[0].result
+                self.run(command(amount.applied_to(current)))
+            else:
+                self.desk.footer.refuse("Type a number to set it, or one like -5 or +3 to move it.")
+
+        self.desk.footer.ask(question, answer)
+
+    def in_hand(self) -> AnyCommand | None:
+        return self.chain.command
+
+    def party_card(
+        self, character: Creature, folded: bool, fold: Callable[[int], None]
+    ) -> FighterCard:
+        return self._card(fighter(self.now, character.id), fold, folded)
+
+    def adversary_cards(self) -> list[FighterCard]:
+        return [self._card(each) for each in fighters(self.now) if each.copy]
+
+    def party_actions(self) -> Sequence[Action]:
+        return []
+
+    def menu(self) -> Items:
+        return [
+            Action("Roll for them", self.chain.roll_the_rest, ("R",)),
+            Action("Other dice", self._show_other_dice, ("D",)),
+        ]
+
+    def key(self, event: QKeyEvent) -> bool:
+        match event.key():
+            case Qt.Key.Key_Escape:
+                self.drop()
+            case Qt.Key.Key_Return | Qt.Key.Key_Enter:
+                self.chain.apply()
+            case Qt.Key.Key_Backspace:
+                self.chain.take_back()
+            case _ if event.text().isdecimal():
+                self.chain.type_digit(int(event.text()))
+            case _:
+                return False
+        return True
+
+    def _card(
+        self, who: Fighter[Any], fold: Callable[[int], None] | None = None, folded: bool = False
+    ) -> FighterCard:
+        secrecy = None
+        if copy := who.copy:
+            seen = None if copy.hidden else self.as_seen(copy)
+            secrecy = Secrecy(seen, copy.block.name, partial(toggle_hidden, self.desk, [copy]))
+        return FighterCard(
+            who.id,
+            who.label,
+            self.face(who, self._foreseen(who)),
+            acting=any(s.fighter_id == who.id and s.turn is Turn.ACTING for s in self.seats()),
+            targeted=who.id in self.targets(),
+            click=partial(self.click_fighter, who.id),
+            menu=partial(self._menu_of, who),
+            secrecy=secrecy,
+            fold=fold,
+            folded=folded,
+        )
+
+    def _foreseen(self, who: Fighter[Any]) -> Any:
+        if not isinstance(preview := self.chain.preview, Applied):
+            return who.body
+        if copy := find(preview.campaign.combatants, who.id):
+            return copy.block
+        return find(preview.campaign.party, who.id) or who.body
+
+    def _menu_of(self, who: Fighter[Any]) -> Items:
+        if who.copy:
+            edit = Action("Notes and stat block…", partial(self.desk.edit_copies, [who.copy]))
+            shared: Items = [edit, *combatant_actions(self.desk, who.copy)]
+        else:
+            where = self.now.encounter.position_of(who.id) if self.now.encounter else ""
+            shared = [position_action(self.desk, who.id, who.label, where)]
+        return [*self.fighter_actions(who), None, *shared]
+
+    def _draw_strip(self, sketch: Sketch) -> None:
+        seats = [(seat, fighter(self.now, seat.fighter_id)) for seat in self.seats()]
+        turn_strip.draw_turn_strip(
+            sketch, self.turn_caption(), seats, self.click_seat, self.turn_controls()
+        )
+
+    def _show_other_dice(self) -> None:
+        self.desk.show_table()
+        self._trays.setCurrentWidget(self.other_dice)
+        self.other_dice.setFocus()
+
+    def _leave_other_dice(self) -> None:
+        self.desk.footer.left.emit()
+        self._trays.setCurrentIndex(0)
