@@ -41,8 +41,18 @@ class _SquadCard:
             for n in range(1, max(_WAVES, squad.wave) + 1)
         ]
         options = [
-            Chip("Hidden", partial(change, hidden=not squad.hidden), chosen=squad.hidden),
-            Chip(f"Wave {squad.wave}", menu=lambda: waves, tip="Later waves wait until called"),
+            Chip(
+                "Hidden" if squad.hidden else "Seen",
+                partial(change, hidden=not squad.hidden),
+                chosen=squad.hidden,
+                name=f"{self.title} hidden",
+            ),
+            Chip(
+                f"Wave {squad.wave}",
+                menu=lambda: waves,
+                tip="Later waves wait until called",
+                name=f"{self.title} wave",
+            ),
         ]
         width = sum(each.width + 5 for each in options)
         parts.chips(sketch, QRectF(sketch.width - width, 0, width, 0), options)

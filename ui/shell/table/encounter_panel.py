@@ -40,7 +40,7 @@ class EncounterPanel(QWidget):
             field.left.connect(self.left_field)
         self._end = button("End encounter", end)
         self._wave = button("Next wave", partial(self._store.run, NextWave()))
-        more = menu_button("", self.menu)
+        more = menu_button("More", self.menu)
         more.setAccessibleName("Encounter menu")
         advice = "Nobody opposes the party yet. Add from the library, or improvise from a name."
         self._nobody = label(advice, "muted", wrap=True)

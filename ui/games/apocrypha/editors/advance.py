@@ -58,11 +58,11 @@ class AdvanceSheet(Sheet):
         )
         self._store, self._character, self._level_up = desk.store, character, level_up
         self._milestone = Line("Milestone", placeholder="What in the story brought this?")
-        self._existing = [_GrowthRow(each) for each in character.keywords]
+        self.existing = [_GrowthRow(each) for each in character.keywords]
         self._gained = Rows("keyword", lambda: KeywordRow(None))
         self._overrule = check("Overrule the rules of progression")
         self.verdict = label(wrap=True)
-        keywords = heading("Keywords"), *self._existing, heading("New keywords"), self._gained
+        keywords = heading("Keywords"), *self.existing, heading("New keywords"), self._gained
         self.set_body(column(labelled(self._milestone), *keywords, None))
         self.set_footnote(column(self.verdict, self._overrule))
         self.offer("Level up" if level_up else "Save", lambda: self._store.do(self._command()))
@@ -71,7 +71,7 @@ class AdvanceSheet(Sheet):
 
     def _command(self) -> Advance:
         def those(growth: _Growth) -> list[_GrowthRow]:
-            return [each for each in self._existing if each.growth.value() is growth]
+            return [each for each in self.existing if each.growth.value() is growth]
 
         return Advance(
             self._character.id,
