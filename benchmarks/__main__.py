@@ -3,10 +3,14 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from benchmarks import download
+from benchmarks import acting, download, forecasting, starting
 from benchmarks.measuring import Row
 
 BENCHMARKS: dict[str, Callable[[], Iterable[Row]]] = {
+    "starting": starting.measure,
+    "acting": acting.measure,
+    "lasting": acting.measure_an_evening,
+    "forecasting": forecasting.measure,
     "download": download.measure,
 }
 

@@ -11,26 +11,29 @@ class Row(NamedTuple):
     value: float
     unit: str
     most: float | None = None
+    least: float | None = None
 
     @property
     def over_budget(self) -> bool:
-        return self.most is not None and self.value > self.most
+        too_high = self.most is not None and self.value > self.most
+        return too_high or (self.least is not None and self.value < self.least)
 
     def __str__(self) -> str:
         budget = "" if self.most is None else f"at most {self.most:g}"
-        verdict = ": OVER" if self.over_budget else ""
-        return f"{self.what:<44}{self.value:>10,.2f} {self.unit:<7}{budget}{verdict}".rstrip()
+        budget += "" if self.least is None else f"at least {self.least:g}"
+        verdict = ": MISSED" if self.over_budget else ""
+        return f"{self.what:<56}{self.value:>10,.2f} {self.unit:<7}{budget}{verdict}".rstrip()
 
 
 def median_milliseconds(*actions: Callable[[], object], rounds: int) -> list[float]:
     """Each is warmed up, and then they take turns, so that a busy spell slows them all alike."""
     for action in actions:
         action()
-    timings = [[_milliseconds(action) for action in actions] for _ in range(rounds)]
+    timings = [[milliseconds(action) for action in actions] for _ in range(rounds)]
     return [median(column) for column in zip(*timings, strict=True)]
 
 
-def _milliseconds(action: Callable[[], object]) -> float:
+def milliseconds(action: Callable[[], object]) -> float:
     began = perf_counter()
     action()
     return 1000 * (perf_counter() - began)

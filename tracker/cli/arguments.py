@@ -75,6 +75,11 @@ def _subcommands() -> dict[str, ArgumentParser]:
     roll.add_argument("dice", metavar="DICE", nargs="+", help="like 2d6+3, or a JSON dice request")
     _add_seed(roll)
 
+    forecast = subcommand("forecast", "Prints how the running encounter will go, as JSON.")
+    _add_campaign(forecast)
+    _add_seed(forecast)
+    forecast.add_argument("--fights", metavar="N", type=_fights, help="how many to play (400)")
+
     check = subcommand("self-check", "Paints the real window once and exits, changing nothing.")
     check.add_argument("campaign", metavar="CAMPAIGN", nargs="?", help=_CAMPAIGN)
     check.add_argument("--screenshots", metavar="DIR", type=Path, help="where to save pictures")
@@ -95,6 +100,12 @@ def _add_seed(parser: ArgumentParser) -> None:
 
 def _add_game(parser: ArgumentParser) -> None:
     parser.add_argument("--game", required=True, type=_game, help="which game's rules apply")
+
+
+def _fights(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 6 and int(text)):
+        raise ArgumentTypeError(f"give a whole number from 1 to 999999, not {text!r}")
+    return int(text)
 
 
 def _game(key: str) -> "AnyGame":

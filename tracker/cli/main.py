@@ -56,6 +56,10 @@ def _run(given: Namespace, open_window: OpenWindow) -> int:
             from tracker.cli.playing import show
 
             show(given.campaign, players=given.players)
+        case "forecast":
+            from tracker.cli.forecast import forecast
+
+            forecast(given.campaign, given.seed, given.fights)
         case "roll":
             from tracker.cli.roll import roll
 

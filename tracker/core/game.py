@@ -12,6 +12,7 @@ from tracker.core.found import Found
 from tracker.core.public import PublicView
 from tracker.core.quickline.grammar import Grammar
 from tracker.core.receipt import LogEntry
+from tracker.core.tactics import Tactics
 
 
 class Game(Protocol[CampaignT]):
@@ -36,6 +37,9 @@ class Game(Protocol[CampaignT]):
     @property
     def suffixes(self) -> tuple[str, ...]:
         """The files of a folder that may hold its stat blocks."""
+
+    @property
+    def tactics(self) -> Tactics[CampaignT]: ...
 
     def read(self, text: str, source: str) -> Found:
         """Reads decoded text. `source` names it in the problems found."""

@@ -20,7 +20,7 @@ _COLLECT_EVERY_MS = 2000
 
 
 def run(request: WindowRequest) -> int:
-    app = _application()
+    app = make_application()
     if request.self_check:
         from ui.shell.self_check import self_check
 
@@ -48,7 +48,7 @@ def report_faults_in(window: MainWindow) -> None:
     sys.excepthook = report
 
 
-def _application() -> QApplication:
+def make_application() -> QApplication:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Dreadsheet")
     app.setApplicationVersion(__version__)

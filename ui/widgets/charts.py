@@ -1,14 +1,18 @@
 """Odds, drawn."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import accumulate
 
 from PySide6.QtCore import QRectF
 
+from tracker.core.words import counted
 from tracker.dice.odds import Odds
+from ui import theme
 from ui.theme import Ink
-from ui.widgets.sketch import Sketch
+from ui.widgets.sketch import RIGHT, Sketch
 
 
 def percent(chance: Fraction) -> str:
@@ -51,3 +55,25 @@ def histogram(sketch: Sketch, rect: QRectF, odds: Odds, threshold: int | None) -
         chance, or_more = percent(Fraction(count, odds.throws)), percent(odds.at_least(total))
         column = QRectF(cell.left(), rect.top(), pitch, rect.height())
         sketch.spot(column, str(total), tip=f"{total}: {chance}\n{total} or more: {or_more}")
+
+
+def length_chart(sketch: Sketch, chances: Sequence[float], unit: str) -> None:
+    """Adds, under what the sketch holds, the chance of a fight lasting 0, 1, 2... `unit`s."""
+    if not any(chances[1:]):
+        return
+    area = QRectF(0, sketch.height + 6, sketch.width, 64)
+    step = math.ceil(len(chances) / (area.width() / 9))
+    bins = [sum(chances[start : start + step]) for start in range(0, len(chances), step)]
+    pitch, tallest = area.width() / len(bins), max(bins)
+    for place, (chance, so_far) in enumerate(zip(bins, accumulate(bins), strict=True)):
+        column = QRectF(area.left() + place * pitch, area.top(), pitch, area.height())
+        bar = column.adjusted(0, area.height() * (1 - chance / tallest), -1, 0)
+        sketch.box(bar, Ink.SELECTION, radius=1, opacity=1 if so_far - chance < 0.9 else 0.4)
+        last = (place + 1) * step - 1
+        hint = f"Over within {counted(last, unit)}: {percent(Fraction(min(so_far, 1)))}"
+        sketch.spot(column, f"{last} {unit}s", tip=hint)
+    sketch.box(QRectF(area.left(), area.bottom(), area.width(), 1), Ink.LINE, radius=0)
+    axis = QRectF(area.left(), area.bottom() + 2, area.width(), 16)
+    sketch.text(axis, "0", theme.SMALL, Ink.MUTED)
+    sketch.text(axis, counted(len(chances) - 1, unit), theme.SMALL, Ink.MUTED, RIGHT)
+    sketch.height = axis.bottom()

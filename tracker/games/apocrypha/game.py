@@ -9,9 +9,13 @@ from tracker.core.creature import Creature
 from tracker.core.found import Found
 from tracker.core.public import PublicView
 from tracker.core.receipt import LogEntry
+from tracker.core.reckoning import Retuning
 from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.lines import GRAMMAR
+from tracker.games.apocrypha.pace import pace_of
 from tracker.games.apocrypha.public import public_view
+from tracker.games.apocrypha.reckoning import PaceReckoning, retunings
+from tracker.games.apocrypha.tactics import ApocryphaTactics
 
 
 class Apocrypha:
@@ -21,6 +25,13 @@ class Apocrypha:
     campaign_type = ApocryphaCampaign
     grammar = GRAMMAR
     suffixes = (".md", ".markdown", ".txt")
+    tactics = ApocryphaTactics()
+
+    def reckon(self, campaign: ApocryphaCampaign) -> PaceReckoning:
+        return PaceReckoning(pace_of(campaign))
+
+    def retunings(self, campaign: ApocryphaCampaign, length: int) -> Sequence[Retuning]:
+        return retunings(campaign, length)
 
     def read(self, text: str, source: str) -> Found:
         from tracker.games.apocrypha.reading import read

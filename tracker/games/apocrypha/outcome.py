@@ -1,13 +1,16 @@
 """The six outcomes of two d12, and their exact odds."""
 
 from collections import Counter
+from collections.abc import Mapping
 from enum import Enum
 from fractions import Fraction
+from functools import lru_cache
 from itertools import product
 
 from tracker.core.receipt import Tone
 
 SIDES = 12
+_FACES = range(1, SIDES + 1)
 DIFFICULTIES = {"Routine": 10, "Moderate": 14, "Hard": 17, "Desperate": 20}
 
 
@@ -34,7 +37,24 @@ class Outcome(Enum):
         return cls.CRITICAL_SUCCESS if met else cls.CRITICAL_FAILURE
 
 
-def outcome_odds(modifier: int, difficulty: int) -> dict[Outcome, Fraction]:
-    throws = product(range(1, SIDES + 1), repeat=2)
+def odds_of_reroll(
+    kept: int, reroll_hope: bool, modifier: int, difficulty: int
+) -> dict[Outcome, Fraction]:
+    """The odds when one die is thrown again, and the other keeps its face."""
+    return _counted([(f, kept) if reroll_hope else (kept, f) for f in _FACES], modifier, difficulty)
+
+
+def chance_of_success(odds: Mapping[Outcome, Fraction]) -> Fraction:
+    return sum((chance for outcome, chance in odds.items() if outcome.succeeded), Fraction())
+
+
+@lru_cache(maxsize=1024)
+def outcome_odds(modifier: int, difficulty: int) -> Mapping[Outcome, Fraction]:
+    return _counted(list(product(_FACES, _FACES)), modifier, difficulty)
+
+
+def _counted(
+    throws: list[tuple[int, int]], modifier: int, difficulty: int
+) -> dict[Outcome, Fraction]:
     ways = Counter(Outcome.of(hope, fear, modifier, difficulty) for hope, fear in throws)
-    return {outcome: Fraction(ways[outcome], SIDES**2) for outcome in Outcome}
+    return {outcome: Fraction(ways[outcome], len(throws)) for outcome in Outcome}

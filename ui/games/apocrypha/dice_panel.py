@@ -10,7 +10,13 @@ from tracker.core.errors import RuleError
 from tracker.core.value import find
 from tracker.games.apocrypha.attempt import Situation, Which
 from tracker.games.apocrypha.commands.roll import terms
-from tracker.games.apocrypha.outcome import DIFFICULTIES, SIDES, Outcome, outcome_odds
+from tracker.games.apocrypha.outcome import (
+    DIFFICULTIES,
+    SIDES,
+    Outcome,
+    chance_of_success,
+    outcome_odds,
+)
 from ui import theme
 from ui.games.apocrypha.gestures import Gestures
 from ui.theme import TONES, Ink
@@ -132,8 +138,7 @@ class DicePanel(Canvas):
             sketch.box(bar, Ink.CARD, radius=2)
             return
         odds = outcome_odds(*self.terms)
-        success = sum((odds[each] for each in Outcome if each.succeeded), Fraction())
-        sketch.text(headline, f"{percent(success)} to succeed", theme.STRONG)
+        sketch.text(headline, f"{percent(chance_of_success(odds))} to succeed", theme.STRONG)
         share_bar(sketch, bar, [_share(outcome, chance) for outcome, chance in odds.items()])
         small, step = theme.Type(11), (area.width() - 56) / 3
         for place, (outcome, chance) in enumerate(odds.items()):

@@ -1,5 +1,6 @@
 """The right of the tray: the outcome and all it will change, open to amendment until Apply."""
 
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -11,7 +12,7 @@ from tracker.games.apocrypha.adversary import Adversary
 from tracker.games.apocrypha.attempt import RollMade, Situation, Which
 from tracker.games.apocrypha.character import Mark
 from tracker.games.apocrypha.commands.roll import REROLL_COST, usual_stress
-from tracker.games.apocrypha.outcome import Outcome
+from tracker.games.apocrypha.outcome import Outcome, chance_of_success, odds_of_reroll
 from ui import theme
 from ui.games.apocrypha.gestures import Gestures
 from ui.theme import TONES, Ink
@@ -19,6 +20,7 @@ from ui.widgets import parts
 from ui.widgets.actions import Action, Items, Submenu
 from ui.widgets.brief import brief_changes
 from ui.widgets.canvas import Canvas
+from ui.widgets.charts import percent
 from ui.widgets.parts import Chip
 from ui.widgets.sketch import CENTER, Sketch
 
@@ -61,7 +63,13 @@ class OutcomePanel(Canvas):
         sketch.text(title.adjusted(used + 12, 2, 0, 0), receipt.detail)
         lines = [*brief_changes(receipt), *filter(None, [receipt.narration]), *receipt.remarks]
         body = QRectF(12, 31, sketch.width - 116, 48)
-        sketch.paragraph(body, " · ".join(lines) or "Nothing changes.", theme.SMALL)
+        used = sketch.paragraph(body, " · ".join(lines) or "Nothing changes.", theme.SMALL)
+        if used < body.height():
+            worth = " · ".join(
+                f"{which} die {percent(_after_reroll(roll, which)[0])}" for which in Which
+            )
+            line = QRectF(body.left(), body.bottom() - 17, body.width(), 16)
+            sketch.text(line, f"Success after a reroll: {worth}", theme.SMALL, Ink.MUTED)
         sketch.spot(body, "Changes", tip=str(receipt))
         options = QRectF(12, sketch.height - 30, sketch.width - 20, 23)
         parts.chips(sketch, options, self._options(roll))
@@ -79,7 +87,7 @@ class OutcomePanel(Canvas):
                 partial(self._hand.reroll, which),
                 price=(parts.HOPE, REROLL_COST),
                 dimmed=spare < REROLL_COST,
-                tip=f"Throw the {which} die again, for {REROLL_COST} Hope",
+                tip=_reroll_hint(roll, which),
             )
             for which in Which
         ]
@@ -138,3 +146,15 @@ class OutcomePanel(Canvas):
                 "No consequence", clear, enabled=bool(attempt.consequences or attempt.narration)
             ),
         ]
+
+
+def _after_reroll(roll: RollMade, which: Which) -> tuple[Fraction, dict[Outcome, Fraction]]:
+    kept = roll.fear_die if which is Which.HOPE else roll.hope_die
+    odds = odds_of_reroll(kept, which is Which.HOPE, roll.modifier, roll.difficulty)
+    return chance_of_success(odds), odds
+
+
+def _reroll_hint(roll: RollMade, which: Which) -> str:
+    success, odds = _after_reroll(roll, which)
+    outcomes = (f"{each.title}: {percent(chance)}" for each, chance in odds.items() if chance)
+    return "\n".join([f"A new {which} die succeeds {percent(success)} of the time.", *outcomes])

@@ -8,12 +8,15 @@ from pydantic import ValidationError
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from tracker.core.campaign import AnyCampaign
+from tracker.core.command import Applied, apply
 from tracker.core.commands.encounters import StartEncounter
 from tracker.core.commands.preparing import DeletePrepared, MovePrepared, SavePrepared
 from tracker.core.encounter import PreparedEncounter, Squad
-from tracker.core.errors import refusal_text
+from tracker.core.errors import RuleError, refusal_text
 from ui import theme
 from ui.shell.desk import AnyDesk
+from ui.shell.forecast.button import ForecastButton
 from ui.shell.prepare.encounter_list import EncounterList
 from ui.widgets import parts
 from ui.widgets.actions import Action, Items, menu_button
@@ -91,7 +94,10 @@ class EncounterForm(QWidget):
         top = row(
             (name, 1), menu_button("More", self._menu), button("Start now", self._start, "primary")
         )
-        cast = column(heading("Who is there"), self._nobody, (self.squads, 1))
+        self.forecast = ForecastButton(desk, self._as_if_started, prepared=True)
+        cast = column(
+            row(heading("Who is there"), None, self.forecast), self._nobody, (self.squads, 1)
+        )
         form = holding(
             column(
                 top,
@@ -144,6 +150,15 @@ class EncounterForm(QWidget):
     def _change_squad(self, place: int, **changes: object) -> None:
         self._save(lambda was: _with_squad(was, place, **changes))
 
+    def _as_if_started(self) -> AnyCampaign | None:
+        if self._shown is None:
+            return None
+        try:
+            started = apply(self._store.now.without_encounter(), StartEncounter("", self._shown.id))
+        except RuleError:
+            return None
+        return started.campaign if isinstance(started, Applied) else None
+
     def _start(self) -> None:
         if self._shown:
             self._encounters.play(StartEncounter(prepared_id=self._shown.id))
@@ -178,6 +193,7 @@ class EncounterForm(QWidget):
             ]
         )
         self._nobody.setVisible(not shown.squads)
+        self.forecast.refresh()
 
 
 def _with_squad(prepared: PreparedEncounter, place: int, **changes: object) -> PreparedEncounter:

@@ -11,6 +11,7 @@ from tracker.core.words import listed
 from ui import theme
 from ui.shell.desk import AnyDesk
 from ui.shell.drawer import Sheet
+from ui.shell.forecast.button import ForecastButton
 from ui.shell.game_table import GameTable
 from ui.shell.table.between_fights import BetweenFights
 from ui.widgets.actions import Action, Items, menu_button
@@ -39,6 +40,9 @@ class EncounterPanel(QWidget):
             field.edited.connect(partial(self._describe, part))
             field.left.connect(self.left_field)
         self._end = button("End encounter", end)
+        self.forecast = ForecastButton(
+            desk, lambda: self._store.now if self._store.now.encounter else None
+        )
         self._wave = button("Next wave", partial(self._store.run, NextWave()))
         more = menu_button("More", self.menu)
         more.setAccessibleName("Encounter menu")
@@ -53,7 +57,7 @@ class EncounterPanel(QWidget):
                 more,
                 gap=6,
             ),
-            self.fields["objective"],
+            row((self.fields["objective"], 1), self.forecast, margins=(0, 2, 0, 0)),
             row((self.fields["location"], 1), (self.fields["features"], 2), gap=2),
             gap=0,
             margins=(0, 0, 17, 0),
@@ -79,6 +83,7 @@ class EncounterPanel(QWidget):
             Action(
                 "Encounter notes", self._show_notes, enabled=bool(encounter and encounter.notes)
             ),
+            Action("Forecast", self.forecast.open, ("F8",), bool(encounter)),
             Action("Put the encounter aside", partial(run, PutAside()), enabled=bool(encounter)),
         ]
 

@@ -1,0 +1,47 @@
+"""The exact forecast against a repaint, and the simulation on two cores against one."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+
+from benchmarks.campaigns import GAME
+from benchmarks.measuring import Row, median_milliseconds, milliseconds
+from benchmarks.window import reference_table
+from tracker.core.commands.combatants import AddCopies
+from tracker.core.game import AnyGame
+from tracker.core.timeline import Timeline
+from tracker.forecast.simulation import Simulation, Workers
+from tracker.games import GAMES
+from tracker.games.apocrypha.pace import pace_of
+from tracker.games.apocrypha.reckoning import PaceReckoning
+
+_FIGHTS = 160
+
+
+def measure() -> Iterator[Row]:
+    timeline = Timeline(GAME.sample())
+    for entry in timeline.now.library[::4][: 12 - len(timeline.now.combatants)]:
+        timeline.run(AddCopies(entry.id))
+    table, pace = reference_table(), pace_of(timeline.now)
+    # A new `Pace` each time, since one remembers its figures.
+    repaint, exact = median_milliseconds(
+        table.repaint, lambda: PaceReckoning(replace(pace)).figures, rounds=51
+    )
+    yield Row(
+        f"Exact forecast of {len(pace.targets)} against the reference repaint",
+        exact / repaint,
+        "times",
+        most=1,
+    )
+    with closing(Workers(1)) as one, closing(Workers(2)) as two:
+        for game in GAMES.values():
+            single, double = (_fights_a_second(game, each) for each in (one, two))
+            yield Row(f"{game.title}: the sample fight on two cores", double, "a second")
+            yield Row(f"{game.title}: two cores against one", double / single, "times", least=1.7)
+
+
+def _fights_a_second(game: AnyGame, workers: Workers) -> float:
+    simulation = partial(Simulation, workers, game, game.sample(), seed=0)
+    simulation(fights=32).finish()  # starts the workers
+    return 1000 * _FIGHTS / milliseconds(simulation(fights=_FIGHTS).finish)

@@ -1,0 +1,23 @@
+"""Every game can be simulated, and the same seed gives the same answer on any number of cores."""
+
+from contextlib import closing
+
+import pytest
+
+from tracker.forecast.fight import play
+from tracker.forecast.simulation import Simulation, Workers
+
+
+@pytest.fixture(scope="module")
+def workers():
+    with closing(Workers(2)) as pair:
+        yield pair
+
+
+def test_workers_give_what_one_process_does(game, sample, workers):
+    report = Simulation(workers, game, sample, seed=5, fights=12).finish()
+    staged = game.tactics.staged(sample)
+    assert report.results == tuple(play(game.tactics, staged, 5, index) for index in range(12))
+    assert len(set(report.results)) > 1
+    assert not report.endless
+    assert list(report.risks) == [each.name for each in sample.party]

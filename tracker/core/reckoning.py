@@ -1,0 +1,49 @@
+"""For a game whose fights can be worked out exactly, beside being simulated."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol, runtime_checkable
+
+from pydantic import JsonValue
+
+from tracker.core.campaign import AnyCampaign
+from tracker.core.command import AnyCommand
+
+
+class Reckoning(Protocol):
+    @property
+    def headline(self) -> str:
+        """A few words, cheap enough to work out after every change."""
+
+    @property
+    def warning(self) -> str: ...
+
+    @property
+    def sentence(self) -> str: ...
+
+    @property
+    def assumptions(self) -> str: ...
+
+    @property
+    def chances(self) -> Sequence[float]:
+        """Of the fight lasting 0, 1, 2 and so on."""
+
+    @property
+    def figures(self) -> Mapping[str, JsonValue]:
+        """For `dreadsheet forecast`."""
+
+
+@dataclass(frozen=True)
+class Retuning:
+    headline: str
+    detail: str
+    on_the_table: AnyCommand
+    in_the_library: AnyCommand
+
+
+@runtime_checkable
+class Reckoner(Protocol):
+    def reckon(self, campaign: AnyCampaign) -> Reckoning: ...
+
+    def retunings(self, campaign: AnyCampaign, length: int) -> Sequence[Retuning]:
+        """Changes to the opposition that would make the fight last about that long."""

@@ -1,0 +1,1 @@
+"""Forecasts a fight of any game by playing it many times with the real commands."""

@@ -1,0 +1,63 @@
+"""What a number of played fights say."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from statistics import fmean, median_low
+
+from pydantic import JsonValue
+
+from tracker.forecast.fight import Result
+
+_Z = 1.96  # 95% confidence
+
+
+@dataclass(frozen=True)
+class Report:
+    results: tuple[Result, ...]
+    """At least one."""
+    party: Mapping[int, str]
+
+    @property
+    def party_wins(self) -> float:
+        return fmean(each.won is True for each in self.results)
+
+    @property
+    def margin(self) -> float:
+        """To the far end of Wilson's interval, which stays honest near 0 and 1."""
+        count, share = len(self.results), self.party_wins
+        middle = (share + _Z**2 / (2 * count)) / (1 + _Z**2 / count)
+        spread = _Z * math.sqrt(share * (1 - share) / count + _Z**2 / (4 * count**2))
+        return abs(middle - share) + spread / (1 + _Z**2 / count)
+
+    @property
+    def endless(self) -> int:
+        return sum(each.won is None for each in self.results)
+
+    @property
+    def lengths(self) -> list[int]:
+        """Of the fights that ended, shortest first."""
+        return sorted(each.length for each in self.results if each.won is not None)
+
+    @property
+    def chances(self) -> list[float]:
+        """Of each length, from 0 up."""
+        tally = Counter(self.lengths)
+        return [tally[length] / len(self.results) for length in range(max(tally, default=-1) + 1)]
+
+    @property
+    def risks(self) -> dict[str, float]:
+        return {
+            name: fmean(who in each.stricken for each in self.results)
+            for who, name in self.party.items()
+        }
+
+    @property
+    def length(self) -> dict[str, JsonValue]:
+        lengths = self.lengths
+        return {
+            "mean": fmean(lengths) if lengths else None,
+            "median": median_low(lengths) if lengths else None,
+            "nine_in_ten": lengths[math.ceil(0.9 * len(lengths)) - 1] if lengths else None,
+        }

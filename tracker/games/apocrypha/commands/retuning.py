@@ -1,0 +1,45 @@
+"""Gives several adversaries new difficulties and thresholds in one step."""
+
+from dataclasses import dataclass
+
+from tracker.core.command import Applied
+from tracker.core.receipt import Receipt
+from tracker.dice.rolling import Dice
+from tracker.games.apocrypha.adversary import Adversary
+from tracker.games.apocrypha.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.commands import Move, Moved
+
+
+@dataclass(frozen=True)
+class Tuning:
+    name: str
+    difficulty: int
+    threshold: int
+
+
+@dataclass(frozen=True)
+class Retune(Move):
+    tunings: tuple[Tuning, ...]
+    in_library: bool = False
+    """The entries of those names, instead of the copies that still stand on the table."""
+
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        if self.in_library:
+            after = campaign.but(library=tuple(map(self._tuned, campaign.library)))
+        else:
+            table = [
+                f.but(block=self._tuned(f.block)) if f.standing else f for f in campaign.combatants
+            ]
+            after = campaign.but(encounter=campaign.running.but(combatants=table))
+        remarks = tuple(
+            f"{each.name} now has difficulty {each.difficulty} and threshold {each.threshold}."
+            for each in self.tunings
+        )
+        title = "Retune the library" if self.in_library else "Retune the fight"
+        return Applied(after, Receipt(title=title, remarks=remarks))
+
+    def _tuned(self, block: Adversary) -> Adversary:
+        for each in self.tunings:
+            if each.name == block.name:
+                return block.but(difficulty=each.difficulty, threshold=each.threshold)
+        return block
