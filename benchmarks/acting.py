@@ -36,7 +36,7 @@ def measure() -> Iterator[Row]:
     with open_window(USUAL) as usual, open_window(TENFOLD._replace(table=USUAL.table)) as tenfold:
         timings: list[list[float]] = [[], [], []]
         for number in range(_ACTIONS):
-            timings[0].append(milliseconds(table.repaint))
+            timings[0].append(milliseconds(table.viewport().repaint))
             for own, workspace in zip(timings[1:], (usual, tenfold), strict=True):
                 own.append(milliseconds(partial(_act, workspace, number)))
                 workspace.store.file.flush()  # as between two gestures of a real hand

@@ -1,9 +1,9 @@
 """Runs the real app, or with no arguments an empty window, and reports at its first paint."""
 
 import os
-import resource
 import sys
 import time
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QMainWindow
@@ -17,7 +17,10 @@ class _Watcher(QObject):
 
 
 def _report() -> None:
-    print(time.time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, flush=True)
+    painted = time.time()
+    # `getrusage` would report the peak of the process that started this one.
+    peak = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+    print(painted, peak, flush=True)
     os._exit(0)
 
 

@@ -26,7 +26,7 @@ def measure() -> Iterator[Row]:
     table, pace = reference_table(), pace_of(timeline.now)
     # A new `Pace` each time, since one remembers its figures.
     repaint, exact = median_milliseconds(
-        table.repaint, lambda: PaceReckoning(replace(pace)).figures, rounds=51
+        table.viewport().repaint, lambda: PaceReckoning(replace(pace)).figures, rounds=51
     )
     yield Row(
         f"Exact forecast of {len(pace.targets)} against the reference repaint",

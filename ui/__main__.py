@@ -1,5 +1,6 @@
 """The entry point. Qt is loaded only if the command line asks for a window."""
 
+import gc
 import sys
 
 from tracker.cli.main import main as run_command_line
@@ -18,6 +19,7 @@ def _open_window(request: WindowRequest) -> int:
 
 
 def main() -> int:
+    gc.set_threshold(20_000)  # starting makes many objects that last, and no garbage among them
     return run_command_line(sys.argv[1:], _open_window)
 
 

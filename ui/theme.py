@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
@@ -36,9 +36,7 @@ class Ink(Enum):
     SELECTION = "#5fd3b0", "#0a6e53"
 
     def color(self, opacity: float = 1.0) -> QColor:
-        color = QColor(self.value[_light])
-        color.setAlphaF(opacity)
-        return color
+        return _color(self._value_[_light], opacity)
 
 
 TONES = {
@@ -54,8 +52,7 @@ _SERIF = ("Noto Serif", "Georgia", "Liberation Serif", "DejaVu Serif")
 _light = False
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     pixels: int
     bold: bool = False
     serif: bool = False
@@ -74,7 +71,7 @@ class Type:
         return round(self.pixels * 1.36)
 
     def width(self, text: str) -> float:
-        return self.metrics.horizontalAdvance(text)
+        return _width(self, text)
 
 
 BODY = Type(13)
@@ -107,6 +104,18 @@ def _font(style: Type) -> QFont:
 @cache
 def _metrics(style: Type) -> QFontMetricsF:
     return QFontMetricsF(style.font)
+
+
+@lru_cache(maxsize=4096)
+def _width(style: Type, text: str) -> float:
+    return style.metrics.horizontalAdvance(text)
+
+
+@cache
+def _color(name: str, opacity: float) -> QColor:
+    color = QColor(name)
+    color.setAlphaF(opacity)
+    return color
 
 
 @contextmanager

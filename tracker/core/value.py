@@ -1,6 +1,7 @@
 """Frozen values, and the kinds of field that they share."""
 
 import re
+from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import Annotated, Protocol, Self, TypeVar
 
@@ -79,8 +80,7 @@ def without(items: Iterable[IdentifiedT], unwanted: int) -> tuple[IdentifiedT, .
 
 
 def require_distinct(keys: Iterable[Hashable], what: str) -> None:
-    seen: set[Hashable] = set()
-    for key in keys:
-        if key in seen:
-            raise ValueError(f"the {what} {key!r} is used twice")
-        seen.add(key)
+    every = list(keys)
+    if len(set(every)) < len(every):
+        [(twin, _)] = Counter(every).most_common(1)
+        raise ValueError(f"the {what} {twin!r} is used twice")

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 
@@ -19,6 +20,7 @@ class _Detail(Enum):
     NAMES = auto()
 
 
+@lru_cache(maxsize=2)  # most actions change only one part of the screen
 def heroes(party: Sequence[Hero], width: float, height: float, units: Sequence[Unit]) -> Sketch:
     return first_fitting(_layouts(party, width, units), height) if party else Sketch(width)
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from PySide6.QtCore import QRectF
@@ -16,6 +17,7 @@ from ui.widgets.sketch import RIGHT, Sketch
 _MOST_CARDS = 24
 
 
+@lru_cache(maxsize=2)  # most actions change only one part of the screen
 def rivals(seen: Sequence[Rival], width: float, height: float, units: Sequence[Unit]) -> Sketch:
     return first_fitting(_layouts(seen, width, units), height)
 

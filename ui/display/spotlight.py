@@ -1,6 +1,7 @@
 """The roll or the deed of the moment."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 
@@ -13,6 +14,7 @@ from ui.widgets.sketch import CENTER, Sketch
 _SIZES = (1.0, 0.85, 0.7, 0.55, 0.4, 0.25)
 
 
+@lru_cache(maxsize=2)  # most actions change only one part of the screen
 def spotlight(moment: Spotlight, width: float, height: float, units: Sequence[Unit]) -> Sketch:
     layouts = (_layout(moment, width, unit, size) for unit in units for size in _SIZES)
     return first_fitting(layouts, height)

@@ -55,7 +55,7 @@ class Stage:
     def _lay_out(self, view: PublicView, still: Sketch, lit: Sketch) -> None:
         unit = Unit.of(still.height)
         # The GM's larger text is given up only when nothing fits at that size.
-        units = list(dict.fromkeys([Unit.of(still.height, self.scale), unit]))
+        units = tuple(dict.fromkeys([Unit.of(still.height, self.scale), unit]))
         room = QRectF(0, 0, still.width, still.height).adjusted(
             unit(2), unit(1.4), -unit(2), -unit(1.6)
         )

@@ -1,10 +1,9 @@
 """Shows a `CardModel` in as many columns as fit."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from ui.widgets.card_model import AnyIndex, Card, CardModel
@@ -18,6 +17,8 @@ class CardDelegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: AnyIndex) -> QSize:
+        if not self._view.isVisible():
+            return QSize(1, 1)  # its width is not yet known, and it is laid out again when shown
         return QSize(
             self._view.column_width, round(self._view.sketch(index).height) + self._view.gap
         )
@@ -83,7 +84,7 @@ class CardView(QListView):
         else:
             indexes = [self.indexAt(near.toPoint())]
         return [
-            replace(spot, rect=spot.rect.translated(self.visualRect(index).topLeft()))
+            spot._replace(rect=spot.rect.translated(self.visualRect(index).topLeft()))
             for index in filter(QModelIndex.isValid, indexes)
             for spot in self.sketch(index).spots
         ]
@@ -92,6 +93,10 @@ class CardView(QListView):
         bar = self.verticalScrollBar()
         below = max(0, spot.rect.bottom() + 12 - self.viewport().height())
         bar.setValue(round(bar.value() + min(0, spot.rect.top() - 12) + below))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.scheduleDelayedItemsLayout()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(120, 24)

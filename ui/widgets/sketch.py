@@ -5,9 +5,8 @@ keyboard focus all work from that one description, so they cannot disagree.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
@@ -21,10 +20,12 @@ CENTER = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
 
 _LONGEST_LINE = 400
+_ON_ONE_LINE = int(
+    Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute | Qt.TextFlag.TextDontClip
+)
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     rect: QRectF
     name: str
     """Says what it is, to screen readers and to tests."""
@@ -38,8 +39,7 @@ class Spot:
         return bool(self.click or self.menu)
 
 
-@dataclass(frozen=True)
-class Lettering:
+class Lettering(NamedTuple):
     rect: QRectF
     text: str
     style: Type
@@ -73,14 +73,14 @@ class Sketch:
             painter.translate(-at)
 
         self.strokes.append(stroke)
-        self.texts += [replace(each, rect=each.rect.translated(at)) for each in part.texts]
+        self.texts += [each._replace(rect=each.rect.translated(at)) for each in part.texts]
 
     def embed(self, drawing: "Drawing", area: QRectF) -> float:
         """Draws it at the top of `area`, spots and all. Gives the height that it took."""
         part = Sketch(area.width())
         drawing.draw(part)
         self.place(part, area.topLeft())
-        self.spots += [replace(s, rect=s.rect.translated(area.topLeft())) for s in part.spots]
+        self.spots += [s._replace(rect=s.rect.translated(area.topLeft())) for s in part.spots]
         return part.height
 
     def spot(
@@ -106,12 +106,12 @@ class Sketch:
         line = " ".join(text[:_LONGEST_LINE].split())
         if elided := style.width(line) > rect.width() + 0.5:
             line = style.metrics.elidedText(line, Qt.TextElideMode.ElideRight, rect.width())
-        flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
+        flags, font = align.value | _ON_ONE_LINE, style.font
 
         def stroke(painter: QPainter) -> None:
-            painter.setFont(style.font)
+            painter.setFont(font)
             painter.setPen(ink.color())
-            painter.drawText(rect, flags | Qt.TextFlag.TextDontClip, line)
+            painter.drawText(rect, flags, line)
 
         self.strokes.append(stroke)
         self.texts.append(Lettering(rect, line, style, align, elided))
@@ -192,6 +192,9 @@ class Drawing(Protocol):
 def wrapped(text: str, style: Type, width: float) -> Iterator[str]:
     """Breaks at spaces, and within a word that is longer than a line."""
     for paragraph in text.splitlines():
+        if len(paragraph) < _LONGEST_LINE and style.width(paragraph) <= width:
+            yield from filter(None, [paragraph.strip()])
+            continue
         line = ""
         for word in filter(None, paragraph.split(" ")):
             if line and style.width(f"{line} {word[:_LONGEST_LINE]}") <= width:

@@ -3,6 +3,8 @@ from collections import Counter
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
+from tests.support.gm import settle
+from tracker.core.commands.campaign import Note
 from ui import theme
 from ui.widgets.actions import flattened
 
@@ -92,3 +94,13 @@ def test_the_light_theme_repaints_the_cards(gm):
         assert card_colour() == "#ffffff"
     finally:
         theme.apply_theme(light=False)
+
+
+def test_the_log_reaches_back_as_it_is_scrolled(gm):
+    for number in range(70):
+        gm.workspace.store.do(Note(f"Note {number}"))
+    view = gm.workspace.page.log.view
+    for _ in range(4):
+        settle()
+        view.scrollToBottom()
+    assert view.cards.cards[-1].entry.receipt.narration == "Note 0"

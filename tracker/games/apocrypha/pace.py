@@ -5,7 +5,7 @@ The fight is a walk along one track of all the stress still to be dealt, adversa
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import accumulate
@@ -49,6 +49,12 @@ class Pace:
                 left.append(_one_point_further_back(blows, left))
             rolls = left[-1]
         return rolls[0] if self.targets else 0.0
+
+    @cached_property
+    def longest(self) -> float:
+        """The rolls that the toughest adversary would take by itself."""
+        alone = (_remembered(replace(self, targets=(each,))) for each in set(self.targets))
+        return max((each.mean or 0 for each in alone), default=0)
 
     @cached_property
     def chances(self) -> tuple[float, ...]:
@@ -100,7 +106,7 @@ def pace_of(campaign: ApocryphaCampaign) -> Pace:
     return _remembered(pace)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def _remembered(pace: Pace) -> Pace:
     """Most changes leave the pace as it was, and an equal one has its figures worked out."""
     return pace

@@ -46,8 +46,9 @@ class PaceReckoning:
                 "Nobody can reach one of the difficulties. Lower it, or end the fight another way."
             )
             return remedy if pace.modifiers else "Add a character to the party first."
-        slog = pace.mean > _SLOG + _SLOG_PER_CHARACTER * len(pace.modifiers) or any(
-            (replace(pace, targets=(each,)).mean or 0) > _SLOG_OF_ONE for each in set(pace.targets)
+        slog = (
+            pace.mean > _SLOG + _SLOG_PER_CHARACTER * len(pace.modifiers)
+            or pace.longest > _SLOG_OF_ONE
         )
         remedy = "Lower a difficulty or a threshold, or let the objective end it sooner."
         return f"This will drag. {remedy}" if slog else ""

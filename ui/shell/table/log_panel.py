@@ -16,8 +16,8 @@ from ui.widgets.layouts import column, row
 from ui.widgets.plain import button, label
 from ui.widgets.sketch import RIGHT, Sketch
 
-# Enough to scroll back through a fight, while an action costs the same however long the evening.
-_SHOWN = 200
+# More come as the GM scrolls, so that an action costs the same however long the evening.
+_PAGE = 30
 
 
 @dataclass(frozen=True)
@@ -69,19 +69,34 @@ class LogPanel(QWidget):
         for tab in self._tabs.values():
             tab.setCheckable(True)
         self.setLayout(column(row(*self._tabs.values(), None, gap=2), self._empty, (self.view, 1)))
-        desk.store.changed.connect(self._refresh)
+        self._shown = _PAGE
+        self.view.verticalScrollBar().valueChanged.connect(self._extend)
+        desk.store.changed.connect(self._restart)
         self._refresh()
 
     def _choose(self, ledger: bool) -> None:
         self._in_ledger = ledger
+        self._restart()
+
+    def _restart(self) -> None:
+        if self.view.verticalScrollBar().value():
+            self._shown = _PAGE
+            self.view.scrollToTop()
         self._refresh()
+
+    def _extend(self) -> None:
+        bar = self.view.verticalScrollBar()
+        if bar.value() > bar.maximum() / 2 and self.view.cards.rowCount() == self._shown:
+            self._shown += _PAGE
+            self._refresh()
 
     def _refresh(self) -> None:
         entries = self._timeline.log
         if self._in_ledger:
             entries = [e for e in entries if e.receipt.spend and e.receipt.spend.pool == self._pool]
-        self.view.show_cards([ReceiptCard(e, self._in_ledger) for e in entries[: -_SHOWN - 1 : -1]])
-        self.view.scrollToTop()
+        self.view.show_cards(
+            [ReceiptCard(e, self._in_ledger) for e in entries[: -self._shown - 1 : -1]]
+        )
         for ledger, tab in self._tabs.items():
             tab.setChecked(ledger == self._in_ledger)
         what = f"Each spend of {self._pool}" if self._in_ledger else "Each roll and change"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.shell.desk import AnyDesk
@@ -21,6 +21,7 @@ class PartyPanel(QWidget):
         self._store, self._table = desk.store, table
         self._chosen: dict[int, bool] = {}
         self._crowded = False
+        self._fitted: object = None
         self.view = CardView("Party", gap=7)
         actions = [button(each.title, each.run, "quiet") for each in table.party_actions()]
         adding = button("+ New", new_character, "quiet", "A new character")
@@ -35,15 +36,22 @@ class PartyPanel(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()
+
     def _fit(self) -> None:
-        needed = 0.0
-        for character in self._store.now.party:
+        party = self._store.now.party
+        shape = self.view.size(), [(each.id, len(each.counters())) for each in party]
+        if shape == self._fitted or not self.isVisible():
+            return  # so that no card folds, or moves, in the course of a fight
+        self._fitted, needed = shape, 0.0
+        for character in party:
             sketch = Sketch(self.view.card_width)
             self._table.party_card(character, False, self._fold).draw(sketch)
             needed += sketch.height + self.view.gap
             if needed > self.view.height():
                 break
-        self._crowded = needed > self.view.height() and len(self._store.now.party) > 1
+        self._crowded = needed > self.view.height() and len(party) > 1
         self._refresh()
 
     def _folded(self, character_id: int) -> bool:
