@@ -62,6 +62,10 @@ def _subcommands() -> dict[str, ArgumentParser]:
     _add_paths(read)
     _add_game(read)
 
+    export = subcommand("export", "Writes a campaign as Markdown, or updates its adventure folder.")
+    _add_campaign(export)
+    export.add_argument("folder", metavar="FOLDER", type=Path, help="made if it is not there")
+
     do = subcommand("do", "Runs quick lines, and stops at the first refusal.")
     _add_campaign(do)
     do.add_argument("lines", metavar="LINE", nargs="*", default=[], help="stdin, if none is given")

@@ -1,13 +1,18 @@
 """`dreadsheet import` and `dreadsheet read`."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from tracker.cli import console
 from tracker.cli.playing import opened
+from tracker.core.command import AnyCommand
 from tracker.core.commands.importing import Import, Standing, standings
 from tracker.core.game import AnyGame
 from tracker.core.reading.files import read_paths
+from tracker.storage.adventure.remembering import take_from
+from tracker.storage.adventure.survey import surveys_of
+from tracker.storage.campaign_file import CampaignFile
 
 
 def read(paths: Sequence[Path], game: AnyGame) -> None:
@@ -26,6 +31,10 @@ def import_paths(campaign: str, paths: Sequence[Path], *, replace: bool) -> None
             for creature, standing in compared
             if standing is Standing.CLASH and not replace
         )
-        receipt = file.timeline.run(Import(found, replace))
-        file.save()
-        console.say(receipt)
+        take_from(surveys_of(file.game, paths), Import(found, replace), file, partial(_run, file))
+
+
+def _run(file: CampaignFile, command: AnyCommand) -> None:
+    receipt = file.timeline.run(command)
+    file.save()
+    console.say(receipt)

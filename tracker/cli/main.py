@@ -48,6 +48,10 @@ def _run(given: Namespace, open_window: OpenWindow) -> int:
             from tracker.cli.importing import read
 
             read(given.paths, given.game)
+        case "export":
+            from tracker.cli.exporting import export
+
+            export(given.campaign, given.folder)
         case "do":
             from tracker.cli.playing import do
 

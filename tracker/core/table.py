@@ -1,7 +1,7 @@
 """How copies come to the table and what they take away from it."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from tracker.core import limits
 from tracker.core.campaign import CampaignT
@@ -11,6 +11,14 @@ from tracker.core.errors import RuleError
 from tracker.core.numbering import seated
 from tracker.core.value import find, without
 from tracker.core.words import listed
+
+
+@runtime_checkable
+class RemembersTheDead(Protocol):
+    """A campaign whose game needs to know of deaths beyond the last aftermath."""
+
+    @property
+    def fallen(self) -> tuple[Opponent, ...]: ...
 
 
 def begun(campaign: CampaignT, setting: Setting) -> CampaignT:
@@ -62,6 +70,8 @@ def wounds_kept(
     campaign: CampaignT, leaving: Iterable[Combatant[Any]]
 ) -> tuple[CampaignT, tuple[str, ...]]:
     """Records the worst-hurt living copy of each library entry, and says so."""
+    leaving = list(leaving)
+    campaign = _deaths_noted(campaign, leaving)
     records = {each.id: each for each in campaign.survivors}
     remarks = {}
     for combatant in leaving:
@@ -73,3 +83,13 @@ def wounds_kept(
             records[block.id] = block
             remarks[block.id] = f"{block.name} keeps {block.wounds} for next time."
     return campaign.but(survivors=tuple(records.values())), tuple(remarks.values())
+
+
+def _deaths_noted(campaign: CampaignT, leaving: list[Combatant[Any]]) -> CampaignT:
+    """An entry has fallen if the last copies of it to leave the table were all dead."""
+    if not isinstance(campaign, RemembersTheDead):
+        return campaign
+    living = {each.block.id for each in leaving if each.fate is not Fate.DEAD}
+    blocks = {each.id: each for each in (*campaign.fallen, *(each.block for each in leaving))}
+    dead = (each for each in blocks.values() if each.id not in living)
+    return campaign.but(fallen=[each for each in dead if find(campaign.library, each.id)])

@@ -1,4 +1,4 @@
-"""The ways in for stat blocks: the menu, a drop and a paste. Each ends in the same preview."""
+"""The ways in for stat blocks, which all end in the same preview, and the way back to a folder."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,8 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
+from tracker.core.adventure.format import AdventureFormat
+from tracker.core.commands.importing import Import
+from tracker.core.errors import UserError
 from tracker.core.found import Found
 from tracker.core.game import AnyGame
+from tracker.core.words import counted
 from tracker.storage import shelf
 from tracker.storage.loading import load
 from ui.shell.desk import AnyDesk
@@ -41,6 +45,10 @@ class Importer:
             Action("Import from the clipboard", self._paste, ("Ctrl+V",)),
             Action("Import the starter library", lambda: self._show(self._game.starter_library)),
             Action("Import from another campaign…", self._choose_campaign),
+            None,
+            Action("Write back to the adventure folder…", self._write_back)
+            if isinstance(self._game, AdventureFormat)
+            else Action("Export to a folder…", self._export),
         ]
 
     def take(self, data: QMimeData) -> None:
@@ -52,10 +60,22 @@ class Importer:
             self._show(lambda: read_pasted(self._game, data.text()))
 
     def read(self, paths: Sequence[Path]) -> None:
-        if paths:
-            from tracker.core.reading.files import read_paths
+        if not paths:
+            return
+        from tracker.core.reading.files import read_paths
+        from tracker.storage.adventure.remembering import take_from
+        from tracker.storage.adventure.survey import Survey, surveys_of
 
-            self._show(lambda: read_paths(self._game, paths))
+        store, surveys = self._desk.store, list[Survey]()
+
+        def read() -> Found:
+            surveys.extend(surveys_of(self._game, paths))
+            return read_paths(self._game, paths)
+
+        def carry_out(command: Import) -> None:
+            take_from(surveys, command, store.file, store.do)
+
+        self._desk.drawer.open(ImportSheet(self._desk, read, self._editors.outline, carry_out))
 
     def _show(self, read: Callable[[], Found]) -> None:
         self._desk.drawer.open(ImportSheet(self._desk, read, self._editors.outline))
@@ -78,6 +98,36 @@ class Importer:
 
     def _show_library(self, path: Path) -> None:
         self._show(lambda: Found(load(path).timeline.now.library))
+
+    def _write_back(self) -> None:
+        from tracker.storage.adventure.remembering import remembered_folder
+
+        folder = remembered_folder(self._desk.store.file)
+        if folder and folder.is_dir():
+            self._compare_with(folder)
+        else:
+            self._choose_where_to_write()
+
+    def _choose_where_to_write(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self._parent, "Write back to a folder"):
+            self._compare_with(Path(folder))
+
+    def _compare_with(self, folder: Path) -> None:
+        from ui.shell.sheets.write_back import WriteBackSheet
+
+        self._desk.drawer.open(WriteBackSheet(self._desk, folder, self._choose_where_to_write))
+
+    def _export(self) -> None:
+        from tracker.storage.adventure.plain import export_plainly
+
+        if folder := QFileDialog.getExistingDirectory(self._parent, "Export to a folder"):
+            try:
+                written, warnings = export_plainly(self._desk.store.file, Path(folder))
+            except UserError as error:
+                self._desk.footer.refuse(str(error))
+            else:
+                wrote = f"Wrote {counted(len(written), 'file')}."
+                self._desk.footer.say(" ".join([wrote, *warnings]))
 
     def _paste(self) -> None:
         self.take(QApplication.clipboard().mimeData() or QMimeData())

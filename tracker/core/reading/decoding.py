@@ -9,10 +9,10 @@ from tracker.core.reading.signals import Unreadable
 
 # The marks of UTF-32 come first, since one of them begins with a mark of UTF-16.
 _BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "UTF-32",
-    codecs.BOM_UTF32_BE: "UTF-32",
-    codecs.BOM_UTF16_LE: "UTF-16",
-    codecs.BOM_UTF16_BE: "UTF-16",
+    codecs.BOM_UTF32_LE: "UTF-32-LE",
+    codecs.BOM_UTF32_BE: "UTF-32-BE",
+    codecs.BOM_UTF16_LE: "UTF-16-LE",
+    codecs.BOM_UTF16_BE: "UTF-16-BE",
     codecs.BOM_UTF8: "UTF-8",
 }
 _SIGNATURES = {
@@ -34,6 +34,8 @@ class Decoded(NamedTuple):
     text: str
     doubt: str = ""
     """What was guessed or lost on the way."""
+    encoding: str = "UTF-8"
+    """With its byte order, so that the file can be written again as it was."""
 
 
 def decode(data: bytes) -> Decoded:
@@ -59,7 +61,7 @@ def _marked(data: bytes) -> Decoded | None:
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if data.startswith(mark):
             try:
-                return Decoded(data.decode(encoding).removeprefix("\ufeff"))
+                return Decoded(data.decode(encoding).removeprefix("\ufeff"), encoding=encoding)
             except UnicodeDecodeError:
                 return _damaged(data, encoding)
     return None
@@ -73,7 +75,7 @@ def _wide(data: bytes) -> Decoded | None:
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding)
             if 5 * len(text.encode("ascii", "ignore")) > len(text):
-                return Decoded(text)
+                return Decoded(text, encoding=encoding)
     raise Unreadable(_HAS_NUL)
 
 
@@ -86,7 +88,7 @@ def _narrow(data: bytes) -> Decoded:
     with suppress(UnicodeDecodeError):
         text = data.decode("cp1252")
         if not _NOT_WESTERN.search(text):
-            return Decoded(text)
+            return Decoded(text, encoding="cp1252")
     return _guessed(data)
 
 
@@ -97,8 +99,9 @@ def _mostly_utf8(data: bytes) -> bool:
 
 
 def _damaged(data: bytes, encoding: str) -> Decoded:
-    doubt = f"some bytes are not valid {encoding}, and show as \ufffd."
-    return Decoded(data.decode(encoding, "replace"), doubt)
+    family = encoding.removesuffix("-LE").removesuffix("-BE")
+    doubt = f"some bytes are not valid {family}, and show as \ufffd."
+    return Decoded(data.decode(encoding, "replace"), doubt, encoding)
 
 
 def _guessed(data: bytes) -> Decoded:
@@ -109,4 +112,4 @@ def _guessed(data: bytes) -> Decoded:
     guess = from_bytes(telling).best() if telling else None
     encoding = guess.encoding if guess else "cp1252"
     doubt = f"its encoding is a guess, {encoding}. If names look wrong, save it as UTF-8."
-    return Decoded(data.decode(encoding, "replace"), doubt)
+    return Decoded(data.decode(encoding, "replace"), doubt, encoding)

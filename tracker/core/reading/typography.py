@@ -2,8 +2,11 @@
 
 import re
 
+_OTHER_LINE_END = r"\r\n?|[\x0b\x0c\x85\u2028\u2029]"
+LINE_END = re.compile(rf"\n|{_OTHER_LINE_END}")
+
 _PLAIN_FORMS = {
-    "\n": r"\r\n?|[\x0b\x0c\x85\u2028\u2029]",
+    "\n": _OTHER_LINE_END,
     " ": r"[\xa0\u2000-\u200a\u202f\u205f\u3000]",
     "'": "[‘’]",
     '"': "[“”„]",

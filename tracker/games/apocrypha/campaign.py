@@ -8,7 +8,7 @@ from tracker.core.campaign import Campaign
 from tracker.core.encounter import Combatant
 from tracker.core.errors import RuleError
 from tracker.core.sharing import Sharing
-from tracker.core.value import Id, Label, Value
+from tracker.core.value import Id, Label, Value, find
 from tracker.core.words import shortened
 from tracker.games.apocrypha.adversary import Adversary
 from tracker.games.apocrypha.attempt import RollMade
@@ -44,9 +44,18 @@ class ApocryphaCampaign(Campaign[Character, Adversary]):
     """The latest thing to happen in front of the players."""
     rollers: tuple[Id, ...] = ()
     """Who has rolled, the most recent last."""
+    fallen: tuple[Adversary, ...] = ()
+    """Library entries as they died, for the adventure folder. A new copy still comes fresh."""
+    bookmark: Label = ""
+    """Of the last reading of an adventure folder that changed the campaign."""
 
     def counters(self) -> dict[str, str]:
         return {"Fear": str(self.fear)}
+
+    def tidied(self) -> Self:
+        """One that has a survivor's record is alive after all."""
+        dead = tuple(each for each in self.fallen if not find(self.survivors, each.id))
+        return self if len(dead) == len(self.fallen) else self.but(fallen=dead)
 
     @property
     def rolls_made(self) -> int:

@@ -1,6 +1,7 @@
 """Apocrypha's answers to the shared code. What the first paint does not need loads on first use."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
@@ -12,6 +13,9 @@ from tracker.core.receipt import LogEntry
 from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.lines import GRAMMAR
 from tracker.games.apocrypha.public import public_view
+
+if TYPE_CHECKING:
+    from tracker.core.adventure.format import AnyTopic
 
 
 class Apocrypha:
@@ -56,3 +60,19 @@ class Apocrypha:
         from tracker.games.apocrypha.sample import sample_campaign
 
         return sample_campaign()
+
+    def topics_of(self, campaign: ApocryphaCampaign) -> "Sequence[AnyTopic]":
+        from tracker.games.apocrypha.adventure import topics_of
+
+        return list(topics_of(campaign))
+
+    def topics_in(self, text: str, source: str) -> "Sequence[AnyTopic]":
+        from tracker.games.apocrypha.adventure import topics_in
+
+        return list(topics_in(text, source))
+
+    def bookmark_of(self, campaign: ApocryphaCampaign) -> str:
+        return campaign.bookmark
+
+    def bookmarked(self, campaign: ApocryphaCampaign, bookmark: str) -> ApocryphaCampaign:
+        return campaign.but(bookmark=bookmark)

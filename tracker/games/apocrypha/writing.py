@@ -1,10 +1,12 @@
 """Stat blocks and character sheets in the game's published Markdown, which `reading` reads back."""
 
+from collections.abc import Iterable
+
 from tracker.core.creature import Creature
 from tracker.core.markdown import blocks, inline, item, prose, table
 from tracker.games.apocrypha.ability import Ability
 from tracker.games.apocrypha.adversary import Adversary
-from tracker.games.apocrypha.character import MAX_HOPE, Character, Keyword
+from tracker.games.apocrypha.character import MAX_HOPE, Character, Keyword, Milestone
 from tracker.games.apocrypha.commands.progression import KEYWORDS_PER_LEVEL
 
 
@@ -26,6 +28,10 @@ def _section(heading: str, body: str) -> str:
     return body and blocks(heading, body)
 
 
+def _paragraphs(text: str) -> str:
+    return blocks(*map(prose, text.split("\n\n")))
+
+
 def _block(block: Adversary) -> str:
     keywords = (
         item(
@@ -42,30 +48,35 @@ def _block(block: Adversary) -> str:
         field("Stress Threshold", f"{block.threshold} (Current: {block.stress})"),
         _section("### Keywords", "\n".join(keywords)),
         _section("### Fear Abilities", "\n".join(map(ability_item, block.abilities))),
-        _section("### GM Notes", prose(block.notes)),
+        _section("### GM Notes", _paragraphs(block.notes)),
     )
 
 
 def _sheet(character: Character) -> str:
-    columns = "Level", "Milestone", "Keywords Gained", "Keywords Deepened"
-    rows = (
-        (m.level, m.milestone, m.gained or "-", m.deepened or "-") for m in character.progression
-    )
     most = KEYWORDS_PER_LEVEL * character.level
     return blocks(
         f"# {inline(character.name)}",
-        _section("## Keywords", blocks(*map(_keyword, character.keywords))),
+        _section("## Keywords", blocks(*map(keyword_section, character.keywords))),
         _section("## Tokens", f"Hope: {character.hope}/{MAX_HOPE}"),
         _section("## Level", f"**Current Level**: {character.level}\n**Max Keywords**: {most}"),
-        _section("## Progression Log", table(columns, rows)),
-        _section("## Notes", prose(character.notes)),
+        _section("## Progression Log", log_table(character.progression)),
+        _section("## Notes", _paragraphs(character.notes)),
     )
 
 
-def _keyword(keyword: Keyword) -> str:
-    marks = f" [Stress: {', '.join(keyword.marks)}]" if keyword.marks else ""
+def log_table(progression: Iterable[Milestone]) -> str:
+    columns = "Level", "Milestone", "Keywords Gained", "Keywords Deepened"
+    rows = ((m.level, m.milestone, m.gained or "-", m.deepened or "-") for m in progression)
+    return table(columns, rows)
+
+
+def marks_tag(keyword: Keyword) -> str:
+    return f" [Stress: {', '.join(keyword.marks)}]" if keyword.marks else ""
+
+
+def keyword_section(keyword: Keyword) -> str:
     lines = (
-        f"### {inline(keyword.name)} ({keyword.modifier:+}){marks}",
+        f"### {inline(keyword.name)} ({keyword.modifier:+}){marks_tag(keyword)}",
         field("Origin", keyword.origin),
         field("Applies When", keyword.applies),
         field("Does NOT Apply", keyword.excludes),

@@ -31,11 +31,16 @@ _INKS = {Standing.NEW: Ink.SELECTION, Standing.SAME: Ink.MUTED, Standing.CLASH: 
 
 class ImportSheet(Sheet):
     def __init__(
-        self, desk: AnyDesk, read: Callable[[], Found], outline: Callable[[Any], str]
+        self,
+        desk: AnyDesk,
+        read: Callable[[], Found],
+        outline: Callable[[Any], str],
+        carry_out: Callable[[Import], None] | None = None,
     ) -> None:
         super().__init__("Import")
         self._outline = outline
         self._store = desk.store
+        self._carry_out = carry_out or desk.store.do
         self.view = CardView("What was found", gap=5)
         self.summary = label(wrap=True)
         self._found = Found()
@@ -107,7 +112,7 @@ class ImportSheet(Sheet):
         picked = tuple(e for at, e in enumerate(self._found.creatures) if at not in self._left_out)
         if not picked and not self._found.commands:
             raise RuleError("Click those that you want, or pick All.")
-        self._store.do(Import(Found(picked, self._found.commands), replace))
+        self._carry_out(Import(Found(picked, self._found.commands), replace))
 
 
 def _problem_card(place: int, problem: Problem) -> EntryCard:

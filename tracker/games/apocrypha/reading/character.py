@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tracker.core.reading.inline import cells
+from tracker.core.reading.lines import Line
 from tracker.core.words import WORD
 from tracker.games.apocrypha.character import (
     MAX_HOPE,
@@ -17,7 +18,7 @@ from tracker.games.apocrypha.reading.keywords import WrittenKeyword, keywords_in
 from tracker.games.apocrypha.reading.numbers import required_number
 from tracker.games.apocrypha.reading.outline import Outline
 from tracker.games.apocrypha.reading.remarks import Remarks, quoted
-from tracker.games.apocrypha.reading.roles import SCOPE, Entry, Role
+from tracker.games.apocrypha.reading.roles import SCOPE, Role
 
 _TOKENS = re.compile(r"([●○][●○\s]*+)\(?")
 _FILLER = {"and", "stress", "mark", "marks", "none", "0"}
@@ -36,7 +37,7 @@ def character_from(outline: Outline, remarks: Remarks) -> Character:
         level=_level(outline, remarks),
         hope=_hope(outline, remarks),
         keywords=tuple(_keyword(each, remarks) for each in keywords),
-        progression=tuple(_progression(outline.parts[Role.PROGRESSION])),
+        progression=tuple(each for _, each in progression_in(outline)),
     )
 
 
@@ -94,14 +95,18 @@ def _marks(written: str, line: int, remarks: Remarks) -> set[Mark]:
     return marks
 
 
-def _progression(entries: list[Entry]) -> Iterator[Milestone]:
-    for line in dict.fromkeys(entry.line for entry in entries):
+def progression_in(outline: Outline) -> Iterator[tuple[Line, Milestone]]:
+    for line in dict.fromkeys(entry.line for entry in outline.parts[Role.PROGRESSION]):
         if _LOG_HEAD.match(line.text):
             continue
         row = cells(line.marked)
         if len(row) < 2:
-            yield Milestone(milestone=line.text)
+            yield line, Milestone(milestone=line.text)
         elif any(row):
             level, milestone, gained, *rest = (*row, "", "")
             deepened = " | ".join(filter(None, rest))
-            yield Milestone(level=level, milestone=milestone, gained=gained, deepened=deepened)
+            gained, deepened = ("" if cell == "-" else cell for cell in (gained, deepened))
+            yield (
+                line,
+                Milestone(level=level, milestone=milestone, gained=gained, deepened=deepened),
+            )

@@ -1,9 +1,13 @@
 """One file, and the part that its name gives it in an adventure folder."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import PurePath
 
 from pydantic import ValidationError
 
+from tracker.core.creature import Creature
 from tracker.core.errors import explain
 from tracker.core.found import Found
 from tracker.core.reading.front_matter import Document
@@ -14,24 +18,56 @@ from tracker.games.apocrypha.commands.by_hand import SetFear
 from tracker.games.apocrypha.reading.adversary import adversary_from
 from tracker.games.apocrypha.reading.blocks import Block, Kind, blocks_in
 from tracker.games.apocrypha.reading.character import character_from
+from tracker.games.apocrypha.reading.keywords import WrittenKeyword, keywords_in
 from tracker.games.apocrypha.reading.numbers import leading_number
 from tracker.games.apocrypha.reading.outline import Outline
 from tracker.games.apocrypha.reading.remarks import Remarks
-from tracker.games.apocrypha.reading.roles import entries_of
+from tracker.games.apocrypha.reading.roles import Entry, Role, entries_of
+
+FRONT_PAGE = "adventure.md"
+_HISTORY = "history.md"
+_SUMMARY = "character.md"
+
+
+@dataclass(frozen=True)
+class Place:
+    """A creature with the lines that it was read from, for whoever would edit them."""
+
+    creature: Creature
+    block: Block
+    is_summary: bool
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.block, Remarks(""))
+
+    @cached_property
+    def keywords(self) -> list[WrittenKeyword]:
+        return keywords_in(self.outline.parts[Role.KEYWORDS], Remarks(""))
 
 
 def read(text: str, source: str) -> Found:
-    match PurePath(source).name.lower():
-        case "history.md":
-            cause = "an adventure's history is not read for stat blocks."
-            return Found(problems=(NothingHere(source, None, cause),))
-        case "adventure.md":
-            document = Document.split(text)
-            return Found.merged([_fear(document, source), _creatures(document.body, source)])
-        case "character.md":
-            return _summary(_creatures(text, source))
-        case _:
-            return _creatures(text, source)
+    name = PurePath(source).name.lower()
+    if name == _HISTORY:
+        cause = "an adventure's history is not read for stat blocks."
+        return Found(problems=(NothingHere(source, None, cause),))
+    if name == FRONT_PAGE:
+        document = Document.split(text)
+        return Found.merged([_fear(document, source), _creatures(document.body, source)])
+    found = _creatures(text, source)
+    return _summary(found) if name == _SUMMARY else found
+
+
+def located(text: str, source: str) -> Iterator[Place]:
+    """The creatures that `read` finds. A file that it gives up on raises `Unreadable`."""
+    name = PurePath(source).name.lower()
+    if name == _HISTORY:
+        return
+    entries = entries_of(lines_of(Document.split(text).body if name == FRONT_PAGE else text))
+    is_summary = name == _SUMMARY or _is_encounter_sheet(entries)
+    for block in blocks_in(entries):
+        for creature in _creature(block, source).creatures:
+            yield Place(creature, block, is_summary)
 
 
 def _creatures(text: str, source: str) -> Found:
@@ -40,8 +76,11 @@ def _creatures(text: str, source: str) -> Found:
     except Unreadable as error:
         return Found(problems=(error.problem(source),))
     found = Found.merged(_creature(block, source) for block in blocks_in(entries))
-    is_encounter_sheet = any(each.line.text.lower() == "player state" for each in entries)
-    return _summary(found) if is_encounter_sheet else found
+    return _summary(found) if _is_encounter_sheet(entries) else found
+
+
+def _is_encounter_sheet(entries: list[Entry]) -> bool:
+    return any(each.line.text.lower() == "player state" for each in entries)
 
 
 def _summary(found: Found) -> Summary:

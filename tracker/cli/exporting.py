@@ -1,0 +1,41 @@
+"""`dreadsheet export`."""
+
+from pathlib import Path
+
+from tracker.cli import console
+from tracker.cli.playing import opened
+from tracker.core.adventure.comparing import Changed
+from tracker.core.adventure.format import AdventureFormat
+from tracker.core.words import counted
+from tracker.storage.adventure.plain import export_plainly
+from tracker.storage.adventure.write_back import WriteBack
+from tracker.storage.campaign_file import CampaignFile
+
+_LEFT_OPEN = {
+    Changed.BOTH: "Conflict: {} Both stay as they are; the window can settle it.",
+    Changed.THERE: "{} The file stays as it is; the window can pull it in.",
+    Changed.HERE: "{} Change it by hand.",
+}
+
+
+def export(campaign: str, folder: Path) -> None:
+    with opened(campaign) as file:
+        if isinstance(file.game, AdventureFormat):
+            written = _write_back(file, folder)
+        else:
+            written, warnings = export_plainly(file, folder)
+            console.warn(warnings)
+        wrote = f"Wrote {counted(len(written), 'file')} in {folder}"
+        console.say(wrote if written else f"Nothing was written in {folder}")
+
+
+def _write_back(file: CampaignFile, folder: Path) -> list[str]:
+    write_back = WriteBack(file, folder)
+    undisputed = dict.fromkeys(write_back.undisputed)
+    written = write_back.write(undisputed)
+    for each in write_back.proposals:
+        if each in undisputed:
+            console.say(each)
+        else:
+            console.warn([_LEFT_OPEN[each.difference.changed].format(each)])
+    return written

@@ -1,0 +1,40 @@
+"""The commands by which a folder changes the campaign."""
+
+from dataclasses import dataclass
+
+from tracker.core.adventure.comparing import Difference
+from tracker.core.adventure.format import AnyFormat
+from tracker.core.campaign import AnyCampaign
+from tracker.core.command import AnyCommand, Applied, Command
+from tracker.core.receipt import Receipt
+from tracker.core.words import listed
+from tracker.dice.rolling import Dice
+
+
+@dataclass(frozen=True)
+class Pull(Command[AnyCampaign]):
+    differences: tuple[Difference, ...]
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        for each in self.differences:
+            if each.ours and each.theirs and each.aspect:
+                campaign = each.ours.pulling(each.theirs, each.aspect, campaign)
+            elif each.theirs:
+                campaign = each.theirs.joining(campaign)
+        names = listed(dict.fromkeys(each.topic.name for each in self.differences))
+        return Applied(campaign, Receipt(title="Pull in", subject=names))
+
+
+@dataclass(frozen=True)
+class Bookmarked(Command[AnyCampaign]):
+    """An import or a pull that leaves its bookmark in the campaign, for undo to take out again."""
+
+    command: AnyCommand
+    format: AnyFormat
+    bookmark: str
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        done = self.command.carry_out(campaign, dice)
+        if done.campaign == campaign:
+            return done
+        return Applied(self.format.bookmarked(done.campaign, self.bookmark), done.receipt)
