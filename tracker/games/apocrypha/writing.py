@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from tracker.core.creature import Creature
 from tracker.core.markdown import blocks, inline, item, prose, table
+from tracker.core.reading.lines import lines_of
 from tracker.games.apocrypha.ability import Ability
 from tracker.games.apocrypha.adversary import Adversary
 from tracker.games.apocrypha.character import MAX_HOPE, Character, Keyword, Milestone
 from tracker.games.apocrypha.commands.progression import KEYWORDS_PER_LEVEL
+from tracker.games.apocrypha.reading.roles import Role, entries_of
 
 
 def text_of(creature: Creature) -> str:
@@ -32,16 +34,24 @@ def _paragraphs(text: str) -> str:
     return blocks(*map(prose, text.split("\n\n")))
 
 
+def _title(heading: str, name: str, role: Role) -> str:
+    """A name such as "Notes" would not read as a title, so it gets a line of its own."""
+    title = heading.format(inline(name))
+    if [each.role for each in entries_of(lines_of(title))] == [role]:
+        return title
+    return blocks(heading.format("Named below"), field("Name", name))
+
+
 def _block(block: Adversary) -> str:
     keywords = (
         item(
-            prose(f"{each.name} ({each.modifier:+})")
+            f"{prose(each.name)} ({each.modifier:+})"
             + f" [Stress: {each.stress}]" * (not block.pooled)
         )
         for each in block.keywords
     )
     return blocks(
-        f"## {inline(block.name)} ({block.tier.title()})",
+        _title("## {} " + f"({block.tier.title()})", block.name, Role.TIERED_TITLE),
         f"*{inline(block.description)}*" if block.description else "",
         field("Public Name", block.public_name),
         field("Difficulty", str(block.difficulty)),
@@ -55,7 +65,7 @@ def _block(block: Adversary) -> str:
 def _sheet(character: Character) -> str:
     most = KEYWORDS_PER_LEVEL * character.level
     return blocks(
-        f"# {inline(character.name)}",
+        _title("# {}", character.name, Role.PROSE),
         _section("## Keywords", blocks(*map(keyword_section, character.keywords))),
         _section("## Tokens", f"Hope: {character.hope}/{MAX_HOPE}"),
         _section("## Level", f"**Current Level**: {character.level}\n**Max Keywords**: {most}"),

@@ -77,7 +77,7 @@ def revised(survey: Survey, page: Page, proposals: Sequence[Proposal]) -> bytes:
     edits = [edit for each in proposals for edit in each.edits]
     content = page.manuscript.revised(edits)
     try:
-        if not edits or _as_meant(page, Page.read(survey.format, page.name, content), proposals):
+        if not edits or _as_meant(page, survey.page(page.name, content), proposals):
             return content
     except Unreadable:
         pass

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
 
 from tracker.core.adventure.format import AdventureFormat, AnyFormat, AnyTopic
 from tracker.core.adventure.manuscript import Manuscript
@@ -23,23 +22,31 @@ class Page:
     topics: Sequence[AnyTopic]
     on_disk: bool = True
 
-    @classmethod
-    def read(cls, format: AnyFormat, name: str, content: bytes, on_disk: bool = True) -> Self:
-        manuscript = Manuscript(content)
-        return cls(name, manuscript, format.topics_in(tidy(manuscript.text), name), on_disk)
-
 
 class Survey:
     def __init__(self, game: AnyGame, path: Path) -> None:
         assert isinstance(game, AdventureFormat)
         self.format: AnyFormat = game
         self.folder = Folder(path)
+        self._suffixes = game.suffixes
+        self._read: dict[tuple[str, bytes], Page] = {}
+        self.refresh()
+
+    def page(self, name: str, content: bytes) -> Page:
+        """A revision is read to propose it, to write it and to record it, and parsed only once."""
+        if (name, content) not in self._read:
+            manuscript = Manuscript(content)
+            topics = self.format.topics_in(tidy(manuscript.text), name)
+            self._read[name, content] = Page(name, manuscript, topics)
+        return self._read[name, content]
+
+    def refresh(self) -> None:
         self.pages: list[Page] = []
         # What cannot be read holds no topic, and so is never written.
-        for file in disk.files_in(self.folder.path, game.suffixes, on_error=lambda _: None):
+        for file in disk.files_in(self.folder.path, self._suffixes, on_error=lambda _: None):
             with suppress(Unreadable):
                 name = file.relative_to(self.folder.path).as_posix()
-                self.pages.append(Page.read(game, name, disk.bytes_of(file)))
+                self.pages.append(self.page(name, disk.bytes_of(file)))
         self.topics: dict[str, AnyTopic] = {}
         self.page_of: dict[str, Page] = {}
         found = ((topic, page) for page in self.pages for topic in page.topics)

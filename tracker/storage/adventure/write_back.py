@@ -35,14 +35,13 @@ class WriteBack:
         self._require_the_same_campaign()
         groups = by_page(each for each in self.proposals if each in kept and each.writes)
         revisions = [self._revision(page, group) for page, group in groups.items()]
-        folder, survey = self._survey.folder, self._survey
         try:
-            folder.revise(revisions, self._file.path)
+            self._survey.folder.revise(revisions, self._file.path)
         finally:  # a write that stops halfway has still written some files
-            survey = Survey(self._file.game, folder.path) if revisions else survey
+            if revisions:
+                self._survey.refresh()
             overruled = [each.difference for each in kept if not each.writes]
-            note_written(survey, self._file, overruled, adopt)
-        self._survey = survey
+            note_written(self._survey, self._file, overruled, adopt)
         return [each.name for each in revisions]
 
     def pull(self, taken: Collection[Proposal], door: Door) -> None:

@@ -110,7 +110,7 @@ class WriteBackSheet(Sheet):
         sentences = (
             f"{counted(len(writing), 'change')} to write, in {files}." if writing else "",
             f"{pulls} to pull in." if pulls else "",
-            f"{left} left as on each side." if left else "",
+            f"{left} left open." if left else "",
             f"The first {_SHOWN} are shown." if len(self._proposals) > _SHOWN else "",
         )
         return " ".join(filter(None, sentences)) or "No file will be touched."
@@ -123,7 +123,8 @@ class WriteBackSheet(Sheet):
             text = "Write" if side is _Side.OURS and changed is Changed.HERE else side.value
             chosen = self._sides.get(proposal) is side
             click = partial(self._choose, proposal, side)
-            chips.append(Chip("✓ " * chosen + text, click, chosen=chosen, name=f"{text} {title}"))
+            dot = "●" if chosen else "○"  # of one width, so that no chip moves under the cursor
+            chips.append(Chip(f"{dot} {text}", click, chosen=chosen, name=f"{text} {title}"))
         return EntryCard(
             proposal,
             title,

@@ -25,9 +25,9 @@ _WORDING = {
     "Description": "description",
     "Notes": "notes",
 }
-_THRESHOLD = r"\*\*Stress Threshold\*\*: \d+"
+_THRESHOLD = r"\*\*Stress Threshold\*\*: \d+(?: \([^()\d]*\))?"
 _WITH_CURRENT = re.compile(rf"{_THRESHOLD} \(Current: (?P<points>\d+)\)")
-_WITHOUT_CURRENT = re.compile(rf"{_THRESHOLD}(?: \([^()]*\))?(?P<end>)\s*(?:$|<!--)")
+_WITHOUT_CURRENT = re.compile(rf"{_THRESHOLD}(?P<end>)\s*(?:$|<!--)")
 _KEYWORD = r"- .+? \([-+]\d+\)"
 _WITH_STRESS = re.compile(rf"{_KEYWORD} \[Stress: (?P<points>\d+)\]")
 _WITHOUT_STRESS = re.compile(rf"{_KEYWORD}(?P<end>)\s*(?:$|<!--)")

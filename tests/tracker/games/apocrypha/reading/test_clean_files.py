@@ -52,7 +52,7 @@ def test_a_sheet_is_read_whole(paste, sheet):
         excludes="In church",
     )
     assert zoe.progression == (
-        Milestone(level="2", milestone="Saved the mill", gained="-", deepened="Cellarer's Nose"),
+        Milestone(level="2", milestone="Saved the mill", gained="", deepened="Cellarer's Nose"),
     )
     assert zoe.notes == "Looks\nBrown to the elbows.\n\nWants\nThe orchard back, dry."
 
