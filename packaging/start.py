@@ -7,6 +7,7 @@
     python3 packaging/start.py build      makes this system's download, in dist/
     python3 packaging/start.py verify     tries that download, a wheel and an install from git
     python3 packaging/start.py bench ...  runs the benchmarks, or those named
+    python3 packaging/start.py pictures   takes the manual's screenshots anew
 
 It needs only the standard library, and keeps to syntax that an old Python can read, so that such
 a Python gets as far as being told what is wrong.
@@ -94,6 +95,8 @@ def main(arguments: "list[str]") -> int:
             return run_module(BUILD, ["freeze"])
         if arguments == ["verify"]:
             return run_module(DEV, ["verify"])
+        if arguments == ["pictures"]:
+            return run_module(DEV, ["docs.screenshots"])
         if arguments[:1] == ["bench"]:
             return run_module(DEV, ["benchmarks", *arguments[1:]])
         return run_app(arguments)

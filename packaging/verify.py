@@ -78,6 +78,7 @@ def _use(program: Path, scratch: Path) -> None:
         expect(game.title, "self-check", key)
         expect("The tide turns", "do", key, "note The tide turns", "roll 2d6+3")
         expect("The tide turns", "show", key)
+        expect('"fights": 16', "forecast", key, "--fights", "16")  # which starts worker processes
     shutil.copytree(_ADVENTURE, scratch / "adventure")
     expect("Made", "new", "empty.json", "--game", "apocrypha")
     _run(program, scratch, "import", "empty.json", "adventure")

@@ -141,7 +141,9 @@ class GM:
                 return surface.mapTo(self.window, point)
         widgets = [each for each in self.window.findChildren(QWidget) if _called(each, name)]
         assert widgets, f"nothing is called {name!r}"
-        widget = max(reversed(widgets), key=self._in_sheet)
+        widget = max(
+            reversed(widgets), key=lambda w: (self._in_sheet(w), not isinstance(w, CardView))
+        )
         for area in self.window.findChildren(QScrollArea):
             if area.isAncestorOf(widget):
                 area.ensureWidgetVisible(widget)

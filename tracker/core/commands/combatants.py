@@ -68,7 +68,8 @@ class Remove(Command[AnyCampaign]):
         encounter = campaign.running
         combatant = encounter.combatant(self.combatant_id)
         # One that is cleared away as simply "defeated" is not expected back.
-        after, kept = wounds_kept(campaign, [] if combatant.status == "defeated" else [combatant])
+        gone = combatant.but(fate=Fate.DEAD) if combatant.status == "defeated" else combatant
+        after, kept = wounds_kept(campaign, [gone])
         rest = encounter.but(combatants=without(encounter.combatants, combatant.id))
         receipt = Receipt(title=f"Remove {encounter.label(combatant)}", remarks=kept)
         return Applied(after.but(encounter=rest), receipt)
