@@ -1,6 +1,22 @@
-"""The games. They are imported by name here so that a frozen build finds them."""
+"""The games. Each is loaded when first asked for, so playing one costs nothing for the rest."""
+
+from collections import UserDict
+from collections.abc import MutableMapping
+from importlib import import_module
 
 from tracker.core.game import AnyGame
-from tracker.games.apocrypha.game import Apocrypha
 
-GAMES: dict[str, AnyGame] = {game.key: game for game in [Apocrypha()]}
+_KEYS = ("apocrypha",)
+
+
+def package_of(key: str) -> str:
+    """The name of a game's folders in `tracker/games`, `ui/games` and `resources`."""
+    return key.replace("-", "_")
+
+
+class _Games(UserDict[str, AnyGame]):
+    def __getitem__(self, key: str) -> AnyGame:
+        return self.data[key] or import_module(f"{__name__}.{package_of(key)}.game").GAME
+
+
+GAMES: MutableMapping[str, AnyGame] = _Games(dict.fromkeys(_KEYS))

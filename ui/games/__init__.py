@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from tracker.games import package_of
 from ui.shell.desk import AnyDesk
 from ui.shell.game_editors import GameEditors
 from ui.shell.game_table import GameTable
@@ -11,6 +12,6 @@ GameWindow = tuple[GameTable, GameEditors]
 
 def game_window(desk: AnyDesk) -> GameWindow:
     """Only the game being played is loaded."""
-    module = import_module(f"{__name__}.{desk.store.game.key.replace('-', '_')}.window")
+    module = import_module(f"{__name__}.{package_of(desk.store.game.key)}.window")
     window: GameWindow = module.window(desk)
     return window

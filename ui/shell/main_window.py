@@ -1,7 +1,7 @@
 """The GM's window. It shows the welcome screen, or the one campaign that it holds open."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
@@ -28,15 +28,20 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._preferences = preferences
         self.workspace: Workspace | None = None
-        self.welcome = Welcome()
-        self.welcome.chosen.connect(self.open)
         self.notice = Banner()
         self._screens = QStackedLayout()
-        self._screens.addWidget(self.welcome)
         self.setCentralWidget(holding(column(self.notice, (self._screens, 1), gap=0)))
         self.setWindowTitle("Dreadsheet")
         self.setAcceptDrops(True)
         self.resize(theme.WINDOW)
+
+    @cached_property
+    def welcome(self) -> Welcome:
+        """Made when first needed, since it loads every game."""
+        welcome = Welcome()
+        welcome.chosen.connect(self.open)
+        self._screens.addWidget(welcome)
+        return welcome
 
     def show_as_left(self) -> None:
         """The first time, a small screen is filled."""
@@ -54,8 +59,11 @@ class MainWindow(QMainWindow):
             self.show_welcome()
             self.welcome.complain(error)
         else:
+            workspace, page = self.show_campaign(file), self._preferences.text("page")
+            if file.path == shelf.last_opened() and page in workspace.pages.titles:
+                workspace.pages.turn_to(page)
             shelf.remember(path)
-            self.show_campaign(file).importer.read(to_import)
+            workspace.importer.read(to_import)
 
     def show_campaign(self, file: CampaignFile) -> Workspace:
         self.workspace = workspace = Workspace(file, self._preferences, self._menu)
@@ -76,6 +84,7 @@ class MainWindow(QMainWindow):
             if not workspace.safekeeping.may_close():
                 return False
             self.workspace = None
+            self._preferences.keep("page", workspace.pages.title)
             workspace.display.shut()
             workspace.store.file.close()
             self._screens.removeWidget(workspace)

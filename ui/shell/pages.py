@@ -41,6 +41,10 @@ class Pages(QWidget):
         self._pages[page.title] = page
 
     @property
+    def titles(self) -> list[str]:
+        return list(self._pages)
+
+    @property
     def current(self) -> QWidget:
         return self._made[self.title]
 

@@ -189,6 +189,11 @@ def test_the_dead_stay_at_their_threshold_beyond_the_next_fight_until_they_retur
     assert "+ **Stress Threshold**: 9 (Current: 0)" in group.export()[BESTIARY]
 
 
+def test_one_cleared_away_as_defeated_is_written_at_its_threshold(group):
+    group.do("add reeve", "stress reeve 9", "remove reeve")
+    assert "+ **Stress Threshold**: 9 (Current: 9)" in group.export()[BESTIARY]
+
+
 def test_new_characters_and_all_but_minor_adversaries_are_added_once(group):
     group.command(SaveEntry(HOUND), SaveEntry(RAT), SaveCharacter(TAMSIN))
     added = group.export()

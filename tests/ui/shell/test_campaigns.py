@@ -104,3 +104,9 @@ def test_text_still_being_typed_is_saved_on_quitting(gm, launch):
     gm.fill("Objective", "Get out")
     gm.press("Ctrl+Q")
     assert launch(shelf.last_opened()).now.running.setting.objective == "Get out"
+
+
+def test_the_page_comes_back_as_it_was_left(gm, launch):
+    gm.click("Prepare")
+    gm.press("Ctrl+Q")
+    assert launch(shelf.last_opened()).workspace.pages.title == "Prepare"

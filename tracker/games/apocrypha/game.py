@@ -8,6 +8,7 @@ from pydantic import JsonValue
 from tracker.core.command import AnyCommand
 from tracker.core.creature import Creature
 from tracker.core.found import Found
+from tracker.core.game import Game
 from tracker.core.public import PublicView
 from tracker.core.receipt import LogEntry
 from tracker.core.reckoning import Retuning
@@ -87,3 +88,6 @@ class Apocrypha:
 
     def bookmarked(self, campaign: ApocryphaCampaign, bookmark: str) -> ApocryphaCampaign:
         return campaign.but(bookmark=bookmark)
+
+
+GAME: Game[ApocryphaCampaign] = Apocrypha()
