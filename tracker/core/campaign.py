@@ -8,6 +8,7 @@ from tracker.core.creature import Creature
 from tracker.core.encounter import Aftermath, Combatant, Encounter, OpponentT, PreparedEncounter
 from tracker.core.errors import RuleError
 from tracker.core.sharing import Sharing
+from tracker.core.story.state import Story
 from tracker.core.value import Name, Text, Value, find, replacing, require_distinct
 
 CharacterT = TypeVar("CharacterT", bound=Creature)
@@ -40,6 +41,7 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
     aftermath: Aftermath[OpponentT] | None = None
     """Of the last encounter. Earlier ones are in the log."""
     sharing: Sharing = Field(default_factory=Sharing)
+    story: Story = Field(default_factory=Story)
 
     def check(self) -> None:
         entries = [entry.id for entry in self.library]

@@ -8,25 +8,47 @@ from typing import Any
 
 from tracker.core.campaign import AnyCampaign, Campaign
 from tracker.core.creature import Opponent
-from tracker.core.encounter import Combatant, OpponentT
-from tracker.core.public import PublicView, Rival
+from tracker.core.encounter import Combatant, OpponentT, Setting
+from tracker.core.public import Pool, PublicView, Rival
+from tracker.core.receipt import Tone
 from tracker.core.sharing import HarmShown
+from tracker.core.story.state import Clock, Scene
 from tracker.core.value import find
 from tracker.core.words import words_of
 
 # A bar moves in these steps, so that its length cannot be worked back to a threshold.
 _BAR_STEPS = 20
 _SMALL_WORDS = frozenset(["the", "and", "for", "from", "with"])
+_SO_FAR = "The story so far"
 
 
 def headed_view(campaign: AnyCampaign) -> PublicView:
     """An untitled encounter looks like none at all, since a hidden adversary can start one."""
-    setting = campaign.encounter.setting if campaign.encounter else None
-    return PublicView(
-        title=setting.name if setting and setting.name else campaign.name,
-        subtitle=setting.objective if setting else "",
+    setting = campaign.encounter.setting if campaign.encounter else Setting()
+    scene, recap = public_scene(campaign), campaign.story.on_display
+    view = PublicView(
+        title=setting.name or (scene.title if scene else campaign.name),
+        subtitle=setting.objective or (scene.question if scene else ""),
         backdrop=campaign.sharing.backdrop,
+        clocks=tuple(Pool(c.name, c.left, c.steps, Tone.DISASTER) for c in public_clocks(campaign)),
     )
+    return replace(view, title=campaign.name, subtitle=_SO_FAR, recap=recap.text) if recap else view
+
+
+def public_scene(campaign: AnyCampaign) -> Scene | None:
+    """The scene, unless an encounter's own name or objective has taken its place."""
+    setting = campaign.encounter.setting if campaign.encounter else Setting()
+    return None if setting.name or setting.objective else campaign.story.scene
+
+
+def public_clocks(campaign: AnyCampaign) -> list[Clock]:
+    return [each for each in campaign.story.clocks if not each.secret]
+
+
+def public_status(campaign: AnyCampaign, combatant: Combatant[Any]) -> str:
+    """Empty while, for all that the players can tell, it is still in the fight."""
+    harm_is_shown = campaign.sharing.harm is not HarmShown.NONE
+    return combatant.status if combatant.fate or (harm_is_shown and not combatant.standing) else ""
 
 
 def in_sight(campaign: Campaign[Any, OpponentT]) -> list[Combatant[OpponentT]]:
@@ -65,8 +87,8 @@ def rival(
         details=tuple(each for each in details if not gives_away(combatant.block, each)),
     )
     shown = campaign.sharing.harm
-    if combatant.fate or (shown is not HarmShown.NONE and not combatant.standing):
-        return replace(plain, state=combatant.status.title(), out=True)
+    if status := public_status(campaign, combatant):
+        return replace(plain, state=status.title(), out=True)
     if shown is HarmShown.WORDS:
         return replace(plain, state=word, alarming=harm > 0)
     if shown is HarmShown.BAR:

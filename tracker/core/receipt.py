@@ -5,6 +5,8 @@ from itertools import groupby
 
 from pydantic import AwareDatetime
 
+from tracker.core.story.beat import Beat
+from tracker.core.story.state import Recap
 from tracker.core.value import Text, Value
 
 
@@ -53,6 +55,8 @@ class Receipt(Value):
     faces: tuple[int, ...] = ()
     changes: tuple[Change, ...] = ()
     remarks: tuple[str, ...] = ()
+    recap: Recap | None = None
+    """An edited recap is kept here, and nowhere else."""
 
     def __str__(self) -> str:
         return "\n  ".join([self.headline, *self.lines])
@@ -80,3 +84,6 @@ class LogEntry(Value):
     at: AwareDatetime
     encounter_id: int | None = None
     receipt: Receipt
+    beats: tuple[Beat, ...] = ()
+    public_beats: tuple[Beat, ...] = ()
+    """All that the players learnt by it. The receipt is never theirs to read."""

@@ -11,6 +11,9 @@ from tracker.core.changes import changes_between
 from tracker.core.command import AnyCommand, Applied, apply
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Kind, LogEntry, Receipt
+from tracker.core.story.beat import Beat
+from tracker.core.story.state import Audience
+from tracker.core.story.witness import beats_between, opening_beats
 from tracker.dice.rolling import DiceSource, NeedsDice
 
 
@@ -73,6 +76,7 @@ class Timeline(Generic[CampaignT]):
     def begin_evening(self) -> None:
         """Starts an empty log. Undo does not reach back past this point."""
         self.log, self.past, self.future = [], [], []
+        self.now = self.now.but(story=self.now.story.on_a_new_evening())
 
     def _do(self, command: AnyCommand, source: DiceSource | None) -> Receipt:
         done = apply(self._base_for(command), command, source)
@@ -82,12 +86,22 @@ class Timeline(Generic[CampaignT]):
             return done.receipt.but(remarks=(*done.receipt.remarks, "Nothing changed."))
         encounter = done.campaign.encounter or self.now.encounter
         entry = LogEntry(
-            at=self.clock(), encounter_id=encounter.id if encounter else None, receipt=done.receipt
+            at=self.clock(),
+            encounter_id=encounter.id if encounter else None,
+            receipt=done.receipt,
+            beats=self._beats(command, done.campaign, Audience.GM),
+            public_beats=self._beats(command, done.campaign, Audience.PLAYERS),
         )
         amended = self.log[-1] if command.amends else None
         self._advance(Step(self.now, done.campaign, entry, amended))
         self.future.clear()
         return done.receipt
+
+    def _beats(self, command: AnyCommand, after: CampaignT, audience: Audience) -> tuple[Beat, ...]:
+        before = self._base_for(command)
+        is_first = len(self.log) == (1 if command.amends else 0)
+        opening = opening_beats(before, audience) if is_first else ()
+        return (*opening, *beats_between(before, after, audience))
 
     def _base_for(self, command: AnyCommand) -> CampaignT:
         if not command.amends:

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from tracker.core.campaign import AnyCampaign
 from tracker.core.errors import explain
 from tracker.core.receipt import LogEntry
+from tracker.core.story.chapter import Chapter
 from tracker.core.timeline import Timeline
 from tracker.core.value import Value
 from tracker.core.words import listed
@@ -50,6 +51,14 @@ def log_of(campaign: Path, number: int) -> tuple[LogEntry, ...]:
         raise CampaignDamaged(file, str(fault)) from None
     except ValidationError as error:
         raise CampaignDamaged(file, explain(error)) from None
+
+
+def chapter_of(campaign: Path, number: int) -> Chapter:
+    """A file that is damaged or missing gives a chapter that says so."""
+    try:
+        return Chapter.of(number, log_of(campaign, number))
+    except StorageError as error:
+        return Chapter(number, problem=str(error))
 
 
 def file_away(campaign: Path, number: int, log: tuple[LogEntry, ...]) -> int:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from tracker.core.errors import UserError
 from tracker.storage.campaign_file import SaveStatus
 from tracker.storage.evenings import is_over
-from tracker.storage.places import slug
 from ui.shell.banner import Banner
+from ui.shell.choosing import file_to_write
 from ui.shell.desk import AnyDesk
 from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import column
@@ -36,15 +36,23 @@ class Safekeeping(QWidget):
 
     def menu(self) -> Items:
         return [
-            Action(
-                "Close the evening", self._close_evening, enabled=bool(self._store.timeline.log)
-            ),
+            Action("Close the evening", self.close_evening, enabled=bool(self._store.timeline.log)),
             Action("Save a copy…", self.save_copy),
             Action("Pack into one zip…", self._pack),
         ]
 
     def save_copy(self) -> bool:
         return self._write("Save a copy", "json", self._file.save_copy)
+
+    def close_evening(self) -> None:
+        evening = self._file.evening
+        try:
+            self._file.close_evening()
+        except UserError as error:
+            self.notice.add(str(error))
+        else:
+            self._footer.say(f"Evening {evening} is closed, and its log is filed.")
+            self._store.changed.emit()
 
     def may_close(self) -> bool:
         """Whether all is on disk, or the GM has chosen to leave without it."""
@@ -69,12 +77,9 @@ class Safekeeping(QWidget):
         self._write("Pack", "zip", save_and_pack)
 
     def _write(self, title: str, suffix: str, write: Callable[[Path], None]) -> bool:
-        offered = Path.home() / f"{slug(self._store.now.name)}.{suffix}"
-        chosen, _ = QFileDialog.getSaveFileName(self, title, str(offered), f"*.{suffix}")
-        if not chosen:
-            return False
-        path = Path(chosen if chosen.lower().endswith(f".{suffix}") else f"{chosen}.{suffix}")
         try:
+            if not (path := file_to_write(self, title, self._store.now.name, suffix)):
+                return False
             write(path)
         except UserError as error:
             self.notice.add(str(error))
@@ -96,16 +101,6 @@ class Safekeeping(QWidget):
         self._footer.saved.setText(text)
         set_role(self._footer.saved, "refusal" if status.problem else "muted")
 
-    def _close_evening(self) -> None:
-        evening = self._file.evening
-        try:
-            self._file.close_evening()
-        except UserError as error:
-            self.notice.add(str(error))
-        else:
-            self._footer.say(f"Evening {evening} is closed, and its log is filed.")
-            self._store.changed.emit()
-
     def _close_evening_if_idle(self) -> None:
         if is_over(self._store.timeline):
-            self._close_evening()
+            self.close_evening()

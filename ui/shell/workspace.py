@@ -83,6 +83,7 @@ class Workspace(QWidget):
             Action("Rename this campaign…", self._rename),
             *self.safekeeping.menu(),
             *self._window_menu(),
+            Action("Rules reference", self._reference, ("F1",)),
             Action("Keys and quick lines", self._help, ("?",)),
         ]
 
@@ -113,7 +114,7 @@ class Workspace(QWidget):
     def _story_page(self) -> QWidget:
         from ui.shell.story.page import StoryPage
 
-        return StoryPage(self.desk)
+        return StoryPage(self.desk, self.safekeeping.close_evening)
 
     def _show_table(self) -> None:
         if self.pages.title != _TABLE:
@@ -132,6 +133,14 @@ class Workspace(QWidget):
         sheet = self.store.game.sheet(self.store.now, self.store.timeline.log)
         QApplication.clipboard().setText(sheet)
         self.footer.say("The encounter sheet is on the clipboard, as Markdown.")
+
+    def _reference(self) -> None:
+        from ui.shell.sheets.reference import ReferenceSheet
+
+        if isinstance(self.desk.drawer.sheet, ReferenceSheet):
+            self.desk.drawer.close()
+        else:
+            self.desk.drawer.open(ReferenceSheet(self.store.game))
 
     def _help(self) -> None:
         self.desk.drawer.open(HelpSheet(self.desk, self.menu()))

@@ -40,6 +40,8 @@ class StartEncounter(Command[AnyCampaign]):
             ]
             after = after.but(encounter=after.running.but(reserves=reserves, notes=prepared.notes))
             after = _with_wave(after, 1)
+        if after.running.setting.name:  # an untitled one must not show on the display
+            after = after.but(story=after.story.but(on_display=None))
         receipt = Receipt(
             title="Start encounter",
             subject=after.running.setting.title,

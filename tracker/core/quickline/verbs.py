@@ -16,6 +16,7 @@ from tracker.core.encounter import Combatant, Encounter, Ending, Fate, OpponentT
 from tracker.core.errors import RuleError
 from tracker.core.quickline.grammar import Form
 from tracker.core.quickline.reader import Named, Reader
+from tracker.core.quickline.story_verbs import STORY_VERBS
 from tracker.core.quickline.tokens import Fit, fit, tokenize
 from tracker.core.timeline import Order, Travel
 from tracker.dice.notation import parse_dice
@@ -143,6 +144,7 @@ SHARED_VERBS: tuple[Form[Any], ...] = (
     Form("aside", "put the encounter aside", lambda *_: PutAside()),
     Form("resume pillars", "take up one that was put aside", _resume),
     Form("end retreat", "end the encounter", _end),
+    *STORY_VERBS,
     Form(
         "note the door is ajar",
         "a line in the log, for you only",

@@ -6,6 +6,7 @@ from tracker.core.commands.encounters import StartEncounter
 from tracker.core.commands.importing import Import
 from tracker.core.encounter import PreparedEncounter, Setting, Squad
 from tracker.core.found import Found
+from tracker.core.story.state import Act, Clock, Scene, Story
 from tracker.core.timeline import Timeline
 from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.reading import read
@@ -33,6 +34,14 @@ _CASTS = {
     _BRIDGE: {"Toll Sergeant": 1, "Toll Bravo": 3},
     _ISLAND: {"Old Gullet": 1, "Bog Light": 2},
 }
+_STORY = Story(
+    next_id=4,
+    act=Act(title="The Long Wick", question="Who is turning the town's sleepers into candles?"),
+    question="Can the woken be brought out of Wickmarsh by dawn?",
+    scene=Scene(id=1, title="Under the Chandlery", question="What does Wat know of the Queen?"),
+    planned=(Scene(id=2, title="The Ferrywoman's Price", question="What will they give up?"),),
+    clocks=(Clock(id=3, name="The chain lowers", steps=6, left=5),),
+)
 
 
 def starter_library() -> Found:
@@ -49,7 +58,7 @@ def sample_campaign() -> ApocryphaCampaign:
     fight, *later = campaign.prepared
     timeline = Timeline(campaign)
     timeline.run(StartEncounter(prepared_id=fight.id))
-    return timeline.now.but(prepared=later)
+    return timeline.now.but(prepared=later, story=_STORY)
 
 
 def _resource(name: str) -> Found:

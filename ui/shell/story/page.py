@@ -1,10 +1,34 @@
-"""The Story page."""
+"""The outline of the whole story, one evening of it to read, and where it stands now."""
 
+from collections.abc import Callable
+
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.shell.desk import AnyDesk
+from ui.shell.story.annals import Annals
+from ui.shell.story.now_panel import NowPanel
+from ui.shell.story.outline_panel import OutlinePanel
+from ui.shell.story.reading_panel import ReadingPanel
+from ui.widgets.layouts import row
 
 
 class StoryPage(QWidget):
-    def __init__(self, desk: AnyDesk) -> None:
+    def __init__(self, desk: AnyDesk, close_evening: Callable[[], None]) -> None:
         super().__init__()
+        self.annals = Annals(desk, self)
+        self.outline = OutlinePanel(self.annals)
+        self.reading = ReadingPanel(desk, self.annals)
+        self.now = NowPanel(desk, close_evening)
+        columns = (self.outline, 4), (self.reading, 9), (self.now, 6)
+        self.setLayout(row(*columns, gap=10, margins=(12, 10, 12, 0)))
+        desk.store.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.now.refresh()
+        self.annals.catch_up(retry=True)
+
+    def _refresh(self) -> None:
+        if self.isVisible():  # so that a long story costs a fight nothing
+            self.now.refresh()
+            self.annals.catch_up()

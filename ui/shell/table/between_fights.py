@@ -7,31 +7,39 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.core.commands.encounters import Resume, StartEncounter
 from tracker.core.encounter import PreparedEncounter
-from tracker.core.words import counted
+from tracker.core.words import counted, shortened
 from ui import theme
+from ui.shell.clock_strip import ClockStrip
 from ui.shell.desk import AnyDesk
 from ui.shell.encounter_cards import aside_card, cast_of
+from ui.shell.sheets.story import SceneSheet
+from ui.shell.story_cards import scene_card
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
 from ui.widgets.layouts import column, row
 from ui.widgets.parts import Chip
-from ui.widgets.plain import button, heading, label
+from ui.widgets.plain import ElidedLabel, button, heading, label, set_role
+
+_ADVICE = "Rolls and spends work here too. When it comes to blows, add the opposition."
 
 
 class BetweenFights(QWidget):
     def __init__(self, desk: AnyDesk, add: Callable[[], None]) -> None:
         super().__init__()
-        self._store = desk.store
+        self._desk, self._store = desk, desk.store
         self._prepared = CardView("Prepared encounters")
         self._heading = heading("Prepared")
         self._library = label(role="muted", wrap=True)
         self._last = label(role="muted", wrap=True)
-        advice = "Rolls and spends work here too. When it comes to blows, add the opposition."
+        self.title = ElidedLabel(style=theme.TITLE)
+        self.question = label(wrap=True)
+        new_scene = button("New scene", lambda: desk.drawer.open(SceneSheet(desk, begins=True)))
         starting = button("Start an empty encounter", partial(self._store.run, StartEncounter()))
         layout = column(
-            label("Between fights", style=theme.TITLE),
-            label(advice, "muted", wrap=True),
-            row(button("Add adversaries", add, "primary"), starting, None),
+            self.title,
+            self.question,
+            ClockStrip(desk),
+            row(button("Add adversaries", add, "primary"), starting, new_scene, None),
             self._library,
             self._last,
             self._heading,
@@ -43,12 +51,18 @@ class BetweenFights(QWidget):
 
     def refresh(self) -> None:
         campaign = self._store.now
+        scene = campaign.story.scene
+        self.title.setText(scene.title if scene else "Between fights")
+        self.question.setText(shortened(scene.question, 300) if scene else _ADVICE)
+        self.question.setVisible(bool(self.question.text()))
+        set_role(self.question, "" if scene else "muted")
+        scenes = [scene_card(self._desk, each) for each in campaign.story.planned]
         aside = [
             aside_card(each, partial(self._store.run, Resume(each.id))) for each in campaign.aside
         ]
-        self._prepared.show_cards([*aside, *map(self._card, campaign.prepared)])
+        self._prepared.show_cards([*aside, *scenes, *map(self._card, campaign.prepared)])
         self._library.setText(_library_advice(len(campaign.library)))
-        self._heading.setVisible(bool(campaign.prepared or aside))
+        self._heading.setVisible(bool(campaign.prepared or aside or scenes))
         self._last.setVisible(campaign.aftermath is not None)
         if last := campaign.aftermath:
             ending = f"{last.ending.phrase}." if last.ending else "It ended."

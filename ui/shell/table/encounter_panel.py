@@ -7,8 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tracker.core.commands.encounters import Describe, NextWave, PutAside
+from tracker.core.commands.story import ShowRecap
 from tracker.core.words import listed
 from ui import theme
+from ui.shell.clock_strip import ClockStrip
 from ui.shell.desk import AnyDesk
 from ui.shell.drawer import Sheet
 from ui.shell.game_table import GameTable
@@ -59,9 +61,14 @@ class EncounterPanel(QWidget):
             margins=(0, 0, 17, 0),
         )
         self._between = BetweenFights(desk, add)
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(holding(column(sheet, self._nobody, (self.view, 1), gap=6)))
+        self._pages = QStackedLayout()
+        fight = column(sheet, ClockStrip(desk), self._nobody, (self.view, 1), gap=6)
+        self._pages.addWidget(holding(fight))
         self._pages.addWidget(self._between)
+        down = button("Take the recap down", partial(self._store.run, ShowRecap(None)))
+        reminder = label("The display shows the recap in place of the table.", "prompt")
+        self._recap = holding(row(reminder, None, down, margins=(4, 0, 17, 0)))
+        self.setLayout(column(self._recap, (self._pages, 1), gap=6))
         table.changed.connect(self._refresh)
         self._refresh()
 
@@ -90,6 +97,7 @@ class EncounterPanel(QWidget):
     def _refresh(self) -> None:
         encounter = self._store.now.encounter
         self.view.show_cards(self._table.adversary_cards())
+        self._recap.setVisible(self._store.now.story.on_display is not None)
         self._pages.setCurrentIndex(0 if encounter else 1)
         if not encounter:
             self._between.refresh()

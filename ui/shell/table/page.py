@@ -7,6 +7,7 @@ from ui.shell.game_editors import GameEditors
 from ui.shell.game_table import GameTable
 from ui.shell.sheets.adding import AddSheet
 from ui.shell.sheets.ending import EndSheet
+from ui.shell.sheets.story import ClockSheet, SceneSheet
 from ui.shell.table.encounter_panel import EncounterPanel
 from ui.shell.table.log_panel import LogPanel
 from ui.shell.table.party_panel import PartyPanel
@@ -38,6 +39,8 @@ class TablePage(QWidget):
                 "End the encounter…", self._end, ("Ctrl+E",), bool(self._desk.store.now.encounter)
             ),
             *self.encounter.menu(),
+            Action("New scene…", self._new_scene),
+            Action("New clock…", self._new_clock),
             *self._table.party_actions(),
             None,
             *self._table.menu(),
@@ -49,6 +52,12 @@ class TablePage(QWidget):
 
     def _new_character(self) -> None:
         self._desk.drawer.open(self._editors.character_editor(None))
+
+    def _new_scene(self) -> None:
+        self._desk.drawer.open(SceneSheet(self._desk, begins=True))
+
+    def _new_clock(self) -> None:
+        self._desk.drawer.open(ClockSheet(self._desk))
 
     def _end(self) -> None:
         self._desk.drawer.open(EndSheet(self._desk))

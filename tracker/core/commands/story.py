@@ -1,0 +1,131 @@
+"""Acts, scenes and recaps."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tracker.core.campaign import AnyCampaign
+from tracker.core.command import Applied, Command
+from tracker.core.errors import RuleError
+from tracker.core.receipt import Kind, Receipt
+from tracker.core.story.state import Act, Audience, Recap, Scene
+from tracker.core.value import find, replacing, without
+from tracker.dice.rolling import Dice
+
+
+@dataclass(frozen=True)
+class DescribeAct(Command[AnyCampaign]):
+    part: Literal["title", "question", "retrospective"]
+    text: str
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        act = campaign.story.act.but(**{self.part: self.text.strip()})
+        receipt = Receipt(title=f"Edit the act's {self.part}", detail=getattr(act, self.part))
+        return Applied(campaign.but(story=campaign.story.but(act=act)), receipt)
+
+
+@dataclass(frozen=True)
+class NextAct(Command[AnyCampaign]):
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        act = campaign.story.act
+        receipt = Receipt(
+            title="End act", subject=act.heading, detail=act.retrospective, kind=Kind.STORY
+        )
+        story = campaign.story.but(act=Act(number=act.number + 1))
+        return Applied(campaign.but(story=story), receipt)
+
+
+@dataclass(frozen=True)
+class AskOfTheEvening(Command[AnyCampaign]):
+    question: str
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        story = campaign.story.but(question=self.question.strip())
+        receipt = Receipt(title="Edit the evening's question", detail=story.question)
+        return Applied(campaign.but(story=story), receipt)
+
+
+@dataclass(frozen=True)
+class BeginScene(Command[AnyCampaign]):
+    scene: Scene
+    """One of the planned, or a new one."""
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        if self.scene.id:
+            story, scene = campaign.story, campaign.story.planned_scene(self.scene.id)
+        else:
+            story, new_id = campaign.story.taking_id()
+            scene = self.scene.but(id=new_id)
+        story = story.but(scene=scene, planned=without(story.planned, scene.id), on_display=None)
+        receipt = Receipt(
+            title="Scene", subject=scene.title, detail=scene.question, kind=Kind.STORY
+        )
+        return Applied(campaign.but(story=story), receipt)
+
+
+@dataclass(frozen=True)
+class EndScene(Command[AnyCampaign]):
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        if not (scene := campaign.story.scene):
+            raise RuleError("No scene is being played.")
+        receipt = Receipt(title="End scene", subject=scene.title, kind=Kind.STORY)
+        return Applied(campaign.but(story=campaign.story.but(scene=None)), receipt)
+
+
+@dataclass(frozen=True)
+class SaveScene(Command[AnyCampaign]):
+    """Rewords the scene being played or a planned one, or else plans it."""
+
+    scene: Scene
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        story, scene, title = campaign.story, self.scene, "Edit scene"
+        if story.scene and story.scene.id == scene.id:
+            story = story.but(scene=scene)
+        elif find(story.planned, scene.id):
+            story = story.but(planned=replacing(story.planned, scene))
+        else:
+            story, new_id = story.taking_id()
+            story, title = story.but(planned=(*story.planned, scene.but(id=new_id))), "Plan scene"
+        receipt = Receipt(title=title, subject=scene.title, detail=scene.question)
+        return Applied(campaign.but(story=story), receipt)
+
+
+@dataclass(frozen=True)
+class DropScene(Command[AnyCampaign]):
+    scene_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        scene = campaign.story.planned_scene(self.scene_id)
+        story = campaign.story.but(planned=without(campaign.story.planned, scene.id))
+        return Applied(campaign.but(story=story), Receipt(title="Drop scene", subject=scene.title))
+
+
+@dataclass(frozen=True)
+class EditRecap(Command[AnyCampaign]):
+    recap: Recap
+    """With no text, the draft stands again."""
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        recap, story = self.recap, campaign.story
+        shown = story.on_display
+        if shown and recap.audience is Audience.PLAYERS and shown.evening == recap.evening:
+            story = story.but(on_display=recap if recap.text else None)
+        receipt = Receipt(
+            title="Edit recap" if recap.text else "Draft recap again",
+            subject=f"evening {recap.evening}, for the {recap.audience}",
+            kind=Kind.NOTE,
+            recap=recap,
+        )
+        return Applied(campaign.but(story=story), receipt)
+
+
+@dataclass(frozen=True)
+class ShowRecap(Command[AnyCampaign]):
+    recap: Recap | None
+    """None takes it down."""
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        if self.recap and not self.recap.text.strip():
+            raise RuleError("That recap is empty. Write a few lines first.")
+        receipt = Receipt(title="Show the recap" if self.recap else "Take the recap down")
+        return Applied(campaign.but(story=campaign.story.but(on_display=self.recap)), receipt)

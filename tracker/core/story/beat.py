@@ -1,0 +1,34 @@
+"""One fact of the story, as a log entry records it."""
+
+from enum import StrEnum
+
+from tracker.core.value import Value
+
+
+class Topic(StrEnum):
+    ACT = "act"
+    EVENING = "evening"
+    SCENE = "scene"
+    FIGHT = "fight"
+    ADVERSARY = "adversary"
+    ENDING = "ending"
+    CARRIED = "carried"
+    """What outlasts the fight that has just ended."""
+    CLOCK = "clock"
+    CHARACTER = "character"
+    TURNING_POINT = "turning point"
+
+
+class Beat(Value):
+    topic: Topic
+    key: int = 0
+    """Which one of its topic. A later beat about the same one corrects an earlier."""
+    title: str = ""
+    text: str = ""
+    """A question, an objective, a status or an outcome."""
+    afterword: str = ""
+    """A retrospective, consequences or an epitaph."""
+
+    @property
+    def subject(self) -> tuple[Topic, int]:
+        return self.topic, self.key

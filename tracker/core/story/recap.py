@@ -1,0 +1,80 @@
+"""Tells an evening in a few plain paragraphs, for the GM to edit."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from tracker.core import limits
+from tracker.core.encounter import Fate
+from tracker.core.public import Hero
+from tracker.core.story.beat import Topic
+from tracker.core.story.chapter import Chapter
+from tracker.core.story.state import Audience
+from tracker.core.story.threads import Thread, grouped
+from tracker.core.words import listed
+
+_PAST_TENSE = {
+    "defeated": "fell",
+    Fate.DEAD: "died",
+    Fate.SURRENDERED: "surrendered",
+    Fate.RETREATED: "retreated",
+    Fate.INCAPACITATED: "lay helpless",
+}
+
+
+def edited(chapters: Iterable[Chapter], evening: int, audience: Audience) -> str:
+    """The GM's last wording. Empty if there is none, or if they went back to the draft."""
+    recaps = (each for chapter in chapters for each in chapter.recaps)
+    texts = [each.text for each in recaps if (each.evening, each.audience) == (evening, audience)]
+    return texts[-1] if texts else ""
+
+
+def drafted(chapter: Chapter, audience: Audience, heroes: Sequence[Hero] = ()) -> str:
+    """`heroes` are the party as the players see it, for the wounds that are still open."""
+    threads = chapter.threads if audience is Audience.GM else chapter.public_threads
+    paragraphs: list[list[str]] = [[]]
+    for thread in threads:
+        if thread.beat.topic is Topic.SCENE:
+            paragraphs.append([])
+        paragraphs[-1].append(" ".join(map(_sentence, filter(None, _told(thread)))))
+    paragraphs.append([_open_wounds(heroes)])
+    text = "\n\n".join(filter(None, ("\n".join(filter(None, each)) for each in paragraphs)))
+    return text[: limits.TEXT_LENGTH]
+
+
+def _told(thread: Thread) -> Iterator[str]:
+    beat = thread.beat
+    match beat.topic:
+        case Topic.ACT | Topic.EVENING | Topic.SCENE | Topic.TURNING_POINT:
+            yield from (beat.title, beat.text, beat.afterword)
+        case Topic.FIGHT:
+            yield from _fight(thread)
+        case Topic.CLOCK:
+            yield f"The clock “{beat.title}” {beat.text}"
+        case Topic.CHARACTER if beat.text:
+            yield from (f"{beat.title} died", beat.afterword)
+
+
+def _fight(fight: Thread) -> Iterator[str]:
+    title, cast = fight.beat.title, listed(grouped(fight.cast.values()))
+    if title and cast:
+        yield f"{title}: the party faced {cast}"
+    else:
+        yield title or (cast and f"The party faced {cast}")
+    for status, names in fight.fates.items():
+        if status in _PAST_TENSE:
+            yield f"{listed(names)} {_PAST_TENSE[status]}"
+    if fight.ending:
+        yield from (fight.ending.text, fight.ending.afterword)
+
+
+def _open_wounds(heroes: Sequence[Hero]) -> str:
+    wounds = {
+        hero.name: listed(f"{row.name} ({row.trouble})" for row in hero.rows if row.trouble)
+        for hero in heroes
+    }
+    lines = [f"{name}: {troubles}." for name, troubles in wounds.items() if troubles]
+    return "\n".join(["Open wounds", *lines]) if lines else ""
+
+
+def _sentence(text: str) -> str:
+    text = text.strip()
+    return text if text.rstrip("\"”'’").endswith((".", "?", "!", "…")) else f"{text}."

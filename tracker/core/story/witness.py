@@ -1,0 +1,118 @@
+"""Finds a step's beats by comparing what an audience knew before it with what they know after.
+
+The players' beats are thus fixed as things happen, and made only of what was public just then.
+Nothing has to be struck from them later.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tracker.core.campaign import AnyCampaign
+from tracker.core.encounter import Aftermath, Encounter, Ending, Fate
+from tracker.core.publishing import public_clocks, public_scene, public_status
+from tracker.core.story.beat import Beat, Topic
+from tracker.core.story.state import Act, Audience
+from tracker.core.table import wounds_kept
+
+
+def opening_beats(campaign: AnyCampaign, audience: Audience) -> tuple[Beat, ...]:
+    """What is under way as an evening begins, so that its log can be read without the others."""
+    return (*_setting(campaign, audience), *_fight(campaign, campaign.encounter, audience))
+
+
+def beats_between(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> tuple[Beat, ...]:
+    known = {*_known(before, audience)}
+    ended = after.aftermath and before.encounter and after.aftermath != before.aftermath
+    ending = _ending(before, after, audience) if ended else ()
+    alive = {each.id for each in after.characters}.difference(_dead(after))
+    revived = (
+        Beat(topic=Topic.CHARACTER, key=each, title=after.character(each).name)
+        for each in _dead(before)
+        if each in alive
+    )
+    return tuple(
+        each for each in (*ending, *revived, *_known(after, audience)) if each not in known
+    )
+
+
+def _known(campaign: AnyCampaign, audience: Audience) -> Iterator[Beat]:
+    yield from opening_beats(campaign, audience)
+    for clock in campaign.story.clocks if audience is Audience.GM else public_clocks(campaign):
+        text = f"has {clock.left} of {clock.steps} left" if clock.left else "ran out"
+        yield Beat(topic=Topic.CLOCK, key=clock.id, title=clock.name, text=text)
+    for absentee in campaign.absent:
+        if absentee.dead:  # which only their player can choose, so it is no secret
+            yield Beat(
+                topic=Topic.CHARACTER,
+                key=absentee.id,
+                title=absentee.character.name,
+                text=Fate.DEAD,
+                afterword=absentee.epitaph if audience is Audience.GM else "",
+            )
+
+
+def _dead(campaign: AnyCampaign) -> list[int]:
+    return [each.id for each in campaign.absent if each.dead]
+
+
+def _setting(campaign: AnyCampaign, audience: Audience) -> Iterator[Beat]:
+    story, act = campaign.story, campaign.story.act
+    if audience is Audience.GM:
+        if act != Act():
+            yield Beat(
+                topic=Topic.ACT,
+                key=act.number,
+                title=act.heading,
+                text=act.question,
+                afterword=act.retrospective,
+            )
+        yield Beat(topic=Topic.EVENING, text=story.question)
+    if scene := story.scene if audience is Audience.GM else public_scene(campaign):
+        yield Beat(topic=Topic.SCENE, key=scene.id, title=scene.title, text=scene.question)
+
+
+def _fight(
+    campaign: AnyCampaign, encounter: Encounter[Any] | None, audience: Audience
+) -> list[Beat]:
+    if encounter is None:
+        return []
+    if audience is Audience.GM:
+        cast = [
+            (each.id, each.block.name + " (unseen)" * each.hidden, each.status)
+            for each in encounter.combatants
+        ]
+    else:
+        cast = [
+            (each.id, each.public_name, public_status(campaign, each))
+            for each in encounter.combatants
+            if not each.hidden
+        ]
+        if not cast and not encounter.setting.name:
+            return []  # it looks like no encounter at all
+    setting = encounter.setting
+    return [
+        Beat(topic=Topic.FIGHT, key=encounter.id, title=setting.name, text=setting.objective),
+        *(Beat(topic=Topic.ADVERSARY, key=key, title=name, text=text) for key, name, text in cast),
+    ]
+
+
+def _ending(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> Iterator[Beat]:
+    aftermath: Aftermath[Any] | None = after.aftermath
+    if not aftermath or not (last_look := _fight(after, aftermath.encounter, audience)):
+        return
+    yield from last_look
+    encounter, ending = aftermath.encounter, aftermath.ending
+    beat = Beat(topic=Topic.ENDING, key=encounter.id, text=ending.phrase if ending else "")
+    if audience is Audience.PLAYERS:
+        # Whether it counts as a victory depends on the hidden. A retreat is their own doing.
+        yield from [beat] * (ending is Ending.RETREAT)
+        return
+    yield beat.but(afterword=aftermath.consequences)
+    _, kept = wounds_kept(before, encounter.combatants)
+    party = (f"{each.name}: {_figures(each.counters())}" for each in after.party)
+    for text in filter(None, (*kept, *party, _figures(after.counters()))):
+        yield Beat(topic=Topic.CARRIED, key=encounter.id, text=text)
+
+
+def _figures(counters: dict[str, str]) -> str:
+    return " · ".join(f"{what} {value}" for what, value in counters.items())

@@ -1,0 +1,73 @@
+"""Every evening as a chapter. The closed ones are read once, in the background."""
+
+from concurrent.futures import Future
+
+from PySide6.QtCore import QObject, Signal
+
+from tracker.core.story.beat import Topic
+from tracker.core.story.chapter import Chapter
+from tracker.core.story.recap import drafted, edited
+from tracker.core.story.state import Audience, Recap
+from tracker.storage.evenings import chapter_of
+from ui.shell.desk import AnyDesk
+from ui.widgets.background import in_background
+
+
+class Annals(QObject):
+    changed = Signal()
+    chose = Signal()
+    """Comes just before `changed`, when the GM has picked an evening or a scene."""
+
+    def __init__(self, desk: AnyDesk, parent: QObject) -> None:
+        super().__init__(parent)
+        self._store = desk.store
+        self._closed: dict[int, Chapter] = {}
+        self._chosen: int | None = None
+        self.scene_id: int | None = None
+        """The chosen scene, within the chosen evening."""
+        self.reading = False
+        self.current = Chapter(desk.store.file.evening)
+
+    @property
+    def chapters(self) -> list[Chapter]:
+        return [*(self._closed[number] for number in sorted(self._closed)), self.current]
+
+    @property
+    def chosen(self) -> Chapter:
+        return self._closed.get(self._chosen or 0, self.current)
+
+    def choose(self, evening: int, scene_id: int | None = None) -> None:
+        self._chosen, self.scene_id = evening, scene_id
+        self.chose.emit()
+        self.changed.emit()
+
+    def catch_up(self, retry: bool = False) -> None:
+        """With `retry`, files that could not be read are tried again."""
+        store, path = self._store, self._store.file.path
+        self.current = Chapter.in_progress(store.file.evening, store.timeline.log, store.now)
+        read = {number for number, each in self._closed.items() if not (retry and each.problem)}
+        unread = [number for number in range(1, store.file.evening) if number not in read]
+        if unread and not self.reading:
+            self.reading = True
+            in_background(self, lambda: [chapter_of(path, n) for n in unread], self._take)
+        self.changed.emit()
+
+    def is_edited(self, audience: Audience) -> bool:
+        return bool(edited(self.chapters, self.chosen.number, audience))
+
+    def recap(self, audience: Audience) -> Recap:
+        """Of the chosen evening: as the GM left it, or else as drafted."""
+        chapter = self.chosen
+        text = edited(self.chapters, chapter.number, audience)
+        if not text:
+            # The party's wounds are known only as they are now, which later play has changed.
+            later = (each for each in self.chapters if each.number > chapter.number)
+            stale = any(each.lines and each.about(Topic.SCENE, Topic.FIGHT) for each in later)
+            heroes = () if stale else self._store.game.public_view(self._store.now).heroes
+            text = drafted(chapter, audience, heroes)
+        return Recap(evening=chapter.number, audience=audience, text=text)
+
+    def _take(self, read: Future[list[Chapter]]) -> None:
+        self.reading = False
+        self._closed |= {each.number: each for each in read.result()}
+        self.catch_up()  # another evening may have closed meanwhile

@@ -1,0 +1,96 @@
+"""Sheets and recaps, copied or saved as Markdown, or saved as a PDF to print."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tracker.core.errors import UserError
+from tracker.core.story.papers import character_sheets, recap_sheet
+from tracker.core.story.state import Audience
+from tracker.storage.disk import attempting, write_atomically
+from ui.shell.choosing import file_to_write
+from ui.shell.desk import AnyDesk
+from ui.shell.story.annals import Annals
+from ui.widgets.actions import Action, Items, Submenu
+
+
+@dataclass(frozen=True)
+class _Paper:
+    name: str
+    sheets: Callable[[], Sequence[str]]
+
+    def markdown(self) -> str:
+        return "\n".join(self.sheets())
+
+
+class Exporter:
+    def __init__(self, desk: AnyDesk, annals: Annals, parent: QWidget) -> None:
+        self._store, self._footer, self._annals, self._parent = (
+            desk.store,
+            desk.footer,
+            annals,
+            parent,
+        )
+
+    def menu(self) -> Items:
+        store, evening = self._store, self._annals.chosen.number
+        game, party = store.game, store.now.party
+        sheet = _Paper("encounter sheet", lambda: [game.sheet(store.now, store.timeline.log)])
+        everyone = _Paper("character sheets", partial(character_sheets, game, party))
+        characters = [
+            Submenu(
+                each.name, self._ways(_Paper(each.name, partial(character_sheets, game, [each])))
+            )
+            for each in store.now.characters
+        ]
+        recaps = [
+            Submenu(
+                f"Recap for the {each}",
+                self._ways(
+                    _Paper(f"{each} recap of evening {evening}", partial(self._recap, each))
+                ),
+            )
+            for each in (Audience.PLAYERS, Audience.GM)
+        ]
+        return [
+            *recaps,
+            Submenu("Encounter sheet", self._ways(sheet)),
+            None,
+            Submenu("The whole party", self._ways(everyone) if party else []),
+            *characters,
+        ]
+
+    def _recap(self, audience: Audience) -> list[str]:
+        return [recap_sheet(self._store.now.name, self._annals.recap(audience))]
+
+    def _ways(self, paper: _Paper) -> Items:
+        return [
+            Action("Copy as Markdown", partial(self._copy, paper)),
+            Action("Save as Markdown…", partial(self._save, paper, "md", _markdown)),
+            Action("Save as PDF…", partial(self._save, paper, "pdf", _pdf)),
+        ]
+
+    def _copy(self, paper: _Paper) -> None:
+        QApplication.clipboard().setText(paper.markdown())
+        self._footer.say(f"Copied as Markdown: {paper.name}.")
+
+    def _save(self, paper: _Paper, suffix: str, encode: Callable[[_Paper], bytes]) -> None:
+        try:
+            if path := file_to_write(self._parent, "Save", paper.name, suffix):
+                with attempting(f"write {path}"):
+                    write_atomically(path, encode(paper))
+                self._footer.say(f"Written to {path}")
+        except UserError as error:
+            self._footer.refuse(str(error))
+
+
+def _markdown(paper: _Paper) -> bytes:
+    return paper.markdown().encode(errors="replace")
+
+
+def _pdf(paper: _Paper) -> bytes:
+    from ui.widgets.typesetting import pdf_of
+
+    return pdf_of(paper.name, paper.sheets())

@@ -1,0 +1,117 @@
+"""The log of the chosen evening or scene, or the lines of every evening that a search finds."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from tracker.core.story.beat import Topic
+from tracker.core.story.chapter import Line, search
+from tracker.core.words import counted, listed
+from ui import theme
+from ui.shell.story.annals import Annals
+from ui.theme import TONES, Ink
+from ui.widgets.card_view import CardView
+from ui.widgets.layouts import column, row
+from ui.widgets.plain import button, label
+from ui.widgets.sketch import Sketch
+
+# Laying out a line costs far more than finding it.
+_FOUND_AT_ONCE = 40
+_READ_AT_ONCE = 300
+
+
+@dataclass(frozen=True)
+class _LineCard:
+    line: Line
+    go_to: Callable[[Line], None] | None = None
+    """For one that a search found."""
+    marked: bool = False
+
+    @property
+    def key(self) -> tuple[int, int]:
+        return self.line.evening, self.line.place
+
+    @property
+    def title(self) -> str:
+        return self.line.headline
+
+    def draw(self, sketch: Sketch) -> None:
+        line = self.line
+        when = f"Evening {line.evening}" if self.go_to else f"{line.at.astimezone():%H:%M}"
+        margin = 88 if self.go_to else 52
+        sketch.text(QRectF(6, 3, margin - 8, 18), when, theme.SMALL, Ink.FAINT)
+        area = QRectF(margin, 3, sketch.width - margin - 4, 0)
+        area.translate(0, sketch.paragraph(area, line.headline, theme.STRONG, TONES[line.tone]))
+        area.translate(0, sketch.paragraph(area, line.body, theme.SMALL, Ink.MUTED, 40))
+        sketch.height = area.top() + 4
+        whole = QRectF(0, 0, sketch.width, sketch.height)
+        if self.marked:
+            sketch.box(whole, line=Ink.SELECTION)
+        sketch.spot(whole, line.headline, partial(self.go_to, line) if self.go_to else None)
+
+
+class LogView(QWidget):
+    def __init__(self, annals: Annals, go_to: Callable[[Line], None]) -> None:
+        super().__init__()
+        self._annals, self._go_to = annals, go_to
+        self._sought = ""
+        self._listing: object = None
+        self._most = 0
+        self._marked: Line | None = None
+        self.view = CardView("Story log", gap=3)
+        self.summary = label(role="muted", wrap=True)
+        self._more = button("Show more", self._show_more, "quiet")
+        self.setLayout(column(self.summary, (self.view, 1), row(self._more, None)))
+
+    def refresh(self, sought: str) -> None:
+        self._sought, annals = sought.strip(), self._annals
+        listing = self._sought or (annals.chosen.number, annals.scene_id)
+        if listing != self._listing:
+            self._listing, self._marked = listing, None
+            self._most = _FOUND_AT_ONCE if self._sought else _READ_AT_ONCE
+            self.view.show_cards([])
+        lines = self._found() if self._sought else self._chosen()
+        go_to = self._go_to if self._sought else None
+        self.view.show_cards(
+            [_LineCard(each, go_to, each == self._marked) for each in lines[: self._most]]
+        )
+        self._more.setVisible(len(lines) > self._most)
+
+    def point_at(self, line: Line) -> None:
+        """One of the chosen evening's."""
+        self._marked, self._most = line, line.place + _READ_AT_ONCE
+        self.refresh("")
+        self.view.scrollTo(self.view.cards.index(line.place), CardView.ScrollHint.PositionAtCenter)
+
+    def _show_more(self) -> None:
+        self._most *= 2
+        self.refresh(self._sought)
+
+    def _found(self) -> Sequence[Line]:
+        chapters = self._annals.chapters
+        lines = search(chapters, self._sought)
+        remarks = [
+            f"{len(lines):,} found, newest first. Click one to read around it."
+            if lines
+            else "No entry has all of those words. Try fewer."
+        ]
+        if self._annals.reading:
+            remarks.append("The earlier evenings are still being read.")
+        if unread := [str(each.number) for each in chapters if each.problem]:
+            remarks.append(f"Evening{'s' * (len(unread) > 1)} {listed(unread)} could not be read.")
+        self.summary.setText(" ".join(remarks))
+        return lines
+
+    def _chosen(self) -> Sequence[Line]:
+        chapter = self._annals.chosen
+        scenes = (s for s in chapter.about(Topic.SCENE) if s.beat.key == self._annals.scene_id)
+        scene = next(scenes, None)
+        lines = chapter.lines_of(scene) if scene else chapter.lines
+        where = scene.beat.title if scene else f"Evening {chapter.number}"
+        count = f"{where}: {counted(len(lines), 'entry', 'entries')}"
+        advice = "Nothing has happened yet. All that you do at the table is written here."
+        self.summary.setText(chapter.problem or (count if lines else advice))
+        return lines

@@ -1,0 +1,108 @@
+"""Where the story stands: the act, the evening, the scenes and the clocks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from tracker.core.commands.story import AskOfTheEvening, DescribeAct, EndScene, NextAct
+from tracker.core.story.state import Scene
+from tracker.core.timeline import Order
+from ui import theme
+from ui.shell.clock_strip import ClockStrip
+from ui.shell.desk import AnyDesk
+from ui.shell.sheets.story import ClockSheet, SceneSheet
+from ui.shell.story_cards import scene_card
+from ui.widgets.card_view import CardView
+from ui.widgets.entry_card import EntryCard
+from ui.widgets.fields import InlineLine, InlineParagraphs
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.parts import Chip
+from ui.widgets.plain import button, frame, heading, label
+
+
+class NowPanel(QWidget):
+    def __init__(self, desk: AnyDesk, close_evening: Callable[[], None]) -> None:
+        super().__init__()
+        self._desk, self._store = desk, desk.store
+        self._act, self._evening = heading(""), heading("")
+        self._title = InlineLine("Act title", "Name this act", theme.NAME)
+        self._title.left.connect(desk.footer.left)
+        self._question = _two_lines("Act question", "What does this act ask?")
+        self._retrospective = _two_lines("Retrospective", "At its end: how was that answered?")
+        self._tonight = _two_lines("Evening question", "What does this evening ask?")
+        self._title.edited.connect(self._sending(partial(DescribeAct, "title")))
+        self._question.edited.connect(self._sending(partial(DescribeAct, "question")))
+        self._retrospective.edited.connect(self._sending(partial(DescribeAct, "retrospective")))
+        self._tonight.edited.connect(self._sending(AskOfTheEvening))
+        self.scenes = CardView("Scenes", gap=5)
+        self._no_scenes = label("Plan a scene, or type: scene The Ferry", "muted", wrap=True)
+        self._no_clocks = label("Set a countdown, or type: clock 6 The tide", "muted", wrap=True)
+        self._closing = self._button("Close the evening", close_evening)
+        parts = column(
+            row(self._act, None, self._button("End the act", partial(self._store.run, NextAct()))),
+            self._title,
+            self._question,
+            self._retrospective,
+            _spaced(self._evening, self._closing),
+            self._tonight,
+            _spaced(heading("Scenes"), self._button("+ New scene", self._new_scene)),
+            self._no_scenes,
+            (self.scenes, 1),
+            _spaced(heading("Clocks"), self._button("+ New clock", self._new_clock)),
+            self._no_clocks,
+            ClockStrip(desk),
+            gap=5,
+            margins=(14, 10, 12, 12),
+        )
+        self.setLayout(column(holding(parts, frame("panel")), margins=(0, 0, 0, 8)))
+
+    def refresh(self) -> None:
+        story = self._store.now.story
+        self._act.setText(f"ACT {story.act.number}")
+        self._evening.setText(f"EVENING {self._store.file.evening}")
+        self._title.show_text(story.act.title)
+        self._question.show_text(story.act.question)
+        self._retrospective.show_text(story.act.retrospective)
+        self._tonight.show_text(story.question)
+        self._closing.setEnabled(bool(self._store.timeline.log))
+        cards = [self._playing(story.scene)] if story.scene else []
+        cards += [scene_card(self._desk, each) for each in story.planned]
+        self.scenes.show_cards(cards)
+        self._no_scenes.setVisible(not cards)
+        self._no_clocks.setVisible(not story.clocks)
+
+    def _playing(self, scene: Scene) -> EntryCard:
+        return EntryCard(
+            ("scene", scene.id),
+            scene.title,
+            scene.question,
+            click=lambda: self._desk.drawer.open(SceneSheet(self._desk, scene)),
+            chips=(Chip("End", partial(self._store.run, EndScene()), name="End the scene"),),
+            badge=("Now", theme.Ink.SELECTION),
+            chosen=True,
+        )
+
+    def _sending(self, order: Callable[[str], Order]) -> Callable[[str], object]:
+        return lambda text: self._store.run(order(text))
+
+    def _button(self, text: str, action: Callable[[], object]) -> QWidget:
+        def finish_typing_then_act() -> None:
+            self._desk.footer.left.emit()
+            action()
+
+        return button(text, finish_typing_then_act, "quiet")
+
+    def _new_scene(self) -> None:
+        self._desk.drawer.open(SceneSheet(self._desk))
+
+    def _new_clock(self) -> None:
+        self._desk.drawer.open(ClockSheet(self._desk))
+
+
+def _two_lines(name: str, placeholder: str) -> InlineParagraphs:
+    return InlineParagraphs(name, lines=2, placeholder=placeholder)
+
+
+def _spaced(title: QWidget, tool: QWidget) -> QBoxLayout:
+    return row(title, None, tool, margins=(0, 8, 0, 0))

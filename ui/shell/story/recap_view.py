@@ -1,0 +1,81 @@
+"""The chosen evening's two recaps, edited where they stand."""
+
+from functools import partial
+
+from pydantic import ValidationError
+from PySide6.QtWidgets import QWidget
+
+from tracker.core.commands.story import EditRecap, ShowRecap
+from tracker.core.errors import refusal_text
+from tracker.core.story.state import Audience, Recap
+from ui.shell.desk import AnyDesk
+from ui.shell.story.annals import Annals
+from ui.widgets.fields import InlineParagraphs
+from ui.widgets.layouts import column, row
+from ui.widgets.plain import button, heading, label, set_role
+
+_ANY_HEIGHT = 16_777_215
+_ADVICE = "Scenes, fights and fates are drafted here as you play. Or write your own."
+
+
+class _Version(QWidget):
+    def __init__(self, desk: AnyDesk, annals: Annals, audience: Audience, *tools: QWidget) -> None:
+        super().__init__()
+        self._store, self._annals, self._audience = desk.store, annals, audience
+        self._evening = annals.chosen.number
+        self.text = InlineParagraphs(f"Recap for the {audience}", placeholder=_ADVICE)
+        self.text.setMaximumHeight(_ANY_HEIGHT)
+        self.text.edited.connect(self._keep)
+        self._redraft = button(
+            "Draft again", partial(self._keep, ""), "quiet", "Undo brings your wording back"
+        )
+        self._redraft.setAccessibleName(f"Draft again for the {audience}")
+        top = row(heading(f"For the {audience}"), None, self._redraft, *tools)
+        self.setLayout(column(top, (self.text, 1), gap=5))
+
+    def refresh(self) -> None:
+        if self._evening != self._annals.chosen.number:
+            self.text.clearFocus()  # so that what was typed is kept for the evening that it tells
+        recap = self._annals.recap(self._audience)
+        self._evening = recap.evening
+        if not (self.text.hasFocus() and self.text.document().isModified()):
+            self.text.show_text(recap.text)
+        self._redraft.setEnabled(self._annals.is_edited(self._audience))
+
+    def _keep(self, text: str) -> None:
+        try:
+            recap = Recap(evening=self._evening, audience=self._audience, text=text.strip())
+        except ValidationError as error:
+            self._store.refused.emit(refusal_text(error))
+        else:
+            self.text.show_text(text)
+            self._store.run(EditRecap(recap))
+
+
+class RecapView(QWidget):
+    def __init__(self, desk: AnyDesk, annals: Annals) -> None:
+        super().__init__()
+        self._store, self._annals = desk.store, annals
+        self._show = button("", self._toggle_display)
+        self._problem = label(role="refusal", wrap=True)
+        self.players = _Version(desk, annals, Audience.PLAYERS, self._show)
+        self.gm = _Version(desk, annals, Audience.GM)
+        versions = (self.players, 1), (self.gm, 1)
+        self.setLayout(column(self._problem, *versions, gap=10, margins=(0, 0, 8, 8)))
+
+    def refresh(self) -> None:
+        self.players.refresh()
+        self.gm.refresh()
+        self._show.setText("Take it down" if self._is_shown else "Show on the display")
+        set_role(self._show, "" if self._is_shown else "primary")
+        self._problem.setText(self._annals.chosen.problem)
+        self._problem.setVisible(bool(self._annals.chosen.problem))
+
+    @property
+    def _is_shown(self) -> bool:
+        shown = self._store.now.story.on_display
+        return shown is not None and shown.evening == self._annals.chosen.number
+
+    def _toggle_display(self) -> None:
+        self.players.text.clearFocus()
+        self._store.run(ShowRecap(None if self._is_shown else self._annals.recap(Audience.PLAYERS)))
