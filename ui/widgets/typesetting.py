@@ -16,7 +16,7 @@ def html_of(markdown: str, keep_line_breaks: bool = False) -> str:
     parser = MarkdownIt("commonmark", {"html": False, "breaks": keep_line_breaks})
     parser.enable("table").disable(["image", "link", "autolink", "reference"])
     html: str = parser.render(markdown)
-    return html.replace("<table>", '<table width="100%">')
+    return html.replace("<table>", '<table width="99%">')  # at 100, rounding makes it overflow
 
 
 def style_sheet(rule_colour: str) -> str:

@@ -32,7 +32,7 @@ def _refusing_misfits() -> Iterator[None]:
 
 def _scene(line: Reader, campaign: AnyCampaign) -> Order:
     planned = campaign.story.planned
-    if planned and line.choose(True, False):
+    if len(planned) > 0 and line.choose(True, False):
         options = [Named(each, each.title) for each in planned]
         return BeginScene(line.maybe_name("a planned scene", options) or planned[0])
     text = line.text()

@@ -28,6 +28,8 @@ class Beat(Value):
     """A question, an objective, a status or an outcome."""
     afterword: str = ""
     """A retrospective, consequences or an epitaph."""
+    taken_back: bool = False
+    """Whether it only strikes out the earlier ones."""
 
     @property
     def subject(self) -> tuple[Topic, int]:

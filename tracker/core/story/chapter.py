@@ -36,6 +36,8 @@ class Chapter:
     public_threads: tuple[Thread, ...] = ()
     recaps: tuple[Recap, ...] = ()
     """Those edited during this evening, whichever evening they tell of."""
+    touched: frozenset[str] = frozenset()
+    """The names of all whose figures changed."""
     problem: str = ""
     """Why its file could not be read."""
 
@@ -48,6 +50,7 @@ class Chapter:
             threads=threads_of(_with_turning_points(log)),
             public_threads=threads_of(public),
             recaps=tuple(entry.receipt.recap for entry in log if entry.receipt.recap),
+            touched=frozenset(each.owner for entry in log for each in entry.receipt.changes),
         )
 
     @classmethod

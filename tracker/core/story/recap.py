@@ -7,8 +7,8 @@ from tracker.core.encounter import Fate
 from tracker.core.public import Hero
 from tracker.core.story.beat import Topic
 from tracker.core.story.chapter import Chapter
-from tracker.core.story.state import Audience
-from tracker.core.story.threads import Thread, grouped
+from tracker.core.story.state import Audience, Recap
+from tracker.core.story.threads import Thread
 from tracker.core.words import listed
 
 _PAST_TENSE = {
@@ -20,6 +20,18 @@ _PAST_TENSE = {
 }
 
 
+def recap_of(
+    chapters: Sequence[Chapter], chapter: Chapter, audience: Audience, heroes: Sequence[Hero]
+) -> Recap:
+    """As the GM left it, or else as drafted. `heroes` are the party as the players see it now."""
+    text = edited(chapters, chapter.number, audience)
+    if not text:
+        # Their wounds are those of that evening only if nothing has touched them since.
+        since = {name for c in chapters if c.number > chapter.number for name in c.touched}
+        text = drafted(chapter, audience, [each for each in heroes if each.name not in since])
+    return Recap(evening=chapter.number, audience=audience, text=text)
+
+
 def edited(chapters: Iterable[Chapter], evening: int, audience: Audience) -> str:
     """The GM's last wording. Empty if there is none, or if they went back to the draft."""
     recaps = (each for chapter in chapters for each in chapter.recaps)
@@ -28,7 +40,6 @@ def edited(chapters: Iterable[Chapter], evening: int, audience: Audience) -> str
 
 
 def drafted(chapter: Chapter, audience: Audience, heroes: Sequence[Hero] = ()) -> str:
-    """`heroes` are the party as the players see it, for the wounds that are still open."""
     threads = chapter.threads if audience is Audience.GM else chapter.public_threads
     paragraphs: list[list[str]] = [[]]
     for thread in threads:
@@ -43,18 +54,20 @@ def drafted(chapter: Chapter, audience: Audience, heroes: Sequence[Hero] = ()) -
 def _told(thread: Thread) -> Iterator[str]:
     beat = thread.beat
     match beat.topic:
-        case Topic.ACT | Topic.EVENING | Topic.SCENE | Topic.TURNING_POINT:
+        case Topic.ACT | Topic.EVENING | Topic.SCENE:
             yield from (beat.title, beat.text, beat.afterword)
+        case Topic.TURNING_POINT:
+            yield ": ".join(filter(None, [beat.title, beat.text]))
         case Topic.FIGHT:
             yield from _fight(thread)
         case Topic.CLOCK:
             yield f"The clock “{beat.title}” {beat.text}"
-        case Topic.CHARACTER if beat.text:
+        case Topic.CHARACTER:
             yield from (f"{beat.title} died", beat.afterword)
 
 
 def _fight(fight: Thread) -> Iterator[str]:
-    title, cast = fight.beat.title, listed(grouped(fight.cast.values()))
+    title, cast = fight.beat.title, listed(fight.named(fight.cast.values()))
     if title and cast:
         yield f"{title}: the party faced {cast}"
     else:

@@ -24,13 +24,13 @@ class Thread:
     def fates(self) -> dict[str, list[str]]:
         """By status, those who have it."""
         statuses = dict.fromkeys(each.text for each in self.cast.values())
-        return {s: grouped(b for b in self.cast.values() if b.text == s) for s in statuses}
+        return {s: self.named(b for b in self.cast.values() if b.text == s) for s in statuses}
 
-
-def grouped(cast: Iterable[Beat]) -> list[str]:
-    """Each name once, with a count if several bear it."""
-    counts = Counter(each.title for each in cast)
-    return [name + f" ×{count}" * (count > 1) for name, count in counts.items()]
+    def named(self, some: Iterable[Beat]) -> list[str]:
+        """Each name once, with a count if several of the cast bear it."""
+        bearers = Counter(each.title for each in self.cast.values())
+        counts = Counter(each.title for each in some)
+        return [name + f" ×{count}" * (bearers[name] > 1) for name, count in counts.items()]
 
 
 def threads_of(beats: Iterable[Placed]) -> tuple[Thread, ...]:
@@ -38,6 +38,10 @@ def threads_of(beats: Iterable[Placed]) -> tuple[Thread, ...]:
     fight = None
     for place, beat in beats:
         match beat.topic:
+            case Topic.ADVERSARY if fight and beat.taken_back:
+                fight.cast.pop(beat.key, None)
+            case _ if beat.taken_back:
+                threads.pop(beat.subject, None)
             case Topic.ADVERSARY if fight:
                 fight.cast[beat.key] = beat
             case Topic.ENDING if fight:

@@ -21,18 +21,22 @@ def opening_beats(campaign: AnyCampaign, audience: Audience) -> tuple[Beat, ...]
 
 
 def beats_between(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> tuple[Beat, ...]:
-    known = {*_known(before, audience)}
-    ended = after.aftermath and before.encounter and after.aftermath != before.aftermath
-    ending = _ending(before, after, audience) if ended else ()
-    alive = {each.id for each in after.characters}.difference(_dead(after))
-    revived = (
-        Beat(topic=Topic.CHARACTER, key=each, title=after.character(each).name)
-        for each in _dead(before)
-        if each in alive
+    was, now = list(_known(before, audience)), list(_known(after, audience))
+    ending = _ending(before, after, audience) if after.aftermath != before.aftermath else ()
+    known = set(was)
+    news = (each for each in (*ending, *now) if each not in known)
+    gone = {each.subject for each in was}.difference(each.subject for each in now)
+    return (*news, *_taken_back(gone, after))
+
+
+def _taken_back(gone: set[tuple[Topic, int]], after: AnyCampaign) -> Iterator[Beat]:
+    """A death that was undone, and whatever is secret again, which may have shown by mistake."""
+    suspects = (
+        *((Topic.CHARACTER, each.id) for each in after.characters),
+        *((Topic.ADVERSARY, each.id) for each in after.combatants),
+        *((Topic.CLOCK, each.id) for each in after.story.clocks),
     )
-    return tuple(
-        each for each in (*ending, *revived, *_known(after, audience)) if each not in known
-    )
+    return (Beat(topic=t, key=key, taken_back=True) for t, key in suspects if (t, key) in gone)
 
 
 def _known(campaign: AnyCampaign, audience: Audience) -> Iterator[Beat]:
@@ -49,10 +53,6 @@ def _known(campaign: AnyCampaign, audience: Audience) -> Iterator[Beat]:
                 text=Fate.DEAD,
                 afterword=absentee.epitaph if audience is Audience.GM else "",
             )
-
-
-def _dead(campaign: AnyCampaign) -> list[int]:
-    return [each.id for each in campaign.absent if each.dead]
 
 
 def _setting(campaign: AnyCampaign, audience: Audience) -> Iterator[Beat]:

@@ -4,9 +4,8 @@ from concurrent.futures import Future
 
 from PySide6.QtCore import QObject, Signal
 
-from tracker.core.story.beat import Topic
 from tracker.core.story.chapter import Chapter
-from tracker.core.story.recap import drafted, edited
+from tracker.core.story.recap import edited, recap_of
 from tracker.core.story.state import Audience, Recap
 from tracker.storage.evenings import chapter_of
 from ui.shell.desk import AnyDesk
@@ -56,16 +55,8 @@ class Annals(QObject):
         return bool(edited(self.chapters, self.chosen.number, audience))
 
     def recap(self, audience: Audience) -> Recap:
-        """Of the chosen evening: as the GM left it, or else as drafted."""
-        chapter = self.chosen
-        text = edited(self.chapters, chapter.number, audience)
-        if not text:
-            # The party's wounds are known only as they are now, which later play has changed.
-            later = (each for each in self.chapters if each.number > chapter.number)
-            stale = any(each.lines and each.about(Topic.SCENE, Topic.FIGHT) for each in later)
-            heroes = () if stale else self._store.game.public_view(self._store.now).heroes
-            text = drafted(chapter, audience, heroes)
-        return Recap(evening=chapter.number, audience=audience, text=text)
+        heroes = self._store.game.public_view(self._store.now).heroes
+        return recap_of(self.chapters, self.chosen, audience, heroes)
 
     def _take(self, read: Future[list[Chapter]]) -> None:
         self.reading = False

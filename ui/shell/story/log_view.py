@@ -14,13 +14,12 @@ from ui import theme
 from ui.shell.story.annals import Annals
 from ui.theme import TONES, Ink
 from ui.widgets.card_view import CardView
-from ui.widgets.layouts import column, row
-from ui.widgets.plain import button, label
+from ui.widgets.layouts import column
+from ui.widgets.plain import label
 from ui.widgets.sketch import Sketch
 
-# Laying out a line costs far more than finding it.
-_FOUND_AT_ONCE = 40
-_READ_AT_ONCE = 300
+# Laying out a line costs far more than finding it, so more follow only as the GM scrolls.
+_AT_ONCE = 70
 
 
 @dataclass(frozen=True)
@@ -63,32 +62,33 @@ class LogView(QWidget):
         self._marked: Line | None = None
         self.view = CardView("Story log", gap=3)
         self.summary = label(role="muted", wrap=True)
-        self._more = button("Show more", self._show_more, "quiet")
-        self.setLayout(column(self.summary, (self.view, 1), row(self._more, None)))
+        self.view.verticalScrollBar().valueChanged.connect(self._show_more_at_the_end)
+        self.setLayout(column(self.summary, (self.view, 1)))
 
     def refresh(self, sought: str) -> None:
         self._sought, annals = sought.strip(), self._annals
         listing = self._sought or (annals.chosen.number, annals.scene_id)
         if listing != self._listing:
             self._listing, self._marked = listing, None
-            self._most = _FOUND_AT_ONCE if self._sought else _READ_AT_ONCE
-            self.view.show_cards([])
+            self._most = _AT_ONCE
+            self.view.scrollToTop()
         lines = self._found() if self._sought else self._chosen()
         go_to = self._go_to if self._sought else None
         self.view.show_cards(
             [_LineCard(each, go_to, each == self._marked) for each in lines[: self._most]]
         )
-        self._more.setVisible(len(lines) > self._most)
 
     def point_at(self, line: Line) -> None:
         """One of the chosen evening's."""
-        self._marked, self._most = line, line.place + _READ_AT_ONCE
+        self._marked, self._most = line, line.place + _AT_ONCE
         self.refresh("")
         self.view.scrollTo(self.view.cards.index(line.place), CardView.ScrollHint.PositionAtCenter)
 
-    def _show_more(self) -> None:
-        self._most *= 2
-        self.refresh(self._sought)
+    def _show_more_at_the_end(self, position: int) -> None:
+        at_the_end = 0 < position == self.view.verticalScrollBar().maximum()
+        if at_the_end and self.view.cards.rowCount() == self._most:
+            self._most += _AT_ONCE
+            self.refresh(self._sought)
 
     def _found(self) -> Sequence[Line]:
         chapters = self._annals.chapters

@@ -16,7 +16,7 @@ from ui.shell.story_cards import scene_card
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
 from ui.widgets.fields import InlineLine, InlineParagraphs
-from ui.widgets.layouts import column, holding, row
+from ui.widgets.layouts import column, holding, row, scrolling
 from ui.widgets.parts import Chip
 from ui.widgets.plain import button, frame, heading, label
 
@@ -48,10 +48,9 @@ class NowPanel(QWidget):
             self._tonight,
             _spaced(heading("Scenes"), self._button("+ New scene", self._new_scene)),
             self._no_scenes,
-            (self.scenes, 1),
+            (self.scenes, 3),
             _spaced(heading("Clocks"), self._button("+ New clock", self._new_clock)),
-            self._no_clocks,
-            ClockStrip(desk),
+            (scrolling(column(self._no_clocks, ClockStrip(desk), None)), 2),
             gap=5,
             margins=(14, 10, 12, 12),
         )

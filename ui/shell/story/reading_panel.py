@@ -28,14 +28,15 @@ class ReadingPanel(QWidget):
         self.search.keeps_enter = True
         views = {"Recap": self.recap, "Aftermath": self.aftermath, "Log": self.log}
         self._tabs = {v: button(t, partial(self._turn_to, v), "quiet") for t, v in views.items()}
-        self._stack = QStackedLayout()
+        body = QWidget()
+        self._stack = QStackedLayout(body)
         for view, tab in self._tabs.items():
             tab.setCheckable(True)
             self._stack.addWidget(view)
         tabs = row(*self._tabs.values(), gap=2)
         export = menu_button("Export", self._exporter.menu)
         top = row(tabs, (self.search, 1), export, margins=(0, 0, 8, 0))
-        self.setLayout(column(top, (self._stack, 1), gap=10))
+        self.setLayout(column(top, (body, 1), gap=10))
         self.search.textEdited.connect(self._show_log)
         annals.changed.connect(self._refresh)
         annals.chose.connect(self._follow_choice)

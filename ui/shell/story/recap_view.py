@@ -40,7 +40,7 @@ class _Version(QWidget):
         self._evening = recap.evening
         if not (self.text.hasFocus() and self.text.document().isModified()):
             self.text.show_text(recap.text)
-        self._redraft.setEnabled(self._annals.is_edited(self._audience))
+        self._redraft.setVisible(self._annals.is_edited(self._audience))
 
     def _keep(self, text: str) -> None:
         try:

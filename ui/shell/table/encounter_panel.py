@@ -42,7 +42,7 @@ class EncounterPanel(QWidget):
             field.left.connect(self.left_field)
         self._end = button("End encounter", end)
         self._wave = button("Next wave", partial(self._store.run, NextWave()))
-        more = menu_button("", self.menu)
+        more = menu_button("More", self.menu)
         more.setAccessibleName("Encounter menu")
         advice = "Nobody opposes the party yet. Add from the library, or improvise from a name."
         self._nobody = label(advice, "muted", wrap=True)
@@ -61,14 +61,15 @@ class EncounterPanel(QWidget):
             margins=(0, 0, 17, 0),
         )
         self._between = BetweenFights(desk, add)
-        self._pages = QStackedLayout()
+        body = QWidget()
+        self._pages = QStackedLayout(body)
         fight = column(sheet, ClockStrip(desk), self._nobody, (self.view, 1), gap=6)
         self._pages.addWidget(holding(fight))
         self._pages.addWidget(self._between)
         down = button("Take the recap down", partial(self._store.run, ShowRecap(None)))
         reminder = label("The display shows the recap in place of the table.", "prompt")
         self._recap = holding(row(reminder, None, down, margins=(4, 0, 17, 0)))
-        self.setLayout(column(self._recap, (self._pages, 1), gap=6))
+        self.setLayout(column(self._recap, (body, 1), gap=6))
         table.changed.connect(self._refresh)
         self._refresh()
 

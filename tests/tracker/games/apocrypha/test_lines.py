@@ -121,4 +121,9 @@ def test_the_manuals_examples_work_in_the_sample_campaign(line):
     evening.say("odile dc 10 5 5", "end", "undo")
     if line.startswith("start"):
         evening.say("end")
+    if line.startswith("resume"):
+        evening.say("aside")
+    if line == "wave":
+        waiting = {"block": evening.now.library[0], "count": 1, "hidden": False, "wave": 2}
+        evening.now = evening.now.but(encounter=evening.now.running.but(reserves=[waiting]))
     assert evening.say(line, rolling=[3, 4]).title

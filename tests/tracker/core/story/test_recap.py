@@ -1,0 +1,99 @@
+import pytest
+
+from tests.support.evening import Evening, fight
+from tracker.core.commands.campaign import Configure
+from tracker.core.commands.clocks import SaveClock
+from tracker.core.commands.party import LayToRest, Rejoin
+from tracker.core.commands.story import SaveScene
+from tracker.core.sharing import HarmShown
+from tracker.core.story.chapter import Chapter
+from tracker.core.story.recap import drafted, recap_of
+from tracker.core.story.state import Audience
+from tracker.games.apocrypha.public import public_view
+
+
+def told(evening, audience=Audience.PLAYERS):
+    return drafted(Chapter.of(1, evening.log), audience, public_view(evening.now).heroes)
+
+
+@pytest.fixture
+def played():
+    evening = Evening(fear=3)
+    evening.say("scene The Gate: Will it open?", "clock 2 Dusk", "clock 2 Treason secret")
+    evening.say("start Rust", "add knight hidden", "mask knight as A Stranger", "reveal knight")
+    evening.say("add 2 rat", "add hound hidden", "tamsin dc 14 2 9", "tamsin vs knight 12 12")
+    evening.say("deep tamsin boar", "fate rat 1 dead", "fate knight retreated", "tick dusk 2")
+    evening.say("end objective: the abbot knows", "scene Camp", "note he lied")
+    return evening
+
+
+def test_the_players_are_told_scenes_fates_and_wounds(played):
+    assert told(played) == (
+        "The Gate. Will it open?\n"
+        "Rust: the party faced A Stranger and Barge Rat ×2. A Stranger retreated. "
+        "Barge Rat ×1 died.\n"
+        "The clock “Dusk” ran out.\n\n"
+        "Camp.\n\n"
+        "Open wounds\nTamsin Reed: Boar Spear (deep)."
+    )
+
+
+def test_the_gm_is_told_the_rest_too_but_no_ordinary_roll(played):
+    text = told(played, Audience.GM)
+    for secret in "The Rust Knight", "Mire Hound (unseen)", "Treason", "he lied", "Critical":
+        assert secret in text
+    assert text.count("the abbot knows") == 1
+    assert "with Fear" not in text
+
+
+def test_a_slip_that_is_hidden_again_or_reworded_is_not_repeated():
+    evening = Evening()
+    evening.say("scene The Traitor", "add hound", "hide hound", "clock 4 Treason")
+    story = evening.now.story
+    evening.run(SaveClock(story.clocks[0].but(secret=True)))
+    evening.run(SaveScene(story.scene.but(title="The Guest")))
+    assert told(evening) == "The Guest."
+
+
+def test_a_victory_is_not_announced_since_its_absence_would_betray_the_hidden():
+    alone, watched = Evening(), Evening()
+    alone.say("add rat", "fate rat dead", "end")
+    watched.say("add rat", "add hound hidden", "fate rat dead", "end")
+    assert told(alone) == told(watched) == "The party faced Barge Rat. Barge Rat died."
+
+
+def test_a_defeat_that_was_not_shown_is_not_told_even_once_harm_is_shown():
+    evening = Evening()
+    sharing = evening.now.sharing
+    evening.run(Configure("sharing", sharing.but(harm=HarmShown.NONE)))
+    evening.say("add rat", "stress rat 3", "end retreat")
+    evening.run(Configure("sharing", sharing))
+    assert told(evening) == "The party faced Barge Rat. The party retreated or surrendered."
+
+
+def test_a_reroll_takes_its_first_outcome_out_of_the_story():
+    evening = fight("stress rat 1 2")
+    evening.begin_evening()
+    evening.say("tamsin vs rat 1 11 6")
+    assert "fell" in told(evening)
+    evening.say("reroll hope 1")
+    assert told(evening) == "The party faced The Rust Knight, Mire Hound and Barge Rat ×2."
+
+
+def test_a_death_is_told_once_and_can_be_taken_back():
+    evening = Evening()
+    tamsin = evening.tamsin.id
+    evening.run(LayToRest(tamsin, "For the GM"))
+    assert told(evening) == "Tamsin Reed died."
+    assert told(evening, Audience.GM) == "Tamsin Reed died. For the GM."
+    evening.run(Rejoin(tamsin))
+    assert told(evening) == ""
+
+
+def test_wounds_taken_later_are_not_put_into_an_earlier_evening(played):
+    first = Chapter.of(1, played.log)
+    played.begin_evening()
+    played.say("light emile silver")
+    chapters = [first, Chapter.of(2, played.log)]
+    text = recap_of(chapters, first, Audience.PLAYERS, public_view(played.now).heroes).text
+    assert text.endswith("Open wounds\nTamsin Reed: Boar Spear (deep).")
