@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter, sleep
+from time import perf_counter
 
 from PySide6.QtWidgets import QApplication
 
@@ -52,7 +52,6 @@ def measure() -> Iterator[Row]:
         assert isinstance(page, StoryPage)
         while page.annals.reading:
             app.processEvents()
-            sleep(0.02)
         yield Row("Read 75,000 entries, in the background", perf_counter() - began, "s")
         words, numbers = cycle(["e", "odile watch", "gantry", "zyzzyva"]), cycle([7, 250, 499])
 

@@ -1,6 +1,7 @@
 """Every clock, side by side as far as they fit. With none, it takes no room."""
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QShowEvent
 
 from ui.shell.desk import AnyDesk
 from ui.shell.story_cards import ClockFace
@@ -20,6 +21,13 @@ class ClockStrip(Canvas):
         if not self._clocks:
             self.hide()
         desk.store.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        if self.isVisible():  # else its width is a guess, which could stretch the window
+            super().redraw()
 
     def _refresh(self) -> None:
         if self._clocks != (clocks := self._desk.store.now.story.clocks):

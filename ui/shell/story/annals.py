@@ -2,7 +2,7 @@
 
 from concurrent.futures import Future
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from tracker.core.story.chapter import Chapter
 from tracker.core.story.recap import edited, recap_of
@@ -10,6 +10,9 @@ from tracker.core.story.state import Audience, Recap
 from tracker.storage.evenings import chapter_of
 from ui.shell.desk import AnyDesk
 from ui.widgets.background import in_background
+
+# One long read would fight the window for the interpreter. Short ones take turns with it.
+_AT_ONCE = 4
 
 
 class Annals(QObject):
@@ -24,8 +27,12 @@ class Annals(QObject):
         self._chosen: int | None = None
         self.scene_id: int | None = None
         """The chosen scene, within the chosen evening."""
-        self.reading = False
+        self._unread: set[int] = set()
         self.current = Chapter(desk.store.file.evening)
+
+    @property
+    def reading(self) -> bool:
+        return bool(self._unread)
 
     @property
     def chapters(self) -> list[Chapter]:
@@ -42,13 +49,13 @@ class Annals(QObject):
 
     def catch_up(self, retry: bool = False) -> None:
         """With `retry`, files that could not be read are tried again."""
-        store, path = self._store, self._store.file.path
+        store = self._store
         self.current = Chapter.in_progress(store.file.evening, store.timeline.log, store.now)
         read = {number for number, each in self._closed.items() if not (retry and each.problem)}
-        unread = [number for number in range(1, store.file.evening) if number not in read]
-        if unread and not self.reading:
-            self.reading = True
-            in_background(self, lambda: [chapter_of(path, n) for n in unread], self._take)
+        idle = not self.reading
+        self._unread |= set(range(1, store.file.evening)) - read
+        if idle and self._unread:
+            self._read_some()
         self.changed.emit()
 
     def is_edited(self, audience: Audience) -> bool:
@@ -58,7 +65,16 @@ class Annals(QObject):
         heroes = self._store.game.public_view(self._store.now).heroes
         return recap_of(self.chapters, self.chosen, audience, heroes)
 
+    def _read_some(self) -> None:
+        # The newest first, since an evening's edited recap lies in its own log or a later one.
+        path, numbers = self._store.file.path, sorted(self._unread)[-_AT_ONCE:]
+        in_background(self, lambda: [chapter_of(path, each) for each in numbers], self._take)
+
     def _take(self, read: Future[list[Chapter]]) -> None:
-        self.reading = False
-        self._closed |= {each.number: each for each in read.result()}
-        self.catch_up()  # another evening may have closed meanwhile
+        chapters = {each.number: each for each in read.result()}
+        self._closed |= chapters
+        self._unread -= chapters.keys()
+        if self._unread:
+            QTimer.singleShot(0, self, self._read_some)
+        else:
+            self.changed.emit()

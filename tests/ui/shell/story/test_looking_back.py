@@ -34,6 +34,16 @@ def test_search_spans_evenings_and_leads_to_the_entry(gm, story):
     assert titles(log.view) == ["Scene: The Ferrywoman's Price", "Rest"]
 
 
+def test_every_evening_is_read_however_many_there_are(gm, story):
+    file = gm.workspace.store.file
+    for _ in range(9):
+        file.close_evening()
+        file.timeline.run(Note("a spy again"))
+    view = story().reading.log.view
+    gm.fill("Search every evening", "spy")
+    assert [each.line.evening for each in view.cards.cards] == list(range(11, 0, -1))
+
+
 def test_a_long_log_goes_on_as_it_is_scrolled(gm, story):
     for number in range(100):
         gm.workspace.store.timeline.run(Note(f"tally {number}"))

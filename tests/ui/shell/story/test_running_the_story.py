@@ -1,5 +1,8 @@
 """Acts, scenes and clocks, on the Story page and at the table."""
 
+from tracker.core.commands.clocks import SaveClock
+from tracker.core.story.state import MOST_CLOCKS, Clock
+from ui import theme
 from ui.shell.clock_strip import ClockStrip
 
 
@@ -22,6 +25,17 @@ def test_a_clock_is_ticked_set_hidden_and_removed_in_a_fight(gm):
     assert cards.y() < top
     gm.press("Ctrl+Z")
     assert gm.sees("Reveal The chain lowers")
+
+
+def test_every_clock_that_is_allowed_fits_the_window(gm, story):
+    for number in range(MOST_CLOCKS - 1):
+        gm.workspace.store.do(SaveClock(Clock(name=f"{'Bell ' * 9}{number}", steps=12, left=12)))
+    story()
+    gm.press("Ctrl+1")
+    gm.line("end")
+    gm.click(f"Tick {gm.now.story.clocks[-1].name}")
+    assert gm.now.story.clocks[-1].left == 11
+    assert gm.window.size() == theme.WINDOW
 
 
 def test_a_secret_clock_changes_no_pixel_of_the_display(gm):
