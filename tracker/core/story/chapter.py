@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
 
 from tracker.core.campaign import AnyCampaign
@@ -67,7 +67,22 @@ class Chapter:
     def about(self, *topics: Topic) -> list[Thread]:
         return [each for each in self.threads if each.beat.topic in topics]
 
-    @property
+    @cached_property
+    def acts(self) -> tuple[Beat, ...]:
+        return tuple(each.beat for each in self.about(Topic.ACT))
+
+    @cached_property
+    def act_played(self) -> int | None:
+        """The number of the act in which its first scene or fight began."""
+        number = None
+        for thread in self.about(Topic.ACT, Topic.SCENE, Topic.FIGHT):
+            if thread.beat.topic is Topic.ACT:
+                number = thread.beat.key
+            elif number:
+                return number
+        return None
+
+    @cached_property
     def question(self) -> str:
         return next((each.beat.text for each in self.about(Topic.EVENING)), "")
 

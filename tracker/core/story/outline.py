@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tracker.core.story.beat import Beat, Topic
+from tracker.core.story.beat import Beat
 from tracker.core.story.chapter import Chapter
 
 
@@ -19,12 +19,9 @@ def outline(chapters: Iterable[Chapter]) -> list[Part]:
     parts = {0: Part(None)}
     current = parts[0]
     for chapter in chapters:
-        home = None
-        for thread in chapter.about(Topic.ACT, Topic.SCENE, Topic.FIGHT):
-            if thread.beat.topic is Topic.ACT:
-                current = parts.setdefault(thread.beat.key, Part(None))
-                current.act = thread.beat
-            elif current.act:
-                home = home or current
-        (home or current).chapters.append(chapter)
+        for act in chapter.acts:
+            current = parts.setdefault(act.key, Part(None))
+            current.act = act
+        home = parts[chapter.act_played] if chapter.act_played else current
+        home.chapters.append(chapter)
     return [part for part in parts.values() if part.act or part.chapters]
