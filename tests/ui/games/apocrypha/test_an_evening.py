@@ -56,9 +56,14 @@ def play_an_evening(launch, qtbot, folder, cast):
     prepare(gm, "Reckoning", cast.major)
     assert [len(each.squads) for each in gm.now.prepared] == [1, 1]
 
-    # The recap, and the opening of the first scene, go here.
+    display = gm.workspace.display.window
+    gm.menu("Go to", "Story")
+    gm.click("Show on the display")
+    assert f"{cast.hero}: {cast.best} (light)" in display.stage.view.recap
 
     gm.menu("Go to", "Table")
+    gm.line("scene At the Gate: Will they be let in?")
+    assert (display.stage.view.subtitle, display.stage.view.recap) == ("Will they be let in?", "")
     gm.line(f"{cast.hero} {cast.growing} dc 14 3 9")
     assert gm.log[-1].title == "Failure with Fear"
 
