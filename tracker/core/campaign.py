@@ -1,5 +1,6 @@
 """The whole state of play. Each game extends it with its pools and house rules."""
 
+from operator import attrgetter
 from typing import Any, Generic, Self, TypeVar
 
 from pydantic import Field
@@ -44,7 +45,7 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
     story: Story = Field(default_factory=Story)
 
     def check(self) -> None:
-        entries = [entry.id for entry in self.library]
+        entries = list(map(attrgetter("id"), self.library))
         ids = entries + [each.id for each in self.characters]
         ids += [each.id for each in self.prepared] + [each.id for each in self.combatants]
         ids += [each.id for encounter in self.aside for each in encounter.combatants]

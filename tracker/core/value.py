@@ -33,7 +33,7 @@ class Value(BaseModel):
 def _within(text: str, limit: int, kind: str) -> str:
     if len(text) > limit:
         raise ValueError(f"a {kind} has at most {limit:,} characters, and this has {len(text):,}")
-    if _SURROGATE.search(text):
+    if not text.isascii() and _SURROGATE.search(text):
         raise ValueError(f"a {kind} cannot hold bytes that are not UTF-8")
     return text
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 WORD = re.compile(r"[^\W_]+")
 # Letters whose stroke is not a combining mark, so that decomposing leaves it on.
 _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+_TYPOGRAPHIC = str.maketrans("‘’“”–—", "''\"\"--")
 
 
 def fold(text: str) -> str:
@@ -24,8 +25,8 @@ def words_of(name: str) -> tuple[str, ...]:
 
 def name_key(name: str) -> str:
     """Equal for two spellings of one name: case and the shape of quotes do not count."""
-    plain = name.translate(str.maketrans("‘’“”–—", "''\"\"--"))
-    return unicodedata.normalize("NFC", plain).casefold()
+    plain = name if name.isascii() else unicodedata.normalize("NFC", name.translate(_TYPOGRAPHIC))
+    return plain.casefold()
 
 
 def listed(items: Iterable[str], joiner: str = "and", most: int = 8) -> str:

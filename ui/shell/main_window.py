@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -17,10 +18,12 @@ from ui.shell.banner import Banner
 from ui.shell.importer import local_paths
 from ui.shell.preferences import Preferences
 from ui.shell.sheets.backups import BackupsSheet, dated
-from ui.shell.welcome import Welcome
 from ui.shell.workspace import Workspace
 from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import column, holding
+
+if TYPE_CHECKING:
+    from ui.shell.welcome import Welcome
 
 
 class MainWindow(QMainWindow):
@@ -36,8 +39,10 @@ class MainWindow(QMainWindow):
         self.resize(theme.WINDOW)
 
     @cached_property
-    def welcome(self) -> Welcome:
+    def welcome(self) -> "Welcome":
         """Made when first needed, since it loads every game."""
+        from ui.shell.welcome import Welcome
+
         welcome = Welcome()
         welcome.chosen.connect(self.open)
         self._screens.addWidget(welcome)
