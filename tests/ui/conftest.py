@@ -53,6 +53,7 @@ def launch(qtbot, qapp, dreadsheet_home):
     for window in windows:
         if window.workspace:
             window.workspace.safekeeping.may_close = lambda: True
+            window.workspace.desk.drawer.clear = lambda: True
         window.close()
         window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)

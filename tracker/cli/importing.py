@@ -7,7 +7,7 @@ from pathlib import Path
 from tracker.cli import console
 from tracker.cli.playing import opened
 from tracker.core.command import AnyCommand
-from tracker.core.commands.importing import Import, Standing, standings
+from tracker.core.commands.importing import Import, Standing, pool_clashes, standings
 from tracker.core.game import AnyGame
 from tracker.core.reading.files import read_paths
 from tracker.storage.adventure.remembering import take_from
@@ -26,11 +26,11 @@ def import_paths(campaign: str, paths: Sequence[Path], *, replace: bool) -> None
         found = read_paths(file.game, paths)
         console.warn(found.problems)
         compared = zip(found.creatures, standings(file.timeline.now, found.creatures), strict=True)
-        console.warn(
-            f"{creature.name} differs from ours, which is kept. Add --replace to take the file's."
-            for creature, standing in compared
-            if standing is Standing.CLASH and not replace
-        )
+        clashes = [creature.name for creature, standing in compared if standing is Standing.CLASH]
+        for each in () if replace else (*clashes, *pool_clashes(file.timeline.now, found)):
+            console.warn(
+                [f"{each} differs from ours, which is kept. Add --replace to take the file's."]
+            )
         take_from(surveys_of(file.game, paths), Import(found, replace), file, partial(_run, file))
 
 

@@ -34,7 +34,7 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
     absent: tuple[Absentee[CharacterT], ...] = ()
     library: tuple[OpponentT, ...] = ()
     survivors: tuple[OpponentT, ...] = ()
-    """Library entries as they last left the table. The next copy takes over their wounds."""
+    """Library entries as they last left the table. The next copy takes over wounds and mask."""
     prepared: tuple[PreparedEncounter, ...] = ()
     encounter: Encounter[OpponentT] | None = None
     aside: tuple[Encounter[OpponentT], ...] = ()
@@ -91,8 +91,10 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
         raise RuleError("That adversary is no longer in the library.")
 
     def as_last_seen(self, entry: OpponentT) -> OpponentT:
-        survivor = find(self.survivors, entry.id)
-        return entry.with_wounds_of(survivor) if survivor else entry
+        if not (survivor := find(self.survivors, entry.id)):
+            return entry
+        public_name = survivor.public_name or entry.public_name
+        return entry.with_wounds_of(survivor).but(public_name=public_name)
 
     def with_character(self, character: CharacterT) -> Self:
         if absentee := find(self.absent, character.id):

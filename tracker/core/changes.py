@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from tracker.core.campaign import AnyCampaign
 from tracker.core.creature import Creature
 from tracker.core.receipt import Change
+from tracker.core.value import Value
+from tracker.core.words import listed, shortened
 
 
 def changes_between(before: AnyCampaign, after: AnyCampaign) -> tuple[Change, ...]:
@@ -40,3 +42,29 @@ def _differing(owner: str, before: Mapping[str, str], after: Mapping[str, str]) 
     for what, value in after.items():
         if before.get(what, value) != value:
             yield Change(owner=owner, what=what, before=before[what], after=value)
+
+
+def edits_between(before: Value | None, after: Value) -> tuple[Change, ...]:
+    """For an edit in a form: each field that differs, a list by what left it and what came."""
+    changes: list[Change] = []
+    for key, now in after if before else ():
+        was = getattr(before, key)
+        if isinstance(now, Value) and type(was) is type(now):
+            changes += edits_between(was, now)
+        elif was != now:
+            if isinstance(now, tuple):
+                was, now = (tuple(e for e in a if e not in b) for a, b in ((was, now), (now, was)))
+            what = type(after).model_fields[key].title or key.replace("_", " ")
+            changes.append(Change(what=what, before=_said(was), after=_said(now)))
+    return tuple(changes)
+
+
+def _said(value: object) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case tuple():
+            return listed(map(_said, value), most=4) or "none"
+        case Value():
+            return shortened(getattr(value, "name", "")) or "one"
+    return "none" if value in (None, "") else shortened(str(value))

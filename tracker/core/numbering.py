@@ -18,12 +18,20 @@ def seated(encounter: Encounter[OpponentT], copy: Combatant[OpponentT]) -> Encou
     if copy.hidden:
         copy = copy.but(letter=_letter(encounter, copy))
     elif not copy.number:
-        number = encounter.numbers_used(copy.public_name) + 1
+        number = _number(encounter, copy.public_name)
         encounter = _tallied(encounter, copy.public_name, number)
         copy = copy.but(number=number)
     if former:
         return encounter.with_combatant(copy)
     return encounter.but(combatants=(*encounter.combatants, copy))
+
+
+def _number(encounter: Encounter[OpponentT], name: str) -> int:
+    """The next one, unless that would repeat a label, as beside a block called Guard 2."""
+    seen = (each for each in encounter.combatants if not each.hidden and each.public_name != name)
+    labels = {f"{each.public_name} {encounter.tag(each)}".rstrip() for each in seen}
+    numbers = count(encounter.numbers_used(name) + 1)
+    return next(n for n in numbers if (f"{name} {n}" if n > 1 else name) not in labels)
 
 
 def _released(encounter: Encounter[OpponentT], copy: Combatant[OpponentT]) -> Encounter[OpponentT]:

@@ -39,7 +39,8 @@ def with_copies(campaign: CampaignT, block: Opponent, count: int, hidden: bool) 
     if not campaign.encounter:
         campaign = begun(campaign, Setting())
     encounter = campaign.running
-    blocks = [campaign.as_last_seen(block), *[block] * (count - 1)]
+    first = campaign.as_last_seen(block)
+    blocks = [first, *[block.but(public_name=first.public_name)] * (count - 1)]
     for copy_id, copy in enumerate(blocks, start=campaign.next_id):
         encounter = seated(encounter, Combatant(id=copy_id, block=copy, hidden=hidden))
     return campaign.but(
@@ -76,12 +77,14 @@ def wounds_kept(
     remarks = {}
     for combatant in leaving:
         block = combatant.block
-        if combatant.fate is Fate.DEAD or not block.keeps_wounds:
+        if combatant.fate is Fate.DEAD or not (entry := find(campaign.library, block.id)):
             continue
-        worst = records[block.id].harm if block.id in records else 0
-        if block.harm > worst and find(campaign.library, block.id):
-            records[block.id] = block
+        record = records.get(block.id, entry)
+        if block.harm > record.harm and block.keeps_wounds:
+            records[block.id] = record = block.but(public_name=record.public_name)
             remarks[block.id] = f"{block.name} keeps {block.wounds} for next time."
+        if block.public_name not in ("", record.public_name):  # its true name is still a secret
+            records[block.id] = record.but(public_name=block.public_name)
     return campaign.but(survivors=tuple(records.values())), tuple(remarks.values())
 
 

@@ -3,6 +3,7 @@
 from collections import UserDict
 from collections.abc import MutableMapping
 from importlib import import_module
+from typing import Any
 
 from tracker.core.game import AnyGame
 
@@ -14,9 +15,10 @@ def package_of(key: str) -> str:
     return key.replace("-", "_")
 
 
-class _Games(UserDict[str, AnyGame]):
+class _Games(UserDict[str, Any]):
     def __getitem__(self, key: str) -> AnyGame:
-        return self.data[key] or import_module(f"{__name__}.{package_of(key)}.game").GAME
+        game: AnyGame = self.data[key] or import_module(f"{__name__}.{package_of(key)}.game").GAME
+        return game
 
 
 GAMES: MutableMapping[str, AnyGame] = _Games(dict.fromkeys(_KEYS))

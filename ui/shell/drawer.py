@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from tracker.core.errors import UserError, refusal_text
 from ui import theme
+from ui.widgets.fields import watch
 from ui.widgets.layouts import column, row, scrolling
 from ui.widgets.plain import ElidedLabel, button, label
 
@@ -23,12 +24,14 @@ class Sheet(QFrame):
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._confirm: Callable[[], object] | None = None
+        self._keep: Callable[[], object] | None = None
+        self._edited = False
         self._complaint = label(role="refusal", wrap=True)
         self._complaint.hide()
         self._buttons = row(None)
         heading = ElidedLabel(style=theme.TITLE)
         heading.setText(title)
-        top = row((heading, 1), button("Close", self.closed.emit, "quiet", "Esc"))
+        top = row((heading, 1), button("Close", self.leave, "quiet", "Esc"))
         self._column = column(top, self._complaint, self._buttons, gap=10, margins=(18, 12, 14, 12))
         self.setLayout(self._column)
 
@@ -51,15 +54,31 @@ class Sheet(QFrame):
             self._confirm = action
         return widget
 
-    def attempt(self, action: Callable[[], object], close: bool = True) -> None:
+    def keep_edits(self, text: str, keep: Callable[[], object]) -> None:
+        """Makes it an editor: what was typed is kept however it is left, unless discarded."""
+
+        def note_edit() -> None:
+            self._edited = self._keep is not None
+
+        self.offer("Discard", lambda: None, primary=False)
+        self.offer(text, keep)
+        watch(self, note_edit)
+        self._keep = keep
+
+    def leave(self) -> bool:
+        """Closes it, unless it holds edits that cannot be kept; it then says why."""
+        return self.attempt(self._keep if self._keep and self._edited else lambda: None)
+
+    def attempt(self, action: Callable[[], object], close: bool = True) -> bool:
         try:
             action()
         except (UserError, ValidationError) as refusal:
             self.complain(refusal_text(refusal))
-        else:
-            self.complain("")
-            if close:
-                self.closed.emit()
+            return False
+        self.complain("")
+        if close:
+            self.closed.emit()
+        return True
 
     def complain(self, text: str) -> None:
         self._complaint.setText(text)
@@ -68,7 +87,7 @@ class Sheet(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """No key passes on to the dice behind the sheet."""
         if event.key() == Qt.Key.Key_Escape:
-            self.closed.emit()
+            self.leave()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._confirm:
             self.attempt(self._confirm)
 
@@ -83,7 +102,9 @@ class Drawer(QObject):
         host.installEventFilter(self)
 
     def open(self, sheet: Sheet) -> None:
-        self.close()
+        if not self.clear():
+            sheet.deleteLater()
+            return
         self.sheet = sheet
         sheet.setParent(self._host)
         sheet.closed.connect(self._sheet_closed)
@@ -91,7 +112,10 @@ class Drawer(QObject):
         sheet.show()
         sheet.setFocus()
 
-    def close(self) -> None:
+    def clear(self) -> bool:
+        return self.sheet is None or self.sheet.leave()
+
+    def _close(self) -> None:
         if self.sheet:
             sheet, self.sheet = self.sheet, None
             self._host.setFocus()
@@ -105,7 +129,7 @@ class Drawer(QObject):
 
     def _sheet_closed(self) -> None:
         if self.sender() is self.sheet:  # its action may have opened another in its place
-            self.close()
+            self._close()
 
     def _place(self) -> None:
         if self.sheet:

@@ -3,16 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from tracker.core.campaign import AnyCampaign
-from tracker.core.encounter import Encounter, PreparedEncounter
-from tracker.core.words import listed
+from tracker.core.encounter import Encounter
 from ui.widgets.entry_card import EntryCard
 from ui.widgets.parts import Chip
-
-
-def cast_of(campaign: AnyCampaign, prepared: PreparedEncounter) -> str:
-    squads = (f"{each.count} × {campaign.entry(each.entry_id).name}" for each in prepared.squads)
-    return listed(squads) or "Nobody yet"
 
 
 def aside_card(encounter: Encounter[Any], resume: Callable[[], object]) -> EntryCard:

@@ -18,7 +18,7 @@ class Footer(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.line = Line("Quick line", placeholder="Type an action, for example: add 4 minions")
+        self.line = Line("Quick line", placeholder="Type an action, such as add, roll or note")
         self.line.setProperty("role", "inline")
         self.message = ElidedLabel("muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

@@ -86,7 +86,7 @@ class MainWindow(QMainWindow):
     def close_campaign(self) -> bool:
         if workspace := self.workspace:
             workspace.setFocus()  # so that a field being edited gives up its text
-            if not workspace.safekeeping.may_close():
+            if not (workspace.desk.drawer.clear() and workspace.safekeeping.may_close()):
                 return False
             self.workspace = None
             self._preferences.keep("page", workspace.pages.title)

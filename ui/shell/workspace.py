@@ -138,7 +138,7 @@ class Workspace(QWidget):
         from ui.shell.sheets.reference import ReferenceSheet
 
         if isinstance(self.desk.drawer.sheet, ReferenceSheet):
-            self.desk.drawer.close()
+            self.desk.drawer.clear()
         else:
             self.desk.drawer.open(ReferenceSheet(self.store.game))
 

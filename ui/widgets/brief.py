@@ -13,6 +13,11 @@ def calling_name(name: str) -> str:
     return next((word for word in name.split() if word.lower() not in ("a", "an", "the")), name)
 
 
+def telling_word(phrase: str) -> str:
+    """The longest word, which is seldom a small one; of equals, the last."""
+    return max(reversed(phrase.split()), key=len)
+
+
 def brief_changes(receipt: Receipt) -> list[str]:
     """Without the owners that the headline has already named."""
     phrases = []

@@ -133,8 +133,11 @@ class Choice(QComboBox, Generic[T]):
         self._values = list(options.values())
         self.setAccessibleName(name)
         self.addItems(list(options))
-        self.setCurrentIndex(self._values.index(chosen))
+        self.choose(chosen)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def choose(self, value: T) -> None:
+        self.setCurrentIndex(self._values.index(value))
 
     def value(self) -> T:
         return self._values[self.currentIndex()]

@@ -194,6 +194,14 @@ def test_one_cleared_away_as_defeated_is_written_at_its_threshold(group):
     assert "+ **Stress Threshold**: 9 (Current: 9)" in group.export()[BESTIARY]
 
 
+def test_importing_again_keeps_the_fear_that_play_has_moved(group):
+    group.do("fear 9")
+    assert "Fear (9 here, 5 there) differs" in group.run("import", group.folder).err
+    assert group.now.fear == 9
+    group.bring_in("--replace")
+    assert group.now.fear == 5
+
+
 def test_new_characters_and_all_but_minor_adversaries_are_added_once(group):
     group.command(SaveEntry(HOUND), SaveEntry(RAT), SaveCharacter(TAMSIN))
     added = group.export()

@@ -105,3 +105,21 @@ def test_a_new_character_is_prompted_by_the_four_questions_and_given_scope(gm):
     gm.fill("Does not apply", "On dry land")
     gm.click("Add to the party")
     assert gm.character("Pell").keywords[0].excludes == "On dry land"
+
+
+@pytest.mark.parametrize("leaving", ["Esc", "Ctrl+Q", "F1"])
+def test_what_is_typed_in_an_editor_is_kept_however_it_is_left(gm, leaving):
+    file = gm.workspace.store.file
+    gm.click(f"Edit {SUVI}")
+    gm.fill("Notes", "Afraid of moths")
+    gm.press(leaving)
+    assert file.timeline.now.party[-1].notes == "Afraid of moths"
+
+
+def test_an_edit_that_cannot_be_kept_holds_the_window_open_until_it_is_discarded(gm):
+    gm.click(f"Edit {SUVI}")
+    gm.fill("Name", "Bram Tackett")
+    gm.press("Ctrl+Q")
+    assert gm.window.isVisible()
+    gm.click("Discard")
+    assert (gm.sheet, gm.log) == (None, [])

@@ -74,7 +74,7 @@ def test_editing_the_library_never_changes_the_fight(gm):
     gm.fill("Search the library", "wickhound")
     gm.click("Wickhound")
     gm.fill("Difficulty", "11")
-    gm.click("Save")
+    gm.click("Done")
     assert (entry(gm, "Wickhound").difficulty, gm.foe("Wickhound").block.difficulty) == (11, 15)
 
 

@@ -104,3 +104,9 @@ def test_the_log_reaches_back_as_it_is_scrolled(gm):
         settle()
         view.scrollToBottom()
     assert view.cards.cards[-1].entry.receipt.narration == "Note 0"
+
+
+def test_the_ending_follows_a_fate_given_behind_it(gm):
+    gm.press("Ctrl+E")
+    gm.line("fate wickhound dead")
+    assert gm.sheet.fates[gm.foe("Wickhound").id].currentText() == "Dead"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tracker.core import limits
 from tracker.core.campaign import AnyCampaign
+from tracker.core.changes import edits_between
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Change, Kind, Receipt
@@ -42,20 +43,9 @@ class Configure(Command[AnyCampaign]):
     settings: Value
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        was, fields = getattr(campaign, self.part), type(self.settings).model_fields
-        changes = tuple(
-            Change(
-                what=fields[key].title or key, before=_said(getattr(was, key)), after=_said(value)
-            )
-            for key, value in self.settings
-            if value != getattr(was, key)
-        )
+        changes = edits_between(getattr(campaign, self.part), self.settings)
         receipt = Receipt(title=f"Change {self.part.replace('_', ' ')}", changes=changes)
         return Applied(campaign.but(**{self.part: self.settings}), receipt)
-
-
-def _said(setting: object) -> str:
-    return ("yes" if setting else "no") if isinstance(setting, bool) else str(setting) or "none"
 
 
 @dataclass(frozen=True)

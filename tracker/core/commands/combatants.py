@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tracker.core.campaign import AnyCampaign
+from tracker.core.changes import edits_between
 from tracker.core.command import Applied, Command
 from tracker.core.creature import Opponent
 from tracker.core.encounter import Fate
@@ -57,7 +58,12 @@ class Rewrite(Command[AnyCampaign]):
         after = campaign.but(encounter=encounter)
         if self.in_library_too and find(campaign.library, self.block.id):
             after, _ = with_entry(after, self.block.fresh())
-        return Applied(after, Receipt(title=f"Edit {self.block.name}"))
+        copies = list(map(campaign.running.combatant, self.combatant_ids))
+        receipt = Receipt(
+            title=f"Edit {listed(map(campaign.running.label, copies), most=2)}",
+            changes=edits_between(copies[0].block.fresh(), self.block.fresh()),
+        )
+        return Applied(after, receipt)
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,8 @@ from tracker.core.value import find
 from tracker.core.words import listed, name_key
 from tracker.dice.rolling import Dice
 
+_KEPT = "Kept as we had them"
+
 
 class Standing(Enum):
     NEW = "new"
@@ -45,6 +47,23 @@ def standings(campaign: AnyCampaign, creatures: Iterable[Creature]) -> list[Stan
     return result
 
 
+def pool_clashes(campaign: AnyCampaign, found: Found) -> list[str]:
+    """Files that were imported before may hold a pool as it was, and play has moved it since."""
+    if not found.commands or {*standings(campaign, found.creatures)} <= {Standing.NEW}:
+        return []
+    theirs = _with_commands(campaign, found).counters()
+    ours = campaign.counters().items()
+    return [
+        f"{pool} ({held} here, {theirs[pool]} there)" for pool, held in ours if held != theirs[pool]
+    ]
+
+
+def _with_commands(campaign: AnyCampaign, found: Found) -> AnyCampaign:
+    for command in found.commands:
+        campaign = command.carry_out(campaign, Dice()).campaign
+    return campaign
+
+
 @dataclass(frozen=True)
 class Import(Command[AnyCampaign]):
     found: Found
@@ -64,8 +83,10 @@ class Import(Command[AnyCampaign]):
                 next_id += ours is None
                 held[_key(creature)] = taken[creature.id] = creature
         after = _with_creatures(campaign.but(next_id=next_id), taken)
-        for command in self.found.commands:
-            after = command.carry_out(after, dice).campaign
+        if not self.replace and (clashes := pool_clashes(campaign, self.found)):
+            report.setdefault(_KEPT, []).extend(clashes)
+        else:
+            after = _with_commands(after, self.found)
         remarks = tuple(f"{heading}: {listed(names)}." for heading, names in report.items())
         return Applied(after, Receipt(title="Import", remarks=remarks))
 
@@ -78,7 +99,7 @@ class Import(Command[AnyCampaign]):
             case Standing.SAME:
                 return "Already here"
             case Standing.CLASH:
-                return "Replaced" if self.replace else "Kept as we had them"
+                return "Replaced" if self.replace else _KEPT
 
 
 def _with_creatures(campaign: AnyCampaign, taken: dict[int, Creature]) -> AnyCampaign:

@@ -5,11 +5,12 @@ from itertools import count
 
 from tracker.core import limits
 from tracker.core.campaign import AnyCampaign
+from tracker.core.changes import edits_between
 from tracker.core.command import Applied, Command
 from tracker.core.creature import Opponent
 from tracker.core.receipt import Change, Receipt
 from tracker.core.roster import namesake, with_entry
-from tracker.core.value import without
+from tracker.core.value import find, without
 from tracker.core.words import listed
 from tracker.dice.rolling import Dice
 
@@ -20,9 +21,9 @@ class SaveEntry(Command[AnyCampaign]):
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         after, _ = with_entry(campaign, self.block.fresh())
-        return Applied(
-            after, Receipt(title=f"{'Edit' if self.block.id else 'Write'} {self.block.name}")
-        )
+        changes = edits_between(find(campaign.library, self.block.id), self.block.fresh())
+        title = f"{'Edit' if self.block.id else 'Write'} {self.block.name}"
+        return Applied(after, Receipt(title=title, changes=changes))
 
 
 @dataclass(frozen=True)
@@ -65,4 +66,6 @@ class HealSurvivor(Command[AnyCampaign]):
         entry = campaign.entry(self.entry_id)
         change = Change(what="", before=campaign.as_last_seen(entry).wounds, after=entry.wounds)
         receipt = Receipt(title=f"Heal {entry.name}", changes=(change,))
-        return Applied(campaign.but(survivors=without(campaign.survivors, entry.id)), receipt)
+        healed = campaign.as_last_seen(entry).fresh()  # which may still wear a mask
+        survivors = (*without(campaign.survivors, entry.id), *[healed] * (healed != entry))
+        return Applied(campaign.but(survivors=survivors), receipt)

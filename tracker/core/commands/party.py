@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from tracker.core.campaign import Absentee, AnyCampaign
+from tracker.core.changes import edits_between
 from tracker.core.command import Applied, Command
 from tracker.core.creature import Creature
 from tracker.core.receipt import Kind, Receipt
 from tracker.core.roster import with_member
-from tracker.core.value import without
+from tracker.core.value import find, without
 from tracker.dice.rolling import Dice
 
 
@@ -16,7 +17,10 @@ class SaveCharacter(Command[AnyCampaign]):
     character: Creature
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        receipt = Receipt(title=f"{'Edit' if self.character.id else 'Add'} {self.character.name}")
+        receipt = Receipt(
+            title=f"{'Edit' if self.character.id else 'Add'} {self.character.name}",
+            changes=edits_between(find(campaign.characters, self.character.id), self.character),
+        )
         return Applied(with_member(campaign, self.character), receipt)
 
 

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from tracker.core.campaign import AnyCampaign
+from tracker.core.changes import edits_between
 from tracker.core.command import Applied, Command
-from tracker.core.encounter import PreparedEncounter
+from tracker.core.encounter import PreparedEncounter, Squad
 from tracker.core.errors import RuleError
-from tracker.core.receipt import Receipt
+from tracker.core.receipt import Change, Receipt
 from tracker.core.value import find, replacing, without
+from tracker.core.words import listed
 from tracker.dice.rolling import Dice
 
 
@@ -17,6 +19,15 @@ def prepared_encounter(campaign: AnyCampaign, prepared_id: int) -> PreparedEncou
     raise RuleError("That encounter is no longer among the prepared.")
 
 
+def cast_of(campaign: AnyCampaign, prepared: PreparedEncounter) -> str:
+    def said(squad: Squad) -> str:
+        notes = ["hidden"] * squad.hidden + [f"wave {squad.wave}"] * (squad.wave > 1)
+        who = f"{squad.count} × {campaign.entry(squad.entry_id).name}"
+        return f"{who} ({', '.join(notes)})" if notes else who
+
+    return listed(map(said, prepared.squads)) or "Nobody yet"
+
+
 @dataclass(frozen=True)
 class SavePrepared(Command[AnyCampaign]):
     prepared: PreparedEncounter
@@ -24,7 +35,12 @@ class SavePrepared(Command[AnyCampaign]):
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         receipt = Receipt(title=f"Prepare {self.prepared.setting.title}")
-        if find(campaign.prepared, self.prepared.id):
+        if was := find(campaign.prepared, self.prepared.id):
+            changes = edits_between(was.but(squads=self.prepared.squads), self.prepared)
+            if was.squads != self.prepared.squads:
+                before, now = cast_of(campaign, was), cast_of(campaign, self.prepared)
+                changes += (Change(what="", before=before, after=now),)
+            receipt = receipt.but(changes=changes)
             return Applied(
                 campaign.but(prepared=replacing(campaign.prepared, self.prepared)), receipt
             )

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from tracker.core.errors import RuleError
 from tracker.core.value import find
+from tracker.core.words import shortened
 from tracker.games.apocrypha.attempt import Situation, Which
 from tracker.games.apocrypha.commands.roll import terms
 from tracker.games.apocrypha.outcome import (
@@ -22,6 +23,7 @@ from ui.games.apocrypha.gestures import Gestures
 from ui.theme import TONES, Ink
 from ui.widgets import parts
 from ui.widgets.actions import Action, Items
+from ui.widgets.brief import calling_name
 from ui.widgets.canvas import Canvas
 from ui.widgets.charts import Share, percent, share_bar
 from ui.widgets.parts import Chip
@@ -88,10 +90,11 @@ class DicePanel(Canvas):
         roller = find(self._gestures.now.party, attempt.roller_id)
         if roller is None:
             return "Who rolls?"
+        name = roller.name if len(roller.name) <= 16 else shortened(calling_name(roller.name), 16)
         if attempt.keyword is None:
-            return f"{roller.name} +0"
+            return f"{name} +0"
         modifier = roller.keyword(attempt.keyword).effective
-        return f"{roller.name} {modifier:+} · {attempt.keyword}"
+        return f"{name} {modifier:+} · {attempt.keyword}"
 
     def _target(self) -> str:
         attempt, target = self._hand.attempt, self._hand.target

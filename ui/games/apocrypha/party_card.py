@@ -14,7 +14,7 @@ from ui.games.apocrypha import menus
 from ui.games.apocrypha.gestures import Gestures
 from ui.theme import Ink
 from ui.widgets import parts, shapes
-from ui.widgets.brief import calling_name
+from ui.widgets.brief import calling_name, telling_word
 from ui.widgets.sketch import CENTER, RIGHT, Sketch
 
 _HEAD = 34
@@ -129,9 +129,9 @@ class PartyCard:
         if marks := "".join(mark[0].upper() for mark in keyword.marks):
             inner.setRight(inner.right() - 2)
             inner.setRight(
-                inner.right() - sketch.text(inner, marks, theme.TINY, Ink.STRESS, RIGHT) - 1
+                inner.right() - sketch.text(inner, marks, theme.TINY, Ink.STRESS, RIGHT) - 4
             )
-        sketch.text(inner.adjusted(used + 3, 0, 0, 0), calling_name(keyword.name), _FOLDED)
+        sketch.text(inner.adjusted(used + 3, 0, 0, 0), telling_word(keyword.name), _FOLDED)
 
     def _keyword_spot(self, sketch: Sketch, area: QRectF, keyword: Keyword) -> None:
         if keyword.name in self.candidates:

@@ -6,12 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tracker.core.commands.encounters import Resume, StartEncounter
-from tracker.core.commands.preparing import SavePrepared
+from tracker.core.commands.preparing import SavePrepared, cast_of
 from tracker.core.encounter import PreparedEncounter, Setting
 from tracker.core.timeline import Order
 from tracker.core.value import find
 from ui.shell.desk import AnyDesk
-from ui.shell.encounter_cards import aside_card, cast_of
+from ui.shell.encounter_cards import aside_card
 from ui.shell.sheets.settings import house_rules
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard

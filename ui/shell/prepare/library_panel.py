@@ -58,7 +58,7 @@ class LibraryPanel(QWidget):
 
     def _filters(self) -> dict[str, Callable[[Opponent], bool]]:
         campaign = self._store.now
-        wounded = {each.id for each in campaign.survivors}
+        wounded = {each.id for each in campaign.survivors if each.harm}
         tags = sorted({tag for each in campaign.library for tag in each.tags}, key=str.casefold)
         return {
             _EVERYTHING: lambda entry: True,

@@ -44,7 +44,7 @@ class BlockSheet(Sheet):
         side = scrolling(column(self._side, None, margins=(0, 0, 4, 0)))
         side.setFixedWidth(392)
         self.set_body(row((form, 1), side, gap=14), scrolls=False)
-        self.offer("Save", self._save)
+        self.keep_edits("Done", self._save)
         self.setFocusProxy(self.form.widget)
         self.form.changed.connect(self._follow_form)
         self._follow_form()

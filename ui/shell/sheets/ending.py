@@ -4,6 +4,7 @@ from tracker.core.commands.encounters import EndEncounter
 from tracker.core.encounter import Ending, Fate
 from tracker.core.errors import RuleError
 from tracker.core.table import wounds_kept
+from tracker.core.value import find
 from ui.shell.desk import AnyDesk
 from ui.shell.drawer import Sheet
 from ui.widgets.fields import Choice, Paragraphs, labelled
@@ -37,6 +38,16 @@ class EndSheet(Sheet):
         self.set_body(column(*parts, labelled(self.consequences), None, gap=12))
         self.offer("End encounter", self._end)
         self.setFocusProxy(self.ending)
+        self._show_what_is_kept()
+        self._store.changed.connect(self._follow_play)
+
+    def _follow_play(self) -> None:
+        """A fate given behind the sheet shows in it."""
+        for now in self._store.now.combatants:
+            if (was := find(self._encounter.combatants, now.id)) and was != now:
+                self._encounter = self._encounter.with_combatant(now)
+                if now.fate != was.fate:
+                    self.fates[now.id].choose(now.fate)
         self._show_what_is_kept()
 
     def _show_what_is_kept(self) -> None:

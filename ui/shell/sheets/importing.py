@@ -7,7 +7,7 @@ from itertools import starmap
 from typing import Any
 
 from tracker.core.command import Applied
-from tracker.core.commands.importing import Import, Standing, standings
+from tracker.core.commands.importing import Import, Standing, pool_clashes, standings
 from tracker.core.creature import Opponent
 from tracker.core.errors import RuleError, UserError
 from tracker.core.found import Found, Problem
@@ -70,12 +70,14 @@ class ImportSheet(Sheet):
         lines = [f"Found {characters} and {counted(adversaries, 'adversary', 'adversaries')}."]
         self.summary.setText(" ".join([*lines, *self._also(found)]))
         self._picking.setVisible(len(found.creatures) > 1)
-        if clashes := Standing.CLASH in self._verdicts:
+        if clashes := Standing.CLASH in self._verdicts or pool_clashes(self._store.now, found):
             self.offer("Replace ours", partial(self._bring_in, replace=True), primary=False)
         self.offer("Import, and keep ours" if clashes else "Import", self._bring_in)
         self._list()
 
     def _also(self, found: Found) -> list[str]:
+        if clashes := pool_clashes(self._store.now, found):
+            return [f"{each} differs from ours." for each in clashes]
         outcome = self._store.timeline.preview(Import(Found(commands=found.commands)))
         changes = outcome.receipt.change_lines if isinstance(outcome, Applied) else ()
         return [f"It also changes {line}." for line in changes]

@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tracker.core.commands.encounters import Resume, StartEncounter
+from tracker.core.commands.preparing import cast_of
 from tracker.core.encounter import PreparedEncounter
 from tracker.core.words import counted, shortened
 from ui import theme
 from ui.shell.clock_strip import ClockStrip
 from ui.shell.desk import AnyDesk
-from ui.shell.encounter_cards import aside_card, cast_of
+from ui.shell.encounter_cards import aside_card
 from ui.shell.sheets.story import SceneSheet
 from ui.shell.story_cards import scene_card
 from ui.widgets.card_view import CardView

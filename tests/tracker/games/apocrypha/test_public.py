@@ -1,10 +1,10 @@
 import pytest
 
-from tests.support.evening import fight
+from tests.support.evening import Evening, adversary, fight
 from tracker.core.commands.campaign import Configure
 from tracker.core.commands.combatants import Rewrite
 from tracker.core.public_text import public_text
-from tracker.games.apocrypha.ability import Ability
+from tracker.games.apocrypha.ability import Ability, Summon
 from tracker.games.apocrypha.public import public_view
 
 
@@ -89,3 +89,35 @@ def test_a_mask_holds_in_captions_keywords_and_announcements_until_it_is_lifted(
 
 def test_the_end_of_a_fight_clears_its_last_roll():
     assert public_view(fight("tamsin vs knight 12 9", "end").now).spotlight is None
+
+
+@pytest.mark.parametrize(("foe", "harm"), [("knight", 0), ("knight", 2), ("rat 1", 1)])
+def test_a_survivor_comes_back_in_its_mask(foe, harm):
+    evening = fight(f"stress {foe} {harm}", f"mask {foe} as A Shape", "end")
+    evening.say(f"add 2 {foe.split()[0]}")
+    assert [each.label for each in public_view(evening.now).rivals] == ["A Shape 1", "A Shape 2"]
+
+
+def test_what_a_masked_adversary_summons_does_not_name_it():
+    evening = fight("mask knight as A Shape", fear=1)
+    foe = evening.now.combatants[0]
+    call = Ability(name="Call", cost=1, effects=[Summon(name="Knight's Page")])
+    evening.run(Rewrite((foe.id,), foe.block.but(abilities=[call])))
+    evening.say("use shape call")
+    assert public_view(evening.now).rivals[-1].label == "Servant of A Shape"
+
+
+@pytest.mark.parametrize("lines", [("add 2 guard", "add guard 2"), ("add guard 2", "add 2 guard")])
+def test_a_number_never_repeats_another_blocks_name(lines):
+    evening = Evening(adversary("Guard"), adversary("Guard 2"))
+    evening.say(*lines)
+    assert len(set(evening.labels)) == 3
+
+
+def test_an_edit_says_which_copy_and_what_changed():
+    evening = fight()
+    rat = evening.foe("Barge Rat 2")
+    receipt = evening.run(
+        Rewrite((rat.id,), rat.block.but(difficulty=9, keywords=rat.block.keywords[:1]))
+    )
+    assert str(receipt) == "Edit Barge Rat 2\n  difficulty 12 → 9, keywords Swarms → none"

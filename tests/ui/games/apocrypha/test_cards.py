@@ -76,7 +76,7 @@ def test_editing_a_character_keeps_what_happened_behind_the_sheet(gm):
     gm.click("Odile Thorne Hope 6")
     gm.click("Odile Thorne: Knows Every Alley deep")
     gm.fill("Name", "Odile the Elder")
-    gm.click("Save")
+    gm.click("Done")
     odile = gm.character("Odile the Elder")
     assert (odile.hope, odile.keywords[0].light, odile.keywords[1].deep) == (6, True, True)
 
@@ -98,7 +98,7 @@ def test_notes_are_a_click_away_and_saving_the_editor_untouched_changes_nothing(
     gm.click("The Tallow Queen notes")
     assert gm.sheet.accessibleName() == "The Tallow Queen"
     gm.click("Edit")
-    gm.click("Save")
+    gm.click("Done")
     assert (gm.sheet, gm.log) == (None, [])
 
 
@@ -115,7 +115,7 @@ def test_an_abilitys_effect_follows_its_text_until_another_is_picked(gm):
     gm.press("Down")
     gm.fill("What it does", "Inflict light stress on one keyword.")
     assert "usually has 1 to 2 abilities" in gm.sheet.hints.text()
-    gm.click("Save")
+    gm.click("Done")
     hound = gm.foe("Wickhound").block
     assert (hound.abilities[-1].effects, hound.stress) == ((Recover(amount=1),), 2)
     assert len(gm.now.entry(hound.id).abilities) == 2

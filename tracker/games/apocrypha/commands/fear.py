@@ -6,6 +6,7 @@ from enum import Enum
 from tracker.core.command import Applied
 from tracker.core.commands.campaign import narration
 from tracker.core.errors import RuleError
+from tracker.core.publishing import gives_away
 from tracker.core.receipt import Kind, Receipt, Spend, Tone
 from tracker.core.roster import namesake
 from tracker.core.table import arrivals, with_copies
@@ -113,7 +114,12 @@ class UseAbility(Move):
                 case Rally():
                     after = _rallied(after, user, effect)
                 case Summon():
-                    after = with_copies(after, _summoned(after, effect), effect.count, user.hidden)
+                    block = _summoned(after, effect)
+                    if gives_away(user.block, block.public_name or block.name):
+                        block = block.but(
+                            public_name=shortened(f"Servant of {user.public_name}", 200)
+                        )
+                    after = with_copies(after, block, effect.count, user.hidden)
         if not user.hidden:
             after = after.but(spotlight=Announcement(title=ability.name, source_id=user.id))
         receipt = _receipt(title, ability.cost, after, self.narration).but(

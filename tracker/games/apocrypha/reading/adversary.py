@@ -3,14 +3,16 @@
 import re
 
 from tracker.core.reading.signals import Unreadable
+from tracker.core.words import fold
 from tracker.games.apocrypha.adversary import MAX_KEYWORD_STRESS, Adversary, Trait
+from tracker.games.apocrypha.outcome import DIFFICULTIES
 from tracker.games.apocrypha.reading.abilities import abilities_in
 from tracker.games.apocrypha.reading.keywords import NOTHING, WrittenKeyword, keywords_in
 from tracker.games.apocrypha.reading.numbers import leading_number, required_number
 from tracker.games.apocrypha.reading.outline import Outline
 from tracker.games.apocrypha.reading.phrases import tiered_title
 from tracker.games.apocrypha.reading.remarks import Remarks, quoted
-from tracker.games.apocrypha.reading.roles import Role
+from tracker.games.apocrypha.reading.roles import NAMED_DIFFICULTY, Role
 from tracker.games.apocrypha.tiers import GUIDES, Tier
 
 _CURRENT = re.compile(r"\bcurrent(?:ly|\s++stress)?\b\s*+[:=]?\s*+([^()\[\]]*+)", re.IGNORECASE)
@@ -42,6 +44,8 @@ def adversary_from(outline: Outline, remarks: Remarks) -> Adversary:
 
 def _difficulty(outline: Outline) -> int:
     if fact := outline.facts.get(Role.DIFFICULTY):
+        if named := NAMED_DIFFICULTY.match(fact.value):
+            return int(named[2] or DIFFICULTIES[fold(named[1]).title()])
         return required_number(fact.value, fact.role.label, fact.line.number)
     raise _missing(outline, Role.DIFFICULTY, example=15)
 

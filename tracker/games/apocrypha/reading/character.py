@@ -23,11 +23,12 @@ from tracker.games.apocrypha.reading.roles import SCOPE, Role
 _TOKENS = re.compile(r"([●○][●○\s]*+)\(?")
 _FILLER = {"and", "stress", "mark", "marks", "none", "0"}
 _PENALTY = re.compile(r"\(?[-–]\d\)?")
+_SHEET_TITLE = re.compile(r"^character(?: sheet)? ?[:–—] ?| [-–—] character sheet$", re.IGNORECASE)
 _LOG_HEAD = re.compile(r"\|?\s*+level[\s|]++milestone", re.IGNORECASE)
 
 
 def character_from(outline: Outline, remarks: Remarks) -> Character:
-    name = outline.name
+    name = _SHEET_TITLE.sub("", outline.name) or outline.name
     keywords = keywords_in(outline.parts[Role.KEYWORDS], remarks)
     if not keywords:
         remarks.add(outline.block.line, "it has no keywords.")

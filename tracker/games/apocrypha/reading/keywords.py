@@ -50,6 +50,8 @@ def keywords_in(entries: Sequence[Entry], remarks: Remarks) -> list[WrittenKeywo
             previous.details.append(entry)
         elif phrase := keyword_phrase(line.text):
             written.append(WrittenKeyword(line, phrase))
+        elif previous and line.heading and line.heading == previous.line.heading:
+            written.append(WrittenKeyword(line, _guessed(line, line.text, remarks)))
         elif NOTHING.match(line.text) or (line.heading and not _is_scope(following, entry)):
             continue
         elif line.bullet or _is_scope(following, entry):
@@ -68,12 +70,12 @@ def _is_scope(following: Entry | None, entry: Entry) -> bool:
 
 def _is_detail(entry: Entry, keyword: WrittenKeyword, following: Entry | None) -> bool:
     line, above = entry.line, keyword.line
-    if entry.role in SCOPE:
+    if entry.role in SCOPE or (line.bullet and above.bullet and line.indent > above.indent + 1):
         return True
     if entry.role is Role.KEYWORD or line.heading or _is_scope(following, entry):
         return False
     if line.bullet:
-        return bool(above.heading) or line.indent > above.indent + 1
+        return bool(above.heading)
     return bool(keyword.details or above.heading or above.bullet or line.text.endswith("."))
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from tracker.core.reading.lines import Line
+from tracker.games.apocrypha.outcome import DIFFICULTIES
 from tracker.games.apocrypha.reading.phrases import keyword_phrase, tiered_title, without_cost
 
 
@@ -102,6 +103,9 @@ _NUMBER_FIELD = re.compile(
 )
 _NEXT_FIELD = re.compile(rf"[,;|·•/\s](?=(?:{_NUMBER_LABEL})\s*+:?\s*+\d)", re.IGNORECASE)
 _TABLE_HEAD = re.compile(r"\|?\s*+keywords?[\s|]++(?:base|mod|bonus|stress)\w*+(?:[\s|]|$)", re.I)
+NAMED_DIFFICULTY = re.compile(
+    rf"({'|'.join(DIFFICULTIES)})\s*+(?:\(\s*+(\d{{1,3}})\s*+\))?+\s*+(?:$|[,;|])", re.IGNORECASE
+)
 _LONGEST_ROW_OF_FIELDS = 200
 
 
@@ -133,7 +137,7 @@ def _numbers_in(line: Line) -> Iterator[Entry]:
     text = line.text
     while (field := _NUMBER_FIELD.match(text)) and (role := _NUMBERS.get(_key(field[1]))):
         value = text[field.end() :]
-        is_figure = value.lstrip("+-")[:1].isdigit()
+        is_figure = value.lstrip("+-")[:1].isdigit() or NAMED_DIFFICULTY.match(value)
         if not is_figure and (not value or keyword_phrase(text) or _is_title(line)):
             return
         following = _NEXT_FIELD.search(value) if len(value) < _LONGEST_ROW_OF_FIELDS else None

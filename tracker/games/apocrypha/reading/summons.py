@@ -49,7 +49,7 @@ def summons_in(sentence: str) -> Iterator[tuple[int, Summon]]:
         follows_another = done > 0 and sentence[done : match.start()] in (" and ", ", ", ", and ")
         if not (call or follows_another or (match["tier"] and match["arrives"])):
             continue
-        plainly_named = call and call["plainly"] and _is_proper(match)
+        plainly_named = follows_another or (call and call["plainly"] and _is_proper(match))
         figures = match["figures"] or ""
         if match["tier"] or plainly_named or _TIER.search(figures) or _THRESHOLD.search(figures):
             done = match.end()

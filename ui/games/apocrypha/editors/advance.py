@@ -65,7 +65,7 @@ class AdvanceSheet(Sheet):
         keywords = heading("Keywords"), *self.existing, heading("New keywords"), self._gained
         self.set_body(column(labelled(self._milestone), *keywords, None))
         self.set_footnote(column(self.verdict, self._overrule))
-        self.offer("Level up" if level_up else "Save", lambda: self._store.do(self._command()))
+        self.offer("Level up" if level_up else "Change", lambda: self._store.do(self._command()))
         self.setFocusProxy(self._milestone)
         watch(self, self._judge)
 

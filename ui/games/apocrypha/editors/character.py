@@ -66,7 +66,7 @@ class CharacterEditor(Sheet):
         self.set_body(
             column(top, heading("Keywords"), self.keywords, labelled(self._notes), None, gap=10)
         )
-        self.offer("Save" if character else "Add to the party", self._save)
+        self.keep_edits("Done" if character else "Add to the party", self._save)
         self.setFocusProxy(self.name)
         if not character:  # Tab runs through just what a new character needs
             needed = [self.name, *(each.name for each in self.keywords.rows)]

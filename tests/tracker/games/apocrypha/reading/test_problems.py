@@ -26,7 +26,7 @@ CRAB = "## Crab (Minor)\nDifficulty: 10\nStress Threshold: 2\n- Sideways (+1)\n"
         ("**Difficulty**: 15", "", 1, "Difficulty is missing"),
         ("**Stress Threshold**: 5 (Current: 1)", "", 1, "Stress Threshold is missing"),
         (" 15", "", 2, "Difficulty must be a whole number, and it is missing"),
-        ("15", "hard", 2, "not “hard”"),
+        ("15", "steep", 2, "not “steep”"),
         ("15", "15.5", 2, "not “15.5”"),
         ("15", "14-17", 2, "not “14-17”"),
         ("15", "2d6", 2, "not “2d6”"),
