@@ -84,6 +84,32 @@ class Turns:
     order: tuple[tuple[str, Turn], ...] = ()
 
 
+class Ground(Enum):
+    """What a square of a board looks like. The value is its sign in plain text."""
+
+    OPEN = "."
+    GAP = "~"
+    HAZE = ":"
+    WALL = "#"
+
+
+@dataclass(frozen=True)
+class Piece:
+    column: int
+    row: int
+    mark: str
+    """The few characters that it bears."""
+    friendly: bool = False
+    acting: bool = False
+    out: bool = False
+
+
+@dataclass(frozen=True)
+class Board:
+    rows: tuple[tuple[Ground, ...], ...]
+    pieces: tuple[Piece, ...] = ()
+
+
 @dataclass(frozen=True)
 class PublicView:
     title: str
@@ -96,5 +122,6 @@ class PublicView:
     clocks: tuple[Pool, ...] = ()
     """Each holds the steps that it has left."""
     turns: Turns | None = None
+    board: Board | None = None
     recap: str = ""
     """While it is being read out, it takes the place of the table."""

@@ -1,7 +1,7 @@
 """What the players' screen shows, as Markdown."""
 
 from tracker.core.markdown import blocks, inline, item, prose
-from tracker.core.public import Hero, Pool, PublicView, Rival, Spotlight, Turns
+from tracker.core.public import Board, Hero, Pool, PublicView, Rival, Spotlight, Turns
 
 _BAR_LENGTH = 20
 
@@ -11,6 +11,7 @@ def public_text(view: PublicView) -> str:
         "Recap": prose(view.recap),
         "Clocks": blocks(*map(_pool, view.clocks)),
         "Turns": _turns(view.turns) if view.turns else "",
+        "Map": _board(view.board) if view.board else "",
         "Party": blocks(*map(_hero, view.heroes)),
         "Adversaries": "\n".join(map(_rival, view.rivals)),
         "Now": _spotlight(view.spotlight) if view.spotlight else "",
@@ -27,6 +28,15 @@ def _pool(pool: Pool) -> str:
 def _turns(turns: Turns) -> str:
     order = (item(prose(f"{name} ({turn.value})")) for name, turn in turns.order)
     return blocks(prose(turns.caption), "\n".join(order))
+
+
+def _board(board: Board) -> str:
+    """An indented block, which no mark can close as it could a fence."""
+    cells = [[ground.value for ground in row] for row in board.rows]
+    for piece in sorted(board.pieces, key=lambda each: not each.out):
+        cells[piece.row][piece.column] = "x" if piece.out else piece.mark
+    pitch = max(len(cell) for row in cells for cell in row) + 1
+    return "\n".join("    " + "".join(c.ljust(pitch) for c in row).rstrip() for row in cells)
 
 
 def _hero(hero: Hero) -> str:

@@ -1,0 +1,46 @@
+from tracker.core.fighters import fighters
+from tracker.games.ogre_dust.attributes import Attribute, Harm
+from tracker.games.ogre_dust.commands.attacking import Contest, Strike
+from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade, SetPoints, SetSide
+from tracker.games.ogre_dust.commands.meeting import Approach, Meet
+from tracker.games.ogre_dust.commands.moving import Paint, Resize, SetDown, Walk
+from tracker.games.ogre_dust.commands.powers import Decline, UseHook
+from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass
+from tracker.games.ogre_dust.commands.turns import EndPhase, Initiative, Leave, Pass, Pick
+from tracker.games.ogre_dust.fight import Side, Way
+from tracker.games.ogre_dust.hooks import Hook
+from tracker.games.ogre_dust.offers import open_offers
+from tracker.games.ogre_dust.suggestions import suggestions
+from tracker.games.ogre_dust.terrain import Terrain
+
+
+def moves(campaign, chance):
+    who, other = chance.choices(fighters(campaign), k=2)
+    attribute, anyway = chance.choice(list(Attribute)), chance.random() < 0.6
+    square = chance.randint(0, 14), chance.randint(0, 10)
+    yield from [Initiative(), Initiative(), Pick(who.id), Pass(who.id), EndPhase(overruled=anyway)]
+    yield from [Walk(who.id, square, overruled=anyway), SetDown(who.id, square)]
+    yield Paint((square,), chance.choice(list(Terrain)), chance.choice([None, 2]))
+    yield Resize(chance.randint(0, 20), chance.randint(1, 12))
+    yield Meet(*chance.choices(list(Approach), k=2))
+    yield from [Contest(who.id, attribute, (other.id, attribute)), Recover(8)]
+    yield from [SetPoints(who.id, attribute, 0), SetGrade(who.id, "Bleed", chance.randint(0, 5))]
+    yield Hurt(who.id, Harm(amount=chance.randint(0, 60), attribute=attribute))
+    yield Leave(who.id, chance.choice([*Way, None]), overruled=anyway)
+    yield from [TakeClass(who.id, "Warden"), LevelUp(who.id, "Rally"), SetSide(who.id, Side.PARTY)]
+    yield Decline(tuple(open_offers(campaign)))
+    yield from [Strike(who.id, a.name, other.id, overruled=anyway) for a in who.body.attacks] * 3
+    yield from (UseHook(who.id, each.name, other.id, overruled=anyway) for each in who.body.hooks)
+    yield from [each.command for each in suggestions(campaign)] * 3
+
+
+def with_other_secrets(block, chance):
+    return block.but(
+        level=chance.randint(1, 9),
+        protection=chance.randint(0, 9),
+        strike=chance.randint(0, 9),
+        movement=chance.randint(0, 9),
+        spirit=block.spirit + 10,
+        attacks=(),
+        hooks=[Hook(name="Secret")],
+    )

@@ -1,0 +1,100 @@
+"""Small Ogre Dust fights played by quick lines, and a GM's hand on the map."""
+
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.support.gm import settle
+from tracker.core.commands.importing import Import
+from tracker.core.fighters import fighters
+from tracker.core.timeline import Timeline
+from tracker.games import GAMES
+from tracker.games.ogre_dust.attributes import Attribute
+from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.games.ogre_dust.terrain import square_named
+
+GAME = GAMES["ogre-dust"]
+HEROES = """Ada
+Side: party
+Level 1
+60M, 30B, 30S, 40R
+Movement: 6
+Sword: melee, 20M
+Bow: ranged, 20M
+
+Bram
+Side: party
+Level 1
+40M, 50B, 30S, 40R
+Movement: 6
+Club: melee, 10M
+"""
+
+
+@cache
+def _campaign():
+    timeline = Timeline(OgreCampaign(name="Test"))
+    timeline.run(Import(GAME.read(HEROES, "heroes")))
+    timeline.run(Import(GAME.starter_library()))
+    return timeline.now
+
+
+def named(campaign, label):
+    return next(each for each in fighters(campaign) if each.label == label)
+
+
+def points(campaign, label):
+    return tuple(map(named(campaign, label).body.left, Attribute))
+
+
+class Skirmish(Timeline):
+    """Ada and Bram, with the starter library. Every die must be typed."""
+
+    def __init__(self, *lines):
+        super().__init__(_campaign())
+        self.do(*lines)
+
+    def do(self, *lines):
+        receipts = [self.run(GAME.grammar.parse(self.now, line)) for line in lines]
+        return receipts[-1] if receipts else None
+
+    def __getitem__(self, label):
+        return named(self.now, label)
+
+    def points(self, label):
+        return points(self.now, label)
+
+    def rule(self, **rules):
+        self.now = self.now.but(house_rules=self.now.house_rules.but(**rules))
+
+
+def _point(gm, square):
+    view = gm.workspace.table.map.view
+    return view.viewport().mapTo(gm.window, view.point_of(square_named(square)))
+
+
+def drag(gm, *squares, modifier=Qt.KeyboardModifier.NoModifier):
+    """With one square, it is a click."""
+    settle()
+    window, button = gm.window.windowHandle(), Qt.MouseButton.LeftButton
+    QTest.mousePress(window, button, modifier, _point(gm, squares[0]))
+    for square in squares[1:]:
+        QTest.mouseMove(window, _point(gm, square))
+    QTest.mouseRelease(window, button, modifier, _point(gm, squares[-1]))
+    settle()
+
+
+def hover(gm, square):
+    QTest.mouseMove(gm.window.windowHandle(), _point(gm, square))
+    settle()
+    return gm.workspace.table.map.caption.text()
+
+
+def sums(gm, *totals):
+    """Types them and applies what follows."""
+    for total in totals:
+        gm.type(str(total))
+        if gm.workspace.table.chain.typing is not None:
+            gm.type(" ")
+    gm.press("Return")

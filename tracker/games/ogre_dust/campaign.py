@@ -1,0 +1,142 @@
+"""An Ogre Dust campaign, and the questions that every rule asks of it."""
+
+from typing import Self, cast
+
+from pydantic import Field
+
+from tracker.core.campaign import Campaign
+from tracker.core.fighters import Fighter, fighter, fighters, known_as
+from tracker.core.value import Value, find
+from tracker.games.ogre_dust.board import Board, Token
+from tracker.games.ogre_dust.body import Body, Hero, Monster
+from tracker.games.ogre_dust.fight import Fight, Order, Side
+from tracker.games.ogre_dust.hooks import Hook
+from tracker.games.ogre_dust.lore import Lore
+from tracker.games.ogre_dust.terrain import Square, distance
+
+Who = Fighter[Body]
+
+
+class HouseRules(Value):
+    use_map: bool = Field(default=True, title="Play on the map")
+    sides: int = Field(default=6, ge=2, le=20, title="Sides of the dice in a pool")
+    engaging_bonus: int = Field(default=1, ge=0, le=6, title="The engaging side adds to its d6")
+    reroll_ties: bool = Field(
+        default=True, title="A tied d6 is rolled again (or the engaging side wins)"
+    )
+    tick_each_time: bool = Field(
+        default=False, title="Statuses act on every turn, not once a round"
+    )
+    frail_when_broken: bool = Field(default=True, title="The broken take Meat damage on Bone")
+    parting_blows: bool = Field(default=True, title="Adjacent enemies may attack a mover for free")
+    crowding: int = Field(default=1, ge=0, le=6, title="Dice lost by a shooter beside an enemy")
+    roll_for_foes: bool = Field(default=False, title="The app rolls for adversaries")
+
+
+def _stock_lore() -> Lore:
+    from tracker.games.ogre_dust.stock import stock_lore  # only a new campaign needs it
+
+    return stock_lore()
+
+
+class OgreCampaign(Campaign[Hero, Monster]):
+    encounter: Fight | None = None
+    aside: tuple[Fight, ...] = ()
+    house_rules: HouseRules = Field(default_factory=HouseRules)
+    lore: Lore = Field(default_factory=_stock_lore)
+
+    @property
+    def running(self) -> Fight:
+        return cast(Fight, super().running)
+
+    @property
+    def order(self) -> Order | None:
+        return self.encounter.order if self.encounter else None
+
+    @property
+    def board(self) -> Board | None:
+        """None while the GM vouches for adjacency and sight."""
+        return self.encounter.board if self.encounter and self.house_rules.use_map else None
+
+    def with_fight(self, **changes: object) -> Self:
+        return self.but(encounter=self.running.but(**changes))
+
+    def who(self, fighter_id: int) -> Who:
+        return fighter(self, fighter_id)
+
+    def absence(self, who: Who) -> str:
+        """Why they are out of the fight, or nothing if they are in it."""
+        if who.body.dead:
+            return "dead"
+        if who.copy:
+            return who.copy.fate or ""
+        gone = find(self.encounter.exits, who.id) if self.encounter else None
+        return gone.way if gone else ""
+
+    def standing(self, side: Side | None = None) -> list[Who]:
+        present = (each for each in fighters(self) if not self.absence(each))
+        return [each for each in present if side in (None, self.side(each))]
+
+    def waiting(self) -> list[Who]:
+        acted = self.order.acted if self.order else ()
+        return [each for each in self.standing() if each.id not in acted]
+
+    def side(self, who: Who) -> Side:
+        return Side.FOES if who.copy and who.id not in self.running.allies else Side.PARTY
+
+    def enemies(self, who: Who) -> list[Who]:
+        return self.standing(self.side(who).other)
+
+    def hooks(self, who: Who) -> list[Hook]:
+        """A hook of their own takes the place of a common one of its name."""
+        common = (each for each in self.lore.common_hooks if not who.body.knows(each))
+        return [*common, *who.body.hooks]
+
+    def square(self, who: Who) -> Square | None:
+        return self.board.square_of(who.id) if self.board else None
+
+    def occupants(self) -> dict[Square, Who]:
+        """The fallen are in nobody's way."""
+        squares = {each.id: each.square for each in self.board.tokens} if self.board else {}
+        return {squares[each.id]: each for each in self.standing() if each.id in squares}
+
+    def adjacent(self, who: Who) -> list[Who]:
+        """Nobody, without a map."""
+        if not (here := self.square(who)):
+            return []
+        near = (each for there, each in self.occupants().items() if distance(here, there) <= 1)
+        return [each for each in near if each.id != who.id]
+
+    def pressing(self, who: Who) -> list[Who]:
+        return [each for each in self.adjacent(who) if self.side(each) is not self.side(who)]
+
+    def obstruction(self, who: Who, other: Who) -> Square | None:
+        here, there = self.square(who), self.square(other)
+        return self.running.board.ground.obstruction(here, there) if here and there else None
+
+    def tidied(self) -> Self:
+        if not (fight := self.encounter):
+            return self
+        changes: dict[str, object] = {}
+        if self.board and (board := self._with_everyone_on(self.board)) is not self.board:
+            changes["board"] = board
+        if (order := fight.order) and order.acting is not None:
+            if not (find(self.party, order.acting) or find(fight.combatants, order.acting)):
+                changes["order"] = order.but(acting=None)
+            elif fight.order_seen != order and known_as(self, order.acting):
+                changes["order_seen"] = order
+        return self.with_fight(**changes) if changes else self
+
+    def _with_everyone_on(self, board: Board) -> Board:
+        everyone = {each.id: each for each in fighters(self)}
+        squares = {each.id: each.square for each in board.tokens}
+        if squares.keys() == everyone.keys():
+            return board
+        squares = {key: square for key, square in squares.items() if key in everyone}
+        width, height = board.size
+        for who in everyone.values():
+            if who.id not in squares:
+                # The hidden gather in a corner, so that they leave no gap in their side's line.
+                near = (width - 1 if who.copy else 0, 0 if who.hidden else height // 2)
+                squares[who.id] = board.free_square(near, set(squares.values()))
+        return board.but(tokens=[Token(id=key, square=square) for key, square in squares.items()])

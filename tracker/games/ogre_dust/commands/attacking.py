@@ -1,0 +1,154 @@
+"""Attacks, and tests of one attribute against another."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from tracker.core.errors import RuleError
+from tracker.core.receipt import Tone
+from tracker.dice.rolling import Dice
+from tracker.games.ogre_dust.attacks import Attack
+from tracker.games.ogre_dust.attributes import MOST, Attribute, Harm
+from tracker.games.ogre_dust.body import Body
+from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.commands import Move, Moved, in_the_fight
+from tracker.games.ogre_dust.commands.turns import OnTurn
+from tracker.games.ogre_dust.fight import Deed, Offer, Side
+from tracker.games.ogre_dust.pools import Match, attack_match, attribute_pool, pool
+from tracker.games.ogre_dust.scene import Scene
+from tracker.games.ogre_dust.terrain import distance, square_name
+
+
+def harms_of(attack: Attack, target: Body) -> list[Harm]:
+    points: Counter[Attribute] = Counter()
+    for harm in attack.damage:
+        points[harm.attribute] += harm.amount
+    for bonus in attack.bonuses:
+        points[bonus.harm.attribute] += bonus.harm.amount * target.grade(bonus.status)
+    return [Harm(amount=min(n, MOST), attribute=attribute) for attribute, n in points.items() if n]
+
+
+def out_of_sight(campaign: OgreCampaign, who: Who, other: Who) -> str:
+    if not (square := campaign.obstruction(who, other)):
+        return ""
+    terrain = campaign.running.board.ground[square]
+    return f"{who.label} cannot see {other.label} past the {terrain} square {square_name(square)}."
+
+
+@dataclass(frozen=True)
+class Strike(OnTurn):
+    attack_name: str
+    target_id: int
+    extra_dice: int = 0
+    parting: bool = False
+    """The free attack on someone who moved away."""
+    crowded: bool = False
+    """Without a map, the GM's word that an enemy stands beside the shooter."""
+
+    def attack(self, campaign: OgreCampaign) -> Attack:
+        who = campaign.who(self.actor_id)
+        for attack in who.body.attacks:
+            if attack.name == self.attack_name:
+                return attack
+        raise RuleError(f"{who.label} no longer has {self.attack_name}.")
+
+    def dice_lost(self, campaign: OgreCampaign) -> int:
+        crowded = self.attack(campaign).ranged and (
+            self.crowded or bool(campaign.pressing(campaign.who(self.actor_id)))
+        )
+        return campaign.house_rules.crowding * crowded
+
+    def match(self, campaign: OgreCampaign) -> Match:
+        attacker, target = campaign.who(self.actor_id), campaign.who(self.target_id)
+        extra = self.extra_dice - self.dice_lost(campaign)
+        return attack_match(campaign, attacker, self.attack(campaign), target, extra)
+
+    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
+        attacker, target = (
+            in_the_fight(campaign, each) for each in (self.actor_id, self.target_id)
+        )
+        attack, scene = self.attack(campaign), Scene(campaign, dice)
+        hostile = campaign.side(attacker) is not campaign.side(target) or attacker.body.mindless
+        if attacker.id == target.id:
+            raise RuleError(f"Pick someone other than {attacker.label} as the target.")
+        self.forbid("" if hostile else f"{target.label} is on the same side. Pick an enemy.")
+        if self.parting:
+            self._take_up_offer(scene, attack)
+        else:
+            self.forbid(_out_of_reach(campaign, attacker, attack, target))
+            if not self.spend(scene):
+                return self.cut_short(scene)
+        ours, theirs = totals = self.match(campaign).totals(dice)
+        detail, outcome, tone = f"{ours} against {theirs}", "Miss", Tone.PLAIN
+        if ours > theirs:
+            harms = harms_of(attack, scene.body(target.id))
+            scene.wound(target.id, harms, attacker.id, blow=hostile and not attack.spirit_only)
+            for dose in attack.statuses:
+                scene.put(target.id, scene.body(target.id).dosed(dose.name, dose.grade))
+            outcome = f"Hit for {', '.join(map(str, harms))}" if harms else "Hit"
+            tone = Tone.TRIUMPH if campaign.side(attacker) is Side.PARTY else Tone.DISASTER
+        scene.show(
+            Deed(
+                actor_id=attacker.id,
+                target_id=target.id,
+                what=attack.name,
+                headline=outcome,
+                totals=totals,
+                tone=tone,
+            )
+        )
+        return scene.done(
+            outcome, f"{attacker.label}, {attack.name} on {target.label}", detail, tone
+        )
+
+    def _take_up_offer(self, scene: Scene, attack: Attack) -> None:
+        offer = Offer(bearer_id=self.actor_id, other_id=self.target_id)
+        offers = scene.campaign.running.offers
+        self.forbid("A free attack is a melee attack." if attack.ranged else "")
+        if scene.campaign.board and offer not in offers:
+            self.forbid("A free attack is only for an enemy who has just moved away.")
+        scene.change(offers=[each for each in offers if each != offer])
+
+
+def _out_of_reach(campaign: OgreCampaign, attacker: Who, attack: Attack, target: Who) -> str:
+    here, there = campaign.square(attacker), campaign.square(target)
+    if here and there and not attack.ranged and (apart := distance(here, there)) > 1:
+        return f"{attack.name} is melee, and {target.label} is {apart} squares away. Move first."
+    return out_of_sight(campaign, attacker, target)
+
+
+@dataclass(frozen=True)
+class Contest(Move):
+    """A test that changes nothing by itself."""
+
+    actor_id: int
+    attribute: Attribute
+    against: tuple[int, Attribute] | int
+    """Someone's attribute, or a number of dice."""
+
+    def match(self, campaign: OgreCampaign) -> Match:
+        ours = attribute_pool(campaign, campaign.who(self.actor_id), self.attribute)
+        if not isinstance(self.against, int):
+            other_id, attribute = self.against
+            return Match(ours, attribute_pool(campaign, campaign.who(other_id), attribute))
+        if not 1 <= self.against <= 100:
+            raise RuleError(f"A test is against 1 to 100 dice, not {self.against}.")
+        return Match(ours, pool(campaign, None, "opposing dice", self.against))
+
+    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
+        ours, theirs = totals = self.match(campaign).totals(dice)
+        outcome = "Won" if ours > theirs else "Lost" if ours < theirs else "Tied"
+        other_id = None if isinstance(self.against, int) else self.against[0]
+        scene, what = Scene(campaign, dice), f"{self.attribute.label} test"
+        scene.show(
+            Deed(
+                actor_id=self.actor_id,
+                target_id=other_id,
+                what=what,
+                headline=outcome,
+                totals=totals,
+            )
+        )
+        subject = campaign.who(self.actor_id).label
+        if other_id:
+            subject += f" against {campaign.who(other_id).label}"
+        return scene.done(f"{what} {outcome.lower()}", subject, f"{ours} against {theirs}")

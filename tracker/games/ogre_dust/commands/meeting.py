@@ -1,0 +1,96 @@
+"""What comes of each side's approach when they meet."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tracker.core.errors import RuleError
+from tracker.dice.rolling import Dice
+from tracker.games.ogre_dust.attributes import Attribute, Harm
+from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.commands import Move, Moved, in_the_fight
+from tracker.games.ogre_dust.commands.turns import Leave
+from tracker.games.ogre_dust.fight import Deed, Side, Way
+from tracker.games.ogre_dust.pools import Match, attribute_pool
+from tracker.games.ogre_dust.scene import Scene
+
+_PARLEY_LOSS = Harm(amount=10, attribute=Attribute.SPIRIT)
+
+
+class Approach(StrEnum):
+    ATTACK = "attack"
+    TALK = "talk"
+    FLEE = "flee"
+    PURSUE = "pursue"
+    LET_GO = "let go"
+
+
+@dataclass(frozen=True)
+class Meet(Move):
+    party: Approach
+    foes: Approach
+    speaker_id: int | None = None
+    """Of either side. Left out, it is the hero with the most Spirit."""
+
+    def match(self, campaign: OgreCampaign) -> Match | None:
+        if not (pair := self._rollers(campaign)):
+            return None
+        talking = self.party is Approach.TALK
+        ours, theirs = (Attribute.SPIRIT, Attribute.RESOLVE) if talking else (Attribute.MEAT,) * 2
+        return Match(
+            attribute_pool(campaign, pair[0], ours), attribute_pool(campaign, pair[1], theirs)
+        )
+
+    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
+        if campaign.running.order:
+            raise RuleError("The fight has begun, so the meeting is over.")
+        if not all(map(campaign.standing, Side)):
+            raise RuleError("A meeting needs someone on each side. Add them first.")
+        scene, pair, match = Scene(campaign, dice), self._rollers(campaign), self.match(campaign)
+        totals = match.totals(dice) if match else None
+        attackers, runners = self._who(Approach.ATTACK), self._who(Approach.FLEE)
+        if attackers:
+            scene.change(engaging=attackers[0] if len(attackers) == 1 else None)
+            outcome = "Combat"
+        elif runners and totals and totals[0] < totals[1]:
+            scene.change(engaging=runners[0].other)
+            outcome = "Caught: combat"
+        elif runners:
+            for who in (each for side in runners for each in campaign.standing(side)):
+                scene.campaign = Leave(who.id, Way.FLED).carry_out(scene.campaign, dice).campaign
+            outcome = "No encounter"
+        elif pair and totals:
+            outcome = _parley(scene, pair, totals)
+        else:
+            raise RuleError("Nobody is fleeing, so let each side attack, talk or flee.")
+        if not all(each.hidden for each in campaign.standing(Side.FOES)):
+            scene.show(Deed(headline=outcome))
+        detail = ""
+        if pair and totals:
+            detail = f"{pair[0].label} {totals[0]} against {pair[1].label} {totals[1]}"
+        return scene.done(outcome, f"party {self.party}, foes {self.foes}", detail)
+
+    def _who(self, approach: Approach) -> list[Side]:
+        choices = {Side.PARTY: self.party, Side.FOES: self.foes}
+        return [side for side, chosen in choices.items() if chosen is approach]
+
+    def _rollers(self, campaign: OgreCampaign) -> tuple[Who, Who] | None:
+        """The speaker and the listener, or the slowest runner and the fastest pursuer."""
+        if not all(map(campaign.standing, Side)):
+            return None
+        if self.party is self.foes is Approach.TALK:
+            speaker = max(campaign.standing(Side.PARTY), key=lambda each: each.body.spirit)
+            speaker = in_the_fight(campaign, self.speaker_id or speaker.id)
+            return speaker, max(campaign.enemies(speaker), key=lambda each: each.body.resolve)
+        if {self.party, self.foes} == {Approach.FLEE, Approach.PURSUE}:
+            runners = campaign.standing(self._who(Approach.FLEE)[0])
+            runner = min(runners, key=lambda each: each.body.meat)
+            return runner, max(campaign.enemies(runner), key=lambda each: each.body.meat)
+        return None
+
+
+def _parley(scene: Scene, pair: tuple[Who, Who], totals: tuple[int, int]) -> str:
+    if totals[0] == totals[1]:
+        return "The parley is even"
+    loser = pair[totals[0] > totals[1]]
+    scene.wound(loser.id, [_PARLEY_LOSS])
+    return f"The party {'loses' if scene.campaign.side(loser) is Side.PARTY else 'wins'} the parley"

@@ -1,0 +1,122 @@
+"""Moving on the map, and changing the map itself."""
+
+from dataclasses import dataclass
+
+from tracker.core.errors import RuleError
+from tracker.core.receipt import Receipt
+from tracker.core.words import counted
+from tracker.dice.rolling import Dice
+from tracker.games.ogre_dust.board import LONGEST_SIDE, Board
+from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.commands import Move, Moved, Ruled
+from tracker.games.ogre_dust.commands.turns import OnTurn
+from tracker.games.ogre_dust.fight import Offer
+from tracker.games.ogre_dust.offers import melee_attacks
+from tracker.games.ogre_dust.scene import Scene
+from tracker.games.ogre_dust.terrain import Square, Terrain, square_name
+
+Paths = dict[Square, tuple[Square, ...]]
+
+
+def routes(campaign: OgreCampaign, who: Who, most: int | None = None) -> Paths:
+    """Each square where they could end a move. Friends may be passed, and enemies may not."""
+    if not (start := campaign.square(who)):
+        return {}
+    occupants = campaign.occupants()
+    barred = {s for s, each in occupants.items() if campaign.side(each) is not campaign.side(who)}
+    paths = campaign.running.board.ground.paths(start, most, barred)
+    return {square: path for square, path in paths.items() if square not in occupants}
+
+
+def _board(campaign: OgreCampaign, *squares: Square) -> Board:
+    board = campaign.running.board
+    if not campaign.board:
+        raise RuleError("The map is off. Switch it on first.")
+    if any(square not in board.ground for square in squares):
+        corner = square_name((board.size[0] - 1, board.size[1] - 1))
+        raise RuleError(f"That is off the map, which runs from A1 to {corner}.")
+    return board
+
+
+def _no_room(campaign: OgreCampaign, who: Who, square: Square) -> str:
+    ground = _board(campaign, square).ground
+    if (occupant := campaign.occupants().get(square)) and occupant.id != who.id:
+        raise RuleError(f"{occupant.label} stands on {square_name(square)}. Pick a free square.")
+    return "" if ground.enterable(square) else f"{square_name(square)} is {ground[square]}."
+
+
+@dataclass(frozen=True)
+class Walk(OnTurn):
+    to: Square | None = None
+    """Without a map, it only uses the action."""
+
+    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
+        who, scene, detail = campaign.who(self.actor_id), Scene(campaign, dice), ""
+        start = campaign.square(who)
+        if self.to:
+            self.forbid(_no_room(campaign, who, self.to))
+            self.forbid(_too_far(campaign, who, self.to))
+        elif start:
+            raise RuleError("Say which square to move to, such as D5.")
+        if not self.spend(scene):
+            return self.cut_short(scene)
+        if start and self.to:
+            scene.change(board=scene.campaign.running.board.placing(who.id, self.to))
+            detail = f"{square_name(start)} → {square_name(self.to)}"
+        if campaign.house_rules.parting_blows and campaign.order:
+            for enemy in filter(melee_attacks, campaign.pressing(who)):
+                scene.offer(Offer(bearer_id=enemy.id, other_id=who.id))
+        return scene.done("Move", who.label, detail)
+
+
+def _too_far(campaign: OgreCampaign, who: Who, square: Square) -> str:
+    movement, name = who.body.movement, square_name(square)
+    if square == campaign.square(who):
+        raise RuleError(f"{who.label} is already on {name}.")
+    if square in routes(campaign, who, movement):
+        return ""
+    if path := routes(campaign, who).get(square):
+        return f"{name} is {counted(len(path), 'step')} away, and {who.label} moves {movement}."
+    return f"Terrain or enemies bar every way to {name}."
+
+
+@dataclass(frozen=True)
+class SetDown(Ruled):
+    """The GM's own hand: no action is used, and nobody gets a free attack."""
+
+    fighter_id: int
+    on: Square
+
+    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
+        who = campaign.who(self.fighter_id)
+        self.forbid(_no_room(campaign, who, self.on))
+        after = campaign.with_fight(board=campaign.running.board.placing(who.id, self.on))
+        return Moved(
+            after, Receipt(title="Place", subject=f"{who.label} on {square_name(self.on)}")
+        )
+
+
+@dataclass(frozen=True)
+class Paint(Move):
+    squares: tuple[Square, ...]
+    terrain: Terrain
+    rounds: int | None = None
+
+    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
+        board = _board(campaign, *self.squares).painted(self.squares, self.terrain, self.rounds)
+        lasting = f" for {counted(self.rounds, 'round')}" if self.rounds else ""
+        subject = f"{counted(len(self.squares), 'square')} {self.terrain}{lasting}"
+        return Moved(campaign.with_fight(board=board), Receipt(title="Paint", subject=subject))
+
+
+@dataclass(frozen=True)
+class Resize(Move):
+    width: int
+    height: int
+
+    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
+        size = f"{self.width}x{self.height}"
+        if not all(1 <= side <= LONGEST_SIDE for side in (self.width, self.height)):
+            raise RuleError(f"A map is from 1x1 to {LONGEST_SIDE}x{LONGEST_SIDE}, not {size}.")
+        after = campaign.with_fight(board=_board(campaign).resized(self.width, self.height))
+        return Moved(after, Receipt(title="Resize the map", subject=size))

@@ -1,0 +1,114 @@
+"""An Ogre Dust encounter: the shared one, with its map, its turns and what is pending."""
+
+from enum import IntEnum, StrEnum
+
+from pydantic import Field
+
+from tracker.core.encounter import Encounter
+from tracker.core.receipt import Tone
+from tracker.core.value import Id, Label, Name, Value
+from tracker.games.ogre_dust.board import Board
+from tracker.games.ogre_dust.body import Monster
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOES = "foes"
+
+    @property
+    def other(self) -> "Side":
+        return Side.FOES if self is Side.PARTY else Side.PARTY
+
+
+class Phase(IntEnum):
+    FIRST = 1
+    SECOND = 2
+    LEAVING = 3
+
+
+class Order(Value):
+    """Turns go by identity, so nobody's arrival or removal can shift them."""
+
+    round: int = Field(default=1, ge=1)
+    phase: Phase = Phase.FIRST
+    opener: Side | None = None
+    """The side that won the d6, until it has picked."""
+    acting: Id | None = None
+    acted: tuple[Id, ...] = ()
+    """In this phase, whoever is acting included."""
+    ticked: tuple[Id, ...] = ()
+    """Whose statuses have acted this round."""
+    action_used: bool = False
+    free_used: bool = False
+
+    @property
+    def caption(self) -> str:
+        leaving = self.phase is Phase.LEAVING
+        part = "entering and leaving" if leaving else f"phase {self.phase.value}"
+        return f"Round {self.round}, {part}"
+
+
+class Way(StrEnum):
+    FLED = "fled"
+    SURRENDERED = "surrendered"
+    DISARMED = "disarmed"
+    HIDING = "hiding"
+
+
+class Exit(Value):
+    """How a hero left the fight. An adversary has a fate instead."""
+
+    id: Id
+    way: Way
+
+
+class Thrall(Value):
+    id: Id
+    maker_id: Id
+    hook: Name
+
+
+class Use(Value):
+    bearer_id: Id
+    hook: Name
+
+
+class Offer(Value):
+    """Something that its bearer may do now, if the GM confirms it."""
+
+    bearer_id: Id
+    other_id: Id | None = None
+    hook: Label = ""
+    """Without one, it is the free attack on someone who moved away."""
+
+
+class Deed(Value):
+    """The last thing done in front of the players. Names are looked up when it is shown."""
+
+    actor_id: Id | None = None
+    target_id: Id | None = None
+    what: Label = ""
+    headline: Label = ""
+    totals: tuple[int, int] | None = None
+    tone: Tone = Tone.PLAIN
+
+
+class Fight(Encounter[Monster]):
+    board: Board = Field(default_factory=Board)
+    engaging: Side | None = None
+    order: Order | None = None
+    order_seen: Order | None = None
+    """As it stood before any hidden turn, so that such a turn leaves no trace on the display."""
+    allies: tuple[Id, ...] = ()
+    """Those on the table who fight for the party."""
+    exits: tuple[Exit, ...] = ()
+    thralls: tuple[Thrall, ...] = ()
+    uses: tuple[Use, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    declined: tuple[Offer, ...] = ()
+    deed: Deed | None = None
+
+    @property
+    def won(self) -> bool:
+        foes = [each for each in self.combatants if each.id not in self.allies]
+        return bool(foes) and not any(each.standing for each in foes)

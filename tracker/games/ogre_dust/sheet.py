@@ -1,0 +1,60 @@
+"""The encounter sheet, as Markdown."""
+
+from collections.abc import Sequence
+
+from tracker.core.fighters import fighters
+from tracker.core.markdown import blocks, inline, item, prose, table
+from tracker.core.receipt import LogEntry
+from tracker.games.ogre_dust.attributes import Attribute
+from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.terrain import SIGNS, square_name
+
+_COLUMNS = ("Name", *(each.label for each in Attribute), "Square", "State")
+
+
+def encounter_sheet(campaign: OgreCampaign, log: Sequence[LogEntry]) -> str:
+    fight, everyone = campaign.encounter, fighters(campaign)
+    sections = {
+        "Encounter": _setting(campaign),
+        "Party": table(_COLUMNS, (_row(campaign, each) for each in everyone if not each.copy)),
+        "Adversaries": table(_COLUMNS, (_row(campaign, each) for each in everyone if each.copy)),
+        "Map": _map(campaign),
+        "Log": "\n".join(
+            item("\n".join([prose(r.headline), *map(item, map(prose, r.lines))]), f"{number}.")
+            for number, r in enumerate((entry.receipt for entry in log), start=1)
+        ),
+    }
+    title = f"{campaign.name}: {fight.setting.title}" if fight else campaign.name
+    body = (blocks(f"## {name}", text) for name, text in sections.items() if text)
+    return blocks(f"# {inline(title)}", *body) + "\n"
+
+
+def _setting(campaign: OgreCampaign) -> str:
+    if not (fight := campaign.encounter):
+        return "No encounter is running."
+    facts = {
+        "Location": fight.setting.location,
+        "Features": fight.setting.features,
+        "Objective": fight.setting.objective,
+        "Turn": fight.order.caption if fight.order else "The sides have not rolled yet",
+    }
+    return blocks(*(f"**{name}**: {prose(text)}" for name, text in facts.items() if text.strip()))
+
+
+def _row(campaign: OgreCampaign, who: Who) -> list[str]:
+    body, square = who.body, campaign.square(who)
+    state = [campaign.absence(who) or body.state, "hidden" * who.hidden, *map(str, body.statuses)]
+    points = (f"{body.left(each)} / {body.most(each)}" for each in Attribute)
+    return [
+        who.label,
+        *points,
+        square_name(square) if square else "",
+        ", ".join(filter(None, state)),
+    ]
+
+
+def _map(campaign: OgreCampaign) -> str:
+    if not campaign.board:
+        return ""
+    legend = ", ".join(f"`{sign}` {terrain}" for terrain, sign in SIGNS.items())
+    return blocks("\n".join(["```", *campaign.board.ground.rows, "```"]), legend)

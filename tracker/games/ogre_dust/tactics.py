@@ -1,0 +1,49 @@
+"""How a fight plays itself for the forecast. Both sides play alike, so like sides come out even."""
+
+from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.commands import Move
+from tracker.games.ogre_dust.commands.attacking import Strike
+from tracker.games.ogre_dust.commands.turns import Initiative, Pass
+from tracker.games.ogre_dust.fight import Order, Phase, Side
+from tracker.games.ogre_dust.suggestions import best_attack
+
+
+class OgreTactics:
+    statement = (
+        "Everyone makes their best attack on the weakest enemy and hands the turn to a friend, "
+        "with the map off and no powers or optional hooks."
+    )
+    length_unit = "round"
+    risk = "death"
+
+    def staged(self, campaign: OgreCampaign) -> OgreCampaign:
+        return campaign.but(house_rules=campaign.house_rules.but(use_map=False))
+
+    def next_command(self, campaign: OgreCampaign) -> Move:
+        if not campaign.order:
+            return Initiative()
+        who = _next_to_act(campaign, campaign.order)
+        if not who.body.attacks:
+            return Pass(who.id)
+        target = min(campaign.enemies(who), key=lambda each: each.body.life)
+        attack = best_attack(campaign, who, list(who.body.attacks), target)
+        return Strike(who.id, attack.name, target.id)
+
+    def party_won(self, campaign: OgreCampaign) -> bool | None:
+        sides = set(map(campaign.side, campaign.standing()))
+        return None if len(sides) > 1 else Side.PARTY in sides
+
+    def clock(self, campaign: OgreCampaign) -> int:
+        return campaign.order.round if campaign.order else 0
+
+    def stricken(self, campaign: OgreCampaign) -> set[int]:
+        return {each.id for each in campaign.party if each.dead}
+
+
+def _next_to_act(campaign: OgreCampaign, order: Order) -> Who:
+    last = campaign.who(order.acting) if order.acting else None
+    if last and not order.action_used and not campaign.absence(last):
+        return last
+    side = order.opener or (campaign.side(last) if last else Side.PARTY)
+    ready = [] if order.phase is Phase.LEAVING else campaign.waiting()
+    return min(ready or campaign.standing(), key=lambda each: campaign.side(each) is not side)
