@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter, QRadialGradient
 
 from tracker.core.public import PublicView
 from ui import theme
+from ui.display.board import board
 from ui.display.fitting import Unit
 from ui.display.heading import heading
 from ui.display.heroes import heroes
@@ -21,6 +22,9 @@ from ui.widgets.sketch import Sketch
 
 _PARTY_SHARE = 0.38
 _RIVALS_SHARE = 0.5
+_BOARD_SHARE = 0.56
+_SPOTLIGHT_SHARE = 0.5
+"""Of the column beside a board."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,12 @@ class Stage:
         )
         still.place(party, QPointF(room.left(), room.bottom() - party.height))
         room.adjust(0, unit(0.3), 0, -party.height - unit(0.8))
+        if view.board:
+            ground = board(view.board, room.width() * _BOARD_SHARE, room.height(), unit)
+            still.place(ground, _centred(room, ground))
+            room.setLeft(room.left() + ground.width + unit(1.2))
+            _stack(view, room, units, still, lit)
+            return
         if view.rivals:
             side = rivals(view.rivals, room.width() * _RIVALS_SHARE, room.height(), units)
             still.place(side, _centred(room, side))
@@ -99,6 +109,20 @@ class Stage:
             glow.setColorAt(0, Ink.FEAR.color(0.1))
             glow.setColorAt(1, Ink.FEAR.color(0))
             painter.fillRect(whole, glow)
+
+
+def _stack(view: PublicView, room: QRectF, units: list[Unit], still: Sketch, lit: Sketch) -> None:
+    """The spotlight under the adversaries. With room for only one, it is the spotlight."""
+    if view.spotlight:
+        share = _SPOTLIGHT_SHARE if view.rivals else 1
+        moment = spotlight(view.spotlight, room.width(), room.height() * share, units)
+        at = QPointF(room.left(), room.bottom() - moment.height)
+        lit.place(moment, at if view.rivals else _centred(room, moment))
+        room = room.adjusted(0, 0, 0, -moment.height - units[-1](0.4))
+    if view.rivals:
+        side = rivals(view.rivals, room.width(), room.height(), units)
+        if side.height <= room.height():
+            still.place(side, room.topLeft())
 
 
 def _centred(room: QRectF, sketch: Sketch) -> QPointF:

@@ -1,0 +1,1 @@
+"""Ogre Dust's cards, map and tray."""

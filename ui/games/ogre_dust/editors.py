@@ -1,0 +1,134 @@
+"""What Ogre Dust supplies to the Prepare and Party pages."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tracker.core.roster import namesake
+from tracker.games.ogre_dust.attacks import Attack
+from tracker.games.ogre_dust.attributes import Harm
+from tracker.games.ogre_dust.body import Body, Hero, Monster
+from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass, powers_to_learn
+from tracker.games.ogre_dust.hooks import Affliction, Summon
+from tracker.games.ogre_dust.writing import attack_text, hook_text
+from ui.games.ogre_dust.cards import facts, plain_face
+from ui.games.ogre_dust.lore_sheets import lore_actions
+from ui.shell.desk import Desk
+from ui.shell.drawer import Sheet
+from ui.shell.turns.editors import GeneratedBlockForm, GeneratedCharacterEditor
+from ui.shell.turns.fighter_card import FighterCard
+from ui.widgets.actions import Action, Items, Submenu
+from ui.widgets.layouts import column, row
+from ui.widgets.plain import button, label
+from ui.widgets.profile_card import Passage, Profile
+
+_RANKS = {"Rabble": (1, 20, 6), "Fighter": (1, 40, 10), "Brute": (3, 60, 16)}
+"""The level, Meat and damage of an improvised block."""
+
+
+class OgreEditors:
+    def __init__(self, desk: Desk[OgreCampaign]) -> None:
+        self._desk = desk
+
+    def block_form(self, block: Monster | None) -> GeneratedBlockForm:
+        return GeneratedBlockForm(Monster, block, self._hints)
+
+    def block_card(self, block: Monster) -> FighterCard:
+        return FighterCard(0, block.name, plain_face(block, block))
+
+    def filters(self) -> dict[str, Callable[[Monster], bool]]:
+        return {
+            "Level 1": lambda block: block.level == 1,
+            "Level 2": lambda block: block.level == 2,
+            "Level 3 and up": lambda block: block.level >= 3,
+        }
+
+    def improvisations(self, name: str) -> dict[str, Monster]:
+        return {
+            rank: Monster(
+                name=name,
+                level=level,
+                meat=meat,
+                bone=meat - 10,
+                strike=2,
+                protection=meat // 20,
+                attacks=(Attack(name="Blow", damage=(Harm(amount=damage),)),),
+            )
+            for rank, (level, meat, damage) in _RANKS.items()
+        }
+
+    def outline(self, creature: Body) -> str:
+        passages = (*_attacks(creature), *_hooks(creature))
+        lines = (f"{each.lead}: {each.text}" for each in passages)
+        return "\n".join([f"{creature.figures} · {facts(creature)}", *lines])
+
+    def character_editor(self, character: Hero | None) -> Sheet:
+        return GeneratedCharacterEditor(self._desk, Hero, character)
+
+    def profile(self, character: Hero) -> Profile:
+        trouble = ", ".join(filter(None, [character.state, *map(str, character.statuses)]))
+        attributes = Passage(character.figures_left, f"of {character.figures}", trouble)
+        return Profile(
+            " · ".join(filter(None, [character.class_name, facts(character)])),
+            (
+                ("Attributes", (attributes,)),
+                ("Attacks", _attacks(character)),
+                ("Powers and hooks", _hooks(character)),
+                ("Notes", (Passage(text=character.notes),) if character.notes else ()),
+            ),
+        )
+
+    def character_actions(self, character: Hero) -> Items:
+        store = self._desk.store
+        classes = [
+            Action(each.name, partial(store.run, TakeClass(character.id, each.name)))
+            for each in store.now.lore.classes
+        ]
+        return [
+            Action("Level up", partial(self._level_up, character)),
+            Submenu("Take a class", [] if character.class_name else classes),
+            None,
+            *lore_actions(self._desk),
+        ]
+
+    def _level_up(self, hero: Hero) -> None:
+        store = self._desk.store
+        if not (powers := powers_to_learn(store.now, hero)):
+            store.run(LevelUp(hero.id))
+            return
+        sheet, choices = Sheet(f"A power for {hero.name}"), column()
+        for power in powers:
+            learning = partial(sheet.attempt, partial(store.do, LevelUp(hero.id, power.name)))
+            choices.addLayout(row(button(power.name, learning), None))
+            choices.addWidget(label(hook_text(power), "muted", wrap=True))
+        sheet.set_body(column(choices, None))
+        self._desk.drawer.open(sheet)
+
+    def _hints(self, block: Monster) -> str:
+        now = self._desk.store.now
+        effects = [effect for hook in block.hooks for effect in hook.effects]
+        statuses = {dose.name for attack in block.attacks for dose in attack.statuses}
+        statuses |= {each.status for each in effects if isinstance(each, Affliction)}
+        undefined = (name for name in statuses if now.lore.status(name) not in now.lore.statuses)
+        summoned = (each.creature for each in effects if isinstance(each, Summon))
+        hints = [
+            *["It has no attack."] * (not block.attacks),
+            *(
+                f"{name} is not among the statuses, so it does nothing."
+                for name in sorted(undefined)
+            ),
+            *(
+                f"The library has no {n} to summon."
+                for n in summoned
+                if not namesake(now.library, n)
+            ),
+        ]
+        return " ".join(hints)
+
+
+def _attacks(body: Body) -> tuple[Passage, ...]:
+    return tuple(Passage(each.name, attack_text(each)) for each in body.attacks)
+
+
+def _hooks(body: Body) -> tuple[Passage, ...]:
+    return tuple(Passage(each.name, hook_text(each)) for each in body.hooks)

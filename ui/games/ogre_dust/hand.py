@@ -1,0 +1,133 @@
+"""Whom the GM has selected and what they are aiming, and the commands that gestures make of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from tracker.core.fighters import fighters
+from tracker.core.value import find
+from tracker.games.ogre_dust.attacks import Attack
+from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.commands import Illegal, Move, Ruled
+from tracker.games.ogre_dust.commands.attacking import Strike
+from tracker.games.ogre_dust.commands.moving import SetDown, Walk
+from tracker.games.ogre_dust.commands.powers import UseHook
+from tracker.games.ogre_dust.hooks import Hook
+from tracker.games.ogre_dust.suggestions import best_attack
+from tracker.games.ogre_dust.terrain import Square
+from ui.shell.turns.table import TurnTable
+
+
+@dataclass(frozen=True)
+class Aim:
+    """An action that lacks only its target."""
+
+    actor_id: int
+    what: str
+    at: Callable[[int], Move]
+
+
+class Hand:
+    def __init__(self, table: TurnTable[OgreCampaign]) -> None:
+        self.table = table
+        self.aim: Aim | None = None
+        self._selected: int | None = None
+        self._acting: int | None = None
+
+    @property
+    def now(self) -> OgreCampaign:
+        return self.table.now
+
+    @property
+    def selected(self) -> Who | None:
+        return find(fighters(self.now), self._selected or self._acting)
+
+    @property
+    def target_id(self) -> int | None:
+        command = self.table.chain.command
+        if isinstance(command, UseHook):
+            return command.other_id
+        return command.target_id if isinstance(command, Strike) else None
+
+    @property
+    def destination(self) -> Square | None:
+        command = self.table.chain.command
+        if isinstance(command, SetDown):
+            return command.on
+        return command.to if isinstance(command, Walk) else None
+
+    @property
+    def overrulable(self) -> bool:
+        return isinstance(self.table.chain.preview, Illegal)
+
+    def follow_the_turn(self) -> None:
+        acting = self.now.order.acting if self.now.order else None
+        if acting != self._acting:
+            self._acting, self._selected, self.aim = acting, None, None
+        if self.aim and not find(fighters(self.now), self.aim.actor_id):
+            self.aim = None
+
+    def put_down(self) -> None:
+        self.aim = None
+        self.table.refresh()
+
+    def let_go(self) -> None:
+        self.aim = self._selected = None
+
+    def hold(self, command: Move) -> None:
+        self.aim = None
+        self.table.hold(command)
+
+    def take_aim(self, aim: Aim, keep_target: bool = False) -> None:
+        target_id = self.target_id if keep_target and self._selected == aim.actor_id else None
+        self.aim, self._selected = aim, aim.actor_id
+        self.table.hold(aim.at(target_id) if target_id else None)
+
+    def attack(self, who: Who, attack: Attack) -> None:
+        self.take_aim(Aim(who.id, attack.name, partial(Strike, who.id, attack.name)), True)
+
+    def use(self, who: Who, hook: Hook) -> None:
+        if hook.needs_other:
+            self.take_aim(Aim(who.id, hook.name, partial(UseHook, who.id, hook.name)))
+        else:
+            self.hold(UseHook(who.id, hook.name))
+
+    def click(self, fighter_id: int) -> None:
+        """Takes them as the target if one is wanted, and otherwise selects them."""
+        if not self.aim and (attack := self._obvious_attack(self.now.who(fighter_id))):
+            self.attack(*attack)
+        if self.aim:
+            self.table.hold(self.aim.at(fighter_id))
+        else:
+            self.select(fighter_id)
+
+    def select(self, fighter_id: int) -> None:
+        self.aim, self._selected = None, fighter_id
+        self.table.hold(None)
+
+    def going(self, fighter_id: int, square: Square, freely: bool = False) -> Move:
+        walking = self.now.order and not freely and not self.now.absence(self.now.who(fighter_id))
+        return (Walk if walking else SetDown)(fighter_id, square)
+
+    def step(self, across: int, down: int, freely: bool) -> None:
+        """Shifts the end of the move in hand by one square."""
+        who = self.selected
+        if who and self.now.board and (start := self.destination or self.now.square(who)):
+            square = start[0] + across, start[1] + down
+            if square in self.now.board.ground:
+                self.hold(self.going(who.id, square, freely))
+
+    def overrule(self) -> None:
+        if self.overrulable and isinstance(command := self.table.chain.command, Ruled):
+            self.table.hold(replace(command, overruled=True))
+
+    def _obvious_attack(self, target: Who) -> tuple[Who, Attack] | None:
+        """A click on an enemy of whoever is acting means their best attack within reach."""
+        now, who = self.now, self.selected
+        if not (now.order and who and who.id == now.order.acting) or now.order.action_used:
+            return None
+        if not find(now.enemies(who), target.id):
+            return None
+        close = not now.board or find(now.adjacent(who), target.id)
+        attacks = [each for each in who.body.attacks if each.ranged or close]
+        return (who, best_attack(now, who, attacks, target)) if attacks else None

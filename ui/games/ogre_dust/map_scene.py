@@ -1,0 +1,147 @@
+"""The map as the GM sees it: ground, tokens, and the reach, path and sight of one of them."""
+
+from PySide6.QtCore import QObject, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
+
+from tracker.core.fighters import fighters
+from tracker.core.public import Piece
+from tracker.core.words import counted
+from tracker.games.ogre_dust.board import Board
+from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.commands.moving import Paths, routes
+from tracker.games.ogre_dust.fight import Side
+from tracker.games.ogre_dust.public import GROUNDS, on_the_map
+from tracker.games.ogre_dust.seating import marks
+from tracker.games.ogre_dust.terrain import Square, column_name, distance, square_name
+from ui import theme
+from ui.display.board import paint_ground
+from ui.games.ogre_dust.map_items import SIDE, Look, TokenItem, covering, rect_of, through
+from ui.theme import Ink
+
+_MARGIN = 20
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+class MapScene(QGraphicsScene):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.board = Board()
+        self.tokens: dict[int, TokenItem] = {}
+        self.on_square: dict[Square, Who] = {}
+        self.reach: Paths = {}
+        self._origin: Square | None = None
+        self._reach, self._pressing, self._path, self._sight, self._stroke = (
+            self._layer(height) for height in (0, 2, 2, 2, 4)
+        )
+
+    def show_campaign(self, campaign: OgreCampaign, board: Board) -> None:
+        if (board.rows, board.patches) != (self.board.rows, self.board.patches):
+            self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
+        self.board = board
+        whole = QRectF(0, 0, board.size[0] * SIDE, board.size[1] * SIDE)
+        self.setSceneRect(whole.adjusted(-_MARGIN, -_MARGIN, 2, 2))
+        present = [each for each in fighters(campaign) if on_the_map(campaign, each)]
+        for gone in self.tokens.keys() - {each.id for each in present}:
+            self.removeItem(self.tokens.pop(gone))
+        names = [(w.body.name, campaign.running.tag(w.copy) if w.copy else "") for w in present]
+        self.on_square = {}
+        for who, mark in zip(present, marks(names), strict=True):
+            if square := board.square_of(who.id):
+                self._show_token(campaign, who, square, mark)
+
+    def show_reach(self, campaign: OgreCampaign, who: Who | None) -> None:
+        self._origin = campaign.square(who) if who else None
+        active = who if who and not campaign.absence(who) else None
+        self.reach = routes(campaign, active, active.body.movement) if active else {}
+        pressing = filter(None, map(campaign.square, campaign.pressing(active) if active else ()))
+        _draw(self._reach, covering(self.reach, 1.5), fill=Ink.TEXT)
+        outlines = covering([*pressing, *filter(None, [self._origin])])
+        _draw(self._pressing, outlines, line=Ink.SELECTION)
+
+    def show_way(self, square: Square | None, sighting: bool) -> str:
+        """Draws the path or the line of sight to a square, and says the same in words."""
+        origin, ground = self._origin, self.board.ground
+        path, sight, blocked = QPainterPath(), QPainterPath(), None
+        words = self._describe(square) if square and square in ground else []
+        if words and origin and square and square != origin:
+            blocked = ground.obstruction(origin, square)
+            if sighting:
+                sight = through([origin, square])
+                sight.addPath(covering(filter(None, [blocked]), 4))
+                words += ["adjacent"] * (distance(origin, square) == 1)
+            elif steps := self.reach.get(square):
+                path = through([origin, *steps])
+                path.addPath(covering([square], 4))
+                words.append(counted(len(steps), "step"))
+            else:
+                path = covering([square], 4)
+                words.append("out of reach")
+            words.append(f"sight stopped at {square_name(blocked)}" if blocked else "in sight")
+        _draw(self._path, path, line=Ink.SELECTION if square in self.reach else Ink.STRESS)
+        _draw(self._sight, sight, line=Ink.STRESS if blocked else Ink.TEXT, dashed=bool(blocked))
+        return " · ".join(words)
+
+    def show_stroke(self, squares: list[Square]) -> None:
+        _draw(self._stroke, covering(squares, 2), fill=Ink.SELECTION, line=Ink.SELECTION)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(rect, Ink.INK.color())
+        paint_ground(
+            [[GROUNDS[sign] for sign in row] for row in self.board.ground.rows], SIDE, painter
+        )
+        painter.setFont(theme.BODY.font)
+        painter.setPen(Ink.MUTED.color())
+        width, height = self.board.size
+        for x in range(width):
+            painter.drawText(QRectF(x * SIDE, -_MARGIN, SIDE, _MARGIN), _CENTRED, column_name(x))
+        for y in range(height):
+            painter.drawText(
+                QRectF(-_MARGIN - 2, y * SIDE, _MARGIN + 2, SIDE), _CENTRED, str(y + 1)
+            )
+        painter.setPen(Ink.TEXT.color())
+        for patch in self.board.patches:
+            corner = rect_of(patch.square).adjusted(0, 0, -2, 0)
+            painter.drawText(corner, Qt.AlignmentFlag.AlignRight, str(patch.rounds))
+
+    def _describe(self, square: Square) -> list[str]:
+        rounds = [
+            f" for {counted(p.rounds, 'round')}" for p in self.board.patches if p.square == square
+        ]
+        who = self.on_square.get(square)
+        return [
+            f"{square_name(square)} {self.board.ground[square]}{''.join(rounds)}",
+            *([who.label] if who else []),
+        ]
+
+    def _show_token(self, campaign: OgreCampaign, who: Who, square: Square, mark: str) -> None:
+        if who.id not in self.tokens:
+            self.tokens[who.id] = TokenItem()
+            self.addItem(self.tokens[who.id])
+        acting = bool(campaign.order and campaign.order.acting == who.id)
+        out, body = bool(campaign.absence(who)), who.body
+        piece = Piece(*square, mark, campaign.side(who) is Side.PARTY, acting, out)
+        self.tokens[who.id].show_as(
+            Look(piece, who.hidden, body.life, body.meat + body.bone, theme.is_light())
+        )
+        if not out or square not in self.on_square:
+            self.on_square[square] = who
+
+    def _layer(self, height: int) -> QGraphicsPathItem:
+        item = self.addPath(QPainterPath())
+        item.setZValue(height)
+        return item
+
+
+def _draw(
+    item: QGraphicsPathItem,
+    path: QPainterPath,
+    fill: Ink | None = None,
+    line: Ink | None = None,
+    dashed: bool = False,
+) -> None:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    item.setPen(QPen(line.color(), 2.5, style) if line else QPen(Qt.PenStyle.NoPen))
+    item.setBrush(QBrush(fill.color(0.1)) if fill else QBrush())
+    item.setPath(path)

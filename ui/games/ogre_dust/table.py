@@ -1,0 +1,174 @@
+"""Ogre Dust's Table page."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from tracker.core.command import AnyCommand
+from tracker.core.commands.campaign import Configure
+from tracker.core.encounter import Combatant
+from tracker.core.errors import RuleError
+from tracker.core.public import Rival
+from tracker.core.turns import Seat
+from tracker.games.ogre_dust.body import Body
+from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.commands import Illegal
+from tracker.games.ogre_dust.commands.by_hand import Recover
+from tracker.games.ogre_dust.commands.meeting import Approach, Meet
+from tracker.games.ogre_dust.commands.turns import EndPhase, Initiative, Pass, Pick
+from tracker.games.ogre_dust.fight import Phase
+from tracker.games.ogre_dust.public import as_seen
+from tracker.games.ogre_dust.seating import seats
+from tracker.games.ogre_dust.suggestions import suggestions
+from ui.games.ogre_dust import cards, round_panels, setup_panel
+from ui.games.ogre_dust.hand import Hand
+from ui.games.ogre_dust.lore_sheets import lore_actions
+from ui.games.ogre_dust.map_panel import MapPanel
+from ui.shell.desk import Desk
+from ui.shell.turns.fighter_card import Face
+from ui.shell.turns.table import TurnTable
+from ui.widgets.actions import Action, Items
+from ui.widgets.parts import Chip
+from ui.widgets.sketch import Sketch
+
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class OgreTable(TurnTable[OgreCampaign]):
+    advice = "Pick an attack and its target, or drag a token."
+
+    def __init__(self, desk: Desk[OgreCampaign]) -> None:
+        super().__init__(desk)
+        self.hand = Hand(self)
+        self.board = self.map = MapPanel(self.hand, self.fighter_menu)
+        self._shown: OgreCampaign | None = None
+        self.chain.applied.connect(self._applied)
+        self.refresh()
+
+    def refresh(self) -> None:
+        if (now := self.now) is not self._shown:  # and not merely another die typed
+            self._shown, self._seats, self._offered = now, seats(now, now.order), suggestions(now)
+            self.hand.follow_the_turn()
+        self.map.refresh()
+        super().refresh()
+
+    def run(self, command: AnyCommand) -> None:
+        """What is only against the rules stays in hand, to be overruled."""
+        try:
+            self.desk.store.timeline.preview(command)
+        except Illegal:
+            self.hand.hold(command)
+        except RuleError as refusal:
+            self.desk.footer.refuse(str(refusal))
+        else:
+            self.drop()
+            super().run(command)
+
+    def drop(self) -> None:
+        self.hand.let_go()
+        super().drop()
+
+    def face(self, who: Who, coming: Body) -> Face:
+        return cards.face(self.hand, who, coming)
+
+    def fighter_actions(self, who: Who) -> Items:
+        return cards.menu(self.hand, who)
+
+    def fighter_menu(self, fighter_id: int) -> Items:
+        return self._menu_of(self.now.who(fighter_id))
+
+    def as_seen(self, copy: Combatant[Any]) -> Rival:
+        return as_seen(self.now, copy)
+
+    def click_fighter(self, fighter_id: int) -> None:
+        self.hand.click(fighter_id)
+
+    def click_seat(self, fighter_id: int) -> None:
+        self.run(Pick(fighter_id))
+
+    def targets(self) -> Sequence[int]:
+        return [self.hand.target_id] if self.hand.target_id else []
+
+    def seats(self) -> Sequence[Seat]:
+        return self._seats
+
+    def turn_caption(self) -> str:
+        return self.now.order.caption if self.now.order else "No turns yet"
+
+    def turn_controls(self) -> Sequence[Chip]:
+        if not self.now.encounter:
+            return []
+        if not (order := self.now.order):
+            return [
+                Chip("Meeting", self._meet),
+                Chip("Begin the fight", self._advance, chosen=True),
+            ]
+        leaving = order.phase is Phase.LEAVING
+        ready = leaving or not self.now.waiting()
+        title = "Next round" if leaving else "End phase"
+        return [Chip(title, self._advance, chosen=ready, dimmed=not ready, tip="N")]
+
+    def draw_header(self, sketch: Sketch) -> None:
+        round_panels.draw_header(self.now, sketch)
+
+    def draw_side(self, sketch: Sketch) -> None:
+        round_panels.draw_offers(self.hand, self._offered, sketch)
+
+    def draw_setup(self, sketch: Sketch) -> None:
+        setup_panel.draw_setup(self.hand, sketch)
+
+    def party_actions(self) -> Sequence[Action]:
+        return [
+            Action("Night", partial(self.run, Recover(1))),
+            Action("Days…", partial(self.ask_amount, "How many days pass?", 0, Recover)),
+        ]
+
+    def menu(self) -> Items:
+        now, rules = self.now, self.now.house_rules
+        switch = Configure("house_rules", rules.but(use_map=not rules.use_map))
+        return [
+            *super().menu(),
+            Action("The meeting", self._meet, enabled=bool(now.encounter and not now.order)),
+            Action("Begin the fight, or end the phase", self._advance, ("N",), bool(now.encounter)),
+            Action("Pass", self._pass, ("P",), bool(now.order and self.hand.selected)),
+            Action("Take up the first offer", self._accept, ("A",), bool(self._offered)),
+            Action("Overrule", self.hand.overrule, ("O",), self.hand.overrulable),
+            None,
+            Action("Play on the map", partial(self.run, switch), ("M",), checked=rules.use_map),
+            *self.map.zooming(),
+            None,
+            *lore_actions(self.desk),
+        ]
+
+    def key(self, event: QKeyEvent) -> bool:
+        if step := _ARROWS.get(event.key()):
+            shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            self.hand.step(*step, freely=shifted or self.map.placing)
+            return True
+        if event.key() == Qt.Key.Key_Escape:
+            self.map.put_the_brush_away()
+        return super().key(event)
+
+    def _applied(self) -> None:
+        self.hand.put_down()
+
+    def _meet(self) -> None:
+        self.hand.hold(Meet(Approach.ATTACK, Approach.TALK))
+
+    def _advance(self) -> None:
+        self.run(EndPhase() if self.now.order else Initiative())
+
+    def _pass(self) -> None:
+        if who := self.hand.selected:
+            self.run(Pass(who.id))
+
+    def _accept(self) -> None:
+        self.hand.hold(self._offered[0].command)
