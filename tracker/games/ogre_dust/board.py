@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import Field
 
 from tracker.core.value import Id, Value, find, require_distinct, without
-from tracker.games.ogre_dust.terrain import SIGNS, TERRAINS, Ground, Square, Terrain, distance
+from tracker.games.ogre_dust.terrain import SIGNS, TERRAINS, Ground, Square, Terrain, ring
 
 LONGEST_SIDE = 100
 _OPEN = SIGNS[Terrain.OPEN]
@@ -85,10 +85,11 @@ class Board(Value):
 
     def free_square(self, near: Square, taken: Container[Square]) -> Square:
         """On a map with no room left, `near` itself."""
-        (width, height), ground = self.size, self.ground
-        squares = ((x, y) for y in range(height) for x in range(width))
-        free = (each for each in squares if each not in taken and ground.enterable(each))
-        return min(free, key=lambda s: (distance(near, s), abs(s[0] - near[0])), default=near)
+        ground = self.ground
+        for radius in range(max(self.size)):
+            if free := [s for s in ring(near, radius) if s not in taken and ground.enterable(s)]:
+                return min(free, key=lambda square: abs(square[0] - near[0]))
+        return near
 
 
 @lru_cache(maxsize=8)

@@ -17,8 +17,13 @@ def quoted(text: str, reserved: str = "") -> str:
     special = set(filter(awkward, set(text)))
     if not special and text == text.strip() and text[:1] != '"' and "<!--" not in text:
         return text
-    escapes = {ord(char): f"\\u{ord(char):04x}" for char in special | set('"<')} | {10: "\\n"}
+    escapes = {ord(char): _escape(char) for char in special | set('"<')}
     return f'"{text.translate(escapes)}"'
+
+
+def _escape(char: str) -> str:
+    """Never with a backslash before punctuation, which Markdown would take for its own."""
+    return f"\\u{ord(char):04x}" if char.isascii() and char != "\n" else json.dumps(char)[1:-1]
 
 
 def unquoted(text: str) -> str:

@@ -7,7 +7,7 @@ from tracker.games.ogre_dust.reading.clauses import read_hook
 _SHOCK = "when wounded by an enemy; if its Spirit loses to their level; deal 10S to the bearer"
 _WARDEN = {
     "Second Wind": "as a free action; 1 use a fight; heal 10M to the bearer",
-    "Spiked Shield": "when wounded by an enemy; may decline; 2 uses a fight; deal 4M to the other",
+    "Defiance": "when wounded by an enemy; may decline; 2 uses a fight; deal 5S to the other",
     "Rally": "as an action; 1 use a fight; heal 10S to friends in sight",
     "Wide Swing": "as an action; 2 uses a fight; deal 8M to everyone adjacent",
     "Stare Down": "as a free action; if its Resolve beats their Resolve; give Dread 2 to the other",

@@ -91,6 +91,12 @@ def around(centre: Square, radius: int) -> list[Square]:
     return [(centre[0] + x, centre[1] + y) for y in span for x in span]
 
 
+def ring(centre: Square, radius: int) -> list[Square]:
+    span = range(-radius, radius + 1)
+    steps = ((x, y) for y in span for x in (span if abs(y) == radius else (-radius, radius)))
+    return [(centre[0] + x, centre[1] + y) for x, y in steps]
+
+
 def column_name(x: int) -> str:
     lap, letter = divmod(x, 26)
     return (ascii_uppercase[lap - 1] if lap else "") + ascii_uppercase[letter]

@@ -14,6 +14,7 @@ from tracker.games.ogre_dust.fight import Side, Way
 from tracker.games.ogre_dust.offers import uses_left
 from tracker.games.ogre_dust.reading.clauses import read_harm
 from tracker.games.ogre_dust.writing import attack_text, hook_text, protection_text, strike_text
+from ui.games.ogre_dust.gauges import GaugePairs
 from ui.games.ogre_dust.hand import Aim, Hand
 from ui.shell.turns.fighter_card import Face, Gauge
 from ui.theme import Ink
@@ -34,21 +35,21 @@ def facts(body: Body) -> str:
     return f"Level {body.level} · Strike {strike} · Prot. {protection} · Move {body.movement}"
 
 
-def plain_face(body: Body, coming: Body) -> Face:
+def _brief_facts(body: Body) -> str:
+    strike, protection = f"{body.strike:+}", f"{body.protection:+}{'d' * body.protection_dice}"
+    return f"L{body.level} · SB {strike} · P {protection} · Mv {body.movement}"
+
+
+def _gauge(body: Body, coming: Body, attribute: Attribute) -> Gauge:
+    points = body.left(attribute), body.most(attribute), coming.left(attribute)
+    return Gauge(attribute.label, *points, note=f"{body.dice(attribute)}d", ink=_INKS[attribute])
+
+
+def plain_face(body: Body) -> Face:
     """With nothing to click, as the library shows it."""
     return Face(
         facts(body),
-        tuple(
-            Gauge(
-                each.label,
-                body.left(each),
-                body.most(each),
-                coming.left(each),
-                note=f"{body.dice(each)}d",
-                ink=ink,
-            )
-            for each, ink in _INKS.items()
-        ),
+        extra=GaugePairs(body.name, [_gauge(body, body, each) for each in Attribute]),
         badge=body.state,
         actions=(
             *(Chip(each.name, lambda: None, tip=attack_text(each)) for each in body.attacks),
@@ -61,7 +62,7 @@ def plain_face(body: Body, coming: Body) -> Face:
 
 
 def face(hand: Hand, who: Who, coming: Body) -> Face:
-    plain, absence = plain_face(who.body, coming), hand.now.absence(who)
+    absence = hand.now.absence(who)
     ally = who.copy and hand.now.side(who) is Side.PARTY
     statuses = (
         Chip(
@@ -76,13 +77,14 @@ def face(hand: Hand, who: Who, coming: Body) -> Face:
     adding = Chip(
         "Status", menu=partial(_status_actions, hand, who), dimmed=True, name=f"{who.label} status"
     )
-    return replace(
-        plain,
-        gauges=tuple(
-            replace(gauge, click=partial(_ask_points, hand, who, attribute))
-            for attribute, gauge in zip(Attribute, plain.gauges, strict=True)
-        ),
-        badge=absence.capitalize() or plain.badge or ("Ally" if ally else ""),
+    gauges = [
+        replace(_gauge(who.body, coming, each), click=partial(_ask_points, hand, who, each))
+        for each in Attribute
+    ]
+    return Face(
+        _brief_facts(who.body) if who.copy and hand.now.board else facts(who.body),
+        extra=GaugePairs(who.label, gauges),
+        badge=absence.capitalize() or who.body.state or ("Ally" if ally else ""),
         out=bool(absence),
         conditions=(*statuses, adding),
         actions=action_chips(hand, who, f"{who.label} "),

@@ -34,7 +34,7 @@ class OgreEditors:
         return GeneratedBlockForm(Monster, block, self._hints)
 
     def block_card(self, block: Monster) -> FighterCard:
-        return FighterCard(0, block.name, plain_face(block, block))
+        return FighterCard(0, block.name, plain_face(block))
 
     def filters(self) -> dict[str, Callable[[Monster], bool]]:
         return {

@@ -64,14 +64,9 @@ class Hand:
         acting = self.now.order.acting if self.now.order else None
         if acting != self._acting:
             self._acting, self._selected, self.aim = acting, None, None
-        if self.aim and not find(fighters(self.now), self.aim.actor_id):
-            self.aim = None
-
-    def put_down(self) -> None:
-        self.aim = None
-        self.table.refresh()
 
     def let_go(self) -> None:
+        """The selection falls back to whoever is acting."""
         self.aim = self._selected = None
 
     def hold(self, command: Move) -> None:

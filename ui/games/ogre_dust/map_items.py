@@ -47,8 +47,6 @@ class Look:
     hidden: bool
     life: int
     most_life: int
-    light: bool
-    """Whether it is drawn for the light theme."""
 
 
 class TokenItem(QGraphicsItem):

@@ -44,7 +44,7 @@ class MapPanel(QWidget):
         self.view.pointed.connect(self._point)
         self.view.clicked.connect(self._click)
         self.view.asked.connect(self._ask)
-        self.view.lifted.connect(hand.select)
+        self.view.lifted.connect(self._lift)
         self.view.dropped.connect(self._drop)
         self.view.stroked.connect(self._paint)
 
@@ -141,6 +141,10 @@ class MapPanel(QWidget):
 
     def _ask(self, fighter_id: int, at: QPoint) -> None:
         pop_up(self, self._menu_of(fighter_id), at)
+
+    def _lift(self, fighter_id: int) -> None:
+        """Only the map changes, since redrawing every card would make the drag start late."""
+        self.view.map.show_reach(self._hand.now, self._hand.now.who(fighter_id))
 
     def _drop(self, fighter_id: int, square: Square, shifted: bool) -> None:
         if square != self.view.map.board.square_of(fighter_id):

@@ -122,9 +122,7 @@ class MapScene(QGraphicsScene):
         acting = bool(campaign.order and campaign.order.acting == who.id)
         out, body = bool(campaign.absence(who)), who.body
         piece = Piece(*square, mark, campaign.side(who) is Side.PARTY, acting, out)
-        self.tokens[who.id].show_as(
-            Look(piece, who.hidden, body.life, body.meat + body.bone, theme.is_light())
-        )
+        self.tokens[who.id].show_as(Look(piece, who.hidden, body.life, body.meat + body.bone))
         if not out or square not in self.on_square:
             self.on_square[square] = who
 

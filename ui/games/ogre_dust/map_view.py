@@ -116,8 +116,10 @@ class MapView(QGraphicsView):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange:
+        if event.type() == QEvent.Type.PaletteChange:  # the theme, which the caches know nothing of
             self.resetCachedContent()
+            for token in self.map.tokens.values():
+                token.update()
 
     def _drag(self, pressed: QPoint, position: QPoint) -> None:
         if not self.dragging:

@@ -66,7 +66,7 @@ def _draw_chance(sketch: Sketch, match: Match) -> None:
 def _of_selection(hand: Hand) -> _Setup | None:
     if not (who := hand.selected):
         return None
-    chips = [c for c in action_chips(hand, who) if not c.dimmed][:4]
+    chips = [c for c in action_chips(hand, who) if not c.dimmed][:6]
     if hand.aim:
         return _Setup(f"{who.label} · {hand.aim.what}", "Click the target's token or name.", chips)
     if hand.now.order:

@@ -50,7 +50,7 @@ class OgreTable(TurnTable[OgreCampaign]):
         self.hand = Hand(self)
         self.board = self.map = MapPanel(self.hand, self.fighter_menu)
         self._shown: OgreCampaign | None = None
-        self.chain.applied.connect(self._applied)
+        desk.store.done.connect(self.hand.let_go)
         self.refresh()
 
     def refresh(self) -> None:
@@ -69,7 +69,8 @@ class OgreTable(TurnTable[OgreCampaign]):
         except RuleError as refusal:
             self.desk.footer.refuse(str(refusal))
         else:
-            self.drop()
+            if self.chain.command:
+                self.drop()
             super().run(command)
 
     def drop(self) -> None:
@@ -156,9 +157,6 @@ class OgreTable(TurnTable[OgreCampaign]):
         if event.key() == Qt.Key.Key_Escape:
             self.map.put_the_brush_away()
         return super().key(event)
-
-    def _applied(self) -> None:
-        self.hand.put_down()
 
     def _meet(self) -> None:
         self.hand.hold(Meet(Approach.ATTACK, Approach.TALK))

@@ -18,7 +18,6 @@ from tracker.games.ogre_dust.reading.clauses import is_attack, is_hook, read_att
 from tracker.games.ogre_dust.reading.fields import field_of, figures_of, values_of
 from tracker.games.ogre_dust.reading.names import name_place, split_name
 
-_HEAD_FIELDS = ("name", "description", "side", "class_name", "level")
 _PARTY = ("party", "hero", "heroes", "player", "players")
 
 
@@ -50,8 +49,6 @@ def _start(lines: Sequence[Line], last_anchor: int, anchor: int) -> int:
     """Where the block begins whose attributes stand at `anchor`."""
     fields = anchor
     while fields > last_anchor + 1 and (field := field_of(lines[fields - 1].text)):
-        if field[0] not in _HEAD_FIELDS:
-            break
         fields -= 1
         if field[0] == "name":
             return fields

@@ -1,0 +1,86 @@
+"""How long a frame takes while a token is dragged across a 60x60 map among 40 tokens."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.measuring import Row
+from tracker.core.commands.combatants import AddCopies
+from tracker.core.fighters import fighters
+from tracker.core.timeline import Timeline
+from tracker.games import GAMES
+from tracker.games.ogre_dust.board import Board, Token
+from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.storage import shelf
+from ui import theme
+from ui.games.ogre_dust.map_view import MapView
+from ui.shell.main_window import MainWindow
+from ui.shell.preferences import Preferences
+
+_SIDE, _TOKENS = 60, 40
+_FRAME_AT_60_HZ = 16.7
+_START = 10, 30
+
+
+def measure() -> Iterator[Row]:
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    app = QApplication.instance() or QApplication([])
+    theme.apply_theme(light=False)
+    with TemporaryDirectory() as scratch:
+        window = MainWindow(Preferences(Path(scratch)))
+        window.open(shelf.create(GAMES["ogre-dust"], _crowded(), Path(scratch, "crowded.json")))
+        window.resize(theme.WINDOW)
+        window.show()
+        app.processEvents()
+        view = window.findChild(MapView)
+        assert view
+        for name, zoom in ("whole map", 1.0), ("zoomed in", 1.5):
+            view.zoom(zoom)
+            lift, *frames = _drag(view)
+            yield Row(f"Lifting a token, {name}", lift, "ms")
+            yield Row(f"Dragging, {name}, median frame", median(frames), "ms")
+            slow = quantiles(frames, n=20)[-1]
+            yield Row(f"Dragging, {name}, 95th percentile", slow, "ms", most=_FRAME_AT_60_HZ)
+        window.close()
+
+
+def _crowded() -> OgreCampaign:
+    """The sample fight on a large map, a third of which is terrain."""
+    chance, timeline = Random(0), Timeline(GAMES["ogre-dust"].sample())
+    timeline.run(AddCopies(timeline.now.library[0].id, _TOKENS - len(fighters(timeline.now))))
+    campaign: OgreCampaign = timeline.now
+    board = Board(rows=tuple("".join(chance.choices("......~:#", k=_SIDE)) for _ in range(_SIDE)))
+    squares = [_START]
+    while len(squares) < _TOKENS:
+        squares.append(
+            board.free_square((chance.randrange(_SIDE), chance.randrange(_SIDE)), squares)
+        )
+    placed = zip(fighters(campaign), squares, strict=True)
+    return campaign.with_fight(
+        board=board.but(tokens=[Token(id=w.id, square=s) for w, s in placed])
+    )
+
+
+def _drag(view: MapView) -> list[float]:
+    """From each mouse event to the repainted window. Every one lands on another square."""
+    surface, button, (x, y) = view.viewport(), Qt.MouseButton.LeftButton, _START
+    QApplication.processEvents()
+    QTest.mousePress(surface, button, pos=view.point_of(_START))
+    frames = []
+    for step in range(300):
+        point = view.point_of((x + 2 + step % 37, y - 10 + step % 21))
+        began = perf_counter()
+        QTest.mouseMove(surface, point)
+        QApplication.processEvents()
+        frames.append(1000 * (perf_counter() - began))
+        assert view.dragging
+    QTest.mouseRelease(surface, button, pos=view.point_of(_START))
+    return frames

@@ -1,0 +1,46 @@
+import pytest
+
+from tests.support.ogre_dust import GAME, Skirmish
+from tracker.core.command import apply
+from tracker.core.commands.importing import Import
+from tracker.core.timeline import Timeline
+from tracker.dice.rolling import random_source
+from tracker.games.ogre_dust.campaign import OgreCampaign
+
+TACTICS = GAME.tactics
+
+
+def played(campaign, seed):
+    campaign, dice = TACTICS.staged(campaign), random_source(seed)
+    while TACTICS.party_won(campaign) is None:
+        campaign = apply(campaign, TACTICS.next_command(campaign), dice).campaign
+        assert TACTICS.clock(campaign) < 100
+    return campaign
+
+
+def test_it_plays_the_sample_to_the_end():
+    sample = GAME.sample()
+    for seed in range(20):
+        end = played(sample, seed)
+        assert TACTICS.party_won(end) is (len(TACTICS.stricken(end)) < len(sample.party))
+
+
+@pytest.mark.parametrize("entry", GAME.starter_library().creatures, ids=lambda each: each.name)
+def test_it_takes_up_a_fight_in_the_middle_against_anything(entry):
+    fight = Skirmish(f"add {entry.name}", "add hound hidden", "fight 6 1", "pass ada", "next bram")
+    assert TACTICS.clock(played(fight.now, 0)) >= 1
+
+
+def test_a_mirror_match_with_no_engaging_bonus_is_even():
+    """Each fight is played again with the sides' d6 swapped, and must then go the other way."""
+    brave = GAME.text_of(GAME.starter_library().creatures[0].but(description=""))
+    heroes = [brave.replace("Orc Brave", f"{name}\nSide: party") for name in "AB"]
+    timeline = Timeline(OgreCampaign(name="Mirror"))
+    timeline.run(Import(GAME.read("\n".join([*heroes, brave]), "mirror")))
+    timeline.run(GAME.grammar.parse(timeline.now, "add 2 brave"))
+    starts = [
+        apply(timeline.now, GAME.grammar.parse(timeline.now, line)).campaign
+        for line in ("fight 6 1", "fight 1 6")
+    ]
+    for seed in range(15):
+        assert {TACTICS.party_won(played(each, seed)) for each in starts} == {True, False}
