@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from tracker.core.command import Applied
 from tracker.core.fighters import known_as, with_body
 from tracker.core.receipt import Kind, Receipt, Tone
+from tracker.core.value import find
 from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.attributes import Attribute, Harm
 from tracker.games.ogre_dust.body import Body
@@ -43,7 +44,8 @@ class Scene:
         self.campaign = self.campaign.with_fight(**changes)
 
     def body(self, fighter_id: int) -> Body:
-        return self.campaign.who(fighter_id).body
+        copy = find(self.campaign.combatants, fighter_id)
+        return copy.block if copy else self.campaign.character(fighter_id)
 
     def put(self, fighter_id: int, body: Body) -> None:
         self.campaign = with_body(self.campaign, fighter_id, body)

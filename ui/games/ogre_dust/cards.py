@@ -75,7 +75,10 @@ def face(hand: Hand, who: Who, coming: Body) -> Face:
         for each in who.body.statuses
     )
     adding = Chip(
-        "Status", menu=partial(_status_actions, hand, who), dimmed=True, name=f"{who.label} status"
+        "" if who.body.statuses else "Status",
+        menu=partial(_status_actions, hand, who),
+        dimmed=True,
+        name=f"{who.label} status",
     )
     gauges = [
         replace(_gauge(who.body, coming, each), click=partial(_ask_points, hand, who, each))

@@ -80,7 +80,9 @@ class Meet(Move):
         if self.party is self.foes is Approach.TALK:
             speaker = max(campaign.standing(Side.PARTY), key=lambda each: each.body.spirit)
             speaker = in_the_fight(campaign, self.speaker_id or speaker.id)
-            return speaker, max(campaign.enemies(speaker), key=lambda each: each.body.resolve)
+            return speaker, max(
+                campaign.enemies(speaker), key=lambda o: (not o.hidden, o.body.resolve)
+            )
         if {self.party, self.foes} == {Approach.FLEE, Approach.PURSUE}:
             runners = campaign.standing(self._who(Approach.FLEE)[0])
             runner = min(runners, key=lambda each: each.body.meat)

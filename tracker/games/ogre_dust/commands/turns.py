@@ -53,7 +53,7 @@ class OnTurn(Ruled):
 
     actor_id: int
 
-    def take_turn(self, scene: Scene) -> None:
+    def take_turn(self, scene: Scene, **used: bool) -> None:
         campaign, who = scene.campaign, in_the_fight(scene.campaign, self.actor_id)
         order = _order(campaign)
         if (
@@ -75,8 +75,10 @@ class OnTurn(Ruled):
             acting=who.id,
             acted=tuple(dict.fromkeys((*order.acted, who.id))),
             ticked=tuple(dict.fromkeys((*order.ticked, who.id))),
+            **used,
         )
-        scene.change(order=order, offers=())
+        seen = campaign.running.order_seen if who.hidden else order
+        scene.change(order=order, order_seen=seen, offers=())
         if ticks:
             _tick(scene, who)
 
@@ -86,12 +88,13 @@ class OnTurn(Ruled):
         if not (order := scene.campaign.order):
             return True
         used = order.free_used if free else order.action_used
+        slot = {"free_used" if free else "action_used": True}
         if order.acting != who.id or (used and not free and not scene.campaign.waiting()):
-            self.take_turn(scene)
+            self.take_turn(scene, **slot)
         elif used:
             self.forbid(f"{who.label} has used their {'free ' * free}action. Pick who is next.")
-        slot = "free_used" if free else "action_used"
-        scene.change(order=_order(scene.campaign).but(**{slot: True}))
+        else:
+            scene.change(order=order.but(**slot))
         return not scene.body(who.id).dead
 
     def cut_short(self, scene: Scene) -> Moved:
