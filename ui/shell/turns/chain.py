@@ -79,6 +79,10 @@ class Chain(QObject):
         self.settle()
         self._roll_while(automatic_only=False)
 
+    def roll_automatic(self) -> None:
+        """Up to the first die that is to be typed."""
+        self._roll_while(automatic_only=True)
+
     def take_back(self, place: int | None = None) -> None:
         """The last digit or die, or all the dice from `place` on, so that they can be typed."""
         if place is not None:

@@ -1,0 +1,68 @@
+from dataclasses import replace
+
+from tracker.core.fighters import fighters
+from tracker.games.sentius.blocks import Vehicle
+from tracker.games.sentius.body import Pool, Status
+from tracker.games.sentius.commands import actions, by_hand, hazards, nerve, recovery, vehicles
+from tracker.games.sentius.commands.attack import Attack
+from tracker.games.sentius.commands.rounds import GiveTurn, SetInitiative, next_step
+from tracker.games.sentius.commands.skills import Contest, SkillCheck
+from tracker.games.sentius.encounter import Speed
+from tracker.games.sentius.hits import Blow
+from tracker.games.sentius.ladder import Size
+from tracker.games.sentius.surroundings import Fog, Surroundings, Water
+from tracker.games.sentius.training import Skill
+from tracker.games.sentius.weapons import ARMORY, Effect, Weapon
+
+
+def moves(campaign, chance):
+    everyone = fighters(campaign)
+    who, other = chance.choice(everyone), chance.choice(everyone).id
+    pool, blow = (
+        chance.choice(list(Pool)),
+        Blow(chance.randint(0, 8), (chance.choice(list(Effect)),)),
+    )
+    weapon = chance.choice(getattr(who.body, "arms", ARMORY)).name
+    plain = actions.Aim, actions.Run, actions.Stride, nerve.Bolster, nerve.Fear, hazards.Swim
+    aimed = [
+        *[Attack(who.id, weapon, chance.randint(1, 30))] * 6,
+        *(deed(who.id) for deed in (recovery.Treat, nerve.Intimidate, actions.Extinguish)),
+        Contest(who.id, "Athletics", "Athletics"),
+        recovery.Repair(who.id),
+    ]
+    deeds = [
+        *(replace(each, targets=(other,)) for each in aimed),
+        *(deed(who.id) for deed in plain),
+        SkillCheck(who.id, "Perception"),
+        hazards.Fall(who.id, chance.randint(0, 9)),
+        hazards.Trap(who.id, chance.choice(list(hazards.TrapStep)), blow),
+        hazards.TakeHit(who.id, blow),
+        actions.Reload(who.id, weapon),
+        vehicles.Drive(who.id, 1),
+        recovery.Rest(chance.randint(1, 9)),
+    ]
+    yield from (replace(each, overruled=chance.random() < 0.7) for each in deeds)
+    yield by_hand.SetDie(who.id, pool, chance.choice(list(Size)))
+    yield by_hand.SetStatus(who.id, chance.choice(list(Status)))
+    yield by_hand.SetRating(who.id, chance.randint(-1, 4))
+    if not campaign.encounter:
+        return
+    yield from [next_step(campaign)] * 12
+    yield from [GiveTurn(who.id), SetInitiative(who.id, 9)]
+    around = Surroundings(fog=chance.choice(list(Fog)), water=chance.choice(list(Water)))
+    yield by_hand.SetSurroundings(around)
+    for ride in (each.id for each in everyone if isinstance(each.body, Vehicle)):
+        yield from [vehicles.Board(who.id, ride, chance.random() < 0.5)] * 2
+        yield from [vehicles.SetSpeed(ride, chance.choice(list(Speed))), vehicles.Control(ride)]
+
+
+def with_other_secrets(block, chance):
+    if isinstance(block, Vehicle):
+        return block.but(defense=chance.randint(1, 20), handling=chance.randint(-3, 3))
+    return block.but(
+        armor_rating=chance.randint(0, 9),
+        fearless=not block.fearless,
+        abilities=block.abilities.but(agility=chance.randint(0, 8), intuition=chance.randint(0, 8)),
+        skills=[Skill(name="Secret")],
+        weapons=[Weapon(name="Secret")],
+    )

@@ -1,0 +1,61 @@
+import pytest
+
+from tracker.core.commands.campaign import Configure
+from tracker.core.fighters import fighters
+from tracker.core.timeline import Timeline
+from tracker.games import GAMES
+
+GAME = GAMES["sentius"]
+
+
+class Table:
+    """Plays by quick lines. Nothing is rolled, so a line must give exactly the dice it needs."""
+
+    def __init__(self, campaign):
+        self.timeline = Timeline(campaign)
+
+    @property
+    def now(self):
+        return self.timeline.now
+
+    @property
+    def order(self):
+        return [self.now.who(seat.fighter_id).label for seat in self.now.seats]
+
+    def do(self, *lines):
+        return [self.timeline.run(self.read(line)) for line in lines][-1]
+
+    def read(self, line):
+        return GAME.grammar.parse(self.now, line)
+
+    def rule(self, **rules):
+        self.timeline.run(Configure("house_rules", self.now.house_rules.but(**rules)))
+
+    def who(self, name):
+        return next(each for each in fighters(self.now) if name in each.label)
+
+    def state(self, name, *counters):
+        values = self.who(name).body.counters()
+        return values[counters[0]] if len(counters) == 1 else tuple(values[c] for c in counters)
+
+    def finish_round(self):
+        while self.now.running.acting:
+            self.do("next")
+
+
+@pytest.fixture(scope="session")
+def game():
+    return GAME
+
+
+@pytest.fixture(scope="session")
+def sample():
+    return GAME.sample()
+
+
+@pytest.fixture
+def table(sample):
+    """Mara, Tobb, a raider, a hound and the Dune Runner, before initiative."""
+    table = Table(sample)
+    table.do("end", "start Trial", "add scrap", "add hound", "add dune")
+    return table

@@ -1,0 +1,1 @@
+"""Sentius: Last Enclave, by Richard Miller."""

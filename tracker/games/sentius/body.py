@@ -1,0 +1,163 @@
+"""What people and vehicles have in common: armor, wear and conditions."""
+
+from abc import abstractmethod
+from enum import StrEnum
+from typing import Self
+
+from pydantic import Field
+
+from tracker.core.conditions import Condition, condition, lifted, listed_conditions, under
+from tracker.core.creature import Creature
+from tracker.core.value import Name, Value
+from tracker.games.sentius.ladder import Size
+from tracker.games.sentius.training import Difficulty
+
+MOST_PENALTY = 3
+BURNS_FOR = 3
+
+
+class Side(StrEnum):
+    """In the order that settles a tie for initiative."""
+
+    PLAYER = "player"
+    ALLY = "ally"
+    ENEMY = "enemy"
+
+    def stands_with(self, other: "Side") -> bool:
+        return (self is Side.ENEMY) == (other is Side.ENEMY)
+
+
+class Pool(StrEnum):
+    """A die that wears down."""
+
+    HEALTH = "Health"
+    CYBERNETIC = "Cybernetic"
+    ARMOR = "Armor"
+
+
+class Status(StrEnum):
+    AIMING = "Aiming"
+    BLIND = "Blind"
+    BOLSTERED = "Bolstered"
+    EMBOLDENED = "Emboldened"
+    """Bolstered by a critical success."""
+    BURNING = "Burning"
+    DISINTEGRATED = "Disintegrated"
+    DYING = "Dying"
+    FLEEING = "Fleeing"
+    FRIGHTENED = "Frightened"
+    INVISIBLE = "Invisible"
+    LIT = "Lit"
+    """Standing in the light of a torch or the like."""
+    PRONE = "Prone"
+    SKIDDING = "Skidding"
+    SUBMERGED = "Submerged"
+    """Its count is the breath that is left."""
+
+
+class Affliction(Condition):
+    difficulty: Difficulty | None = None
+    """Of the check that shakes it off."""
+
+    def __str__(self) -> str:
+        return super().__str__() + (f" ({self.difficulty})" if self.difficulty else "")
+
+
+class Magazine(Value):
+    weapon: Name
+    left: int = Field(ge=0)
+
+
+class Wear(Value):
+    """What is left of each thing, or None while it is whole.
+
+    Each is only a ceiling on its maximum, so no edit of a maximum can contradict it.
+    """
+
+    health: Size | None = None
+    cybernetic: Size | None = None
+    armor: Size | None = None
+    rating: int | None = Field(default=None, ge=0)
+    penalty: int = Field(default=0, ge=0, le=MOST_PENALTY)
+    magazines: tuple[Magazine, ...] = ()
+
+
+class Body(Creature):
+    armor_rating: int = Field(default=0, ge=0, le=99, title="Armor Rating")
+    armor_die: Size = Field(default=Size.ZERO, title="Armor die")
+    heavy_armor: bool = Field(
+        default=False, title="Heavy armor", description="Only a Heavy weapon gets through it"
+    )
+    wear: Wear = Wear()
+    conditions: tuple[Affliction, ...] = ()
+
+    @property
+    @abstractmethod
+    def side(self) -> Side: ...
+
+    @property
+    @abstractmethod
+    def down(self) -> bool:
+        """Dead, dying or wrecked."""
+
+    @abstractmethod
+    def defense_against(self, ranged: bool) -> int: ...
+
+    def most(self, pool: Pool) -> Size:
+        return self.armor_die if pool is Pool.ARMOR else Size.ZERO
+
+    def left(self, pool: Pool) -> Size:
+        worn: Size | None = getattr(self.wear, pool.lower())
+        return self.most(pool) if worn is None else min(worn, self.most(pool))
+
+    @property
+    def pools(self) -> list[Pool]:
+        return [pool for pool in Pool if self.most(pool)]
+
+    @property
+    def rating(self) -> int:
+        """The Armor Rating as it stands."""
+        if not self.left(Pool.ARMOR):
+            return 0
+        worn = self.wear.rating
+        return self.armor_rating if worn is None else min(worn, self.armor_rating)
+
+    @property
+    def armor(self) -> str:
+        return f"{self.rating}/{self.left(Pool.ARMOR)}"
+
+    def counters(self) -> dict[str, str]:
+        return {"Armor": self.armor, "Conditions": listed_conditions(self.conditions)}
+
+    def worn(self, **changes: object) -> Self:
+        return self.but(wear=self.wear.but(**changes))
+
+    def with_die(self, pool: Pool, size: Size) -> Self:
+        return self.worn(**{pool.lower(): size if size < self.most(pool) else None})
+
+    def with_rating(self, rating: int) -> Self:
+        return self.worn(rating=max(0, rating) if rating < self.armor_rating else None)
+
+    def with_armor_moved(self, steps: int, short: bool) -> Self:
+        """A step of armor is one size of die and one point of rating."""
+        size = self.left(Pool.ARMOR).moved(steps, short)
+        return self.with_rating(self.rating + steps if size else 0).with_die(Pool.ARMOR, size)
+
+    def has(self, status: Status) -> Affliction | None:
+        return condition(self.conditions, status)
+
+    def under(
+        self, status: Status, count: int | None = None, difficulty: Difficulty | None = None
+    ) -> Self:
+        new = Affliction(name=status.value, count=count, difficulty=difficulty)
+        return self.but(conditions=under(self.conditions, new))
+
+    def free_of(self, *statuses: Status) -> Self:
+        held = self.conditions
+        for status in statuses:
+            held = lifted(held, status)
+        return self if held == self.conditions else self.but(conditions=held)
+
+    def after_the_fight(self) -> Self:
+        lasting = Status.DYING, Status.DISINTEGRATED, Status.BLIND
+        return self.free_of(*(each for each in Status if each not in lasting))

@@ -1,0 +1,134 @@
+"""A Sentius campaign: the shared state, with its house rules and the latest deed."""
+
+from typing import Self
+
+from pydantic import Field
+
+from tracker.core.campaign import Campaign
+from tracker.core.encounter import Fate
+from tracker.core.errors import RuleError
+from tracker.core.fighters import Fighter, fighter, fighters
+from tracker.core.public import Turn
+from tracker.core.receipt import Tone
+from tracker.core.turns import Seat
+from tracker.core.value import Id, Label, Value
+from tracker.games.sentius.blocks import Block, Npc, Vehicle
+from tracker.games.sentius.body import Body
+from tracker.games.sentius.encounter import Fight, Ride
+from tracker.games.sentius.house_rules import HouseRules
+from tracker.games.sentius.person import Character, Person
+from tracker.games.sentius.surroundings import Surroundings
+
+_PLAIN_DAY = Surroundings()
+
+
+class Moment(Value):
+    """A deed done in front of the players. It holds ids, since a name may become a secret."""
+
+    actor: Id
+    targets: tuple[Id, ...] = ()
+    deed: Label
+    outcome: Label
+    tone: Tone = Tone.PLAIN
+    faces: tuple[int, ...] = ()
+    total: int | None = None
+
+
+class Treatment(Value):
+    patient: Id
+    encounter_id: Id
+
+
+def in_the_fight(who: Fighter[Body]) -> bool:
+    """Active or fleeing, as against fallen or fled."""
+    return who.copy.standing if who.copy else not who.body.down
+
+
+class SentiusCampaign(Campaign[Character, Block]):
+    encounter: Fight | None = None
+    aside: tuple[Fight, ...] = ()
+    house_rules: HouseRules = Field(default_factory=HouseRules)
+    spotlight: Moment | None = None
+    treated: tuple[Treatment, ...] = ()
+
+    @property
+    def running(self) -> Fight:
+        fight = super().running
+        assert isinstance(fight, Fight)
+        return fight
+
+    @property
+    def surroundings(self) -> Surroundings:
+        return self.encounter.surroundings if self.encounter else _PLAIN_DAY
+
+    @property
+    def round(self) -> int:
+        return self.encounter.round if self.encounter else 0
+
+    @property
+    def people(self) -> list[Fighter[Person]]:
+        """Those who can take turns, in roster order."""
+        return [w for w in fighters(self) if isinstance(w.body, Person) and in_the_fight(w)]
+
+    @property
+    def seats(self) -> list[Seat]:
+        order = self.encounter.order if self.encounter else ()
+        return [
+            Seat(slot.id, slot.turn, str(slot.initiative))
+            for slot in order
+            if in_the_fight(self.who(slot.id))
+        ]
+
+    def who(self, fighter_id: int) -> Fighter[Body]:
+        return fighter(self, fighter_id)
+
+    def person(self, fighter_id: int) -> Fighter[Person]:
+        found = fighter(self, fighter_id)
+        if not isinstance(found.body, Person):
+            raise RuleError(f"{found.label} is a vehicle. Choose a person.")
+        return found
+
+    def vehicle(self, fighter_id: int) -> Fighter[Vehicle]:
+        found = fighter(self, fighter_id)
+        if not isinstance(found.body, Vehicle):
+            raise RuleError(f"{found.label} is not a vehicle. Choose one that is.")
+        return found
+
+    def ride_of(self, person_id: int) -> Ride | None:
+        return self.encounter.ride_of(person_id) if self.encounter else None
+
+    def treatment_of(self, patient: int) -> Treatment:
+        """The lull after a fight counts as part of it."""
+        fight = self.encounter or (self.aftermath and self.aftermath.encounter)
+        return Treatment(patient=patient, encounter_id=fight.id if fight else 0)
+
+    def without_encounter(self) -> Self:
+        party = [each.after_the_fight() for each in self.party]
+        return super().without_encounter().but(party=party, spotlight=None)
+
+    def tidied(self) -> Self:
+        changes: dict[str, object] = {}
+        if self.encounter and (fight := self._squared(self.encounter)) is not self.encounter:
+            changes["encounter"] = fight
+        survivors = tuple(s.after_the_fight() if s.conditions else s for s in self.survivors)
+        if survivors != self.survivors:
+            changes["survivors"] = survivors
+        return self.but(**changes) if changes else self
+
+    def _squared(self, fight: Fight) -> Fight:
+        """The departed hold no turn and no seat, and the fallen are never the one to act."""
+        people = {each.id for each in self.party}
+        people |= {each.id for each in fight.combatants if isinstance(each.block, Npc)}
+        vehicles = {each.id for each in fight.combatants} - people
+        order = tuple(
+            slot.but(turn=Turn.DONE)
+            if slot.turn is Turn.ACTING and not in_the_fight(self.who(slot.id))
+            else slot
+            for slot in fight.order
+            if slot.id in people
+        )
+        present = people - {each.id for each in fight.combatants if each.fate is Fate.RETREATED}
+        rides = tuple(each.keeping(present) for each in fight.rides if each.id in vehicles)
+        if (order, rides) == (fight.order, fight.rides):
+            return fight
+        return fight.but(order=order, rides=rides)

@@ -1,0 +1,143 @@
+"""One attack, from the roll to hit to the last health check."""
+
+import math
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Self
+
+from tracker.core.errors import RuleError
+from tracker.core.receipt import Tone
+from tracker.games.sentius.body import Side, Status
+from tracker.games.sentius.campaign import SentiusCampaign
+from tracker.games.sentius.checks import Check, Shift, bare_check, through_fog
+from tracker.games.sentius.commands.deed import Deed, Outcome
+from tracker.games.sentius.encounter import Act
+from tracker.games.sentius.hits import Blow, land
+from tracker.games.sentius.person import Person
+from tracker.games.sentius.scene import Scene
+from tracker.games.sentius.weapons import Make, Weapon
+
+_MOST_INCREMENTS = 4
+USELESS_UNDERWATER = (Make.SLUG, Make.PLASMA, Make.STRUNG, Make.THROWN)
+
+
+@dataclass(frozen=True)
+class Attack(Deed):
+    weapon: str
+    distance: int = 1
+    """In Units. It counts only for a ranged weapon."""
+    aims_at = "target"
+
+    @property
+    def name(self) -> str:
+        return self.weapon
+
+    def wielded(self, campaign: SentiusCampaign) -> Weapon:
+        return campaign.person(self.actor).body.weapon(self.weapon)
+
+    def aimed_at(self, campaign: SentiusCampaign, target: int) -> Self:
+        """A blast gathers targets, and lets go of one that is chosen again."""
+        if not self.wielded(campaign).area:
+            return super().aimed_at(campaign, target)
+        others = tuple(each for each in self.targets if each != target)
+        return replace(self, targets=others if target in self.targets else (*others, target))
+
+    def check(self, campaign: SentiusCampaign) -> Check:
+        attacker, weapon = campaign.person(self.actor).body, self.wielded(campaign)
+        around = campaign.surroundings
+        check = (
+            bare_check(campaign, self.actor, weapon.skill.value, self.terms)
+            .hampered(around.rain, around.water)
+            .plus("frightened", -2 if attacker.has(Status.FRIGHTENED) else 0)
+            .shifted("aimed", Shift.UP, attacker.has(Status.AIMING))
+            .shifted("prone", when=attacker.has(Status.PRONE))
+            .shifted("blind", when=attacker.has(Status.BLIND))
+            .shifted("target unseen", when=self.targets and not self._sees_target(campaign))
+        )
+        if around.underwater:
+            at_home = weapon.make is Make.KNIFE or (
+                weapon.make is Make.NATURAL and attacker.aquatic
+            )
+            check = check.shifted("underwater", when=not at_home)
+        if not weapon.ranged:
+            return check
+        ride = campaign.ride_of(self.actor)
+        jolted = ride and ride.moving and not campaign.vehicle(ride.id).body.stabilizer
+        check = through_fog(check, around.fog).shifted("moving vehicle", when=jolted)
+        return check.plus("range", 1 - self._increments(campaign))
+
+    def chances(self, campaign: SentiusCampaign) -> dict[str, Fraction]:
+        """Against the first target."""
+        if not self.targets:
+            return {}
+        totals, target = self.check(campaign).totals(), campaign.who(self.target).body
+        weapon, rules = self.wielded(campaign), campaign.house_rules
+        defense = target.defense_against(weapon.ranged or bool(weapon.area))
+        blows = [self._blow(campaign, weapon, total) for total in totals if total >= defense]
+        chances = {f"to hit {defense}": Fraction(len(blows), len(totals))}
+        if isinstance(target, Person):
+            wounding = (blows.count(b) * b.chance_to_wound(target, rules) for b in set(blows))
+            return chances | {"to wound": sum(wounding, Fraction()) / len(totals)}
+        piercing = sum(blow.net(target) > 0 for blow in blows)
+        return chances | {"to pierce": Fraction(piercing, len(totals))}
+
+    def resolve(self, scene: Scene) -> Outcome:
+        weapon, check = self.wielded(scene.campaign), self.check(scene.campaign)
+        self._require_a_shot(scene, weapon)
+        scene.spend(self.actor, Act.ATTACK)
+        attacker = scene.person(self.actor).free_of(Status.AIMING)
+        if weapon.needs_reloading and scene.rules.track_ammo:
+            if not (left := attacker.shots_left(weapon)):
+                scene.bar(f"The {weapon.name} is empty until it is reloaded.")
+            attacker = attacker.with_shots(weapon, max(0, left - 1))
+        scene.put(self.actor, attacker)
+        result, hits = scene.make(check), 0
+        for target in self.targets:
+            defense = scene.body(target).defense_against(weapon.ranged or bool(weapon.area))
+            if result.total < defense:
+                scene.tell(target, f"is missed (defense {defense})")
+                continue
+            hits += 1
+            land(scene, target, self._blow(scene.campaign, weapon, result.total))
+        if not hits:
+            return Outcome("Miss", Tone.PLAIN, result)
+        headline = f"Hits {hits} of {len(self.targets)}" if self.targets[1:] else "Hit"
+        friendly = attacker.side.stands_with(Side.PLAYER)
+        return Outcome(headline, Tone.TRIUMPH if friendly else Tone.DISASTER, result)
+
+    def _require_a_shot(self, scene: Scene, weapon: Weapon) -> None:
+        if len(set(self.targets)) < len(self.targets):
+            raise RuleError("Name each target once.")
+        if not weapon.area and self.targets != (self.target,):
+            raise RuleError(f"The {weapon.name} has no area. Choose one target.")
+        if scene.campaign.surroundings.underwater and weapon.make in USELESS_UNDERWATER:
+            scene.bar(f"The {weapon.name} does not work underwater.")
+        if weapon.ranged and self._increments(scene.campaign) > _MOST_INCREMENTS:
+            reach = _MOST_INCREMENTS * self._increment(scene.campaign)
+            scene.bar(f"The {weapon.name} reaches {reach} Units, not {self.distance}.")
+        for target in self.targets or (self.target,):
+            if scene.body(target).down:
+                raise RuleError(f"{scene.label(target)} is already down. Choose another target.")
+            ride = scene.campaign.ride_of(target)
+            outside = ride and self.actor not in ride.crew
+            if ride and outside and not scene.campaign.vehicle(ride.id).body.exposed:
+                scene.bar(f"{scene.label(target)} is sheltered inside {scene.label(ride.id)}.")
+
+    def _sees_target(self, campaign: SentiusCampaign) -> bool:
+        target = campaign.who(self.target).body
+        sight = campaign.surroundings.sight(lit=bool(target.has(Status.LIT)))
+        distance = max(1, self.distance) if self.wielded(campaign).ranged else 1
+        return not target.has(Status.INVISIBLE) and (sight is None or distance <= sight)
+
+    def _increment(self, campaign: SentiusCampaign) -> int:
+        halved = 2 if campaign.surroundings.underwater else 1
+        return max(1, self.wielded(campaign).increment // halved)
+
+    def _increments(self, campaign: SentiusCampaign) -> int:
+        return max(1, math.ceil(self.distance / self._increment(campaign)))
+
+    @staticmethod
+    def _blow(campaign: SentiusCampaign, weapon: Weapon, total: int) -> Blow:
+        rules = campaign.house_rules
+        extra = rules.crit_bonus_wounds if total >= rules.crit_at else 0
+        return Blow(weapon.wounds + extra, weapon.effects)

@@ -1,0 +1,143 @@
+"""The GM is always right: any counter can be set, with no roll and no fight."""
+
+from dataclasses import dataclass
+
+from tracker.core.errors import RuleError
+from tracker.core.receipt import Change, Receipt
+from tracker.core.value import find
+from tracker.games.sentius.body import BURNS_FOR, MOST_PENALTY, Pool, Side, Status
+from tracker.games.sentius.commands.deed import Play
+from tracker.games.sentius.encounter import ACTIONS
+from tracker.games.sentius.ladder import Size
+from tracker.games.sentius.scene import Scene
+from tracker.games.sentius.surroundings import Surroundings
+from tracker.games.sentius.weapons import Weapon
+
+
+def _within(what: str, number: int, most: int) -> int:
+    if not 0 <= number <= most:
+        raise RuleError(f"{what} can be 0 to {most}, not {number}.")
+    return number
+
+
+@dataclass(frozen=True)
+class SetDie(Play):
+    who: int
+    pool: Pool
+    size: Size
+
+    def play(self, scene: Scene) -> Receipt:
+        body, label = scene.body(self.who), scene.label(self.who)
+        if self.size > (most := body.most(self.pool)):
+            raise RuleError(f"{label}'s {self.pool} die is at most {most}. Edit them to raise it.")
+        scene.put(self.who, body.with_die(self.pool, self.size))
+        return Receipt(title=f"Set {self.pool}", subject=label)
+
+
+@dataclass(frozen=True)
+class SetRating(Play):
+    who: int
+    rating: int
+
+    def play(self, scene: Scene) -> Receipt:
+        body = scene.body(self.who)
+        if self.rating and not body.left(Pool.ARMOR):
+            raise RuleError("Armor without a die has no rating. Set the armor die first.")
+        scene.put(
+            self.who, body.with_rating(_within("Armor Rating", self.rating, body.armor_rating))
+        )
+        return Receipt(title="Set Armor Rating", subject=scene.label(self.who))
+
+
+@dataclass(frozen=True)
+class SetPenalty(Play):
+    who: int
+    penalty: int
+
+    def play(self, scene: Scene) -> Receipt:
+        penalty = _within("The wound penalty", self.penalty, MOST_PENALTY)
+        scene.put(self.who, scene.person(self.who).worn(penalty=penalty))
+        return Receipt(title="Set wound penalty", subject=scene.label(self.who))
+
+
+@dataclass(frozen=True)
+class SetShots(Play):
+    who: int
+    weapon: str
+    left: int
+
+    def play(self, scene: Scene) -> Receipt:
+        person = scene.person(self.who)
+        weapon = person.weapon(self.weapon)
+        scene.put(self.who, person.with_shots(weapon, _within("Shots", self.left, weapon.shots)))
+        return Receipt(title="Set shots", subject=scene.label(self.who))
+
+
+@dataclass(frozen=True)
+class SetActions(Play):
+    who: int
+    left: int
+
+    def play(self, scene: Scene) -> Receipt:
+        label = scene.label(self.who)
+        if not (slot := find(scene.fight.order, self.who)):
+            raise RuleError(f"{label} has no turn in this round. Roll initiative first.")
+        left = _within("Actions", self.left, ACTIONS)
+        scene.fight = scene.fight.with_slot(
+            slot.but(actions=left, used=slot.used[: ACTIONS - left])
+        )
+        change = Change(owner=label, what="Actions", before=str(slot.actions), after=str(left))
+        return Receipt(title="Set actions", subject=label, changes=(change,))
+
+
+@dataclass(frozen=True)
+class SetStatus(Play):
+    who: int
+    status: Status
+    held: bool = True
+    count: int | None = None
+    """Left out, it is what the rules would give."""
+
+    def play(self, scene: Scene) -> Receipt:
+        body, status = scene.body(self.who), self.status
+        if not self.held:
+            body = body.free_of(status)
+        elif status is Status.FLEEING and body.side is Side.PLAYER:
+            raise RuleError("A player flees by choice. Bench them on the Party page if they do.")
+        elif status in (Status.DYING, Status.DISINTEGRATED):
+            fallen = scene.person(self.who).with_die(Pool.HEALTH, Size.ZERO)
+            rounds = self.count or scene.rules.dying_rounds or 1
+            body = fallen.under(status, rounds if status is Status.DYING else None)
+        elif status is Status.SUBMERGED and self.count is None:
+            body = scene.person(self.who).submerged()
+        else:
+            body = body.under(
+                status, self.count or (BURNS_FOR if status is Status.BURNING else None)
+            )
+        scene.put(self.who, body)
+        title = status.value if self.held else f"No longer {status.lower()}"
+        return Receipt(title=title, subject=scene.label(self.who))
+
+
+@dataclass(frozen=True)
+class Equip(Play):
+    who: int
+    weapon: Weapon
+
+    def play(self, scene: Scene) -> Receipt:
+        person = scene.person(self.who)
+        scene.put(self.who, person.but(weapons=(*person.weapons, self.weapon)))
+        return Receipt(title=f"Give {self.weapon.name}", subject=scene.label(self.who))
+
+
+@dataclass(frozen=True)
+class SetSurroundings(Play):
+    surroundings: Surroundings
+
+    def play(self, scene: Scene) -> Receipt:
+        pairs = zip(scene.fight.surroundings, self.surroundings, strict=True)
+        changes = [
+            Change(what="", before=was, after=now) for (_, was), (_, now) in pairs if was != now
+        ]
+        scene.fight = scene.fight.but(surroundings=self.surroundings)
+        return Receipt(title="Surroundings", changes=tuple(changes))

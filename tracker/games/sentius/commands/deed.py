@@ -1,0 +1,114 @@
+"""What every command of this game shares."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import ClassVar, Self
+
+from tracker.core.command import Applied, Command
+from tracker.core.errors import RuleError
+from tracker.core.fighters import known_as
+from tracker.core.receipt import Kind, Receipt, Tone
+from tracker.core.words import counted, listed, shortened
+from tracker.dice.rolling import Dice
+from tracker.games.sentius.campaign import Moment, SentiusCampaign
+from tracker.games.sentius.checks import NO_TERMS, Check, Result, Terms
+from tracker.games.sentius.scene import Scene
+from tracker.games.sentius.training import Degree
+
+
+@dataclass(frozen=True)
+class Play(Command[SentiusCampaign]):
+    overruled: bool = field(default=False, kw_only=True)
+
+    @abstractmethod
+    def play(self, scene: Scene) -> Receipt: ...
+
+    def carry_out(self, campaign: SentiusCampaign, dice: Dice) -> Applied[SentiusCampaign]:
+        scene = Scene(campaign, dice, self.overruled)
+        receipt = self.play(scene)
+        if len(dice.drawn) < len(self.faces):
+            needed = counted(len(dice.drawn), "die", "dice")
+            raise RuleError(f"That takes {needed}, not {len(self.faces)}. Leave out the rest.")
+        return Applied(scene.campaign, receipt.but(remarks=scene.remarks))
+
+
+@dataclass(frozen=True)
+class Outcome:
+    headline: str
+    tone: Tone = Tone.PLAIN
+    result: Result | None = None
+
+    @staticmethod
+    def of(result: Result) -> "Outcome":
+        return Outcome(result.degree.value, result.degree.tone, result)
+
+
+@dataclass(frozen=True)
+class Deed(Play):
+    """Something that one fighter does or undergoes, and that the players get to see."""
+
+    actor: int
+    targets: tuple[int, ...] = field(default=(), kw_only=True)
+    terms: Terms = field(default=NO_TERMS, kw_only=True)
+    aims_at: ClassVar[str] = ""
+    """What its target is called, if it needs one."""
+
+    @property
+    def name(self) -> str:
+        return type(self).__name__
+
+    @property
+    def target(self) -> int:
+        if not self.targets:
+            raise RuleError(f"Choose the {self.aims_at} first.")
+        return self.targets[0]
+
+    def aimed_at(self, campaign: SentiusCampaign, target: int) -> Self:
+        return replace(self, targets=(target,))
+
+    def check(self, campaign: SentiusCampaign) -> Check | None:
+        """The actor's own roll, if there is one."""
+        return None
+
+    def chances(self, campaign: SentiusCampaign) -> dict[str, Fraction]:
+        if not (check := self.check(campaign)):
+            return {}
+        odds = check.odds()
+        return {
+            "to succeed": odds[Degree.SUCCESS] + odds[Degree.CRITICAL_SUCCESS],
+            "critically": odds[Degree.CRITICAL_SUCCESS],
+            "to fail critically": odds[Degree.CRITICAL_FAILURE],
+        }
+
+    @abstractmethod
+    def resolve(self, scene: Scene) -> Outcome: ...
+
+    def subject(self, campaign: SentiusCampaign) -> str:
+        whom = listed(campaign.who(each).label for each in self.targets if each != self.actor)
+        return f"{campaign.who(self.actor).label}, {self.name}" + (f" → {whom}" if whom else "")
+
+    def play(self, scene: Scene) -> Receipt:
+        subject = self.subject(scene.campaign)
+        outcome = self.resolve(scene)
+        result = outcome.result
+        # Even putting out the last spotlight would tell of someone hidden.
+        if all(known_as(scene.campaign, each) for each in (self.actor, *self.targets)):
+            moment = Moment(
+                actor=self.actor,
+                targets=self.targets,
+                deed=shortened(self.name),
+                outcome=outcome.headline,
+                tone=outcome.tone,
+                faces=result.faces if result else (),
+                total=result.total if result else None,
+            )
+            scene.campaign = scene.campaign.but(spotlight=moment)
+        reasons = ", ".join(result.check.reasons[1:]) if result else ""
+        return Receipt(
+            title=outcome.headline,
+            subject=subject,
+            detail=f"{result or ''}" + (f" ({reasons})" if reasons else ""),
+            kind=Kind.ROLL if result else Kind.STORY,
+            tone=outcome.tone,
+        )

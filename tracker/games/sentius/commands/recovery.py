@@ -1,0 +1,130 @@
+"""Medicine, repair and rest."""
+
+from dataclasses import dataclass
+
+from tracker.core.errors import RuleError
+from tracker.core.fighters import fighters
+from tracker.core.receipt import Kind, Receipt
+from tracker.core.words import counted
+from tracker.games.sentius.blocks import Vehicle
+from tracker.games.sentius.body import Body, Pool, Side
+from tracker.games.sentius.campaign import SentiusCampaign
+from tracker.games.sentius.checks import Check, skill_check
+from tracker.games.sentius.commands.deed import Deed, Outcome, Play
+from tracker.games.sentius.encounter import Act
+from tracker.games.sentius.ladder import Size
+from tracker.games.sentius.person import Person
+from tracker.games.sentius.scene import Scene
+from tracker.games.sentius.training import CYBERNETICS, DRIVE, MEDICINE, REPAIR, Degree
+from tracker.games.sentius.wounds import step_down, usage_failures
+
+_DAYS_A_STEP = 2
+_DAYS_A_PENALTY = 7
+
+
+class Treat(Deed):
+    aims_at = "patient"
+
+    def check(self, campaign: SentiusCampaign) -> Check:
+        kit = campaign.person(self.actor).body.trauma_kit
+        return skill_check(campaign, self.actor, MEDICINE, self.terms).plus("trauma kit", int(kit))
+
+    def resolve(self, scene: Scene) -> Outcome:
+        patient, label = scene.person(self.target), scene.label(self.target)
+        treatment = scene.campaign.treatment_of(self.target)
+        if patient.dead:
+            raise RuleError(f"{label} is dead. Set their Health by hand if that is a mistake.")
+        if patient.left(Pool.HEALTH) == patient.most(Pool.HEALTH) and not patient.wear.penalty:
+            raise RuleError(f"{label} is not hurt. Choose another patient.")
+        if treatment in scene.campaign.treated:
+            scene.bar(f"{label} has already been treated with success in this encounter.")
+        scene.spend(self.actor, Act.TREAT)
+        result = scene.make(self.check(scene.campaign))
+        if steps := result.degree.successes:
+            healed = _healed(scene, patient, steps, penalty=steps - 1)
+            scene.put(
+                self.target, patient.with_die(Pool.HEALTH, Size.D1) if patient.down else healed
+            )
+            recent = [t for t in scene.campaign.treated if t.encounter_id == treatment.encounter_id]
+            scene.campaign = scene.campaign.but(treated=(*recent, treatment))
+        elif result.degree is Degree.CRITICAL_FAILURE and usage_failures(
+            scene, self.target, Pool.HEALTH
+        ):
+            step_down(scene, self.target, Pool.HEALTH)
+        return Outcome.of(result)
+
+
+@dataclass(frozen=True)
+class Repair(Deed):
+    """An hour's work, or one hurried action. A vehicle's armor is maintained with Drive."""
+
+    pool: Pool = Pool.ARMOR
+    aims_at = "one in need of repair"
+
+    @property
+    def name(self) -> str:
+        return "Repair armor" if self.pool is Pool.ARMOR else "Repair cybernetics"
+
+    def check(self, campaign: SentiusCampaign) -> Check:
+        skill = REPAIR if self.pool is Pool.ARMOR else CYBERNETICS
+        if self.targets and isinstance(campaign.who(self.target).body, Vehicle):
+            skill = DRIVE
+        check = skill_check(campaign, self.actor, skill, self.terms)
+        return check.plus("in combat", -2 if _in_combat(campaign) else 0)
+
+    def resolve(self, scene: Scene) -> Outcome:
+        body, short = scene.body(self.target), scene.rules.short_ladder
+
+        def mended(steps: int) -> Body:
+            if self.pool is Pool.ARMOR:
+                return body.with_armor_moved(steps, short)
+            return body.with_die(self.pool, body.left(self.pool).moved(steps, short))
+
+        if mended(1).counters() == body.counters():
+            raise RuleError(f"{scene.label(self.target)} has no damage of that kind to repair.")
+        if _in_combat(scene.campaign):
+            scene.spend(self.actor, Act.REPAIR)
+        else:
+            scene.tell(scene.able(self.actor).id, "works for an hour")
+        result = scene.make(self.check(scene.campaign))
+        if steps := result.degree.successes:
+            scene.put(self.target, mended(steps))
+        return Outcome.of(result)
+
+
+@dataclass(frozen=True)
+class Rest(Play):
+    """For the party, and for its allies whether on the table or off it."""
+
+    days: int
+
+    def play(self, scene: Scene) -> Receipt:
+        if self.days < _DAYS_A_STEP:
+            raise RuleError(f"It takes {_DAYS_A_STEP} full days of rest to restore anything.")
+        if _in_combat(scene.campaign):
+            scene.bar("A fight is running.")
+        for who in fighters(scene.campaign):
+            if self._rests(who.body):
+                scene.put(who.id, self._rested(scene, who.body))
+        survivors = [
+            self._rested(scene, each) if isinstance(each, Person) and self._rests(each) else each
+            for each in scene.campaign.survivors
+        ]
+        scene.campaign = scene.campaign.but(survivors=survivors, treated=())
+        return Receipt(title="Rest", subject=counted(self.days, "day"), kind=Kind.STORY)
+
+    @staticmethod
+    def _rests(body: Body) -> bool:
+        return isinstance(body, Person) and body.side is not Side.ENEMY and not body.down
+
+    def _rested(self, scene: Scene, person: Person) -> Person:
+        return _healed(scene, person, self.days // _DAYS_A_STEP, self.days // _DAYS_A_PENALTY)
+
+
+def _healed(scene: Scene, person: Person, steps: int, penalty: int) -> Person:
+    size = person.left(Pool.HEALTH).moved(steps, scene.rules.short_ladder)
+    return person.with_die(Pool.HEALTH, size).worn(penalty=max(0, person.wear.penalty - penalty))
+
+
+def _in_combat(campaign: SentiusCampaign) -> bool:
+    return bool(campaign.round) and not campaign.running.won

@@ -1,0 +1,45 @@
+"""Keeping a vehicle under control, and what happens to those aboard when it is not."""
+
+from tracker.games.sentius.body import Status
+from tracker.games.sentius.campaign import SentiusCampaign, in_the_fight
+from tracker.games.sentius.checks import NO_TERMS, Check, Terms, skill_check
+from tracker.games.sentius.encounter import Speed
+from tracker.games.sentius.scene import Scene
+from tracker.games.sentius.training import DRIVE, PHYSICAL, Degree
+from tracker.games.sentius.wounds import batter, harm
+
+_HARM = {Speed.STOPPED: 0, Speed.SLOW: 1, Speed.CRUISING: 3, Speed.FLAT_OUT: 5}
+
+
+def control_check(campaign: SentiusCampaign, vehicle: int, terms: Terms = NO_TERMS) -> Check | None:
+    """None if nobody able is at the wheel."""
+    handling, driver = (
+        campaign.vehicle(vehicle).body.handling,
+        campaign.running.ride(vehicle).driver,
+    )
+    if driver is None or not in_the_fight(campaign.who(driver)):
+        return None
+    return skill_check(campaign, driver, DRIVE, terms).plus("handling", handling)
+
+
+def keep_control(scene: Scene, vehicle: int, terms: Terms = NO_TERMS) -> None:
+    check, body = control_check(scene.campaign, vehicle, terms), scene.body(vehicle)
+    degree = scene.make_aloud(check).degree if check else Degree.CRITICAL_FAILURE
+    if degree.successes:
+        scene.put(vehicle, body.free_of(Status.SKIDDING))
+    elif degree is Degree.FAILURE and not body.has(Status.SKIDDING):
+        scene.put(vehicle, body.under(Status.SKIDDING))
+    else:
+        crash(scene, vehicle)
+
+
+def crash(scene: Scene, vehicle: int) -> None:
+    ride = scene.fight.ride(vehicle)
+    scene.tell(vehicle, f"crashes ({ride.speed})")
+    scene.fight = scene.fight.with_ride(ride.but(speed=Speed.STOPPED))
+    scene.put(vehicle, scene.body(vehicle).free_of(Status.SKIDDING))
+    batter(scene, vehicle, 2)
+    for occupant in ride.crew:
+        if not scene.body(occupant).down:
+            braced = scene.make_aloud(skill_check(scene.campaign, occupant, PHYSICAL))
+            harm(scene, occupant, _HARM[ride.speed] // (2 if braced.degree.successes else 1))

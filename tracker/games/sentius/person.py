@@ -1,0 +1,162 @@
+"""Anyone who takes turns. Players and their enemies follow the same rules."""
+
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from tracker.core.errors import RuleError
+from tracker.core.value import Value, require_distinct
+from tracker.core.words import name_key
+from tracker.games.sentius.body import Body, Magazine, Pool, Side, Status
+from tracker.games.sentius.ladder import Size, size_for
+from tracker.games.sentius.training import Rank, Skill
+from tracker.games.sentius.weapons import UNARMED, Weapon
+
+Bonus = Annotated[int, Field(ge=0, le=30)]
+
+
+class Abilities(Value):
+    agility: Bonus = Field(default=2, title="Agility")
+    endurance: Bonus = Field(default=2, title="Endurance")
+    intuition: Bonus = Field(default=2, title="Intuition")
+    presence: Bonus = Field(default=2, title="Presence")
+    quickness: Bonus = Field(default=2, title="Quickness")
+    reasoning: Bonus = Field(default=2, title="Reasoning")
+    strength: Bonus = Field(default=2, title="Strength")
+    willpower: Bonus = Field(default=2, title="Willpower")
+
+
+class Figures(Value):
+    """Figures that the GM has set. One that is None follows its formula."""
+
+    melee: int | None = Field(default=None, ge=0, le=99, title="Melee")
+    ranged: int | None = Field(default=None, ge=0, le=99, title="Ranged")
+    initiative: Rank | None = Field(default=None, title="Initiative")
+    pace: int | None = Field(default=None, ge=0, le=999, title="Pace")
+    pace_die: Size | None = Field(default=None, title="Pace die")
+    health: Size | None = Field(default=None, title="Health")
+    cybernetic: Size | None = Field(default=None, title="Cybernetic")
+    grit: Size | None = Field(default=None, title="Grit")
+
+    def check(self) -> None:
+        if Size.ZERO in (self.pace_die, self.health, self.grit):
+            raise ValueError("a Pace, Health or Grit die is at least a d1")
+
+
+class Person(Body):
+    cybernetic_parts: int = Field(default=0, ge=0, le=5, title="Cyber parts")
+    companion: bool = Field(
+        default=False, title="Companion or creature", description="It has a smaller Grit die"
+    )
+    fearless: bool = Field(default=False, title="Fearless")
+    aquatic: bool = Field(default=False, title="Aquatic")
+    trauma_kit: bool = Field(default=False, title="Trauma kit")
+    abilities: Abilities = Field(default=Abilities(), title="Ability bonuses")
+    figures: Figures = Field(default=Figures(), title="In place of the formulas")
+    skills: tuple[Skill, ...] = Field(default=(), title="Skills")
+    weapons: tuple[Weapon, ...] = Field(default=(), title="Weapons")
+
+    def check(self) -> None:
+        require_distinct((name_key(each.name) for each in self.skills), "skill")
+        require_distinct((name_key(each.name) for each in self.weapons), "weapon")
+
+    @property
+    def down(self) -> bool:
+        return self.wear.health is Size.ZERO
+
+    @property
+    def dead(self) -> bool:
+        return self.down and not self.has(Status.DYING)
+
+    def defense_against(self, ranged: bool) -> int:
+        given = self.figures.ranged if ranged else self.figures.melee
+        reflex = self.abilities.quickness if ranged else self.abilities.agility
+        return 6 + (reflex + self.abilities.intuition) // 2 if given is None else given
+
+    @property
+    def initiative(self) -> Rank:
+        score = (self.abilities.quickness + self.abilities.intuition) // 2
+        return self.figures.initiative or Rank.of_score(score)
+
+    @property
+    def pace(self) -> int:
+        return 2 + self._fleetness if self.figures.pace is None else self.figures.pace
+
+    @property
+    def pace_die(self) -> Size:
+        return self.figures.pace_die or size_for(self._fleetness)
+
+    @property
+    def _fleetness(self) -> int:
+        return (self.abilities.agility + self.abilities.quickness) // 2
+
+    @property
+    def breath(self) -> int:
+        return 2 + self.abilities.endurance
+
+    def most(self, pool: Pool) -> Size:
+        parts = self.cybernetic_parts
+        match pool:
+            case Pool.HEALTH:
+                vigor = (self.abilities.endurance + self.abilities.willpower) // 2
+                return self.figures.health or size_for(vigor - 2 * parts)
+            case Pool.CYBERNETIC if self.figures.cybernetic is not None:
+                return self.figures.cybernetic
+            case Pool.CYBERNETIC:
+                return Size.D2.moved(parts) if parts else Size.ZERO
+            case Pool.ARMOR:
+                return self.armor_die
+
+    @property
+    def exposed_pool(self) -> Pool:
+        """The die that the next health check is made on."""
+        return Pool.CYBERNETIC if self.left(Pool.CYBERNETIC) else Pool.HEALTH
+
+    def skill(self, name: str) -> Skill:
+        known = (each for each in self.skills if name_key(each.name) == name_key(name))
+        return next(known, None) or Skill(name=name, rank=Rank.UNTRAINED)
+
+    @property
+    def arms(self) -> tuple[Weapon, ...]:
+        """Its weapons, and its bare hands if it has nothing better up close."""
+        armed = any(not each.ranged or each.name == UNARMED.name for each in self.weapons)
+        return self.weapons if armed else (*self.weapons, UNARMED)
+
+    def weapon(self, name: str) -> Weapon:
+        if found := next((each for each in self.arms if each.name == name), None):
+            return found
+        raise RuleError(f"{self.name} no longer has {name}. Choose another weapon.")
+
+    def shots_left(self, weapon: Weapon) -> int:
+        left = (each.left for each in self.wear.magazines if each.weapon == weapon.name)
+        return min(weapon.shots, next(left, weapon.shots))
+
+    def with_shots(self, weapon: Weapon, left: int) -> Self:
+        shots = {each: left if each == weapon else self.shots_left(each) for each in self.weapons}
+        magazines = [Magazine(weapon=w.name, left=n) for w, n in shots.items() if n < w.shots]
+        return self.worn(magazines=magazines)
+
+    def with_die(self, pool: Pool, size: Size) -> Self:
+        changed = super().with_die(pool, size)
+        return changed if changed.down else changed.free_of(Status.DYING, Status.DISINTEGRATED)
+
+    def submerged(self) -> Self:
+        """Immersion puts a fire out."""
+        doused = self.free_of(Status.BURNING)
+        if self.has(Status.SUBMERGED):
+            return doused
+        return doused.under(Status.SUBMERGED, None if self.aquatic else self.breath)
+
+    def counters(self) -> dict[str, str]:
+        return {
+            **{pool.value: str(self.left(pool)) for pool in (Pool.HEALTH, Pool.CYBERNETIC)},
+            "Wound penalty": str(self.wear.penalty),
+            **super().counters(),
+            **{f"{w.name} shots": str(self.shots_left(w)) for w in self.weapons if w.shots},
+        }
+
+
+class Character(Person):
+    @property
+    def side(self) -> Side:
+        return Side.PLAYER

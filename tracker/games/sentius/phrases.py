@@ -1,0 +1,94 @@
+"""The parts that Sentius's quick lines are made of."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import StrEnum
+from typing import TypeVar
+
+from tracker.core.fighters import Fighter, fighters
+from tracker.core.quickline.reader import Named, Reader
+from tracker.core.words import name_key
+from tracker.games.sentius.blocks import Vehicle
+from tracker.games.sentius.body import Body
+from tracker.games.sentius.campaign import SentiusCampaign
+from tracker.games.sentius.checks import Shift
+from tracker.games.sentius.commands.deed import Deed, Play
+from tracker.games.sentius.hits import Blow
+from tracker.games.sentius.person import Person
+from tracker.games.sentius.training import COMMON_SKILLS, Difficulty
+from tracker.games.sentius.weapons import Effect, Weapon
+
+WordT = TypeVar("WordT", bound=StrEnum)
+
+_DIFFICULTIES = {each.split()[0]: each for each in Difficulty} | {"folly": Difficulty.SHEER_FOLLY}
+
+
+def anyone(line: Reader, campaign: SentiusCampaign, kind: type = Body) -> int:
+    """A numbered copy needs its number, so that a die that follows is never taken for one."""
+    alike: dict[str, list[Fighter[Body]]] = {}
+    for who in fighters(campaign):
+        if isinstance(who.body, kind):
+            alike.setdefault(who.body.name, []).append(who)
+    names = [
+        Named(group, name, tuple(who.copy.public_name for who in group if who.copy))
+        for name, group in alike.items()
+    ]
+    group = line.name("a vehicle" if kind is Vehicle else "someone at the table", names)
+    tags = [Named(who.id, campaign.running.tag(who.copy) if who.copy else "") for who in group]
+    plain, tagged = [each for each in tags if not each.name], [each for each in tags if each.name]
+    numbered = line.choose(False, True) if plain and tagged else not plain
+    if not numbered:
+        return line.choose(*plain).value
+    return line.name("which one", tagged)
+
+
+def person(line: Reader, campaign: SentiusCampaign) -> int:
+    return anyone(line, campaign, Person)
+
+
+def vehicle(line: Reader, campaign: SentiusCampaign) -> int:
+    return anyone(line, campaign, Vehicle)
+
+
+def word(line: Reader, what: str, options: Iterable[WordT]) -> WordT:
+    return line.one_of(what, {each.lower(): each for each in options})
+
+
+def weapon(line: Reader, options: Iterable[Weapon]) -> Weapon:
+    return line.name("a weapon", (Named(each, each.name) for each in options))
+
+
+def skill(line: Reader, roller: Person) -> str:
+    names = (*COMMON_SKILLS, *(each.name for each in roller.skills))
+    return line.name("a skill", (Named(n, n) for n in {name_key(n): n for n in names}.values()))
+
+
+def blow(line: Reader) -> Blow:
+    wounds = line.number("its wounds")
+    effects = []
+    while effect := next((each for each in Effect if line.word(each.lower())), None):
+        effects.append(effect)
+    return Blow(wounds, tuple(effects))
+
+
+def on_terms(line: Reader, deed: Deed) -> Play:
+    """Reads what the GM adds to a check, in any order, and then the dice."""
+    while True:
+        if named := next((each for each in _DIFFICULTIES if line.word(each)), None):
+            for rest in _DIFFICULTIES[named].split()[1:]:
+                line.word(rest)
+            terms = replace(deed.terms, difficulty=_DIFFICULTIES[named])
+        elif line.word("mod"):
+            terms = replace(deed.terms, modifier=line.number("a modifier such as -2"))
+        elif shift := next((each for each in Shift if line.word(each.name.lower(), each)), None):
+            terms = replace(deed.terms, shift=shift)
+        else:
+            return with_dice(line, deed)
+        deed = replace(deed, terms=terms)
+
+
+def with_dice(line: Reader, play: Play) -> Play:
+    overruled, faces = line.word("anyway"), []
+    while (face := line.maybe_number()) is not None:
+        faces.append(face)
+    return replace(play, faces=tuple(faces), overruled=overruled or line.word("anyway"))

@@ -1,0 +1,120 @@
+"""The values in a stat block. One that cannot be read raises `ValueError`, saying what would do."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+
+from tracker.core.words import listed, shortened
+from tracker.games.sentius.body import Affliction, Status
+from tracker.games.sentius.ladder import Size
+from tracker.games.sentius.person import Abilities
+from tracker.games.sentius.training import Difficulty, Rank, Skill
+from tracker.games.sentius.weapons import Effect, Handling, Make, Weapon, standard_weapon
+
+T = TypeVar("T")
+
+_NUMBER = re.compile(r"[-+]?\d{1,9}")
+_SIZES = {str(size): size for size in Size} | {"none": Size.ZERO}
+_RANKS = {key: rank for rank in Rank for key in (rank.value, rank.notation)}
+_ABILITIES = {key: name for name in Abilities.model_fields for key in (name, name[:3])}
+_COUNTS = {
+    "wound": "wounds", "wounds": "wounds", "range": "increment", "area": "area",
+    "shot": "shots", "shots": "shots", "left": "left",
+}
+_WEAPON_WORDS: dict[str, dict[str, object]] = {
+    **{each.lower(): {"skill": each} for each in Handling},
+    **{each.value: {"make": each} for each in Make},
+    "free reload": {"free_reload": True},
+}
+_EFFECTS = {each.lower(): each for each in Effect}
+
+
+def items(text: str) -> list[str]:
+    return [item for part in re.split("[,;]", text) if (item := part.strip())]
+
+
+def one_of(text: str, options: Mapping[str, T]) -> T:
+    if (key := " ".join(text.lower().split()).removesuffix(".")) in options:
+        return options[key]
+    raise ValueError(f'"{shortened(text, 30)}" is not {listed(options, "or", most=16)}')
+
+
+def number(text: str) -> int:
+    if _NUMBER.fullmatch(text.strip()):
+        return int(text)
+    raise ValueError(f'"{shortened(text, 30)}" is not a whole number')
+
+
+def size(text: str) -> Size:
+    return one_of(text, _SIZES)
+
+
+def rank(text: str) -> Rank:
+    return one_of(text.replace(" ", ""), _RANKS)
+
+
+def armor(text: str) -> tuple[int, Size]:
+    if text.lower() in ("none", "0"):
+        return 0, Size.ZERO
+    rating, slash, die = text.partition("/")
+    if not slash:
+        raise ValueError("armor is a rating and a die, such as 3/d8")
+    return number(rating), size(die)
+
+
+def abilities(text: str) -> Abilities:
+    pairs = (item.rpartition(" ") for item in items(text))
+    return Abilities(
+        **{one_of(name or bonus, _ABILITIES): number(bonus) for name, _, bonus in pairs}
+    )
+
+
+def skill(text: str) -> Skill:
+    words = text.split()
+    modifier = number(words.pop()) if words and _NUMBER.fullmatch(words[-1]) else 0
+    if len(words) < 2:
+        raise ValueError("a skill is a name and a rank, such as Firearms Expert")
+    level = one_of(words[-1].strip("()"), {each.value: each for each in Rank})
+    return Skill(name=" ".join(words[:-1]), rank=level, modifier=modifier)
+
+
+def condition(text: str) -> Affliction:
+    head, _, aside = text.partition("(")
+    name, _, count = head.strip().partition(" ")
+    difficulties = {each.value: each for each in Difficulty}
+    return Affliction(
+        name=one_of(name, {each.lower(): each.value for each in Status}),
+        count=number(count) if count else None,
+        difficulty=one_of(aside.rstrip(") "), difficulties) if aside else None,
+    )
+
+
+def weapon(text: str) -> tuple[Weapon, int | None]:
+    """With the shots that it has left. Unless its wounds are given, it must be a standard one."""
+    name, details = text, ""
+    if text.endswith(")") and "(" in text:
+        name, _, details = text[:-1].rpartition("(")
+    given: dict[str, object] = {}
+    effects: list[Effect] = []
+    left = None
+    for detail in items(details):
+        words = detail.lower().split()
+        counts = [each for each in words if _NUMBER.fullmatch(each)]
+        if len(words) == 2 and len(counts) == 1:
+            words.remove(counts[0])
+            if (key := one_of(words[0], _COUNTS)) == "left":
+                left = number(counts[0])
+            else:
+                given[key] = number(counts[0])
+        elif detail.lower() in _EFFECTS:
+            effects.append(_EFFECTS[detail.lower()])
+        else:
+            given |= one_of(detail, _WEAPON_WORDS | {each: {} for each in _EFFECTS})
+    standard = standard_weapon(name.strip())
+    if "wounds" in given and ("skill" in given or not standard):
+        if "increment" in given and "skill" not in given:
+            raise ValueError("a ranged weapon needs its skill, such as Firearms")
+        return Weapon.model_validate({"name": name, "effects": effects, **given}), left
+    if standard is None:
+        raise ValueError("it is no standard weapon, so give its figures: Claw (Melee, 2 wounds)")
+    return standard.but(**given, effects=[*dict.fromkeys([*standard.effects, *effects])]), left

@@ -1,0 +1,100 @@
+"""The campaign while one command works on it, so that a long chain of rules reads in order."""
+
+from collections.abc import Iterable
+
+from tracker.core.errors import RuleError
+from tracker.core.fighters import Fighter, with_body
+from tracker.core.public import Turn
+from tracker.core.value import find
+from tracker.dice.rolling import Dice, Die
+from tracker.games.sentius.body import Body
+from tracker.games.sentius.campaign import SentiusCampaign, in_the_fight
+from tracker.games.sentius.checks import Check, Result
+from tracker.games.sentius.encounter import Act, Fight
+from tracker.games.sentius.person import Person
+
+
+class Barred(RuleError):
+    """A refusal that the GM may overrule."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f'{reason} Overrule it with O, or end the line with "anyway".')
+
+
+class Scene:
+    def __init__(self, campaign: SentiusCampaign, dice: Dice, overruled: bool = False) -> None:
+        self.campaign = campaign
+        self.rules = campaign.house_rules
+        self.remarks: list[str] = []
+        self._dice = dice
+        self._overruled = overruled
+
+    @property
+    def fight(self) -> Fight:
+        return self.campaign.running
+
+    @fight.setter
+    def fight(self, fight: Fight) -> None:
+        self.campaign = self.campaign.but(encounter=fight)
+
+    def body(self, who: int) -> Body:
+        return self.campaign.who(who).body
+
+    def person(self, who: int) -> Person:
+        return self.campaign.person(who).body
+
+    def label(self, who: int) -> str:
+        return self.campaign.who(who).label
+
+    def put(self, who: int, body: Body) -> None:
+        if body is not self.body(who):
+            self.campaign = with_body(self.campaign, who, body)
+
+    def tell(self, who: int, what: str) -> None:
+        self.remarks.append(f"{self.label(who)} {what}.")
+
+    def bar(self, reason: str) -> None:
+        if not self._overruled:
+            raise Barred(reason)
+        self.remarks.append(f"Overruled: {reason}")
+
+    def able(self, who: int) -> Fighter[Person]:
+        found = self.campaign.person(who)
+        if not in_the_fight(found):
+            remedy = "Restore their Health" if found.body.down else "Clear their fate"
+            raise RuleError(f"{found.label} is out of the fight. {remedy} to bring them back.")
+        return found
+
+    def spend(self, who: int, act: Act) -> None:
+        """One of their two actions, once rounds are being counted."""
+        label = self.able(who).label
+        if not self.campaign.round:
+            return
+        slot = find(self.fight.order, who)
+        if slot is None or slot.turn is not Turn.ACTING:
+            self.bar(f"It is not {label}'s turn.")
+        elif not slot.actions:
+            self.bar(f"{label} has no action left.")
+        elif act in slot.used and not act.repeatable:
+            self.bar(f"{act} is once a round, and {label} has used it.")
+        if slot:
+            spent = slot.but(actions=max(0, slot.actions - 1), used=(*slot.used, act))
+            self.fight = self.fight.with_slot(spent)
+
+    def die(self, who: int, sides: int, purpose: str) -> Die:
+        owner = self.campaign.who(who)
+        automatic = self.rules.rolls_for(owner.body.side)
+        return Die(int(sides), f"{purpose} of {owner.label}", automatic=automatic)
+
+    def roll(self, dice: Iterable[Die]) -> tuple[int, ...]:
+        return self._dice.roll(*dice)
+
+    def make(self, check: Check) -> Result:
+        dice = (check.sides, f"{check.skill} die"), (check.grit, "Grit die")
+        return Result(check, self.roll(self.die(check.roller, *each) for each in dice))
+
+    def make_aloud(self, check: Check) -> Result:
+        """For a check that is not the command's own, and so not in the head of its receipt."""
+        result = self.make(check)
+        self.tell(check.roller, f"rolls {result}: {result.degree.lower()}")
+        return result

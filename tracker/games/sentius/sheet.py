@@ -1,0 +1,61 @@
+"""The encounter sheet, as Markdown."""
+
+from collections.abc import Sequence
+
+from tracker.core.fighters import Fighter, fighters
+from tracker.core.markdown import blocks, inline, item, prose, table
+from tracker.core.receipt import LogEntry
+from tracker.games.sentius.body import Body, Pool
+from tracker.games.sentius.campaign import SentiusCampaign
+from tracker.games.sentius.encounter import Fight
+from tracker.games.sentius.person import Person
+
+_COLUMNS = "Name", "Side", "Health", "Cybernetic", "Armor", "Penalty", "Shots", "State"
+
+
+def encounter_sheet(campaign: SentiusCampaign, log: Sequence[LogEntry]) -> str:
+    fight = campaign.encounter
+    order = ((campaign.who(s.fighter_id).label, s.note, s.turn.value) for s in campaign.seats)
+    entries = (
+        item("\n".join([prose(each.headline), *map(item, map(prose, each.lines))]), f"{number}.")
+        for number, each in enumerate((entry.receipt for entry in log), start=1)
+    )
+    sections = {
+        "Scene": _scene(fight) if fight else "No encounter is running.",
+        f"Round {campaign.round}": table(("Name", "Initiative", "Turn"), order),
+        "Combatants": table(_COLUMNS, (_row(campaign, who) for who in fighters(campaign))),
+        "Log": "\n".join(entries),
+    }
+    title = f"{campaign.name}: {fight.setting.title}" if fight else campaign.name
+    body = (blocks(f"## {name}", text) for name, text in sections.items() if text)
+    return blocks(f"# {inline(title)}", *body) + "\n"
+
+
+def _scene(fight: Fight) -> str:
+    facts = {
+        "Location": fight.setting.location,
+        "Features": fight.setting.features,
+        "Objective": fight.setting.objective,
+        "Surroundings": ", ".join(fight.surroundings.unusual),
+    }
+    return blocks(*(f"**{name}**: {prose(text)}" for name, text in facts.items() if text.strip()))
+
+
+def _row(campaign: SentiusCampaign, who: Fighter[Body]) -> list[object]:
+    body = who.body
+    state = [*map(str, body.conditions), *["hidden"] * who.hidden]
+    if who.copy and not who.copy.standing:
+        state.append(who.copy.status)
+    shots = []
+    if isinstance(body, Person):
+        shots = [f"{w.name} {body.shots_left(w)}/{w.shots}" for w in body.weapons if w.shots]
+        if ride := campaign.ride_of(who.id):
+            state.append(f"aboard {campaign.who(ride.id).label}")
+    else:
+        state.append(campaign.running.ride(who.id).speed)
+    dice = [
+        f"{body.left(pool)} of {body.most(pool)}" if body.most(pool) else "-"
+        for pool in (Pool.HEALTH, Pool.CYBERNETIC)
+    ]
+    rest = body.armor, -body.wear.penalty, ", ".join(shots) or "-", ", ".join(state) or "-"
+    return [who.label, body.side, *dice, *rest]

@@ -1,0 +1,76 @@
+"""How a Sentius fight plays itself, for the forecast."""
+
+from fractions import Fraction
+
+from tracker.core.command import AnyCommand
+from tracker.games.sentius.blocks import Npc
+from tracker.games.sentius.body import Pool, Side
+from tracker.games.sentius.campaign import SentiusCampaign
+from tracker.games.sentius.commands.actions import Reload
+from tracker.games.sentius.commands.attack import USELESS_UNDERWATER, Attack
+from tracker.games.sentius.commands.rounds import next_step
+from tracker.games.sentius.encounter import Act, Slot
+from tracker.games.sentius.hits import Blow
+from tracker.games.sentius.person import Person
+from tracker.games.sentius.weapons import Weapon
+
+# A hit that cannot wound still wears armor down, and so is worth a little.
+_WORTH_OF_A_DENT = Fraction(1, 20)
+
+
+class SentiusTactics:
+    statement = (
+        "Everyone makes their best attack on the weakest enemy at close range, and reloads "
+        "when they must. Nobody bolsters, heals or drives."
+    )
+    length_unit = "round"
+    risk = "death"
+
+    def staged(self, campaign: SentiusCampaign) -> SentiusCampaign:
+        if not campaign.encounter:
+            return campaign
+        on_foot = [each for each in campaign.combatants if isinstance(each.block, Npc)]
+        return campaign.but(encounter=campaign.encounter.but(combatants=on_foot, rides=()))
+
+    def next_command(self, campaign: SentiusCampaign) -> AnyCommand:
+        slot = campaign.running.acting
+        return _action(campaign, slot) if slot and slot.actions else next_step(campaign)
+
+    def party_won(self, campaign: SentiusCampaign) -> bool | None:
+        sides = {who.body.side for who in campaign.people}
+        if sides <= {Side.ENEMY}:
+            return False
+        return None if Side.ENEMY in sides else True
+
+    def clock(self, campaign: SentiusCampaign) -> int:
+        return campaign.round
+
+    def stricken(self, campaign: SentiusCampaign) -> set[int]:
+        return {each.id for each in campaign.party if each.down}
+
+
+def _action(campaign: SentiusCampaign, slot: Slot) -> AnyCommand:
+    actor, rules = campaign.person(slot.id).body, campaign.house_rules
+    enemies = (who for who in campaign.people if not who.body.side.stands_with(actor.side))
+    target = min(enemies, key=lambda who: _toughness(who.body))
+
+    def attack(weapon: Weapon) -> Attack:
+        return Attack(slot.id, weapon.name, targets=(target.id,))
+
+    def worth(weapon: Weapon) -> Fraction:
+        hit = attack(weapon).check(campaign).chance(target.body.defense_against(weapon.ranged))
+        wound = Blow(weapon.wounds, weapon.effects).chance_to_wound(target.body, rules)
+        return hit * (wound + _WORTH_OF_A_DENT)
+
+    wet = campaign.surroundings.underwater
+    usable = [each for each in actor.arms if not (wet and each.make in USELESS_UNDERWATER)]
+    for weapon in sorted(usable, key=worth, reverse=True):
+        if actor.shots_left(weapon) or not (weapon.needs_reloading and rules.track_ammo):
+            return attack(weapon)
+        if Act.RELOAD not in slot.used:
+            return Reload(slot.id, weapon.name)
+    return next_step(campaign)
+
+
+def _toughness(person: Person) -> tuple[int, int]:
+    return person.left(Pool.HEALTH).rung + person.left(Pool.CYBERNETIC).rung, person.rating
