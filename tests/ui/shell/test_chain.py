@@ -61,3 +61,11 @@ def test_dice_stay_only_while_the_action_asks_for_the_same_ones(chain):
     assert len(chain.thrown) == 2
     chain.hold(Swing(sides=12))
     assert not chain.thrown
+
+
+def test_the_apps_own_dice_can_be_rolled_up_to_the_next_that_is_typed(chain):
+    typed(chain, "15")
+    chain.take_back()
+    chain.roll_automatic()
+    assert [face for _, face in chain.thrown] == [15, 6]
+    assert [die.purpose for die in chain.awaited] == ["damage"]

@@ -51,7 +51,7 @@ class Chain(QObject):
         die = self.awaited[0]
         if die.count <= face <= die.most:
             self.thrown.append((die, face))
-            self._roll_while(automatic_only=True)
+            self.roll_automatic()
         else:
             self._store.refused.emit(
                 f"The {die.purpose} shows {die.count} to {die.most}, not {face}."
@@ -95,7 +95,7 @@ class Chain(QObject):
         """Enter rolls the app's own dice first, and applies only what has been seen."""
         self.settle()
         if self.awaited and self.awaited[0].automatic:
-            self._roll_while(automatic_only=True)
+            self.roll_automatic()
         elif isinstance(self.preview, Applied) and (command := self.command):
             self.thrown.clear()
             self._command = None

@@ -13,15 +13,17 @@ from ui.theme import TONES, Ink
 from ui.widgets import parts
 from ui.widgets.brief import brief_changes
 from ui.widgets.parts import Chip
-from ui.widgets.sketch import CENTER, Sketch
+from ui.widgets.sketch import CENTER, RIGHT, Sketch
 
 _OUTCOME = theme.Type(17, bold=True, serif=True)
 _MOST_FACES = 20
+_ACCOUNT_ROWS = 5
 
 
 def draw_dice(chain: Chain, sketch: Sketch) -> None:
     _draw_thrown(chain, sketch)
     if not chain.awaited:
+        _draw_account(chain, sketch)
         return
     die, *later = chain.awaited
     rolling = Chip(
@@ -65,6 +67,19 @@ def _draw_thrown(chain: Chain, sketch: Sketch) -> None:
         sketch.text(QRectF(0, 0, sketch.width, 24), "DICE", theme.CAPTION, Ink.MUTED)
 
 
+def _draw_account(chain: Chain, sketch: Sketch) -> None:
+    """Says what each of the last dice was for, since the app may have rolled them unasked."""
+    shown = list(enumerate(chain.thrown))[-2 * _ACCOUNT_ROWS :]
+    width = sketch.width / (1 if len(shown) <= _ACCOUNT_ROWS else 2)
+    for order, (place, (die, face)) in enumerate(shown):
+        across, down = divmod(order, _ACCOUNT_ROWS)
+        line = QRectF(across * width, 29 + down * 17, width - 6, 17)
+        sketch.text(QRectF(line.left(), line.top(), 22, 17), str(face), theme.STRONG, align=RIGHT)
+        sketch.text(line.adjusted(29, 0, 0, 0), _upper(die.purpose), theme.SMALL, Ink.MUTED)
+        hint = f"{_upper(die.purpose)}. Click to enter it again."
+        sketch.spot(line, f"Purpose of die {place + 1}", partial(chain.take_back, place), tip=hint)
+
+
 def _draw_faces(chain: Chain, sketch: Sketch, die: Die, area: QRectF) -> None:
     faces = range(die.count, die.most + 1)
     across = 12 if len(faces) <= 12 else 10
@@ -94,7 +109,9 @@ def draw_outcome(chain: Chain, advice: str, sketch: Sketch) -> None:
     changes = " · ".join(brief_changes(receipt))
     lines = int(body.height() // theme.SMALL.line_height)
     used = sketch.paragraph(body, changes, theme.SMALL, most_lines=lines - 1)
-    story = " · ".join(filter(None, [receipt.detail, *receipt.remarks]))
+    story = " · ".join(
+        told.removesuffix(".") for told in (receipt.detail, *receipt.remarks) if told
+    )
     left = lines - round(used / theme.SMALL.line_height)
     sketch.paragraph(body.translated(0, used), story, theme.SMALL, Ink.MUTED, left)
     sketch.spot(body, "Changes", tip=str(receipt))
