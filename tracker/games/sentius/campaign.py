@@ -73,11 +73,9 @@ class SentiusCampaign(Campaign[Character, Block]):
     @property
     def seats(self) -> list[Seat]:
         order = self.encounter.order if self.encounter else ()
-        return [
-            Seat(slot.id, slot.turn, str(slot.initiative))
-            for slot in order
-            if in_the_fight(self.who(slot.id))
-        ]
+        able = {each.id for each in self.party if not each.down}
+        able |= {each.id for each in self.combatants if each.standing}
+        return [Seat(slot.id, slot.turn, str(slot.initiative)) for slot in order if slot.id in able]
 
     def who(self, fighter_id: int) -> Fighter[Body]:
         return fighter(self, fighter_id)

@@ -53,8 +53,8 @@ class Person(Body):
     trauma_kit: bool = Field(default=False, title="Trauma kit")
     abilities: Abilities = Field(default=Abilities(), title="Ability bonuses")
     figures: Figures = Field(default=Figures(), title="In place of the formulas")
-    skills: tuple[Skill, ...] = Field(default=(), title="Skills")
-    weapons: tuple[Weapon, ...] = Field(default=(), title="Weapons")
+    skills: tuple[Skill, ...] = Field(default=(), max_length=200, title="Skills")
+    weapons: tuple[Weapon, ...] = Field(default=(), max_length=50, title="Weapons")
 
     def check(self) -> None:
         require_distinct((name_key(each.name) for each in self.skills), "skill")

@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from tracker.core.fighters import Fighter, fighters
 from tracker.core.quickline.reader import Named, Reader
-from tracker.core.words import name_key
 from tracker.games.sentius.blocks import Vehicle
 from tracker.games.sentius.body import Body
 from tracker.games.sentius.campaign import SentiusCampaign
@@ -15,7 +14,7 @@ from tracker.games.sentius.checks import Shift
 from tracker.games.sentius.commands.deed import Deed, Play
 from tracker.games.sentius.hits import Blow
 from tracker.games.sentius.person import Person
-from tracker.games.sentius.training import COMMON_SKILLS, Difficulty
+from tracker.games.sentius.training import Difficulty, skills_of
 from tracker.games.sentius.weapons import Effect, Weapon
 
 WordT = TypeVar("WordT", bound=StrEnum)
@@ -27,7 +26,7 @@ def anyone(line: Reader, campaign: SentiusCampaign, kind: type = Body) -> int:
     """A numbered copy needs its number, so that a die that follows is never taken for one."""
     alike: dict[str, list[Fighter[Body]]] = {}
     for who in fighters(campaign):
-        if isinstance(who.body, kind):
+        if issubclass(type(who.body), kind):
             alike.setdefault(who.body.name, []).append(who)
     names = [
         Named(group, name, tuple(who.copy.public_name for who in group if who.copy))
@@ -59,8 +58,7 @@ def weapon(line: Reader, options: Iterable[Weapon]) -> Weapon:
 
 
 def skill(line: Reader, roller: Person) -> str:
-    names = (*COMMON_SKILLS, *(each.name for each in roller.skills))
-    return line.name("a skill", (Named(n, n) for n in {name_key(n): n for n in names}.values()))
+    return line.name("a skill", (Named(each.name, each.name) for each in skills_of(roller.skills)))
 
 
 def blow(line: Reader) -> Blow:

@@ -1,11 +1,13 @@
 """Ranks, difficulties and degrees of success."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from pydantic import Field
 
 from tracker.core.receipt import Tone
 from tracker.core.value import Name, Value
+from tracker.core.words import name_key
 
 SUCCESS_AT = 12
 FAILURE_AT = 9
@@ -22,7 +24,7 @@ PERCEPTION = "Perception"
 PHYSICAL = "Resistance: Physical"
 POWERS = "Powers"
 REPAIR = "Repair"
-COMMON_SKILLS = (
+_COMMON_SKILLS = (
     *(ATHLETICS, DRIVE, INTIMIDATION, LEADERSHIP, LOCKS, MEDICINE),
     *(PERCEPTION, POWERS, REPAIR, DISCIPLINE, PHYSICAL, CYBERNETICS),
 )
@@ -62,6 +64,14 @@ class Skill(Value):
     name: Name = Field(title="Skill")
     rank: Rank = Field(default=Rank.APPRENTICE, title="Rank")
     modifier: int = Field(default=0, ge=-20, le=20, title="Modifier")
+
+
+def skills_of(trained: Iterable[Skill]) -> list[Skill]:
+    """Those trained, and then the rest of those that the rules of combat name."""
+    skills = {name_key(each.name): each for each in trained}
+    for name in _COMMON_SKILLS:
+        skills.setdefault(name_key(name), Skill(name=name, rank=Rank.UNTRAINED))
+    return list(skills.values())
 
 
 class Difficulty(StrEnum):

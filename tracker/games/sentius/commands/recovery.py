@@ -1,6 +1,7 @@
 """Medicine, repair and rest."""
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 from tracker.core.errors import RuleError
 from tracker.core.fighters import fighters
@@ -17,6 +18,8 @@ from tracker.games.sentius.person import Person
 from tracker.games.sentius.scene import Scene
 from tracker.games.sentius.training import CYBERNETICS, DRIVE, MEDICINE, REPAIR, Degree
 from tracker.games.sentius.wounds import step_down, usage_failures
+
+PersonT = TypeVar("PersonT", bound=Person)
 
 _DAYS_A_STEP = 2
 _DAYS_A_PENALTY = 7
@@ -110,18 +113,18 @@ class Rest(Play):
             self._rested(scene, each) if isinstance(each, Person) and self._rests(each) else each
             for each in scene.campaign.survivors
         ]
-        scene.campaign = scene.campaign.but(survivors=survivors, treated=())
+        scene.campaign = scene.campaign.but(survivors=[s for s in survivors if s.harm], treated=())
         return Receipt(title="Rest", subject=counted(self.days, "day"), kind=Kind.STORY)
 
     @staticmethod
     def _rests(body: Body) -> bool:
         return isinstance(body, Person) and body.side is not Side.ENEMY and not body.down
 
-    def _rested(self, scene: Scene, person: Person) -> Person:
+    def _rested(self, scene: Scene, person: PersonT) -> PersonT:
         return _healed(scene, person, self.days // _DAYS_A_STEP, self.days // _DAYS_A_PENALTY)
 
 
-def _healed(scene: Scene, person: Person, steps: int, penalty: int) -> Person:
+def _healed(scene: Scene, person: PersonT, steps: int, penalty: int) -> PersonT:
     size = person.left(Pool.HEALTH).moved(steps, scene.rules.short_ladder)
     return person.with_die(Pool.HEALTH, size).worn(penalty=max(0, person.wear.penalty - penalty))
 

@@ -34,6 +34,8 @@ def next_step(campaign: SentiusCampaign) -> Play:
 
 class NewRound(Play):
     def play(self, scene: Scene) -> Receipt:
+        if scene.fight.round:
+            _end_round(scene)
         number, people = scene.fight.round + 1, scene.campaign.people
         if not people:
             raise RuleError("Nobody is left to take a turn. End the encounter.")
@@ -47,7 +49,7 @@ class NewRound(Play):
         scene.fight = scene.fight.but(
             round=number, morale_checked=False, order=_ranked(scene, slots)
         )
-        detail = ", ".join(f"{scene.label(s.id)} {s.initiative}" for s in scene.fight.order)
+        detail = ", ".join(f"{scene.label(s.id)} ({s.initiative})" for s in scene.fight.order)
         for copy in scene.fight.combatants:
             if isinstance(copy.block, Vehicle):  # it has no turn of its own to burn in
                 _burn(scene, copy.id)
@@ -115,12 +117,17 @@ def _ranked(scene: Scene, slots: list[Slot]) -> list[Slot]:
 
 
 def _pass_on(scene: Scene) -> None:
-    """To the next who lives through the start of their turn, or else to the end of the round."""
+    """To the next who lives through the start of their turn, if there is one."""
     while waiting := [seat for seat in scene.campaign.seats if seat.turn is Turn.WAITING]:
         _begin_turn(scene, waiting[0].fighter_id)
         scene.campaign = scene.campaign.tidied()
         if scene.fight.acting:
             return
+
+
+def _end_round(scene: Scene) -> None:
+    if slot := scene.fight.acting:
+        _end_turn(scene, slot)
     for who in [each.id for each in fighters(scene.campaign)]:
         if scene.body(who).has(Status.DYING):
             _count_down(scene, who, Status.DYING)

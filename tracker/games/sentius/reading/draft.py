@@ -29,8 +29,11 @@ _SINGLE = (
     *("health now", "cybernetic now", "armor now"),
 )
 LABELS = {each: each for each in (*_FIGURES, *_NUMBERS, *_REPEATED, *_SINGLE)} | {
-    "side": "kind", "armour": "armor", "armour now": "armor now",
-    "defence": "defense", "note": "notes",
+    "side": "kind",
+    "armour": "armor",
+    "armour now": "armor now",
+    "defence": "defense",
+    "note": "notes",
 }
 """Each label that a line may have, with its usual spelling."""
 

@@ -18,8 +18,13 @@ _SIZES = {str(size): size for size in Size} | {"none": Size.ZERO}
 _RANKS = {key: rank for rank in Rank for key in (rank.value, rank.notation)}
 _ABILITIES = {key: name for name in Abilities.model_fields for key in (name, name[:3])}
 _COUNTS = {
-    "wound": "wounds", "wounds": "wounds", "range": "increment", "area": "area",
-    "shot": "shots", "shots": "shots", "left": "left",
+    "wound": "wounds",
+    "wounds": "wounds",
+    "range": "increment",
+    "area": "area",
+    "shot": "shots",
+    "shots": "shots",
+    "left": "left",
 }
 _WEAPON_WORDS: dict[str, dict[str, object]] = {
     **{each.lower(): {"skill": each} for each in Handling},

@@ -1,0 +1,181 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from tests.support.random_play import AWKWARD_NAMES
+from tracker.core.commands.party import SaveCharacter
+from tracker.games.sentius.blocks import Vehicle
+from ui.widgets.canvas import Canvas
+
+
+def written(gm, panel):
+    canvas = next(c for c in gm.window.findChildren(Canvas) if c.accessibleName() == panel)
+    return " ".join(each.text for each in canvas.sketch.texts)
+
+
+def test_an_attack_shows_its_odds_and_is_one_step_to_undo(gm, app_rolls):
+    before = gm.now
+    gm.click("Mara Okonne Laser rifle")
+    assert "Click the name of the target" in written(gm, "Outcome")
+    gm.click("Glass Hound")
+    assert "83.3% to hit 11 41.7% to wound" in written(gm, "Action")
+    app_rolls += [1]
+    gm.throw(3, 3)
+    assert "1 Health die of Glass Hound" in written(gm, "Dice")
+    assert gm.now == before
+    gm.press("Return")
+    assert gm.foe("Glass Hound").block.counters()["Health"] == "d2"
+    gm.press("Ctrl+Z")
+    assert gm.now == before
+
+
+def test_the_same_attack_again_is_a_key_two_dice_and_enter(gm):
+    gm.line("round 8 1 1 1 1")
+    gm.press("A", "T", "T", "U")
+    gm.type("30")
+    gm.press("Return")
+    gm.throw(1, 1)
+    gm.press("Return", "A")
+    gm.throw(1, 1)
+    gm.press("Return")
+    assert gm.log[-1].headline == gm.log[-2].headline
+    assert "Scrap Raider 2" in gm.log[-1].subject
+    assert "range -1" in gm.log[-1].detail
+
+
+def test_an_action_out_of_turn_can_be_overruled(gm):
+    gm.line("round 8 1 1 1 1")
+    gm.click("Tobb Ironroot does")
+    gm.choose("Aim")
+    assert "not Tobb Ironroot's turn" in written(gm, "Outcome")
+    gm.press("O", "Return")
+    assert gm.sees("Tobb Ironroot Aiming")
+
+
+def test_a_blast_gathers_its_targets(gm):
+    gm.click("Tobb Ironroot menu")
+    gm.choose("Give a weapon", "Grenade")
+    gm.click("Tobb Ironroot Grenade")
+    for name in "Scrap Raider 1", "Glass Hound", "Scrap Raider 2", "Glass Hound":
+        gm.click(name)
+    gm.press("R", "Return")
+    assert gm.log[-1].subject.endswith("Scrap Raider 1 and Scrap Raider 2")
+    gm.click("Tobb Ironroot Grenade")
+    assert gm.log[-1].title == "Reloads"
+
+
+@pytest.mark.parametrize(
+    ("path", "answer", "target", "deed"),
+    [
+        (("Check", "Perception"), "", "", "Perception"),
+        (("Check", "Another"), "Cooking", "", "Cooking"),
+        (("Contest", "Athletics"), "", "Glass Hound", "Athletics"),
+        (("Intimidate",), "", "Glass Hound", "Intimidation"),
+        (("Treat",), "", "Tobb Ironroot", "Treat"),
+        (("Repair armor",), "", "Dune Runner", "Repair armor"),
+        (("Repair cyber",), "", "Tobb Ironroot", "Repair cybernetics"),
+        (("Run",), "", "", "Run"),
+        (("Hazard", "Fall"), "6", "", "Fall of 6 Units"),
+        (("Hazard", "Fear"), "", "", "Fear"),
+        (("Hazard", "Swim"), "", "", "Swim"),
+        (("Hazard", "Disarm"), "", "", "Disarm a trap"),
+        (("Hazard", "Take a hit"), "", "", "A hit"),
+        (("Hazard", "Harm"), "2", "", "Past armor"),
+    ],
+)
+def test_each_deed_can_be_done_from_the_card(gm, path, answer, target, deed):
+    gm.workspace.store.dice = lambda die: die.most
+    for die in "Tobb Ironroot Health d4", "Tobb Ironroot Cybernetic d2", "Dune Runner Armor d4":
+        gm.click(die)
+    gm.click("Mara Okonne does")
+    gm.choose(*path)
+    if answer:
+        gm.type(answer)
+        gm.press("Return")
+    if target:
+        gm.click(target)
+    gm.press("R", "Return")
+    assert gm.log[-1].subject.startswith(f"Mara Okonne, {deed}")
+
+
+def test_the_gms_terms_reach_the_roll(gm):
+    gm.click("Mara Okonne does")
+    gm.choose("Hazard", "Spring")
+    for chip, choice in ("Difficulty", "Stiff"), ("Die", "Down"), ("Wounds and effects", "Burning"):
+        gm.click(chip)
+        gm.choose(choice)
+    gm.throw(10, 5, 8)
+    gm.press("Return")
+    assert gm.sees("Mara Okonne Burning")
+
+
+def test_every_counter_is_set_by_hand(gm):
+    gm.line("round 8 1 1 1 1")
+    for spot, typed in ("Armor Rating", "-1"), ("wound penalty", "2"):
+        gm.click(f"Mara Okonne {spot}")
+        gm.type(typed)
+        gm.press("Return")
+    for spot in "Health d6", "Armor d4", "actions 2":
+        gm.click(f"Mara Okonne {spot}")
+    gm.click("Mara Okonne conditions")
+    gm.choose("Prone")
+    values = gm.character("Mara Okonne").counters()
+    assert [values[each] for each in ("Health", "Armor", "Wound penalty", "Conditions")] == [
+        "d4",
+        "2/d4",
+        "2",
+        "Prone",
+    ]
+    assert gm.now.running.acting.actions == 1
+
+
+@pytest.mark.parametrize("line", ["remove hound", "end"])
+def test_an_attack_is_dropped_when_its_target_leaves(gm, line):
+    gm.click("Mara Okonne Laser rifle")
+    gm.click("Glass Hound")
+    gm.line(line)
+    assert "Nothing in hand" in written(gm, "Action")
+
+
+def test_initiative_in_the_tray_is_dropped_once_it_is_rolled_elsewhere(gm):
+    gm.press("N", "R")
+    gm.line("next")
+    gm.press("Return")
+    assert gm.now.round == 1
+
+
+def test_a_combatant_is_copied_out_and_pasted_back(gm):
+    gm.click("Glass Hound menu")
+    gm.choose("Copy as text")
+    clipboard = QApplication.clipboard()
+    clipboard.setText(clipboard.text().replace("Glass Hound", "Salt Hound"))
+    gm.press("Ctrl+V")
+    gm.press("Return")
+    assert gm.now.library[-1].but(id=0, name="Glass Hound") == gm.foe("Glass Hound").block.but(id=0)
+
+
+@pytest.mark.parametrize("label", ["Scrap Raider 1", "Dune Runner"])
+def test_saving_an_untouched_stat_block_changes_nothing(gm, label):
+    before = gm.foe(label).block
+    assert gm.workspace.editors.block_form(before).block() == before
+
+
+def test_a_new_block_can_be_a_vehicle(gm):
+    gm.workspace.pages.turn_to("Prepare")
+    gm.click("+ New adversary")
+    gm.click("Kind")
+    QApplication.activePopupWidget().parentWidget().setCurrentText("Vehicle")
+    QApplication.activePopupWidget().close()
+    gm.window.activateWindow()
+    gm.fill("Name", "Sand Sled")
+    gm.press("Return")
+    assert isinstance(gm.now.library[-1], Vehicle)
+
+
+def test_awkward_names_stay_inside_the_window(gm):
+    for name in AWKWARD_NAMES:
+        gm.workspace.store.do(SaveCharacter(gm.now.party[0].but(name=name)))
+        gm.press("N")
+        assert gm.sees(f"{name} Health d6")
+        gm.window.grab()
+        gm.press("Escape")
+    assert (gm.window.width(), gm.window.height()) == (1366, 768)

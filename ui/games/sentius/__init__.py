@@ -1,0 +1,1 @@
+"""Sentius in the window."""

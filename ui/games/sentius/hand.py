@@ -1,0 +1,148 @@
+"""What the GM has picked up and not yet applied: a deed, or the next step of the fight."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from tracker.core.command import Applied
+from tracker.core.errors import RuleError
+from tracker.games.sentius.campaign import SentiusCampaign
+from tracker.games.sentius.commands.attack import Attack
+from tracker.games.sentius.commands.deed import Deed, Play
+from tracker.games.sentius.commands.rounds import next_step
+from tracker.games.sentius.scene import Barred
+from ui.shell.turns.table import TurnTable
+
+
+class Hand:
+    def __init__(self, table: TurnTable[SentiusCampaign]) -> None:
+        self.table, self.desk, self._chain = table, table.desk, table.chain
+        self.held: Play | None = None
+        self._taken_up_at: object = None
+        self._last_attacks: dict[int, Attack] = {}
+
+    @property
+    def now(self) -> SentiusCampaign:
+        return self.table.now
+
+    @property
+    def deed(self) -> Deed | None:
+        return self.held if isinstance(self.held, Deed) else None
+
+    @property
+    def wanted(self) -> str:
+        """Whom the deed in hand has yet to be aimed at."""
+        return self.deed.aims_at if self.deed and not self.deed.targets else ""
+
+    @property
+    def barred(self) -> bool:
+        return isinstance(self._chain.preview, Barred)
+
+    @property
+    def acting(self) -> int | None:
+        slot = self.now.encounter.acting if self.now.encounter else None
+        return slot.id if slot else None
+
+    def do(self, play: Play) -> None:
+        """At once if nothing is left to settle, and otherwise in the tray."""
+        if isinstance(play, Deed) and play.aims_at and not play.targets:
+            self.hold(play)
+            return
+        try:
+            settled = isinstance(self.desk.store.timeline.preview(play), Applied)
+        except Barred:
+            settled = False
+        except RuleError as refusal:
+            self.desk.footer.refuse(str(refusal))
+            return
+        if settled:
+            self.desk.store.do(play)
+        else:
+            self.hold(play)
+
+    def hold(self, play: Play) -> None:
+        self.held, self._taken_up_at = play, self._moment
+        self.table.hold(None if self.wanted else play)
+
+    def amend(self, **changes: Any) -> None:
+        if self.held:
+            self.hold(replace(self.held, **changes))
+
+    def amend_terms(self, **changes: Any) -> None:
+        if self.deed:
+            self.amend(terms=replace(self.deed.terms, **changes))
+
+    def overrule(self) -> None:
+        self.amend(overruled=True)
+
+    def advance(self) -> None:
+        """Pressed again, it applies what it picked up, so that no die is ever rolled twice."""
+        step = next_step(self.now)
+        if self.held == step:
+            self._chain.apply()
+            return
+        self.table.drop()
+        self.do(step)
+        self._chain.roll_automatic()
+
+    def attack(self, actor: int, weapon: str = "") -> None:
+        """With their last weapon, target and distance, as far as those still serve."""
+        arms = [each.name for each in self.now.person(actor).body.arms]
+        last = self._last_attacks.get(actor, Attack(actor, arms[0]))
+        attack = Attack(
+            actor, weapon or (last.weapon if last.weapon in arms else arms[0]), last.distance
+        )
+        enemies = self._enemies_of(actor)
+        likely = [each for each in last.targets[:1] if each in enemies] or enemies
+        if len(likely) == 1 and not attack.wielded(self.now).area:
+            attack = attack.aimed_at(self.now, likely[0])
+        self.hold(attack)
+
+    def choose(self, target: int) -> None:
+        """With nothing in hand, a click on an enemy is an attack by whoever is acting."""
+        if self.held is None and (actor := self.acting) and target in self._enemies_of(actor):
+            self.attack(actor)
+        if self.deed and self.deed.aims_at:
+            self.hold(self.deed.aimed_at(self.now, target))
+
+    def next_target(self) -> None:
+        if (deed := self.deed) and deed.aims_at and (enemies := self._enemies_of(deed.actor)):
+            later = [each for each in enemies if each > max(deed.targets, default=0)]
+            self.amend(targets=(min(later or enemies),))
+
+    def ask(self, question: str, answered: Callable[[int], object]) -> None:
+        def answer(text: str) -> None:
+            try:
+                number = int(text)
+            except ValueError:
+                self.desk.footer.refuse("Type a whole number, such as 6.")
+            else:
+                answered(number)
+
+        self.desk.footer.ask(question, answer)
+
+    def note_applied(self) -> None:
+        if isinstance(self.held, Attack):
+            self._last_attacks[self.held.actor] = self.held
+        self.held = None
+
+    def is_stale(self) -> bool:
+        """Whether the fight has moved on without it, or someone in it has gone."""
+        if self.deed is None:
+            return self.held is not None and self._taken_up_at != self._moment
+        try:
+            self.deed.subject(self.now)
+            self.deed.chances(self.now)
+            self.deed.check(self.now)
+        except RuleError:
+            return True
+        return False
+
+    @property
+    def _moment(self) -> object:
+        fight = self.now.encounter
+        return fight and (fight.id, fight.round, fight.morale_checked, self.acting)
+
+    def _enemies_of(self, actor: int) -> list[int]:
+        side = self.now.who(actor).body.side
+        return [w.id for w in self.now.people if not (w.body.side.stands_with(side) or w.hidden)]

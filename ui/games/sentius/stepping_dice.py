@@ -1,0 +1,131 @@
+"""Health, cybernetics and armor, each drawn as the row of dice that it steps down through."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
+
+from tracker.games.sentius.body import Body, Pool
+from tracker.games.sentius.encounter import ACTIONS
+from tracker.games.sentius.ladder import BRINK, Size
+from tracker.games.sentius.person import Person
+from ui import theme
+from ui.theme import Ink
+from ui.widgets import parts, shapes
+from ui.widgets.sketch import CENTER, RIGHT, Sketch
+
+_ROW = 25
+_LABELS = 42
+_FIGURES = 44
+_INKS = {Pool.HEALTH: Ink.SELECTION, Pool.CYBERNETIC: Ink.FEAR, Pool.ARMOR: Ink.HOPE}
+_NAMES = {Pool.HEALTH: "Health", Pool.CYBERNETIC: "Cyber", Pool.ARMOR: "Armor"}
+_ACTION = parts.Token("actions", shapes.circle, Ink.TEXT)
+_CORNERS = {
+    Size.D4: [(0.5, -0.04), (1.04, 0.94), (-0.04, 0.94)],
+    Size.D6: [(0.08, 0.08), (0.92, 0.08), (0.92, 0.92), (0.08, 0.92)],
+    Size.D8: [(0.5, -0.03), (1.02, 0.5), (0.5, 1.03), (-0.02, 0.5)],
+    Size.D10: [(0.5, -0.03), (1.02, 0.42), (1.02, 0.66), (0.5, 1.03), (-0.02, 0.66), (-0.02, 0.42)],
+    Size.D12: [(0.5, 0), (1.02, 0.38), (0.82, 1), (0.18, 1), (-0.02, 0.38)],
+}
+
+
+@dataclass(frozen=True)
+class Setters:
+    die: Callable[[Pool, Size], object]
+    rating: Callable[[], object]
+    penalty: Callable[[], object]
+    actions: Callable[[int], object]
+
+
+@dataclass(frozen=True)
+class SteppingDice:
+    owner: str
+    body: Body
+    coming: Body
+    """As the action in hand would leave it."""
+    short_ladder: bool = False
+    actions: int | None = None
+    setters: Setters | None = None
+
+    def draw(self, sketch: Sketch) -> None:
+        for place, pool in enumerate(self.body.pools):
+            line = QRectF(0, place * _ROW, sketch.width, _ROW)
+            sketch.text(line, _NAMES[pool], theme.SMALL)
+            self._draw_ladder(sketch, line.adjusted(_LABELS, 0, -_FIGURES, 0), pool)
+            self._draw_figure(sketch, line.adjusted(sketch.width - _FIGURES, 0, 0, 0), pool)
+        sketch.height = len(self.body.pools) * _ROW
+        if isinstance(self.body, Person):
+            self._draw_actions(sketch, self.body)
+
+    def _draw_ladder(self, sketch: Sketch, area: QRectF, pool: Pool) -> None:
+        left, coming, most = self.body.left(pool), self.coming.left(pool), self.body.most(pool)
+        skipped = [size for size in BRINK if self.short_ladder and size not in (left, most)]
+        sizes = [size for size in Size if 0 < size <= most and size not in skipped]
+        pitch = min(27, area.width() / len(sizes))
+        for place, size in enumerate(sizes):
+            cell = QRectF(area.left() + place * pitch, area.top(), pitch, _ROW)
+            changing = min(left, coming) < size <= max(left, coming)
+            ink = Ink.STRESS if changing and coming < left else _INKS[pool]
+            outline = _outline(size, QRectF(cell.center().x() - 10, cell.top() + 2.5, 20, 20))
+            if changing:
+                sketch.shape(outline, ink, ink, opacity=0.25, thickness=1.4, dashed=True)
+            elif size <= left:
+                sketch.shape(
+                    outline, ink, ink if size is left else None, 1 if size is left else 0.24
+                )
+            else:
+                sketch.shape(outline, line=Ink.LINE)
+            figure = (
+                Ink.INK
+                if size is left and not changing
+                else Ink.TEXT
+                if size <= left
+                else Ink.FAINT
+            )
+            sunk = 3 if size is Size.D4 else 0
+            sketch.text(cell.translated(0, sunk), str(size.value), theme.TINY, figure, CENTER)
+            if self.setters:
+                chosen = size.moved(-1, self.short_ladder) if size is left else size
+                hint = f"{pool} {left} of {most}. Click to make it {chosen}."
+                click = partial(self.setters.die, pool, chosen)
+                sketch.spot(cell, f"{self.owner} {pool} {size}", click, tip=hint)
+
+    def _draw_figure(self, sketch: Sketch, area: QRectF, pool: Pool) -> None:
+        body = self.body
+        if pool is not Pool.ARMOR:
+            ink = Ink.STRESS if body.left(pool) <= Size.D2 else Ink.TEXT
+            sketch.text(area, str(body.left(pool)), theme.STRONG, ink, RIGHT)
+            return
+        ink = Ink.STRESS if self.coming.rating < body.rating else Ink.TEXT
+        sketch.text(area, f"AR {body.rating}", theme.STRONG, ink, RIGHT)
+        if self.setters:
+            hint = f"Armor Rating {body.rating} of {body.armor_rating}. Click to set it."
+            sketch.spot(area, f"{self.owner} Armor Rating", self.setters.rating, tip=hint)
+
+    def _draw_actions(self, sketch: Sketch, person: Person) -> None:
+        line = QRectF(0, sketch.height, sketch.width, 20)
+        sketch.height += line.height()
+        penalty, wounds = person.wear.penalty, line.adjusted(sketch.width - 116, 0, 0, 0)
+        ink = Ink.STRESS if penalty else Ink.FAINT
+        sketch.text(wounds, f"Wound penalty {-penalty}", theme.SMALL, ink, RIGHT)
+        if self.setters:
+            hint = "It is taken from every check. Click to set it."
+            sketch.spot(wounds, f"{self.owner} wound penalty", self.setters.penalty, tip=hint)
+        counted = self.actions is not None
+        sketch.text(line, "Actions", theme.SMALL, Ink.TEXT if counted else Ink.FAINT)
+        setting = self.setters.actions if self.setters and counted else None
+        pips = QRectF(_LABELS + 6, line.top() + 5, 20 * ACTIONS, 10)
+        parts.tokens(sketch, pips, _ACTION, self.actions or 0, ACTIONS, setting, self.owner)
+
+
+def _outline(size: Size, rect: QRectF) -> QPainterPath:
+    if size not in _CORNERS:
+        inset = 2 if size is Size.D2 else 3.5
+        return shapes.circle(rect.adjusted(inset, inset, -inset, -inset))
+    corners = [QPointF(x * rect.width(), y * rect.height()) for x, y in _CORNERS[size]]
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(corners).translated(rect.topLeft()))
+    path.closeSubpath()
+    return path
