@@ -94,6 +94,9 @@ def _draw_faces(chain: Chain, sketch: Sketch, die: Die, area: QRectF) -> None:
 
 def draw_outcome(chain: Chain, advice: str, sketch: Sketch) -> None:
     preview = chain.preview
+    if so_far := getattr(preview, "__notes__", None):
+        _draw_story(so_far, sketch)
+        return
     if not isinstance(preview, Applied):
         refused = isinstance(preview, RuleError)
         waiting = "All that will follow shows here once the dice are in." if preview else advice
@@ -120,6 +123,17 @@ def draw_outcome(chain: Chain, advice: str, sketch: Sketch) -> None:
     sketch.text(apply, "Apply ↵", theme.STRONG, Ink.INK, CENTER)
     sketch.spot(apply, "Apply", chain.apply, tip="Enter")
     sketch.close_card(sketch.height, Ink.SELECTION)
+
+
+def _draw_story(so_far: list[str], sketch: Sketch) -> None:
+    """A rule may add notes to its `NeedsDice`, to say what has led to the dice that it wants."""
+    height = theme.SMALL.line_height + 2
+    shown = so_far[-int((sketch.height - 16) // height) :]
+    for place, note in enumerate(shown, start=1):
+        line = QRectF(12, 8 + (place - 1) * height, sketch.width - 24, height)
+        sketch.text(line, note, theme.SMALL, Ink.TEXT if place == len(shown) else Ink.MUTED)
+    sketch.spot(QRectF(0, 0, sketch.width, sketch.height), "So far", tip="\n".join(so_far))
+    sketch.close_card(sketch.height, fill=None, dashed=True)
 
 
 def _upper(text: str) -> str:

@@ -109,6 +109,10 @@ class TurnTable(QObject, Generic[CampaignT]):
     def draw_setup(self, sketch: Sketch) -> None:
         """The left of the tray: the action in hand, its modifiers and its chances."""
 
+    def folded_face(self, who: Fighter[Any], coming: Any) -> Face:
+        """For a game that can say the same in less room."""
+        return self.face(who, coming)
+
     @property
     def now(self) -> CampaignT:
         return self.desk.store.now
@@ -196,7 +200,7 @@ class TurnTable(QObject, Generic[CampaignT]):
         return FighterCard(
             who.id,
             who.label,
-            self.face(who, self._foreseen(who)),
+            (self.folded_face if folded else self.face)(who, self._foreseen(who)),
             acting=any(s.fighter_id == who.id and s.turn is Turn.ACTING for s in self.seats()),
             targeted=who.id in self.targets(),
             click=partial(self.click_fighter, who.id),
