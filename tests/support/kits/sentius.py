@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from tracker.core.fighters import fighters
+from tracker.games.sentius.armory import ARMORY
 from tracker.games.sentius.blocks import Vehicle
 from tracker.games.sentius.body import Pool, Status
 from tracker.games.sentius.commands import actions, by_hand, hazards, nerve, recovery, vehicles
@@ -12,7 +13,7 @@ from tracker.games.sentius.hits import Blow
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.surroundings import Fog, Surroundings, Water
 from tracker.games.sentius.training import Skill
-from tracker.games.sentius.weapons import ARMORY, Effect, Weapon
+from tracker.games.sentius.weapons import Effect, Weapon
 
 
 def moves(campaign, chance):

@@ -88,7 +88,7 @@ class Body(Creature):
     heavy_armor: bool = Field(
         default=False, title="Heavy armor", description="Only a Heavy weapon gets through it"
     )
-    wear: Wear = Wear()
+    wear: Wear = Field(default_factory=Wear)
     conditions: tuple[Affliction, ...] = ()
 
     @property

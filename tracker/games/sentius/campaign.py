@@ -19,8 +19,6 @@ from tracker.games.sentius.house_rules import HouseRules
 from tracker.games.sentius.person import Character, Person
 from tracker.games.sentius.surroundings import Surroundings
 
-_PLAIN_DAY = Surroundings()
-
 
 class Moment(Value):
     """A deed done in front of the players. It holds ids, since a name may become a secret."""
@@ -50,6 +48,8 @@ class SentiusCampaign(Campaign[Character, Block]):
     house_rules: HouseRules = Field(default_factory=HouseRules)
     spotlight: Moment | None = None
     treated: tuple[Treatment, ...] = ()
+    last_ended: Id = 0
+    """The latest encounter whose end has lifted the party's conditions."""
 
     @property
     def running(self) -> Fight:
@@ -59,7 +59,7 @@ class SentiusCampaign(Campaign[Character, Block]):
 
     @property
     def surroundings(self) -> Surroundings:
-        return self.encounter.surroundings if self.encounter else _PLAIN_DAY
+        return self.encounter.surroundings if self.encounter else Surroundings()
 
     @property
     def round(self) -> int:
@@ -97,15 +97,17 @@ class SentiusCampaign(Campaign[Character, Block]):
 
     def treatment_of(self, patient: int) -> Treatment:
         """The lull after a fight counts as part of it."""
-        fight = self.encounter or (self.aftermath and self.aftermath.encounter)
-        return Treatment(patient=patient, encounter_id=fight.id if fight else 0)
+        fight_id = self.encounter.id if self.encounter else self.last_ended
+        return Treatment(patient=patient, encounter_id=fight_id)
 
     def without_encounter(self) -> Self:
-        party = [each.after_the_fight() for each in self.party]
-        return super().without_encounter().but(party=party, spotlight=None)
+        return super().without_encounter().but(spotlight=None)
 
     def tidied(self) -> Self:
         changes: dict[str, object] = {}
+        if self.aftermath and self.aftermath.encounter.id != self.last_ended:
+            changes["last_ended"] = self.aftermath.encounter.id
+            changes["party"] = [each.after_the_fight() for each in self.party]
         if self.encounter and (fight := self._squared(self.encounter)) is not self.encounter:
             changes["encounter"] = fight
         survivors = tuple(s.after_the_fight() if s.conditions else s for s in self.survivors)

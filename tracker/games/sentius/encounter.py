@@ -85,7 +85,7 @@ class Ride(Value):
 
 
 class Fight(Encounter[Block]):
-    surroundings: Surroundings = Surroundings()
+    surroundings: Surroundings = Field(default_factory=Surroundings)
     round: int = Field(default=0, ge=0)
     """0 until initiative is rolled. Until then, nobody's actions are counted."""
     morale_checked: bool = False

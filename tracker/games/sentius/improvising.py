@@ -1,10 +1,11 @@
 """Ready stat blocks for when the GM has only a name."""
 
+from tracker.games.sentius.armory import ARMORY
 from tracker.games.sentius.blocks import Block, Npc, Vehicle
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.person import Abilities
 from tracker.games.sentius.training import LEADERSHIP, Rank, Skill
-from tracker.games.sentius.weapons import ARMORY, Handling
+from tracker.games.sentius.weapons import Handling
 
 
 def improvised(name: str) -> dict[str, Block]:

@@ -6,6 +6,7 @@ from tracker.core.quickline.grammar import Form, Grammar
 from tracker.core.quickline.reader import Named, Reader
 from tracker.core.quickline.verbs import SHARED_VERBS
 from tracker.games.sentius import phrases
+from tracker.games.sentius.armory import ARMORY
 from tracker.games.sentius.body import Pool, Status
 from tracker.games.sentius.campaign import SentiusCampaign
 from tracker.games.sentius.commands import actions, by_hand, hazards, nerve, recovery, vehicles
@@ -17,7 +18,6 @@ from tracker.games.sentius.encounter import Speed
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.phrases import anyone, on_terms, person, vehicle, with_dice, word
 from tracker.games.sentius.surroundings import Fog, Light, Rain, Water
-from tracker.games.sentius.weapons import ARMORY
 
 Read = Callable[[Reader, SentiusCampaign], Play]
 

@@ -10,7 +10,7 @@ from tracker.core.words import name_key
 from tracker.games.sentius.body import Body, Magazine, Pool, Side, Status
 from tracker.games.sentius.ladder import Size, size_for
 from tracker.games.sentius.training import Rank, Skill
-from tracker.games.sentius.weapons import UNARMED, Weapon
+from tracker.games.sentius.weapons import Weapon, unarmed
 
 Bonus = Annotated[int, Field(ge=0, le=30)]
 
@@ -51,8 +51,8 @@ class Person(Body):
     fearless: bool = Field(default=False, title="Fearless")
     aquatic: bool = Field(default=False, title="Aquatic")
     trauma_kit: bool = Field(default=False, title="Trauma kit")
-    abilities: Abilities = Field(default=Abilities(), title="Ability bonuses")
-    figures: Figures = Field(default=Figures(), title="In place of the formulas")
+    abilities: Abilities = Field(default_factory=Abilities, title="Ability bonuses")
+    figures: Figures = Field(default_factory=Figures, title="In place of the formulas")
     skills: tuple[Skill, ...] = Field(default=(), max_length=200, title="Skills")
     weapons: tuple[Weapon, ...] = Field(default=(), max_length=50, title="Weapons")
 
@@ -119,8 +119,8 @@ class Person(Body):
     @property
     def arms(self) -> tuple[Weapon, ...]:
         """Its weapons, and its bare hands if it has nothing better up close."""
-        armed = any(not each.ranged or each.name == UNARMED.name for each in self.weapons)
-        return self.weapons if armed else (*self.weapons, UNARMED)
+        armed = any(not each.ranged or each.name == unarmed().name for each in self.weapons)
+        return self.weapons if armed else (*self.weapons, unarmed())
 
     def weapon(self, name: str) -> Weapon:
         if found := next((each for each in self.arms if each.name == name), None):

@@ -38,7 +38,7 @@ def anyone(line: Reader, campaign: SentiusCampaign, kind: type = Body) -> int:
     numbered = line.choose(False, True) if plain and tagged else not plain
     if not numbered:
         return line.choose(*plain).value
-    return line.name("which one", tagged)
+    return line.name("its number or letter", tagged)
 
 
 def person(line: Reader, campaign: SentiusCampaign) -> int:

@@ -30,7 +30,9 @@ class SentiusTactics:
         if not campaign.encounter:
             return campaign
         on_foot = [each for each in campaign.combatants if isinstance(each.block, Npc)]
-        return campaign.but(encounter=campaign.encounter.but(combatants=on_foot, rides=()))
+        fight = campaign.encounter.but(combatants=on_foot, rides=())
+        # Every change checks the library's ids, and a fight never looks there.
+        return campaign.but(encounter=fight, library=(), survivors=(), prepared=())
 
     def next_command(self, campaign: SentiusCampaign) -> AnyCommand:
         slot = campaign.running.acting
@@ -64,7 +66,9 @@ def _action(campaign: SentiusCampaign, slot: Slot) -> AnyCommand:
 
     wet = campaign.surroundings.underwater
     usable = [each for each in actor.arms if not (wet and each.make in USELESS_UNDERWATER)]
-    for weapon in sorted(usable, key=worth, reverse=True):
+    carried = [each for each in usable if each in actor.weapons]
+    ranked = sorted(carried, key=worth, reverse=True) if carried[1:] else carried
+    for weapon in (*ranked, *usable[len(carried) :]):  # bare hands come last
         if actor.shots_left(weapon) or not (weapon.needs_reloading and rules.track_ammo):
             return attack(weapon)
         if Act.RELOAD not in slot.used:

@@ -6,11 +6,12 @@ from pydantic import JsonValue
 
 from tracker.core.creature import Creature, Opponent
 from tracker.core.markdown import blocks, inline
+from tracker.games.sentius.armory import standard_weapon
 from tracker.games.sentius.blocks import Vehicle
 from tracker.games.sentius.body import Body, Pool, Side
 from tracker.games.sentius.person import Figures, Person
 from tracker.games.sentius.training import Skill
-from tracker.games.sentius.weapons import Weapon, standard_weapon
+from tracker.games.sentius.weapons import Weapon
 
 Field = tuple[str, object]
 

@@ -7,13 +7,13 @@ from pydantic import Field
 from PySide6.QtCore import QObject, Signal
 
 from tracker.core.value import Value
+from tracker.games.sentius.armory import ARMORY
 from tracker.games.sentius.blocks import Block, Npc, Vehicle
 from tracker.games.sentius.body import Body, Pool, Side
 from tracker.games.sentius.commands.by_hand import Equip
 from tracker.games.sentius.commands.recovery import Rest
 from tracker.games.sentius.improvising import improvised
 from tracker.games.sentius.person import Character, Person
-from tracker.games.sentius.weapons import ARMORY
 from tracker.games.sentius.writing import skill_text, traits_of
 from ui.games.sentius.faces import facts_of
 from ui.games.sentius.hand import Hand

@@ -26,7 +26,7 @@ from ui.shell.turns.fighter_card import Face
 from ui.widgets.parts import Chip
 
 
-def face_of(hand: Hand, who: Fighter[Body], coming: Body) -> Face:
+def face_of(hand: Hand, who: Fighter[Body], coming: Body, folded: bool = False) -> Face:
     body, menus, ask = who.body, Menus(hand, who), hand.table.ask_amount
     slot = find(hand.now.encounter.order, who.id) if hand.now.encounter else None
     setters = Setters(
@@ -43,7 +43,7 @@ def face_of(hand: Hand, who: Fighter[Body], coming: Body) -> Face:
     short = hand.now.house_rules.short_ladder
     return Face(
         facts=facts_of(body),
-        extra=SteppingDice(who.label, body, coming, short, actions, setters),
+        extra=SteppingDice(who.label, body, coming, short, actions, setters, folded),
         badge=_badge(who),
         out=not in_the_fight(who),
         conditions=(

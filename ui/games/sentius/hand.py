@@ -1,5 +1,6 @@
 """What the GM has picked up and not yet applied: a deed, or the next step of the fight."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
@@ -12,6 +13,8 @@ from tracker.games.sentius.commands.deed import Deed, Play
 from tracker.games.sentius.commands.rounds import next_step
 from tracker.games.sentius.scene import Barred
 from ui.shell.turns.table import TurnTable
+
+_NUMBER = re.compile(r"[-+]?\d{1,4}")
 
 
 class Hand:
@@ -112,12 +115,10 @@ class Hand:
 
     def ask(self, question: str, answered: Callable[[int], object]) -> None:
         def answer(text: str) -> None:
-            try:
-                number = int(text)
-            except ValueError:
-                self.desk.footer.refuse("Type a whole number, such as 6.")
+            if _NUMBER.fullmatch(text.strip()):
+                answered(int(text))
             else:
-                answered(number)
+                self.desk.footer.refuse("Type a whole number below 10,000, such as 6.")
 
         self.desk.footer.ask(question, answer)
 

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from pydantic import ValidationError
 from PySide6.QtWidgets import QApplication
 
+from tracker.core.errors import refusal_text
 from tracker.core.fighters import Fighter, fighters
+from tracker.games.sentius.armory import ARMORY
 from tracker.games.sentius.blocks import Vehicle
 from tracker.games.sentius.body import Body, Pool, Status
 from tracker.games.sentius.commands import actions, hazards, nerve, recovery, vehicles
@@ -17,7 +20,7 @@ from tracker.games.sentius.encounter import Speed
 from tracker.games.sentius.hits import Blow
 from tracker.games.sentius.person import Person
 from tracker.games.sentius.training import skills_of
-from tracker.games.sentius.weapons import ARMORY, Weapon
+from tracker.games.sentius.weapons import Weapon
 from ui.games.sentius.hand import Hand
 from ui.shell.turns.editors import GeneratedCharacterEditor
 from ui.widgets.actions import Action, Items, Submenu
@@ -150,12 +153,17 @@ class Menus:
         return self._hand.now.person(self._id).body
 
     def _skills(self, deed: Callable[[str], Play]) -> Items:
-        def other() -> None:
-            self._hand.desk.footer.ask("Which skill?", lambda name: self._hand.do(deed(name)))
+        footer = self._hand.desk.footer
+
+        def named(name: str) -> None:
+            try:
+                self._hand.do(deed(self._person.skill(name).name))
+            except ValidationError as refusal:
+                footer.refuse(refusal_text(refusal))
 
         skills = skills_of(self._person.skills)
         known = (self._doing(f"{s.name}  {s.rank.notation}", deed(s.name)) for s in skills)
-        return [*known, None, Action("Another skill…", other)]
+        return [*known, None, Action("Another skill…", partial(footer.ask, "Which skill?", named))]
 
     def _hazards(self) -> Items:
         who, fall = self._id, "How many Units do they fall?"

@@ -48,8 +48,13 @@ class SteppingDice:
     short_ladder: bool = False
     actions: int | None = None
     setters: Setters | None = None
+    folded: bool = False
+    """Only the present dice, on one line."""
 
     def draw(self, sketch: Sketch) -> None:
+        if self.folded:
+            self._draw_folded(sketch)
+            return
         for place, pool in enumerate(self.body.pools):
             line = QRectF(0, place * _ROW, sketch.width, _ROW)
             sketch.text(line, _NAMES[pool], theme.SMALL)
@@ -60,37 +65,49 @@ class SteppingDice:
             self._draw_actions(sketch, self.body)
 
     def _draw_ladder(self, sketch: Sketch, area: QRectF, pool: Pool) -> None:
-        left, coming, most = self.body.left(pool), self.coming.left(pool), self.body.most(pool)
+        left, most = self.body.left(pool), self.body.most(pool)
         skipped = [size for size in BRINK if self.short_ladder and size not in (left, most)]
         sizes = [size for size in Size if 0 < size <= most and size not in skipped]
         pitch = min(27, area.width() / len(sizes))
         for place, size in enumerate(sizes):
             cell = QRectF(area.left() + place * pitch, area.top(), pitch, _ROW)
-            changing = min(left, coming) < size <= max(left, coming)
-            ink = Ink.STRESS if changing and coming < left else _INKS[pool]
-            outline = _outline(size, QRectF(cell.center().x() - 10, cell.top() + 2.5, 20, 20))
-            if changing:
-                sketch.shape(outline, ink, ink, opacity=0.25, thickness=1.4, dashed=True)
-            elif size <= left:
-                sketch.shape(
-                    outline, ink, ink if size is left else None, 1 if size is left else 0.24
-                )
-            else:
-                sketch.shape(outline, line=Ink.LINE)
-            figure = (
-                Ink.INK
-                if size is left and not changing
-                else Ink.TEXT
-                if size <= left
-                else Ink.FAINT
-            )
-            sunk = 3 if size is Size.D4 else 0
-            sketch.text(cell.translated(0, sunk), str(size.value), theme.TINY, figure, CENTER)
-            if self.setters:
-                chosen = size.moved(-1, self.short_ladder) if size is left else size
-                hint = f"{pool} {left} of {most}. Click to make it {chosen}."
-                click = partial(self.setters.die, pool, chosen)
-                sketch.spot(cell, f"{self.owner} {pool} {size}", click, tip=hint)
+            self._draw_die(sketch, cell, pool, size)
+
+    def _draw_die(self, sketch: Sketch, cell: QRectF, pool: Pool, size: Size) -> None:
+        left, coming = self.body.left(pool), self.coming.left(pool)
+        outline = _outline(size, QRectF(cell.center().x() - 10, cell.top() + 2.5, 20, 20))
+        ink, figure = _INKS[pool], Ink.TEXT
+        if min(left, coming) < size <= max(left, coming):
+            ink = Ink.STRESS if coming < left else ink
+            sketch.shape(outline, ink, ink, opacity=0.25, thickness=1.4, dashed=True)
+        elif size > left or not size:
+            sketch.shape(outline, line=Ink.LINE)
+            figure = Ink.FAINT
+        elif size is left:
+            sketch.shape(outline, ink, ink)
+            figure = Ink.INK
+        else:
+            sketch.shape(outline, ink, opacity=0.24)
+        sunk = 3 if size is Size.D4 else 0
+        sketch.text(cell.translated(0, sunk), str(size.value), theme.TINY, figure, CENTER)
+        if self.setters:
+            chosen = size.moved(-1, self.short_ladder) if size is left else size
+            hint = f"{pool} {left} of {self.body.most(pool)}. Click to make it {chosen}."
+            click = partial(self.setters.die, pool, chosen)
+            sketch.spot(cell, f"{self.owner} {pool} {size}", click, tip=hint)
+
+    def _draw_folded(self, sketch: Sketch) -> None:
+        left = 0.0
+        for pool in self.body.pools:
+            name = f"AR {self.body.rating}" if pool is Pool.ARMOR else _NAMES[pool]
+            left += sketch.text(QRectF(left, 0, _LABELS, _ROW), name, theme.SMALL) + 2
+            self._draw_die(sketch, QRectF(left, 0, _ROW, _ROW), pool, self.body.left(pool))
+            left += _ROW + 4
+        penalty = str(-self.body.wear.penalty or "")
+        line = QRectF(left, 0, sketch.width - left, _ROW)
+        used = sketch.text(line, "●" * (self.actions or 0), theme.SMALL, align=RIGHT)
+        sketch.text(line.adjusted(0, 0, -used - 4, 0), penalty, theme.STRONG, Ink.STRESS, RIGHT)
+        sketch.height = _ROW
 
     def _draw_figure(self, sketch: Sketch, area: QRectF, pool: Pool) -> None:
         body = self.body

@@ -49,6 +49,9 @@ class SentiusTable(TurnTable[SentiusCampaign]):
     def face(self, who: Fighter[Any], coming: Any) -> Face:
         return face_of(self.hand, who, coming)
 
+    def folded_face(self, who: Fighter[Any], coming: Any) -> Face:
+        return face_of(self.hand, who, coming, folded=True)
+
     def fighter_actions(self, who: Fighter[Any]) -> Items:
         return Menus(self.hand, who).everything()
 

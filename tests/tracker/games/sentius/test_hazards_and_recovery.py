@@ -93,6 +93,11 @@ def test_wear_carries_to_the_next_fight_and_conditions_do_not(table):
     assert table.state("Raider", "Slug pistol shots", "Conditions") == ("16", "none")
 
 
+def test_putting_a_fight_aside_loses_no_condition(table):
+    table.do("mark mara burning", "aside", "resume")
+    assert table.state("Mara", "Conditions") == "Burning 3"
+
+
 def test_lowering_a_maximum_neither_kills_nor_contradicts(table):
     table.do("set tobb health d6", "set tobb rating 3")
     tobb = table.who("Tobb").body

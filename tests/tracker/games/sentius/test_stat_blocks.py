@@ -3,12 +3,13 @@ from random import Random
 import pytest
 
 from tests.support.random_play import AWKWARD_NAMES
+from tracker.games.sentius.armory import ARMORY
 from tracker.games.sentius.blocks import Npc, Vehicle
 from tracker.games.sentius.body import Pool
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.person import Figures
 from tracker.games.sentius.training import Rank, Skill
-from tracker.games.sentius.weapons import ARMORY, Weapon
+from tracker.games.sentius.weapons import Weapon
 
 RAIDER = "## Raider\n- Kind: enemy\n- Abilities: Agility 4\n- Armor: 2/d6\n- Weapon: Slug pistol\n"
 

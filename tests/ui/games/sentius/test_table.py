@@ -1,8 +1,12 @@
+from random import Random
+
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from tests.support.random_play import AWKWARD_NAMES
+from tests.support.kits.sentius import moves
+from tests.support.random_play import AWKWARD_NAMES, dice_of, random_move
 from tracker.core.commands.party import SaveCharacter
+from tracker.core.fighters import fighters
 from tracker.games.sentius.blocks import Vehicle
 from ui.widgets.canvas import Canvas
 
@@ -26,6 +30,21 @@ def test_an_attack_shows_its_odds_and_is_one_step_to_undo(gm, app_rolls):
     assert gm.foe("Glass Hound").block.counters()["Health"] == "d2"
     gm.press("Ctrl+Z")
     assert gm.now == before
+
+
+def test_the_tray_says_what_has_led_to_the_die_that_it_asks_for(gm):
+    gm.line("board mara runner driving", "speed runner slow")
+    gm.click("Dune Runner control")
+    gm.throw(2, 2)
+    assert "Dune Runner crashes (slow)" in written(gm, "Outcome")
+    assert "Resistance: Physical die of Mara" in written(gm, "Dice")
+
+
+def test_a_folded_card_keeps_only_the_present_dice(gm):
+    gm.click("Fold Mara Okonne")
+    assert not gm.sees("Mara Okonne Health d4")
+    gm.click("Mara Okonne Health d6")
+    assert gm.sees("Mara Okonne Health d4")
 
 
 def test_the_same_attack_again_is_a_key_two_dice_and_enter(gm):
@@ -95,6 +114,29 @@ def test_each_deed_can_be_done_from_the_card(gm, path, answer, target, deed):
         gm.click(target)
     gm.press("R", "Return")
     assert gm.log[-1].subject.startswith(f"Mara Okonne, {deed}")
+
+
+@pytest.mark.parametrize(
+    ("path", "answer", "refusal"),
+    [(("Contest", "Another"), " ", "cannot be empty"), (("Hazard", "Fall"), "far", "whole number")],
+)
+def test_an_answer_that_will_not_do_is_refused(gm, path, answer, refusal):
+    gm.click("Mara Okonne does")
+    gm.choose(*path)
+    gm.type(answer)
+    gm.press("Return")
+    assert refusal in gm.message
+
+
+def test_whatever_is_in_hand_the_table_can_be_drawn_after_any_change(gm):
+    chance, store, table = Random(8), gm.workspace.store, gm.workspace.table
+    store.dice = dice_of(chance)
+    for _ in range(60):
+        table.hand.hold(chance.choice(list(moves(gm.now, chance))))
+        store.run(random_move(store.game, gm.now, chance))
+        assert written(gm, "Action")
+        for who in fighters(gm.now):
+            assert table.fighter_actions(who)
 
 
 def test_the_gms_terms_reach_the_roll(gm):

@@ -10,7 +10,7 @@ from tracker.core.errors import RuleError
 from tracker.core.fighters import known_as
 from tracker.core.receipt import Kind, Receipt, Tone
 from tracker.core.words import counted, listed, shortened
-from tracker.dice.rolling import Dice
+from tracker.dice.rolling import Dice, NeedsDice
 from tracker.games.sentius.campaign import Moment, SentiusCampaign
 from tracker.games.sentius.checks import NO_TERMS, Check, Result, Terms
 from tracker.games.sentius.scene import Scene
@@ -26,10 +26,15 @@ class Play(Command[SentiusCampaign]):
 
     def carry_out(self, campaign: SentiusCampaign, dice: Dice) -> Applied[SentiusCampaign]:
         scene = Scene(campaign, dice, self.overruled)
-        receipt = self.play(scene)
+        try:
+            receipt = self.play(scene)
+        except NeedsDice as needed:
+            for remark in scene.remarks:  # so that the tray can say why it asks
+                needed.add_note(remark)
+            raise
         if len(dice.drawn) < len(self.faces):
-            needed = counted(len(dice.drawn), "die", "dice")
-            raise RuleError(f"That takes {needed}, not {len(self.faces)}. Leave out the rest.")
+            used = counted(len(dice.drawn), "die", "dice")
+            raise RuleError(f"That takes {used}, not {len(self.faces)}. Leave out the rest.")
         return Applied(scene.campaign, receipt.but(remarks=scene.remarks))
 
 

@@ -65,7 +65,7 @@ class NextTurn(Play):
             _end_turn(scene, slot)
         _pass_on(scene)
         if slot := scene.fight.acting:
-            return Receipt(title="Turn", subject=scene.label(slot.id), kind=Kind.STORY)
+            return Receipt(title=f"{scene.label(slot.id)}'s turn", kind=Kind.STORY)
         return Receipt(title=f"End of round {scene.fight.round}", kind=Kind.STORY)
 
 
@@ -86,7 +86,7 @@ class GiveTurn(Play):
         if slot := scene.fight.acting:
             scene.fight = scene.fight.with_slot(slot.but(turn=Turn.WAITING))
         _begin_turn(scene, self.who)
-        return Receipt(title="Turn", subject=label)
+        return Receipt(title=f"{label}'s turn")
 
 
 @dataclass(frozen=True)

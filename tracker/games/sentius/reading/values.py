@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from tracker.core.words import listed, shortened
+from tracker.games.sentius.armory import standard_weapon
 from tracker.games.sentius.body import Affliction, Status
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.person import Abilities
 from tracker.games.sentius.training import Difficulty, Rank, Skill
-from tracker.games.sentius.weapons import Effect, Handling, Make, Weapon, standard_weapon
+from tracker.games.sentius.weapons import Effect, Handling, Make, Weapon
 
 T = TypeVar("T")
 
