@@ -51,7 +51,7 @@ class Chain(QObject):
         die = self.awaited[0]
         if die.count <= face <= die.most:
             self.thrown.append((die, face))
-            self._roll_while(automatic_only=True)
+            self.roll_automatic()
         else:
             self._store.refused.emit(
                 f"The {die.purpose} shows {die.count} to {die.most}, not {face}."
@@ -79,6 +79,10 @@ class Chain(QObject):
         self.settle()
         self._roll_while(automatic_only=False)
 
+    def roll_automatic(self) -> None:
+        """Up to the first die that is to be typed."""
+        self._roll_while(automatic_only=True)
+
     def take_back(self, place: int | None = None) -> None:
         """The last digit or die, or all the dice from `place` on, so that they can be typed."""
         if place is not None:
@@ -91,7 +95,7 @@ class Chain(QObject):
         """Enter rolls the app's own dice first, and applies only what has been seen."""
         self.settle()
         if self.awaited and self.awaited[0].automatic:
-            self._roll_while(automatic_only=True)
+            self.roll_automatic()
         elif isinstance(self.preview, Applied) and (command := self.command):
             self.thrown.clear()
             self._command = None
