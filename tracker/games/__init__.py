@@ -2,5 +2,7 @@
 
 from tracker.core.game import AnyGame
 from tracker.games.apocrypha.game import Apocrypha
+from tracker.games.crossfire.game import Crossfire
 
-GAMES: dict[str, AnyGame] = {game.key: game for game in [Apocrypha()]}
+_ALL: tuple[AnyGame, ...] = (Apocrypha(), Crossfire())
+GAMES = {game.key: game for game in _ALL}

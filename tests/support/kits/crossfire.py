@@ -1,0 +1,40 @@
+from tracker.core.fighters import fighters
+from tracker.games.crossfire.affliction import Ailment
+from tracker.games.crossfire.attack import Attack, AttackType, Skill
+from tracker.games.crossfire.body import Resistance
+from tracker.games.crossfire.commands import by_hand, loot, restoring
+from tracker.games.crossfire.commands.acting import UseAttack
+from tracker.games.crossfire.commands.time import GrantAction, NextRound, onward
+from tracker.games.crossfire.stats import Stat
+
+
+def moves(campaign, chance):
+    everyone, hero = fighters(campaign), chance.choice(campaign.party)
+    who = chance.choice(everyone)
+    yield from [NextRound(), onward(campaign), GrantAction(who.id)]
+    yield by_hand.SetHp(who.id, chance.randint(-5, 20))
+    yield by_hand.SetCondition(who.id, chance.choice(list(Ailment)), chance.choice([0, 2, None]))
+    yield by_hand.SetExp(hero.id, chance.randint(0, 9000), chance.choice([None, *Skill]))
+    yield by_hand.SetStat(hero.id, chance.choice(list(Stat)), chance.randint(0, 12))
+    yield by_hand.SetDarkness(chance.randint(0, 6))
+    yield from (
+        each(hero.id) for each in (restoring.BringBack, restoring.DrinkPotion, restoring.Pray)
+    )
+    yield from (loot.HandOver(item, hero.id) for item in campaign.floor[:1])
+    yield from (loot.Drop(hero.id, item) for item in hero.inventory[:1])
+    for actor in chance.choices(everyone, k=6):
+        for place, attack in enumerate(actor.body.attacks):
+            targets = chance.sample(everyone, chance.randint(1, 3) if attack.is_spell else 1)
+            yield UseAttack(actor.id, place, tuple(each.id for each in targets))
+
+
+def with_other_secrets(block, chance):
+    return block.but(
+        ac=chance.randint(-5, 10),
+        level=chance.randint(1, 20),
+        exp=chance.randint(0, 999),
+        run_away=chance.randint(0, 100),
+        attacks=[Attack(name="Secret", dam=chance.randint(1, 9))],
+        resistances=[Resistance(type=chance.choice(list(AttackType)), percent=50)],
+        inventory=(),
+    )

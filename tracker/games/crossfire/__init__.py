@@ -1,0 +1,1 @@
+"""Crossfire: the combat of a real-time game, played in turns."""

@@ -1,0 +1,54 @@
+"""The conditions that the rules know."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from tracker.core.conditions import Condition
+from tracker.core.value import Id, Value
+from tracker.games.crossfire.attack import Skill
+from tracker.games.crossfire.stats import Stat
+
+# For each stat that poison weakens: the dose is divided by the first, and the second is added.
+_WEAKENING = {
+    Stat.STRENGTH: (3, 2),
+    Stat.CONSTITUTION: (4, 1),
+    Stat.DEXTERITY: (6, 1),
+    Stat.INTELLIGENCE: (7, 0),
+}
+
+
+class Ailment(StrEnum):
+    POISONED = "Poisoned"
+    SLOWED = "Slowed"
+    PARALYSED = "Paralysed"
+    CONFUSED = "Confused"
+    AFRAID = "Afraid"
+    BLIND = "Blind"
+    INVISIBLE = "Invisible"
+
+
+class Credit(Value):
+    """Who earns a kill, and in which skill."""
+
+    id: Id
+    skill: Skill
+
+
+class Affliction(Condition):
+    """Its count is the rounds left."""
+
+    name: Ailment
+    new: bool = True
+    """It was first applied in this round, whose end it therefore skips."""
+    strength: int = Field(default=1, ge=1)
+    """A poison's damage each round, or how severe a slowing is."""
+    dose: int = Field(default=1, ge=1)
+    """Of a poison, which sets how much it weakens."""
+    credit: Credit | None = None
+
+    def weakening(self, stat: Stat) -> int:
+        if stat not in _WEAKENING:
+            return 0
+        divisor, least = _WEAKENING[stat]
+        return min(self.dose // divisor + least, 10)

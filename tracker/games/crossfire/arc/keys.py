@@ -1,0 +1,36 @@
+"""The keys that hold one plain value, and the fields that they fill. Both directions use them."""
+
+BODY = {
+    "maxhp": "maxhp",
+    "ac": "ac",
+    "speed": "speed",
+    "undead": "undead",
+    "hitback": "hitback",
+    "god_opposes_undead": "god_opposes_undead",
+    "exp": "exp",
+}
+MONSTER = {
+    "level": "level",
+    "hp": "listed_hp",
+    **BODY,
+    "run_away": "run_away",
+    "one_hit": "one_hit",
+    "unaggressive": "unaggressive",
+    "recurring": "recurring",
+    "public_name": "public_name",
+    "plain_name": "plain_name",
+    "source_file": "source",
+}
+ATTACK = {"wc": "wc", "dam": "dam", "ticks": "ticks", "ammunition": "ammunition"}
+ITEM = {
+    "magic": "enchantment",
+    "resist_acid": "acid_resistance",
+    "applied": "worn",
+    "iron": "iron",
+    "no_drop": "no_drop",
+}
+
+
+def spelt(words: str) -> str:
+    """As a key or a type name has it."""
+    return "_".join(words.lower().split())

@@ -1,0 +1,80 @@
+"""Splits archetype text into objects, in one pass and without interpreting any value."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from tracker.core.words import shortened
+
+Warn = Callable[[int, str], None]
+_Lines = Iterator[tuple[int, str]]
+
+CLOSERS = {"msg": "endmsg", "lore": "endlore", "notes": "endnotes", "anim": "mina"}
+_PARTS = ("arch", "attack")
+# A line of free text that would close it is written after a backslash.
+_CLOSER_LIKE = re.compile(r"\\*\s*end(?:lore|notes)\s*", re.IGNORECASE)
+
+
+@dataclass
+class Record:
+    opener: str
+    id: str
+    line: int
+    values: dict[str, tuple[int, str]] = field(default_factory=dict)
+    """Each key's last value, with its line."""
+    parts: list["Record"] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return f'"{shortened(self.id)}"' if self.id else "an object"
+
+
+def escaped(text: str) -> str:
+    return "\n".join("\\" * bool(_CLOSER_LIKE.fullmatch(each)) + each for each in text.split("\n"))
+
+
+def heads(text: str, warn: Warn) -> Iterator[Record]:
+    """Each whole object but the further tiles of a large one."""
+    lines = enumerate(text.removeprefix("\ufeff").replace("\r\n", "\n").split("\n"), start=1)
+    nest: list[Record] = []
+    headed = more = tile = False
+    for number, line in lines:
+        words = line.split(None, 1)
+        if not words or words[0].startswith("#"):
+            continue
+        key, value = words[0].lower(), words[1].strip() if words[1:] else ""
+        if key == "object":
+            if nest:
+                warn(nest[0].line, f'{nest[0]} has no "end" before line {number}, and is skipped.')
+            nest, tile, more, headed = [Record(key, value, number)], more, False, headed or not more
+        elif key == "more" and not value:
+            more = True
+            if not headed:
+                warn(number, '"More" follows no object, so the tile after it is skipped.')
+        elif key in CLOSERS and not value:
+            free_text = _free_text(lines, key, number, warn)
+            if nest:
+                nest[-1].values[key] = number, free_text
+        elif not nest:
+            if key in ("monster", "character"):
+                warn(number, f'"{key}" stands outside any "Object" and its "end", and is skipped.')
+        elif key in _PARTS:
+            nest.append(Record(key, value, number))
+        elif key != "end":
+            nest[-1].values[key] = number, value
+        elif len(nest) > 1:
+            nest[-2].parts.append(nest[-1])
+            nest.pop()
+        elif (whole := nest.pop()) and not tile:
+            yield whole
+    if nest:
+        warn(nest[0].line, f'{nest[0]} has no "end" before the file ends, and is skipped.')
+
+
+def _free_text(lines: _Lines, opener: str, start: int, warn: Warn) -> str:
+    held: list[str] = []
+    for _, line in lines:
+        if line.strip().lower() == CLOSERS[opener]:
+            return "\n".join(held)
+        held.append(line.removeprefix("\\") if _CLOSER_LIKE.fullmatch(line) else line)
+    warn(start, f'"{opener}" has no "{CLOSERS[opener]}", so the rest of the file is skipped.')
+    return ""

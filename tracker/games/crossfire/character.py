@@ -1,0 +1,117 @@
+"""A player's character."""
+
+from enum import StrEnum
+from typing import Self
+
+from pydantic import Field
+
+from tracker.core.value import Value, require_distinct
+from tracker.games.crossfire.affliction import Ailment
+from tracker.games.crossfire.attack import Attack, Delivery, Skill
+from tracker.games.crossfire.body import MOST_EXP, Body
+from tracker.games.crossfire.stats import Stat
+from tracker.games.crossfire.tables import DAMAGE_BONUS, DEX_BONUS, HIT_BONUS, LEVEL, Ladder
+
+
+class God(StrEnum):
+    DEVOURERS = "Devourers"
+    GAEA = "Gaea"
+    GNARG = "Gnarg"
+    GOROKH = "Gorokh"
+    IXALOVH = "Ixalovh"
+    LYTHANDER = "Lythander"
+    MOSTRAI = "Mostrai"
+    RUGGILLI = "Ruggilli"
+    SORIG = "Sorig"
+    VALKYRIE = "Valkyrie"
+    VALRIEL = "Valriel"
+
+
+class Training(Value):
+    model_config = Value.model_config | {"title": "Skill"}
+
+    skill: Skill = Field(default=Skill.PUNCHING, title="Skill")
+    exp: int = Field(default=0, ge=0, le=MOST_EXP, title="Exp in it")
+
+
+class Character(Body):
+    exp: int = Field(default=0, ge=0, le=MOST_EXP, title="Overall exp")
+    god: God | None = Field(default=None, title="God")
+    skills: tuple[Training, ...] = Field(default=(), title="Experience by skill")
+    out: bool = False
+    """They have died, and wait elsewhere until the GM brings them back."""
+
+    def check(self) -> None:
+        require_distinct((each.skill.value for each in self.skills), "skill")
+        for stat, value in zip(Stat, vars(self.stats).values(), strict=True):
+            if not 1 <= value <= 30:
+                raise ValueError(f"a character's {stat} is 1 to 30, not {value}")
+
+    def in_place_of(self, ours: Self) -> Self:
+        return super().in_place_of(ours).but(conditions=ours.conditions, out=ours.out)
+
+    @property
+    def level(self) -> int:
+        return LEVEL(self.exp)
+
+    @property
+    def worth(self) -> int:
+        return self.exp
+
+    def exp_in(self, skill: Skill) -> int:
+        return next((each.exp for each in self.skills if each.skill is skill), 0)
+
+    def level_with(self, attack: Attack) -> int:
+        return LEVEL(self.exp_in(attack.skill)) if attack.is_spell else self.level
+
+    @property
+    def piety(self) -> int:
+        """The most that a d20 may show for a visit to their god's altar to restore them."""
+        praying = (LEVEL(each.exp) for each in self.skills if each.skill is Skill.PRAYING)
+        return max(1, (self.stat(Stat.WISDOM) + next(praying, 0)) // 10)
+
+    def trained(self, skill: Skill, exp: int) -> Self:
+        totals = {each.skill: each.exp for each in self.skills} | {skill: exp}
+        return self.but(skills=[Training(skill=name, exp=total) for name, total in totals.items()])
+
+    def gaining(self, exp: int, skill: Skill) -> Self:
+        trained = self.trained(skill, min(self.exp_in(skill) + exp, MOST_EXP))
+        return trained.but(exp=min(self.exp + exp, MOST_EXP))
+
+    def losing(self, part: int, whole: int) -> Self:
+        """The same share of the overall total and of every skill."""
+        skills = [each.but(exp=each.exp - each.exp * part // whole) for each in self.skills]
+        return self.but(exp=self.exp - self.exp * part // whole, skills=skills)
+
+    def stat(self, stat: Stat) -> int:
+        poison = self.suffers(Ailment.POISONED)
+        return max(1, self.unpoisoned(stat) - (poison.weakening(stat) if poison else 0))
+
+    @property
+    def present_ac(self) -> int:
+        return self.ac + self._drop(DEX_BONUS, Stat.DEXTERITY)
+
+    def wc_of(self, attack: Attack) -> int:
+        if attack.is_spell:
+            return attack.wc
+        aim = self._drop(DEX_BONUS, Stat.DEXTERITY) if attack.delivery is Delivery.MISSILE else 0
+        return attack.wc + self._drop(HIT_BONUS, Stat.STRENGTH) + aim
+
+    def dam_of(self, attack: Attack) -> int:
+        if attack.is_spell:
+            return attack.dam
+        return max(1, attack.dam - self._drop(DAMAGE_BONUS, Stat.STRENGTH))
+
+    def _drop(self, bonus: Ladder, stat: Stat) -> int:
+        if not self.lost and not self.conditions:
+            return 0
+        return bonus(self.stats.of(stat)) - bonus(self.stat(stat))
+
+    def counters(self) -> dict[str, str]:
+        totals = dict.fromkeys(Skill, 0) | {each.skill: each.exp for each in self.skills}
+        return (
+            {"": "dead" if self.out else "in play"}
+            | super().counters()
+            | {"exp": str(self.exp), "level": str(self.level)}
+            | {skill.value: str(exp) for skill, exp in totals.items()}
+        )

@@ -1,0 +1,1 @@
+"""How an attack is resolved, from the first die to the last drop of loot."""

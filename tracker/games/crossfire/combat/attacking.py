@@ -1,0 +1,133 @@
+"""The steps of a strike and of a spell."""
+
+from dataclasses import dataclass
+
+from tracker.games.crossfire.affliction import Credit
+from tracker.games.crossfire.attack import Attack, AttackType
+from tracker.games.crossfire.campaign import Impact, Verdict
+from tracker.games.crossfire.combat.aim import aim
+from tracker.games.crossfire.combat.blow import Blow
+from tracker.games.crossfire.combat.death import wound
+from tracker.games.crossfire.combat.effects import Touch
+from tracker.games.crossfire.combat.scene import Scene
+from tracker.games.crossfire.combat.type_rules import (
+    RULES,
+    Result,
+    allows_half,
+    counting,
+    is_blocked,
+    possible_types,
+    tested,
+)
+from tracker.games.crossfire.monster import Monster
+from tracker.games.crossfire.tables import save_number
+
+
+@dataclass(frozen=True)
+class Assault:
+    """One attack on one target."""
+
+    scene: Scene
+    attacker_id: int
+    target_id: int
+    attack: Attack
+
+    def strike(self, bonus: int) -> Impact:
+        scene = self.scene
+        aimed = aim(
+            scene.before, scene[self.attacker_id], scene[self.target_id], self.attack, bonus
+        )
+        face = scene.roll(20, "roll to hit")
+        reasons = f" ({aimed})" if aimed.modifiers else ""
+        scene.workings.append(f"Rolled {face}, needing {aimed.needed}{reasons}.")
+        if face < aimed.needed:
+            return Impact(id=self.target_id, verdict=Verdict.MISS, roll=face)
+        self._suffer_hitback()
+        if scene.is_dead(self.attacker_id):
+            return self._impact(face, 0)
+        types = self._types()
+        damage = self._land(
+            types, scene.roll(scene[self.attacker_id].dam_of(self.attack), "damage")
+        )
+        if isinstance(attacker := scene[self.attacker_id], Monster) and attacker.one_hit:
+            scene[self.attacker_id] = attacker.but(vanished=True)
+            scene.remarks.append(f"{scene.label(self.attacker_id)} vanishes.")
+        return self._impact(face, damage)
+
+    def cast(self) -> Impact:
+        face, landed = None, []
+        for _ in range(self.attack.ticks):
+            if self.scene.is_dead(self.target_id):
+                break
+            if not self.scene.rules.save_for_half:
+                face, saved = self._save()
+                if saved:
+                    continue
+            landed.append(self._land(self._types(), self.attack.dam))
+        if not landed:
+            return Impact(id=self.target_id, verdict=Verdict.SAVED, roll=face)
+        return self._impact(face, sum(landed))
+
+    def _impact(self, face: int | None, damage: int) -> Impact:
+        verdict = Verdict.SLAIN if self.scene.is_dead(self.target_id) else Verdict.HIT
+        return Impact(id=self.target_id, verdict=verdict, roll=face, damage=damage)
+
+    def _save(self) -> tuple[int, bool]:
+        name = self.scene.label(self.target_id)
+        needed = save_number(self.scene[self.target_id].level)
+        face = self.scene.roll(20, f"save of {name}")
+        outcome = "saves" if face >= needed else "fails to save"
+        self.scene.workings.append(f"{name} {outcome} ({face}, needing {needed}).")
+        return face, face >= needed
+
+    def _suffer_hitback(self) -> None:
+        defender = self.scene[self.target_id]
+        spikes = next((each for each in defender.attacks if each.is_close), None)
+        if defender.hitback and spikes and self.attack.is_close:
+            self.scene.workings.append(f"{self.scene.label(self.target_id)} hits back.")
+            back = Assault(self.scene, self.target_id, self.attacker_id, spikes)
+            types = back._types()
+            back._land(types, self.scene.roll(defender.dam_of(spikes) + 1, "hitback") - 1)
+
+    def _types(self) -> tuple[AttackType, ...]:
+        choices = possible_types(self.attack)
+        return choices[self.scene.roll(len(choices), "chaos") - 1]
+
+    def _land(self, types: tuple[AttackType, ...], base: int) -> int:
+        scene = self.scene
+        blow = Blow.of(scene[self.attacker_id], scene[self.target_id], self.attack, types, base)
+        results = []
+        for result in tested(blow, scene.rules, scene.luck):
+            results.append(result)
+            self._try_effect(result)
+        counted = counting(results, self.attack, scene.rules)
+        scene.workings.append(_working(blow, results, counted))
+        damage = counted.size if counted else 0
+        if allows_half(blow, scene.rules) and self._save()[1]:
+            damage //= 2
+        wound(scene, self.target_id, damage, Credit(id=self.attacker_id, skill=self.attack.skill))
+        return damage
+
+    def _try_effect(self, result: Result) -> None:
+        rule, blow = RULES[result.kind], result.blow
+        if rule.effect and not is_blocked(blow, result.kind):
+            touch = Touch(
+                self.scene, self.attacker_id, self.target_id, blow, result.kind, result.size
+            )
+            if rule.threat is None or touch.takes_hold(rule.threat):
+                rule.effect(touch)
+
+
+def _working(blow: Blow, results: list[Result], counted: Result | None) -> str:
+    """`Damage 6: physical 6 at 0%, fire 12 at -100% (counts).`"""
+    if not results:
+        return "A holy word harms only the undead and those whom it slays."
+    tests = (
+        each.kind.words
+        + (f" {each.size}" if each.wounds else "")
+        + f" at {blow.defender.resistance(each.kind)}%"
+        + (" (counts)" if each is counted else "")
+        for each in results
+    )
+    tripled = f", tripled to {blow.damage}" if blow.slays else ""
+    return f"Damage {blow.base}{tripled}: {', '.join(tests)}."

@@ -1,0 +1,165 @@
+"""What each attack type does besides damage. Each is one small rule, named in `type_rules`."""
+
+from dataclasses import dataclass
+
+from tracker.games.crossfire.affliction import Affliction, Ailment, Credit
+from tracker.games.crossfire.attack import AttackType
+from tracker.games.crossfire.campaign import Anyone
+from tracker.games.crossfire.combat.blow import Blow
+from tracker.games.crossfire.combat.scene import Scene
+from tracker.games.crossfire.rounds import TICKS_A_ROUND
+from tracker.games.crossfire.stats import Stat
+from tracker.games.crossfire.tables import TURNING_BONUS, divided, save_number
+
+_LONGEST = 10
+_LONGEST_COUNT = 9999
+
+
+@dataclass(frozen=True)
+class Touch:
+    """One type of one blow, as it reaches its target."""
+
+    scene: Scene
+    attacker_id: int
+    target_id: int
+    blow: Blow
+    kind: AttackType
+    size: int
+    """The damage as resistance leaves it."""
+
+    @property
+    def target(self) -> Anyone:
+        return self.scene[self.target_id]
+
+    @property
+    def resistance(self) -> int:
+        return self.blow.defender.resistance(self.kind)
+
+    @property
+    def turning(self) -> int:
+        return self.blow.level + TURNING_BONUS(self.blow.attacker.stat(Stat.WISDOM))
+
+    def lessened(self, amount: int) -> int:
+        return divided(amount * (100 - self.resistance), 100)
+
+    def leave(self, target: Anyone) -> None:
+        self.scene[self.target_id] = target
+
+    def tell(self, what: str) -> None:
+        self.scene.remarks.append(f"{self.scene.label(self.target_id)} {what}.")
+
+    def rounds_of(self, ailment: Ailment) -> int:
+        held = self.target.suffers(ailment)
+        return (held.count or 0) if held else 0
+
+    def afflict(self, ailment: Ailment, rounds: int, **details: object) -> None:
+        held = self.target.suffers(ailment) or Affliction(name=ailment, count=1)
+        # One that the GM has set to last until lifted is not shortened.
+        count = held.count and min(rounds, _LONGEST_COUNT)
+        self.leave(self.target.under(held.but(count=count, **details)))
+
+    def takes_hold(self, threat: int) -> bool:
+        """The effect check."""
+        defender, scene = self.blow.defender, self.scene
+        if not defender.speed or (self.kind is AttackType.BLIND and defender.undead):
+            return False
+        if scene.roll(6, f"{self.kind} threat") > threat:
+            return False
+        lead = max(0, defender.level - self.blow.level)
+        needed = save_number(lead) - divided(self.resistance, 10)
+        if (face := scene.roll(20, f"save against {self.kind}")) >= needed:
+            self.tell(f"shakes off {self.kind} ({face}, needing {needed})")
+        return face < needed
+
+
+def confuse(touch: Touch) -> None:
+    touch.afflict(Ailment.CONFUSED, min(8 + max(1, touch.lessened(5)), max(2, touch.lessened(30))))
+
+
+def corrode(touch: Touch) -> None:
+    if touch.resistance >= 50:
+        return
+    for place, item in enumerate(touch.target.inventory):
+        if item.corrodible:
+            bite = touch.scene.roll(touch.size + 5, f"acid on {item.name}")
+            if bite > touch.scene.roll(40, f"save of {item.name}") + 2 * item.enchantment:
+                touch.leave(touch.target.enchanted(place, item.enchantment - 1))
+                touch.tell(f"has {item} corroded to {item.enchantment - 1:+}")
+
+
+def drain(touch: Touch) -> None:
+    if taken := touch.blow.drained:
+        touch.leave(touch.target.losing(taken, touch.blow.defender.worth))
+        attacker = touch.scene[touch.attacker_id]
+        touch.scene[touch.attacker_id] = attacker.gaining(taken // 2, touch.blow.attack.skill)
+
+
+def poison(touch: Touch) -> None:
+    blow = touch.blow
+    if touch.target.suffers(Ailment.POISONED):
+        touch.afflict(Ailment.POISONED, touch.rounds_of(Ailment.POISONED) + 1)
+        return
+    touch.afflict(
+        Ailment.POISONED,
+        min(touch.size, _LONGEST),
+        strength=1 + blow.level // 2 if blow.attack.is_close else touch.size,
+        dose=touch.size,
+        credit=Credit(id=touch.attacker_id, skill=blow.attack.skill),
+    )
+
+
+def slow(touch: Touch) -> None:
+    lead = touch.blow.level - touch.blow.defender.level
+    severity = min(max(1, touch.lessened(lead + touch.scene.roll(5, "slowing"))), 30)
+    held, left = touch.target.suffers(Ailment.SLOWED), touch.rounds_of(Ailment.SLOWED)
+    if not held:
+        touch.afflict(Ailment.SLOWED, 5, strength=severity)
+    elif severity > held.strength:
+        touch.afflict(Ailment.SLOWED, max(1, left - 3), strength=severity)
+    else:
+        touch.afflict(Ailment.SLOWED, left + 1)
+
+
+def paralyse(touch: Touch) -> None:
+    left = touch.rounds_of(Ailment.PARALYSED)
+    ticks = min(left * TICKS_A_ROUND + touch.lessened(3 * touch.size), touch.lessened(50))
+    if (rounds := -(-ticks // TICKS_A_ROUND)) > left:
+        touch.afflict(Ailment.PARALYSED, rounds)
+
+
+def frighten(touch: Touch) -> None:
+    touch.afflict(Ailment.AFRAID, _LONGEST)
+
+
+def turn(touch: Touch) -> None:
+    defender = touch.blow.defender
+    nerve = defender.level * (1 if touch.blow.attacker.god_opposes_undead else 2)
+    if defender.undead and nerve + divided(touch.resistance, 20) < touch.turning:
+        frighten(touch)
+
+
+def awe(touch: Touch) -> None:
+    if touch.blow.defender.level < touch.turning:
+        frighten(touch)
+
+
+def cancel(touch: Touch) -> None:
+    for place, item in enumerate(touch.target.inventory):
+        if item.enchantment and touch.scene.roll(6, f"cancelling of {item}") > abs(
+            item.enchantment
+        ):
+            touch.leave(touch.target.enchanted(place, 0))
+            touch.tell(f"has {item} cancelled")
+
+
+def deplete(touch: Touch) -> None:
+    touch.leave(touch.target.depleted(touch.scene.random_stat()))
+
+
+def blind(touch: Touch) -> None:
+    touch.afflict(Ailment.BLIND, min(touch.rounds_of(Ailment.BLIND) + touch.size, _LONGEST))
+
+
+def feed(touch: Touch) -> None:
+    attacker = touch.scene[touch.attacker_id]
+    touch.scene[touch.attacker_id] = attacker.with_hp(attacker.hp + touch.size)

@@ -1,0 +1,137 @@
+"""Counters that the GM sets with no roll."""
+
+from dataclasses import dataclass
+
+from tracker.core.command import Applied, Command
+from tracker.core.errors import RuleError
+from tracker.core.fighters import fighter, with_body
+from tracker.core.receipt import Receipt
+from tracker.dice.rolling import Dice
+from tracker.games.crossfire.affliction import Affliction, Ailment, Credit
+from tracker.games.crossfire.attack import Skill
+from tracker.games.crossfire.campaign import DARKEST, Anyone, CrossfireCampaign
+from tracker.games.crossfire.character import Character
+from tracker.games.crossfire.combat.death import reward, wound
+from tracker.games.crossfire.combat.scene import Scene
+from tracker.games.crossfire.commands.acting import Done, attack_of
+from tracker.games.crossfire.stats import Stat
+
+
+@dataclass(frozen=True)
+class SetHp(Command[CrossfireCampaign]):
+    """Healing stops at the maximum. Below 0 is a death, with all that follows."""
+
+    fighter_id: int
+    hp: int
+    credit: Credit | None = None
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        scene = Scene(campaign, dice)
+        body, name = scene[self.fighter_id], scene.label(self.fighter_id)
+        if self.hp < 0 and not scene.is_dead(self.fighter_id):
+            wound(scene, self.fighter_id, body.hp - self.hp, self.credit)
+        elif not isinstance(body, Character):
+            scene[self.fighter_id] = body.with_hp(self.hp).but(vanished=False)
+        elif self.hp < 0:
+            raise RuleError(f"{name} has already died. Bring them back first.")
+        else:
+            scene[self.fighter_id] = body.with_hp(self.hp)
+        receipt = Receipt(title="Set hp", subject=name, remarks=tuple(scene.remarks))
+        return Applied(scene.after(), receipt)
+
+
+@dataclass(frozen=True)
+class CreditKill(Command[CrossfireCampaign]):
+    """Names the killer of a monster whose death credited nobody."""
+
+    victim_id: int
+    credit: Credit
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        scene = Scene(campaign, dice)
+        reward(scene, self.credit, scene[self.victim_id].worth)
+        subject = f"{scene.label(self.victim_id)} to {scene.label(self.credit.id)}"
+        return Applied(scene.after(), Receipt(title="Credit the kill", subject=subject))
+
+
+@dataclass(frozen=True)
+class SetExp(Command[CrossfireCampaign]):
+    character_id: int
+    exp: int
+    skill: Skill | None = None
+    """The overall total moves with a skill's."""
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        character = campaign.character(self.character_id)
+        if self.skill:
+            total = max(0, character.exp + self.exp - character.exp_in(self.skill))
+            character = character.trained(self.skill, self.exp).but(exp=total)
+        else:
+            character = character.but(exp=self.exp)
+        receipt = Receipt(title="Set experience", subject=character.name)
+        return Applied(campaign.with_character(character), receipt)
+
+
+@dataclass(frozen=True)
+class SetStat(Command[CrossfireCampaign]):
+    """Sets the points lost, so that the stat shows this but for poison."""
+
+    character_id: int
+    stat: Stat
+    value: int
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        character = campaign.character(self.character_id)
+        natural = character.stats.of(self.stat)
+        if not 1 <= self.value <= natural:
+            raise RuleError(
+                f"{self.stat} can be 1 to {natural}. To go higher, edit {character.name}."
+            )
+        others = [each for each in character.lost if each is not self.stat]
+        lost = sorted(others + [self.stat] * (natural - self.value))
+        receipt = Receipt(title=f"Set {self.stat}", subject=character.name)
+        return Applied(campaign.with_character(character.but(lost=lost)), receipt)
+
+
+@dataclass(frozen=True)
+class SetCondition(Command[CrossfireCampaign]):
+    fighter_id: int
+    ailment: Ailment
+    rounds: int | None = None
+    """0 lifts it, and None makes it last until it is lifted."""
+    strength: int | None = None
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        who = fighter(campaign, self.fighter_id)
+        body: Anyone = who.body
+        if self.rounds == 0:
+            body, title = body.cured(self.ailment), f"No longer {self.ailment.lower()}"
+        else:
+            held = body.suffers(self.ailment) or Affliction(name=self.ailment)
+            held = held.but(count=self.rounds, strength=self.strength or held.strength)
+            body, title = body.under(held), self.ailment.value
+        return Applied(with_body(campaign, who.id, body), Receipt(title=title, subject=who.label))
+
+
+@dataclass(frozen=True)
+class SetAmmunition(Command[CrossfireCampaign]):
+    fighter_id: int
+    place: int
+    shots: int
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        who = fighter(campaign, self.fighter_id)
+        attack = attack_of(campaign, who.id, self.place).but(ammunition=self.shots)
+        after = with_body(campaign, who.id, who.body.with_attack(self.place, attack))
+        return Applied(after, Receipt(title="Set ammunition", subject=who.label))
+
+
+@dataclass(frozen=True)
+class SetDarkness(Command[CrossfireCampaign]):
+    darkness: int
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        if not 0 <= self.darkness <= DARKEST:
+            raise RuleError(f"Darkness is 0 to {DARKEST}.")
+        after = campaign.but(encounter=campaign.running.but(darkness=self.darkness))
+        return Applied(after, Receipt(title="Set darkness"))

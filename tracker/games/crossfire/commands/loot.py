@@ -1,0 +1,72 @@
+"""Moving items between the floor and the party."""
+
+from dataclasses import dataclass
+
+from tracker.core.command import Applied, Command
+from tracker.core.errors import RuleError
+from tracker.core.receipt import Receipt
+from tracker.core.words import listed
+from tracker.dice.rolling import Dice
+from tracker.games.crossfire.campaign import CrossfireCampaign
+from tracker.games.crossfire.commands.acting import Done
+from tracker.games.crossfire.item import Item
+
+
+@dataclass(frozen=True)
+class PutOnFloor(Command[CrossfireCampaign]):
+    name: str
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        item = Item(name=self.name)
+        after = campaign.but(floor=(*campaign.floor, item))
+        return Applied(after, Receipt(title="Loot", subject=item.name))
+
+
+@dataclass(frozen=True)
+class HandOver(Command[CrossfireCampaign]):
+    item: Item
+    character_id: int
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        character = campaign.character(self.character_id)
+        after = _without(campaign, self.item).with_character(
+            character.but(inventory=(*character.inventory, self.item))
+        )
+        return Applied(
+            after, Receipt(title="Hand over", subject=f"{self.item} to {character.name}")
+        )
+
+
+@dataclass(frozen=True)
+class Drop(Command[CrossfireCampaign]):
+    character_id: int
+    item: Item
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        character = campaign.character(self.character_id)
+        if self.item not in character.inventory:
+            raise RuleError(f"{character.name} no longer carries {self.item}.")
+        after = campaign.with_character(
+            character.without_item(character.inventory.index(self.item))
+        )
+        receipt = Receipt(title="Drop", subject=f"{character.name} drops {self.item}")
+        return Applied(after.but(floor=(*campaign.floor, self.item.but(worn=False))), receipt)
+
+
+@dataclass(frozen=True)
+class LeaveBehind(Command[CrossfireCampaign]):
+    item: Item | None = None
+    """None for all that is on the floor."""
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        after = _without(campaign, self.item) if self.item else campaign.but(floor=())
+        left = listed(map(str, [self.item] if self.item else campaign.floor))
+        return Applied(after, Receipt(title="Leave behind", subject=left))
+
+
+def _without(campaign: CrossfireCampaign, item: Item) -> CrossfireCampaign:
+    if item not in campaign.floor:
+        raise RuleError(f"{item} is no longer on the floor.")
+    floor = list(campaign.floor)
+    floor.remove(item)
+    return campaign.but(floor=floor)

@@ -1,0 +1,45 @@
+"""What is carried, worn or left lying on the floor."""
+
+from enum import StrEnum, auto
+
+from pydantic import Field
+
+from tracker.core.value import Name, Value
+from tracker.core.words import name_key
+
+POTION_OF_LIFE = "Potion of life"
+_MOST_CORRODED = -5
+
+
+class ItemKind(StrEnum):
+    OTHER = auto()
+    ARMOUR = auto()
+    WEAPON = auto()
+    RING = auto()
+    AMULET = auto()
+    GIRDLE = auto()
+    WAND = auto()
+    ROD = auto()
+
+
+class Item(Value):
+    name: Name = Field(title="Item", description="A weapon belongs to the attack of its name.")
+    kind: ItemKind = Field(default=ItemKind.OTHER, title="Kind of item")
+    enchantment: int = Field(default=0, ge=-127, le=127, title="Enchantment")
+    acid_resistance: int = Field(default=0, ge=-100, le=100, title="Resists acid")
+    worn: bool = Field(default=False, title="Worn")
+    iron: bool = Field(default=False, title="Iron")
+    no_drop: bool = Field(default=False, title="No drop", description="A dead monster keeps it.")
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.enchantment:+}" if self.enchantment else self.name
+
+    @property
+    def corrodible(self) -> bool:
+        exposed = self.kind in (ItemKind.OTHER, ItemKind.ARMOUR, ItemKind.WEAPON)
+        proof = self.acid_resistance >= 10 or self.enchantment <= _MOST_CORRODED
+        return self.worn and self.iron and exposed and not proof
+
+    @property
+    def is_potion_of_life(self) -> bool:
+        return name_key(self.name) == name_key(POTION_OF_LIFE)

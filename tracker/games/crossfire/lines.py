@@ -1,0 +1,199 @@
+"""Crossfire's quick lines."""
+
+from dataclasses import replace
+
+from tracker.core.errors import RuleError
+from tracker.core.fighters import Fighter, fighters
+from tracker.core.quickline.grammar import Form, Grammar
+from tracker.core.quickline.reader import Named, Reader
+from tracker.core.quickline.verbs import SHARED_VERBS, read_character
+from tracker.core.timeline import Order
+from tracker.games.crossfire.affliction import Ailment, Credit
+from tracker.games.crossfire.attack import Skill
+from tracker.games.crossfire.campaign import Anyone
+from tracker.games.crossfire.campaign import CrossfireCampaign as Campaign
+from tracker.games.crossfire.character import God
+from tracker.games.crossfire.commands import by_hand, loot, restoring
+from tracker.games.crossfire.commands.acting import Move, UseAttack
+from tracker.games.crossfire.commands.time import GrantAction, NextRound, onward
+from tracker.games.crossfire.item import Item
+from tracker.games.crossfire.stats import Stat
+
+
+def _fighter(line: Reader, campaign: Campaign) -> Fighter[Anyone]:
+    """A copy that has a number must be given it, or that could not be told from a die."""
+    alike: dict[tuple[str, bool], dict[str, Fighter[Anyone]]] = {}
+    for each in fighters(campaign):
+        group = alike.setdefault((each.body.name, bool(each.copy)), {})
+        tag = campaign.running.tag(each.copy) if each.copy else ""
+        group[tag if tag not in group else f"{tag} {len(group) + 1}".strip()] = each
+    names = (
+        Named(group, name, tuple({each.copy.public_name for each in group.values() if each.copy}))
+        for (name, _), group in alike.items()
+    )
+    group = line.name("a character or a monster", names)
+    if "" in group and (len(group) == 1 or line.choose(True, False)):
+        return group[""]
+    return line.name("which one", (Named(each, tag) for tag, each in group.items() if tag))
+
+
+def _faces(line: Reader) -> tuple[int, ...]:
+    return tuple(iter(line.maybe_number, None))
+
+
+def _attack_place(line: Reader, who: Fighter[Anyone]) -> int:
+    return line.name(
+        "an attack", (Named(at, each.name) for at, each in enumerate(who.body.attacks))
+    )
+
+
+def _skill(line: Reader) -> Skill:
+    return line.one_of("a skill", {each.value: each for each in Skill})
+
+
+def _ailment(line: Reader) -> Ailment:
+    return line.one_of("a condition", {each.lower(): each for each in Ailment})
+
+
+def _credit(line: Reader, campaign: Campaign) -> Credit:
+    return Credit(id=read_character(line, campaign).id, skill=_skill(line))
+
+
+def _item(line: Reader, items: tuple[Item, ...], none: str) -> Item:
+    if not items:
+        raise RuleError(none)
+    return line.name("an item", (Named(each, str(each)) for each in dict.fromkeys(items)))
+
+
+def _attack(line: Reader, campaign: Campaign) -> Order:
+    actor = _fighter(line, campaign)
+    place = _attack_place(line, actor) if line.choose(False, True) else 0
+    if not line.word("vs", "on", "at"):
+        line.fail('"vs" and a target')
+    targets = [_fighter(line, campaign).id]
+    while line.word("and"):
+        targets.append(_fighter(line, campaign).id)
+    bonus = line.number("a modifier such as -2") if line.word("mod") else 0
+    regardless = line.word("regardless")
+    return UseAttack(actor.id, place, tuple(targets), bonus, regardless, faces=_faces(line))
+
+
+def _hp(line: Reader, campaign: Campaign) -> Order:
+    who = _fighter(line, campaign)
+    hp = line.amount().applied_to(who.body.hp)
+    credit = _credit(line, campaign) if line.word("by") else None
+    return by_hand.SetHp(who.id, hp, credit, faces=_faces(line))
+
+
+def _credit_kill(line: Reader, campaign: Campaign) -> Order:
+    victim = _fighter(line, campaign)
+    line.word("to")
+    return by_hand.CreditKill(victim.id, _credit(line, campaign))
+
+
+def _exp(line: Reader, campaign: Campaign) -> Order:
+    character = read_character(line, campaign)
+    skill = _skill(line) if line.choose(False, True) else None
+    held = character.exp_in(skill) if skill else character.exp
+    return by_hand.SetExp(character.id, line.amount().applied_to(held), skill)
+
+
+def _stat(line: Reader, campaign: Campaign) -> Order:
+    character = read_character(line, campaign)
+    stat = line.one_of("a stat", {each.field: each for each in Stat})
+    return by_hand.SetStat(character.id, stat, line.amount().applied_to(character.unpoisoned(stat)))
+
+
+def _afflict(line: Reader, campaign: Campaign) -> Order:
+    who, ailment = _fighter(line, campaign), _ailment(line)
+    return by_hand.SetCondition(who.id, ailment, line.maybe_number(), line.maybe_number())
+
+
+def _ammo(line: Reader, campaign: Campaign) -> Order:
+    who = _fighter(line, campaign)
+    place = _attack_place(line, who)
+    shots = line.amount().applied_to(who.body.attacks[place].ammunition or 0)
+    return by_hand.SetAmmunition(who.id, place, shots)
+
+
+def _altar(line: Reader, campaign: Campaign) -> Order:
+    character = read_character(line, campaign)
+    altar = line.maybe_name("a god", (Named(each, each.value) for each in God))
+    return restoring.Pray(character.id, altar, faces=_faces(line))
+
+
+def _give(line: Reader, campaign: Campaign) -> Order:
+    item = _item(line, campaign.floor, "The floor is bare. Put something there: loot a silver key.")
+    line.word("to")
+    return loot.HandOver(item, read_character(line, campaign).id)
+
+
+def _drop(line: Reader, campaign: Campaign) -> Order:
+    character = read_character(line, campaign)
+    item = _item(line, character.inventory, f"{character.name} carries nothing.")
+    return loot.Drop(character.id, item)
+
+
+def _next(line: Reader, campaign: Campaign) -> Order:
+    return replace(onward(campaign), faces=_faces(line))
+
+
+_VERBS: tuple[Form[Campaign], ...] = (
+    Form("next", "pass the action in hand, or start the next round", _next),
+    Form("round", "end the round now", lambda line, _: NextRound(faces=_faces(line))),
+    Form(
+        "move brann",
+        "spend an action on moving",
+        lambda line, campaign: Move(_fighter(line, campaign).id, faces=_faces(line)),
+    ),
+    Form(
+        "grant brann",
+        "give one more action, now",
+        lambda line, campaign: GrantAction(_fighter(line, campaign).id),
+    ),
+    Form("hp brann -5", "set hit points, or move them", _hp),
+    Form("credit sexton to brann one handed", "give a kill's experience", _credit_kill),
+    Form("exp brann punching +50", "set experience, overall or in a skill", _exp),
+    Form("stat brann str -1", "lose or regain points of a stat", _stat),
+    Form("afflict brann poisoned 4 2", "a condition, its rounds and its strength", _afflict),
+    Form(
+        "cure brann poisoned",
+        "lift a condition",
+        lambda line, campaign: by_hand.SetCondition(_fighter(line, campaign).id, _ailment(line), 0),
+    ),
+    Form("ammo wren bow +5", "set ammunition, or move it", _ammo),
+    Form(
+        "dark 2",
+        "darkness, from 0 to 5",
+        lambda line, _: by_hand.SetDarkness(line.number("a number from 0 to 5")),
+    ),
+    Form(
+        "potion brann",
+        "drink a potion of life",
+        lambda line, campaign: restoring.DrinkPotion(
+            read_character(line, campaign).id, faces=_faces(line)
+        ),
+    ),
+    Form("altar brann 1", "pray for restoration", _altar),
+    Form(
+        "restore brann",
+        "give back every lost point of a stat",
+        lambda line, campaign: restoring.Restore(read_character(line, campaign).id),
+    ),
+    Form(
+        "return brann",
+        "bring a dead character back into play",
+        lambda line, campaign: restoring.BringBack(read_character(line, campaign).id),
+    ),
+    Form(
+        "loot Silver key", "put an item on the floor", lambda line, _: loot.PutOnFloor(line.text())
+    ),
+    Form("give key to brann", "hand over an item from the floor", _give),
+    Form("drop brann mail", "put a carried item on the floor", _drop),
+    Form("sweep", "leave behind all that is on the floor", lambda *_: loot.LeaveBehind()),
+)
+
+GRAMMAR: Grammar[Campaign] = Grammar(
+    verbs=(*SHARED_VERBS, *_VERBS),
+    action=Form("brann axe vs sexton 14 6", "an attack; any dice left out are rolled", _attack),
+)

@@ -1,0 +1,134 @@
+"""What the players see of a game of Crossfire."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from tracker.core.command import AnyCommand
+from tracker.core.encounter import Combatant
+from tracker.core.fighters import known_as
+from tracker.core.public import Face, Hero, PublicView, Rival, Row, Spotlight, Turn, Turns
+from tracker.core.publishing import headed_view, in_sight, rival
+from tracker.core.receipt import Tone
+from tracker.core.sharing import HarmShown
+from tracker.core.turns import Seat, public_turns
+from tracker.core.value import find
+from tracker.core.words import listed
+from tracker.games.crossfire.campaign import CrossfireCampaign, Deed, Impact, Verdict
+from tracker.games.crossfire.character import Character
+from tracker.games.crossfire.commands.acting import UseAttack
+from tracker.games.crossfire.monster import Monster
+from tracker.games.crossfire.rounds import Slot
+from tracker.games.crossfire.stats import Stat
+
+_MOST_DICE = 4
+
+
+def public_view(campaign: CrossfireCampaign, in_hand: AnyCommand | None = None) -> PublicView:
+    return replace(
+        headed_view(campaign),
+        heroes=tuple(map(_hero, campaign.party)),
+        rivals=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
+        spotlight=_intent(campaign, in_hand) or _last_deed(campaign),
+        turns=_turns(campaign),
+    )
+
+
+def as_seen(campaign: CrossfireCampaign, copy: Combatant[Monster]) -> Rival:
+    block = copy.block
+    harm = min(Fraction(block.harm, block.starting_hp), Fraction(1))
+    word = "Unharmed" if not harm else "Hurt" if harm < Fraction(1, 2) else "Badly hurt"
+    return rival(campaign, copy, word, harm, (each.name.value for each in block.conditions))
+
+
+def seats(slots: list[Slot]) -> list[Seat]:
+    current = next((each for each in slots if not each.done), None)
+    return [
+        Seat(
+            each.id,
+            Turn.DONE if each.done else Turn.ACTING if each is current else Turn.WAITING,
+            f"pass {each.in_pass}" if each.in_pass > 1 else "",
+        )
+        for each in slots
+    ]
+
+
+def _turns(campaign: CrossfireCampaign) -> Turns | None:
+    """The hidden go before the marker is placed, or a pause in it would betray them."""
+    if not in_sight(campaign):
+        return None
+    now = campaign.running.round
+    visible = [each for each in now.slots if known_as(campaign, each.id)]
+    return public_turns(campaign, f"Round {now.number}", seats(visible))
+
+
+def _hero(character: Character) -> Hero:
+    hp = f"{character.hp}/{character.most_hp}"
+    low = "low" if 4 * character.hp <= character.most_hp else ""
+    lowered = (each for each in Stat if character.stat(each) < character.stats.of(each))
+    rows = (
+        Row(str(character.hp), f"of {character.most_hp} hp", low),
+        Row(str(character.present_ac), f"AC · level {character.level}"),
+        *(
+            Row(str(c.count or ""), c.name.value, "rounds" * bool(c.count))
+            for c in character.conditions
+        ),
+        *(Row(str(character.stat(s)), f"{s}, from {character.stats.of(s)}") for s in lowered),
+    )
+    summary = " · ".join([f"{hp} hp", *map(str, character.conditions)])
+    return Hero(character.name, "Dead" if character.out else "", rows=rows, summary=summary)
+
+
+def _intent(campaign: CrossfireCampaign, in_hand: AnyCommand | None) -> Spotlight | None:
+    if not isinstance(in_hand, UseAttack) or not (actor := campaign.in_play.get(in_hand.actor_id)):
+        return None
+    if in_hand.place not in range(len(actor.attacks)):
+        return None
+    attack = actor.attacks[in_hand.place]
+    deed = Deed(actor_id=in_hand.actor_id, attack=attack.name, spell=attack.is_spell)
+    caption = _caption(campaign, deed, in_hand.target_ids)
+    return Spotlight(caption) if caption else None
+
+
+def _last_deed(campaign: CrossfireCampaign) -> Spotlight | None:
+    deed = campaign.encounter.deed if campaign.encounter else None
+    if not deed or not (caption := _caption(campaign, deed, tuple(i.id for i in deed.impacts))):
+        return None
+    impacts = [each for each in deed.impacts if known_as(campaign, each.id)]
+    verdicts = [_verdict(campaign, each) for each in impacts]
+    best = max(verdicts, key=list(Verdict).index)
+    ours = find(campaign.party, deed.actor_id) is not None
+    tones = {
+        Verdict.HIT: Tone.HOPE if ours else Tone.FEAR,
+        Verdict.SLAIN: Tone.TRIUMPH if ours else Tone.DISASTER,
+    }
+    label = "Save" if deed.spell else "To hit"
+    # What a monster took would give away its resistances.
+    notes = (
+        f"{known_as(campaign, each.id)} takes {each.damage}"
+        if each.damage and find(campaign.party, each.id)
+        else f"{known_as(campaign, each.id)}: {verdict.lower()}" * (len(impacts) > 1)
+        for each, verdict in zip(impacts, verdicts, strict=True)
+    )
+    return Spotlight(
+        caption,
+        tuple(Face(label, each.roll) for each in impacts[:_MOST_DICE] if each.roll),
+        best.value,
+        tones.get(best, Tone.PLAIN),
+        " · ".join(filter(None, notes)),
+    )
+
+
+def _verdict(campaign: CrossfireCampaign, impact: Impact) -> Verdict:
+    withheld = campaign.sharing.harm is HarmShown.NONE and not find(campaign.party, impact.id)
+    return Verdict.HIT if withheld and impact.verdict is Verdict.SLAIN else impact.verdict
+
+
+def _caption(campaign: CrossfireCampaign, deed: Deed, target_ids: tuple[int, ...]) -> str:
+    """A monster's attack goes unnamed, since its name is part of the stat block."""
+    actor = known_as(campaign, deed.actor_id)
+    targets = listed(filter(None, (known_as(campaign, each) for each in target_ids)), most=4)
+    if not (actor and targets):
+        return ""
+    if find(campaign.party, deed.actor_id):
+        return f"{actor} · {deed.attack} on {targets}"
+    return f"{actor} {'casts a spell on' if deed.spell else 'attacks'} {targets}"

@@ -1,0 +1,77 @@
+"""Turns speed into rounds of actions, taken in passes."""
+
+from collections.abc import Iterable, Set
+from typing import Self
+
+from pydantic import Field
+
+from tracker.core.value import Id, Value
+
+TICKS_A_ROUND = 5
+_ACTION = 1000
+_MOST_ACTIONS = 4
+
+
+class Slot(Value):
+    """One action of one fighter."""
+
+    id: Id
+    in_pass: int = Field(ge=1)
+    done: bool = False
+
+
+class Debt(Value):
+    """Energy that was spent before it was gained, in thousandths."""
+
+    id: Id
+    owed: int = Field(ge=1)
+
+
+class Round(Value):
+    number: int = Field(default=1, ge=1)
+    slots: tuple[Slot, ...] = ()
+    debts: tuple[Debt, ...] = ()
+    fixed: bool = False
+    """Until someone acts, the first round is dealt anew as the table fills."""
+
+    @property
+    def current(self) -> Slot | None:
+        return next((each for each in self.slots if not each.done), None)
+
+    def actions_left(self, fighter_id: int) -> int:
+        return sum(each.id == fighter_id and not each.done for each in self.slots)
+
+    def spent(self, fighter_id: int) -> Self:
+        """Uses their next action, if they have one. The GM may let anyone act out of turn."""
+        own = next((each for each in self.slots if each.id == fighter_id and not each.done), None)
+        slots = [each.but(done=True) if each is own else each for each in self.slots]
+        return self.but(slots=slots, fixed=True)
+
+    def granting(self, fighter_id: int) -> Self:
+        """One more action, to be taken now."""
+        place = self.slots.index(self.current) if self.current else len(self.slots)
+        slot = Slot(id=fighter_id, in_pass=self.current.in_pass if self.current else 1)
+        return self.but(slots=(*self.slots[:place], slot, *self.slots[place:]), fixed=True)
+
+    def among(self, present: Set[int], able: Set[int]) -> Self:
+        """Without those who have left, and without the actions that the unable forfeit."""
+        slots = [each for each in self.slots if each.id in (present if each.done else able)]
+        return self if len(slots) == len(self.slots) else self.but(slots=slots)
+
+
+def dealt(paces: Iterable[tuple[int, int]], last: Round | None = None) -> Round:
+    """The round after `last`. Ids with equal paces act in the order that they are given."""
+    owed = {each.id: each.owed for each in last.debts} if last else {}
+    slots, debts = [], []
+    for fighter_id, pace in sorted(paces, key=lambda each: -each[1]):
+        energy = TICKS_A_ROUND * pace - owed.get(fighter_id, 0)
+        actions = min(max(0, -(-energy // _ACTION)), _MOST_ACTIONS)
+        slots += [Slot(id=fighter_id, in_pass=each + 1) for each in range(actions)]
+        if (debt := actions * _ACTION - energy) > 0:
+            debts.append(Debt(id=fighter_id, owed=debt))
+    return Round(
+        number=last.number + 1 if last else 1,
+        slots=tuple(sorted(slots, key=lambda each: each.in_pass)),
+        debts=tuple(debts),
+        fixed=last is not None,
+    )

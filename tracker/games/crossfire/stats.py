@@ -1,0 +1,40 @@
+"""The seven stats."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from tracker.core.value import Value
+from tracker.games.crossfire.attack import LARGEST
+
+
+class Stat(StrEnum):
+    """In the order of the d7 that picks one."""
+
+    STRENGTH = "Str"
+    DEXTERITY = "Dex"
+    CONSTITUTION = "Con"
+    WISDOM = "Wis"
+    CHARISMA = "Cha"
+    INTELLIGENCE = "Int"
+    POWER = "Pow"
+
+    @property
+    def field(self) -> str:
+        return self.name.lower()
+
+
+class Stats(Value):
+    """Natural values. A character's are 1 to 30; a monster's are whatever its file says."""
+
+    strength: int = Field(default=12, ge=0, le=LARGEST, title="Str")
+    dexterity: int = Field(default=12, ge=0, le=LARGEST, title="Dex")
+    constitution: int = Field(default=12, ge=0, le=LARGEST, title="Con")
+    wisdom: int = Field(default=12, ge=0, le=LARGEST, title="Wis")
+    charisma: int = Field(default=12, ge=0, le=LARGEST, title="Cha")
+    intelligence: int = Field(default=12, ge=0, le=LARGEST, title="Int")
+    power: int = Field(default=12, ge=0, le=LARGEST, title="Pow")
+
+    def of(self, stat: Stat) -> int:
+        value: int = getattr(self, stat.field)
+        return value
