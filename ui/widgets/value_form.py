@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
+from itertools import chain
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
-from PySide6.QtWidgets import QDoubleSpinBox, QFrame, QGridLayout, QLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QDoubleSpinBox, QFrame, QGridLayout, QLayout, QSizePolicy, QWidget
 
 from tracker.core.value import Text, Value
 from ui.widgets.actions import Action, menu_button
@@ -26,6 +29,7 @@ class _Input:
     read: Callable[[], object]
     span: int
     """How many of the form's columns it takes."""
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignTop
 
 
 class ValueForm(QWidget):
@@ -38,7 +42,8 @@ class ValueForm(QWidget):
         self._inputs: dict[str, _Input] = {}
         grid, down, across = QGridLayout(self), 0, 0
         grid.setContentsMargins(0, 0, 0, 0)
-        for key, field in sorted(model.model_fields.items(), key=lambda each: _is_prose(each[1])):
+        grid.setVerticalSpacing(8)
+        for key, field in sorted(model.model_fields.items(), key=lambda each: _bulk(each[1])):
             if not field.title:
                 continue
             default = None if field.is_required() else field.get_default(call_default_factory=True)
@@ -47,11 +52,12 @@ class ValueForm(QWidget):
                 down, across = down + 1, 0
             holder = holding(entry.layout)
             holder.setToolTip(tip(field.description or ""))
-            grid.addWidget(holder, down, across, 1, entry.span)
+            grid.addWidget(holder, down, across, 1, entry.span, entry.align)
             across += entry.span
         for place in range(_COLUMNS):
             grid.setColumnStretch(place, 1)
-        if first := self.findChild(Line):
+        fields = (each for each in self.findChildren(QWidget) if each.accessibleName())
+        if first := next(fields, None):
             self.setFocusProxy(first)
 
     def value(self) -> Any:
@@ -111,6 +117,14 @@ def _is_prose(field: FieldInfo) -> bool:
     return get_args(Text)[1] in field.metadata
 
 
+def _bulk(field: FieldInfo) -> int:
+    """Small fields come first, so that none is lost below a long list. Then lists, then prose."""
+    kind = _alternatives(field.annotation)[0]
+    if get_origin(kind) is tuple:
+        kind = _alternatives(get_args(kind)[0])[0]
+    return 2 if _is_prose(field) else int(_is(kind, Value))
+
+
 def _input(title: str, field: FieldInfo, value: Any) -> _Input:
     kinds = _alternatives(field.annotation)
     kind, optional = kinds[0], NoneType in kinds
@@ -130,32 +144,70 @@ def _input(title: str, field: FieldInfo, value: Any) -> _Input:
         return _Input(labelled(choice), choice.value, 2 if max(map(len, options)) > 9 else 1)
     if kind is bool:
         box = check(title, bool(value))
-        return _Input(column(None, box), box.isChecked, 2 if len(title) > 9 else 1)
+        span, level = 2 if len(title) > 9 else 1, column(box, margins=(0, 4, 0, 5))
+        return _Input(level, box.isChecked, span, Qt.AlignmentFlag.AlignBottom)
     if kind is str:
         long = _is_prose(field)
         text = (Paragraphs if long else Line)(title, value or "")
-        return _Input(labelled(text), text.text, _COLUMNS if long else 2)
+        empty = None if optional else ""
+        return _Input(labelled(text), lambda: text.text() or empty, _COLUMNS if long else 2)
     return _number(title, field, value, kind, optional)
 
 
+class _Decimal(QDoubleSpinBox):
+    """Also for whole numbers beyond the 32 bits of a `QSpinBox`."""
+
+    def textFromValue(self, value: float) -> str:
+        text, point = super().textFromValue(value), self.locale().decimalPoint()
+        return text.rstrip("0").removesuffix(point) if point in text else text
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a form must not change it
+
+
+def _bounds(field: FieldInfo, step: float) -> tuple[float, float]:
+    """Those of `Annotated[int, Field(ge=1)] | None` lie within its annotation."""
+    notes = [*field.metadata]
+    for part in get_args(field.annotation):
+        for note in get_args(part)[1:]:
+            notes += note.metadata if isinstance(note, FieldInfo) else [note]
+
+    def bound(closed: str, opened: str, inward: float) -> float | None:
+        at = (getattr(each, closed) for each in notes if hasattr(each, closed))
+        inside = (getattr(each, opened) + inward for each in notes if hasattr(each, opened))
+        return next(chain(at, inside), None)
+
+    least, most = bound("ge", "gt", step), bound("le", "lt", -step)
+    return -_LARGEST if least is None else least, _LARGEST if most is None else most
+
+
 def _number(title: str, field: FieldInfo, value: Any, kind: type, optional: bool) -> _Input:
-    least = next((each.ge for each in field.metadata if hasattr(each, "ge")), -_LARGEST)
-    most = next((each.le for each in field.metadata if hasattr(each, "le")), _LARGEST)
-    span = 2 if len(title) > 14 else 1
-    if kind is float:
-        decimal = QDoubleSpinBox(decimals=3, minimum=least, maximum=most, singleStep=0.05)
-        decimal.setValue(value or 0)
-        decimal.setAccessibleName(title)
-        return _Input(labelled(decimal), decimal.value, span)
-    least, most = max(least, -_LARGEST) - optional, min(most, _LARGEST)  # one below stands for None
-    start = value if value is not None else least if optional else 0
-    number = Number(title, start, least, most, "none" if optional else "")
-    number.setMinimumWidth(60)
-    return _Input(
-        labelled(number),
-        lambda: None if optional and number.value() == least else number.value(),
-        span,
-    )
+    step = 0.001 if kind is float else 1
+    least, most = _bounds(field, step)
+    least -= step * optional  # one below stands for None
+    start = value if value is not None else least if optional else min(max(least, 0), most)
+    box: Number | _Decimal
+    if kind is float or max(-least, most) > _LARGEST + 1:
+        box = _Decimal(decimals=3 if kind is float else 0, minimum=least, maximum=most)
+        box.setSingleStep(0.05 if kind is float else 1)
+        box.setValue(start)
+        box.setAccessibleName(title)
+        box.setSpecialValueText("none" * optional)
+        box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    else:
+        shown = min(max(least, start), most)
+        box = Number(title, int(shown), int(least), int(most), "none" * optional)
+    box.setToolTip(tip(field.description or ""))
+    box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    box.setMinimumWidth(60)
+    untouched = box.value()
+
+    def read() -> object:
+        if value is not None and box.value() == untouched:
+            return value  # which the box may have had to round
+        return None if optional and box.value() == box.minimum() else kind(box.value())
+
+    return _Input(labelled(box), read, 2 if len(title) > 14 else 1)
 
 
 def _several(title: str, kinds: list[Any], values: tuple[Any, ...]) -> _Input:
@@ -169,10 +221,15 @@ def _several(title: str, kinds: list[Any], values: tuple[Any, ...]) -> _Input:
         )
     if _is(kinds[0], Enum):
         return _some_of(title, kinds[0], values)
-    line = Line(title, ", ".join(values), "With commas between")
-    return _Input(
-        labelled(line), lambda: [*filter(None, map(str.strip, line.text().split(",")))], 2
-    )
+    shown = ", ".join(map(str, values))
+    line = Line(title, shown, "With commas between")
+
+    def read() -> object:
+        """Untouched, an entry that holds a comma stays whole."""
+        typed = line.text()
+        return values if typed == shown else [*filter(None, map(str.strip, typed.split(",")))]
+
+    return _Input(labelled(line), read, 2)
 
 
 def _some_of(title: str, options: type[Enum], values: tuple[Enum, ...]) -> _Input:

@@ -1,7 +1,8 @@
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
+from PySide6.QtWidgets import QDoubleSpinBox
 
 from tracker.core.value import Name, Text, Value
 from ui.widgets.fields import Choice, Line, Number, watch
@@ -63,3 +64,28 @@ def test_edits_are_seen_at_any_depth_even_in_fields_that_came_later(qtbot):
     assert seen[-1].effects == (Shout(), Shout(words="Moo"))
     field(form, Number, "Uses").stepDown()
     assert (seen[-1].uses, seen[-1].wounds) == (None, 4)
+
+
+class Hoard(Value):
+    coins: int = Field(default=0, ge=0, le=10**12, title="Coins")
+    purity: float = Field(default=0.5, gt=0, le=1, title="Purity")
+    locks: Annotated[int, Field(ge=1, le=3)] | None = Field(default=None, title="Locks")
+    owners: tuple[str, ...] = Field(default=(), title="Owners")
+    motto: str | None = Field(default=None, title="Motto")
+
+
+def test_what_a_field_cannot_show_exactly_survives_until_it_is_edited(qtbot):
+    hoard = Hoard(coins=67_200_000_000, purity=0.12345, owners=["Smith, the elder"])
+    form = ValueForm(Hoard, hoard)
+    qtbot.addWidget(form)
+    assert form.value() == hoard
+    field(form, QDoubleSpinBox, "Coins").stepUp()
+    assert form.value().coins == 67_200_000_001
+
+
+def test_no_field_can_be_stepped_out_of_its_bounds(qtbot):
+    form = ValueForm(Hoard)
+    qtbot.addWidget(form)
+    field(form, Number, "Locks").stepBy(99)
+    field(form, QDoubleSpinBox, "Purity").stepBy(-99)
+    assert (form.value().locks, form.value().purity) == (3, 0.001)
