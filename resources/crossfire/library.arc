@@ -4,6 +4,7 @@ Object cellar_gnawer
 name Cellar Gnawer
 monster 1
 level 1
+hp 9
 maxhp 9
 ac 9
 speed 0.3
@@ -23,6 +24,7 @@ Object gutter_goblin
 name Gutter Goblin
 monster 1
 level 1
+hp 14
 maxhp 14
 ac 8
 speed 0.2
@@ -58,6 +60,7 @@ Object brine_adder
 name Brine Adder
 monster 1
 level 3
+hp 18
 maxhp 18
 ac 6
 speed 0.25
@@ -80,6 +83,7 @@ Object drowned_sexton
 name Drowned Sexton
 monster 1
 level 4
+hp 48
 maxhp 48
 ac 7
 speed 0.2
@@ -121,6 +125,7 @@ Object cinder_imp
 name Cinder Imp
 monster 1
 level 3
+hp 16
 maxhp 16
 ac 5
 speed 0.35
@@ -153,6 +158,7 @@ Object rust_bloom
 name Rust Bloom
 monster 1
 level 4
+hp 36
 maxhp 36
 ac 9
 speed 0.1
@@ -181,6 +187,7 @@ Object last_gasp
 name Last Gasp
 monster 1
 level 2
+hp 8
 maxhp 8
 ac 10
 speed 0.2
@@ -205,6 +212,7 @@ Object lantern_moth
 name Lantern Moth
 monster 1
 level 2
+hp 12
 maxhp 12
 ac 6
 speed 0.4
@@ -227,6 +235,7 @@ Object glasswort_strangler
 name Glasswort Strangler
 monster 1
 level 5
+hp 60
 maxhp 60
 ac 8
 speed 0.12
@@ -254,6 +263,7 @@ Object hedge_warlock
 name Hedge Warlock
 monster 1
 level 6
+hp 34
 maxhp 34
 ac 6
 speed 0.2
@@ -300,6 +310,7 @@ Object tithe_wraith
 name Tithe Wraith
 monster 1
 level 7
+hp 55
 maxhp 55
 ac 4
 speed 0.25
@@ -328,6 +339,7 @@ Object slagback_drake
 name Slagback Drake
 monster 1
 level 10
+hp 150
 maxhp 150
 ac 2
 speed 0.3

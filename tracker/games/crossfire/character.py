@@ -59,7 +59,7 @@ class Character(Body):
         return self.exp
 
     def exp_in(self, skill: Skill) -> int:
-        return next((each.exp for each in self.skills if each.skill is skill), 0)
+        return next((each.exp for each in self.skills if each.skill == skill), 0)
 
     def level_with(self, attack: Attack) -> int:
         return LEVEL(self.exp_in(attack.skill)) if attack.is_spell else self.level

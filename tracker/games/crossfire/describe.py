@@ -18,7 +18,7 @@ def describe(creature: Creature) -> dict[str, JsonValue]:
             "kind": "adversary",
             "id": creature.archetype,
             "name": name,
-            "hp": creature.listed_hp,
+            "hp": creature.written_hp,
         }
     else:
         head = {"kind": "character", "name": creature.name, "hp": creature.hp}

@@ -20,8 +20,8 @@ _LONGEST_QUALIFIER = 80
 class Monster(Body, Opponent):
     level: int = Field(default=1, ge=0, le=LARGEST, title="Level")
     exp: int = Field(default=0, ge=0, le=MOST_EXP, title="Worth in exp")
-    listed_hp: int = Field(
-        default=0, ge=0, le=MOST_HP, title="Starts with hp", description="0 is its maximum."
+    listed_hp: int | None = Field(
+        default=None, ge=0, le=MOST_HP, title="Starting hp", description="If not its maximum."
     )
     run_away: int = Field(
         default=0, ge=0, le=LARGEST, title="Flees under %", description="Of its maximum hp."
@@ -45,8 +45,13 @@ class Monster(Body, Opponent):
     looted: bool = False
 
     @property
+    def written_hp(self) -> int:
+        """In a file, 0 stands for the maximum too."""
+        return self.maxhp if self.listed_hp is None else self.listed_hp
+
+    @property
     def most_hp(self) -> int:
-        return max(self.maxhp, self.listed_hp, 1)
+        return max(self.maxhp, self.listed_hp or 1)
 
     @property
     def starting_hp(self) -> int:

@@ -12,7 +12,8 @@ from tracker.core.receipt import Tone
 from tracker.core.sharing import HarmShown
 from tracker.core.turns import Seat, public_turns
 from tracker.core.value import find
-from tracker.core.words import listed
+from tracker.core.words import counted, listed
+from tracker.games.crossfire.affliction import Affliction
 from tracker.games.crossfire.campaign import CrossfireCampaign, Deed, Impact, Verdict
 from tracker.games.crossfire.character import Character
 from tracker.games.crossfire.commands.acting import UseAttack
@@ -68,14 +69,15 @@ def _hero(character: Character) -> Hero:
     rows = (
         Row(str(character.hp), f"of {character.most_hp} hp", low),
         Row(str(character.present_ac), f"AC · level {character.level}"),
-        *(
-            Row(str(c.count or ""), c.name.value, "rounds" * bool(c.count))
-            for c in character.conditions
-        ),
+        *(Row("", each.name.value, _lasting(each)) for each in character.conditions),
         *(Row(str(character.stat(s)), f"{s}, from {character.stats.of(s)}") for s in lowered),
     )
     summary = " · ".join([f"{hp} hp", *map(str, character.conditions)])
     return Hero(character.name, "Dead" if character.out else "", rows=rows, summary=summary)
+
+
+def _lasting(held: Affliction) -> str:
+    return counted(held.count, "round") if held.count else "lasting"
 
 
 def _intent(campaign: CrossfireCampaign, in_hand: AnyCommand | None) -> Spotlight | None:

@@ -1,5 +1,7 @@
 """Short phrases for what cards, sheets and previews all show."""
 
+from tracker.core.words import counted
+from tracker.games.crossfire.affliction import Affliction, Ailment
 from tracker.games.crossfire.attack import Attack
 from tracker.games.crossfire.campaign import Anyone
 from tracker.games.crossfire.character import Character
@@ -7,9 +9,27 @@ from tracker.games.crossfire.monster import Monster
 from tracker.games.crossfire.stats import Stat
 from tracker.games.crossfire.tables import LEVEL
 
+_MEANINGS = {
+    Ailment.POISONED: "Loses {strength} hp at the end of each round. A character's stats drop.",
+    Ailment.SLOWED: "Speed is lowered by {strength}/30, to no less than 0.05.",
+    Ailment.PARALYSED: "Takes no actions.",
+    Ailment.CONFUSED: "-3 to hit, and each action is wasted on 1 or 2 of a d6.",
+    Ailment.AFRAID: "Spends each action fleeing, unless a roll to rally succeeds first.",
+    Ailment.BLIND: "-10 to hit.",
+    Ailment.INVISIBLE: "Others have -10 to hit them.",
+}
 
-def facts(body: Anyone) -> str:
-    return f"Level {body.level} · AC {body.present_ac} · speed {body.pace / 1000:g}"
+
+def meaning(held: Affliction) -> str:
+    lasts = f"{counted(held.count, 'round')} left." if held.count else "Until it is lifted."
+    return f"{_MEANINGS[held.name].format(strength=held.strength)} {lasts}"
+
+
+def facts(body: Anyone, with_wc: bool = False) -> str:
+    """The WC is that of their first strike."""
+    strikes = (f"WC {body.wc_of(each)}" for each in body.attacks if with_wc and not each.is_spell)
+    figures = [f"Level {body.level}", f"AC {body.present_ac}", next(strikes, "")]
+    return " · ".join(filter(None, [*figures, f"speed {body.pace / 1000:g}"]))
 
 
 def figures(body: Anyone, attack: Attack) -> str:
@@ -48,4 +68,5 @@ def stat_line(body: Anyone) -> str:
 
 
 def skill_lines(character: Character) -> list[str]:
-    return [f"{each.skill}: {each.exp:,} exp, level {LEVEL(each.exp)}" for each in character.skills]
+    """Each with its level, then its experience."""
+    return [f"{each.skill} {LEVEL(each.exp)} · {each.exp:,}" for each in character.skills]

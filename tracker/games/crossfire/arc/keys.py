@@ -11,7 +11,6 @@ BODY = {
 }
 MONSTER = {
     "level": "level",
-    "hp": "listed_hp",
     **BODY,
     "run_away": "run_away",
     "one_hit": "one_hit",

@@ -79,13 +79,16 @@ def _monster(values: Values, file: str) -> Monster:
         strike = {"name": "Strike", "skill": Skill.CLAWING, "wc": 0, "dam": 0}
         attacks = (Attack.model_validate(strike | _attack_fields(values)), *attacks)
     stats = {each.field: values.bounded(each.lower(), Stats, each.field) for each in Stat}
-    return Monster.model_validate(
+    monster = Monster.model_validate(
         _ZERO_IF_ABSENT
         | {"archetype": values.record.id, "source": file, "attacks": attacks, "stats": stats}
         | {"description": values.text("lore"), "tags": values.names("tags")}
         | _body_fields(values)
         | values.fields(Monster, keys.MONSTER)
     )
+    # Where the two agree only the maximum is kept, so that editing it moves both.
+    hp = values.bounded("hp", Monster, "listed_hp")
+    return monster if hp == monster.maxhp else monster.but(listed_hp=hp)
 
 
 def _character(values: Values) -> Character:

@@ -22,6 +22,7 @@ def text_of(creature: Creature) -> str:
 
 def _monster(monster: Monster) -> Iterator[str]:
     yield from [f"Object {monster.archetype}".rstrip(), f"name {monster.name}", "monster 1"]
+    yield f"hp {monster.written_hp}"
     yield from _plain(monster, keys.MONSTER)
     yield from _listed("tags", monster.tags)
     yield from _free_text("lore", monster.description)

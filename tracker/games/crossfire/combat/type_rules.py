@@ -80,7 +80,7 @@ def tested(blow: Blow, rules: HouseRules, luck: Luck) -> Iterator[Result]:
     """One at a time, so that the dice of a type's effect come before those of the next type."""
     if Type.HOLYWORD in blow.types and not (blow.defender.undead or blow.slays):
         return
-    kinds = [each for each in blow.types if each is not Type.MAGIC]
+    kinds: list[Type] = [each for each in blow.types if each is not Type.MAGIC]
     if Type.MAGIC in blow.types and rules.server_types:
         blow = replace(blow, damage=damage.plain(blow, Type.MAGIC, luck))
     if not kinds or (not rules.server_types and any(RULES[each].wound for each in kinds)):

@@ -6,7 +6,6 @@ from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
 from tracker.core.fighters import fighter, known_as
 from tracker.core.receipt import Kind, Receipt, Tone
-from tracker.core.words import listed
 from tracker.dice.rolling import Dice
 from tracker.games.crossfire.affliction import Ailment
 from tracker.games.crossfire.attack import Attack
@@ -43,7 +42,7 @@ class UseAttack(Command[CrossfireCampaign]):
         assaults = (Assault(scene, self.actor_id, each, attack) for each in self.target_ids)
         impacts = [each.cast() if attack.is_spell else each.strike(self.bonus) for each in assaults]
         title, tone = _headline(scene, self.actor_id, impacts)
-        targets = listed(map(scene.label, self.target_ids))
+        targets = f"{len(impacts)} targets" if impacts[1:] else scene.label(impacts[0].id)
         receipt = Receipt(
             title=title,
             subject=f"{scene.label(self.actor_id)} ({attack.name}) on {targets}",
@@ -139,6 +138,9 @@ def _headline(scene: Scene, actor_id: int, impacts: list[Impact]) -> tuple[str, 
     if slain:
         grievous = any(isinstance(scene[each], Character) for each in slain)
         return f"Slain by {damage}", Tone.DISASTER if grievous else Tone.TRIUMPH
+    actor = scene[actor_id]
+    if actor.out if isinstance(actor, Character) else actor.hp < 0:
+        return "Killed striking", Tone.DISASTER if isinstance(actor, Character) else Tone.TRIUMPH
     if all(each.verdict is not Verdict.HIT for each in impacts):
         return impacts[0].verdict.value, Tone.PLAIN
-    return f"Hit for {damage}", Tone.HOPE if isinstance(scene[actor_id], Character) else Tone.FEAR
+    return f"Hit for {damage}", Tone.HOPE if isinstance(actor, Character) else Tone.FEAR

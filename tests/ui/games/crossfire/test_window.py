@@ -1,0 +1,141 @@
+from pathlib import Path
+
+import pytest
+
+from tests.support.crossfire import ADA, MAIL
+from tests.support.gm import drop
+from tracker.games.crossfire.campaign import CrossfireCampaign
+from tracker.games.crossfire.game import Crossfire
+from tracker.games.crossfire.item import Item
+from tracker.games.crossfire.stats import Stat
+
+CRYPT = Path(__file__).parents[3] / "fixtures" / "crossfire" / "crypt.arc"
+
+
+@pytest.fixture
+def gm(launch):
+    return launch(Crossfire().sample())
+
+
+@pytest.fixture(params=["ours", "the game's"])
+def arc_files(request):
+    if request.param == "ours":
+        return [CRYPT]
+    folder = request.getfixturevalue("shared") / "samples" / "crossfire"
+    return [folder / "skeleton.arc", folder / "scorpion.arc"]
+
+
+def enter(gm, *faces):
+    gm.type("".join(f"{face} " if face in (1, 2) else str(face) for face in faces))
+    gm.press("Return")
+
+
+def test_a_fight_against_imported_monsters_from_first_spell_to_potion(launch, arc_files):
+    ada = ADA.but(id=1, inventory=[MAIL, Item(name="Potion of life")])
+    gm = launch(CrossfireCampaign(name="Crypt", party=[ada], next_id=2))
+    for path in arc_files:
+        drop(gm, path)
+        gm.click("Import")
+    gm.line("add skeleton", "add scorpion")
+
+    gm.click("Ada Fireball")
+    gm.click("skeleton")
+    gm.click("scorpion")
+    assert gm.spot("Odds").tip == "75% to land, 6.0 damage expected"
+    enter(gm, 15, 3)
+    assert (gm.foe("skeleton").block.hp, gm.foe("scorpion").block.hp) == (37, 30)
+
+    gm.click("Ada")  # the skeleton's strike is already in hand
+    enter(gm, 13, 5)
+    gm.press("T")
+    enter(gm, 10, 6, 2, 17)
+    assert gm.character("Ada").hp == 21
+    assert "6 rounds left" in gm.spot("Ada Poisoned").tip
+
+    gm.press("Return")
+    gm.click("Ada Sword")
+    enter(gm, 15, 9)
+    enter(gm, 3)
+    gm.press("Return")
+    assert (gm.now.running.round.number, gm.character("Ada").hp) == (3, 19)
+    enter(gm, 15, 9)
+    gm.click("Turn of Ada")
+    enter(gm, 15, 9)
+    assert gm.foe("skeleton").block.defeated
+    assert gm.character("Ada").exp_in("one handed weapons") == 3035
+
+    gm.click("Ada hp")
+    gm.type("2")
+    gm.press("Return")
+    enter(gm, 12, 10, 6, 1)
+    assert (gm.character("Ada").out, gm.character("Ada").exp) == (True, 4028)
+    assert gm.sees("Floor: Gravestone of Ada, killed by scorpion")
+    gm.click("Bring back Ada")
+    assert gm.character("Ada").stat(Stat.STRENGTH) == 15
+    gm.click("Restore Ada")
+    gm.choose("Drink a potion of life")
+    assert (gm.character("Ada").stat(Stat.STRENGTH), gm.character("Ada").inventory) == (16, (MAIL,))
+
+
+def test_a_death_by_hand_asks_the_tray_for_the_stat(gm):
+    gm.click("Brann Holloway hp")
+    gm.type("-50")
+    gm.press("Return")
+    gm.click("face 2")
+    gm.click("Apply")
+    assert gm.character("Brann Holloway").lost == (Stat.DEXTERITY,)
+
+
+def test_loot_is_handed_over_after_the_fight(gm):
+    gm.line("hp sexton -60")
+    gm.click("Drowned Sexton menu")
+    gm.choose("Credit the kill", "Wren", "Missile")
+    gm.line("end")
+    gm.click("Floor: Bell key")
+    gm.choose("Hand to Wren")
+    wren = gm.character("Wren Tallis")
+    assert (wren.exp, wren.inventory[-1].name) == (4620, "Bell key")
+
+
+def test_modifiers_change_the_odds_before_any_die(gm):
+    gm.press("T")
+    gm.click("Harder to hit")
+    gm.click("Darkness")
+    gm.choose("Darkness −2")
+    assert gm.spot("Odds").tip.startswith("60% to hit")
+
+
+def test_an_attack_in_hand_survives_the_loss_of_anyone_in_it(gm):
+    gm.click("Drowned Sexton Knell")
+    gm.click("Brine Adder")
+    gm.throw(5)
+    gm.line("remove brine", "remove sexton", "undo", "end")
+    gm.press("R", "Return", "A", "T", "N")
+    assert gm.log[-1].title == "A round passes"
+
+
+def test_a_condition_is_given_and_lifted_on_the_card_and_moves_no_card(gm):
+    before = gm.spot("Cellar Gnawer 1").rect
+    gm.click("Afflict Drowned Sexton")
+    gm.choose("Blind", "Until lifted")
+    assert gm.spot("Cellar Gnawer 1").rect == before
+    gm.click("Drowned Sexton Blind")
+    gm.choose("Lift it")
+    assert not gm.foe("Drowned Sexton").block.conditions
+
+
+def test_editing_a_monster_keeps_its_wounds(gm):
+    gm.line("hp brine -5")
+    gm.click("Brine Adder menu")
+    gm.choose("Notes and stat block")
+    gm.fill("Max hp", "40")
+    gm.click("Save")
+    assert gm.foe("Brine Adder").block.wounds == "13 of 40 hp"
+
+
+def test_a_new_character_needs_only_a_name(gm):
+    gm.click("+ New")
+    gm.type("Odo")
+    gm.press("Return")
+    odo = gm.character("Odo")
+    assert (odo.hp, odo.ac, odo.speed, odo.level, odo.attacks[0].wc) == (20, 10, 0.2, 1, 20)

@@ -1,0 +1,1 @@
+"""Crossfire's cards, tray and editors."""

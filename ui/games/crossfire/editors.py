@@ -1,0 +1,86 @@
+"""What Crossfire supplies to the Prepare and Party pages."""
+
+from collections.abc import Callable
+
+from tracker.core.encounter import Combatant
+from tracker.core.fighters import Fighter
+from tracker.games.crossfire import wording
+from tracker.games.crossfire.campaign import Anyone, CrossfireCampaign
+from tracker.games.crossfire.character import Character
+from tracker.games.crossfire.improvising import improvised, oddities
+from tracker.games.crossfire.monster import Monster
+from ui.games.crossfire.faces import face_of
+from ui.games.crossfire.menus import Menus
+from ui.shell.desk import Desk
+from ui.shell.turns.editors import GeneratedBlockForm, GeneratedCharacterEditor
+from ui.shell.turns.fighter_card import FighterCard
+from ui.widgets.actions import Items
+from ui.widgets.profile_card import Passage, Profile
+
+
+class CrossfireEditors:
+    def __init__(self, desk: Desk[CrossfireCampaign], menus: Menus) -> None:
+        self._desk, self._menus = desk, menus
+
+    def block_form(self, block: Monster | None) -> GeneratedBlockForm:
+        return GeneratedBlockForm(Monster, block, oddities)
+
+    def block_card(self, block: Monster) -> FighterCard:
+        who: Fighter[Anyone] = Fighter(0, block, block.name, Combatant(id=0, block=block))
+        return FighterCard(0, block.name, face_of(who, block, self._menus, lambda *_: None))
+
+    def filters(self) -> dict[str, Callable[[Monster], bool]]:
+        return {
+            "Level 1–4": lambda block: block.level < 5,
+            "Level 5–14": lambda block: 5 <= block.level < 15,
+            "Level 15+": lambda block: block.level >= 15,
+            "Undead": lambda block: block.undead,
+        }
+
+    def improvisations(self, name: str) -> dict[str, Monster]:
+        return {f"Level {level}": improvised(name, level) for level in (1, 3, 6, 10)}
+
+    def outline(self, creature: Anyone) -> str:
+        resists = wording.resistances(creature)
+        lines = [
+            f"{wording.facts(creature)} · {creature.hp} hp · {creature.exp:,} exp",
+            *(wording.attack_line(creature, each) for each in creature.attacks),
+            resists and f"Resists {resists}",
+        ]
+        return "\n".join(filter(None, lines))
+
+    def character_editor(self, character: Character | None) -> GeneratedCharacterEditor:
+        return GeneratedCharacterEditor(self._desk, Character, character)
+
+    def profile(self, character: Character) -> Profile:
+        facts = [
+            wording.facts(character),
+            f"{character.hp} of {character.most_hp} hp",
+            wording.traits(character),
+            f"follows {character.god}" if character.god else "",
+        ]
+        troubles = ", ".join([*["Dead"] * character.out, *map(str, character.conditions)])
+        attacks = (
+            Passage(each.name, f"{wording.figures(character, each)} · {wording.types(each)}")
+            for each in character.attacks
+        )
+        skills = "\n".join(wording.skill_lines(character))
+        items = (f"{each}" + " (worn)" * each.worn for each in character.inventory)
+        return Profile(
+            " · ".join(filter(None, facts)),
+            (
+                ("Stats", (Passage(text=wording.stat_line(character), alarm=troubles),)),
+                ("Attacks", tuple(attacks)),
+                ("Resistances", _passage(wording.resistances(character))),
+                ("Experience", (Passage(f"{character.exp:,} overall", skills),)),
+                ("Inventory", _passage(", ".join(items))),
+                ("Notes", _passage(character.notes)),
+            ),
+        )
+
+    def character_actions(self, character: Character) -> Items:
+        return self._menus.of_character(character)
+
+
+def _passage(text: str) -> tuple[Passage, ...]:
+    return (Passage(text=text),) if text else ()

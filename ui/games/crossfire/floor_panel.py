@@ -1,0 +1,44 @@
+"""The loot list: what lies on the floor, to be handed out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from tracker.games.crossfire.item import Item
+from ui import theme
+from ui.games.crossfire.menus import Menus
+from ui.theme import Ink
+from ui.widgets import parts, shapes
+from ui.widgets.actions import Submenu
+from ui.widgets.parts import Chip
+from ui.widgets.sketch import Sketch
+
+_SHOWN = 4
+
+
+def draw_floor(sketch: Sketch, floor: Sequence[Item], menus: Menus) -> None:
+    """The newest items get a chip each, and the rest share one."""
+    sketch.text(QRectF(0, 0, sketch.width, 24), "ON THE FLOOR", theme.CAPTION, Ink.MUTED)
+    more = parts.icon(sketch, sketch.width - parts.ICON, 12, shapes.dots)
+    sketch.spot(more, "Floor menu", menu=menus.of_floor, tip="Add or clear items")
+    heaps = [
+        (item, f"{item}" + f" ×{count}" * (count > 1))
+        for item, count in Counter(reversed(floor)).items()
+    ]
+    chips = [
+        Chip(text, menu=partial(menus.of_item, item), tip=text, name=f"Floor: {item}")
+        for item, text in heaps[:_SHOWN]
+    ]
+    if rest := heaps[_SHOWN:]:
+        chips.append(
+            Chip(
+                f"{len(rest)} more",
+                menu=lambda: [Submenu(text, menus.of_item(item)) for item, text in rest],
+            )
+        )
+    area = QRectF(0, 28, sketch.width, 25)
+    if not chips:
+        sketch.text(area, "What the dead drop lands here.", theme.SMALL, Ink.MUTED)
+    sketch.height = area.top() + max(area.height(), parts.chips(sketch, area, chips)) + 2

@@ -1,0 +1,145 @@
+"""All that can be done to a fighter or an item by hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tracker.core.command import AnyCommand
+from tracker.core.fighters import Fighter
+from tracker.games.crossfire.affliction import Affliction, Ailment, Credit
+from tracker.games.crossfire.attack import Skill
+from tracker.games.crossfire.campaign import Anyone, CrossfireCampaign
+from tracker.games.crossfire.character import Character
+from tracker.games.crossfire.commands import by_hand, loot, restoring
+from tracker.games.crossfire.commands.acting import Move
+from tracker.games.crossfire.commands.time import GrantAction
+from tracker.games.crossfire.item import POTION_OF_LIFE, Item
+from tracker.games.crossfire.stats import Stat
+from ui.shell.turns.editors import GeneratedCharacterEditor
+from ui.shell.turns.table import TurnTable
+from ui.widgets.actions import Action, Items, Submenu
+
+_STRENGTHS = {Ailment.POISONED: "Damage each round", Ailment.SLOWED: "Severity, 1 to 30"}
+
+
+class Menus:
+    def __init__(self, table: TurnTable[CrossfireCampaign]) -> None:
+        self._table = table
+        self.run = table.run
+
+    def of(self, who: Fighter[Anyone]) -> Items:
+        body, fighting = who.body, bool(self._table.now.encounter)
+        shots = [
+            self._asking(
+                f"Ammunition of {each.name}", each.shots, partial(by_hand.SetAmmunition, who.id, at)
+            )
+            for at, each in enumerate(body.attacks)
+            if each.shots is not None
+        ]
+        common: Items = [
+            Action("Set hit points…", partial(self.ask_hp, who)),
+            Submenu("Condition", self.afflictions(who)),
+            *shots,
+            self._doing("Spend an action on moving", Move(who.id), fighting),
+            self._doing("Grant an action now", GrantAction(who.id), fighting),
+        ]
+        if isinstance(body, Character):
+            edit = Action("Edit…", partial(self._edit, body))
+            return [*common, None, *self.of_character(body), edit]
+        return [*common, Submenu("Credit the kill to", self._killers(who) if body.hp < 0 else [])]
+
+    def of_character(self, character: Character) -> Items:
+        back = self._doing("Bring back", restoring.BringBack(character.id))
+        return [
+            *([back] if character.out else []),
+            *self.restoring(character),
+            Submenu("Experience", self.experience(character)),
+            Submenu("Inventory", self.inventory(character)),
+        ]
+
+    def restoring(self, character: Character) -> Items:
+        altar = f"Pray at an altar of {character.god}" if character.god else "Pray at an altar"
+        return [
+            self._doing("Drink a potion of life", restoring.DrinkPotion(character.id)),
+            self._doing(altar, restoring.Pray(character.id)),
+            self._doing("Restore stats outright", restoring.Restore(character.id)),
+        ]
+
+    def experience(self, character: Character) -> Items:
+        def entry(skill: Skill) -> Action:
+            setting = partial(by_hand.SetExp, character.id, skill=skill)
+            return self._asking(f"Exp in {skill}", character.exp_in(skill), setting)
+
+        trained = [each.skill for each in character.skills]
+        return [
+            self._asking("Overall exp", character.exp, partial(by_hand.SetExp, character.id)),
+            *map(entry, trained),
+            Submenu("Another skill", [entry(each) for each in Skill if each not in trained]),
+        ]
+
+    def inventory(self, character: Character) -> Items:
+        drops = (self._doing(f"Drop {e}", loot.Drop(character.id, e)) for e in character.inventory)
+        return [*drops, Action("Add or change items…", partial(self._edit, character))]
+
+    def afflictions(self, who: Fighter[Anyone]) -> Items:
+        def rounds(ailment: Ailment) -> Items:
+            setting = partial(by_hand.SetCondition, who.id, ailment)
+            return [self._asking("Rounds", 0, setting), self._doing("Until lifted", setting(None))]
+
+        return [Submenu(each.value, rounds(each)) for each in Ailment]
+
+    def condition(self, who: Fighter[Anyone], held: Affliction) -> Items:
+        setting = partial(by_hand.SetCondition, who.id, held.name)
+        items = [
+            self._doing("Lift it", setting(0)),
+            self._asking("Rounds", held.count or 0, setting),
+        ]
+        if question := _STRENGTHS.get(held.name):
+            items.append(self._asking(question, held.strength, partial(setting, held.count)))
+        return [*items, None, Submenu("Another condition", self.afflictions(who))]
+
+    def of_item(self, item: Item) -> Items:
+        party = self._table.now.party
+        handing = (self._doing(f"Hand to {e.name}", loot.HandOver(item, e.id)) for e in party)
+        return [*handing, None, self._doing("Leave it behind", loot.LeaveBehind(item))]
+
+    def of_floor(self) -> Items:
+        ask, floor = self._table.desk.footer.ask, self._table.now.floor
+        return [
+            Action("Add an item…", partial(ask, "What lies there?", self._put_on_floor)),
+            self._doing("Add a potion of life", loot.PutOnFloor(POTION_OF_LIFE)),
+            self._doing("Leave it all behind", loot.LeaveBehind(), bool(floor)),
+        ]
+
+    def ask_hp(self, who: Fighter[Anyone]) -> None:
+        question = f"{who.label} has {who.body.hp} hp. Set it, or move it with + or -:"
+        self._table.ask_amount(question, who.body.hp, partial(by_hand.SetHp, who.id))
+
+    def ask_stat(self, character: Character, stat: Stat) -> None:
+        held = character.unpoisoned(stat)
+        question = f"{stat} of {character.name} is {held} of {character.stats.of(stat)}. Set it:"
+        self._table.ask_amount(question, held, partial(by_hand.SetStat, character.id, stat))
+
+    def _killers(self, victim: Fighter[Anyone]) -> Items:
+        def skills(killer: Character) -> Items:
+            used = dict.fromkeys([*(each.skill for each in killer.attacks), *Skill])
+            credits = (Credit(id=killer.id, skill=each) for each in used)
+            return [
+                self._doing(c.skill.capitalize(), by_hand.CreditKill(victim.id, c)) for c in credits
+            ]
+
+        return [Submenu(each.name, skills(each)) for each in self._table.now.party]
+
+    def _put_on_floor(self, name: str) -> None:
+        self.run(loot.PutOnFloor(name))
+
+    def _edit(self, character: Character) -> None:
+        desk = self._table.desk
+        desk.drawer.open(GeneratedCharacterEditor(desk, Character, character))
+
+    def _doing(self, title: str, command: AnyCommand, enabled: bool = True) -> Action:
+        return Action(title, partial(self.run, command), enabled=enabled)
+
+    def _asking(self, what: str, held: int, setting: Callable[[int], AnyCommand]) -> Action:
+        return Action(
+            f"{what}…", partial(self._table.ask_amount, f"{what} ({held:,}):", held, setting)
+        )

@@ -1,0 +1,164 @@
+"""Crossfire's Table page."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QRectF
+
+from tracker.core.command import AnyCommand, Applied
+from tracker.core.creature import Creature
+from tracker.core.encounter import Combatant
+from tracker.core.fighters import Fighter
+from tracker.core.public import Rival
+from tracker.core.turns import Seat
+from tracker.games.crossfire import public
+from tracker.games.crossfire.campaign import DARKEST, CrossfireCampaign
+from tracker.games.crossfire.commands.by_hand import SetDarkness
+from tracker.games.crossfire.commands.time import NextRound, onward
+from ui import theme
+from ui.games.crossfire.details import Details
+from ui.games.crossfire.faces import face_of
+from ui.games.crossfire.floor_panel import draw_floor
+from ui.games.crossfire.hand import Hand
+from ui.games.crossfire.menus import Menus
+from ui.games.crossfire.setup_panel import draw_attack
+from ui.shell.desk import Desk
+from ui.shell.turns.fighter_card import Face, FighterCard
+from ui.shell.turns.table import TurnTable
+from ui.theme import Ink
+from ui.widgets import parts
+from ui.widgets.actions import Action, Items
+from ui.widgets.parts import Chip
+from ui.widgets.sketch import Sketch
+
+
+class CrossfireTable(TurnTable[CrossfireCampaign]):
+    advice = "Choose an attack and its target. What the dice will do shows here."
+
+    def __init__(self, desk: Desk[CrossfireCampaign]) -> None:
+        super().__init__(desk)
+        self.menus = Menus(self)
+        self.hand = Hand(desk.store, self.chain)
+        desk.store.changed.connect(self._follow)
+        self.hand.reset()
+
+    def face(self, who: Fighter[Any], coming: Any) -> Face:
+        return face_of(who, coming, self.menus, self._take_up, self.hand.attack)
+
+    def party_card(
+        self, character: Creature, folded: bool, fold: Callable[[int], None]
+    ) -> FighterCard:
+        """Folding keeps the attacks, which are wanted every turn."""
+        card = super().party_card(character, folded, fold)
+        assert isinstance(card.face.extra, Details)
+        return replace(card, face=replace(card.face, extra=replace(card.face.extra, brief=folded)))
+
+    def fighter_actions(self, who: Fighter[Any]) -> Items:
+        return self.menus.of(who)
+
+    def as_seen(self, copy: Combatant[Any]) -> Rival:
+        return public.as_seen(self.now, copy)
+
+    def click_fighter(self, fighter_id: int) -> None:
+        if self._is_in_play(fighter_id):
+            self.hand.aim_at(fighter_id)
+
+    def click_seat(self, fighter_id: int) -> None:
+        self._take_up(fighter_id, None)
+
+    def targets(self) -> Sequence[int]:
+        attack = self.hand.attack
+        return attack.target_ids if attack else ()
+
+    def seats(self) -> Sequence[Seat]:
+        return public.seats(list(self.now.encounter.round.slots)) if self.now.encounter else ()
+
+    def turn_caption(self) -> str:
+        return f"Round {self.now.encounter.round.number}" if self.now.encounter else "No fight"
+
+    def turn_controls(self) -> Sequence[Chip]:
+        if self.now.acting_id is None:
+            text = "Next round (N)" if self.now.encounter else "Let a round pass (N)"
+            return [Chip(text, self._onward, name="Next round")]
+        return [
+            Chip("Move or pass (N)", self._onward, name="Pass"),
+            Chip("End round", partial(self.run, NextRound()), dimmed=True),
+        ]
+
+    def draw_header(self, sketch: Sketch) -> None:
+        if not (fight := self.now.encounter):
+            return
+        slot, left = fight.round.current, 30.0
+        for name, figure in ("ROUND", fight.round.number), ("PASS", slot.in_pass if slot else "–"):
+            left += sketch.text(QRectF(left, 0, 70, 40), name, theme.CAPTION, Ink.MUTED) + 8
+            left += sketch.text(QRectF(left, 0, 60, 40), str(figure), theme.FIGURE) + 20
+        light = f"Darkness −{fight.darkness}" if fight.darkness else "Well lit"
+        chip = Chip(light, menu=self._lighting, chosen=bool(fight.darkness), name="Darkness")
+        parts.chips(sketch, QRectF(left, 6, sketch.width - left, 27), [chip])
+
+    def draw_side(self, sketch: Sketch) -> None:
+        draw_floor(sketch, self.now.floor, self.menus)
+
+    def draw_setup(self, sketch: Sketch) -> None:
+        if attack := self.hand.attack:
+            draw_attack(sketch, self.now, self.hand, attack)
+        else:
+            sketch.paragraph(QRectF(0, 4, sketch.width, 0), self._prompt(), ink=Ink.MUTED)
+
+    def hold(self, command: AnyCommand | None) -> None:
+        self.hand.put_down()
+        self.chain.take_back(0)
+        super().hold(command)
+
+    def drop(self) -> None:
+        self.hand.reset()
+
+    def in_hand(self) -> AnyCommand | None:
+        """A mere suggestion must not push the last result off the players' screen."""
+        return self.chain.command if self.hand.chosen or self.chain.thrown else None
+
+    def menu(self) -> Items:
+        return [
+            Action("Move, pass or start the next round", self._onward, ("N",)),
+            Action("Next attack", self.hand.next_attack, ("A",)),
+            Action("Next target", self.hand.next_target, ("T",)),
+            *super().menu(),
+        ]
+
+    def _follow(self) -> None:
+        self.hand.follow()
+
+    def _onward(self) -> None:
+        self.run(onward(self.now))
+
+    def _take_up(self, fighter_id: int, place: int | None) -> None:
+        if self._is_in_play(fighter_id):
+            super().hold(self.chain.command)  # which brings the tray forward
+            self.hand.take_up(fighter_id, place)
+
+    def _is_in_play(self, fighter_id: int) -> bool:
+        if fighter_id not in self.now.in_play:
+            self.desk.footer.refuse("They are out of the fight. Bring them back first.")
+        return fighter_id in self.now.in_play
+
+    def _prompt(self) -> str:
+        fight, held = self.now.encounter, self.chain.command
+        if isinstance(held, NextRound) and isinstance(self.chain.preview, Applied):
+            return "Everyone has acted. Enter starts the next round."
+        if held:
+            return "This needs dice. Type them, press R to roll, or press Esc to give it up."
+        if fight and fight.won:
+            return "No monster is left standing. Share out the floor, and end the encounter."
+        return "Click an attack on a card, and then its target."
+
+    def _lighting(self) -> Items:
+        return [
+            Action(
+                f"Darkness −{each}" if each else "Well lit",
+                partial(self.run, SetDarkness(each)),
+                checked=each == self.now.running.darkness,
+            )
+            for each in range(DARKEST + 1)
+        ]

@@ -1,0 +1,12 @@
+"""Crossfire's part of the window."""
+
+from tracker.games.crossfire.campaign import CrossfireCampaign
+from ui.games import GameWindow
+from ui.games.crossfire.editors import CrossfireEditors
+from ui.games.crossfire.table import CrossfireTable
+from ui.shell.desk import Desk
+
+
+def window(desk: Desk[CrossfireCampaign]) -> GameWindow:
+    table = CrossfireTable(desk)
+    return table, CrossfireEditors(desk, table.menus)
