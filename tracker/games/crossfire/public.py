@@ -68,7 +68,7 @@ def _hero(character: Character) -> Hero:
     lowered = (each for each in Stat if character.stat(each) < character.stats.of(each))
     rows = (
         Row(str(character.hp), f"of {character.most_hp} hp", low),
-        Row(str(character.present_ac), f"AC · level {character.level}"),
+        Row(str(character.present_ac), "armour class"),
         *(Row("", each.name.value, _lasting(each)) for each in character.conditions),
         *(Row(str(character.stat(s)), f"{s}, from {character.stats.of(s)}") for s in lowered),
     )
