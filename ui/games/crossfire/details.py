@@ -43,11 +43,12 @@ class Details:
                 self._draw_line(sketch, "Exp", exp, self.exp_menu, most_lines=8)
             else:
                 self._draw_line(sketch, "Deals", " · ".join(map(wording.types, body.attacks)))
-                self._draw_line(sketch, "Is", wording.traits(body))
+                traits = filter(None, [wording.traits(body), f"worth {body.worth:,} exp"])
+                self._draw_line(sketch, "Is", " · ".join(traits))
             lead = "Had" if isinstance(body, Monster) and body.looted else "Carries"
             self._draw_line(sketch, lead, ", ".join(map(str, body.inventory)), self.item_menu)
         area = QRectF(0, sketch.height + 3, sketch.width, 23)
-        sketch.height += parts.chips(sketch, area, self.attacks) + 4
+        sketch.height += parts.chips(sketch, area, self.attacks) + 3
 
     def _draw_stats(self, sketch: Sketch) -> None:
         pitch = sketch.width / len(Stat)
@@ -63,7 +64,7 @@ class Details:
             click = self.set_stat and partial(self.set_stat, stat)
             hint = f"{stat} {now}, naturally {natural}. Click to set it."
             sketch.spot(cell, f"{self.title} {stat}", click, tip=hint)
-        sketch.height += 29
+        sketch.height += 28
 
     def _draw_line(
         self,

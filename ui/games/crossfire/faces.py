@@ -49,7 +49,7 @@ def face_of(
             partial(menus.inventory, body),
         )
     else:
-        facts, dying = f"{wording.facts(body)} · {body.worth:,} exp", False
+        facts, dying = wording.facts(body), False
         details = Details(who.label, body, attacks)
     ink = Ink.FAINT if out else Ink.SELECTION
     hp = Gauge(
