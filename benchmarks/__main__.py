@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from benchmarks import acting, download, forecasting, starting, story
+from benchmarks import acting, download, dragging, forecasting, starting, story
 from benchmarks.measuring import Row
 
 BENCHMARKS: dict[str, Callable[[], Iterable[Row]]] = {
@@ -12,6 +12,7 @@ BENCHMARKS: dict[str, Callable[[], Iterable[Row]]] = {
     "lasting": acting.measure_an_evening,
     "forecasting": forecasting.measure,
     "story": story.measure,
+    "dragging": dragging.measure,
     "download": download.measure,
 }
 

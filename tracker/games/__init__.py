@@ -7,7 +7,7 @@ from typing import Any
 
 from tracker.core.game import AnyGame
 
-_KEYS = ("apocrypha",)
+_KEYS = "apocrypha", "ogre-dust", "sentius", "crossfire"
 
 
 def package_of(key: str) -> str:

@@ -10,6 +10,7 @@ from pydantic import JsonValue
 from tracker.core.command import AnyCommand
 from tracker.core.creature import Creature
 from tracker.core.found import Found
+from tracker.core.game import Game
 from tracker.core.public import PublicView
 from tracker.core.quickline.grammar import Grammar
 from tracker.core.receipt import LogEntry
@@ -78,3 +79,6 @@ class Crossfire:
         from tracker.games.crossfire.sample import sample_campaign
 
         return sample_campaign()
+
+
+GAME: Game[CrossfireCampaign] = Crossfire()

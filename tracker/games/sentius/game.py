@@ -7,6 +7,7 @@ from pydantic import JsonValue
 from tracker.core.command import AnyCommand
 from tracker.core.creature import Creature
 from tracker.core.found import Found
+from tracker.core.game import Game
 from tracker.core.public import PublicView
 from tracker.core.quickline.grammar import Grammar
 from tracker.core.receipt import LogEntry
@@ -69,3 +70,6 @@ class Sentius:
         from tracker.games.sentius.sample import sample_campaign
 
         return sample_campaign()
+
+
+GAME: Game[SentiusCampaign] = Sentius()
