@@ -1,6 +1,7 @@
 """What the shared code needs to know of any game's characters and adversaries."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from typing import Self
 
 from pydantic import Field
@@ -21,6 +22,14 @@ class Creature(Value):
     def in_place_of(self, ours: Self) -> Self:
         """What was read from a file, with all that ours has and a file does not hold."""
         return self.but(id=ours.id)
+
+    def renamings(self) -> Iterator[Self]:
+        """Itself under other names, for a game in which different creatures can share one."""
+        return iter(())
+
+    def is_revision_of(self, ours: Self) -> bool:
+        """Whether a namesake that differs is this same creature, changed."""
+        return True
 
 
 class Opponent(Creature):

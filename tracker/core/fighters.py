@@ -8,8 +8,7 @@ from tracker.core.creature import Creature
 from tracker.core.encounter import Combatant
 from tracker.core.errors import RuleError
 from tracker.core.publishing import public_label
-from tracker.core.quickline.reader import Reader
-from tracker.core.quickline.verbs import read_character, read_combatant
+from tracker.core.quickline.reader import Named, Reader
 from tracker.core.value import find
 
 BodyT = TypeVar("BodyT", bound=Creature, covariant=True)
@@ -57,10 +56,29 @@ def known_as(campaign: AnyCampaign, fighter_id: int | None) -> str | None:
     return public_label(campaign, copy) if copy and not copy.hidden else None
 
 
-def read_fighter(line: Reader, campaign: AnyCampaign) -> Fighter[Any]:
-    if bool(campaign.combatants) and line.choose(False, True):
-        return _of_copy(campaign, read_combatant(line, campaign))
-    return fighter(campaign, read_character(line, campaign).id)
+def read_fighter(
+    line: Reader,
+    campaign: AnyCampaign,
+    kind: type = Creature,
+    what: str = "someone in the fight",
+) -> Fighter[Any]:
+    """A copy that has a number must be given it, or that could not be told from a typed die."""
+    alike: dict[tuple[str, str], dict[str, Fighter[Any]]] = {}
+    for each in fighters(campaign):
+        if isinstance(each.body, kind):
+            group = alike.setdefault(
+                (each.body.name, each.copy.public_name if each.copy else ""), {}
+            )
+            group[campaign.running.tag(each.copy) if each.copy else ""] = each
+    group = line.name(
+        what, (Named(g, name, (alias or name,)) for (name, alias), g in alike.items())
+    )
+    for tag, who in group.items():
+        if tag and line.word(tag.lower()):
+            return who
+    if "" not in group and len(group) > 1:
+        line.fail("its number or letter", group)
+    return group.get("") or next(iter(group.values()))
 
 
 def _of_copy(campaign: AnyCampaign, copy: Combatant[Any]) -> Fighter[Any]:

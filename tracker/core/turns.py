@@ -17,6 +17,15 @@ class Seat:
 
 
 def public_turns(campaign: AnyCampaign, caption: str, seats: Iterable[Seat]) -> Turns:
-    """A hidden fighter has no seat here, and while one acts nobody is shown to."""
-    named = ((known_as(campaign, seat.fighter_id), seat.turn) for seat in seats)
-    return Turns(caption, tuple((name, turn) for name, turn in named if name is not None))
+    """A hidden fighter has no seat here. While one acts, the next in sight is shown as acting,
+    since a pause in the marker would betray it."""
+    order, passed_on = [], False
+    for seat in seats:
+        name, turn = known_as(campaign, seat.fighter_id), seat.turn
+        if name is None:
+            passed_on |= turn is Turn.ACTING
+            continue
+        if passed_on and turn is Turn.WAITING:
+            turn, passed_on = Turn.ACTING, False
+        order.append((name, turn))
+    return Turns(caption, tuple(order))

@@ -111,7 +111,9 @@ class Stage:
             painter.fillRect(whole, glow)
 
 
-def _stack(view: PublicView, room: QRectF, units: list[Unit], still: Sketch, lit: Sketch) -> None:
+def _stack(
+    view: PublicView, room: QRectF, units: tuple[Unit, ...], still: Sketch, lit: Sketch
+) -> None:
     """The spotlight under the adversaries. With room for only one, it is the spotlight."""
     if view.spotlight:
         share = _SPOTLIGHT_SHARE if view.rivals else 1

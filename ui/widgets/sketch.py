@@ -106,6 +106,7 @@ class Sketch:
         line = " ".join(text[:_LONGEST_LINE].split())
         if elided := style.width(line) > rect.width() + 0.5:
             line = style.metrics.elidedText(line, Qt.TextElideMode.ElideRight, rect.width())
+        rect = QRectF(rect)  # the caller may go on moving its own
         flags, font = align.value | _ON_ONE_LINE, style.font
 
         def stroke(painter: QPainter) -> None:

@@ -37,11 +37,27 @@ def _standing(ours: Creature | None, theirs: Creature) -> Standing:
     return Standing.SAME if theirs.in_place_of(ours) == ours else Standing.CLASH
 
 
+def told_apart(campaign: AnyCampaign, creatures: Iterable[Creature]) -> list[Creature]:
+    """Each under the name that it already has here, or else under the first that is free."""
+    held, claimed, result = _held(campaign), set[tuple[bool, str]](), []
+
+    def rank(option: Creature) -> tuple[bool, bool, bool]:
+        ours = held.get(_key(option))
+        revised = ours is not None and _key(option) not in claimed and option.is_revision_of(ours)
+        return _standing(ours, option) is Standing.SAME, revised, ours is None
+
+    for creature in creatures:
+        result.append(named := max([creature, *creature.renamings()], key=rank))
+        claimed.add(_key(named))
+        held.setdefault(_key(named), named)
+    return result
+
+
 def standings(campaign: AnyCampaign, creatures: Iterable[Creature]) -> list[Standing]:
     """How each creature compares with its namesake in the campaign, or earlier in the import."""
     held = _held(campaign)
     result = []
-    for creature in creatures:
+    for creature in told_apart(campaign, creatures):
         result.append(_standing(held.get(_key(creature)), creature))
         held.setdefault(_key(creature), creature)
     return result
@@ -74,7 +90,7 @@ class Import(Command[AnyCampaign]):
         held, next_id = _held(campaign), campaign.next_id
         taken: dict[int, Creature] = {}
         report: dict[str, list[str]] = {}
-        for creature in self.found.creatures:
+        for creature in told_apart(campaign, self.found.creatures):
             ours = held.get(_key(creature))
             standing = _standing(ours, creature)
             report.setdefault(self._heading(creature, standing), []).append(creature.name)

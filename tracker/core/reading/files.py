@@ -9,6 +9,7 @@ from tracker.core.found import Found, Problem
 from tracker.core.game import AnyGame
 from tracker.core.reading import disk
 from tracker.core.reading.decoding import Decoded, decode, require_text
+from tracker.core.reading.progress import reached
 from tracker.core.reading.signals import NothingHere, Summary, Unreadable
 from tracker.core.reading.typography import tidy
 from tracker.core.words import counted, listed, name_key
@@ -40,7 +41,9 @@ def _read_folder(game: AnyGame, folder: Path) -> list[Found]:
     def report(error: OSError) -> None:
         parts.append(_only(disk.refusal(error).problem(tidy(str(error.filename)))))
 
-    for path in disk.files_in(folder, game.suffixes, report):
+    paths = list(disk.files_in(folder, game.suffixes, report))
+    for place, path in enumerate(paths, start=1):
+        reached("file", place, len(paths))
         found = _read_file(game, path)
         if not any(isinstance(problem, NothingHere) for problem in found.problems):
             parts.append(found)

@@ -1,13 +1,9 @@
 """The starter library and the sample campaign, read like any Markdown that a GM imports."""
 
-from importlib.resources import files
-
-from tracker.core.commands.encounters import StartEncounter
-from tracker.core.commands.importing import Import
-from tracker.core.encounter import PreparedEncounter, Setting, Squad
+from tracker.core.encounter import Setting
 from tracker.core.found import Found
+from tracker.core.samples import read_resource, with_a_fight_ready
 from tracker.core.story.state import Act, Clock, Scene, Story
-from tracker.core.timeline import Timeline
 from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.reading import read
 
@@ -45,31 +41,12 @@ _STORY = Story(
 
 
 def starter_library() -> Found:
-    return _resource("library.md")
+    return read_resource(read, "apocrypha", "library.md")
 
 
 def sample_campaign() -> ApocryphaCampaign:
     """A party in the first moment of a fight, with two more encounters prepared."""
-    timeline = Timeline(ApocryphaCampaign(name="Wickmarsh", fear=4))
-    timeline.run(Import(Found.merged([_resource("party.md"), starter_library()])))
-    campaign = timeline.now
-    for setting, cast in _CASTS.items():
-        campaign = _with_prepared(campaign, setting, cast)
-    fight, *later = campaign.prepared
-    timeline = Timeline(campaign)
-    timeline.run(StartEncounter(prepared_id=fight.id))
-    return timeline.now.but(prepared=later, story=_STORY)
-
-
-def _resource(name: str) -> Found:
-    return read((files("resources") / "apocrypha" / name).read_text(encoding="utf-8"), name)
-
-
-def _with_prepared(
-    campaign: ApocryphaCampaign, setting: Setting, cast: dict[str, int]
-) -> ApocryphaCampaign:
-    ids = {entry.name: entry.id for entry in campaign.library}
-    squads = tuple(Squad(entry_id=ids[name], count=count) for name, count in cast.items())
-    campaign, new_id = campaign.taking_id()
-    prepared = PreparedEncounter(id=new_id, setting=setting, squads=squads)
-    return campaign.but(prepared=(*campaign.prepared, prepared))
+    creatures = [read_resource(read, "apocrypha", "party.md"), starter_library()]
+    return with_a_fight_ready(
+        ApocryphaCampaign(name="Wickmarsh", fear=4, story=_STORY), creatures, _CASTS
+    )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tracker.core.errors import RuleError
-from tracker.core.fighters import Fighter, fighters
+from tracker.core.fighters import Fighter, read_fighter
 from tracker.core.quickline.grammar import Form, Grammar
 from tracker.core.quickline.reader import Named, Reader
 from tracker.core.quickline.verbs import SHARED_VERBS, read_character
@@ -18,23 +18,6 @@ from tracker.games.crossfire.commands.acting import Move, UseAttack
 from tracker.games.crossfire.commands.time import GrantAction, NextRound, onward
 from tracker.games.crossfire.item import Item
 from tracker.games.crossfire.stats import Stat
-
-
-def _fighter(line: Reader, campaign: Campaign) -> Fighter[Anyone]:
-    """A copy that has a number must be given it, or that could not be told from a die."""
-    alike: dict[tuple[str, bool], dict[str, Fighter[Anyone]]] = {}
-    for each in fighters(campaign):
-        group = alike.setdefault((each.body.name, bool(each.copy)), {})
-        tag = campaign.running.tag(each.copy) if each.copy else ""
-        group[tag if tag not in group else f"{tag} {len(group) + 1}".strip()] = each
-    names = (
-        Named(group, name, tuple({each.copy.public_name for each in group.values() if each.copy}))
-        for (name, _), group in alike.items()
-    )
-    group = line.name("a character or a monster", names)
-    if "" in group and (len(group) == 1 or line.choose(True, False)):
-        return group[""]
-    return line.name("which one", (Named(each, tag) for tag, each in group.items() if tag))
 
 
 def _faces(line: Reader) -> tuple[int, ...]:
@@ -66,27 +49,27 @@ def _item(line: Reader, items: tuple[Item, ...], none: str) -> Item:
 
 
 def _attack(line: Reader, campaign: Campaign) -> Order:
-    actor = _fighter(line, campaign)
+    actor = read_fighter(line, campaign)
     place = _attack_place(line, actor) if line.choose(False, True) else 0
     if not line.word("vs", "on", "at"):
         line.fail('"vs" and a target')
-    targets = [_fighter(line, campaign).id]
+    targets = [read_fighter(line, campaign).id]
     while line.word("and"):
-        targets.append(_fighter(line, campaign).id)
+        targets.append(read_fighter(line, campaign).id)
     bonus = line.number("a modifier such as -2") if line.word("mod") else 0
     regardless = line.word("regardless")
     return UseAttack(actor.id, place, tuple(targets), bonus, regardless, faces=_faces(line))
 
 
 def _hp(line: Reader, campaign: Campaign) -> Order:
-    who = _fighter(line, campaign)
+    who = read_fighter(line, campaign)
     hp = line.amount().applied_to(who.body.hp)
     credit = _credit(line, campaign) if line.word("by") else None
     return by_hand.SetHp(who.id, hp, credit, faces=_faces(line))
 
 
 def _credit_kill(line: Reader, campaign: Campaign) -> Order:
-    victim = _fighter(line, campaign)
+    victim = read_fighter(line, campaign)
     line.word("to")
     return by_hand.CreditKill(victim.id, _credit(line, campaign))
 
@@ -105,12 +88,12 @@ def _stat(line: Reader, campaign: Campaign) -> Order:
 
 
 def _afflict(line: Reader, campaign: Campaign) -> Order:
-    who, ailment = _fighter(line, campaign), _ailment(line)
+    who, ailment = read_fighter(line, campaign), _ailment(line)
     return by_hand.SetCondition(who.id, ailment, line.maybe_number(), line.maybe_number())
 
 
 def _ammo(line: Reader, campaign: Campaign) -> Order:
-    who = _fighter(line, campaign)
+    who = read_fighter(line, campaign)
     place = _attack_place(line, who)
     shots = line.amount().applied_to(who.body.attacks[place].ammunition or 0)
     return by_hand.SetAmmunition(who.id, place, shots)
@@ -144,12 +127,12 @@ _VERBS: tuple[Form[Campaign], ...] = (
     Form(
         "move brann",
         "spend an action on moving",
-        lambda line, campaign: Move(_fighter(line, campaign).id, faces=_faces(line)),
+        lambda line, campaign: Move(read_fighter(line, campaign).id, faces=_faces(line)),
     ),
     Form(
         "grant brann",
         "give one more action, now",
-        lambda line, campaign: GrantAction(_fighter(line, campaign).id),
+        lambda line, campaign: GrantAction(read_fighter(line, campaign).id),
     ),
     Form("hp brann -5", "set hit points, or move them", _hp),
     Form("credit sexton to brann one handed", "give a kill's experience", _credit_kill),
@@ -159,7 +142,9 @@ _VERBS: tuple[Form[Campaign], ...] = (
     Form(
         "cure brann poisoned",
         "lift a condition",
-        lambda line, campaign: by_hand.SetCondition(_fighter(line, campaign).id, _ailment(line), 0),
+        lambda line, campaign: by_hand.SetCondition(
+            read_fighter(line, campaign).id, _ailment(line), 0
+        ),
     ),
     Form("ammo wren bow +5", "set ammunition, or move it", _ammo),
     Form(

@@ -106,6 +106,12 @@ class Monster(Body, Opponent):
     def in_place_of(self, ours: Self) -> Self:
         return super().in_place_of(ours).but(source=ours.source, notes=self.notes or ours.notes)
 
+    def is_revision_of(self, ours: Self) -> bool:
+        """The same id in the same file. A path may have been given with or without its folder."""
+        paths = (reversed(PurePosixPath(each.source).parts) for each in (self, ours))
+        same_file = all(mine == other for mine, other in zip(*paths, strict=False))
+        return self.archetype == ours.archetype and same_file
+
     def renamings(self) -> Iterator[Self]:
         """Itself under ever longer names, to tell it from a namesake: by id, then by file."""
         if not self.archetype:

@@ -1,12 +1,8 @@
 """The starter library and the sample campaign, read like any file that a GM imports."""
 
-from importlib.resources import files
-
-from tracker.core.commands.encounters import StartEncounter
-from tracker.core.commands.importing import Import
-from tracker.core.encounter import PreparedEncounter, Setting, Squad
+from tracker.core.encounter import Setting
 from tracker.core.found import Found
-from tracker.core.timeline import Timeline
+from tracker.core.samples import read_resource, with_a_fight_ready
 from tracker.games.crossfire.arc.reading import read
 from tracker.games.crossfire.campaign import CrossfireCampaign
 
@@ -33,25 +29,10 @@ _CASTS = {
 
 
 def starter_library() -> Found:
-    return _resource("library.arc")
+    return read_resource(read, "crossfire", "library.arc")
 
 
 def sample_campaign() -> CrossfireCampaign:
     """A party in the first moment of a fight, with two more encounters prepared."""
-    timeline = Timeline(CrossfireCampaign(name="Under Gullhaven"))
-    timeline.run(Import(Found.merged([_resource("party.arc"), starter_library()])))
-    campaign = timeline.now
-    ids = {entry.name: entry.id for entry in campaign.library}
-    for setting, cast in _CASTS.items():
-        squads = tuple(Squad(entry_id=ids[name], count=count) for name, count in cast.items())
-        campaign, new_id = campaign.taking_id()
-        prepared = PreparedEncounter(id=new_id, setting=setting, squads=squads)
-        campaign = campaign.but(prepared=(*campaign.prepared, prepared))
-    fight, *later = campaign.prepared
-    timeline = Timeline(campaign)
-    timeline.run(StartEncounter(prepared_id=fight.id))
-    return timeline.now.but(prepared=later)
-
-
-def _resource(name: str) -> Found:
-    return read((files("resources") / "crossfire" / name).read_text(encoding="utf-8"), name)
+    creatures = [read_resource(read, "crossfire", "party.arc"), starter_library()]
+    return with_a_fight_ready(CrossfireCampaign(name="Under Gullhaven"), creatures, _CASTS)

@@ -6,7 +6,7 @@ from functools import partial
 
 from tracker.core.commands.campaign import Configure
 from tracker.core.errors import RuleError
-from tracker.core.fighters import fighters
+from tracker.core.fighters import read_fighter
 from tracker.core.quickline.grammar import Form, Grammar
 from tracker.core.quickline.reader import Named, Reader
 from tracker.core.quickline.verbs import SHARED_VERBS, read_character
@@ -31,23 +31,6 @@ _Read = Callable[[Reader, OgreCampaign], Move]
 _ATTRIBUTES = {each.value: each for each in Attribute}
 
 
-def _fighter(line: Reader, campaign: OgreCampaign) -> Who:
-    """Sums may follow, so a number after a name is a copy's own whenever it can be."""
-    kinds: dict[tuple[str, str], list[Who]] = {}
-    for each in fighters(campaign):
-        alias = each.copy.public_name if each.copy else ""
-        kinds.setdefault((each.body.name, alias), []).append(each)
-    options = (Named(kind, name, (alias or name,)) for (name, alias), kind in kinds.items())
-    kind = line.name("a character or an adversary", options)
-    tags = {campaign.running.tag(each.copy) if each.copy else "": each for each in kind}
-    for tag, who in tags.items():
-        if tag and line.word(tag.lower()):
-            return who
-    if len(kind) > 1 and "" not in tags:
-        line.fail(f"which {kind[0].body.name}", tags)
-    return tags.get("", kind[0])
-
-
 def _rolled(read: _Read, line: Reader, campaign: OgreCampaign) -> Move:
     """Such a line may end in `anyway`, and then in the sums of its pools."""
     command = read(line, campaign)
@@ -61,30 +44,30 @@ def _form(example: str, meaning: str, read: _Read) -> Form[OgreCampaign]:
 
 
 def _act(line: Reader, campaign: OgreCampaign) -> Move:
-    who = _fighter(line, campaign)
+    who = read_fighter(line, campaign)
     attacks = [Named(each.name, each.name) for each in who.body.attacks]
     if not attacks:
         line.fail(f"someone with an attack, which {who.label} lacks")
     name = line.maybe_name(f"an attack of {who.label}", attacks) or attacks[0].name
     if not line.word("vs", "against"):
         line.fail('"vs" and a target')
-    target = _fighter(line, campaign)
+    target = read_fighter(line, campaign)
     return Strike(who.id, name, target.id, parting=line.word("free"), crowded=line.word("crowded"))
 
 
 def _use(line: Reader, campaign: OgreCampaign) -> Move:
-    who = _fighter(line, campaign)
+    who = read_fighter(line, campaign)
     name = line.name(f"a power of {who.label}", [Named(h.name, h.name) for h in who.body.hooks])
-    return UseHook(who.id, name, _fighter(line, campaign).id if line.word("on") else None)
+    return UseHook(who.id, name, read_fighter(line, campaign).id if line.word("on") else None)
 
 
 def _test(line: Reader, campaign: OgreCampaign) -> Move:
-    who, attribute = _fighter(line, campaign), line.one_of("an attribute", _ATTRIBUTES)
+    who, attribute = read_fighter(line, campaign), line.one_of("an attribute", _ATTRIBUTES)
     if line.word("dice"):
         return Contest(who.id, attribute, line.number("how many dice"))
     if not line.word("vs", "against"):
         line.fail('"vs" someone and their attribute, or "dice" and how many')
-    other = _fighter(line, campaign)
+    other = read_fighter(line, campaign)
     return Contest(who.id, attribute, (other.id, line.one_of("an attribute", _ATTRIBUTES)))
 
 
@@ -102,7 +85,7 @@ def _accept(line: Reader, campaign: OgreCampaign) -> Move:
 
 def _leave(line: Reader, campaign: OgreCampaign) -> Move:
     ways: dict[str, Way | None] = {each.value: each for each in Way}
-    who = _fighter(line, campaign)
+    who = read_fighter(line, campaign)
     return Leave(who.id, line.one_of("a way to leave", ways | {"back": None}))
 
 
@@ -116,7 +99,7 @@ def _squares(line: Reader) -> tuple[list[Square], bool]:
 
 
 def _to_square(line: Reader, campaign: OgreCampaign, link: str) -> tuple[Who, Square | None, bool]:
-    who = _fighter(line, campaign)
+    who = read_fighter(line, campaign)
     if not line.word(link):
         return who, None, line.word("anyway")
     squares, overruled = _squares(line)
@@ -150,17 +133,17 @@ def _map(line: Reader, campaign: OgreCampaign) -> Order:
 
 
 def _points(attribute: Attribute, line: Reader, campaign: OgreCampaign) -> Move:
-    who = _fighter(line, campaign)
+    who = read_fighter(line, campaign)
     return SetPoints(who.id, attribute, line.amount().applied_to(who.body.left(attribute)))
 
 
 def _hurt(line: Reader, campaign: OgreCampaign) -> Move:
-    who = _fighter(line, campaign)
+    who = read_fighter(line, campaign)
     return Hurt(who.id, read_harm(line.text()) or line.fail("damage, such as 12M"))
 
 
 def _status(line: Reader, campaign: OgreCampaign) -> Move:
-    who = _fighter(line, campaign)
+    who = read_fighter(line, campaign)
     names = [each.name for each in campaign.lore.statuses] + [s.name for s in who.body.statuses]
     name = line.name("a status", [Named(each, each) for each in dict.fromkeys(names)])
     return SetGrade(who.id, name, line.amount().applied_to(who.body.grade(name)))
@@ -189,8 +172,8 @@ def _level(line: Reader, campaign: OgreCampaign) -> Move:
 _VERBS: tuple[Form[OgreCampaign], ...] = (
     _form("meet attack talk", "the party's approach, then the foes'", _meet),
     _form("fight 5 2", "the party's d6, then the foes'", lambda *_: Initiative()),
-    _form("next halla", "pick who acts", lambda line, c: Pick(_fighter(line, c).id)),
-    _form("pass halla", "they do nothing", lambda line, c: Pass(_fighter(line, c).id)),
+    _form("next halla", "pick who acts", lambda line, c: Pick(read_fighter(line, c).id)),
+    _form("pass halla", "they do nothing", lambda line, c: Pass(read_fighter(line, c).id)),
     _form("phase", "end this phase", lambda *_: EndPhase()),
     Form("move halla to f6", "their movement action", _move),
     _form("use wick poultice on halla", "a power", _use),

@@ -5,10 +5,9 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import TypeVar
 
-from tracker.core.fighters import Fighter, fighters
+from tracker.core.fighters import read_fighter
 from tracker.core.quickline.reader import Named, Reader
 from tracker.games.sentius.blocks import Vehicle
-from tracker.games.sentius.body import Body
 from tracker.games.sentius.campaign import SentiusCampaign
 from tracker.games.sentius.checks import Shift
 from tracker.games.sentius.commands.deed import Deed, Play
@@ -22,31 +21,16 @@ WordT = TypeVar("WordT", bound=StrEnum)
 _DIFFICULTIES = {each.split()[0]: each for each in Difficulty} | {"folly": Difficulty.SHEER_FOLLY}
 
 
-def anyone(line: Reader, campaign: SentiusCampaign, kind: type = Body) -> int:
-    """A numbered copy needs its number, so that a die that follows is never taken for one."""
-    alike: dict[str, list[Fighter[Body]]] = {}
-    for who in fighters(campaign):
-        if issubclass(type(who.body), kind):
-            alike.setdefault(who.body.name, []).append(who)
-    names = [
-        Named(group, name, tuple(who.copy.public_name for who in group if who.copy))
-        for name, group in alike.items()
-    ]
-    group = line.name("a vehicle" if kind is Vehicle else "someone at the table", names)
-    tags = [Named(who.id, campaign.running.tag(who.copy) if who.copy else "") for who in group]
-    plain, tagged = [each for each in tags if not each.name], [each for each in tags if each.name]
-    numbered = line.choose(False, True) if plain and tagged else not plain
-    if not numbered:
-        return line.choose(*plain).value
-    return line.name("its number or letter", tagged)
+def anyone(line: Reader, campaign: SentiusCampaign) -> int:
+    return read_fighter(line, campaign).id
 
 
 def person(line: Reader, campaign: SentiusCampaign) -> int:
-    return anyone(line, campaign, Person)
+    return read_fighter(line, campaign, Person).id
 
 
 def vehicle(line: Reader, campaign: SentiusCampaign) -> int:
-    return anyone(line, campaign, Vehicle)
+    return read_fighter(line, campaign, Vehicle, "a vehicle").id
 
 
 def word(line: Reader, what: str, options: Iterable[WordT]) -> WordT:

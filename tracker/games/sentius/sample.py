@@ -1,12 +1,8 @@
 """The starter library and the sample campaign, read like any text that a GM imports."""
 
-from importlib.resources import files
-
-from tracker.core.commands.encounters import StartEncounter
-from tracker.core.commands.importing import Import
-from tracker.core.encounter import PreparedEncounter, Setting, Squad
+from tracker.core.encounter import Setting
 from tracker.core.found import Found
-from tracker.core.timeline import Timeline
+from tracker.core.samples import read_resource, with_a_fight_ready
 from tracker.games.sentius.campaign import SentiusCampaign
 from tracker.games.sentius.reading import read
 
@@ -33,23 +29,10 @@ _CASTS = {
 
 
 def starter_library() -> Found:
-    return _resource("library.md")
+    return read_resource(read, "sentius", "library.md")
 
 
 def sample_campaign() -> SentiusCampaign:
     """A party in the first moment of a fight, with two more encounters prepared."""
-    timeline = Timeline(SentiusCampaign(name="The Long Haul"))
-    timeline.run(Import(Found.merged([_resource("party.md"), starter_library()])))
-    campaign, prepared = timeline.now, []
-    ids = {entry.name: entry.id for entry in campaign.library}
-    for setting, cast in _CASTS.items():
-        campaign, new_id = campaign.taking_id()
-        squads = tuple(Squad(entry_id=ids[name], count=count) for name, count in cast.items())
-        prepared.append(PreparedEncounter(id=new_id, setting=setting, squads=squads))
-    timeline = Timeline(campaign.but(prepared=prepared))
-    timeline.run(StartEncounter(prepared_id=prepared[0].id))
-    return timeline.now.but(prepared=prepared[1:])
-
-
-def _resource(name: str) -> Found:
-    return read((files("resources") / "sentius" / name).read_text(encoding="utf-8"), name)
+    creatures = [read_resource(read, "sentius", "party.md"), starter_library()]
+    return with_a_fight_ready(SentiusCampaign(name="The Long Haul"), creatures, _CASTS)

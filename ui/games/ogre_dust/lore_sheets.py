@@ -49,7 +49,7 @@ def _edit_list(desk: Desk[OgreCampaign], title: str, model: type[Value]) -> None
 
     held = {key: getattr(desk.store.now.lore, key) for key in model.model_fields}
     sheet = _LoreSheet(title, model, model.model_validate(held))
-    sheet.offer("Save", save)
+    sheet.keep_edits("Done", save)
     desk.drawer.open(sheet)
 
 
@@ -63,5 +63,5 @@ def _edit_class(desk: Desk[OgreCampaign], calling: Calling | None) -> None:
     sheet = _LoreSheet(calling.name if calling else "New class", Calling, calling)
     if calling:
         sheet.offer("Remove", save, primary=False)
-    sheet.offer("Save", lambda: save(sheet.form.value()))
+    sheet.keep_edits("Done", lambda: save(sheet.form.value()))
     desk.drawer.open(sheet)

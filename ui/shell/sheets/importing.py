@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from itertools import starmap
 from typing import Any
 
+from PySide6.QtCore import QTimer
+
 from tracker.core.command import Applied
-from tracker.core.commands.importing import Import, Standing, pool_clashes, standings
+from tracker.core.commands.importing import Import, Standing, pool_clashes, standings, told_apart
 from tracker.core.creature import Opponent
 from tracker.core.errors import RuleError, UserError
 from tracker.core.found import Found, Problem
 from tracker.core.quickline.tokens import fit
+from tracker.core.reading.progress import Progress
 from tracker.core.words import counted, words_of
 from ui.shell.desk import AnyDesk
 from ui.shell.drawer import Sheet
@@ -23,6 +27,7 @@ from ui.widgets.fields import Line
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.plain import button, label
 
+_PROGRESS_MS = 100
 _SHOWN = 150
 _MANY = 100
 """Beyond this it is a bestiary to pick from, and none is picked at first."""
@@ -52,17 +57,29 @@ class ImportSheet(Sheet):
         self._picking = holding(row((self.search, 1), every, none, self._count, gap=4))
         self._picking.hide()
         self.set_body(column(self.summary, self._picking, (self.view, 1)), scrolls=False)
-        self.summary.setText("Reading… Closing this gives it up.")
-        in_background(self, read, self._finish_reading)
+        self._progress = progress = Progress()
+        self.destroyed.connect(progress.cancel)
+        self._cancel = self.offer("Cancel", progress.cancel, primary=False)
+        self._ticker = QTimer(self, interval=_PROGRESS_MS)
+        self._ticker.timeout.connect(self._show_progress)
+        self._ticker.start()
+        self._show_progress()
+        in_background(self, partial(progress.follow, read), self._finish_reading)
+
+    def _show_progress(self) -> None:
+        self.summary.setText(f"Reading… {self._progress}")
 
     def _finish_reading(self, reading: Future[Found]) -> None:
+        self._ticker.stop()
+        self._cancel.hide()
         try:
             self._show(reading.result())
         except UserError as error:
             self.summary.setText(f"Nothing can be brought in.\n\n{error}")
 
     def _show(self, found: Found) -> None:
-        self._found = found
+        named = tuple(told_apart(self._store.now, found.creatures))
+        self._found = found = replace(found, creatures=named)
         self._verdicts = standings(self._store.now, found.creatures)
         self._left_out = set(range(len(found.creatures))) if len(found.creatures) > _MANY else set()
         adversaries = sum(isinstance(each, Opponent) for each in found.creatures)

@@ -21,7 +21,7 @@ from ui.widgets.layouts import column, row
 from ui.widgets.parts import Chip
 from ui.widgets.plain import ElidedLabel, button, heading, label, set_role
 
-_ADVICE = "Rolls and spends work here too. When it comes to blows, add the opposition."
+_ADVICE = "The dice and the cards work here too. When it comes to blows, add the opposition."
 
 
 class BetweenFights(QWidget):

@@ -28,8 +28,8 @@ class PartyPanel(QWidget):
         advice = "Nobody yet. Drop a character sheet on this window, or make one here."
         first = button("New character", new_character)
         self._empty = holding(column(label(advice, "muted", wrap=True), row(first, None)))
-        top = row(heading("Party"), None, *actions, adding, gap=0, margins=(0, 0, 6, 0))
-        self.setLayout(column(top, self._empty, (self.view, 1), gap=4))
+        self._top = row(heading("Party"), None, *actions, adding, gap=0, margins=(0, 0, 6, 0))
+        self.setLayout(column(self._top, self._empty, (self.view, 1), gap=4))
         desk.store.changed.connect(self._fit)
         table.changed.connect(self._refresh)
 
@@ -41,7 +41,8 @@ class PartyPanel(QWidget):
 
     def _fit(self) -> None:
         party = self._store.now.party
-        shape = self.view.size(), [(each.id, len(each.counters())) for each in party]
+        room = self.height() - self._top.sizeHint().height() + self.view.gap - 4
+        shape = room, [(each.id, len(each.counters())) for each in party]
         if shape == self._fitted or not self.isVisible():
             return  # so that no card folds, or moves, in the course of a fight
         self._fitted, needed = shape, 0.0
@@ -49,9 +50,9 @@ class PartyPanel(QWidget):
             sketch = Sketch(self.view.card_width)
             self._table.party_card(character, False, self._fold).draw(sketch)
             needed += sketch.height + self.view.gap
-            if needed > self.view.height():
+            if needed > room:
                 break
-        self._crowded = needed > self.view.height() and len(party) > 1
+        self._crowded = needed > room and len(party) > 1
         self._refresh()
 
     def _folded(self, character_id: int) -> bool:

@@ -45,7 +45,7 @@ class GeneratedCharacterEditor(Sheet):
         self._store, self._character = desk.store, character
         self.form = ValueForm(model, character)
         self.set_body(column(self.form, None))
-        self.offer("Save" if character else "Add to the party", self._save)
+        self.keep_edits("Done" if character else "Add to the party", self._save)
         self.setFocusProxy(self.form)
 
     def _save(self) -> None:

@@ -138,3 +138,7 @@ def test_a_position_is_a_few_words_on_a_card(gm):
         gm.press("Return")
     assert gm.foe("Wickhound").position == "by the sluice"
     assert gm.now.running.position_of(gm.character("Suvi Lark").id) == "by the sluice"
+
+
+def test_a_party_that_fits_starts_unfolded(gm):
+    assert not any(card.folded for card in gm.workspace.page.party.view.cards.cards)

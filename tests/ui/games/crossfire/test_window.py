@@ -129,7 +129,7 @@ def test_editing_a_monster_keeps_its_wounds(gm):
     gm.click("Brine Adder menu")
     gm.choose("Notes and stat block")
     gm.fill("Max hp", "40")
-    gm.click("Save")
+    gm.click("Done")
     assert gm.foe("Brine Adder").block.wounds == "13 of 40 hp"
 
 

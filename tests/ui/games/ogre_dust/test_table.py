@@ -105,7 +105,7 @@ def test_the_gm_writes_a_class_with_a_power_and_a_hero_takes_it(gm):
     gm.click("+ Add hook")
     gm.type("Gash")
     gm.click("+ Add effect")
-    gm.click("Save")
+    gm.click("Done")
     gm.line("class tamsin reaver", "level tamsin gash")
     gm.click("Tamsin Reed")
     gm.click("Gash")
@@ -117,7 +117,7 @@ def test_the_gm_writes_a_class_with_a_power_and_a_hero_takes_it(gm):
 def test_the_gm_changes_what_a_status_does(gm):
     gm.menu("Table", "Statuses")
     gm.fill("Points a grade", "7")
-    gm.click("Save")
+    gm.click("Done")
     assert [each.points for each in gm.now.lore.statuses].count(7) == 1
 
 

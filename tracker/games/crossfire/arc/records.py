@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from tracker.core.reading.progress import reached
 from tracker.core.words import shortened
 
 Warn = Callable[[int, str], None]
@@ -34,7 +35,8 @@ def escaped(text: str) -> str:
 
 def heads(text: str, warn: Warn) -> Iterator[Record]:
     """Each whole object but the further tiles of a large one."""
-    lines = enumerate(text.removeprefix("\ufeff").replace("\r\n", "\n").split("\n"), start=1)
+    texts = text.removeprefix("\ufeff").replace("\r\n", "\n").split("\n")
+    lines = enumerate(texts, start=1)
     nest: list[Record] = []
     headed = more = tile = False
     for number, line in lines:
@@ -43,6 +45,7 @@ def heads(text: str, warn: Warn) -> Iterator[Record]:
             continue
         key, value = words[0].lower(), words[1].strip() if words[1:] else ""
         if key == "object":
+            reached("line", number, len(texts))
             if nest:
                 warn(nest[0].line, f'{nest[0]} has no "end" before line {number}, and is skipped.')
             nest, tile, more, headed = [Record(key, value, number)], more, False, headed or not more

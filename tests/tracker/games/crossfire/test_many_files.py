@@ -1,0 +1,57 @@
+import pytest
+
+from tests.support.crossfire import Table
+from tracker.core.commands.importing import Import
+from tracker.core.reading.files import read_paths
+from tracker.core.reading.progress import Cancelled, Progress
+from tracker.games.crossfire.game import Crossfire
+
+GAME = Crossfire()
+FILES = {
+    "cave/ooze.arc": ("ooze", 1),
+    "cave/red.arc": ("red_ooze", 2),
+    "sea/deep.arc": ("ooze", 3),
+    "sea/ooze.arc": ("ooze", 4),
+}
+
+
+def write(path, archetype, hp):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(f"Object {archetype}\nname ooze\nmonster 1\nhp {hp}\nend\n")
+
+
+@pytest.fixture
+def tree(tmp_path):
+    for name, monster in FILES.items():
+        write(tmp_path / name, *monster)
+    return tmp_path
+
+
+def imported(table, *paths, replace=False):
+    for path in paths:
+        table.run(Import(read_paths(GAME, [path]), replace))
+    return {each.name: each.hp for each in table.now.library}
+
+
+def test_namesakes_of_different_files_stay_distinct_and_come_in_once(tree):
+    wanted = {"ooze": 1, "ooze (red)": 2, "ooze (deep.arc)": 3, "ooze (ooze.arc)": 4}
+    one_by_one = [tree / each for each in FILES]
+    assert imported(Table(), tree, *reversed(one_by_one), tree) == wanted
+    assert imported(Table(), *one_by_one, tree) == wanted
+
+
+def test_a_changed_file_clashes_with_its_own_monster(tree):
+    table = Table()
+    before = imported(table, tree)
+    write(tree / "cave/red.arc", "red_ooze", 9)
+    assert imported(table, tree / "cave/red.arc") == before
+    assert imported(table, tree, replace=True) == before | {"ooze (red)": 9}
+
+
+def test_reading_reports_its_progress_and_can_be_cancelled_within_a_file(tree):
+    progress = Progress()
+    progress.follow(lambda: read_paths(GAME, [tree]))
+    assert str(progress) == "file 4 of 4, line 1 of 6"
+    progress.cancel()
+    with pytest.raises(Cancelled):
+        progress.follow(lambda: read_paths(GAME, [tree / "sea/deep.arc"]))
