@@ -48,7 +48,7 @@ def edits_between(before: Value | None, after: Value) -> tuple[Change, ...]:
     """For an edit in a form: each field that differs, a list by what left it and what came."""
     changes: list[Change] = []
     for key, now in after if before else ():
-        was = getattr(before, key)
+        was = getattr(before, key, now)
         if isinstance(now, Value) and type(was) is type(now):
             changes += edits_between(was, now)
         elif was != now:

@@ -65,7 +65,7 @@ def read_fighter(
     """A copy that has a number must be given it, or that could not be told from a typed die."""
     alike: dict[tuple[str, str], dict[str, Fighter[Any]]] = {}
     for each in fighters(campaign):
-        if isinstance(each.body, kind):
+        if issubclass(type(each.body), kind):
             group = alike.setdefault(
                 (each.body.name, each.copy.public_name if each.copy else ""), {}
             )
@@ -77,7 +77,7 @@ def read_fighter(
         if tag and line.word(tag.lower()):
             return who
     if "" not in group and len(group) > 1:
-        line.fail("its number or letter", group)
+        line.fail(f"which {who.body.name}", group)
     return group.get("") or next(iter(group.values()))
 
 

@@ -16,16 +16,18 @@ class Seat:
     """For the GM alone, such as an initiative total."""
 
 
-def public_turns(campaign: AnyCampaign, caption: str, seats: Iterable[Seat]) -> Turns:
-    """A hidden fighter has no seat here. While one acts, the next in sight is shown as acting,
-    since a pause in the marker would betray it."""
-    order, passed_on = [], False
-    for seat in seats:
-        name, turn = known_as(campaign, seat.fighter_id), seat.turn
-        if name is None:
-            passed_on |= turn is Turn.ACTING
-            continue
-        if passed_on and turn is Turn.WAITING:
-            turn, passed_on = Turn.ACTING, False
-        order.append((name, turn))
+def public_turns(
+    campaign: AnyCampaign, caption: str, seats: Iterable[Seat], in_order: bool = False
+) -> Turns:
+    """A hidden fighter has no seat here.
+
+    Where turns come `in_order`, the next in sight is always shown as acting, since a pause in
+    the marker would betray a hidden one.
+    """
+    named = ((known_as(campaign, seat.fighter_id), seat.turn) for seat in seats)
+    order = [(name, turn) for name, turn in named if name is not None]
+    turns = [turn for _, turn in order]
+    if in_order and Turn.ACTING not in turns and Turn.WAITING in turns:
+        place = turns.index(Turn.WAITING)
+        order[place] = order[place][0], Turn.ACTING
     return Turns(caption, tuple(order))

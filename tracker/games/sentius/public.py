@@ -29,7 +29,9 @@ def public_view(campaign: SentiusCampaign, in_hand: AnyCommand | None = None) ->
         headed_view(campaign),
         heroes=tuple(map(_hero, campaign.party)),
         rivals=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
-        turns=public_turns(campaign, caption, campaign.seats) if campaign.round else None,
+        turns=public_turns(campaign, caption, campaign.seats, in_order=True)
+        if campaign.round
+        else None,
         spotlight=coming or _latest(campaign),
     )
 
