@@ -1,6 +1,7 @@
 """Finds a receipt's before and after values by comparing campaigns, so that none is missed."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from tracker.core.campaign import AnyCampaign
 from tracker.core.creature import Creature
@@ -48,7 +49,7 @@ def edits_between(before: Value | None, after: Value) -> tuple[Change, ...]:
     """For an edit in a form: each field that differs, a list by what left it and what came."""
     changes: list[Change] = []
     for key, now in after if before else ():
-        was = getattr(before, key, now)
+        was: Any = getattr(before, key, now)
         if isinstance(now, Value) and type(was) is type(now):
             changes += edits_between(was, now)
         elif was != now:
