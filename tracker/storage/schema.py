@@ -1,5 +1,6 @@
 """The JSON Schema of a campaign file, for other programs."""
 
+import json
 from functools import reduce
 from operator import or_
 from typing import Any, Literal
@@ -24,3 +25,7 @@ def file_schema() -> dict[str, Any]:
 def _file_of(game: AnyGame) -> type[Document[Any]]:
     fixed: dict[str, Any] = {"format": Literal[FORMAT], "game": Literal[game.key]}
     return create_model(f"{game.title.replace(' ', '')}File", __base__=document_type(game), **fixed)
+
+
+if __name__ == "__main__":
+    print(json.dumps(file_schema(), indent=1))

@@ -18,6 +18,7 @@ class Canvas(QWidget):
         self._draw = draw
         self._grows = grows
         self._sketch: Sketch | None = None
+        self._state: object = None
         self._pointer = Pointer(self, self.spots)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
@@ -37,6 +38,12 @@ class Canvas(QWidget):
             self.setFixedHeight(round(self.sketch.height))
         self.update()
 
+    def follow(self, *state: object) -> None:
+        """Redraws only if what the drawing depends on has changed."""
+        if state != self._state:
+            self._state = state
+            self.redraw()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.redraw()
 
@@ -48,4 +55,4 @@ class Canvas(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self._pointer.key(event))
         if spot := self._pointer.focused:
-            self.setAccessibleDescription(spot.name)
+            self.setAccessibleDescription(f"{spot.name}. {spot.tip}")

@@ -73,8 +73,10 @@ class CardView(QListView):
         card = self.cards.cards[index.row()]
         drawn, sketch = self._sketches.get(card.key, (None, None))
         if sketch is None or drawn is not card or sketch.width != self.card_width:
-            sketch = Sketch(self.card_width)
+            earlier, sketch = sketch, Sketch(self.card_width)
             card.draw(sketch)
+            if earlier and earlier.width == sketch.width and earlier.height != sketch.height:
+                self.scheduleDelayedItemsLayout()
             self._sketches[card.key] = card, sketch
         return sketch
 
@@ -106,10 +108,8 @@ class CardView(QListView):
         self.verticalScrollBar().setSingleStep(24)
 
     def dataChanged(self, first: AnyIndex, last: AnyIndex, roles: Sequence[int] = ()) -> None:
-        # The base class would lay out and repaint every card.
-        _, before = self._sketches.get(self.cards.cards[first.row()].key, (None, None))
-        if before is None or before.height != self.sketch(first).height:
-            self.scheduleDelayedItemsLayout()
+        # The base class would lay out and repaint every card. This way, one that is out of
+        # sight is not even drawn until it is scrolled to.
         self.update(first)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -127,7 +127,7 @@ class CardView(QListView):
         event.setAccepted(self._pointer.key(event))
         if event.isAccepted() and (spot := self._pointer.focused):
             self.bring_into_view(spot)
-            self.setAccessibleDescription(spot.name)
+            self.setAccessibleDescription(f"{spot.name}. {spot.tip}")
 
     def _mark_scroll_bar(self) -> None:
         bar = self.verticalScrollBar()

@@ -47,7 +47,13 @@ class DicePanel(Canvas):
         self._gestures, self._hand = gestures, gestures.hand
         self._other_dice = other_dice
         self.setMinimumWidth(_ODDS_LEFT + 290)
-        self._hand.changed.connect(self.redraw)
+        self._hand.changed.connect(self._follow_hand)
+
+    def _follow_hand(self) -> None:
+        hand, target = self._hand, self._hand.target
+        dice = hand.awaited, *map(hand.face, Which)
+        difficulty = target and target.block.difficulty
+        self.follow(hand.attempt, dice, self._roller(), self._target(), difficulty)
 
     @property
     def terms(self) -> tuple[int, int] | None:

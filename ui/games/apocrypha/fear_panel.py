@@ -23,7 +23,7 @@ class FearPool(Canvas):
         super().__init__("Fear pool", self._draw_pool)
         self._gestures = gestures
         self.setFixedSize(372, 40)
-        gestures.desk.store.changed.connect(self.redraw)
+        gestures.desk.store.changed.connect(lambda: self.follow(gestures.now.fear))
 
     def _draw_pool(self, sketch: Sketch) -> None:
         fear = self._gestures.now.fear
@@ -41,8 +41,11 @@ class SpendPanel(QWidget):
         self._gestures = gestures
         self.canvas = Canvas("Spend Fear", self._draw, grows=True)
         self.setLayout(column(self.canvas, gestures.narration, gap=6, margins=(0, 0, 8, 0)))
-        gestures.desk.store.changed.connect(self.canvas.redraw)
-        gestures.picker.changed.connect(self.canvas.redraw)
+        gestures.desk.store.changed.connect(self._follow)
+        gestures.picker.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        self.canvas.follow(self._gestures.now.fear, self._gestures.picker.title)
 
     @property
     def nudge(self) -> str:

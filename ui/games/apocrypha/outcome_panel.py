@@ -33,7 +33,12 @@ class OutcomePanel(Canvas):
         super().__init__("Outcome", self._draw_outcome)
         self._gestures, self._hand = gestures, gestures.hand
         self.setMinimumWidth(440)
-        self._hand.changed.connect(self.redraw)
+        self._hand.changed.connect(self._follow_hand)
+
+    def _follow_hand(self) -> None:
+        hand = self._hand
+        outcome = hand.preview if isinstance(hand.preview, Applied) else hand.advice
+        self.follow(outcome, hand.attempt, hand.holds_dice)
 
     def _draw_outcome(self, sketch: Sketch) -> None:
         preview = self._hand.preview
