@@ -169,14 +169,14 @@ def chip(sketch: Sketch, rect: QRectF, item: Chip) -> None:
         sketch.box(rect, line=Ink.LINE)
     else:
         sketch.box(rect, Ink.BUTTON)
-    words = rect.adjusted(9, 0, -8, 0)
+    words = rect.adjusted(8, 0, -7, 0)
     if item.price:
         token, cost = item.price
         ink = Ink.FAINT if item.dimmed else token.ink
         left = words.right() - theme.STRONG.width(str(cost)) - 1
         sketch.text(QRectF(left, rect.top(), 30, rect.height()), str(cost), theme.STRONG, ink)
         sketch.shape(token.shape(QRectF(left - 12, rect.center().y() - 5, 10, 10)), ink)
-        words.setRight(left - 15)
+        words.setRight(left - 14)
     elif not item.click:
         icon(sketch, rect.right() - ICON - 1, rect.center().y(), shapes.chevron_down)
         words.setRight(words.right() - 12)

@@ -57,7 +57,7 @@ class SpendPanel(QWidget):
         top = QRectF(0, 0, sketch.width, 24)
         used = sketch.text(top, "SPEND FEAR", theme.CAPTION, Ink.MUTED)
         sketch.text(top.adjusted(used + 6, 0, 0, 0), self.nudge, theme.SMALL, Ink.FEAR, RIGHT)
-        width = (sketch.width - 5) / 2
+        wider = sketch.width * 0.52  # the left column holds the longest word
         for place, spend in enumerate(FearSpend):
             down, across = divmod(place, 2)
             chip = Chip(
@@ -67,6 +67,7 @@ class SpendPanel(QWidget):
                 dimmed=spend.cost > gestures.now.fear,
                 chosen=gestures.picker.title == spend.title,
             )
-            cell = QRectF(across * (width + 5), 28 + down * 32, width, parts.CHIP_HEIGHT)
+            left, width = (wider + 4, sketch.width - wider - 4) if across else (0, wider)
+            cell = QRectF(left, 28 + down * 32, width, parts.CHIP_HEIGHT)
             parts.chip(sketch, cell, chip)
             sketch.height = cell.bottom()
