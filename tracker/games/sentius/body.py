@@ -108,7 +108,8 @@ class Body(Creature):
 
     def left(self, pool: Pool) -> Size:
         worn: Size | None = getattr(self.wear, pool.lower())
-        return self.most(pool) if worn is None else min(worn, self.most(pool))
+        most = self.most(pool)
+        return most if worn is None or most < worn else worn
 
     @property
     def pools(self) -> list[Pool]:
@@ -130,7 +131,8 @@ class Body(Creature):
         return {"Armor": self.armor, "Conditions": listed_conditions(self.conditions)}
 
     def worn(self, **changes: object) -> Self:
-        return self.but(wear=self.wear.but(**changes))
+        # No wear can contradict the rest, which is therefore not validated again.
+        return self.model_copy(update={"wear": self.wear.but(**changes)})
 
     def with_die(self, pool: Pool, size: Size) -> Self:
         return self.worn(**{pool.lower(): size if size < self.most(pool) else None})
@@ -144,7 +146,7 @@ class Body(Creature):
         return self.with_rating(self.rating + steps if size else 0).with_die(Pool.ARMOR, size)
 
     def has(self, status: Status) -> Affliction | None:
-        return condition(self.conditions, status)
+        return condition(self.conditions, status) if self.conditions else None
 
     def under(
         self, status: Status, count: int | None = None, difficulty: Difficulty | None = None
@@ -154,9 +156,9 @@ class Body(Creature):
 
     def free_of(self, *statuses: Status) -> Self:
         held = self.conditions
-        for status in statuses:
+        for status in filter(self.has, statuses):
             held = lifted(held, status)
-        return self if held == self.conditions else self.but(conditions=held)
+        return self if held is self.conditions else self.but(conditions=held)
 
     def after_the_fight(self) -> Self:
         lasting = Status.DYING, Status.DISINTEGRATED, Status.BLIND

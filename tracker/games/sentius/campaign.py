@@ -7,14 +7,14 @@ from pydantic import Field
 from tracker.core.campaign import Campaign
 from tracker.core.encounter import Fate
 from tracker.core.errors import RuleError
-from tracker.core.fighters import Fighter, fighter, fighters
+from tracker.core.fighters import Fighter, fighter
 from tracker.core.public import Turn
 from tracker.core.receipt import Tone
 from tracker.core.turns import Seat
 from tracker.core.value import Id, Label, Value
 from tracker.games.sentius.blocks import Block, Npc, Vehicle
 from tracker.games.sentius.body import Body
-from tracker.games.sentius.encounter import Fight, Ride
+from tracker.games.sentius.encounter import Fight, Ride, Slot
 from tracker.games.sentius.house_rules import HouseRules
 from tracker.games.sentius.person import Character, Person
 from tracker.games.sentius.surroundings import Surroundings
@@ -53,7 +53,7 @@ class SentiusCampaign(Campaign[Character, Block]):
 
     @property
     def running(self) -> Fight:
-        fight = super().running
+        fight = self.encounter or super().running
         assert isinstance(fight, Fight)
         return fight
 
@@ -66,16 +66,28 @@ class SentiusCampaign(Campaign[Character, Block]):
         return self.encounter.round if self.encounter else 0
 
     @property
+    def able(self) -> dict[int, Person]:
+        """Those who can take turns, by id and in roster order."""
+        able: dict[int, Person] = {each.id: each for each in self.party if not each.down}
+        for each in self.combatants:
+            if each.standing and isinstance(each.block, Npc):
+                able[each.id] = each.block
+        return able
+
+    @property
     def people(self) -> list[Fighter[Person]]:
-        """Those who can take turns, in roster order."""
-        return [w for w in fighters(self) if isinstance(w.body, Person) and in_the_fight(w)]
+        """The same, with their labels."""
+        return [fighter(self, each) for each in self.able]
 
     @property
     def seats(self) -> list[Seat]:
-        order = self.encounter.order if self.encounter else ()
-        able = {each.id for each in self.party if not each.down}
-        able |= {each.id for each in self.combatants if each.standing}
-        return [Seat(slot.id, slot.turn, str(slot.initiative)) for slot in order if slot.id in able]
+        return [Seat(slot.id, slot.turn, str(slot.initiative)) for slot in self.slots]
+
+    @property
+    def slots(self) -> list[Slot]:
+        """The order of play, without the fallen and the fled."""
+        order, able = self.encounter.order if self.encounter else (), self.able
+        return [slot for slot in order if slot.id in able]
 
     def who(self, fighter_id: int) -> Fighter[Body]:
         return fighter(self, fighter_id)
@@ -85,6 +97,20 @@ class SentiusCampaign(Campaign[Character, Block]):
         if not isinstance(found.body, Person):
             raise RuleError(f"{found.label} is a vehicle. Choose a person.")
         return found
+
+    def body_of(self, fighter_id: int) -> Body:
+        """Much quicker than `who`, which also works out a label."""
+        for character in self.party:
+            if character.id == fighter_id:
+                return character
+        for copy in self.combatants:
+            if copy.id == fighter_id:
+                return copy.block
+        return self.who(fighter_id).body  # which words the refusal
+
+    def person_of(self, fighter_id: int) -> Person:
+        body = self.body_of(fighter_id)
+        return body if isinstance(body, Person) else self.person(fighter_id).body
 
     def vehicle(self, fighter_id: int) -> Fighter[Vehicle]:
         found = fighter(self, fighter_id)
@@ -117,13 +143,14 @@ class SentiusCampaign(Campaign[Character, Block]):
 
     def _squared(self, fight: Fight) -> Fight:
         """The departed hold no turn and no seat, and the fallen are never the one to act."""
+        able = self.able
+        if not fight.rides and all(slot.id in able for slot in fight.order):
+            return fight
         people = {each.id for each in self.party}
         people |= {each.id for each in fight.combatants if isinstance(each.block, Npc)}
         vehicles = {each.id for each in fight.combatants} - people
         order = tuple(
-            slot.but(turn=Turn.DONE)
-            if slot.turn is Turn.ACTING and not in_the_fight(self.who(slot.id))
-            else slot
+            slot.but(turn=Turn.DONE) if slot.turn is Turn.ACTING and slot.id not in able else slot
             for slot in fight.order
             if slot.id in people
         )

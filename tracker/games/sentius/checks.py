@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
+from functools import cache
 from itertools import product
 
 from tracker.games.sentius import training
@@ -45,7 +46,7 @@ class Check:
 
     def hampered(self, *causes: Fog | Rain | Water) -> "Check":
         felt = tuple((each.value, PENALTIES[each]) for each in causes if each in PENALTIES)
-        return replace(self, modifiers=self.modifiers + felt)
+        return replace(self, modifiers=self.modifiers + felt) if felt else self
 
     def shifted(self, reason: str, shift: Shift = Shift.DOWN, when: object = True) -> "Check":
         return replace(self, shifts=(*self.shifts, (reason, shift))) if when else self
@@ -53,6 +54,8 @@ class Check:
     @property
     def _swing(self) -> int:
         """Upgrades do not stack, nor do downgrades, and one of each cancels."""
+        if not self.shifts:
+            return 0
         shifts = {shift for _, shift in self.shifts}
         return 2 * ((Shift.UP in shifts) - (Shift.DOWN in shifts))
 
@@ -83,8 +86,7 @@ class Check:
         return [skill + grit + bonus for skill, grit in faces]
 
     def chance(self, at_least: int) -> Fraction:
-        totals = self.totals()
-        return Fraction(sum(total >= at_least for total in totals), len(totals))
+        return _chance(self.sides, self.grit, at_least - self.bonus)
 
     def chance_to_beat(self, defender: "Check") -> Fraction:
         theirs = defender.totals()
@@ -93,6 +95,12 @@ class Check:
     def odds(self) -> dict[Degree, Fraction]:
         degrees = Counter(Degree.of(total, self.critical_at) for total in self.totals())
         return {degree: Fraction(degrees[degree], degrees.total()) for degree in Degree}
+
+
+@cache
+def _chance(sides: int, grit: int, at_least: int) -> Fraction:
+    faces = product(range(1, sides + 1), range(1, grit + 1))
+    return Fraction(sum(sum(pair) >= at_least for pair in faces), sides * grit)
 
 
 @dataclass(frozen=True)
@@ -116,7 +124,7 @@ class Result:
 
 def bare_check(campaign: SentiusCampaign, roller: int, name: str, terms: Terms = NO_TERMS) -> Check:
     """With the roller's wounds and the GM's terms, and nothing of the surroundings."""
-    person, rules = campaign.person(roller).body, campaign.house_rules
+    person, rules = campaign.person_of(roller), campaign.house_rules
     skill = person.skill(name)
     check = Check(
         roller, skill.name, rules.capped(skill.rank), rules.grit(person).value, rules.crit_at
@@ -133,7 +141,7 @@ def skill_check(
     campaign: SentiusCampaign, roller: int, name: str, terms: Terms = NO_TERMS
 ) -> Check:
     check, around = bare_check(campaign, roller, name, terms), campaign.surroundings
-    blind = campaign.who(roller).body.has(Status.BLIND)
+    blind = campaign.body_of(roller).has(Status.BLIND)
     match check.skill.title():
         case training.ATHLETICS:
             return check.hampered(around.rain, around.water)

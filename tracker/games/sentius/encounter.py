@@ -114,7 +114,7 @@ class Fight(Encounter[Block]):
         return next((each for each in self.rides if person_id in each.crew), None)
 
     def with_slot(self, slot: Slot) -> Self:
-        return self.but(order=replacing(self.order, slot))
+        return self.model_copy(update={"order": replacing(self.order, slot)})
 
     def with_ride(self, ride: Ride) -> Self:
         return self.but(rides=(*without(self.rides, ride.id), ride))

@@ -7,6 +7,7 @@ from tracker.games.sentius.body import BURNS_FOR, Body, Pool, Status
 from tracker.games.sentius.checks import skill_check
 from tracker.games.sentius.crashes import crash, keep_control
 from tracker.games.sentius.house_rules import HealthChecks, HouseRules
+from tracker.games.sentius.ladder import chance_to_fail
 from tracker.games.sentius.person import Person
 from tracker.games.sentius.scene import Scene
 from tracker.games.sentius.training import PHYSICAL, Degree
@@ -33,8 +34,7 @@ class Blow:
 
     def chance_to_wound(self, target: Person, rules: HouseRules) -> Fraction:
         """That it costs a step of Health or cybernetics. Until one does, the die keeps its size."""
-        holds = 1 - target.left(target.exposed_pool).chance_to_fail
-        return 1 - holds ** self.health_checks(target, rules)
+        return chance_to_fail(target.left(target.exposed_pool), self.health_checks(target, rules))
 
 
 def land(scene: Scene, who: int, blow: Blow) -> None:

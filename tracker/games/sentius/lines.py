@@ -24,7 +24,7 @@ Read = Callable[[Reader, SentiusCampaign], Play]
 
 def _attack(line: Reader, campaign: SentiusCampaign) -> Play:
     actor = person(line, campaign)
-    arms = campaign.person(actor).body.arms
+    arms = campaign.person_of(actor).arms
     weapon = phrases.weapon(line, arms) if line.choose(True, False) else arms[0]
     _against(line)
     targets = [anyone(line, campaign)]
@@ -123,12 +123,12 @@ def _set(line: Reader, campaign: SentiusCampaign) -> Play:
     )
     match line.one_of("a counter", {each: each for each in counters}):
         case "rating":
-            return by_hand.SetRating(who, line.amount().applied_to(campaign.who(who).body.rating))
+            return by_hand.SetRating(who, line.amount().applied_to(campaign.body_of(who).rating))
         case "penalty":
-            was = campaign.who(who).body.wear.penalty
+            was = campaign.body_of(who).wear.penalty
             return by_hand.SetPenalty(who, line.amount().applied_to(was))
         case "shots":
-            owner = campaign.person(who).body
+            owner = campaign.person_of(who)
             weapon = phrases.weapon(line, (each for each in owner.weapons if each.shots))
             left = line.amount().applied_to(owner.shots_left(weapon))
             return by_hand.SetShots(who, weapon.name, left)

@@ -113,7 +113,8 @@ class Person(Body):
         return Pool.CYBERNETIC if self.left(Pool.CYBERNETIC) else Pool.HEALTH
 
     def skill(self, name: str) -> Skill:
-        known = (each for each in self.skills if name_key(each.name) == name_key(name))
+        key = name_key(name)
+        known = (each for each in self.skills if name_key(each.name) == key)
         return next(known, None) or Skill(name=name, rank=Rank.UNTRAINED)
 
     @property
@@ -123,8 +124,9 @@ class Person(Body):
         return self.weapons if armed else (*self.weapons, unarmed())
 
     def weapon(self, name: str) -> Weapon:
-        if found := next((each for each in self.arms if each.name == name), None):
-            return found
+        for each in self.arms if name == unarmed().name else self.weapons:
+            if each.name == name:
+                return each
         raise RuleError(f"{self.name} no longer has {name}. Choose another weapon.")
 
     def shots_left(self, weapon: Weapon) -> int:
@@ -132,8 +134,8 @@ class Person(Body):
         return min(weapon.shots, next(left, weapon.shots))
 
     def with_shots(self, weapon: Weapon, left: int) -> Self:
-        shots = {each: left if each == weapon else self.shots_left(each) for each in self.weapons}
-        magazines = [Magazine(weapon=w.name, left=n) for w, n in shots.items() if n < w.shots]
+        shots = ((w, left if w.name == weapon.name else self.shots_left(w)) for w in self.weapons)
+        magazines = [Magazine(weapon=w.name, left=n) for w, n in shots if n < w.shots]
         return self.worn(magazines=magazines)
 
     def with_die(self, pool: Pool, size: Size) -> Self:

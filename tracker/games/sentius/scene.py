@@ -1,11 +1,14 @@
-"""The campaign while one command works on it, so that a long chain of rules reads in order."""
+"""The campaign while one command works on it, so that a long chain of rules reads in order.
+
+What is put here is valid already and keeps its id, so what holds it is not validated again.
+"""
 
 from collections.abc import Iterable
 
 from tracker.core.errors import RuleError
-from tracker.core.fighters import Fighter, with_body
+from tracker.core.fighters import Fighter
 from tracker.core.public import Turn
-from tracker.core.value import find
+from tracker.core.value import find, replacing
 from tracker.dice.rolling import Dice, Die
 from tracker.games.sentius.body import Body
 from tracker.games.sentius.campaign import SentiusCampaign, in_the_fight
@@ -27,6 +30,7 @@ class Scene:
         self.rules = campaign.house_rules
         self.remarks: list[str] = []
         self._dice = dice
+        self._labels: dict[int, str] = {}
         self._overruled = overruled
 
     @property
@@ -35,20 +39,29 @@ class Scene:
 
     @fight.setter
     def fight(self, fight: Fight) -> None:
-        self.campaign = self.campaign.but(encounter=fight)
+        self.campaign = self.campaign.model_copy(update={"encounter": fight})
 
     def body(self, who: int) -> Body:
-        return self.campaign.who(who).body
+        return self.campaign.body_of(who)
 
     def person(self, who: int) -> Person:
-        return self.campaign.person(who).body
+        return self.campaign.person_of(who)
 
     def label(self, who: int) -> str:
-        return self.campaign.who(who).label
+        """No rule renames anyone, so each is worked out once."""
+        if who not in self._labels:
+            self._labels[who] = self.campaign.who(who).label
+        return self._labels[who]
 
     def put(self, who: int, body: Body) -> None:
-        if body is not self.body(who):
-            self.campaign = with_body(self.campaign, who, body)
+        if body is self.body(who):
+            return
+        if copy := find(self.campaign.combatants, who):
+            copies = replacing(self.fight.combatants, copy.model_copy(update={"block": body}))
+            self.fight = self.fight.model_copy(update={"combatants": copies})
+        else:
+            party = replacing(self.campaign.party, body)
+            self.campaign = self.campaign.model_copy(update={"party": party})
 
     def tell(self, who: int, what: str) -> None:
         self.remarks.append(f"{self.label(who)} {what}.")
@@ -67,7 +80,7 @@ class Scene:
 
     def spend(self, who: int, act: Act) -> None:
         """One of their two actions, once rounds are being counted."""
-        label = self.able(who).label
+        label = self._labels[who] = self.able(who).label
         if not self.campaign.round:
             return
         slot = find(self.fight.order, who)
@@ -82,9 +95,8 @@ class Scene:
             self.fight = self.fight.with_slot(spent)
 
     def die(self, who: int, sides: int, purpose: str) -> Die:
-        owner = self.campaign.who(who)
-        automatic = self.rules.rolls_for(owner.body.side)
-        return Die(int(sides), f"{purpose} of {owner.label}", automatic=automatic)
+        automatic = self.rules.rolls_for(self.body(who).side)
+        return Die(int(sides), f"{purpose} of {self.label(who)}", automatic=automatic)
 
     def roll(self, dice: Iterable[Die]) -> tuple[int, ...]:
         return self._dice.roll(*dice)

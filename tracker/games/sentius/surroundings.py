@@ -1,6 +1,7 @@
 """Light, weather and water, which bear on every roll of an encounter."""
 
 from enum import StrEnum
+from functools import cache
 
 from pydantic import Field
 
@@ -70,5 +71,9 @@ class Surroundings(Value):
 
     def sight(self, lit: bool = False) -> int | None:
         """How many Units away a target can be seen. A light defeats the night, and not the fog."""
-        veils: list[Light | Fog] = [self.fog] if lit else [self.fog, self.light]
-        return min((_SIGHT[each] for each in veils if each in _SIGHT), default=None)
+        return _sight(self.fog) if lit else _sight(self.fog, self.light)
+
+
+@cache
+def _sight(*veils: Light | Fog) -> int | None:
+    return min((_SIGHT[each] for each in veils if each in _SIGHT), default=None)

@@ -1,7 +1,5 @@
 """How a Sentius fight plays itself, for the forecast."""
 
-from fractions import Fraction
-
 from tracker.core.command import AnyCommand
 from tracker.games.sentius.blocks import Npc
 from tracker.games.sentius.body import Pool, Side
@@ -12,10 +10,10 @@ from tracker.games.sentius.commands.rounds import next_step
 from tracker.games.sentius.encounter import Act, Slot
 from tracker.games.sentius.hits import Blow
 from tracker.games.sentius.person import Person
-from tracker.games.sentius.weapons import Weapon
+from tracker.games.sentius.weapons import Weapon, unarmed
 
 # A hit that cannot wound still wears armor down, and so is worth a little.
-_WORTH_OF_A_DENT = Fraction(1, 20)
+_WORTH_OF_A_DENT = 0.05
 
 
 class SentiusTactics:
@@ -39,7 +37,7 @@ class SentiusTactics:
         return _action(campaign, slot) if slot and slot.actions else next_step(campaign)
 
     def party_won(self, campaign: SentiusCampaign) -> bool | None:
-        sides = {who.body.side for who in campaign.people}
+        sides = {each.side for each in campaign.able.values()}
         if sides <= {Side.ENEMY}:
             return False
         return None if Side.ENEMY in sides else True
@@ -52,21 +50,24 @@ class SentiusTactics:
 
 
 def _action(campaign: SentiusCampaign, slot: Slot) -> AnyCommand:
-    actor, rules = campaign.person(slot.id).body, campaign.house_rules
-    enemies = (who for who in campaign.people if not who.body.side.stands_with(actor.side))
-    target = min(enemies, key=lambda who: _toughness(who.body))
+    actor, rules = campaign.person_of(slot.id), campaign.house_rules
+    enemies = {
+        n: each for n, each in campaign.able.items() if not each.side.stands_with(actor.side)
+    }
+    weakest = min(enemies, key=lambda who: _toughness(enemies[who]))
+    target = enemies[weakest]
 
     def attack(weapon: Weapon) -> Attack:
-        return Attack(slot.id, weapon.name, targets=(target.id,))
+        return Attack(slot.id, weapon.name, targets=(weakest,))
 
-    def worth(weapon: Weapon) -> Fraction:
-        hit = attack(weapon).check(campaign).chance(target.body.defense_against(weapon.ranged))
-        wound = Blow(weapon.wounds, weapon.effects).chance_to_wound(target.body, rules)
-        return hit * (wound + _WORTH_OF_A_DENT)
+    def worth(weapon: Weapon) -> float:
+        hit = attack(weapon).check(campaign).chance(target.defense_against(weapon.ranged))
+        wound = Blow(weapon.wounds, weapon.effects).chance_to_wound(target, rules)
+        return float(hit) * (float(wound) + _WORTH_OF_A_DENT)
 
     wet = campaign.surroundings.underwater
     usable = [each for each in actor.arms if not (wet and each.make in USELESS_UNDERWATER)]
-    carried = [each for each in usable if each in actor.weapons]
+    carried = [each for each in usable if each is not unarmed()]
     ranked = sorted(carried, key=worth, reverse=True) if carried[1:] else carried
     for weapon in (*ranked, *usable[len(carried) :]):  # bare hands come last
         if actor.shots_left(weapon) or not (weapon.needs_reloading and rules.track_ammo):

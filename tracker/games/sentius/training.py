@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
 
 from pydantic import Field
 
@@ -40,11 +41,11 @@ class Rank(StrEnum):
     MASTER = "master"
     LEGENDARY = "legendary"
 
-    @property
+    @cached_property
     def bonus(self) -> int:
         return 2 * _RANKS.index(self)
 
-    @property
+    @cached_property
     def sides(self) -> int:
         return 12 - self.bonus
 

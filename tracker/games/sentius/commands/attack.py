@@ -33,7 +33,7 @@ class Attack(Deed):
         return self.weapon
 
     def wielded(self, campaign: SentiusCampaign) -> Weapon:
-        return campaign.person(self.actor).body.weapon(self.weapon)
+        return campaign.person_of(self.actor).weapon(self.weapon)
 
     def aimed_at(self, campaign: SentiusCampaign, target: int) -> Self:
         """A blast gathers targets, and lets go of one that is chosen again."""
@@ -43,17 +43,19 @@ class Attack(Deed):
         return replace(self, targets=others if target in self.targets else (*others, target))
 
     def check(self, campaign: SentiusCampaign) -> Check:
-        attacker, weapon = campaign.person(self.actor).body, self.wielded(campaign)
+        attacker, weapon = campaign.person_of(self.actor), self.wielded(campaign)
         around = campaign.surroundings
-        check = (
-            bare_check(campaign, self.actor, weapon.skill.value, self.terms)
-            .hampered(around.rain, around.water)
-            .plus("frightened", -2 if attacker.has(Status.FRIGHTENED) else 0)
-            .shifted("aimed", Shift.UP, attacker.has(Status.AIMING))
-            .shifted("prone", when=attacker.has(Status.PRONE))
-            .shifted("blind", when=attacker.has(Status.BLIND))
-            .shifted("target unseen", when=self.targets and not self._sees_target(campaign))
-        )
+        check = bare_check(campaign, self.actor, weapon.skill.value, self.terms)
+        check = check.hampered(around.rain, around.water)
+        if attacker.conditions:
+            check = (
+                check.plus("frightened", -2 if attacker.has(Status.FRIGHTENED) else 0)
+                .shifted("aimed", Shift.UP, attacker.has(Status.AIMING))
+                .shifted("prone", when=attacker.has(Status.PRONE))
+                .shifted("blind", when=attacker.has(Status.BLIND))
+            )
+        if self.targets and not self._sees_target(campaign, weapon):
+            check = check.shifted("target unseen")
         if around.underwater:
             at_home = weapon.make is Make.KNIFE or (
                 weapon.make is Make.NATURAL and attacker.aquatic
@@ -64,13 +66,13 @@ class Attack(Deed):
         ride = campaign.ride_of(self.actor)
         jolted = ride and ride.moving and not campaign.vehicle(ride.id).body.stabilizer
         check = through_fog(check, around.fog).shifted("moving vehicle", when=jolted)
-        return check.plus("range", 1 - self._increments(campaign))
+        return check.plus("range", 1 - self._increments(campaign, weapon))
 
     def chances(self, campaign: SentiusCampaign) -> dict[str, Fraction]:
         """Against the first target."""
         if not self.targets:
             return {}
-        totals, target = self.check(campaign).totals(), campaign.who(self.target).body
+        totals, target = self.check(campaign).totals(), campaign.body_of(self.target)
         weapon, rules = self.wielded(campaign), campaign.house_rules
         defense = target.defense_against(weapon.ranged or bool(weapon.area))
         blows = [self._blow(campaign, weapon, total) for total in totals if total >= defense]
@@ -112,8 +114,8 @@ class Attack(Deed):
             raise RuleError(f"The {weapon.name} has no area. Choose one target.")
         if scene.campaign.surroundings.underwater and weapon.make in USELESS_UNDERWATER:
             scene.bar(f"The {weapon.name} does not work underwater.")
-        if weapon.ranged and self._increments(scene.campaign) > _MOST_INCREMENTS:
-            reach = _MOST_INCREMENTS * self._increment(scene.campaign)
+        if weapon.ranged and self._increments(scene.campaign, weapon) > _MOST_INCREMENTS:
+            reach = _MOST_INCREMENTS * self._increment(scene.campaign, weapon)
             scene.bar(f"The {weapon.name} reaches {reach} Units, not {self.distance}.")
         for target in self.targets or (self.target,):
             if scene.body(target).down:
@@ -123,18 +125,19 @@ class Attack(Deed):
             if ride and outside and not scene.campaign.vehicle(ride.id).body.exposed:
                 scene.bar(f"{scene.label(target)} is sheltered inside {scene.label(ride.id)}.")
 
-    def _sees_target(self, campaign: SentiusCampaign) -> bool:
-        target = campaign.who(self.target).body
+    def _sees_target(self, campaign: SentiusCampaign, weapon: Weapon) -> bool:
+        target = campaign.body_of(self.target)
         sight = campaign.surroundings.sight(lit=bool(target.has(Status.LIT)))
-        distance = max(1, self.distance) if self.wielded(campaign).ranged else 1
+        distance = max(1, self.distance) if weapon.ranged else 1
         return not target.has(Status.INVISIBLE) and (sight is None or distance <= sight)
 
-    def _increment(self, campaign: SentiusCampaign) -> int:
+    @staticmethod
+    def _increment(campaign: SentiusCampaign, weapon: Weapon) -> int:
         halved = 2 if campaign.surroundings.underwater else 1
-        return max(1, self.wielded(campaign).increment // halved)
+        return max(1, weapon.increment // halved)
 
-    def _increments(self, campaign: SentiusCampaign) -> int:
-        return max(1, math.ceil(self.distance / self._increment(campaign)))
+    def _increments(self, campaign: SentiusCampaign, weapon: Weapon) -> int:
+        return max(1, math.ceil(self.distance / self._increment(campaign, weapon)))
 
     @staticmethod
     def _blow(campaign: SentiusCampaign, weapon: Weapon, total: int) -> Blow:

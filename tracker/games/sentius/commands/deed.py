@@ -7,7 +7,6 @@ from typing import ClassVar, Self
 
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
-from tracker.core.fighters import known_as
 from tracker.core.receipt import Kind, Receipt, Tone
 from tracker.core.words import counted, listed, shortened
 from tracker.dice.rolling import Dice, NeedsDice
@@ -35,7 +34,7 @@ class Play(Command[SentiusCampaign]):
         if len(dice.drawn) < len(self.faces):
             used = counted(len(dice.drawn), "die", "dice")
             raise RuleError(f"That takes {used}, not {len(self.faces)}. Leave out the rest.")
-        return Applied(scene.campaign, receipt.but(remarks=scene.remarks))
+        return Applied(scene.campaign, receipt.model_copy(update={"remarks": (*scene.remarks,)}))
 
 
 @dataclass(frozen=True)
@@ -98,7 +97,8 @@ class Deed(Play):
         outcome = self.resolve(scene)
         result = outcome.result
         # Even putting out the last spotlight would tell of someone hidden.
-        if all(known_as(scene.campaign, each) for each in (self.actor, *self.targets)):
+        hidden = {each.id for each in scene.campaign.combatants if each.hidden}
+        if hidden.isdisjoint((self.actor, *self.targets)):
             moment = Moment(
                 actor=self.actor,
                 targets=self.targets,
@@ -108,7 +108,7 @@ class Deed(Play):
                 faces=result.faces if result else (),
                 total=result.total if result else None,
             )
-            scene.campaign = scene.campaign.but(spotlight=moment)
+            scene.campaign = scene.campaign.model_copy(update={"spotlight": moment})
         reasons = ", ".join(result.check.reasons[1:]) if result else ""
         return Receipt(
             title=outcome.headline,

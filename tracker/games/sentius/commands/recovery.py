@@ -29,7 +29,7 @@ class Treat(Deed):
     aims_at = "patient"
 
     def check(self, campaign: SentiusCampaign) -> Check:
-        kit = campaign.person(self.actor).body.trauma_kit
+        kit = campaign.person_of(self.actor).trauma_kit
         return skill_check(campaign, self.actor, MEDICINE, self.terms).plus("trauma kit", int(kit))
 
     def resolve(self, scene: Scene) -> Outcome:
@@ -70,7 +70,7 @@ class Repair(Deed):
 
     def check(self, campaign: SentiusCampaign) -> Check:
         skill = REPAIR if self.pool is Pool.ARMOR else CYBERNETICS
-        if self.targets and isinstance(campaign.who(self.target).body, Vehicle):
+        if self.targets and isinstance(campaign.body_of(self.target), Vehicle):
             skill = DRIVE
         check = skill_check(campaign, self.actor, skill, self.terms)
         return check.plus("in combat", -2 if _in_combat(campaign) else 0)

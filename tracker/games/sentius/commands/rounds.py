@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from tracker.core.conditions import counted_down
 from tracker.core.encounter import Fate
 from tracker.core.errors import RuleError
-from tracker.core.fighters import fighters
 from tracker.core.public import Turn
 from tracker.core.receipt import Kind, Receipt
 from tracker.core.value import find
@@ -27,7 +26,7 @@ _FIRE = Blow(2)
 
 def next_step(campaign: SentiusCampaign) -> Play:
     """What moves the fight on: the next turn, the morale checks, or the next round."""
-    if any(seat.turn is not Turn.DONE for seat in campaign.seats):
+    if any(slot.turn is not Turn.DONE for slot in campaign.slots):
         return NextTurn()
     return CheckMorale() if morale_is_due(campaign) else NewRound()
 
@@ -36,14 +35,14 @@ class NewRound(Play):
     def play(self, scene: Scene) -> Receipt:
         if scene.fight.round:
             _end_round(scene)
-        number, people = scene.fight.round + 1, scene.campaign.people
+        number, people = scene.fight.round + 1, scene.campaign.able
         if not people:
             raise RuleError("Nobody is left to take a turn. End the encounter.")
         if morale_is_due(scene.campaign):
             scene.bar("Morale is checked before initiative.")
-        dice = (scene.die(who.id, who.body.initiative.sides, "initiative") for who in people)
+        dice = (scene.die(who, each.initiative.sides, "initiative") for who, each in people.items())
         slots = [
-            Slot(id=who.id, initiative=face + who.body.initiative.bonus)
+            Slot(id=who, initiative=face + people[who].initiative.bonus)
             for who, face in zip(people, scene.roll(dice), strict=True)
         ]
         scene.fight = scene.fight.but(
@@ -59,7 +58,7 @@ class NewRound(Play):
 
 class NextTurn(Play):
     def play(self, scene: Scene) -> Receipt:
-        if all(seat.turn is Turn.DONE for seat in scene.campaign.seats):
+        if all(slot.turn is Turn.DONE for slot in scene.campaign.slots):
             raise RuleError("Nobody is waiting for a turn. Roll initiative.")
         if slot := scene.fight.acting:
             _end_turn(scene, slot)
@@ -118,17 +117,19 @@ def _ranked(scene: Scene, slots: list[Slot]) -> list[Slot]:
 
 def _pass_on(scene: Scene) -> None:
     """To the next who lives through the start of their turn, if there is one."""
-    while waiting := [seat for seat in scene.campaign.seats if seat.turn is Turn.WAITING]:
-        _begin_turn(scene, waiting[0].fighter_id)
-        scene.campaign = scene.campaign.tidied()
-        if scene.fight.acting:
+    while waiting := [slot for slot in scene.campaign.slots if slot.turn is Turn.WAITING]:
+        _begin_turn(scene, waiting[0].id)
+        if not scene.body(waiting[0].id).down:
             return
+        scene.campaign = scene.campaign.tidied()
 
 
 def _end_round(scene: Scene) -> None:
     if slot := scene.fight.acting:
         _end_turn(scene, slot)
-    for who in [each.id for each in fighters(scene.campaign)]:
+    for who in [each.id for each in scene.campaign.party] + [
+        each.id for each in scene.fight.combatants
+    ]:
         if scene.body(who).has(Status.DYING):
             _count_down(scene, who, Status.DYING)
             scene.tell(who, "is still dying" if scene.body(who).has(Status.DYING) else "dies")
@@ -153,12 +154,12 @@ def _end_turn(scene: Scene, slot: Slot) -> None:
     scene.put(who, scene.body(who).free_of(Status.AIMING))
     if (ride := _driven_by(scene, who)) and Act.DRIVE not in slot.used:
         keep_control(scene, ride.id)
-    fighter = scene.campaign.who(who)
-    if fighter.copy and slot.bolting and fighter.body.has(Status.FLEEING):
-        fled = fighter.copy.but(fate=Fate.RETREATED, block=fighter.body.free_of(Status.FLEEING))
+    body, copy = scene.body(who), find(scene.fight.combatants, who)
+    if copy and slot.bolting and body.has(Status.FLEEING):
+        fled = copy.but(fate=Fate.RETREATED, block=body.free_of(Status.FLEEING))
         scene.campaign = scene.campaign.with_combatant(fled)
         scene.tell(who, "has fled")
-    elif fright := fighter.body.has(Status.FRIGHTENED):
+    elif fright := body.has(Status.FRIGHTENED):
         terms = Terms(fright.difficulty)
         face_fear(
             scene, scene.make_aloud(skill_check(scene.campaign, who, DISCIPLINE, terms)), terms
