@@ -12,7 +12,7 @@ _CASTS = {
         location="A dead pumping station on the salt road",
         features="Rusted tanks, a catwalk, a dry canal",
         objective="Get the water filters home to the Enclave",
-    ): {"Scrap Raider": 2, "Glass Hound": 1, "Dune Runner": 1},
+    ): {"Scrap Raider": 2, "Glass Hound": 1, "Rocket Jockey": 1, "Dune Runner": 1},
     Setting(
         name="The Toll of Cinder Pass",
         location="A switchback road above the ash fields",

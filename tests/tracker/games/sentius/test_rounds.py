@@ -5,6 +5,7 @@ import pytest
 from tracker.core.command import apply
 from tracker.core.errors import RuleError
 from tracker.dice.rolling import random_source
+from tracker.forecast.fight import play
 
 
 @pytest.fixture
@@ -148,3 +149,9 @@ def test_the_tactics_play_a_fight_to_its_end_unrefused(game, table, sample, seed
         campaign = apply(campaign, tactics.next_command(campaign), dice).campaign
         assert tactics.clock(campaign) < 100
     assert campaign.running.won if won else len(tactics.stricken(campaign)) == len(campaign.party)
+
+
+def test_the_sample_fight_could_go_either_way(game, sample):
+    staged = game.tactics.staged(sample)
+    wins = sum(play(game.tactics, staged, 1, index).won for index in range(40))
+    assert 20 <= wins <= 35

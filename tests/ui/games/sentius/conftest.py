@@ -1,11 +1,15 @@
 import pytest
 
+from tracker.core.command import apply
 from tracker.games import GAMES
 
 
 @pytest.fixture(scope="session")
 def sample():
-    return GAMES["sentius"].sample()
+    """Without its missile launcher, so that the enemies are those of the worked examples."""
+    game = GAMES["sentius"]
+    campaign = game.sample()
+    return apply(campaign, game.grammar.parse(campaign, "remove jockey")).campaign
 
 
 @pytest.fixture
