@@ -103,3 +103,11 @@ def test_lowering_a_maximum_neither_kills_nor_contradicts(table):
     tobb = table.who("Tobb").body
     table.timeline.run(SaveCharacter(tobb.but(figures=Figures(health=Size.D4), armor_rating=1)))
     assert table.state("Tobb", "Health", "Armor") == ("d4", "1/d6")
+
+
+def test_a_rest_does_not_unmask_an_enemy_who_got_away_unhurt(game, table):
+    copy = table.who("Raider").copy
+    masked = copy.but(block=copy.block.but(public_name="Stranger"))
+    table = type(table)(table.now.with_combatant(masked))
+    table.do("end", "rest 7", "add scrap")
+    assert [each.name for each in game.public_view(table.now).rivals] == ["Stranger"]

@@ -7,7 +7,7 @@ from tracker.core.errors import RuleError
 from tracker.core.fighters import fighters
 from tracker.core.receipt import Kind, Receipt
 from tracker.core.words import counted
-from tracker.games.sentius.blocks import Vehicle
+from tracker.games.sentius.blocks import Block, Vehicle
 from tracker.games.sentius.body import Body, Pool, Side
 from tracker.games.sentius.campaign import SentiusCampaign
 from tracker.games.sentius.checks import Check, skill_check
@@ -113,7 +113,8 @@ class Rest(Play):
             self._rested(scene, each) if isinstance(each, Person) and self._rests(each) else each
             for each in scene.campaign.survivors
         ]
-        scene.campaign = scene.campaign.but(survivors=[s for s in survivors if s.harm], treated=())
+        kept = [each for each in survivors if each.harm or _masked(scene.campaign, each)]
+        scene.campaign = scene.campaign.but(survivors=kept, treated=())
         return Receipt(title="Rest", subject=counted(self.days, "day"), kind=Kind.STORY)
 
     @staticmethod
@@ -127,6 +128,11 @@ class Rest(Play):
 def _healed(scene: Scene, person: PersonT, steps: int, penalty: int) -> PersonT:
     size = person.left(Pool.HEALTH).moved(steps, scene.rules.short_ladder)
     return person.with_die(Pool.HEALTH, size).worn(penalty=max(0, person.wear.penalty - penalty))
+
+
+def _masked(campaign: SentiusCampaign, survivor: Block) -> bool:
+    """Its record is all that keeps its true name from the players next time."""
+    return survivor.public_name not in ("", campaign.entry(survivor.id).public_name)
 
 
 def _in_combat(campaign: SentiusCampaign) -> bool:
