@@ -77,7 +77,7 @@ def _personal(person: Person) -> Iterator[Field]:
     for key, figure in person.figures:
         if figure is not None:
             yield str(Figures.model_fields[key].title), getattr(figure, "notation", figure)
-    if any("," in each.name or ";" in each.name for each in person.skills):
+    if any(mark in each.name for each in person.skills for mark in ",;()"):
         yield from (("Skill", skill_text(each)) for each in person.skills)
     else:
         yield from _unless_empty("Skills", ", ".join(map(skill_text, person.skills)))

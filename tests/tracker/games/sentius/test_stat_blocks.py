@@ -104,3 +104,29 @@ def test_mangled_text_gives_creatures_or_problems_and_never_a_crash(game, sample
             text = text[:at] + junk + text[at + chance.randrange(4) :]
         found = game.read(text, "text")
         assert found.creatures or found.problems
+
+
+def read_one(game, *lines):
+    found = game.read("\n".join(["# Guard", "Kind: enemy", *lines]), "guard.md")
+    assert not found.problems
+    return found.creatures[0]
+
+
+def test_a_list_of_weapons_may_give_the_figures_of_some(game):
+    guard = read_one(game, "Abilities: Agi 4", "Weapons: Bow, Knife, Claw (Melee, 2 wounds)")
+    assert [(w.name, w.wounds) for w in guard.weapons] == [("Bow", 2), ("Knife", 1), ("Claw", 2)]
+
+
+@pytest.mark.parametrize("armor", ["medium", "3/d8 (medium)", "AR 3, d8", "3 / D8"])
+def test_a_block_is_read_as_people_write_it(game, armor):
+    guard = read_one(
+        game,
+        "Abilities: Agility: 4, Endurance: +6",
+        f"Armor: {armor}",
+        "Melee defense: 12",
+        "Health die: d10",
+        "Skills: Melee: Expert, Resistance: Physical d8+4",
+    )
+    assert (guard.armor, guard.abilities.endurance) == ("3/d8", 6)
+    assert (guard.defense_against(ranged=False), guard.counters()["Health"]) == (12, "d10")
+    assert [guard.skill(s).rank.bonus for s in ("Melee", "Resistance: Physical")] == [6, 4]

@@ -34,6 +34,8 @@ LABELS = {each: each for each in (*_FIGURES, *_NUMBERS, *_REPEATED, *_SINGLE)} |
     "armour now": "armor now",
     "defence": "defense",
     "note": "notes",
+    **{f"{kind} {word}": kind for kind in ("melee", "ranged") for word in ("defense", "defence")},
+    **{f"{die} die": die for die in ("health", "cybernetic", "grit")},
 }
 """Each label that a line may have, with its usual spelling."""
 
@@ -105,8 +107,8 @@ class Draft:
                 texts = values.items(text) if label == "skills" else [text]
                 self._extend("skills", [values.skill(each) for each in texts])
             case "weapon" | "weapons":
-                several = label == "weapons" and "(" not in text
-                arms = [values.weapon(each) for each in (values.items(text) if several else [text])]
+                texts = values.items(text) if label == "weapons" else [text]
+                arms = [values.weapon(each) for each in texts]
                 fired = [Magazine(weapon=w.name, left=n) for w, n in arms if n is not None]
                 self._extend("weapons", [weapon for weapon, _ in arms])
                 self._magazines += fired

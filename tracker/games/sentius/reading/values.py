@@ -15,6 +15,15 @@ from tracker.games.sentius.weapons import Effect, Handling, Make, Weapon
 T = TypeVar("T")
 
 _NUMBER = re.compile(r"[-+]?\d{1,9}")
+_ITEM = re.compile(r"(?:\([^()]*\)|[^,;])+")
+_ARMOR = re.compile(r"(?:ar ?)?(\d{1,9}) ?[/, ] ?(\w+)(?: ?\(\w+\))?\.?")
+_USUAL_ARMOR = {
+    "none": (0, Size.ZERO),
+    "0": (0, Size.ZERO),
+    "light": (2, Size.D6),
+    "medium": (3, Size.D8),
+    "heavy": (5, Size.D10),
+}
 _SIZES = {str(size): size for size in Size} | {"none": Size.ZERO}
 _RANKS = {key: rank for rank in Rank for key in (rank.value, rank.notation)}
 _ABILITIES = {key: name for name in Abilities.model_fields for key in (name, name[:3])}
@@ -36,7 +45,8 @@ _EFFECTS = {each.lower(): each for each in Effect}
 
 
 def items(text: str) -> list[str]:
-    return [item for part in re.split("[,;]", text) if (item := part.strip())]
+    """A comma within brackets divides nothing."""
+    return [item for part in _ITEM.findall(text) if (item := part.strip())]
 
 
 def one_of(text: str, options: Mapping[str, T]) -> T:
@@ -60,16 +70,16 @@ def rank(text: str) -> Rank:
 
 
 def armor(text: str) -> tuple[int, Size]:
-    if text.lower() in ("none", "0"):
-        return 0, Size.ZERO
-    rating, slash, die = text.partition("/")
-    if not slash:
-        raise ValueError("armor is a rating and a die, such as 3/d8")
-    return number(rating), size(die)
+    plain = " ".join(text.lower().split())
+    if plain in _USUAL_ARMOR:
+        return _USUAL_ARMOR[plain]
+    if not (found := _ARMOR.fullmatch(plain)):
+        raise ValueError("armor is a rating and a die, such as 3/d8, or light, medium or heavy")
+    return number(found[1]), size(found[2])
 
 
 def abilities(text: str) -> Abilities:
-    pairs = (item.rpartition(" ") for item in items(text))
+    pairs = (item.replace(":", " ").rpartition(" ") for item in items(text))
     return Abilities(
         **{one_of(name or bonus, _ABILITIES): number(bonus) for name, _, bonus in pairs}
     )
@@ -80,8 +90,8 @@ def skill(text: str) -> Skill:
     modifier = number(words.pop()) if words and _NUMBER.fullmatch(words[-1]) else 0
     if len(words) < 2:
         raise ValueError("a skill is a name and a rank, such as Firearms Expert")
-    level = one_of(words[-1].strip("()"), {each.value: each for each in Rank})
-    return Skill(name=" ".join(words[:-1]), rank=level, modifier=modifier)
+    level = one_of(words[-1].strip("()"), _RANKS)
+    return Skill(name=" ".join(words[:-1]).removesuffix(":"), rank=level, modifier=modifier)
 
 
 def condition(text: str) -> Affliction:
