@@ -9,6 +9,7 @@ from pydantic import Field
 from tracker.core.receipt import Tone
 from tracker.core.value import Name, Value
 from tracker.core.words import name_key
+from tracker.games.sentius.weapons import Handling
 
 SUCCESS_AT = 12
 FAILURE_AT = 9
@@ -28,6 +29,7 @@ REPAIR = "Repair"
 _COMMON_SKILLS = (
     *(ATHLETICS, DRIVE, INTIMIDATION, LEADERSHIP, LOCKS, MEDICINE),
     *(PERCEPTION, POWERS, REPAIR, DISCIPLINE, PHYSICAL, CYBERNETICS),
+    *(each.value for each in Handling),
 )
 
 

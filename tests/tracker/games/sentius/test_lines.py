@@ -55,3 +55,7 @@ def test_nothing_done_by_or_to_the_hidden_reaches_the_players(game, table):
     table.do("marksman vs mara 1 1", "hit marksman 4 1 1 1", "mara vs marksman anyway 1 1")
     assert game.public_view(table.now) == view
     assert "Marksman" not in public_text(view)
+
+
+def test_a_weapon_skill_can_be_checked_untrained(table):
+    assert table.do("check mara melee vs tobb 12 6 1 1").title == "Contest won"
