@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import ConfigDict, Field
 
 from tracker.core.creature import Opponent
-from tracker.games.sentius.body import Body, Pool, Side, Wear
+from tracker.games.sentius.body import OF_VEHICLES, Body, Pool, Side, Status, Wear
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.person import Person
 
@@ -78,6 +78,10 @@ class Vehicle(StatBlock):
     @property
     def summary(self) -> str:
         return f"Vehicle · armor {self.armor_rating}/{self.armor_die} · handling {self.handling:+}"
+
+    @property
+    def statuses(self) -> tuple[Status, ...]:
+        return OF_VEHICLES
 
     def defense_against(self, ranged: bool) -> int:
         return self.defense

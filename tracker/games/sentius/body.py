@@ -55,6 +55,10 @@ class Status(StrEnum):
     """Its count is the breath that is left."""
 
 
+OF_VEHICLES = Status.BURNING, Status.INVISIBLE, Status.LIT, Status.SKIDDING
+OF_PEOPLE = tuple(each for each in Status if each is not Status.SKIDDING)
+
+
 class Affliction(Condition):
     difficulty: Difficulty | None = None
     """Of the check that shakes it off."""
@@ -99,6 +103,11 @@ class Body(Creature):
     @abstractmethod
     def down(self) -> bool:
         """Dead, dying or wrecked."""
+
+    @property
+    def statuses(self) -> tuple[Status, ...]:
+        """Those that can befall it."""
+        return OF_PEOPLE
 
     @abstractmethod
     def defense_against(self, ranged: bool) -> int: ...

@@ -94,13 +94,12 @@ class Menus:
         ]
 
     def conditions(self) -> Items:
-        of_vehicles = Status.BURNING, Status.INVISIBLE, Status.LIT, Status.SKIDDING
-        body, personal = self._who.body, (each for each in Status if each is not Status.SKIDDING)
+        body = self._who.body
         return [
             self._doing(
                 each, SetStatus(self._id, each, not body.has(each)), checked=bool(body.has(each))
             )
-            for each in (of_vehicles if isinstance(body, Vehicle) else personal)
+            for each in body.statuses
         ]
 
     def condition(self, status: Status) -> Items:

@@ -136,3 +136,15 @@ def test_the_revised_edition(table):
     assert table.read("hound vs mara").check(table.now).grit == 6
     table.do("mara vs hound 1 1")
     assert table.state("Mara", "Laser rifle shots") == "20"
+
+
+def test_one_who_has_fled_is_no_target(table):
+    table.do("mark hound fleeing", "round 1 1 1 8", "next")
+    with pytest.raises(RuleError, match="Glass Hound is out of the fight"):
+        table.do("mara vs hound 1 1")
+
+
+def test_a_blast_asks_no_dice_for_one_whom_its_crash_has_killed(table):
+    table.do("give tobb grenade", "board scrap runner", "speed runner cruising")
+    table.do("set scrap health d1")
+    assert table.do("tobb grenade vs runner and scrap 9 3  8 8  1 1").title == "Hits 1 of 2"

@@ -111,3 +111,32 @@ def test_a_rest_does_not_unmask_an_enemy_who_got_away_unhurt(game, table):
     table = type(table)(table.now.with_combatant(masked))
     table.do("end", "rest 7", "add scrap")
     assert [each.name for each in game.public_view(table.now).rivals] == ["Stranger"]
+
+
+def test_a_harmless_fall_is_not_shown_as_a_disaster(table):
+    receipt = table.do("fall mara 1 1 1")
+    assert (receipt.title, receipt.tone) == ("Unhurt", "hope")
+
+
+def test_going_under_with_so_much_breath_puts_out_a_fire(table):
+    table.do("mark mara burning", "mark mara submerged 2")
+    assert table.state("Mara", "Conditions") == "Submerged 2"
+
+
+def test_a_vehicle_wrecked_by_hand_stops(table):
+    table.do("speed runner cruising", "mark runner skidding", "set runner armor 0")
+    assert not table.now.running.rides[0].moving
+    assert table.state("Runner", "Conditions") == "none"
+
+
+@pytest.mark.parametrize(
+    ("line", "refusal"),
+    [
+        ("mark runner fleeing", "cannot be Fleeing"),
+        ("mark mara skidding", "cannot be Skidding"),
+        ("give mara laser rifle", "has that weapon already"),
+    ],
+)
+def test_what_makes_no_sense_by_hand_is_refused(table, line, refusal):
+    with pytest.raises(RuleError, match=refusal):
+        table.do(line)

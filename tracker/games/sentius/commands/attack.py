@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
 
+from tracker.core.encounter import Fate
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Tone
+from tracker.core.value import find
 from tracker.games.sentius.body import Side, Status
 from tracker.games.sentius.campaign import SentiusCampaign
 from tracker.games.sentius.checks import Check, Shift, bare_check, through_fog
@@ -95,6 +97,8 @@ class Attack(Deed):
         scene.put(self.actor, attacker)
         result, hits = scene.make(check), 0
         for target in self.targets:
+            if scene.body(target).down:  # killed in a crash that this same blast caused
+                continue
             defense = scene.body(target).defense_against(weapon.ranged or bool(weapon.area))
             if result.total < defense:
                 scene.tell(target, f"is missed (defense {defense})")
@@ -120,6 +124,9 @@ class Attack(Deed):
         for target in self.targets or (self.target,):
             if scene.body(target).down:
                 raise RuleError(f"{scene.label(target)} is already down. Choose another target.")
+            copy = find(scene.campaign.combatants, target)
+            if copy and copy.fate in (Fate.RETREATED, Fate.DEAD):
+                scene.bar(f"{scene.label(target)} is out of the fight.")
             ride = scene.campaign.ride_of(target)
             outside = ride and self.actor not in ride.crew
             if ride and outside and not scene.campaign.vehicle(ride.id).body.exposed:

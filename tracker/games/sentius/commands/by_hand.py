@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Change, Receipt
 from tracker.core.value import find
+from tracker.core.words import listed, name_key
+from tracker.games.sentius.blocks import Vehicle
 from tracker.games.sentius.body import BURNS_FOR, MOST_PENALTY, Pool, Side, Status
 from tracker.games.sentius.commands.deed import Play
-from tracker.games.sentius.encounter import ACTIONS
+from tracker.games.sentius.commands.vehicles import set_speed
+from tracker.games.sentius.encounter import ACTIONS, Speed
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.scene import Scene
 from tracker.games.sentius.surroundings import Surroundings
@@ -30,7 +33,11 @@ class SetDie(Play):
         body, label = scene.body(self.who), scene.label(self.who)
         if self.size > (most := body.most(self.pool)):
             raise RuleError(f"{label}'s {self.pool} die is at most {most}. Edit them to raise it.")
-        scene.put(self.who, body.with_die(self.pool, self.size))
+        body = body.with_die(self.pool, self.size)
+        scene.put(self.who, body)
+        if isinstance(body, Vehicle) and body.down and scene.fight.ride(self.who).moving:
+            set_speed(scene, self.who, Speed.STOPPED)
+            scene.tell(self.who, "comes to a stop")
         return Receipt(title=f"Set {self.pool}", subject=label)
 
 
@@ -102,14 +109,18 @@ class SetStatus(Play):
         body, status = scene.body(self.who), self.status
         if not self.held:
             body = body.free_of(status)
+        elif status not in body.statuses:
+            options = listed(body.statuses, "or", most=4)
+            raise RuleError(f"{scene.label(self.who)} cannot be {status}. Choose {options}.")
         elif status is Status.FLEEING and body.side is Side.PLAYER:
             raise RuleError("A player flees by choice. Bench them on the Party page if they do.")
         elif status in (Status.DYING, Status.DISINTEGRATED):
             fallen = scene.person(self.who).with_die(Pool.HEALTH, Size.ZERO)
             rounds = self.count or scene.rules.dying_rounds or 1
             body = fallen.under(status, rounds if status is Status.DYING else None)
-        elif status is Status.SUBMERGED and self.count is None:
+        elif status is Status.SUBMERGED:
             body = scene.person(self.who).submerged()
+            body = body if self.count is None else body.under(status, self.count or None)
         else:
             body = body.under(
                 status, self.count or (BURNS_FOR if status is Status.BURNING else None)
@@ -126,6 +137,8 @@ class Equip(Play):
 
     def play(self, scene: Scene) -> Receipt:
         person = scene.person(self.who)
+        if any(name_key(each.name) == name_key(self.weapon.name) for each in person.weapons):
+            raise RuleError(f"{scene.label(self.who)} has that weapon already. Choose another.")
         scene.put(self.who, person.but(weapons=(*person.weapons, self.weapon)))
         return Receipt(title=f"Give {self.weapon.name}", subject=scene.label(self.who))
 

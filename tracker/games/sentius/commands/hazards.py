@@ -40,7 +40,9 @@ class Fall(Deed):
         checks = max(0, min(_WORST_FALL, self.units // 2) - result.degree.successes)
         checks //= 2 if self.into_water else 1
         harm(scene, self.actor, checks)
-        return Outcome(f"Harm {checks}" if checks else "Unhurt", result.degree.tone, result)
+        if not checks:
+            return Outcome("Unhurt", Tone.HOPE, result)
+        return Outcome(f"Harm {checks}", result.degree.tone, result)
 
 
 class Swim(Deed):

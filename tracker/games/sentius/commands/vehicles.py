@@ -57,7 +57,7 @@ class SetSpeed(Play):
             scene.campaign.vehicle(self.vehicle).label,
             scene.fight.ride(self.vehicle).speed,
         )
-        _set_speed(scene, self.vehicle, self.speed)
+        set_speed(scene, self.vehicle, self.speed)
         change = Change(owner=label, what="Speed", before=was.value, after=self.speed.value)
         return Receipt(title="Set speed", subject=label, changes=(change,))
 
@@ -73,7 +73,7 @@ class Drive(Deed):
             raise RuleError(f"{scene.label(self.actor)} is not driving. Put them at a wheel first.")
         scene.spend(self.actor, Act.DRIVE)
         speed = ride.speed.shifted(self.bands)
-        _set_speed(scene, ride.id, speed)
+        set_speed(scene, ride.id, speed)
         scene.tell(ride.id, f"is {speed}" + (f", and was {ride.speed}" * (speed != ride.speed)))
         return Outcome(speed.capitalize())
 
@@ -113,7 +113,7 @@ def _require_motion(scene: Scene, vehicle: int) -> None:
         raise RuleError(f"{label} is stopped. Give it a speed first.")
 
 
-def _set_speed(scene: Scene, vehicle: int, speed: Speed) -> None:
+def set_speed(scene: Scene, vehicle: int, speed: Speed) -> None:
     if speed is Speed.STOPPED:
         scene.put(vehicle, scene.body(vehicle).free_of(Status.SKIDDING))
     elif scene.body(vehicle).down:
