@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
 
 from pydantic import Field
 
 from tracker.core.receipt import Tone
 from tracker.core.value import Name, Value
 from tracker.core.words import name_key
+from tracker.games.sentius.weapons import Handling
 
 SUCCESS_AT = 12
 FAILURE_AT = 9
@@ -27,6 +29,7 @@ REPAIR = "Repair"
 _COMMON_SKILLS = (
     *(ATHLETICS, DRIVE, INTIMIDATION, LEADERSHIP, LOCKS, MEDICINE),
     *(PERCEPTION, POWERS, REPAIR, DISCIPLINE, PHYSICAL, CYBERNETICS),
+    *(each.value for each in Handling),
 )
 
 
@@ -40,11 +43,11 @@ class Rank(StrEnum):
     MASTER = "master"
     LEGENDARY = "legendary"
 
-    @property
+    @cached_property
     def bonus(self) -> int:
         return 2 * _RANKS.index(self)
 
-    @property
+    @cached_property
     def sides(self) -> int:
         return 12 - self.bonus
 
