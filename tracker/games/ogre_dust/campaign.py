@@ -5,16 +5,16 @@ from typing import Self, cast
 from pydantic import Field
 
 from tracker.core.campaign import Campaign
-from tracker.core.fighters import Fighter, fighter, fighters, known_as
-from tracker.core.value import Value, find
+from tracker.core.fighters import Fighter, fighter, fighters
+from tracker.core.value import Value, replacing
 from tracker.games.ogre_dust.board import Board, Token
 from tracker.games.ogre_dust.body import Body, Hero, Monster
 from tracker.games.ogre_dust.fight import Fight, Order, Side
-from tracker.games.ogre_dust.hooks import Hook
+from tracker.games.ogre_dust.hooks import Hook, Trigger
 from tracker.games.ogre_dust.lore import Lore
+from tracker.games.ogre_dust.muster import RESTS_ON, Muster, absence
+from tracker.games.ogre_dust.muster import Who as Who
 from tracker.games.ogre_dust.terrain import Square, distance
-
-Who = Fighter[Body]
 
 
 class HouseRules(Value):
@@ -40,6 +40,8 @@ def _stock_lore() -> Lore:
 
 
 class OgreCampaign(Campaign[Hero, Monster]):
+    __slots__ = ("_muster",)  # not a field, so never saved, compared or copied
+
     encounter: Fight | None = None
     aside: tuple[Fight, ...] = ()
     house_rules: HouseRules = Field(default_factory=HouseRules)
@@ -47,7 +49,7 @@ class OgreCampaign(Campaign[Hero, Monster]):
 
     @property
     def running(self) -> Fight:
-        return cast(Fight, super().running)
+        return self.encounter or cast(Fight, super().running)
 
     @property
     def order(self) -> Order | None:
@@ -58,28 +60,51 @@ class OgreCampaign(Campaign[Hero, Monster]):
         """None while the GM vouches for adjacency and sight."""
         return self.encounter.board if self.encounter and self.house_rules.use_map else None
 
+    @property
+    def muster(self) -> Muster:
+        try:
+            known: Muster = object.__getattribute__(self, "_muster")
+        except AttributeError:
+            known = Muster(fighters(self), self.encounter)
+            object.__setattr__(self, "_muster", known)
+        return known
+
     def with_fight(self, **changes: object) -> Self:
-        return self.but(encounter=self.running.but(**changes))
+        fight = self.running.but(**changes)
+        if RESTS_ON.isdisjoint(changes):
+            return self._followed_by(self.muster, encounter=fight)
+        return self.but(encounter=fight)
+
+    def with_state_of(self, fighter_id: int, body: Body) -> Self:
+        """For new wounds and statuses. The body keeps its id and its names."""
+        who = self.who(fighter_id)
+        copy = who.copy.model_copy(update={"block": body}) if who.copy else None
+        everyone = self.muster.everyone | {who.id: Fighter(who.id, body, who.label, copy)}
+        muster = Muster(everyone.values(), self.encounter)
+        if not copy:
+            return self._followed_by(muster, party=replacing(self.party, body))
+        fight = self.running.model_copy(update={"combatants": replacing(self.combatants, copy)})
+        return self._followed_by(muster, encounter=fight)
+
+    def _followed_by(self, muster: Muster, **changes: object) -> Self:
+        """Skips the check of all ids, which these changes keep. It would dominate a forecast."""
+        after = self.model_copy(update=changes)
+        object.__setattr__(after, "_muster", muster)
+        return after
 
     def who(self, fighter_id: int) -> Who:
-        return fighter(self, fighter_id)
+        return self.muster.everyone.get(fighter_id) or fighter(self, fighter_id)
 
     def absence(self, who: Who) -> str:
         """Why they are out of the fight, or nothing if they are in it."""
-        if who.body.dead:
-            return "dead"
-        if who.copy:
-            return who.copy.fate or ""
-        gone = find(self.encounter.exits, who.id) if self.encounter else None
-        return gone.way if gone else ""
+        return absence(who, self.encounter)
 
     def standing(self, side: Side | None = None) -> list[Who]:
-        present = (each for each in fighters(self) if not self.absence(each))
-        return [each for each in present if side in (None, self.side(each))]
+        return [each for each in self.muster.standing if not side or self.side(each) is side]
 
     def waiting(self) -> list[Who]:
         acted = self.order.acted if self.order else ()
-        return [each for each in self.standing() if each.id not in acted]
+        return [each for each in self.muster.standing if each.id not in acted]
 
     def side(self, who: Who) -> Side:
         return Side.FOES if who.copy and who.id not in self.running.allies else Side.PARTY
@@ -87,10 +112,11 @@ class OgreCampaign(Campaign[Hero, Monster]):
     def enemies(self, who: Who) -> list[Who]:
         return self.standing(self.side(who).other)
 
-    def hooks(self, who: Who) -> list[Hook]:
+    def hooks(self, who: Who, trigger: Trigger | None = None) -> list[Hook]:
         """A hook of their own takes the place of a common one of its name."""
-        common = (each for each in self.lore.common_hooks if not who.body.knows(each))
-        return [*common, *who.body.hooks]
+        common = [each for each in self.lore.common_hooks if trigger in (None, each.trigger)]
+        own = [each for each in who.body.hooks if trigger in (None, each.trigger)]
+        return [each for each in common if not who.body.knows(each)] + own
 
     def square(self, who: Who) -> Square | None:
         return self.board.square_of(who.id) if self.board else None
@@ -121,14 +147,14 @@ class OgreCampaign(Campaign[Hero, Monster]):
         if self.board and (board := self._with_everyone_on(self.board)) is not self.board:
             changes["board"] = board
         if (order := fight.order) and order.acting is not None:
-            if not (find(self.party, order.acting) or find(fight.combatants, order.acting)):
+            if order.acting not in self.muster.everyone:
                 changes["order"] = order.but(acting=None)
-            elif fight.order_seen != order and known_as(self, order.acting):
+            elif not self.who(order.acting).hidden and fight.order_seen != order:
                 changes["order_seen"] = order
         return self.with_fight(**changes) if changes else self
 
     def _with_everyone_on(self, board: Board) -> Board:
-        everyone = {each.id: each for each in fighters(self)}
+        everyone = self.muster.everyone
         squares = {each.id: each.square for each in board.tokens}
         if squares.keys() == everyone.keys():
             return board

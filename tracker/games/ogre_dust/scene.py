@@ -4,9 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from tracker.core.command import Applied
-from tracker.core.fighters import known_as, with_body
 from tracker.core.receipt import Kind, Receipt, Tone
-from tracker.core.value import find
 from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.attributes import Attribute, Harm
 from tracker.games.ogre_dust.body import Body
@@ -44,16 +42,15 @@ class Scene:
         self.campaign = self.campaign.with_fight(**changes)
 
     def body(self, fighter_id: int) -> Body:
-        copy = find(self.campaign.combatants, fighter_id)
-        return copy.block if copy else self.campaign.character(fighter_id)
+        return self.campaign.who(fighter_id).body
 
     def put(self, fighter_id: int, body: Body) -> None:
-        self.campaign = with_body(self.campaign, fighter_id, body)
+        self.campaign = self.campaign.with_state_of(fighter_id, body)
 
     def show(self, deed: Deed) -> None:
         """A deed that involves someone hidden leaves the last one in the spotlight."""
-        involved = filter(None, (deed.actor_id, deed.target_id))
-        if self.campaign.encounter and all(known_as(self.campaign, each) for each in involved):
+        involved = map(self.campaign.who, filter(None, (deed.actor_id, deed.target_id)))
+        if self.campaign.encounter and not any(each.hidden for each in involved):
             self.change(deed=deed)
 
     def wound(
@@ -85,14 +82,13 @@ class Scene:
         """Fires the hooks of all that has happened, and of all that those bring about."""
         while self._events:
             trigger, bearer_id, other_id = self._events.popleft()
-            for hook in self.campaign.hooks(self.campaign.who(bearer_id)):
-                if hook.trigger is trigger and self._ready(bearer_id, hook):
-                    if not hook.optional:
-                        self.fire(bearer_id, hook, other_id)
-                    elif (
-                        trigger is not Trigger.SEES_DYING
-                    ):  # which is on offer for as long as it holds
-                        self.offer(Offer(bearer_id=bearer_id, other_id=other_id, hook=hook.name))
+            for hook in self.campaign.hooks(self.campaign.who(bearer_id), trigger):
+                if not self._ready(bearer_id, hook):
+                    continue
+                if not hook.optional:
+                    self.fire(bearer_id, hook, other_id)
+                elif trigger is not Trigger.SEES_DYING:  # which is on offer while it holds
+                    self.offer(Offer(bearer_id=bearer_id, other_id=other_id, hook=hook.name))
 
     def offer(self, offer: Offer) -> None:
         if (fight := self.campaign.encounter) and offer not in fight.offers:

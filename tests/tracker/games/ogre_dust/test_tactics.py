@@ -44,3 +44,11 @@ def test_a_mirror_match_with_no_engaging_bonus_is_even():
     ]
     for seed in range(15):
         assert {TACTICS.party_won(played(each, seed)) for each in starts} == {True, False}
+
+
+def test_every_step_of_a_fight_knows_its_fighters_as_a_reloaded_campaign_does():
+    now, dice = TACTICS.staged(GAME.sample()), random_source(3)
+    while TACTICS.party_won(now) is None:
+        now = apply(now, TACTICS.next_command(now), dice).campaign
+        reloaded = OgreCampaign.model_validate_json(now.model_dump_json())
+        assert (now, now.standing()) == (reloaded, reloaded.standing())
