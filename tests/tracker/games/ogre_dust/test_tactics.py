@@ -5,6 +5,7 @@ from tracker.core.command import apply
 from tracker.core.commands.importing import Import
 from tracker.core.timeline import Timeline
 from tracker.dice.rolling import random_source
+from tracker.forecast.fight import play
 from tracker.games.ogre_dust.campaign import OgreCampaign
 
 TACTICS = GAME.tactics
@@ -31,15 +32,27 @@ def test_it_takes_up_a_fight_in_the_middle_against_anything(entry):
     assert TACTICS.clock(played(fight.now, 0)) >= 1
 
 
-def test_a_mirror_match_with_no_engaging_bonus_is_even():
-    """Each fight is played again with the sides' d6 swapped, and must then go the other way."""
+def mirror_match():
     brave = GAME.text_of(GAME.starter_library().creatures[0].but(description=""))
     heroes = [brave.replace("Orc Brave", f"{name}\nSide: party") for name in "AB"]
     timeline = Timeline(OgreCampaign(name="Mirror"))
     timeline.run(Import(GAME.read("\n".join([*heroes, brave]), "mirror")))
     timeline.run(GAME.grammar.parse(timeline.now, "add 2 brave"))
+    return timeline.now
+
+
+def test_a_mirror_match_with_no_engaging_bonus_is_even():
+    """Three standard deviations of 400 fair tosses are 30 wins."""
+    start = TACTICS.staged(mirror_match())
+    results = [play(TACTICS, start, 0, index).won for index in range(400)]
+    assert None not in results
+    assert abs(results.count(True) - 200) <= 30
+
+
+def test_a_mirror_match_goes_the_other_way_when_the_sides_swap_their_d6():
+    mirror = mirror_match()
     starts = [
-        apply(timeline.now, GAME.grammar.parse(timeline.now, line)).campaign
+        apply(mirror, GAME.grammar.parse(mirror, line)).campaign
         for line in ("fight 6 1", "fight 1 6")
     ]
     for seed in range(15):

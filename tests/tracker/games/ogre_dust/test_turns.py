@@ -118,3 +118,9 @@ def test_a_hidden_turn_leaves_no_trace_even_when_it_opens_a_phase():
         assert len(seen.board.pieces) == 3
         fight.do("pass brave")
     assert GAME.public_view(fight.now).turns.caption == "Round 1, phase 2"
+
+
+def test_a_tie_with_nobody_engaging_is_rolled_again_whatever_the_house_rule():
+    fight = Skirmish("add brave")
+    fight.rule(reroll_ties=False)
+    assert fight.do("fight 3 3 1 2").title == "The foes go first"

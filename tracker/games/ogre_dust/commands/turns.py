@@ -32,14 +32,16 @@ class Initiative(Move):
             raise RuleError("The fight has already begun. Pick who acts next.")
         rules = campaign.house_rules
         pair = Die(6, "party's d6"), Die(6, "foes' d6", automatic=rules.roll_for_foes)
-        for _ in range(_MOST_TIES if rules.reroll_ties else 1):
+        engaging = campaign.running.engaging
+        # With nobody engaging, there is no side for a tie to go to.
+        for _ in range(1 if engaging and not rules.reroll_ties else _MOST_TIES):
             faces = zip(dice.roll(*pair), Side, strict=True)
             party, foes = (face + self.bonus(campaign, side) for face, side in faces)
             if party != foes:
                 winner = Side.PARTY if party > foes else Side.FOES
                 break
         else:
-            winner = campaign.running.engaging or Side.PARTY
+            winner = engaging or Side.PARTY
         headline = "The party goes first" if winner is Side.PARTY else "The foes go first"
         scene, order = Scene(campaign, dice), Order(opener=winner)
         scene.change(order=order, order_seen=order)
