@@ -60,11 +60,9 @@ def on_the_map(campaign: OgreCampaign, who: Who) -> bool:
 
 def _hero(campaign: OgreCampaign, who: Who) -> Hero:
     body = who.body
-    rows = [Row("", body.figures_left)]
-    if body.statuses and not body.dead:
-        rows.append(Row("", "", ", ".join(map(str, body.statuses))))
+    row = Row("", body.figures_left, "" if body.dead else ", ".join(map(str, body.statuses)))
     summary = f"Meat {body.left(Attribute.MEAT)} of {body.meat}"
-    return Hero(who.label, campaign.absence(who) or body.state.lower(), None, tuple(rows), summary)
+    return Hero(who.label, campaign.absence(who) or body.state.lower(), None, (row,), summary)
 
 
 def _board(campaign: OgreCampaign) -> Board | None:
