@@ -89,6 +89,7 @@ class Scene:
                     self.fire(bearer_id, hook, other_id)
                 elif trigger is not Trigger.SEES_DYING:  # which is on offer while it holds
                     self.offer(Offer(bearer_id=bearer_id, other_id=other_id, hook=hook.name))
+        self._fired.clear()  # the start of a turn and the action that follows count separately
 
     def offer(self, offer: Offer) -> None:
         if (fight := self.campaign.encounter) and offer not in fight.offers:

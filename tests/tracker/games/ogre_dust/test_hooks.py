@@ -5,6 +5,7 @@ from tracker.core.commands.importing import Import
 from tracker.core.errors import RuleError
 from tracker.games.ogre_dust.commands import Illegal
 from tracker.games.ogre_dust.fight import Side
+from tracker.games.ogre_dust.reading.clauses import read_hook
 from tracker.games.ogre_dust.suggestions import suggestions
 
 
@@ -118,3 +119,21 @@ def test_a_class_adds_points_and_a_power_a_level():
     ada = fight["Ada"].body
     assert (ada.level, ada.figures, ada.protection) == (2, "80M, 40B, 30S, 50R", 3)
     assert [each.name for each in ada.hooks] == ["Second Wind", "Rally"]
+
+
+def test_a_killing_blow_leaves_no_status_on_the_corpse():
+    fight = Skirmish("add brave", "meat ada 0", "bone ada 5", "brave ragged vs ada 30 6")
+    assert (fight["Ada"].body.dead, fight["Ada"].body.statuses) == (True, ())
+
+
+def test_a_turn_comes_out_the_same_whether_or_not_its_actor_is_picked_first():
+    def after(*lines):
+        fight = Skirmish("add brave", "map off")
+        grit = read_hook("Grit", "when it takes damage; give Mending 1 to the bearer")
+        thorns = read_hook("Thorns", "when wounded by an enemy; deal 1M to the other")
+        lore = fight.now.lore.but(common_hooks=(grit, thorns))
+        fight.now = fight.now.but(lore=lore)
+        fight.do("status ada bleed 2", "fight 6 1", *lines, "ada sword vs brave 30 6")
+        return fight["Ada"].body.grade("Mending")
+
+    assert after() == after("next ada") == 2

@@ -111,3 +111,20 @@ def test_a_full_table_finds_room_on_the_largest_map():
     assert len(fight.now.occupants()) == 202
     with pytest.raises(RuleError, match="100x100, not 101x5"):
         fight.do("map 101 5")
+
+
+@pytest.mark.parametrize(
+    ("line", "title"), [("ada bow vs brave 6 20", "Miss"), ("move ada to c1", "Move")]
+)
+def test_whoever_opens_a_round_by_acting_finds_worn_off_terrain_gone(line, title):
+    fight = Skirmish("add brave", "place ada on a1", "place brave on e1", "paint blocking 1 c1")
+    fight.do("fight 6 1", *["pass ada", "pass bram", "pass brave"] * 2)
+    assert fight.do(line).title == title
+    assert fight.now.order.round == 2
+
+
+def test_someone_who_comes_back_to_a_taken_square_stands_beside_it():
+    fight = Skirmish("add brave", "place ada on c3", "leave ada hiding", "place brave on c3")
+    fight.do("leave ada back")
+    assert [each.label for each in fight.now.adjacent(fight["Orc Brave"])] == ["Ada"]
+    assert fight.now.square(fight["Ada"]) != fight.now.square(fight["Orc Brave"])

@@ -73,16 +73,16 @@ class Strike(OnTurn):
         self.forbid("" if hostile else f"{target.label} is on the same side. Pick an enemy.")
         if self.parting:
             self._take_up_offer(scene, attack)
+        elif not self.spend(scene):
+            return self.cut_short(scene)
         else:
-            self.forbid(_out_of_reach(campaign, attacker, attack, target))
-            if not self.spend(scene):
-                return self.cut_short(scene)
-        ours, theirs = totals = self.match(campaign).totals(dice)
+            self.forbid(_out_of_reach(scene.campaign, attacker, attack, target))
+        ours, theirs = totals = self.match(scene.campaign).totals(dice)
         detail, outcome, tone = f"{ours} against {theirs}", "Miss", Tone.PLAIN
         if ours > theirs:
             harms = harms_of(attack, scene.body(target.id))
             scene.wound(target.id, harms, attacker.id, blow=hostile and not attack.spirit_only)
-            for dose in attack.statuses:
+            for dose in () if scene.body(target.id).dead else attack.statuses:
                 scene.put(target.id, scene.body(target.id).dosed(dose.name, dose.grade))
             outcome = f"Hit for {', '.join(map(str, harms))}" if harms else "Hit"
             tone = Tone.TRIUMPH if campaign.side(attacker) is Side.PARTY else Tone.DISASTER

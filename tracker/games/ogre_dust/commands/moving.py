@@ -53,18 +53,19 @@ class Walk(OnTurn):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         who, scene, detail = campaign.who(self.actor_id), Scene(campaign, dice), ""
         start = campaign.square(who)
-        if self.to:
-            self.forbid(_no_room(campaign, who, self.to))
-            self.forbid(_too_far(campaign, who, self.to))
-        elif start:
+        if start and not self.to:
             raise RuleError("Say which square to move to, such as D5.")
         if not self.spend(scene):
             return self.cut_short(scene)
+        pressing = scene.campaign.pressing(who)
+        if self.to:
+            self.forbid(_no_room(scene.campaign, who, self.to))
+            self.forbid(_too_far(scene.campaign, who, self.to))
         if start and self.to:
             scene.change(board=scene.campaign.running.board.placing(who.id, self.to))
             detail = f"{square_name(start)} → {square_name(self.to)}"
         if campaign.house_rules.parting_blows and campaign.order:
-            for enemy in filter(melee_attacks, campaign.pressing(who)):
+            for enemy in filter(melee_attacks, pressing):
                 scene.offer(Offer(bearer_id=enemy.id, other_id=who.id))
         return scene.done("Move", who.label, detail)
 

@@ -31,11 +31,11 @@ class UseHook(OnTurn):
         if offer in open_offers(campaign):
             scene.change(offers=[each for each in campaign.running.offers if each != offer])
         else:
-            self.forbid(out_of_sight(campaign, bearer, other) if other else "")
             if not hook.is_used:
                 self.forbid(f"{hook.name} comes only {hook.trigger}.")
             elif not self.spend(scene, free=hook.trigger is Trigger.FREE_ACTION):
                 return self.cut_short(scene)
+            self.forbid(out_of_sight(scene.campaign, bearer, other) if other else "")
         scene.fire(bearer.id, hook, self.other_id)
         scene.show(Deed(actor_id=bearer.id, target_id=self.other_id, what=hook.name))
         return scene.done(hook.name, bearer.label + (f" on {other.label}" if other else ""))

@@ -85,7 +85,10 @@ class OnTurn(Ruled):
             _tick(scene, who)
 
     def spend(self, scene: Scene, free: bool = False) -> bool:
-        """Uses the action or the free action. False if their statuses killed them first."""
+        """Uses the action or the free action. False if their statuses killed them first.
+
+        It may open a new round, in which terrain has worn off, so reach is judged afterwards.
+        """
         who = in_the_fight(scene.campaign, self.actor_id)
         if not (order := scene.campaign.order):
             return True
@@ -154,9 +157,19 @@ class Leave(Ruled):
         else:
             gone = [Exit(id=who.id, way=self.way)] if self.way else []
             scene.change(exits=(*without(fight.exits, who.id), *gone))
+        if not self.way:
+            _find_room(scene, who)
         headline = self.way.capitalize() if self.way else "Back in the fight"
         scene.show(Deed(actor_id=who.id, headline=headline))
         return scene.done(headline, who.label)
+
+
+def _find_room(scene: Scene, who: Who) -> None:
+    """Someone may have taken their square while they were away."""
+    campaign = scene.campaign
+    taken = {campaign.square(each) for each in campaign.standing() if each.id != who.id}
+    if (board := campaign.board) and (square := campaign.square(who)) and square in taken:
+        scene.change(board=board.placing(who.id, board.free_square(square, taken)))
 
 
 def _order(campaign: OgreCampaign) -> Order:
