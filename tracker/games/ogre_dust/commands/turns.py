@@ -167,7 +167,8 @@ class Leave(Ruled):
 def _find_room(scene: Scene, who: Who) -> None:
     """Someone may have taken their square while they were away."""
     campaign = scene.campaign
-    taken = {campaign.square(each) for each in campaign.standing() if each.id != who.id}
+    others = (each for each in campaign.standing() if each.id != who.id)
+    taken = set(filter(None, map(campaign.square, others)))
     if (board := campaign.board) and (square := campaign.square(who)) and square in taken:
         scene.change(board=board.placing(who.id, board.free_square(square, taken)))
 
