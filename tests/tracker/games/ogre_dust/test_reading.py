@@ -151,3 +151,37 @@ def test_mangled_text_gives_only_clear_errors(seed):
             text = text[:at] + chance.choice(junk) + text[at + chance.randint(0, 4) :]
         with suppress(InputError):
             assert all(each.line for each in read_pasted(GAME, text).problems)
+
+
+BLOCK = "Wolf\nLevel 2\n20M, 10B, 30S, 40R\nMovement: 6\nBite: melee, -1 SB, 5M damage, Bleed 2\n"
+
+
+@pytest.mark.parametrize(
+    ("usual", "variant"),
+    [
+        ("Wolf\nLevel 2", "Wolf (Level 2)"),
+        ("Wolf\nLevel 2", "## Wolf, level 2"),
+        ("20M, 10B, 30S, 40R", "Meat: 20\nBone: 10\nSpirit: 30\nResolve: 40"),
+        ("20M, 10B, 30S, 40R", "20M, 10B\n30S, 40R"),
+        ("20M, 10B, 30S, 40R", "20 / 10 / 30 / 40"),
+        ("Bite: melee,", "Bite (melee):"),
+        ("Bite: melee,", "Bite - melee,"),
+        ("melee, -1 SB, 5M damage, Bleed 2", "-1 SB, 5M damage, Bleed 2, melee"),
+        ("melee, -1 SB, 5M damage, Bleed 2", "Melee. 5M damage -1 SB. Bleeding 2."),
+        ("-1 SB", "Strike -1"),
+        ("damage, Bleed", "damage and Bleed"),
+    ],
+)
+def test_other_ways_to_write_a_block_read_the_same(usual, variant):
+    found = read_pasted(GAME, BLOCK.replace(usual, variant) * 2)
+    assert not found.problems
+    assert found.creatures == read_pasted(GAME, BLOCK * 2).creatures
+
+
+def test_a_range_is_a_note_and_no_status():
+    [wolf] = read_pasted(GAME, BLOCK.replace("Bleed 2", "range 5")).creatures
+    assert (wolf.attacks[0].statuses, wolf.notes) == ((), "Bite: range 5")
+
+
+def test_a_name_that_holds_a_level_reads_back():
+    assert read_back(Monster(name="Wolf (Level 2)"))[0].name == "Wolf (Level 2)"

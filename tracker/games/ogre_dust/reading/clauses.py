@@ -16,6 +16,9 @@ _ATTRIBUTE = "|".join(Attribute)
 _HARM = rf"(?P<amount>[0-9]{{1,9}}) ?(?P<attribute>{_ATTRIBUTE}|[MBSR])"
 _WHOM = f"(?P<whom>{'|'.join(Whom)})"
 _REACH = re.compile(r"(melee|ranged)\b(?: attack)?", re.IGNORECASE)
+_SIGNED = "([+-] ?[0-9]{1,9})"
+_STRIKE = "(?:SB|strike(?: bonus)?)"
+_JOINT = re.compile(r"(?=\+| -[0-9])| and |\. ")
 _TRIGGERS = {each.value: each for each in Trigger}
 _STATUS_WORDS = {"bleeding": "Bleed", "bleed": "Bleed"}
 _EFFECTS = {
@@ -29,6 +32,9 @@ _EFFECTS = {
     "reminder": "remind (?P<text>.+)",
 }
 _LONGEST_CLAUSE = 1500
+
+_AttackPart = int | Harm | Bonus | Dose | str
+"""A number is strike dice, and text is what was not understood."""
 
 
 def read_harm(text: str) -> Harm | None:
@@ -46,32 +52,44 @@ def is_hook(text: str) -> bool:
 
 def read_attack(name: str, text: str) -> tuple[Attack, list[str]]:
     """Gives the clauses that were not understood too."""
-    strike, damage, bonuses, statuses, strange = 0, [], [], [], []
-    for part in re.split(r"[,;]|(?=\+)", _REACH.sub("", text, count=1)):
-        clause = part.strip(" .")
-        if match := _whole(r"([+-] ?[0-9]{1,9}) ?(?:SB|strike(?: bonus)?)", clause):
-            strike += int(match[1].replace(" ", ""))
-        elif harm := read_harm(clause.removeprefix("+")):
-            damage.append(harm)
-        elif match := _whole(
-            rf"\+ ?{_HARM}(?: damage)? (?:per|for each) (?:stack|grade) of "
-            r"(?P<status>.+?)(?: on (?:the )?target)?",
-            clause,
-        ):
-            bonuses.append(Bonus(status=_status(match["status"]), harm=_harm(match)))
-        elif match := _whole(r'("[^"]+"|[^0-9+]+) ([0-9]{1,9})', clause):
-            statuses.append(Dose(name=_status(match[1]), grade=int(match[2])))
-        elif clause:
-            strange.append(clause)
+    clauses = re.split("[,;]", _REACH.sub("", text, count=1))
+    parts = [part for clause in clauses for part in _attack_parts(clause)]
     attack = Attack(
         name=name,
         ranged=text.lower().startswith("ranged"),
-        strike=strike,
-        damage=tuple(damage),
-        statuses=tuple(statuses),
-        bonuses=tuple(bonuses),
+        strike=sum(each for each in parts if isinstance(each, int)),
+        damage=tuple(each for each in parts if isinstance(each, Harm)),
+        statuses=tuple(each for each in parts if isinstance(each, Dose)),
+        bonuses=tuple(each for each in parts if isinstance(each, Bonus)),
     )
-    return attack, strange
+    return attack, [each for each in parts if isinstance(each, str) and each]
+
+
+def _attack_parts(clause: str) -> list[_AttackPart]:
+    """A clause that makes no sense whole may be several that were run together."""
+    if isinstance(whole := _attack_part(clause), str):
+        parts = [_attack_part(each) for each in _JOINT.split(whole)]
+        if not all(isinstance(each, str) for each in parts):
+            return parts
+    return [whole]
+
+
+def _attack_part(text: str) -> _AttackPart:
+    clause = text.strip(" .")
+    if match := _whole(f"{_SIGNED} ?{_STRIKE}", clause) or _whole(f"{_STRIKE} ?{_SIGNED}", clause):
+        return int(match[1].replace(" ", ""))
+    if harm := read_harm(clause.removeprefix("+")):
+        return harm
+    if match := _whole(
+        rf"\+ ?{_HARM}(?: damage)? (?:per|for each) (?:stack|grade) of "
+        r"(?P<status>[^+]+?)(?: on (?:the )?target)?",
+        clause,
+    ):
+        return Bonus(status=_status(match["status"]), harm=_harm(match))
+    # A range looks just like a status with its grade.
+    if match := _whole(r'(?!(?:range|reach) [0-9])("[^"]+"|[^0-9+]+) ([0-9]{1,9})', clause):
+        return Dose(name=_status(match[1]), grade=int(match[2]))
+    return clause
 
 
 def read_hook(name: str, text: str) -> Hook:

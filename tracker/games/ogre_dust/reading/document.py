@@ -17,12 +17,13 @@ from tracker.games.ogre_dust.quoting import unquoted
 from tracker.games.ogre_dust.reading.clauses import is_attack, is_hook, read_attack, read_hook
 from tracker.games.ogre_dust.reading.fields import field_of, figures_of, values_of
 from tracker.games.ogre_dust.reading.names import name_place, split_name
+from tracker.games.ogre_dust.reading.variants import in_usual_form
 
 _PARTY = ("party", "hero", "heroes", "player", "players")
 
 
 def read(text: str, source: str) -> Found:
-    lines = [_respaced(each) for each in lines_of(text) if each.text]
+    lines = in_usual_form(_respaced(each) for each in lines_of(text) if each.text)
     anchors = [place for place, line in enumerate(lines) if len(figures_of(line.text)) > 1]
     if not anchors:
         return Found()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from tracker.core.reading.lines import Line
 from tracker.games.ogre_dust.quoting import quoted
 from tracker.games.ogre_dust.reading.fields import field_of, figures_of
+from tracker.games.ogre_dust.reading.variants import usual_form
 
 _MOST_WORDS = 7
 _LONGEST_GLUED = 60
@@ -14,7 +15,7 @@ _PREFIX = re.compile(r"\b(?:Mc|Mac|De|Di|La|Le)$")
 
 def is_plain_name(name: str) -> bool:
     """Whether it reads back as a name when it stands alone on a line."""
-    marked = not name[0].isalpha() or quoted(name) != name
+    marked = not name[0].isalpha() or quoted(name) != name or usual_form(name) != [name]
     return _looks_like_name(name) and not (marked or field_of(name) or figures_of(name))
 
 
