@@ -124,3 +124,8 @@ def test_a_tie_with_nobody_engaging_is_rolled_again_whatever_the_house_rule():
     fight = Skirmish("add brave")
     fight.rule(reroll_ties=False)
     assert fight.do("fight 3 3 1 2").title == "The foes go first"
+
+
+def test_a_meetings_sums_do_not_run_into_the_number_of_a_copy():
+    receipt = Skirmish("add 2 brave").do("meet talk talk 15 11")
+    assert receipt.detail == "Ada (15) against Orc Brave 1 (11)"

@@ -66,7 +66,7 @@ class Meet(Move):
             scene.show(Deed(headline=outcome))
         detail = ""
         if pair and totals:
-            detail = f"{pair[0].label} {totals[0]} against {pair[1].label} {totals[1]}"
+            detail = f"{pair[0].label} ({totals[0]}) against {pair[1].label} ({totals[1]})"
         return scene.done(outcome, f"party {self.party}, foes {self.foes}", detail)
 
     def _who(self, approach: Approach) -> list[Side]:
