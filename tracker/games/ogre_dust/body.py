@@ -90,14 +90,15 @@ class Body(Creature):
     @property
     def life(self) -> int:
         """The damage that it would take to kill it."""
-        return self.left(Attribute.MEAT) + self.left(Attribute.BONE)
+        return max(0, self.meat - self.lost.meat) + max(0, self.bone - self.lost.bone)
 
     def counters(self) -> dict[str, str]:
         points = {each.label: str(self.left(each)) for each in Attribute}
         return {**points, "Statuses": listed_conditions(self.statuses), "Level": str(self.level)}
 
     def at(self, attribute: Attribute, points: int) -> Self:
-        return self.but(lost=self.lost.but(**{attribute.value: self.most(attribute) - points}))
+        lost = self.lost.but(**{attribute.value: self.most(attribute) - points})
+        return self.model_copy(update={"lost": lost})  # nothing else needs checking again
 
     def hurt(self, attribute: Attribute, amount: int, frail_when_broken: bool = True) -> Self:
         if not amount or (attribute is Attribute.SPIRIT and self.fearless):
@@ -108,17 +109,17 @@ class Body(Creature):
         taken = amount if attribute is Attribute.RESOLVE else min(amount, held)
         after = self.at(attribute, held - taken)
         deeper = _SPILLS_TO.get(attribute)
-        return after.hurt(deeper, amount - taken) if deeper else after
+        return after.hurt(deeper, amount - taken) if deeper and amount > taken else after
 
     def healed(self, attribute: Attribute, amount: int) -> Self:
         return self.at(attribute, min(self.most(attribute), self.left(attribute) + amount))
 
     def graded(self, status: str, grade: int) -> Self:
         if grade <= 0:
-            return self.but(statuses=lifted(self.statuses, status))
+            return self.model_copy(update={"statuses": lifted(self.statuses, status)})
         held = condition(self.statuses, status)
         new = Condition(name=held.name if held else status, count=min(grade, MOST))
-        return self.but(statuses=under(self.statuses, new))
+        return self.model_copy(update={"statuses": under(self.statuses, new)})
 
     def dosed(self, status: str, grade: int) -> Self:
         return self.graded(status, self.grade(status) + grade)

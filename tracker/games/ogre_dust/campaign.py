@@ -100,7 +100,9 @@ class OgreCampaign(Campaign[Hero, Monster]):
         return absence(who, self.encounter)
 
     def standing(self, side: Side | None = None) -> list[Who]:
-        return [each for each in self.muster.standing if not side or self.side(each) is side]
+        if side is None:
+            return list(self.muster.standing)
+        return [each for each in self.muster.standing if self.side(each) is side]
 
     def waiting(self) -> list[Who]:
         acted = self.order.acted if self.order else ()

@@ -54,7 +54,13 @@ def pool(campaign: OgreCampaign, who: Who | None, what: str, count: int, flat: i
     rules = campaign.house_rules
     automatic = rules.roll_for_foes and (who is None or who.copy is not None)
     purpose = f"{what} of {who.label}" if who else what
-    return Pool(Die(rules.sides, purpose, max(1, count), automatic), flat)
+    return _pool(rules.sides, purpose, max(1, count), automatic, flat)
+
+
+@lru_cache(maxsize=1024)
+def _pool(sides: int, purpose: str, count: int, automatic: bool, flat: int) -> Pool:
+    """A forecast throws the same few pools over and over."""
+    return Pool(Die(sides, purpose, count, automatic), flat)
 
 
 def attribute_pool(campaign: OgreCampaign, who: Who, attribute: Attribute) -> Pool:

@@ -128,7 +128,7 @@ class Scene:
     def _worsen(self, fighter_id: int, after: Body, source_id: int | None) -> None:
         before = self.campaign.who(fighter_id)
         self.put(fighter_id, after)
-        if after.state != before.body.state:
+        if after.state and after.state != before.body.state:
             self.remarks.append(f"{before.label}: {after.state.lower()}.")
         if after.dead and not before.body.dead:
             self.happens(Trigger.DIES, fighter_id, source_id)

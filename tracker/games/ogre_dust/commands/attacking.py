@@ -1,6 +1,7 @@
 """Attacks, and tests of one attribute against another."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tracker.core.errors import RuleError
@@ -18,8 +19,10 @@ from tracker.games.ogre_dust.scene import Scene
 from tracker.games.ogre_dust.terrain import distance, square_name
 
 
-def harms_of(attack: Attack, target: Body) -> list[Harm]:
-    points: Counter[Attribute] = Counter()
+def harms_of(attack: Attack, target: Body) -> Sequence[Harm]:
+    if len(attack.damage) == 1 and attack.damage[0].amount and not attack.bonuses:
+        return attack.damage  # as for most attacks, there is nothing to add up
+    points: defaultdict[Attribute, int] = defaultdict(int)
     for harm in attack.damage:
         points[harm.attribute] += harm.amount
     for bonus in attack.bonuses:
