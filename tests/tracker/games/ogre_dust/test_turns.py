@@ -38,7 +38,7 @@ def test_the_loser_of_a_parley_loses_spirit(dice, spirits):
 
 
 def test_nobody_parleys_with_the_hidden(meeting):
-    assert meeting.do("add ogre hidden", "meet talk talk 9 9").detail.endswith("Orc Brave 1 9")
+    assert meeting.do("add ogre hidden", "meet talk talk 9 9").detail.endswith("Orc Brave 1 (9)")
 
 
 def test_a_number_after_a_name_is_the_copy_and_not_a_sum(meeting):
@@ -49,7 +49,7 @@ def test_a_number_after_a_name_is_the_copy_and_not_a_sum(meeting):
 
 def test_the_slowest_runner_is_caught(meeting):
     receipt = meeting.do("meet flee pursue 10 11")
-    assert receipt.detail == "Bram 10 against Orc Brave 1 11"
+    assert receipt.detail == "Bram (10) against Orc Brave 1 (11)"
     assert meeting.now.running.engaging is Side.FOES
 
 
