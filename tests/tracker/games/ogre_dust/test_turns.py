@@ -38,7 +38,7 @@ def test_the_loser_of_a_parley_loses_spirit(dice, spirits):
 
 
 def test_nobody_parleys_with_the_hidden(meeting):
-    assert meeting.do("add ogre hidden", "meet talk talk 9 9").detail.endswith("Orc Brave 1 9")
+    assert meeting.do("add ogre hidden", "meet talk talk 9 9").detail.endswith("Orc Brave 1 (9)")
 
 
 def test_a_number_after_a_name_is_the_copy_and_not_a_sum(meeting):
@@ -49,7 +49,7 @@ def test_a_number_after_a_name_is_the_copy_and_not_a_sum(meeting):
 
 def test_the_slowest_runner_is_caught(meeting):
     receipt = meeting.do("meet flee pursue 10 11")
-    assert receipt.detail == "Bram 10 against Orc Brave 1 11"
+    assert receipt.detail == "Bram (10) against Orc Brave 1 (11)"
     assert meeting.now.running.engaging is Side.FOES
 
 
@@ -118,3 +118,14 @@ def test_a_hidden_turn_leaves_no_trace_even_when_it_opens_a_phase():
         assert len(seen.board.pieces) == 3
         fight.do("pass brave")
     assert GAME.public_view(fight.now).turns.caption == "Round 1, phase 2"
+
+
+def test_a_tie_with_nobody_engaging_is_rolled_again_whatever_the_house_rule():
+    fight = Skirmish("add brave")
+    fight.rule(reroll_ties=False)
+    assert fight.do("fight 3 3 1 2").title == "The foes go first"
+
+
+def test_a_meetings_sums_do_not_run_into_the_number_of_a_copy():
+    receipt = Skirmish("add 2 brave").do("meet talk talk 15 11")
+    assert receipt.detail == "Ada (15) against Orc Brave 1 (11)"

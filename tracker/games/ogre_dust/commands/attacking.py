@@ -1,6 +1,7 @@
 """Attacks, and tests of one attribute against another."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tracker.core.errors import RuleError
@@ -18,8 +19,10 @@ from tracker.games.ogre_dust.scene import Scene
 from tracker.games.ogre_dust.terrain import distance, square_name
 
 
-def harms_of(attack: Attack, target: Body) -> list[Harm]:
-    points: Counter[Attribute] = Counter()
+def harms_of(attack: Attack, target: Body) -> Sequence[Harm]:
+    if len(attack.damage) == 1 and attack.damage[0].amount and not attack.bonuses:
+        return attack.damage  # as for most attacks, there is nothing to add up
+    points: defaultdict[Attribute, int] = defaultdict(int)
     for harm in attack.damage:
         points[harm.attribute] += harm.amount
     for bonus in attack.bonuses:
@@ -73,16 +76,16 @@ class Strike(OnTurn):
         self.forbid("" if hostile else f"{target.label} is on the same side. Pick an enemy.")
         if self.parting:
             self._take_up_offer(scene, attack)
+        elif not self.spend(scene):
+            return self.cut_short(scene)
         else:
-            self.forbid(_out_of_reach(campaign, attacker, attack, target))
-            if not self.spend(scene):
-                return self.cut_short(scene)
-        ours, theirs = totals = self.match(campaign).totals(dice)
+            self.forbid(_out_of_reach(scene.campaign, attacker, attack, target))
+        ours, theirs = totals = self.match(scene.campaign).totals(dice)
         detail, outcome, tone = f"{ours} against {theirs}", "Miss", Tone.PLAIN
         if ours > theirs:
             harms = harms_of(attack, scene.body(target.id))
             scene.wound(target.id, harms, attacker.id, blow=hostile and not attack.spirit_only)
-            for dose in attack.statuses:
+            for dose in () if scene.body(target.id).dead else attack.statuses:
                 scene.put(target.id, scene.body(target.id).dosed(dose.name, dose.grade))
             outcome = f"Hit for {', '.join(map(str, harms))}" if harms else "Hit"
             tone = Tone.TRIUMPH if campaign.side(attacker) is Side.PARTY else Tone.DISASTER

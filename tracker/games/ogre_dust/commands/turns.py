@@ -32,14 +32,16 @@ class Initiative(Move):
             raise RuleError("The fight has already begun. Pick who acts next.")
         rules = campaign.house_rules
         pair = Die(6, "party's d6"), Die(6, "foes' d6", automatic=rules.roll_for_foes)
-        for _ in range(_MOST_TIES if rules.reroll_ties else 1):
+        engaging = campaign.running.engaging
+        # With nobody engaging, there is no side for a tie to go to.
+        for _ in range(1 if engaging and not rules.reroll_ties else _MOST_TIES):
             faces = zip(dice.roll(*pair), Side, strict=True)
             party, foes = (face + self.bonus(campaign, side) for face, side in faces)
             if party != foes:
                 winner = Side.PARTY if party > foes else Side.FOES
                 break
         else:
-            winner = campaign.running.engaging or Side.PARTY
+            winner = engaging or Side.PARTY
         headline = "The party goes first" if winner is Side.PARTY else "The foes go first"
         scene, order = Scene(campaign, dice), Order(opener=winner)
         scene.change(order=order, order_seen=order)
@@ -83,7 +85,10 @@ class OnTurn(Ruled):
             _tick(scene, who)
 
     def spend(self, scene: Scene, free: bool = False) -> bool:
-        """Uses the action or the free action. False if their statuses killed them first."""
+        """Uses the action or the free action. False if their statuses killed them first.
+
+        It may open a new round, in which terrain has worn off, so reach is judged afterwards.
+        """
         who = in_the_fight(scene.campaign, self.actor_id)
         if not (order := scene.campaign.order):
             return True
@@ -152,9 +157,20 @@ class Leave(Ruled):
         else:
             gone = [Exit(id=who.id, way=self.way)] if self.way else []
             scene.change(exits=(*without(fight.exits, who.id), *gone))
+        if not self.way:
+            _find_room(scene, who)
         headline = self.way.capitalize() if self.way else "Back in the fight"
         scene.show(Deed(actor_id=who.id, headline=headline))
         return scene.done(headline, who.label)
+
+
+def _find_room(scene: Scene, who: Who) -> None:
+    """Someone may have taken their square while they were away."""
+    campaign = scene.campaign
+    others = (each for each in campaign.standing() if each.id != who.id)
+    taken = set(filter(None, map(campaign.square, others)))
+    if (board := campaign.board) and (square := campaign.square(who)) and square in taken:
+        scene.change(board=board.placing(who.id, board.free_square(square, taken)))
 
 
 def _order(campaign: OgreCampaign) -> Order:
