@@ -128,7 +128,7 @@ class Attack(Value):
 
     @property
     def is_spell(self) -> bool:
-        return self.delivery is Delivery.SPELL
+        return self.skill not in _DELIVERIES
 
     @property
     def is_close(self) -> bool:
@@ -141,5 +141,7 @@ class Attack(Value):
 
     @property
     def carries(self) -> tuple[AttackType, ...]:
+        if self.types:
+            return self.types
         plain = AttackType.MAGIC if self.is_spell else AttackType.PHYSICAL
-        return self.types or _INNATE.get(self.skill, (plain,))
+        return _INNATE.get(self.skill, (plain,))

@@ -120,11 +120,16 @@ class Body(Creature):
         return {kind: percent for kind, percent in totals.items() if percent}
 
     def is_of(self, races: tuple[str, ...]) -> bool:
-        own = {*map(name_key, self.races), *["undead"] * self.undead} if races else set()
+        if not races:
+            return False
+        own = {*map(name_key, self.races), *["undead"] * self.undead}
         return not own.isdisjoint(map(name_key, races))
 
     def suffers(self, ailment: Ailment) -> Affliction | None:
-        return next((each for each in self.conditions if each.name is ailment), None)
+        for each in self.conditions:
+            if each.name is ailment:
+                return each
+        return None
 
     def under(self, affliction: Affliction) -> Self:
         return self.but(conditions=under(self.conditions, affliction))

@@ -99,11 +99,13 @@ class CrossfireCampaign(Campaign[Character, Monster]):
             return self
         old = self.encounter.round
         if old.fixed:
-            present = {each.id for each in self.party} | {each.id for each in self.combatants}
+            present = {each.id for each in (*self.party, *self.encounter.combatants)}
             able = {
-                key for key, body in self.in_play.items() if not body.suffers(Ailment.PARALYSED)
+                key
+                for key, body in self.in_play.items()
+                if not (body.conditions and body.suffers(Ailment.PARALYSED))
             }
             new = old.among(present, able)
         else:
             new = dealt(self.paces())
-        return self if new == old else self.with_round(new)
+        return self if new is old or new == old else self.with_round(new)

@@ -91,7 +91,7 @@ class Monster(Body, Opponent):
 
     @property
     def defeated(self) -> bool:
-        return self.hp < 0 or self.vanished
+        return (self.hp_left or 0) < 0 or self.vanished
 
     @property
     def keeps_wounds(self) -> bool:

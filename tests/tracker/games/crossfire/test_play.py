@@ -225,3 +225,23 @@ def test_the_manuals_examples_work_in_the_sample_campaign(line):
     timeline = Timeline(GAME.sample())
     for each in "loot Bell key", "hp brann -99" if line.startswith("return") else "dark 1", line:
         assert timeline.run(GAME.grammar.parse(timeline.now, each), random_source(1)).title
+
+
+@pytest.mark.parametrize(
+    ("types", "change"),
+    [
+        ("fire", {"resistances": resisting(fire=50)}),
+        ("fire", {"races": ["goblin"]}),
+        ("turn_undead", {"undead": True}),
+        ("magic", {"level": 9}),
+        ("life_stealing", {"hp_left": 1}),
+        ("death", {"hp_left": 1}),
+        ("drain", {"exp": 5000}),
+    ],
+)
+def test_the_odds_follow_whatever_changes_the_damage(types, change):
+    campaign = Table(ADA, save_for_half=True).now
+    attack = spell(300, types, slaying=[] if types == "death" else ["goblin"])
+    mage = monster("mage", level=90, exp=100)
+    before, after = (odds(campaign, mage, each, attack) for each in (ORC, ORC.but(**change)))
+    assert before.damage != after.damage

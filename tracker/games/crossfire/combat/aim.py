@@ -8,6 +8,8 @@ from tracker.games.crossfire.body import Movement
 from tracker.games.crossfire.campaign import Anyone, CrossfireCampaign
 from tracker.games.crossfire.monster import Monster
 
+_ON_FOOT = (Movement.WALK,)
+
 
 @dataclass(frozen=True)
 class Aim:
@@ -24,7 +26,7 @@ def aim(
 ) -> Aim:
     unseen = attacker.suffers(Ailment.BLIND) or defender.suffers(Ailment.INVISIBLE)
     darkness = campaign.encounter.darkness if campaign.encounter else 0
-    own, theirs = (set(each.movement or [Movement.WALK]) for each in (attacker, defender))
+    own, theirs = attacker.movement or _ON_FOOT, defender.movement or _ON_FOOT
     possible = {
         "unseen": -10 if unseen else 0,
         "darkness": 0 if unseen else -darkness,
@@ -32,7 +34,7 @@ def aim(
         "confused": -3 if attacker.suffers(Ailment.CONFUSED) else 0,
         "target afraid": 1 if defender.suffers(Ailment.AFRAID) else 0,
         "unaggressive": 1 if isinstance(defender, Monster) and defender.unaggressive else 0,
-        "out of reach": -2 if own.isdisjoint(theirs) else 0,
+        "out of reach": -2 if set(own).isdisjoint(theirs) else 0,
         "modifier": bonus,
     }
     modifiers = {reason: amount for reason, amount in possible.items() if amount}

@@ -1,8 +1,8 @@
 """The exact chance and expected damage of an attack, found by running its rules every way."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 
@@ -10,7 +10,13 @@ from tracker.games.crossfire.attack import Attack
 from tracker.games.crossfire.campaign import Anyone, CrossfireCampaign, HouseRules
 from tracker.games.crossfire.combat.aim import aim
 from tracker.games.crossfire.combat.blow import Blow
-from tracker.games.crossfire.combat.type_rules import allows_half, counting, possible_types, tested
+from tracker.games.crossfire.combat.type_rules import (
+    RULES,
+    allows_half,
+    counting,
+    possible_types,
+    tested,
+)
 from tracker.games.crossfire.tables import save_number
 
 _Exact = Fraction | int
@@ -33,15 +39,37 @@ def odds(
         chance = _at_least(aim(campaign, attacker, defender, attack, bonus).needed)
     else:
         chance = Fraction(1) if rules.save_for_half else 1 - _at_least(save_number(defender.level))
-    return Odds(chance, chance * _mean_damage(attacker, defender, attack, rules))
+    return Odds(chance, chance * _mean_damage(_Match.of(attacker, defender, attack, rules)))
 
 
+@dataclass(frozen=True)
+class _Match:
+    """Equal to any other with the same mean damage, so that a wound does not spoil the cache."""
+
+    attacker: Anyone = field(compare=False)
+    defender: Anyone = field(compare=False)
+    attack: Attack = field(compare=False)
+    rules: HouseRules
+    essentials: Hashable
+
+    @staticmethod
+    def of(attacker: Anyone, defender: Anyone, attack: Attack, rules: HouseRules) -> "_Match":
+        types = attack.carries
+        if not all(RULES[each].steady for each in types):
+            return _Match(attacker, defender, attack, rules, (attacker, defender, attack))
+        offence = types, attack.is_spell, attacker.dam_of(attack), defender.is_of(attack.slaying)
+        defence = defender.resistances, defender.undead, defender.level
+        return _Match(attacker, defender, attack, rules, (offence, defence))
+
+
+@lru_cache(maxsize=64)
 def _at_least(needed: int) -> Fraction:
     return Fraction(min(max(0, 21 - needed), 20), 20)
 
 
 @lru_cache(maxsize=256)
-def _mean_damage(attacker: Anyone, defender: Anyone, attack: Attack, rules: HouseRules) -> Fraction:
+def _mean_damage(match: _Match) -> Fraction:
+    attacker, defender, attack, rules = match.attacker, match.defender, match.attack, match.rules
     bases = [attack.dam] if attack.is_spell else range(1, max(1, attacker.dam_of(attack)) + 1)
     choices, saving = possible_types(attack), _at_least(save_number(defender.level))
     total: _Exact = 0

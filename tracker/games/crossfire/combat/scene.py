@@ -1,7 +1,6 @@
 """The scratch paper of one command: it notes each change, and makes a campaign of them at last."""
 
 from tracker.core.fighters import fighter
-from tracker.core.value import find
 from tracker.dice.rolling import Dice, Die
 from tracker.games.crossfire.campaign import Anyone, CrossfireCampaign
 from tracker.games.crossfire.character import Character
@@ -17,19 +16,23 @@ class Scene:
         """The dice and sums, for the receipt."""
         self.remarks: list[str] = []
         self._dice = dice
-        self._changed: dict[int, Anyone] = {}
+        self._bodies: dict[int, Anyone] = {each.id: each for each in campaign.party}
+        self._bodies |= {each.id: each.block for each in campaign.combatants}
+        self._labels: dict[int, str] = {}
 
     def __getitem__(self, fighter_id: int) -> Anyone:
-        return self._changed.get(fighter_id) or fighter(self.before, fighter_id).body
+        return self._bodies.get(fighter_id) or fighter(self.before, fighter_id).body
 
     def __setitem__(self, fighter_id: int, body: Anyone) -> None:
-        self._changed[fighter_id] = body
+        self._bodies[fighter_id] = body
 
     def __contains__(self, fighter_id: int) -> bool:
-        return bool(find(self.before.party, fighter_id) or find(self.before.combatants, fighter_id))
+        return fighter_id in self._bodies
 
     def label(self, fighter_id: int) -> str:
-        return fighter(self.before, fighter_id).label
+        if fighter_id not in self._labels:
+            self._labels[fighter_id] = fighter(self.before, fighter_id).label
+        return self._labels[fighter_id]
 
     def is_dead(self, fighter_id: int) -> bool:
         body = self[fighter_id]
@@ -44,14 +47,16 @@ class Scene:
     def random_stat(self) -> Stat:
         return list(Stat)[self.roll(len(Stat), "stat lost (d8, reroll 8)") - 1]
 
-    def after(self) -> CrossfireCampaign:
-        campaign, changed = self.before, self._changed
+    def after(self, **of_the_fight: object) -> CrossfireCampaign:
+        """Changes to the fight go in with the rest, since each new campaign is checked whole."""
+        campaign, bodies = self.before, self._bodies
         table = [
-            each.but(block=changed[each.id]) if each.id in changed else each
+            each if bodies[each.id] is each.block else each.but(block=bodies[each.id])
             for each in campaign.combatants
         ]
         return campaign.but(
-            party=[changed.get(each.id, each) for each in campaign.party],
-            encounter=campaign.encounter and campaign.encounter.but(combatants=table),
+            party=[bodies[each.id] for each in campaign.party],
+            encounter=campaign.encounter
+            and campaign.encounter.but(combatants=table, **of_the_fight),
             floor=self.floor,
         )

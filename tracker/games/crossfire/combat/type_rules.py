@@ -18,12 +18,14 @@ class Rule:
     effect: Callable[[effects.Touch], None] | None = None
     threat: int | None = None
     """With an effect check, the most that its d6 may show."""
+    steady: bool = True
+    """False if its damage follows anybody's hit points, experience or level."""
 
 
 RULES = dict.fromkeys(Type, Rule()) | {
     Type.CONFUSION: Rule(None, effects.confuse, threat=2),
     Type.ACID: Rule(damage.plain, effects.corrode),
-    Type.DRAIN: Rule(damage.draining, effects.drain),
+    Type.DRAIN: Rule(damage.draining, effects.drain, steady=False),
     Type.POISON: Rule(None, effects.poison, threat=2),
     Type.SLOW: Rule(None, effects.slow, threat=1),
     Type.PARALYZE: Rule(None, effects.paralyse, threat=2),
@@ -31,12 +33,12 @@ RULES = dict.fromkeys(Type, Rule()) | {
     Type.FEAR: Rule(None, effects.frighten, threat=2),
     Type.CANCELLATION: Rule(None, effects.cancel, threat=2),
     Type.DEPLETE: Rule(None, effects.deplete, threat=2),
-    Type.DEATH: Rule(damage.deadly),
+    Type.DEATH: Rule(damage.deadly, steady=False),
     Type.COUNTERSPELL: Rule(None),
     Type.HOLYWORD: Rule(damage.plain, effects.awe),
     Type.BLIND: Rule(None, effects.blind, threat=2),
     Type.INTERNAL: Rule(damage.unresisted),
-    Type.LIFE_STEALING: Rule(damage.stolen, effects.feed),
+    Type.LIFE_STEALING: Rule(damage.stolen, effects.feed, steady=False),
 }
 
 _CHAOS = (

@@ -111,12 +111,12 @@ def lost_action(scene: Scene, actor_id: int) -> Done | None:
 
 
 def acted(scene: Scene, actor_id: int, receipt: Receipt, deed: Deed | None = None) -> Done:
-    after = scene.after()
-    if fight := after.encounter:
+    if fight := scene.before.encounter:
         if not fight.round.actions_left(actor_id):
             scene.remarks.append(f"That was an extra action for {scene.label(actor_id)}.")
-        fight = fight.but(round=fight.round.spent(actor_id), deed=deed or fight.deed)
-        after = after.but(encounter=fight)
+        after = scene.after(round=fight.round.spent(actor_id), deed=deed or fight.deed)
+    else:
+        after = scene.after()
     return Applied(after, receipt.but(detail=" ".join(scene.workings), remarks=scene.remarks))
 
 
