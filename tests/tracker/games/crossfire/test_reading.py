@@ -83,6 +83,9 @@ def test_hit_points_are_mended_on_the_table(hp, maxhp, seated):
         (arc("eel", "resist_wet 5"), 3, "names no attack type"),
         ("Object cut\nmonster 1\n" + arc("eel"), 1, "before line 3"),
         (arc("eel") + "Object cut\nmonster 1", 4, "before the file ends"),
+        ("Object cut\nmsg\nmonster 1\nend\n" + arc("eel"), 2, 'no "endmsg", so "cut" is'),
+        (arc("cut", "anim", "cut.111") + arc("eel", "lore", "endlore"), 3, 'no "mina"'),
+        ("lore\n" + arc("eel"), 1, 'no "endlore"'),
         ("More\n" + arc("tile") + arc("eel"), 1, "follows no object"),
         (arc("n" * 201) + arc("eel"), 1, "at most 200"),
     ],
@@ -145,3 +148,18 @@ def test_mutated_text_gives_nothing_but_clear_errors():
             found = read_pasted(GAME, "\n".join(mutated))
             assert all(each.line and len(each.cause) < 400 for each in found.problems)
             assert GAME.sheet(Table(*found.creatures).now, [])
+
+
+def test_more_inside_an_object_makes_no_tile_of_the_next():
+    creatures, _ = read(arc("worm", "more"), arc("eel"))
+    assert [each.name for each in creatures] == ["worm", "eel"]
+
+
+def test_skills_spells_and_script_hooks_are_not_loot():
+    carried = ["event_death", "ability_frost", "hex\ntype 101", "mark\ninvisible 1", "club"]
+    (rat,), _ = read(arc("rat", *(f"arch {each}\nend" for each in carried)))
+    table = Table(rat)
+    table.say("hp rat -9")
+    assert table.now.floor == (Item(name="club"),)
+    book = rat.but(inventory=[Item(name="Spell book")])
+    assert read(GAME.text_of(book)) == ((book,), [])

@@ -33,6 +33,9 @@ _ITEM_TYPES = dict.fromkeys((16, 33, 34, 87, 99, 100, 104), ItemKind.ARMOUR) | {
     109: ItemKind.WAND,
     113: ItemKind.GIRDLE,
 }
+# Skills, spells, forces and script hooks are carried as items are, but are nothing to pick up.
+_INTANGIBLE_TYPES = (43, _SPELL, 114, 116)
+_INTANGIBLE_IDS = ("ability_", "event_", "skill_", "spell_")
 _MOVEMENT_GROUPS = {"all": tuple(Movement), "flying": (Movement.FLY_LOW, Movement.FLY_HIGH)}
 _ZERO_IF_ABSENT = dict.fromkeys(("maxhp", "ac", "speed", "level"), 0)
 
@@ -171,5 +174,12 @@ def _item(values: Values) -> Item:
     name = values.text("name") or values.record.id.replace("_", " ")
     return Item.model_validate(
         {"name": name, "kind": kind, "iron": bool(values.whole("material") & _IRON)}
+        | {"no_drop": _is_intangible(values)}
         | values.fields(Item, keys.ITEM)
     )
+
+
+def _is_intangible(values: Values) -> bool:
+    """The id often has to tell, as the type is in another file. Only our own items have a kind."""
+    by_id = "kind" not in values and values.record.id.lower().startswith(_INTANGIBLE_IDS)
+    return by_id or values.whole("type") in _INTANGIBLE_TYPES or bool(values.whole("invisible"))

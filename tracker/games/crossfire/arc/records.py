@@ -37,8 +37,9 @@ def heads(text: str, warn: Warn) -> Iterator[Record]:
     """Each whole object but the further tiles of a large one."""
     texts = text.removeprefix("\ufeff").replace("\r\n", "\n").split("\n")
     lines = enumerate(texts, start=1)
+    last_closed = _last_closers(texts)
     nest: list[Record] = []
-    headed = more = tile = False
+    headed = more = tile = broken = False
     for number, line in lines:
         words = line.split(None, 1)
         if not words or words[0].startswith("#"):
@@ -49,16 +50,22 @@ def heads(text: str, warn: Warn) -> Iterator[Record]:
             if nest:
                 warn(nest[0].line, f'{nest[0]} has no "end" before line {number}, and is skipped.')
             nest, tile, more, headed = [Record(key, value, number)], more, False, headed or not more
+            broken = False
         elif key == "more" and not value:
             more = True
             if not headed:
                 warn(number, '"More" follows no object, so the tile after it is skipped.')
         elif key in CLOSERS and not value:
-            free_text = _free_text(lines, key, number, warn)
-            if nest:
-                nest[-1].values[key] = number, free_text
+            if number > last_closed.get(CLOSERS[key], 0):
+                lost = f", so {nest[0]} is skipped" if nest else ""
+                warn(number, f'"{key}" has no "{CLOSERS[key]}"{lost}.')
+                nest, broken = [], True
+            elif nest:
+                nest[-1].values[key] = number, _free_text(lines, key)
+            else:
+                _free_text(lines, key)
         elif not nest:
-            if key in ("monster", "character"):
+            if key in ("monster", "character") and not broken:
                 warn(number, f'"{key}" stands outside any "Object" and its "end", and is skipped.')
         elif key in _PARTS:
             nest.append(Record(key, value, number))
@@ -67,17 +74,26 @@ def heads(text: str, warn: Warn) -> Iterator[Record]:
         elif len(nest) > 1:
             nest[-2].parts.append(nest[-1])
             nest.pop()
-        elif (whole := nest.pop()) and not tile:
-            yield whole
+        else:
+            # Only a "More" between objects announces a tile.
+            whole, more = nest.pop(), False
+            if not tile:
+                yield whole
     if nest:
         warn(nest[0].line, f'{nest[0]} has no "end" before the file ends, and is skipped.')
 
 
-def _free_text(lines: _Lines, opener: str, start: int, warn: Warn) -> str:
+def _last_closers(texts: list[str]) -> dict[str, int]:
+    """The last line of each closing word. Text opened after it would swallow the file's rest."""
+    closers = set(CLOSERS.values())
+    words = enumerate((each.strip().lower() for each in texts), start=1)
+    return {word: number for number, word in words if word in closers}
+
+
+def _free_text(lines: _Lines, opener: str) -> str:
     held: list[str] = []
     for _, line in lines:
         if line.strip().lower() == CLOSERS[opener]:
-            return "\n".join(held)
+            break
         held.append(line.removeprefix("\\") if _CLOSER_LIKE.fullmatch(line) else line)
-    warn(start, f'"{opener}" has no "{CLOSERS[opener]}", so the rest of the file is skipped.')
-    return ""
+    return "\n".join(held)
