@@ -13,6 +13,7 @@ from tracker.games.crossfire.affliction import Affliction, Ailment
 from tracker.games.crossfire.attack import LARGEST, Attack, AttackType
 from tracker.games.crossfire.item import Item, ItemKind
 from tracker.games.crossfire.stats import Stat, Stats
+from tracker.games.crossfire.tables import TURNING_BONUS
 
 MOST_HP = 1_000_000
 MOST_EXP = 999_999_999_999
@@ -85,6 +86,10 @@ class Body(Creature):
     @property
     def present_ac(self) -> int:
         return self.ac
+
+    @property
+    def turning_bonus(self) -> int:
+        return TURNING_BONUS(self.stats.wisdom)
 
     def wc_of(self, attack: Attack) -> int:
         return attack.wc

@@ -10,7 +10,14 @@ from tracker.games.crossfire.affliction import Ailment
 from tracker.games.crossfire.attack import Attack, Delivery, Skill
 from tracker.games.crossfire.body import MOST_EXP, Body
 from tracker.games.crossfire.stats import Stat
-from tracker.games.crossfire.tables import DAMAGE_BONUS, DEX_BONUS, HIT_BONUS, LEVEL, Ladder
+from tracker.games.crossfire.tables import (
+    DAMAGE_BONUS,
+    DEX_BONUS,
+    HIT_BONUS,
+    LEVEL,
+    TURNING_BONUS,
+    Ladder,
+)
 
 
 class God(StrEnum):
@@ -90,6 +97,10 @@ class Character(Body):
     @property
     def present_ac(self) -> int:
         return self.ac + self._drop(DEX_BONUS, Stat.DEXTERITY)
+
+    @property
+    def turning_bonus(self) -> int:
+        return TURNING_BONUS(self.stat(Stat.WISDOM))
 
     def wc_of(self, attack: Attack) -> int:
         if attack.is_spell:

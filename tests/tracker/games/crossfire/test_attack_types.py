@@ -160,3 +160,11 @@ def test_ticks_stop_at_a_death_and_each_target_has_its_own():
 def test_resistances_combine_as_gear():
     gear = [*resisting(fire=50), *resisting(fire=50), *resisting(fire=-10)]
     assert ADA.but(resistances=gear).resisted == {"fire": 65}
+
+
+def test_lost_wisdom_weakens_a_characters_turning_but_not_a_monsters():
+    priest = {"attacks": [spell(1, "holyword")], "stats": {"wisdom": 11}, "lost": ["Wis"]}
+    for caster, conditions in (ADA, []), (ORC, ["Afraid 10"]):
+        table = Table(caster.but(**priest), GHOUL)
+        table.say(f"{caster.name} vs ghoul 1")
+        assert table.conditions("ghoul") == conditions

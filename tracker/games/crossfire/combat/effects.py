@@ -8,8 +8,7 @@ from tracker.games.crossfire.campaign import Anyone
 from tracker.games.crossfire.combat.blow import Blow
 from tracker.games.crossfire.combat.scene import Scene
 from tracker.games.crossfire.rounds import TICKS_A_ROUND
-from tracker.games.crossfire.stats import Stat
-from tracker.games.crossfire.tables import TURNING_BONUS, divided, save_number
+from tracker.games.crossfire.tables import divided, save_number
 
 _LONGEST = 10
 _LONGEST_COUNT = 9999
@@ -37,7 +36,7 @@ class Touch:
 
     @property
     def turning(self) -> int:
-        return self.blow.level + TURNING_BONUS(self.blow.attacker.stat(Stat.WISDOM))
+        return self.blow.level + self.blow.attacker.turning_bonus
 
     def lessened(self, amount: int) -> int:
         return divided(amount * (100 - self.resistance), 100)
