@@ -8,9 +8,11 @@ from tracker.core.fighters import fighter
 from tracker.core.words import listed
 from tracker.games.crossfire import wording
 from tracker.games.crossfire.affliction import Ailment
+from tracker.games.crossfire.attack import Attack, AttackType
 from tracker.games.crossfire.campaign import CrossfireCampaign
 from tracker.games.crossfire.combat.aim import aim
 from tracker.games.crossfire.combat.odds import Odds, odds
+from tracker.games.crossfire.combat.type_rules import possible_types
 from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.tables import save_number
 from ui import theme
@@ -49,9 +51,11 @@ def draw_attack(sketch: Sketch, campaign: CrossfireCampaign, hand: Hand, use: Us
     if not attack.is_spell:
         aimed = aim(campaign, who.body, targets[0].body, attack, use.bonus)
         need = f"Hits on {max(1, aimed.needed)} or more" + f" ({aimed})" * bool(aimed.modifiers)
+        if campaign.house_rules.save_for_half and _is_magic(attack):
+            need += f" · {targets[0].label} {_saving(campaign, attack, targets[0].body.level)}"
     else:
         need = " · ".join(
-            f"{each.label} saves on {save_number(each.body.level)}"
+            f"{each.label} {_saving(campaign, attack, each.body.level)}"
             + f" ({float(own.damage):.1f})" * (len(targets) > 1)
             for each, own in zip(targets, chances, strict=True)
         )
@@ -64,6 +68,16 @@ def draw_attack(sketch: Sketch, campaign: CrossfireCampaign, hand: Hand, use: Us
     line = QRectF(0, 92, sketch.width, 18)
     sketch.text(line, need, theme.SMALL, Ink.MUTED)
     sketch.spot(line, "What it needs", tip=need)
+
+
+def _is_magic(attack: Attack) -> bool:
+    return AttackType.MAGIC in possible_types(attack)[0]
+
+
+def _saving(campaign: CrossfireCampaign, attack: Attack, level: int) -> str:
+    if not campaign.house_rules.save_for_half:
+        return f"saves on {save_number(level)}"
+    return f"saves for half on {save_number(level)}" if _is_magic(attack) else "has no save"
 
 
 def _draw_odds(sketch: Sketch, chances: list[Odds], verb: str, by_tick: bool) -> None:

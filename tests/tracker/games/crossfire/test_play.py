@@ -245,3 +245,13 @@ def test_the_odds_follow_whatever_changes_the_damage(types, change):
     mage = monster("mage", level=90, exp=100)
     before, after = (odds(campaign, mage, each, attack) for each in (ORC, ORC.but(**change)))
     assert before.damage != after.damage
+
+
+def test_the_receipt_shows_what_the_house_rules_take_off():
+    table = Table(
+        ADA, ORC.but(resistances=resisting(magic=50)), server_types=True, save_for_half=True
+    )
+    assert table.say("ada fireball vs orc 18").detail == (
+        "Damage 8 to orc, 4 after magic at 50%: fire 4 at 0% (counts). "
+        "orc saves (18, needing 18). That halves 4 to 2."
+    )

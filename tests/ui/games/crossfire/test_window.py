@@ -139,3 +139,12 @@ def test_a_new_character_needs_only_a_name(gm):
     gm.press("Return")
     odo = gm.character("Odo")
     assert (odo.hp, odo.ac, odo.speed, odo.level, odo.attacks[0].wc) == (20, 10, 0.2, 1, 20)
+
+
+def test_the_tray_promises_only_the_saves_that_the_house_rule_allows(launch):
+    gm = launch(Crossfire().sample().but(house_rules={"save_for_half": True}))
+    gm.click("Ysolde Marsh Ember fan")
+    gm.click("Drowned Sexton")
+    assert gm.spot("What it needs").tip == "Drowned Sexton saves for half on 15"
+    gm.click("Ysolde Marsh Rebuke")
+    assert gm.spot("What it needs").tip == "Drowned Sexton has no save"

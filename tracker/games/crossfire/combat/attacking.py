@@ -101,9 +101,10 @@ class Assault:
             results.append(result)
             self._try_effect(result)
         counted = counting(results, self.attack, scene.rules)
-        scene.workings.append(_working(blow, results, counted))
+        scene.workings.append(_working(blow, scene.label(self.target_id), results, counted))
         damage = counted.size if counted else 0
         if allows_half(blow, scene.rules) and self._save()[1]:
+            scene.workings.append(f"That halves {damage} to {damage // 2}.")
             damage //= 2
         wound(scene, self.target_id, damage, Credit(id=self.attacker_id, skill=self.attack.skill))
         return damage
@@ -118,10 +119,10 @@ class Assault:
                 rule.effect(touch)
 
 
-def _working(blow: Blow, results: list[Result], counted: Result | None) -> str:
-    """`Damage 6: physical 6 at 0%, fire 12 at -100% (counts).`"""
+def _working(blow: Blow, target: str, results: list[Result], counted: Result | None) -> str:
+    """`Damage 6 to orc: physical 6 at 0%, fire 12 at -100% (counts).`"""
     if not results:
-        return "A holy word harms only the undead and those whom it slays."
+        return f"A holy word does nothing to {target}, who is neither undead nor its prey."
     tests = (
         each.kind.words
         + (f" {each.size}" if each.wounds else "")
@@ -130,4 +131,6 @@ def _working(blow: Blow, results: list[Result], counted: Result | None) -> str:
         for each in results
     )
     tripled = f", tripled to {blow.damage}" if blow.slays else ""
-    return f"Damage {blow.base}{tripled}: {', '.join(tests)}."
+    left, warding = results[0].blow.damage, blow.defender.resistance(AttackType.MAGIC)
+    warded = f", {left} after magic at {warding}%" if left != blow.damage else ""
+    return f"Damage {blow.base} to {target}{tripled}{warded}: {', '.join(tests)}."
