@@ -64,16 +64,20 @@ def _turns(campaign: CrossfireCampaign) -> Turns | None:
 
 def _hero(character: Character) -> Hero:
     hp = f"{character.hp}/{character.most_hp}"
-    low = "low" if 4 * character.hp <= character.most_hp else ""
     lowered = (each for each in Stat if character.stat(each) < character.stats.of(each))
     rows = (
-        Row(str(character.hp), f"of {character.most_hp} hp", low),
+        Row(str(character.hp), "hit points", _lost(character.most_hp - character.hp)),
         Row(str(character.present_ac), "armour class"),
         *(Row("", each.name.value, _lasting(each)) for each in character.conditions),
-        *(Row(str(character.stat(s)), f"{s}, from {character.stats.of(s)}") for s in lowered),
+        *(Row(str(character.stat(s)), s.value, _lost(character.lost.count(s))) for s in lowered),
     )
     summary = " · ".join([f"{hp} hp", *map(str, character.conditions)])
     return Hero(character.name, "Dead" if character.out else "", rows=rows, summary=summary)
+
+
+def _lost(points: int) -> str:
+    """A loss is trouble, which keeps its row on a crowded screen and puts it in the recap."""
+    return f"{points} lost" if points else ""
 
 
 def _lasting(held: Affliction) -> str:

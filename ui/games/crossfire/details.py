@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from tracker.games.crossfire import wording
+from tracker.games.crossfire.attack import AttackType
 from tracker.games.crossfire.campaign import Anyone
 from tracker.games.crossfire.character import Character
 from tracker.games.crossfire.monster import Monster
@@ -37,7 +38,9 @@ class Details:
         if isinstance(body, Character):
             self._draw_stats(sketch)
         if not self.brief:
-            self._draw_line(sketch, "Resists", wording.resistances(body))
+            self._draw_line(
+                sketch, "Resists", wording.resistances(body), most_lines=len(AttackType)
+            )
             if isinstance(body, Character):
                 exp = "\n".join([f"{body.exp:,} overall", *wording.skill_lines(body)])
                 self._draw_line(sketch, "Exp", exp, self.exp_menu, most_lines=8)

@@ -255,3 +255,14 @@ def test_the_receipt_shows_what_the_house_rules_take_off():
         "Damage 8 to orc, 4 after magic at 50%: fire 4 at 0% (counts). "
         "orc saves (18, needing 18). That halves 4 to 2."
     )
+
+
+def test_the_players_see_lost_hit_points_and_stats_as_trouble():
+    table = Table(ADA)
+    table.say("hp ada -3", "stat ada wis -1", "afflict ada blind 2")
+    (hero,) = GAME.public_view(table.now).heroes
+    assert [(each.figure, each.name, each.trouble) for each in hero.rows if each.trouble] == [
+        ("27", "hit points", "3 lost"),
+        ("", "Blind", "2 rounds"),
+        ("17", "Wis", "1 lost"),
+    ]

@@ -2,8 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.crossfire import ADA, MAIL
+from tests.support.crossfire import ADA, MAIL, ORC, Table, resisting
 from tests.support.gm import drop
+from tracker.games.crossfire.attack import AttackType
 from tracker.games.crossfire.campaign import CrossfireCampaign
 from tracker.games.crossfire.game import Crossfire
 from tracker.games.crossfire.item import Item
@@ -148,3 +149,9 @@ def test_the_tray_promises_only_the_saves_that_the_house_rule_allows(launch):
     assert gm.spot("What it needs").tip == "Drowned Sexton saves for half on 15"
     gm.click("Ysolde Marsh Rebuke")
     assert gm.spot("What it needs").tip == "Drowned Sexton has no save"
+
+
+def test_a_card_has_room_for_every_resistance(launch):
+    warded = ORC.but(name="demon", resistances=resisting(**dict.fromkeys(AttackType, 100)))
+    gm = launch(Table(ADA, warded, ORC.but(resistances=resisting(fire=5))).now)
+    assert gm.spot("demon resists").rect.height() > 5 * gm.spot("orc resists").rect.height()
