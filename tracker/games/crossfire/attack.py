@@ -137,7 +137,8 @@ class Attack(Value):
     @property
     def shots(self) -> int | None:
         """None if they are not counted."""
-        return self.ammunition if self.delivery is Delivery.MISSILE else None
+        counted = self.ammunition is not None and self.delivery is Delivery.MISSILE
+        return self.ammunition if counted else None
 
     @property
     def carries(self) -> tuple[AttackType, ...]:

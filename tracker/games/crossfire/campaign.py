@@ -99,7 +99,7 @@ class CrossfireCampaign(Campaign[Character, Monster]):
             return self
         old = self.encounter.round
         if old.fixed:
-            present = {each.id for each in (*self.party, *self.encounter.combatants)}
+            present = {each.id for each in self.party} | {each.id for each in self.combatants}
             able = {
                 key
                 for key, body in self.in_play.items()

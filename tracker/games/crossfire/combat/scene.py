@@ -1,6 +1,7 @@
 """The scratch paper of one command: it notes each change, and makes a campaign of them at last."""
 
 from tracker.core.fighters import fighter
+from tracker.core.value import Value
 from tracker.dice.rolling import Dice, Die
 from tracker.games.crossfire.campaign import Anyone, CrossfireCampaign
 from tracker.games.crossfire.character import Character
@@ -47,16 +48,17 @@ class Scene:
     def random_stat(self) -> Stat:
         return list(Stat)[self.roll(len(Stat), "stat lost (d8, reroll 8)") - 1]
 
-    def after(self, **of_the_fight: object) -> CrossfireCampaign:
-        """Changes to the fight go in with the rest, since each new campaign is checked whole."""
+    def after(self, **of_the_fight: Value | None) -> CrossfireCampaign:
+        """Its parts were checked as they were made and no id has changed, so it is only copied."""
         campaign, bodies = self.before, self._bodies
-        table = [
+        table = tuple(
             each if bodies[each.id] is each.block else each.but(block=bodies[each.id])
             for each in campaign.combatants
-        ]
-        return campaign.but(
-            party=[bodies[each.id] for each in campaign.party],
-            encounter=campaign.encounter
-            and campaign.encounter.but(combatants=table, **of_the_fight),
-            floor=self.floor,
         )
+        fight = campaign.encounter
+        changes = {
+            "party": tuple(bodies[each.id] for each in campaign.party),
+            "encounter": fight and fight.model_copy(update={"combatants": table} | of_the_fight),
+            "floor": tuple(self.floor),
+        }
+        return campaign.model_copy(update=changes)
