@@ -136,6 +136,7 @@ def test_missiles_are_spent_hit_or_miss():
         (None, "altar ada 1", "follows no god"),
         (None, "potion ada", "has no potion"),
         (None, "stat ada str 17", "1 to 16"),
+        (None, "credit ada to ada karate", "their own experience"),
         (None, "ada vs ada", "Nobody strikes themselves"),
         (None, "ada vs orc 21", "1 to 20, not 21"),
     ],

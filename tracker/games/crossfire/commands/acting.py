@@ -102,7 +102,7 @@ def lost_action(scene: Scene, actor_id: int) -> Done | None:
     """What becomes of the action instead, if fear or confusion takes it."""
     actor, name = scene[actor_id], scene.label(actor_id)
     if actor.suffers(Ailment.PARALYSED):
-        raise RuleError(f"{name} is paralysed. Lift that, or let them act regardless.")
+        raise RuleError(f"{name} is paralysed. Lift that, or have them attack regardless.")
     if actor.suffers(Ailment.AFRAID) and not _rallies(scene, actor_id):
         return acted(scene, actor_id, Receipt(title="Flees", subject=name, kind=Kind.ROLL))
     if actor.suffers(Ailment.CONFUSED) and scene.roll(6, "confusion") <= 2:

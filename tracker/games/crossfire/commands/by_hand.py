@@ -48,6 +48,8 @@ class CreditKill(Command[CrossfireCampaign]):
     credit: Credit
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        if self.victim_id == self.credit.id:
+            raise RuleError("Nobody earns their own experience. Name another killer.")
         scene = Scene(campaign, dice)
         reward(scene, self.credit, scene[self.victim_id].worth)
         subject = f"{scene.label(self.victim_id)} to {scene.label(self.credit.id)}"
