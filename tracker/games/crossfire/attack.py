@@ -128,7 +128,7 @@ class Attack(Value):
 
     @property
     def is_spell(self) -> bool:
-        return self.delivery is Delivery.SPELL
+        return self.skill not in _DELIVERIES
 
     @property
     def is_close(self) -> bool:
@@ -137,9 +137,12 @@ class Attack(Value):
     @property
     def shots(self) -> int | None:
         """None if they are not counted."""
-        return self.ammunition if self.delivery is Delivery.MISSILE else None
+        counted = self.ammunition is not None and self.delivery is Delivery.MISSILE
+        return self.ammunition if counted else None
 
     @property
     def carries(self) -> tuple[AttackType, ...]:
+        if self.types:
+            return self.types
         plain = AttackType.MAGIC if self.is_spell else AttackType.PHYSICAL
-        return self.types or _INNATE.get(self.skill, (plain,))
+        return _INNATE.get(self.skill, (plain,))

@@ -13,6 +13,7 @@ from tracker.games.crossfire.affliction import Affliction, Ailment
 from tracker.games.crossfire.attack import LARGEST, Attack, AttackType
 from tracker.games.crossfire.item import Item, ItemKind
 from tracker.games.crossfire.stats import Stat, Stats
+from tracker.games.crossfire.tables import TURNING_BONUS
 
 MOST_HP = 1_000_000
 MOST_EXP = 999_999_999_999
@@ -72,7 +73,8 @@ class Body(Creature):
 
     def with_hp(self, hp: int) -> Self:
         hp = min(hp, self.most_hp)
-        return self.but(hp_left=None if hp == self.starting_hp else hp)
+        # Any number will do here, and checking the whole block at each wound slows a forecast.
+        return self.model_copy(update={"hp_left": None if hp == self.starting_hp else hp})
 
     @property
     def pace(self) -> int:
@@ -85,6 +87,10 @@ class Body(Creature):
     @property
     def present_ac(self) -> int:
         return self.ac
+
+    @property
+    def turning_bonus(self) -> int:
+        return TURNING_BONUS(self.stats.wisdom)
 
     def wc_of(self, attack: Attack) -> int:
         return attack.wc
@@ -120,11 +126,16 @@ class Body(Creature):
         return {kind: percent for kind, percent in totals.items() if percent}
 
     def is_of(self, races: tuple[str, ...]) -> bool:
-        own = {*map(name_key, self.races), *["undead"] * self.undead} if races else set()
+        if not races:
+            return False
+        own = {*map(name_key, self.races), *["undead"] * self.undead}
         return not own.isdisjoint(map(name_key, races))
 
     def suffers(self, ailment: Ailment) -> Affliction | None:
-        return next((each for each in self.conditions if each.name is ailment), None)
+        for each in self.conditions:
+            if each.name is ailment:
+                return each
+        return None
 
     def under(self, affliction: Affliction) -> Self:
         return self.but(conditions=under(self.conditions, affliction))

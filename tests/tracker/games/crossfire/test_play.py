@@ -136,6 +136,7 @@ def test_missiles_are_spent_hit_or_miss():
         (None, "altar ada 1", "follows no god"),
         (None, "potion ada", "has no potion"),
         (None, "stat ada str 17", "1 to 16"),
+        (None, "credit ada to ada karate", "their own experience"),
         (None, "ada vs ada", "Nobody strikes themselves"),
         (None, "ada vs orc 21", "1 to 20, not 21"),
     ],
@@ -225,3 +226,44 @@ def test_the_manuals_examples_work_in_the_sample_campaign(line):
     timeline = Timeline(GAME.sample())
     for each in "loot Bell key", "hp brann -99" if line.startswith("return") else "dark 1", line:
         assert timeline.run(GAME.grammar.parse(timeline.now, each), random_source(1)).title
+
+
+@pytest.mark.parametrize(
+    ("types", "change"),
+    [
+        ("fire", {"resistances": resisting(fire=50)}),
+        ("fire", {"races": ["goblin"]}),
+        ("turn_undead", {"undead": True}),
+        ("magic", {"level": 9}),
+        ("life_stealing", {"hp_left": 1}),
+        ("death", {"hp_left": 1}),
+        ("drain", {"exp": 5000}),
+    ],
+)
+def test_the_odds_follow_whatever_changes_the_damage(types, change):
+    campaign = Table(ADA, save_for_half=True).now
+    attack = spell(300, types, slaying=[] if types == "death" else ["goblin"])
+    mage = monster("mage", level=90, exp=100)
+    before, after = (odds(campaign, mage, each, attack) for each in (ORC, ORC.but(**change)))
+    assert before.damage != after.damage
+
+
+def test_the_receipt_shows_what_the_house_rules_take_off():
+    table = Table(
+        ADA, ORC.but(resistances=resisting(magic=50)), server_types=True, save_for_half=True
+    )
+    assert table.say("ada fireball vs orc 18").detail == (
+        "Damage 8 to orc, 4 after magic at 50%: fire 4 at 0% (counts). "
+        "orc saves (18, needing 18). That halves 4 to 2."
+    )
+
+
+def test_the_players_see_lost_hit_points_and_stats_as_trouble():
+    table = Table(ADA)
+    table.say("hp ada -3", "stat ada wis -1", "afflict ada blind 2")
+    (hero,) = GAME.public_view(table.now).heroes
+    assert [(each.figure, each.name, each.trouble) for each in hero.rows if each.trouble] == [
+        ("27", "hit points", "3 lost"),
+        ("", "Blind", "2 rounds"),
+        ("17", "Wis", "1 lost"),
+    ]

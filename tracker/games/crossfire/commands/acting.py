@@ -102,7 +102,7 @@ def lost_action(scene: Scene, actor_id: int) -> Done | None:
     """What becomes of the action instead, if fear or confusion takes it."""
     actor, name = scene[actor_id], scene.label(actor_id)
     if actor.suffers(Ailment.PARALYSED):
-        raise RuleError(f"{name} is paralysed. Lift that, or let them act regardless.")
+        raise RuleError(f"{name} is paralysed. Lift that, or have them attack regardless.")
     if actor.suffers(Ailment.AFRAID) and not _rallies(scene, actor_id):
         return acted(scene, actor_id, Receipt(title="Flees", subject=name, kind=Kind.ROLL))
     if actor.suffers(Ailment.CONFUSED) and scene.roll(6, "confusion") <= 2:
@@ -111,12 +111,12 @@ def lost_action(scene: Scene, actor_id: int) -> Done | None:
 
 
 def acted(scene: Scene, actor_id: int, receipt: Receipt, deed: Deed | None = None) -> Done:
-    after = scene.after()
-    if fight := after.encounter:
+    if fight := scene.before.encounter:
         if not fight.round.actions_left(actor_id):
             scene.remarks.append(f"That was an extra action for {scene.label(actor_id)}.")
-        fight = fight.but(round=fight.round.spent(actor_id), deed=deed or fight.deed)
-        after = after.but(encounter=fight)
+        after = scene.after(round=fight.round.spent(actor_id), deed=deed or fight.deed)
+    else:
+        after = scene.after()
     return Applied(after, receipt.but(detail=" ".join(scene.workings), remarks=scene.remarks))
 
 
