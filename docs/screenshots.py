@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtTest import QTest
 
 from tests.support.gm import GM, settle
+from tracker.dice.rolling import random_source
 from tracker.games import GAMES
 from tracker.storage import shelf
 from ui import theme
@@ -47,7 +48,29 @@ def apocrypha(gm):
     save(gm.window, "prepare")
 
 
-SCENES: dict[str, Callable[[GM], None]] = {"apocrypha": apocrypha}
+def in_mid_action(key, lines, *clicks):
+    def scene(gm):
+        gm.workspace.store.dice = random_source(4)
+        gm.line(*lines)
+        for name in clicks:
+            gm.click(name)
+        gm.press("R")
+        save(gm.window, key)
+
+    return scene
+
+
+SCENES: dict[str, Callable[[GM], None]] = {
+    "apocrypha": apocrypha,
+    "ogre-dust": in_mid_action(
+        "ogre-dust",
+        ["fight 5 2", "move halla to i5", "next brave 1"],
+        "Orc Blade",
+        "Halla Stoneway",
+    ),
+    "sentius": in_mid_action("sentius", ["next 8 4"], "Glass Hound"),
+    "crossfire": in_mid_action("crossfire", [], "Drowned Sexton"),
+}
 
 
 def main():

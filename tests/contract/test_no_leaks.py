@@ -1,15 +1,18 @@
 """Changing a secret leaves the public view equal."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 import pytest
 
 from tests.support.kits import kit_of
-from tests.support.random_play import play
+from tests.support.random_play import dice_of, play
 from tracker.core.commands.campaign import Note
 from tracker.core.commands.combatants import AddCopies, Remove, Rewrite, SetFate, SetPublicName
+from tracker.core.commands.encounters import EndEncounter
 from tracker.core.encounter import Fate
+from tracker.core.errors import RuleError
 from tracker.core.public_text import public_text
 from tracker.core.timeline import Timeline, Travel
 
@@ -65,3 +68,15 @@ def test_the_players_never_read_a_true_name_that_is_a_secret(game, sample, seed)
         known = " ".join(each.public_name for each in campaign.combatants if not each.hidden)
         secret = {each.block.name for each in campaign.combatants if each.block.name not in known}
         assert not [name for name in secret if name in text]
+
+
+def test_a_mask_outlasts_the_fight_and_all_that_happens_before_the_next(game, sample):
+    chance, timeline, copy = Random(0), Timeline(sample), sample.combatants[0]
+    timeline.run(SetPublicName((copy.id,), "Hooded Figure"))
+    timeline.run(EndEncounter())
+    for _ in range(5):
+        for move in list(kit_of(game).moves(timeline.now, chance)):
+            with suppress(RuleError):
+                timeline.run(move, dice_of(chance))
+    timeline.run(AddCopies(copy.block.id))
+    assert timeline.now.combatants[-1].public_name == "Hooded Figure"

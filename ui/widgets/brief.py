@@ -1,5 +1,6 @@
 """Names and receipts cut down for narrow places. The whole text is always a hover away."""
 
+from collections import Counter
 from itertools import groupby
 
 from tracker.core.receipt import Change, Receipt
@@ -19,11 +20,15 @@ def telling_word(phrase: str) -> str:
 
 
 def brief_changes(receipt: Receipt) -> list[str]:
-    """Without the owners that the headline has already named."""
+    """Without the owners that the headline names, unless two of them share a counter."""
+    owned = Counter(each.what for each in receipt.changes if each.owner and each.what)
+    plain = max(owned.values(), default=1) == 1
     phrases = []
     for owner, changes in groupby(receipt.changes, key=lambda change: change.owner):
         values = " · ".join(map(_brief, changes))
-        phrases.append(values if owner in receipt.headline else f"{owner}: {values}")
+        phrases.append(
+            values if not owner or (plain and owner in receipt.headline) else f"{owner}: {values}"
+        )
     return phrases
 
 

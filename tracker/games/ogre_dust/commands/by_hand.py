@@ -85,7 +85,9 @@ class Recover(Ruled):
         for hero in campaign.characters:
             campaign = campaign.with_character(hero.rested(self.days))
         survivors = (each.rested(self.days) for each in campaign.survivors)
-        after = campaign.but(survivors=[each for each in survivors if each.harm])
+        after = campaign.but(
+            survivors=[each for each in survivors if each.harm or each.public_name]
+        )
         return Moved(
             after, Receipt(title="Rest", subject=counted(self.days, "day"), kind=Kind.STORY)
         )
