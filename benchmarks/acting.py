@@ -4,7 +4,7 @@ import gc
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
-from statistics import median, quantiles
+from statistics import quantiles
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.campaigns import TENFOLD, USUAL, a_roll
 from benchmarks.measuring import Row, milliseconds
-from benchmarks.window import open_window, reference_table, settle
+from benchmarks.window import open_window, reference_repaint, settle
 from ui.shell.workspace import Workspace
 
 _ACTIONS = 200
@@ -32,17 +32,15 @@ def _act(workspace: Workspace, number: int) -> None:
 
 
 def measure() -> Iterator[Row]:
-    table = reference_table()
+    repaint = reference_repaint()
     with open_window(USUAL) as usual, open_window(TENFOLD._replace(table=USUAL.table)) as tenfold:
-        timings: list[list[float]] = [[], [], []]
+        timings: list[list[float]] = [[], []]
         for number in range(_ACTIONS):
-            timings[0].append(milliseconds(table.viewport().repaint))
-            for own, workspace in zip(timings[1:], (usual, tenfold), strict=True):
+            for own, workspace in zip(timings, (usual, tenfold), strict=True):
                 own.append(milliseconds(partial(_act, workspace, number)))
                 workspace.store.file.flush()  # as between two gestures of a real hand
                 settle()
-    repaint = median(timings[0])
-    usual_95, tenfold_95 = (quantiles(each, n=20)[-1] for each in timings[1:])
+    usual_95, tenfold_95 = (quantiles(each, n=20)[-1] for each in timings)
     yield Row("Repaint of the reference table", repaint, "ms")
     yield Row(
         "Action to repaint, 95th percentile, against that", usual_95 / repaint, "times", most=2

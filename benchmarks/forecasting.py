@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from benchmarks.campaigns import GAME
-from benchmarks.measuring import Row, median_milliseconds, milliseconds
-from benchmarks.window import reference_table
+from benchmarks.measuring import Row, median_milliseconds
+from benchmarks.window import reference_repaint
+from tracker.core.campaign import AnyCampaign
 from tracker.core.commands.combatants import AddCopies
 from tracker.core.game import AnyGame
 from tracker.core.timeline import Timeline
@@ -23,11 +24,9 @@ def measure() -> Iterator[Row]:
     timeline = Timeline(GAME.sample())
     for entry in timeline.now.library[::4][: 12 - len(timeline.now.combatants)]:
         timeline.run(AddCopies(entry.id))
-    table, pace = reference_table(), pace_of(timeline.now)
+    repaint, pace = reference_repaint(), pace_of(timeline.now)
     # A new `Pace` each time, since one remembers its figures.
-    repaint, exact = median_milliseconds(
-        table.viewport().repaint, lambda: PaceReckoning(replace(pace)).figures, rounds=51
-    )
+    (exact,) = median_milliseconds(lambda: PaceReckoning(replace(pace)).figures, rounds=51)
     yield Row(
         f"Exact forecast of {len(pace.targets)} against the reference repaint",
         exact / repaint,
@@ -36,12 +35,11 @@ def measure() -> Iterator[Row]:
     )
     with closing(Workers(1)) as one, closing(Workers(2)) as two:
         for game in GAMES.values():
-            single, double = (_fights_a_second(game, each) for each in (one, two))
+            runs = (partial(_simulate, each, game, game.sample()) for each in (one, two))
+            single, double = (1000 * _FIGHTS / ms for ms in median_milliseconds(*runs, rounds=3))
             yield Row(f"{game.title}: the sample fight on two cores", double, "a second")
             yield Row(f"{game.title}: two cores against one", double / single, "times", least=1.7)
 
 
-def _fights_a_second(game: AnyGame, workers: Workers) -> float:
-    simulation = partial(Simulation, workers, game, game.sample(), seed=0)
-    simulation(fights=32).finish()  # starts the workers
-    return 1000 * _FIGHTS / milliseconds(simulation(fights=_FIGHTS).finish)
+def _simulate(workers: Workers, game: AnyGame, campaign: AnyCampaign) -> None:
+    Simulation(workers, game, campaign, seed=0, fights=_FIGHTS).finish()

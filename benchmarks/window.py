@@ -12,6 +12,7 @@ from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QApplication, QTableView
 
 from benchmarks.campaigns import Size, make_campaign
+from benchmarks.measuring import median_milliseconds
 from tracker.storage.campaign_file import CampaignFile
 from ui import theme
 from ui.shell.application import make_application
@@ -23,9 +24,7 @@ from ui.shell.workspace import Workspace
 @cache
 def _application() -> QApplication:
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app = make_application()
-    theme.apply_theme(light=False)
-    return app
+    return make_application()
 
 
 def settle() -> None:
@@ -37,6 +36,7 @@ def settle() -> None:
 @contextmanager
 def open_window(size: Size) -> Iterator[Workspace]:
     _application()
+    theme.apply_theme(light=False)
     with TemporaryDirectory() as scratch:
         window = MainWindow(Preferences(Path(scratch)))
         workspace = window.show_campaign(
@@ -50,9 +50,9 @@ def open_window(size: Size) -> Iterator[Workspace]:
             window.close()
 
 
-def reference_table() -> QTableView:
-    """A 1366x768 view in which 400 cells of text are in sight."""
-    _application()
+def reference_repaint() -> float:
+    """Milliseconds for a plain 1366x768 view in which 400 cells of text are in sight."""
+    _application().setStyleSheet("")  # ours would slow it, and so flatter us
     view = QTableView()
     model = QStandardItemModel(25, 16, view)
     for down, across in product(range(25), range(16)):
@@ -63,4 +63,6 @@ def reference_table() -> QTableView:
     view.resize(theme.WINDOW)
     view.show()
     settle()
-    return view
+    (repaint,) = median_milliseconds(view.viewport().repaint, rounds=101)
+    view.close()
+    return repaint

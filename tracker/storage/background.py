@@ -4,6 +4,8 @@ import threading
 from collections.abc import Callable
 
 RETRY_SECONDS = 1.0
+# Serialising holds Python's lock, so the window is first given time to paint what it has done.
+_HEAD_START_SECONDS = 0.07
 
 
 class Background:
@@ -15,6 +17,7 @@ class Background:
         self._answered = 0
         self._succeeded = True
         self._stopping = False
+        self._awaited = False
         # A daemon, since retrying a dead disk must not keep the program from ending.
         self._thread = threading.Thread(target=self._work, name="saving", daemon=True)
 
@@ -28,8 +31,10 @@ class Background:
     def ask_and_wait(self) -> bool:
         """Whether a run that began after this call succeeded."""
         with self._changed:
+            self._awaited = True
             self.ask()
             self._changed.wait_for(lambda: self._answered == self._asked)
+            self._awaited = False
             return self._succeeded
 
     def stop(self) -> None:
@@ -48,6 +53,7 @@ class Background:
                     lambda: self._stopping or self._asked > self._answered,
                     timeout=None if self._succeeded else RETRY_SECONDS,
                 )
+                self._changed.wait_for(lambda: self._stopping or self._awaited, _HEAD_START_SECONDS)
                 asked, last_turn = self._asked, self._stopping
             if asked > self._answered or not self._succeeded:
                 succeeded = self._job()
