@@ -64,8 +64,8 @@ class _PaintCounter(QObject):
 def measure_an_evening() -> Iterator[Row]:
     with open_window(USUAL) as workspace:
         yield from _idle(workspace)
+        tracemalloc.start()  # first, or a cache's turnover would count as growth
         _play(workspace, 300, 8)  # so that every page and cache exists
-        tracemalloc.start()
         before = _footprint(workspace)
         _play(workspace, 5000, 200)
         with_history = tracemalloc.get_traced_memory()[0]
