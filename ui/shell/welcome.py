@@ -73,7 +73,9 @@ class Welcome(QWidget):
             button("Unpack a zip…", self._unpack, "quiet"),
         )
         page = column(
-            row(name, None, *([self._game] if len(GAMES) > 1 else [])),
+            row(
+                name, None, label("Begin a campaign of", "muted"), self._game, margins=(0, 0, 20, 0)
+            ),
             label("An encounter tracker for the table. Your eyes stay on the players.", "muted"),
             self.beginnings,
             row((self.problem, 1), self.remedy, margins=(0, 0, 20, 0)),
