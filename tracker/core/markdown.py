@@ -35,6 +35,14 @@ def prose(text: str) -> str:
     return "  \n".join(_BLOCK_MARKER.sub(r"\g<0>\\", line) for line in lines)
 
 
+def field(name: str, text: str) -> str:
+    return f"**{name}**: {prose(text)}" if text.strip() else ""
+
+
+def tokens(name: str, held: int, most: int) -> str:
+    return f"{inline(name)}: {'●' * held}{'○' * (most - held)} ({held}/{most})"
+
+
 def item(markdown: str, marker: str = "-") -> str:
     """A list item, with any further lines indented to stay inside it."""
     return f"{marker} " + markdown.replace("\n", "\n" + " " * (len(marker) + 1))

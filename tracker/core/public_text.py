@@ -1,6 +1,6 @@
 """What the players' screen shows, as Markdown."""
 
-from tracker.core.markdown import blocks, inline, item, prose
+from tracker.core.markdown import blocks, inline, item, prose, tokens
 from tracker.core.public import Board, Hero, Pool, PublicView, Rival, Spotlight, Turns
 
 _BAR_LENGTH = 20
@@ -21,8 +21,7 @@ def public_text(view: PublicView) -> str:
 
 
 def _pool(pool: Pool) -> str:
-    tokens = "●" * pool.held + "○" * (pool.most - pool.held)
-    return f"{inline(pool.name)}: {tokens} ({pool.held}/{pool.most})"
+    return tokens(pool.name, pool.held, pool.most)
 
 
 def _turns(turns: Turns) -> str:

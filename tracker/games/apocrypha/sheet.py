@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from tracker.core.encounter import Aftermath, Encounter
-from tracker.core.markdown import blocks, inline, item, prose, table
+from tracker.core.markdown import blocks, field, inline, table, tokens
 from tracker.core.receipt import LogEntry, Receipt
+from tracker.core.sheet import numbered_log, titled_sheet
 from tracker.games.apocrypha.adversary import Adversary
 from tracker.games.apocrypha.campaign import MAX_FEAR, ApocryphaCampaign, Foe
 from tracker.games.apocrypha.character import MAX_HOPE, Character
-from tracker.games.apocrypha.writing import ability_item, field
+from tracker.games.apocrypha.writing import ability_item
 
 _KEYWORD_COLUMNS = ("Keyword", "Base", "Stress", "Effective")
 
@@ -20,20 +21,14 @@ def encounter_sheet(campaign: ApocryphaCampaign, log: Sequence[LogEntry]) -> str
     players = blocks(*(_player(each, encounter) for each in campaign.party))
     sections = {
         "Environment": _environment(encounter) if encounter else "No encounter is running.",
-        "Fear Pool": blocks(_tokens("Fear", campaign.fear, MAX_FEAR), _spending_log(receipts)),
+        "Fear Pool": blocks(tokens("Fear", campaign.fear, MAX_FEAR), _spending_log(receipts)),
         "Player State": players,
         "Adversaries": _adversaries(encounter) if encounter else "",
-        "Combat Log": _combat_log(receipts),
+        "Combat Log": numbered_log(log),
         # During a fight, the last one's aftermath would be taken for this one's.
         "Aftermath": _aftermath(campaign.aftermath) if campaign.aftermath and not encounter else "",
     }
-    title = f"{campaign.name}: {encounter.setting.title}" if encounter else campaign.name
-    body = (blocks(f"## {name}", text or "Nothing yet.") for name, text in sections.items())
-    return blocks(f"# {inline(title)}", *body) + "\n"
-
-
-def _tokens(name: str, held: int, most: int) -> str:
-    return f"{name}: {'●' * held}{'○' * (most - held)} ({held}/{most})"
+    return titled_sheet(campaign, sections, if_empty="Nothing yet.")
 
 
 def _environment(encounter: Encounter[Adversary]) -> str:
@@ -69,7 +64,7 @@ def _player(character: Character, encounter: Encounter[Adversary] | None) -> str
         f"### {inline(character.name)}",
         field("Position", encounter.position_of(character.id) if encounter else ""),
         table(_KEYWORD_COLUMNS, rows),
-        _tokens("Hope", character.hope, MAX_HOPE),
+        tokens("Hope", character.hope, MAX_HOPE),
         "**In crisis**" if character.in_crisis else "",
     )
 
@@ -93,13 +88,6 @@ def _adversary(foe: Foe, label: str) -> str:
         field("Status", "" if foe.standing else foe.status),
         "**Hidden from the players**" if foe.hidden else "",
         "\n".join(map(ability_item, block.abilities)),
-    )
-
-
-def _combat_log(receipts: Iterable[Receipt]) -> str:
-    return "\n".join(
-        item("\n".join([prose(each.headline), *map(item, map(prose, each.lines))]), f"{number}.")
-        for number, each in enumerate(receipts, start=1)
     )
 
 

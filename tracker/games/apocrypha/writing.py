@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tracker.core.creature import Creature
-from tracker.core.markdown import blocks, inline, item, prose, table
+from tracker.core.markdown import blocks, field, inline, item, prose, table
 from tracker.core.reading.lines import lines_of
 from tracker.games.apocrypha.ability import Ability
 from tracker.games.apocrypha.adversary import Adversary
@@ -15,10 +15,6 @@ from tracker.games.apocrypha.reading.roles import Role, entries_of
 def text_of(creature: Creature) -> str:
     assert isinstance(creature, Adversary | Character)
     return (_block(creature) if isinstance(creature, Adversary) else _sheet(creature)) + "\n"
-
-
-def field(name: str, text: str) -> str:
-    return f"**{name}**: {prose(text)}" if text.strip() else ""
 
 
 def ability_item(ability: Ability) -> str:

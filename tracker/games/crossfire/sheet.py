@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from tracker.core.encounter import Aftermath
 from tracker.core.fighters import Fighter, fighter, fighters
 from tracker.core.markdown import blocks, inline, item, prose, table
-from tracker.core.receipt import LogEntry, Receipt
+from tracker.core.receipt import LogEntry
+from tracker.core.sheet import numbered_log, titled_sheet
 from tracker.games.crossfire import wording
 from tracker.games.crossfire.campaign import Anyone, CrossfireCampaign, Fight
 from tracker.games.crossfire.character import Character
@@ -20,12 +21,10 @@ def encounter_sheet(campaign: CrossfireCampaign, log: Sequence[LogEntry]) -> str
         "Party": blocks(*(_fighter(each) for each in everyone if not each.copy)),
         "Monsters": blocks(*(_fighter(each) for each in everyone if each.copy)),
         "Floor": "\n".join(item(prose(str(each))) for each in campaign.floor),
-        "Combat Log": "\n".join(_logged(at, each.receipt) for at, each in enumerate(log, start=1)),
+        "Combat Log": numbered_log(log),
         "Aftermath": _aftermath(campaign.aftermath) if campaign.aftermath and not fight else "",
     }
-    title = f"{campaign.name}: {fight.setting.title}" if fight else campaign.name
-    body = (blocks(f"## {name}", text or "Nothing yet.") for name, text in sections.items())
-    return blocks(f"# {inline(title)}", *body) + "\n"
+    return titled_sheet(campaign, sections, if_empty="Nothing yet.")
 
 
 def _fields(values: dict[str, str]) -> str:
@@ -71,11 +70,6 @@ def _fighter(who: Fighter[Anyone]) -> str:
     rows = ((each.name, wording.figures(body, each), wording.types(each)) for each in body.attacks)
     attacks = table(("Attack", "Figures", "Types"), rows)
     return blocks(f"### {inline(who.label)}", wording.facts(body), _fields(values), attacks)
-
-
-def _logged(number: int, receipt: Receipt) -> str:
-    lines = [prose(receipt.headline), *(item(prose(each)) for each in receipt.lines)]
-    return item("\n".join(lines), f"{number}.")
 
 
 def _aftermath(aftermath: Aftermath[Monster]) -> str:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from tracker.core.fighters import fighters
-from tracker.core.markdown import blocks, inline, item, prose, table
+from tracker.core.markdown import blocks, field, table
 from tracker.core.receipt import LogEntry
+from tracker.core.sheet import numbered_log, titled_sheet
 from tracker.games.ogre_dust.attributes import Attribute
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
 from tracker.games.ogre_dust.terrain import SIGNS, square_name
@@ -13,20 +14,15 @@ _COLUMNS = ("Name", *(each.label for each in Attribute), "Square", "State")
 
 
 def encounter_sheet(campaign: OgreCampaign, log: Sequence[LogEntry]) -> str:
-    fight, everyone = campaign.encounter, fighters(campaign)
+    everyone = fighters(campaign)
     sections = {
         "Encounter": _setting(campaign),
         "Party": table(_COLUMNS, (_row(campaign, each) for each in everyone if not each.copy)),
         "Adversaries": table(_COLUMNS, (_row(campaign, each) for each in everyone if each.copy)),
         "Map": _map(campaign),
-        "Log": "\n".join(
-            item("\n".join([prose(r.headline), *map(item, map(prose, r.lines))]), f"{number}.")
-            for number, r in enumerate((entry.receipt for entry in log), start=1)
-        ),
+        "Log": numbered_log(log),
     }
-    title = f"{campaign.name}: {fight.setting.title}" if fight else campaign.name
-    body = (blocks(f"## {name}", text) for name, text in sections.items() if text)
-    return blocks(f"# {inline(title)}", *body) + "\n"
+    return titled_sheet(campaign, sections)
 
 
 def _setting(campaign: OgreCampaign) -> str:
@@ -38,7 +34,7 @@ def _setting(campaign: OgreCampaign) -> str:
         "Objective": fight.setting.objective,
         "Turn": fight.order.caption if fight.order else "The sides have not rolled yet",
     }
-    return blocks(*(f"**{name}**: {prose(text)}" for name, text in facts.items() if text.strip()))
+    return blocks(*(field(name, text) for name, text in facts.items()))
 
 
 def _row(campaign: OgreCampaign, who: Who) -> list[str]:

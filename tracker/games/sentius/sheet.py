@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from tracker.core.fighters import Fighter, fighters
-from tracker.core.markdown import blocks, inline, item, prose, table
+from tracker.core.markdown import blocks, field, table
 from tracker.core.receipt import LogEntry
+from tracker.core.sheet import numbered_log, titled_sheet
 from tracker.games.sentius.body import Body, Pool
 from tracker.games.sentius.campaign import SentiusCampaign
 from tracker.games.sentius.encounter import Fight
@@ -16,19 +17,13 @@ _COLUMNS = "Name", "Side", "Health", "Cybernetic", "Armor", "Penalty", "Shots", 
 def encounter_sheet(campaign: SentiusCampaign, log: Sequence[LogEntry]) -> str:
     fight = campaign.encounter
     order = ((campaign.who(s.fighter_id).label, s.note, s.turn.value) for s in campaign.seats)
-    entries = (
-        item("\n".join([prose(each.headline), *map(item, map(prose, each.lines))]), f"{number}.")
-        for number, each in enumerate((entry.receipt for entry in log), start=1)
-    )
     sections = {
         "Scene": _scene(fight) if fight else "No encounter is running.",
         f"Round {campaign.round}": table(("Name", "Initiative", "Turn"), order),
         "Combatants": table(_COLUMNS, (_row(campaign, who) for who in fighters(campaign))),
-        "Log": "\n".join(entries),
+        "Log": numbered_log(log),
     }
-    title = f"{campaign.name}: {fight.setting.title}" if fight else campaign.name
-    body = (blocks(f"## {name}", text) for name, text in sections.items() if text)
-    return blocks(f"# {inline(title)}", *body) + "\n"
+    return titled_sheet(campaign, sections)
 
 
 def _scene(fight: Fight) -> str:
@@ -38,7 +33,7 @@ def _scene(fight: Fight) -> str:
         "Objective": fight.setting.objective,
         "Surroundings": ", ".join(fight.surroundings.unusual),
     }
-    return blocks(*(f"**{name}**: {prose(text)}" for name, text in facts.items() if text.strip()))
+    return blocks(*(field(name, text) for name, text in facts.items()))
 
 
 def _row(campaign: SentiusCampaign, who: Fighter[Body]) -> list[object]:
