@@ -19,6 +19,11 @@ class Creature(Value):
     def counters(self) -> dict[str, str]:
         """Each value that a receipt should report when it changes, by its name."""
 
+    @property
+    def dead(self) -> bool:
+        """Whether the rules have killed a character. Of an adversary, ask `defeated`."""
+        return False
+
     def in_place_of(self, ours: Self) -> Self:
         """What was read from a file, with all that ours has and a file does not hold."""
         return self.but(id=ours.id)

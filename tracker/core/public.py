@@ -36,6 +36,8 @@ class Hero:
     rows: tuple[Row, ...] = ()
     summary: str = ""
     """Stands in for the rows when there is no room for them."""
+    wounds: tuple[str, ...] | None = None
+    """What a recap says that they still bear. With None, it names the rows that have trouble."""
 
 
 @dataclass(frozen=True)

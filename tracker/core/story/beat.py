@@ -4,6 +4,9 @@ from enum import StrEnum
 
 from tracker.core.value import Value
 
+RETURNED = "returned"
+"""The status of a character whom the rules killed, and who lives again."""
+
 
 class Topic(StrEnum):
     ACT = "act"

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from tracker.core import limits
 from tracker.core.encounter import Fate
 from tracker.core.public import Hero
-from tracker.core.story.beat import Topic
+from tracker.core.story.beat import RETURNED, Topic
 from tracker.core.story.chapter import Chapter
 from tracker.core.story.state import Audience, Recap
 from tracker.core.story.threads import Thread
@@ -63,7 +63,8 @@ def _told(thread: Thread) -> Iterator[str]:
         case Topic.CLOCK:
             yield f"The clock “{beat.title}” {beat.text}"
         case Topic.CHARACTER:
-            yield from (f"{beat.title} died", beat.afterword)
+            back = ", and came back" if beat.text == RETURNED else ""
+            yield from (f"{beat.title} died{back}", beat.afterword)
 
 
 def _fight(fight: Thread) -> Iterator[str]:
@@ -80,12 +81,14 @@ def _fight(fight: Thread) -> Iterator[str]:
 
 
 def _open_wounds(heroes: Sequence[Hero]) -> str:
-    wounds = {
-        hero.name: listed(f"{row.name} ({row.trouble})" for row in hero.rows if row.trouble)
-        for hero in heroes
-    }
-    lines = [f"{name}: {troubles}." for name, troubles in wounds.items() if troubles]
+    lines = [f"{hero.name}: {wounds}." for hero in heroes if (wounds := listed(_wounds(hero)))]
     return "\n".join(["Open wounds", *lines]) if lines else ""
+
+
+def _wounds(hero: Hero) -> Iterable[str]:
+    if hero.wounds is not None:
+        return hero.wounds
+    return (f"{row.name} ({row.trouble})" for row in hero.rows if row.trouble)
 
 
 def _sentence(text: str) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 from tracker.core.campaign import AnyCampaign
 from tracker.core.encounter import Aftermath, Encounter, Ending, Fate
 from tracker.core.publishing import public_clocks, public_scene, public_status
-from tracker.core.story.beat import Beat, Topic
+from tracker.core.story.beat import RETURNED, Beat, Topic
 from tracker.core.story.state import Act, Audience
 from tracker.core.table import wounds_kept
 
@@ -22,6 +22,7 @@ def opening_beats(campaign: AnyCampaign, audience: Audience) -> tuple[Beat, ...]
 
 def beats_between(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> tuple[Beat, ...]:
     was, now = list(_known(before, audience)), list(_known(after, audience))
+    now += _returned(before, after)
     ending = _ending(before, after, audience) if after.aftermath != before.aftermath else ()
     known = set(was)
     news = (each for each in (*ending, *now) if each not in known)
@@ -29,8 +30,16 @@ def beats_between(before: AnyCampaign, after: AnyCampaign, audience: Audience) -
     return (*news, *_taken_back(gone, after))
 
 
+def _returned(before: AnyCampaign, after: AnyCampaign) -> Iterator[Beat]:
+    """A death by the rules was played out at the table, so a return does not strike it out."""
+    slain = {each.id for each in before.characters if each.dead}
+    for each in after.party:
+        if each.id in slain and not each.dead:
+            yield Beat(topic=Topic.CHARACTER, key=each.id, title=each.name, text=RETURNED)
+
+
 def _taken_back(gone: set[tuple[Topic, int]], after: AnyCampaign) -> Iterator[Beat]:
-    """A death that was undone, and whatever is secret again, which may have shown by mistake."""
+    """A chosen death that is revoked, and what is secret again, which may have shown by mistake."""
     suspects = (
         *((Topic.CHARACTER, each.id) for each in after.characters),
         *((Topic.ADVERSARY, each.id) for each in after.combatants),
@@ -44,14 +53,17 @@ def _known(campaign: AnyCampaign, audience: Audience) -> Iterator[Beat]:
     for clock in campaign.story.clocks if audience is Audience.GM else public_clocks(campaign):
         text = f"has {clock.left} of {clock.steps} left" if clock.left else "ran out"
         yield Beat(topic=Topic.CLOCK, key=clock.id, title=clock.name, text=text)
-    for absentee in campaign.absent:
-        if absentee.dead:  # which only their player can choose, so it is no secret
+    yield from _deaths(campaign, audience)
+
+
+def _deaths(campaign: AnyCampaign, audience: Audience) -> Iterator[Beat]:
+    """By the rules, or by their player's choice. Neither is a secret, and no killer is named."""
+    epitaphs = {each.id: each.epitaph for each in campaign.absent if each.dead}
+    for each in campaign.characters:
+        if each.dead or each.id in epitaphs:
+            words = epitaphs.get(each.id, "") if audience is Audience.GM else ""
             yield Beat(
-                topic=Topic.CHARACTER,
-                key=absentee.id,
-                title=absentee.character.name,
-                text=Fate.DEAD,
-                afterword=absentee.epitaph if audience is Audience.GM else "",
+                topic=Topic.CHARACTER, key=each.id, title=each.name, text=Fate.DEAD, afterword=words
             )
 
 

@@ -58,6 +58,10 @@ class Character(Body):
         return super().in_place_of(ours).but(conditions=ours.conditions, out=ours.out)
 
     @property
+    def dead(self) -> bool:
+        return self.out
+
+    @property
     def level(self) -> int:
         return LEVEL(self.exp)
 

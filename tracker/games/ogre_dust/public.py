@@ -12,7 +12,7 @@ from tracker.core.receipt import Tone
 from tracker.core.sharing import HarmShown
 from tracker.core.turns import public_turns
 from tracker.games.ogre_dust.attributes import Attribute
-from tracker.games.ogre_dust.body import Monster
+from tracker.games.ogre_dust.body import Body, Monster
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.fight import Deed, Side
@@ -62,7 +62,13 @@ def _hero(campaign: OgreCampaign, who: Who) -> Hero:
     body = who.body
     row = Row("", body.figures_left, "" if body.dead else ", ".join(map(str, body.statuses)))
     summary = f"Meat {body.left(Attribute.MEAT)} of {body.meat}"
-    return Hero(who.label, campaign.absence(who) or body.state.lower(), None, (row,), summary)
+    badge = campaign.absence(who) or body.state.lower()
+    return Hero(who.label, badge, None, (row,), summary, () if body.dead else _wounds(body))
+
+
+def _wounds(body: Body) -> tuple[str, ...]:
+    lost = ((each.label, body.most(each) - body.left(each)) for each in Attribute)
+    return (*(f"{name} ({count} lost)" for name, count in lost if count), *map(str, body.statuses))
 
 
 def _board(campaign: OgreCampaign) -> Board | None:

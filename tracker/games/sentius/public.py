@@ -64,6 +64,11 @@ def _hero(character: Character) -> Hero:
         else ", ".join(each.name for each in character.conditions).lower(),
         rows=tuple(rows),
         summary=f"Health {character.left(Pool.HEALTH)} · armor {character.armor}",
+        wounds=tuple(
+            f"{row.name.partition(',')[0]} ({row.figure} {row.trouble})"
+            for row in rows
+            if row.trouble and not character.dead
+        ),
     )
 
 

@@ -1,0 +1,33 @@
+"""How each game's harm reads in the players' recap."""
+
+from tracker.core.story.chapter import Chapter
+from tracker.core.story.recap import drafted
+from tracker.core.story.state import Audience
+from tracker.core.timeline import Timeline
+from tracker.games import GAMES
+
+
+def told(key, *lines):
+    game = GAMES[key]
+    timeline = Timeline(game.sample().without_encounter())
+    for line in lines:
+        timeline.run(game.grammar.parse(timeline.now, line), lambda die: die.count)
+    return drafted(
+        Chapter.of(1, timeline.log), Audience.PLAYERS, game.public_view(timeline.now).heroes
+    )
+
+
+def test_lost_bone_and_resolve_are_open_wounds_but_the_dead_have_none():
+    lines = "bone halla -5", "resolve halla -2", "status halla bleed 2"
+    assert told("ogre-dust", *lines).endswith(": Bone (5 lost), Resolve (2 lost) and Bleed 2.")
+    assert told("ogre-dust", *lines, "bone halla 0") == "Halla Stoneway died."
+
+
+def test_a_worn_die_is_told_with_what_is_left_of_it():
+    assert "Health (d2 of d" in told("sentius", "set mara health d2")
+    assert "Open wounds" not in told("sentius", "set mara health 0")
+
+
+def test_a_return_does_not_strike_out_a_death_but_an_undo_does():
+    assert " died, and came back." in told("crossfire", "hp brann -999", "return brann")
+    assert told("crossfire", "hp brann -999", "undo") == ""
