@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from tracker.core.encounter import Aftermath, Encounter
+from tracker.core.encounter import Encounter
 from tracker.core.markdown import blocks, field, inline, table, tokens
 from tracker.core.receipt import LogEntry, Receipt
-from tracker.core.sheet import numbered_log, titled_sheet
+from tracker.core.sheet import aftermath, numbered_log, titled_sheet
 from tracker.games.apocrypha.adversary import Adversary
 from tracker.games.apocrypha.campaign import MAX_FEAR, ApocryphaCampaign, Foe
 from tracker.games.apocrypha.character import MAX_HOPE, Character
@@ -25,8 +25,7 @@ def encounter_sheet(campaign: ApocryphaCampaign, log: Sequence[LogEntry]) -> str
         "Player State": players,
         "Adversaries": _adversaries(encounter) if encounter else "",
         "Combat Log": numbered_log(log),
-        # During a fight, the last one's aftermath would be taken for this one's.
-        "Aftermath": _aftermath(campaign.aftermath) if campaign.aftermath and not encounter else "",
+        "Aftermath": aftermath(campaign, "Stress", _total_stress),
     }
     return titled_sheet(campaign, sections, if_empty="Nothing yet.")
 
@@ -84,22 +83,12 @@ def _adversary(foe: Foe, label: str) -> str:
         field("Difficulty", str(block.difficulty)),
         field("Position", foe.position),
         table(_KEYWORD_COLUMNS, rows),
-        field("Total Stress", f"{block.stress} / {block.threshold}"),
+        field("Total Stress", _total_stress(block)),
         field("Status", "" if foe.standing else foe.status),
         "**Hidden from the players**" if foe.hidden else "",
         "\n".join(map(ability_item, block.abilities)),
     )
 
 
-def _aftermath(aftermath: Aftermath[Adversary]) -> str:
-    encounter = aftermath.encounter
-    fates = (
-        (encounter.label(each), each.status, f"{each.block.stress} / {each.block.threshold}")
-        for each in encounter.combatants
-    )
-    return blocks(
-        field("Encounter", encounter.setting.title),
-        field("Outcome", aftermath.ending.phrase if aftermath.ending else ""),
-        table(("Adversary", "Fate", "Stress"), fates),
-        field("Consequences", aftermath.consequences),
-    )
+def _total_stress(block: Adversary) -> str:
+    return f"{block.stress} / {block.threshold}"

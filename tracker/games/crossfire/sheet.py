@@ -2,45 +2,31 @@
 
 from collections.abc import Sequence
 
-from tracker.core.encounter import Aftermath
 from tracker.core.fighters import Fighter, fighter, fighters
 from tracker.core.markdown import blocks, inline, item, prose, table
 from tracker.core.receipt import LogEntry
-from tracker.core.sheet import numbered_log, titled_sheet
+from tracker.core.sheet import aftermath, numbered_log, setting, titled_sheet
 from tracker.games.crossfire import wording
 from tracker.games.crossfire.campaign import Anyone, CrossfireCampaign, Fight
 from tracker.games.crossfire.character import Character
-from tracker.games.crossfire.monster import Monster
 
 
 def encounter_sheet(campaign: CrossfireCampaign, log: Sequence[LogEntry]) -> str:
     fight, everyone = campaign.encounter, fighters(campaign)
     sections = {
-        "Environment": _environment(fight) if fight else "No encounter is running.",
+        "Environment": setting(campaign, {"Darkness": str(fight.darkness or "")} if fight else {}),
         "Turn Order": _order(campaign, fight) if fight else "",
         "Party": blocks(*(_fighter(each) for each in everyone if not each.copy)),
         "Monsters": blocks(*(_fighter(each) for each in everyone if each.copy)),
         "Floor": "\n".join(item(prose(str(each))) for each in campaign.floor),
         "Combat Log": numbered_log(log),
-        "Aftermath": _aftermath(campaign.aftermath) if campaign.aftermath and not fight else "",
+        "Aftermath": aftermath(campaign, "Hit points"),
     }
     return titled_sheet(campaign, sections, if_empty="Nothing yet.")
 
 
 def _fields(values: dict[str, str]) -> str:
     return "\n".join(item(f"**{name}**: {prose(text)}") for name, text in values.items() if text)
-
-
-def _environment(fight: Fight) -> str:
-    setting = fight.setting
-    return _fields(
-        {
-            "Location": setting.location,
-            "Features": setting.features,
-            "Objective": setting.objective,
-            "Darkness": str(fight.darkness or ""),
-        }
-    )
 
 
 def _order(campaign: CrossfireCampaign, fight: Fight) -> str:
@@ -70,16 +56,3 @@ def _fighter(who: Fighter[Anyone]) -> str:
     rows = ((each.name, wording.figures(body, each), wording.types(each)) for each in body.attacks)
     attacks = table(("Attack", "Figures", "Types"), rows)
     return blocks(f"### {inline(who.label)}", wording.facts(body), _fields(values), attacks)
-
-
-def _aftermath(aftermath: Aftermath[Monster]) -> str:
-    encounter = aftermath.encounter
-    fates = (
-        (encounter.label(each), each.status, each.block.wounds) for each in encounter.combatants
-    )
-    values = {
-        "Encounter": encounter.setting.title,
-        "Outcome": aftermath.ending.phrase if aftermath.ending else "",
-        "Consequences": aftermath.consequences,
-    }
-    return blocks(_fields(values), table(("Monster", "Fate", "Hit points"), fates))

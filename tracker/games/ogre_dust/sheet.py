@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from tracker.core.fighters import fighters
-from tracker.core.markdown import blocks, field, table
+from tracker.core.markdown import blocks, table
 from tracker.core.receipt import LogEntry
-from tracker.core.sheet import numbered_log, titled_sheet
+from tracker.core.sheet import aftermath, numbered_log, setting, titled_sheet
 from tracker.games.ogre_dust.attributes import Attribute
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
 from tracker.games.ogre_dust.terrain import SIGNS, square_name
@@ -15,26 +15,16 @@ _COLUMNS = ("Name", *(each.label for each in Attribute), "Square", "State")
 
 def encounter_sheet(campaign: OgreCampaign, log: Sequence[LogEntry]) -> str:
     everyone = fighters(campaign)
+    turn = campaign.order.caption if campaign.order else "The sides have not rolled yet"
     sections = {
-        "Encounter": _setting(campaign),
+        "Encounter": setting(campaign, {"Turn": turn}),
         "Party": table(_COLUMNS, (_row(campaign, each) for each in everyone if not each.copy)),
         "Adversaries": table(_COLUMNS, (_row(campaign, each) for each in everyone if each.copy)),
         "Map": _map(campaign),
         "Log": numbered_log(log),
+        "Aftermath": aftermath(campaign, "Points left"),
     }
     return titled_sheet(campaign, sections)
-
-
-def _setting(campaign: OgreCampaign) -> str:
-    if not (fight := campaign.encounter):
-        return "No encounter is running."
-    facts = {
-        "Location": fight.setting.location,
-        "Features": fight.setting.features,
-        "Objective": fight.setting.objective,
-        "Turn": fight.order.caption if fight.order else "The sides have not rolled yet",
-    }
-    return blocks(*(field(name, text) for name, text in facts.items()))
 
 
 def _row(campaign: OgreCampaign, who: Who) -> list[str]:

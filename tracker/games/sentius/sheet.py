@@ -3,37 +3,26 @@
 from collections.abc import Sequence
 
 from tracker.core.fighters import Fighter, fighters
-from tracker.core.markdown import blocks, field, table
+from tracker.core.markdown import table
 from tracker.core.receipt import LogEntry
-from tracker.core.sheet import numbered_log, titled_sheet
+from tracker.core.sheet import aftermath, numbered_log, setting, titled_sheet
 from tracker.games.sentius.body import Body, Pool
 from tracker.games.sentius.campaign import SentiusCampaign
-from tracker.games.sentius.encounter import Fight
 from tracker.games.sentius.person import Person
 
 _COLUMNS = "Name", "Side", "Health", "Cybernetic", "Armor", "Penalty", "Shots", "State"
 
 
 def encounter_sheet(campaign: SentiusCampaign, log: Sequence[LogEntry]) -> str:
-    fight = campaign.encounter
     order = ((campaign.who(s.fighter_id).label, s.note, s.turn.value) for s in campaign.seats)
     sections = {
-        "Scene": _scene(fight) if fight else "No encounter is running.",
+        "Scene": setting(campaign, {"Surroundings": ", ".join(campaign.surroundings.unusual)}),
         f"Round {campaign.round}": table(("Name", "Initiative", "Turn"), order),
         "Combatants": table(_COLUMNS, (_row(campaign, who) for who in fighters(campaign))),
         "Log": numbered_log(log),
+        "Aftermath": aftermath(campaign, "Wear"),
     }
     return titled_sheet(campaign, sections)
-
-
-def _scene(fight: Fight) -> str:
-    facts = {
-        "Location": fight.setting.location,
-        "Features": fight.setting.features,
-        "Objective": fight.setting.objective,
-        "Surroundings": ", ".join(fight.surroundings.unusual),
-    }
-    return blocks(*(field(name, text) for name, text in facts.items()))
 
 
 def _row(campaign: SentiusCampaign, who: Fighter[Body]) -> list[object]:
