@@ -1,15 +1,42 @@
-"""The promises that every registered game keeps."""
+"""The promises that every game keeps: the registered ones, and a fifth that only tests know."""
+
+from contextlib import suppress
+from functools import cache
 
 import pytest
 
+from tests.fifth_game.game import GAME as FIFTH
+from tests.fifth_game.registration import register
+from tracker.core.errors import RuleError
+from tracker.core.quickline.verbs import SHARED_VERBS
+from tracker.core.timeline import Timeline
 from tracker.games import GAMES
 
 
-@pytest.fixture(params=GAMES.values(), ids=GAMES, scope="session")
-def game(request):
-    return request.param
+@pytest.fixture(params=[*GAMES, FIFTH.key])
+def game(request, monkeypatch):
+    if request.param == FIFTH.key:
+        register(monkeypatch)
+    return GAMES[request.param]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def sample(game):
+    return _sample_of(game)
+
+
+@cache
+def _sample_of(game):
     return game.sample()
+
+
+@pytest.fixture
+def own_line(game, sample):
+    """The first of the examples of the game's own quick lines that changes its sample."""
+    for form in game.grammar.action, *game.grammar.verbs:
+        timeline = Timeline(sample)
+        with suppress(RuleError):
+            timeline.run(game.grammar.parse(sample, form.example))
+        if form not in SHARED_VERBS and timeline.now != sample:
+            return form.example
+    pytest.fail("no example of its own works on its sample")

@@ -8,7 +8,7 @@ from tracker.forecast.fight import play
 from tracker.forecast.simulation import Simulation, Workers
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def workers():
     with closing(Workers(2)) as pair:
         yield pair

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from tracker.core.timeline import Travel
+from tracker.games import GAMES
 from tracker.storage import evenings
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.migrations import FORMAT
@@ -25,10 +26,11 @@ def holds(now, then):
     return now == then
 
 
+@pytest.mark.parametrize("key", GAMES)
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_a_frozen_campaign_opens_with_its_log_its_evenings_and_its_history(game, version, tmp_path):
+def test_a_frozen_campaign_opens_with_its_log_its_evenings_and_its_history(key, version, tmp_path):
     shutil.copytree(ROOT / "tests/fixtures/formats" / str(version), tmp_path, dirs_exist_ok=True)
-    path = tmp_path / f"{game.key}.json"
+    path = tmp_path / f"{key}.json"
     stored = json.loads(path.read_bytes())
     with CampaignFile.open(path) as file:
         timeline = file.timeline

@@ -8,6 +8,8 @@ A kit has two functions:
 
 from importlib import import_module
 
+from tracker.games import package_of
+
 
 def kit_of(game):
-    return import_module(f"{__name__}.{game.key.replace('-', '_')}")
+    return import_module(f"{__name__}.{package_of(game.key)}")

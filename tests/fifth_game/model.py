@@ -1,0 +1,63 @@
+"""What is stored. A field with a title appears in the generated forms."""
+
+from typing import Self
+
+from pydantic import Field
+
+from tracker.core.campaign import Campaign
+from tracker.core.creature import Creature, Opponent
+from tracker.core.value import Value
+
+
+class Body(Creature):
+    grit: int = Field(default=3, ge=1, le=99, title="Grit")
+    guard: int = Field(default=3, ge=0, le=5, title="Guard")
+    lost: int = Field(default=0, ge=0)
+
+    @property
+    def left(self) -> int:
+        return max(0, self.grit - self.lost)
+
+    @property
+    def dead(self) -> bool:
+        return not self.left
+
+    @property
+    def summary(self) -> str:
+        return f"Grit {self.grit} · guard {self.guard}"
+
+    def counters(self) -> dict[str, str]:
+        return {"Grit": str(self.left)}
+
+
+class Beast(Body, Opponent):
+    @property
+    def harm(self) -> int:
+        return self.lost
+
+    @property
+    def wounds(self) -> str:
+        return f"{self.left} of {self.grit} grit"
+
+    @property
+    def defeated(self) -> bool:
+        return self.dead
+
+    @property
+    def keeps_wounds(self) -> bool:
+        return not self.dead
+
+    def fresh(self) -> Self:
+        return self.but(lost=0)
+
+    def with_wounds_of(self, survivor: Self) -> Self:
+        return self.but(lost=survivor.lost)
+
+
+class HouseRules(Value):
+    sting: int = Field(default=1, ge=1, le=9, title="Grit that a hit takes")
+
+
+class PebbleCampaign(Campaign[Body, Beast]):
+    house_rules: HouseRules = Field(default_factory=HouseRules)
+    throws: int = 0
