@@ -4,7 +4,7 @@ import gc
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
-from statistics import quantiles
+from statistics import median, quantiles
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtTest import QTest
@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.campaigns import TENFOLD, USUAL, a_roll
 from benchmarks.measuring import Row, milliseconds
-from benchmarks.window import open_window, reference_repaint, settle
+from benchmarks.reference import reference_table
+from benchmarks.window import open_window, settle
 from ui.shell.workspace import Workspace
 
 _ACTIONS = 200
@@ -32,19 +33,24 @@ def _act(workspace: Workspace, number: int) -> None:
 
 
 def measure() -> Iterator[Row]:
-    repaint = reference_repaint()
-    with open_window(USUAL) as usual, open_window(TENFOLD._replace(table=USUAL.table)) as tenfold:
-        timings: list[list[float]] = [[], []]
+    """Each action is held against a repaint made straight after it, so a busy spell slows both."""
+    repaints: list[float] = []
+    ratios: list[list[float]] = [[], []]
+    with (
+        reference_table() as repaint,
+        open_window(USUAL) as usual,
+        open_window(TENFOLD._replace(table=USUAL.table)) as tenfold,
+    ):
         for number in range(_ACTIONS):
-            for own, workspace in zip(timings, (usual, tenfold), strict=True):
-                own.append(milliseconds(partial(_act, workspace, number)))
+            for own, workspace in zip(ratios, (usual, tenfold), strict=True):
+                taken = milliseconds(partial(_act, workspace, number))
                 workspace.store.file.flush()  # as between two gestures of a real hand
                 settle()
-    usual_95, tenfold_95 = (quantiles(each, n=20)[-1] for each in timings)
-    yield Row("Repaint of the reference table", repaint, "ms")
-    yield Row(
-        "Action to repaint, 95th percentile, against that", usual_95 / repaint, "times", most=2
-    )
+                repaints.append(repaint())
+                own.append(taken / repaints[-1])
+    usual_95, tenfold_95 = (quantiles(each, n=20)[-1] for each in ratios)
+    yield Row("Repaint of the reference table", median(repaints), "ms")
+    yield Row("Action to repaint, 95th percentile, against that", usual_95, "times", most=2)
     yield Row(
         "The same, tenfold history and library, against the usual",
         tenfold_95 / usual_95,

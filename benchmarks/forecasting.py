@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from statistics import median
 
 from benchmarks.campaigns import GAME
-from benchmarks.measuring import Row, median_milliseconds
-from benchmarks.window import reference_repaint
+from benchmarks.measuring import Row, median_milliseconds, milliseconds
+from benchmarks.reference import reference_table
 from tracker.core.campaign import AnyCampaign
 from tracker.core.commands.combatants import AddCopies
 from tracker.core.game import AnyGame
@@ -24,12 +25,16 @@ def measure() -> Iterator[Row]:
     timeline = Timeline(GAME.sample())
     for entry in timeline.now.library[::4][: 12 - len(timeline.now.combatants)]:
         timeline.run(AddCopies(entry.id))
-    repaint, pace = reference_repaint(), pace_of(timeline.now)
-    # A new `Pace` each time, since one remembers its figures.
-    (exact,) = median_milliseconds(lambda: PaceReckoning(replace(pace)).figures, rounds=51)
+    pace = pace_of(timeline.now)
+    with reference_table() as repaint:
+        # A new `Pace` each time, since one remembers its figures.
+        ratios = [
+            milliseconds(lambda: PaceReckoning(replace(pace)).figures) / repaint()
+            for _ in range(51)
+        ]
     yield Row(
         f"Exact forecast of {len(pace.targets)} against the reference repaint",
-        exact / repaint,
+        median(ratios),
         "times",
         most=1,
     )

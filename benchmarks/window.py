@@ -1,18 +1,15 @@
-"""The real window in this process, and the plain table that it is measured against."""
+"""The real window, in this process."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtGui import QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtWidgets import QApplication
 
 from benchmarks.campaigns import Size, make_campaign
-from benchmarks.measuring import median_milliseconds
 from tracker.storage.campaign_file import CampaignFile
 from ui import theme
 from ui.shell.application import make_application
@@ -48,21 +45,3 @@ def open_window(size: Size) -> Iterator[Workspace]:
             yield workspace
         finally:
             window.close()
-
-
-def reference_repaint() -> float:
-    """Milliseconds for a plain 1366x768 view in which 400 cells of text are in sight."""
-    _application().setStyleSheet("")  # ours would slow it, and so flatter us
-    view = QTableView()
-    model = QStandardItemModel(25, 16, view)
-    for down, across in product(range(25), range(16)):
-        model.setItem(down, across, QStandardItem(f"Cell {down}, {across}"))
-    view.setModel(model)
-    view.horizontalHeader().setDefaultSectionSize(82)
-    view.verticalHeader().setDefaultSectionSize(29)
-    view.resize(theme.WINDOW)
-    view.show()
-    settle()
-    (repaint,) = median_milliseconds(view.viewport().repaint, rounds=101)
-    view.close()
-    return repaint
