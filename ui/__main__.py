@@ -1,6 +1,7 @@
 """The entry point. Qt is loaded only if the command line asks for a window."""
 
 import gc
+import os
 import sys
 
 from tracker.cli.main import main as run_command_line
@@ -13,13 +14,15 @@ def _open_window(request: WindowRequest) -> int:
 
     if remedy := missing_requirement():
         raise UserError(remedy)
+    from ui import binding  # noqa: F401
     from ui.shell.application import run
 
     return run(request)
 
 
 def main() -> int:
-    gc.set_threshold(20_000)  # starting makes many objects that last, and no garbage among them
+    gc.set_threshold(500_000)  # starting makes many objects that last, and no garbage among them
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # nobody else's code is to see a campaign
     return run_command_line(sys.argv[1:], _open_window)
 
 

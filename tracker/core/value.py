@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable
-from typing import Annotated, Protocol, Self, TypeVar
+from typing import Annotated, Any, Protocol, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -17,6 +17,14 @@ class Value(BaseModel):
     """State never changes in place, so an undo step shares all that it did not touch."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    @classmethod
+    def model_rebuild(cls, **options: Any) -> bool | None:
+        # Merely naming `Combatant[Adversary]` asks for a validator of the bare `Combatant`. Like
+        # any other, it can wait until it is used.
+        if options.keys() == {"_types_namespace"} and cls.__pydantic_fields_complete__:
+            return None
+        return super().model_rebuild(**options)
 
     def check(self) -> None:
         """Raises `ValueError` if its fields contradict each other."""

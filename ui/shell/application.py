@@ -17,6 +17,7 @@ from ui.shell.main_window import MainWindow
 from ui.shell.preferences import Preferences
 
 _COLLECT_EVERY_MS = 2000
+_COLLECT_AFTER_OBJECTS = 2000
 
 
 def run(request: WindowRequest) -> int:
@@ -58,6 +59,7 @@ def make_application() -> QApplication:
     # Python collects cycles on whichever thread trips it, and Qt objects must not die on the
     # saving thread. The timer also wakes Python, so that it hears signals.
     gc.disable()
+    gc.set_threshold(_COLLECT_AFTER_OBJECTS)
     timer = QTimer(app, interval=_COLLECT_EVERY_MS)
     timer.timeout.connect(_collect)
     timer.start()
