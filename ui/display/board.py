@@ -1,10 +1,10 @@
 """A map with its pieces. Each kind of ground has a pattern, and each side a shape."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from msgspec import Struct
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QRegion
 
 from tracker.core.public import Board, Ground, Piece
 from ui.display.fitting import Unit
@@ -21,6 +21,19 @@ _FILLS = {
 }
 
 
+class _Ground(Struct, frozen=True):
+    rows: Sequence[Sequence[Ground]]
+    side: float
+
+    @property
+    def reach(self) -> QRect:
+        whole = QRectF(0, 0, self.side * len(self.rows[0]), self.side * len(self.rows))
+        return whole.toAlignedRect().adjusted(-4, -4, 4, 4)
+
+    def paint(self, painter: QPainter, within: QRegion | None) -> None:
+        paint_ground(self.rows, self.side, painter)
+
+
 def board(shown: Board, width: float, height: float, unit: Unit) -> Sketch:
     """A large map is cut to where the pieces are, if that lets their marks be read."""
     across, down = range(len(shown.rows[0])), range(len(shown.rows))
@@ -32,7 +45,7 @@ def board(shown: Board, width: float, height: float, unit: Unit) -> Sketch:
     side = min(width / len(across), height / len(down), unit(_ROOMIEST_SQUARE))
     sketch = Sketch(side * len(across), side * len(down))
     rows = [shown.rows[y][across.start : across.stop] for y in down]
-    sketch.strokes.append(partial(paint_ground, rows, side))
+    sketch.strokes.append(_Ground(rows, side))
     covered = {(each.column, each.row) for each in shown.pieces if not each.out}
     for piece in shown.pieces:
         if not (piece.out and (piece.column, piece.row) in covered):

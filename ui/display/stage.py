@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QRadialGradient
+from PySide6.QtGui import QImage, QPainter, QRadialGradient, QRegion
 
 from tracker.core.public import PublicView
 from ui import theme
@@ -45,16 +45,23 @@ class Stage:
         return still, lit
 
     def paint(self, painter: QPainter, backdrop: QImage | None, entrance: float = 1.0) -> None:
-        """`entrance` runs from 0 to 1 as the spotlight appears."""
+        """`entrance` runs from 0 to 1 as the spotlight appears. A clipped painter saves work."""
         still, lit = self.layers
+        within = painter.clipRegion() if painter.hasClipping() else None
         with theme.dark():
             self._paint_ground(painter, backdrop if self.view else None)
-            still.paint(painter)
+            still.paint(painter, within)
             painter.save()
             painter.setOpacity(min(1, entrance))
             painter.translate(0, (1 - entrance) * self.size.height() / 24)
-            lit.paint(painter)
+            lit.paint(painter, within)
             painter.restore()
+
+    def changes_since(self, earlier: "Stage") -> QRegion:
+        if self.size != earlier.size or (self.view is None) != (earlier.view is None):
+            return QRegion(0, 0, self.size.width(), self.size.height())
+        still, lit = map(Sketch.changes_since, self.layers, earlier.layers)
+        return still.united(lit)
 
     def _lay_out(self, view: PublicView, still: Sketch, lit: Sketch) -> None:
         unit = Unit.of(still.height)

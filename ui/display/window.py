@@ -1,4 +1,4 @@
-"""The players' window, and the GM's small copy of it."""
+"""The players' window."""
 
 from dataclasses import replace
 
@@ -8,16 +8,13 @@ from PySide6.QtGui import (
     QImage,
     QMouseEvent,
     QPainter,
-    QPainterPath,
     QPaintEvent,
-    QPixmap,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QWidget
 
 from tracker.core.public import PublicView
 from ui.display.stage import Stage
-from ui.theme import Ink
 
 _ENTRANCE_MS = 450
 _WINDOWED = QSize(960, 540)
@@ -89,41 +86,3 @@ class DisplayWindow(QWidget):
 
     def _repaint(self) -> None:
         self.update()
-
-
-class Preview(QWidget):
-    """Paints the display's own stage, so that it cannot show anything else."""
-
-    def __init__(self, display: DisplayWindow) -> None:
-        super().__init__()
-        self._display = display
-        self._picture: QPixmap | None = None
-        self.setAccessibleName("What the players see")
-        display.changed.connect(self._refresh)
-
-    def _refresh(self) -> None:
-        self._picture = None
-        self.update()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._picture = None
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        stage = self._display.stage
-        size = stage.size.scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        if self._picture is None:
-            self._picture = QPixmap(size * self.devicePixelRatioF())
-            self._picture.setDevicePixelRatio(self.devicePixelRatioF())
-            with QPainter(self._picture) as painter:
-                painter.scale(
-                    size.width() / stage.size.width(), size.height() / stage.size.height()
-                )
-                stage.paint(painter, self._display.backdrop)
-        outline = QPainterPath()
-        outline.addRoundedRect(0.5, 0.5, size.width() - 1, size.height() - 1, 6, 6)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setClipPath(outline)
-            painter.drawPixmap(0, 0, self._picture)
-            painter.setClipping(False)
-            painter.strokePath(outline, Ink.LINE.color())

@@ -13,7 +13,8 @@ from ui import theme
 from ui.display import backdrop
 from ui.display.awake import KeepAwake
 from ui.display.placement import IN_A_WINDOW, Placement
-from ui.display.window import DisplayWindow, Preview
+from ui.display.preview import Preview
+from ui.display.window import DisplayWindow
 from ui.shell.desk import AnyDesk
 from ui.shell.game_table import GameTable
 from ui.shell.preferences import Preferences

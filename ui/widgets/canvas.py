@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +18,9 @@ class Canvas(QWidget):
         self._draw = draw
         self._grows = grows
         self._sketch: Sketch | None = None
+        self._shown: Sketch | None = None
+        self._soon = QTimer(self, singleShot=True)
+        self._soon.timeout.connect(self._show_changes)
         self._state: object = None
         self._pointer = Pointer(self, self.spots)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -36,7 +39,8 @@ class Canvas(QWidget):
         self._sketch = None
         if self._grows:
             self.setFixedHeight(round(self.sketch.height))
-        self.update()
+        # Later, since whoever else heard the same signal may not yet have caught up.
+        self._soon.start()
 
     def follow(self, *state: object) -> None:
         """Redraws only if what the drawing depends on has changed."""
@@ -48,11 +52,19 @@ class Canvas(QWidget):
         self.redraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._show_changes()
         with QPainter(self) as painter:
-            self.sketch.paint(painter)
+            self.sketch.paint(painter, event.region())
             self._pointer.paint(painter, self.hasFocus())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self._pointer.key(event))
         if spot := self._pointer.focused:
             self.setAccessibleDescription(f"{spot.name}. {spot.tip}")
+
+    def _show_changes(self) -> None:
+        if not self.isVisible() or self._shown is self.sketch:
+            return
+        if self._shown:  # with the focus, its ring may have moved too
+            self.update(self.rect() if self.hasFocus() else self.sketch.changes_since(self._shown))
+        self._shown = self.sketch

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QRegion, QShowEvent
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
 
 from ui.widgets.card_model import AnyIndex, Card, CardModel
@@ -17,17 +17,16 @@ class CardDelegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: AnyIndex) -> QSize:
-        if not self._view.isVisible():
-            return QSize(1, 1)  # its width is not yet known, and it is laid out again when shown
-        return QSize(
-            self._view.column_width, round(self._view.sketch(index).height) + self._view.gap
-        )
+        return self._view.size_of(index.row())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
-        painter.save()
-        painter.translate(option.rect.topLeft())
-        self._view.sketch(index).paint(painter)
-        painter.restore()
+        corner, exposed = option.rect.topLeft(), self._view.exposed
+        if exposed.intersects(option.rect):
+            painter.save()
+            painter.translate(corner)
+            whole = QRegion(option.rect).subtracted(exposed).isEmpty()
+            self._view.sketch(index).paint(painter, None if whole else exposed.translated(-corner))
+            painter.restore()
 
 
 class CardView(QListView):
@@ -37,6 +36,9 @@ class CardView(QListView):
         self.gap = gap
         self._narrowest = narrowest
         self._sketches: dict[Hashable, tuple[Card, Sketch]] = {}
+        self._usual_height = 1.0
+        self.exposed = QRegion()
+        """The part of the viewport that is being painted."""
         self.cards = CardModel(self)
         self.setModel(self.cards)
         self.setItemDelegate(CardDelegate(self))
@@ -57,32 +59,33 @@ class CardView(QListView):
         self._pointer = Pointer(self.viewport(), self.spots)
 
     @property
-    def column_width(self) -> int:
-        room = self.viewport().width()
-        return (room - 1) // max(1, room // self._narrowest) if self._narrowest else room
+    def _columns(self) -> int:
+        return max(1, self.viewport().width() // self._narrowest) if self._narrowest else 1
 
     @property
     def card_width(self) -> int:
-        return self.column_width - (self.gap if self._narrowest else 0)
+        room = self.viewport().width()
+        return (room - 1) // self._columns - self.gap if self._narrowest else room
 
     def show_cards(self, cards: Sequence[Card]) -> None:
         self.cards.follow(cards)
         self._sketches = {c.key: self._sketches[c.key] for c in cards if c.key in self._sketches}
+        self._draw_those_in_sight()
+
+    def size_of(self, row: int) -> QSize:
+        """A card that has yet to be scrolled to is not drawn, so its height is a guess."""
+        _, sketch = self._sketches.get(self.cards.cards[row].key, (None, None))
+        height = sketch.height if sketch else self._usual_height
+        return QSize(self.card_width + self.gap * bool(self._narrowest), round(height) + self.gap)
 
     def sketch(self, index: AnyIndex) -> Sketch:
-        card = self.cards.cards[index.row()]
-        drawn, sketch = self._sketches.get(card.key, (None, None))
-        if sketch is None or drawn is not card or sketch.width != self.card_width:
-            earlier, sketch = sketch, Sketch(self.card_width)
-            card.draw(sketch)
-            if earlier and earlier.width == sketch.width and earlier.height != sketch.height:
-                self.scheduleDelayedItemsLayout()
-            self._sketches[card.key] = card, sketch
-        return sketch
+        return self._sketch_of(index.row(), self.card_width)
 
     def spots(self, near: QPointF | None = None) -> list[Spot]:
         if near is None:
             indexes = [self.cards.index(row) for row in range(self.cards.rowCount())]
+            for index in indexes:  # so that no height is a guess
+                self.sketch(index)
         else:
             indexes = [self.indexAt(near.toPoint())]
         return [
@@ -107,12 +110,19 @@ class CardView(QListView):
         super().updateGeometries()
         self.verticalScrollBar().setSingleStep(24)
 
+    def doItemsLayout(self) -> None:
+        self._draw_those_in_sight()
+        super().doItemsLayout()
+
+    def scrollContentsBy(self, across: int, down: int) -> None:
+        super().scrollContentsBy(across, down)
+        self._draw_those_in_sight()
+
     def dataChanged(self, first: AnyIndex, last: AnyIndex, roles: Sequence[int] = ()) -> None:
-        # The base class would lay out and repaint every card. This way, one that is out of
-        # sight is not even drawn until it is scrolled to.
-        self.update(first)
+        """The base class would lay out and repaint every card."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.exposed = event.region()
         super().paintEvent(event)
         with QPainter(self.viewport()) as painter:
             self._pointer.paint(painter, self.hasFocus())
@@ -128,6 +138,35 @@ class CardView(QListView):
         if event.isAccepted() and (spot := self._pointer.focused):
             self.bring_into_view(spot)
             self.setAccessibleDescription(f"{spot.name}. {spot.tip}")
+
+    def _draw_those_in_sight(self) -> None:
+        """And all those above them, so that scrolling back moves no card."""
+        if not self.isVisible():
+            return  # its width is not yet known, and it is laid out again when shown
+        room: float = (self.verticalScrollBar().value() + self.viewport().height()) * self._columns
+        width, columns = self.card_width, self._columns
+        for row in range(len(self.cards.cards)):
+            if room <= 0 and row % columns == 0:
+                break
+            room -= self._sketch_of(row, width).height + self.gap
+
+    def _sketch_of(self, row: int, width: int) -> Sketch:
+        card = self.cards.cards[row]
+        drawn, earlier = self._sketches.get(card.key, (None, None))
+        if earlier and drawn is card and earlier.width == width:
+            return earlier
+        sketch = Sketch(width)
+        card.draw(sketch)
+        self._sketches[card.key] = card, sketch
+        self._usual_height = sketch.height
+        if not earlier or (earlier.width, earlier.height) != (width, sketch.height):
+            self.scheduleDelayedItemsLayout()
+        elif self.hasFocus():  # its ring may have moved too
+            self.viewport().update()
+        else:
+            corner = self.visualRect(self.cards.index(row)).topLeft()
+            self.viewport().update(sketch.changes_since(earlier).translated(corner))
+        return sketch
 
     def _mark_scroll_bar(self) -> None:
         bar = self.verticalScrollBar()

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtCore import QRectF
 
 from ui import theme
 from ui.theme import Ink
@@ -13,6 +12,7 @@ from ui.widgets import shapes
 from ui.widgets.actions import Items
 from ui.widgets.shapes import Shape
 from ui.widgets.sketch import CENTER, Sketch
+from ui.widgets.strokes import Hatching
 
 CHIP_HEIGHT = 27
 ICON = 22
@@ -97,7 +97,7 @@ def stress_bar(
         ink, opacity = (Ink.STRESS, 1.0) if count <= held else (Ink.FAINT, 0.27)
         sketch.box(cell, ink, radius=gap, opacity=opacity)
         if held < count <= coming:
-            sketch.strokes.append(partial(_hatch, cell))
+            sketch.strokes.append(Hatching(cell))
         hint = f"Stress {held} of {most}. Click to set it."
         area = cell.adjusted(-gap / 2, -5, gap / 2, 5)
         sketch.spot(area, f"{name} stress {count}", _setter(setting, count, held), tip=hint)
@@ -114,19 +114,8 @@ def gauge(sketch: Sketch, rect: QRectF, held: int, coming: int, most: int, ink: 
     sketch.box(QRectF(rect.left(), rect.top(), low, rect.height()), ink, radius=3)
     if high > low:
         sketch.strokes.append(
-            partial(_hatch, QRectF(rect.left() + low, rect.top(), high - low, rect.height()))
+            Hatching(QRectF(rect.left() + low, rect.top(), high - low, rect.height()))
         )
-
-
-def _hatch(cell: QRectF, painter: QPainter) -> None:
-    outline = QPainterPath()
-    outline.addRoundedRect(cell, 3, 3)
-    painter.save()
-    painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-    painter.setPen(QPen(Ink.STRESS.color(), 2.6))
-    for x in range(int(cell.left() - cell.height()), int(cell.right()) + 1, 7):
-        painter.drawLine(QLineF(x, cell.bottom() + 1, x + cell.height() + 2, cell.top() - 1))
-    painter.restore()
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,24 @@
 """The outlines of tokens, dice and icons."""
 
 from collections.abc import Callable
+from functools import lru_cache, wraps
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
 Shape = Callable[[QRectF], QPainterPath]
+
+
+def _remembered(shape: Shape) -> Shape:
+    """Cards draw the same outlines in the same places over and over. Nobody may alter one."""
+    at = lru_cache(maxsize=256)(lambda place: shape(QRectF(*place)))
+    return wraps(shape)(lambda rect: at(rect.getRect()))
+
+
+def rounded(rect: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(rect, radius, radius)
+    return path
 
 
 def circle(rect: QRectF) -> QPainterPath:
@@ -14,6 +27,7 @@ def circle(rect: QRectF) -> QPainterPath:
     return path
 
 
+@_remembered
 def diamond(rect: QRectF) -> QPainterPath:
     side = rect.width() * 0.8
     path = QPainterPath()
@@ -32,14 +46,17 @@ def _through(rect: QRectF, *runs: list[tuple[float, float]]) -> QPainterPath:
     return path
 
 
+@_remembered
 def chevron_down(rect: QRectF) -> QPainterPath:
     return _through(rect, [(0.2, 0.36), (0.5, 0.66), (0.8, 0.36)])
 
 
+@_remembered
 def chevron_right(rect: QRectF) -> QPainterPath:
     return _through(rect, [(0.36, 0.2), (0.66, 0.5), (0.36, 0.8)])
 
 
+@_remembered
 def dots(rect: QRectF) -> QPainterPath:
     path = QPainterPath()
     for y in (0.15, 0.5, 0.85):
@@ -47,20 +64,24 @@ def dots(rect: QRectF) -> QPainterPath:
     return path
 
 
+@_remembered
 def page(rect: QRectF) -> QPainterPath:
     outline = [(0.12, 0.0), (0.88, 0.0), (0.88, 1.0), (0.12, 1.0), (0.12, 0.0)]
     return _through(rect, outline, [(0.34, 0.35), (0.66, 0.35)], [(0.34, 0.62), (0.66, 0.62)])
 
 
+@_remembered
 def hourglass(rect: QRectF) -> QPainterPath:
     return _through(rect, [(0.2, 0.05), (0.8, 0.05), (0.2, 0.95), (0.8, 0.95), (0.2, 0.05)])
 
 
+@_remembered
 def pentagon(rect: QRectF) -> QPainterPath:
     """The face of a d12."""
     return _through(rect, [(0.5, 0), (1, 0.38), (0.81, 1), (0.19, 1), (0, 0.38), (0.5, 0)])
 
 
+@_remembered
 def eye(rect: QRectF) -> QPainterPath:
     middle, reach = rect.center(), QPointF(rect.width() * 0.55, 0)
     lid = QPointF(0, rect.height() * 0.7)
@@ -71,6 +92,7 @@ def eye(rect: QRectF) -> QPainterPath:
     return path
 
 
+@_remembered
 def closed_eye(rect: QRectF) -> QPainterPath:
     lid = [(0.0, 0.35), (0.2, 0.56), (0.5, 0.65), (0.8, 0.56), (1.0, 0.35)]
     lashes = [(0.2, 0.56), (0.08, 0.76)], [(0.5, 0.65), (0.5, 0.88)], [(0.8, 0.56), (0.92, 0.76)]

@@ -4,25 +4,25 @@ Cards and trays describe themselves once, into a `Sketch`. Painting, hit testing
 keyboard focus all work from that one description, so they cannot disagree.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple, Protocol
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtGui import QPainter, QPainterPath, QRegion
 
 from ui import theme
 from ui.theme import Ink, Type
+from ui.widgets import shapes
 from ui.widgets.actions import Items
+from ui.widgets.strokes import Figure, Group, Lettering, Stroke, differences, paint_all
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTER = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
 
 _LONGEST_LINE = 400
-_ON_ONE_LINE = int(
-    Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute | Qt.TextFlag.TextDontClip
-)
 
 
 class Spot(NamedTuple):
@@ -39,41 +39,33 @@ class Spot(NamedTuple):
         return bool(self.click or self.menu)
 
 
-class Lettering(NamedTuple):
-    rect: QRectF
-    text: str
-    style: Type
-    align: Qt.AlignmentFlag
-    elided: bool
-
-
 class Sketch:
     def __init__(self, width: float, height: float = 0) -> None:
         self.width = width
         self.height = height
         self.spots: list[Spot] = []
-        self.texts: list[Lettering] = []
-        self.strokes: list[Callable[[QPainter], object]] = []
-
-    def paint(self, painter: QPainter) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for stroke in self.strokes:
-            stroke(painter)
+        self.strokes: list[Stroke] = []
+        self.elided = False
 
     @property
-    def elided(self) -> bool:
-        return any(each.elided for each in self.texts)
+    def texts(self) -> list[Lettering]:
+        return list(_lettering(self.strokes, QPointF()))
+
+    def paint(self, painter: QPainter, within: QRegion | None = None) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_all(self.strokes, painter, within)
+
+    def changes_since(self, earlier: "Sketch") -> QRegion:
+        """Where it has to be painted again, over a picture of `earlier`."""
+        region = QRegion()
+        for rect in differences(earlier.strokes, self.strokes):
+            region = region.united(rect)
+        return region
 
     def place(self, part: "Sketch", at: QPointF) -> None:
         """Draws another sketch here. Its spots are not taken over."""
-
-        def stroke(painter: QPainter) -> None:
-            painter.translate(at)
-            part.paint(painter)
-            painter.translate(-at)
-
-        self.strokes.append(stroke)
-        self.texts += [each._replace(rect=each.rect.translated(at)) for each in part.texts]
+        self.strokes.append(Group(part.strokes, at))
+        self.elided |= part.elided
 
     def embed(self, drawing: "Drawing", area: QRectF) -> float:
         """Draws it at the top of `area`, spots and all. Gives the height that it took."""
@@ -106,16 +98,9 @@ class Sketch:
         line = " ".join(text[:_LONGEST_LINE].split())
         if elided := style.width(line) > rect.width() + 0.5:
             line = style.metrics.elidedText(line, Qt.TextElideMode.ElideRight, rect.width())
-        rect = QRectF(rect)  # the caller may go on moving its own
-        flags, font = align.value | _ON_ONE_LINE, style.font
-
-        def stroke(painter: QPainter) -> None:
-            painter.setFont(font)
-            painter.setPen(ink.color())
-            painter.drawText(rect, flags, line)
-
-        self.strokes.append(stroke)
-        self.texts.append(Lettering(rect, line, style, align, elided))
+            self.elided = True
+        # A copy of the rectangle, since the caller may go on moving its own.
+        self.strokes.append(Lettering(QRectF(rect), line, style, align, elided, ink))
         return style.width(line)
 
     def paragraph(
@@ -148,15 +133,7 @@ class Sketch:
         thickness: float = 1.0,
         dashed: bool = False,
     ) -> None:
-        def stroke(painter: QPainter) -> None:
-            if fill:
-                painter.fillPath(path, fill.color(opacity))
-            if line:
-                pattern = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-                ends = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-                painter.strokePath(path, QPen(line.color(), thickness, pattern, *ends))
-
-        self.strokes.append(stroke)
+        self.strokes.append(Figure(path, fill, line, opacity, thickness, dashed))
 
     def box(
         self,
@@ -167,10 +144,9 @@ class Sketch:
         opacity: float = 1.0,
         dashed: bool = False,
     ) -> None:
-        path = QPainterPath()
         # Half a pixel in, so that a one-pixel line is sharp.
-        path.addRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5) if line else rect, radius, radius)
-        self.shape(path, fill, line, opacity, dashed=dashed)
+        path = shapes.rounded(rect.adjusted(0.5, 0.5, -0.5, -0.5) if line else rect, radius)
+        self.strokes.append(Figure(path, fill, line, opacity, 1.0, dashed))
 
     def close_card(
         self,
@@ -188,6 +164,14 @@ class Sketch:
 
 class Drawing(Protocol):
     def draw(self, sketch: Sketch) -> None: ...
+
+
+def _lettering(strokes: Sequence[Stroke], origin: QPointF) -> Iterator[Lettering]:
+    for stroke in strokes:
+        if isinstance(stroke, Lettering):
+            yield replace(stroke, rect=stroke.rect.translated(origin))
+        elif isinstance(stroke, Group):
+            yield from _lettering(stroke.strokes, origin + stroke.at)
 
 
 def wrapped(text: str, style: Type, width: float) -> Iterator[str]:

@@ -1,0 +1,53 @@
+"""Only what has changed is painted again, and that must never leave anything stale on screen."""
+
+from random import Random
+
+import pytest
+from PySide6.QtGui import QImage
+
+from tests.support.gm import settle
+from tests.support.random_play import dice_of, random_move
+from tracker.core.commands.combatants import AddCopies
+from tracker.games import GAMES
+from ui.display.preview import Preview
+
+
+def pixels(picture):
+    return picture.toImage().convertToFormat(QImage.Format.Format_RGB32)
+
+
+def worst_difference(one, other):
+    pairs = zip(bytes(one.constBits()), bytes(other.constBits()), strict=True)
+    return 0 if one == other else max(abs(a - b) for a, b in pairs)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_screen_is_what_a_whole_repaint_would_give(launch, game):
+    gm, chance = launch(game.sample()), Random(3)
+    store, display = gm.workspace.store, gm.workspace.display
+    store.dice = dice_of(chance)
+    for _ in range(25):
+        command = random_move(game, store.now, chance)
+        store.run(command)
+        store.file.flush()
+        settle()
+        on_screen = pixels(gm.window.screen().grabWindow(gm.window.winId()))
+        assert worst_difference(on_screen, pixels(gm.window.grab())) < 8, command
+        anew = Preview(display.window)
+        anew.resize(display.preview.size())
+        assert worst_difference(pixels(display.preview.grab()), pixels(anew.grab())) < 8, command
+
+
+def test_a_card_is_not_drawn_until_it_is_scrolled_to(gm):
+    view = gm.workspace.page.encounter.view
+    major = next(each for each in gm.now.library if not each.pooled)
+    gm.workspace.store.run(AddCopies(major.id, 40))
+    settle()
+    assert len(view._sketches) < 12
+    bar = view.verticalScrollBar()
+    while bar.value() < bar.maximum():
+        bar.setValue(bar.maximum())
+        settle()
+    last = view.cards.index(view.cards.rowCount() - 1)
+    assert view.viewport().rect().contains(view.visualRect(last).center())
+    assert view.visualRect(last).height() == round(view.sketch(last).height) + view.gap
