@@ -55,7 +55,7 @@ def _told(thread: Thread) -> Iterator[str]:
     beat = thread.beat
     match beat.topic:
         case Topic.ACT | Topic.EVENING | Topic.SCENE:
-            yield from (beat.title, beat.text, beat.afterword)
+            yield from (beat.title, _opening(beat.text), _opening(beat.afterword))
         case Topic.TURNING_POINT:
             yield ": ".join(filter(None, [beat.title, beat.text]))
         case Topic.FIGHT:
@@ -64,7 +64,7 @@ def _told(thread: Thread) -> Iterator[str]:
             yield f"The clock “{beat.title}” {beat.text}"
         case Topic.CHARACTER:
             back = ", and came back" if beat.text == RETURNED else ""
-            yield from (f"{beat.title} died{back}", beat.afterword)
+            yield from (f"{beat.title} died{back}", _opening(beat.afterword))
 
 
 def _fight(fight: Thread) -> Iterator[str]:
@@ -77,7 +77,7 @@ def _fight(fight: Thread) -> Iterator[str]:
         if status in _PAST_TENSE:
             yield f"{listed(names)} {_PAST_TENSE[status]}"
     if fight.ending:
-        yield from (fight.ending.text, fight.ending.afterword)
+        yield from (fight.ending.text, _opening(fight.ending.afterword))
 
 
 def _open_wounds(heroes: Sequence[Hero]) -> str:
@@ -89,6 +89,11 @@ def _wounds(hero: Hero) -> Iterable[str]:
     if hero.wounds is not None:
         return hero.wounds
     return (f"{row.name} ({row.trouble})" for row in hero.rows if row.trouble)
+
+
+def _opening(text: str) -> str:
+    """What was typed after a quick line's colon now begins a sentence."""
+    return text[:1].upper() + text[1:]
 
 
 def _sentence(text: str) -> str:

@@ -121,10 +121,11 @@ def _ending(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> Iter
         return
     yield beat.but(afterword=aftermath.consequences)
     _, kept = wounds_kept(before, encounter.combatants)
-    party = (f"{each.name}: {_figures(each.counters())}" for each in after.party)
+    party = (f"{c.name}: {Fate.DEAD if c.dead else _figures(c.counters())}" for c in after.party)
     for text in filter(None, (*kept, *party, _figures(after.counters()))):
         yield Beat(topic=Topic.CARRIED, key=encounter.id, text=text)
 
 
 def _figures(counters: dict[str, str]) -> str:
-    return " · ".join(f"{what} {value}" for what, value in counters.items())
+    figures = (f"{what} {value}" for what, value in counters.items() if value.lower() != "none")
+    return " · ".join(map(str.strip, figures))

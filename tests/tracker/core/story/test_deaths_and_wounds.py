@@ -1,5 +1,6 @@
-"""How each game's harm reads in the players' recap."""
+"""How each game's harm reads in the story."""
 
+from tracker.core.story.beat import Topic
 from tracker.core.story.chapter import Chapter
 from tracker.core.story.recap import drafted
 from tracker.core.story.state import Audience
@@ -7,14 +8,16 @@ from tracker.core.timeline import Timeline
 from tracker.games import GAMES
 
 
-def told(key, *lines):
-    game = GAMES[key]
+def played(game, lines):
     timeline = Timeline(game.sample().without_encounter())
     for line in lines:
         timeline.run(game.grammar.parse(timeline.now, line), lambda die: die.count)
-    return drafted(
-        Chapter.of(1, timeline.log), Audience.PLAYERS, game.public_view(timeline.now).heroes
-    )
+    return Chapter.of(1, timeline.log), game.public_view(timeline.now).heroes
+
+
+def told(key, *lines):
+    chapter, heroes = played(GAMES[key], lines)
+    return drafted(chapter, Audience.PLAYERS, heroes)
 
 
 def test_lost_bone_and_resolve_are_open_wounds_but_the_dead_have_none():
@@ -31,3 +34,10 @@ def test_a_worn_die_is_told_with_what_is_left_of_it():
 def test_a_return_does_not_strike_out_a_death_but_an_undo_does():
     assert " died, and came back." in told("crossfire", "hp brann -999", "return brann")
     assert told("crossfire", "hp brann -999", "undo") == ""
+
+
+def test_the_dead_carry_nothing_over_from_a_fight_and_the_living_only_what_they_have():
+    chapter, _ = played(GAMES["ogre-dust"], ["start Ford", "bone halla 0", "end"])
+    halla, wick, _ = chapter.about(Topic.FIGHT)[0].carried
+    assert halla == "Halla Stoneway: dead"
+    assert ("Meat 40" in wick, "none" in wick) == (True, False)

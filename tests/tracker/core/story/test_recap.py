@@ -42,7 +42,7 @@ def test_the_gm_is_told_the_rest_too_but_no_ordinary_roll(played):
     text = told(played, Audience.GM)
     for secret in "The Rust Knight", "Mire Hound (unseen)", "Treason", "he lied", "Critical":
         assert secret in text
-    assert text.count("the abbot knows") == 1
+    assert text.lower().count("the abbot knows") == 1
     assert "with Fear" not in text
 
 
@@ -97,3 +97,10 @@ def test_wounds_taken_later_are_not_put_into_an_earlier_evening(played):
     chapters = [first, Chapter.of(2, played.log)]
     text = recap_of(chapters, first, Audience.PLAYERS, public_view(played.now).heroes).text
     assert text.endswith("Open wounds\nTamsin Reed: Boar Spear (deep).")
+
+
+def test_what_follows_a_colon_begins_a_sentence():
+    evening = Evening()
+    evening.say("scene The Ford: will they cross?", "add rat", "end: the abbot knows")
+    assert told(evening).startswith("The Ford. Will they cross?")
+    assert told(evening, Audience.GM).endswith(". The abbot knows.")
