@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tracker.core.creature import Creature
 from tracker.core.errors import UserError
 from tracker.core.story.papers import character_sheets, recap_sheet
 from tracker.core.story.state import Audience
@@ -27,40 +28,29 @@ class _Paper:
 
 class Exporter:
     def __init__(self, desk: AnyDesk, annals: Annals, parent: QWidget) -> None:
-        self._store, self._footer, self._annals, self._parent = (
-            desk.store,
-            desk.footer,
-            annals,
-            parent,
-        )
+        self._store, self._footer = desk.store, desk.footer
+        self._annals, self._parent = annals, parent
 
     def menu(self) -> Items:
         store, evening = self._store, self._annals.chosen.number
-        game, party = store.game, store.now.party
-        sheet = _Paper("encounter sheet", lambda: [game.sheet(store.now, store.timeline.log)])
-        everyone = _Paper("character sheets", partial(character_sheets, game, party))
-        characters = [
-            Submenu(
-                each.name, self._ways(_Paper(each.name, partial(character_sheets, game, [each])))
-            )
-            for each in store.now.characters
-        ]
-        recaps = [
-            Submenu(
-                f"Recap for the {each}",
-                self._ways(
-                    _Paper(f"{each} recap of evening {evening}", partial(self._recap, each))
-                ),
+        recaps = {
+            f"Recap for the {each}": _Paper(
+                f"{each} recap of evening {evening}", partial(self._recap, each)
             )
             for each in (Audience.PLAYERS, Audience.GM)
-        ]
+        }
+        sheet = _Paper("encounter sheet", lambda: [store.game.sheet(store.now, store.timeline.log)])
         return [
-            *recaps,
+            *(Submenu(title, self._ways(paper)) for title, paper in recaps.items()),
             Submenu("Encounter sheet", self._ways(sheet)),
             None,
-            Submenu("The whole party", self._ways(everyone) if party else []),
-            *characters,
+            Submenu("The whole party", self._ways_for("character sheets", store.now.party)),
+            *(Submenu(c.name, self._ways_for(c.name, [c])) for c in store.now.characters),
         ]
+
+    def _ways_for(self, name: str, characters: Sequence[Creature]) -> Items:
+        paper = _Paper(name, partial(character_sheets, self._store.game, characters))
+        return self._ways(paper) if characters else []
 
     def _recap(self, audience: Audience) -> list[str]:
         return [recap_sheet(self._store.now.name, self._annals.recap(audience))]

@@ -12,8 +12,8 @@ from tracker.core.story.chapter import Line, search
 from tracker.core.words import counted, listed
 from ui import theme
 from ui.shell.story.annals import Annals
+from ui.shell.story.reading_view import ReadingView
 from ui.theme import TONES, Ink
-from ui.widgets.card_view import CardView
 from ui.widgets.layouts import column
 from ui.widgets.plain import label
 from ui.widgets.sketch import Sketch
@@ -60,7 +60,7 @@ class LogView(QWidget):
         self._listing: object = None
         self._most = 0
         self._marked: Line | None = None
-        self.view = CardView("Story log", gap=3)
+        self.view = ReadingView("Story log", gap=3)
         self.summary = label(role="muted", wrap=True)
         self.view.verticalScrollBar().valueChanged.connect(self._show_more_at_the_end)
         self.setLayout(column(self.summary, (self.view, 1)))
@@ -82,7 +82,7 @@ class LogView(QWidget):
         """One of the chosen evening's."""
         self._marked, self._most = line, line.place + _AT_ONCE
         self.refresh("")
-        self.view.scrollTo(self.view.cards.index(line.place), CardView.ScrollHint.PositionAtCenter)
+        self.view.scrollTo(self.view.cards.index(line.place), self.view.ScrollHint.PositionAtCenter)
 
     def _show_more_at_the_end(self, position: int) -> None:
         at_the_end = 0 < position == self.view.verticalScrollBar().maximum()
@@ -94,7 +94,7 @@ class LogView(QWidget):
         chapters = self._annals.chapters
         lines = search(chapters, self._sought)
         remarks = [
-            f"{len(lines):,} found, newest first. Click one to read around it."
+            f"{len(lines):,} found, newest first. Choose one to read around it."
             if lines
             else "No entry has all of those words. Try fewer."
         ]
@@ -112,6 +112,6 @@ class LogView(QWidget):
         lines = chapter.lines_of(scene) if scene else chapter.lines
         where = scene.beat.title if scene else f"Evening {chapter.number}"
         count = f"{where}: {counted(len(lines), 'entry', 'entries')}"
-        advice = "Nothing has happened yet. All that you do at the table is written here."
+        advice = "Nothing has happened yet. Play on the Table page, and all of it is written here."
         self.summary.setText(chapter.problem or (count if lines else advice))
         return lines

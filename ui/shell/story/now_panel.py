@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from tracker.core.commands.story import AskOfTheEvening, DescribeAct, EndScene, NextAct
 from tracker.core.story.state import Scene
@@ -15,10 +15,10 @@ from ui.shell.sheets.story import ClockSheet, SceneSheet
 from ui.shell.story_cards import scene_card
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
-from ui.widgets.fields import InlineLine, InlineParagraphs
+from ui.widgets.fields import InlineLine, InlineParagraphs, labelled
 from ui.widgets.layouts import column, holding, row, scrolling
 from ui.widgets.parts import Chip
-from ui.widgets.plain import button, frame, heading, label
+from ui.widgets.plain import button, frame, heading, label, tip
 
 
 class NowPanel(QWidget):
@@ -36,14 +36,20 @@ class NowPanel(QWidget):
         self._retrospective.edited.connect(self._sending(partial(DescribeAct, "retrospective")))
         self._tonight.edited.connect(self._sending(AskOfTheEvening))
         self.scenes = CardView("Scenes", gap=5)
-        self._no_scenes = label("Plan a scene, or type: scene The Ferry", "muted", wrap=True)
-        self._no_clocks = label("Set a countdown, or type: clock 6 The tide", "muted", wrap=True)
+        self._no_scenes = label(
+            "Plan one, or press / and type: scene The Ferry", "muted", wrap=True
+        )
+        self._no_clocks = label(
+            "Set one, or press / and type: clock 6 The tide", "muted", wrap=True
+        )
         self._closing = self._button("Close the evening", close_evening)
+        self._closing.clicked.connect(desk.footer.left)  # or the next field would get the keys
+        self._closing.setToolTip(tip("Once anything has happened. Undo cannot reopen an evening."))
         parts = column(
             row(self._act, None, self._button("End the act", partial(self._store.run, NextAct()))),
             self._title,
-            self._question,
-            self._retrospective,
+            labelled(self._question),
+            labelled(self._retrospective),
             _spaced(self._evening, self._closing),
             self._tonight,
             _spaced(heading("Scenes"), self._button("+ New scene", self._new_scene)),
@@ -68,6 +74,7 @@ class NowPanel(QWidget):
         cards = [self._playing(story.scene)] if story.scene else []
         cards += [scene_card(self._desk, each) for each in story.planned]
         self.scenes.show_cards(cards)
+        self.scenes.setEnabled(bool(cards))  # empty, it would be a stop where no focus shows
         self._no_scenes.setVisible(not cards)
         self._no_clocks.setVisible(not story.clocks)
 
@@ -85,12 +92,14 @@ class NowPanel(QWidget):
     def _sending(self, order: Callable[[str], Order]) -> Callable[[str], object]:
         return lambda text: self._store.run(order(text))
 
-    def _button(self, text: str, action: Callable[[], object]) -> QWidget:
+    def _button(self, text: str, action: Callable[[], object]) -> QPushButton:
         def finish_typing_then_act() -> None:
-            self._desk.footer.left.emit()
+            if not widget.hasFocus():  # a click leaves the keys in the field being typed in
+                self._desk.footer.left.emit()
             action()
 
-        return button(text, finish_typing_then_act, "quiet")
+        widget = button(text, finish_typing_then_act, "quiet")
+        return widget
 
     def _new_scene(self) -> None:
         self._desk.drawer.open(SceneSheet(self._desk))

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.shell.desk import AnyDesk
@@ -16,6 +17,7 @@ from ui.widgets.layouts import row
 class StoryPage(QWidget):
     def __init__(self, desk: AnyDesk, close_evening: Callable[[], None]) -> None:
         super().__init__()
+        self._footer = desk.footer
         self.annals = Annals(desk, self)
         self.outline = OutlinePanel(self.annals)
         self.reading = ReadingPanel(desk, self.annals)
@@ -27,6 +29,12 @@ class StoryPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.now.refresh()
         self.annals.catch_up(retry=True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape leaves a field and keeps its text, so that `/` and undo work again."""
+        event.setAccepted(event.key() == Qt.Key.Key_Escape)
+        if event.isAccepted():
+            self._footer.left.emit()
 
     def _refresh(self) -> None:
         if self.isVisible():  # so that a long story costs a fight nothing

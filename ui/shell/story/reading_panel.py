@@ -38,6 +38,7 @@ class ReadingPanel(QWidget):
         top = row(tabs, (self.search, 1), export, margins=(0, 0, 8, 0))
         self.setLayout(column(top, (body, 1), gap=10))
         self.search.textEdited.connect(self._show_log)
+        self.search.returnPressed.connect(self._enter_log)
         annals.changed.connect(self._refresh)
         annals.chose.connect(self._follow_choice)
 
@@ -49,6 +50,10 @@ class ReadingPanel(QWidget):
     def _show_log(self) -> None:
         self._stack.setCurrentWidget(self.log)
         self._refresh()
+
+    def _enter_log(self) -> None:
+        self._show_log()
+        self.log.view.setFocus()
 
     def _turn_to(self, view: QWidget) -> None:
         self.search.clear()

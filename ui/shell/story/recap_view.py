@@ -56,7 +56,7 @@ class RecapView(QWidget):
     def __init__(self, desk: AnyDesk, annals: Annals) -> None:
         super().__init__()
         self._store, self._annals = desk.store, annals
-        self._show = button("", self._toggle_display)
+        self._show = button("", self._toggle_display, hint="F5 opens the players' display")
         self._problem = label(role="refusal", wrap=True)
         self.players = _Version(desk, annals, Audience.PLAYERS, self._show)
         self.gm = _Version(desk, annals, Audience.GM)
