@@ -2,6 +2,7 @@ import gc
 
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAccessible
 
 from tests.support.gm import GM
 from tracker.games import GAMES
@@ -9,11 +10,13 @@ from tracker.storage import shelf
 from ui import theme
 from ui.shell.main_window import MainWindow
 from ui.shell.preferences import Preferences
+from ui.widgets.accessibility import interface_for
 
 
 @pytest.fixture(scope="session", autouse=True)
 def themed(qapp):
     qapp.setStyle("Fusion")
+    QAccessible.installFactory(interface_for)
     theme.apply_theme(light=False)
 
 

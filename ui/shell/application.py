@@ -6,7 +6,7 @@ import sys
 from types import TracebackType
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QAccessible, QIcon
 from PySide6.QtWidgets import QApplication
 
 from tracker import __version__
@@ -15,6 +15,7 @@ from tracker.storage import crash_log, shelf
 from ui import theme
 from ui.shell.main_window import MainWindow
 from ui.shell.preferences import Preferences
+from ui.widgets.accessibility import interface_for
 
 _COLLECT_EVERY_MS = 2000
 _COLLECT_AFTER_OBJECTS = 2000
@@ -55,6 +56,7 @@ def make_application() -> QApplication:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("dreadsheet")
     app.setStyle("Fusion")
+    QAccessible.installFactory(interface_for)
     app.setWindowIcon(QIcon(str(theme.ICONS / "dreadsheet.svg")))
     # Python collects cycles on whichever thread trips it, and Qt objects must not die on the
     # saving thread. The timer also wakes Python, so that it hears signals.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.widgets.pointer import Pointer
@@ -22,7 +22,7 @@ class Canvas(QWidget):
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._show_changes)
         self._state: object = None
-        self._pointer = Pointer(self, self.spots)
+        self.pointer = Pointer(self, self.spots)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     @property
@@ -34,6 +34,9 @@ class Canvas(QWidget):
 
     def spots(self, near: QPointF | None = None) -> Sequence[Spot]:
         return self.sketch.spots
+
+    def read_aloud(self) -> list[Spot]:
+        return self.sketch.read_aloud()
 
     def redraw(self) -> None:
         self._sketch = None
@@ -55,12 +58,14 @@ class Canvas(QWidget):
         self._show_changes()
         with QPainter(self) as painter:
             self.sketch.paint(painter, event.region())
-            self._pointer.paint(painter, self.hasFocus())
+            self.pointer.paint(painter)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self._pointer.key(event))
-        if spot := self._pointer.focused:
-            self.setAccessibleDescription(f"{spot.name}. {spot.tip}")
+        event.setAccepted(self.pointer.key(event))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.pointer.arrive(event)
 
     def _show_changes(self) -> None:
         if not self.isVisible() or self._shown is self.sketch:

@@ -1,10 +1,17 @@
 """Shows a `CardModel` in as many columns as fit."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QRegion, QShowEvent
-from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QRegion, QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QListView,
+    QScrollBar,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from ui.widgets.card_model import AnyIndex, Card, CardModel
 from ui.widgets.pointer import Pointer
@@ -39,6 +46,9 @@ class CardView(QListView):
         self._usual_height = 1.0
         self.exposed = QRegion()
         """The part of the viewport that is being painted."""
+        # Given these by Qt, PySide would load every kind of widget to find out what they are.
+        self.setViewport(QWidget())
+        self.setVerticalScrollBar(QScrollBar())
         self.cards = CardModel(self)
         self.setModel(self.cards)
         self.setItemDelegate(CardDelegate(self))
@@ -56,7 +66,8 @@ class CardView(QListView):
         self._mark_scroll_bar()
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoScroll(False)
-        self._pointer = Pointer(self.viewport(), self.spots)
+        self.pointer = Pointer(self.viewport(), self.spots, self)
+        self.pointer.moved.connect(self.bring_into_view)
 
     @property
     def _columns(self) -> int:
@@ -71,6 +82,7 @@ class CardView(QListView):
         self.cards.follow(cards)
         self._sketches = {c.key: self._sketches[c.key] for c in cards if c.key in self._sketches}
         self._draw_those_in_sight()
+        self.pointer.revision += 1
 
     def size_of(self, row: int) -> QSize:
         """A card that has yet to be scrolled to is not drawn, so its height is a guess."""
@@ -82,17 +94,11 @@ class CardView(QListView):
         return self._sketch_of(index.row(), self.card_width)
 
     def spots(self, near: QPointF | None = None) -> list[Spot]:
-        if near is None:
-            indexes = [self.cards.index(row) for row in range(self.cards.rowCount())]
-            for index in indexes:  # so that no height is a guess
-                self.sketch(index)
-        else:
-            indexes = [self.indexAt(near.toPoint())]
-        return [
-            spot._replace(rect=spot.rect.translated(self.visualRect(index).topLeft()))
-            for index in filter(QModelIndex.isValid, indexes)
-            for spot in self.sketch(index).spots
-        ]
+        indexes = self._all_drawn() if near is None else [self.indexAt(near.toPoint())]
+        return self._placed(indexes, lambda sketch: sketch.spots)
+
+    def read_aloud(self) -> list[Spot]:
+        return self._placed(self._all_drawn(), Sketch.read_aloud)
 
     def bring_into_view(self, spot: Spot) -> None:
         bar = self.verticalScrollBar()
@@ -125,19 +131,32 @@ class CardView(QListView):
         self.exposed = event.region()
         super().paintEvent(event)
         with QPainter(self.viewport()) as painter:
-            self._pointer.paint(painter, self.hasFocus())
+            self.pointer.paint(painter)
 
-    def focusInEvent(self, event: object) -> None:
-        self.viewport().update()
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.pointer.arrive(event)
 
-    def focusOutEvent(self, event: object) -> None:
+    def focusOutEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self._pointer.key(event))
-        if event.isAccepted() and (spot := self._pointer.focused):
-            self.bring_into_view(spot)
-            self.setAccessibleDescription(f"{spot.name}. {spot.tip}")
+        if self.pointer.key(event):
+            event.accept()
+        else:  # cards that are only read, such as the log's, scroll like any page
+            QAbstractScrollArea.keyPressEvent(self, event)
+
+    def _all_drawn(self) -> list[QModelIndex]:
+        """So that no card's place rests on a guess."""
+        width, rows = self.card_width, range(len(self.cards.cards))
+        for row in rows:
+            self._sketch_of(row, width)
+        return [self.cards.index(row) for row in rows]
+
+    def _placed(
+        self, indexes: Sequence[QModelIndex], spots_of: Callable[[Sketch], list[Spot]]
+    ) -> list[Spot]:
+        corners = ((each, self.visualRect(each).topLeft()) for each in indexes if each.isValid())
+        return [spot.moved(at) for each, at in corners for spot in spots_of(self.sketch(each))]
 
     def _draw_those_in_sight(self) -> None:
         """And all those above them, so that scrolling back moves no card."""

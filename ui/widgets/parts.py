@@ -76,8 +76,12 @@ def tokens(
             sketch.shape(outline, line=Ink.FAINT, thickness=max(1, size / 16))
         if setting:
             name, click = f"{owner} {token.name} {count}".strip(), _setter(setting, count, held)
-            hint = f"{token.name} {held} of {most}. Click to set it."
-            sketch.spot(cell.adjusted(0, -4, 0, 4), name, click, tip=hint)
+            state = f"{token.name} {held} of {most}"
+            sketch.spot(cell.adjusted(0, -4, 0, 4), name, click, tip=_settable(state), value=state)
+
+
+def _settable(state: str) -> str:
+    return f"{state}. Click to set it."
 
 
 def stress_bar(
@@ -98,9 +102,9 @@ def stress_bar(
         sketch.box(cell, ink, radius=gap, opacity=opacity)
         if held < count <= coming:
             sketch.strokes.append(Hatching(cell))
-        hint = f"Stress {held} of {most}. Click to set it."
+        state, click = f"Stress {held} of {most}", _setter(setting, count, held)
         area = cell.adjusted(-gap / 2, -5, gap / 2, 5)
-        sketch.spot(area, f"{name} stress {count}", _setter(setting, count, held), tip=hint)
+        sketch.spot(area, f"{name} stress {count}", click, tip=_settable(state), value=state)
 
 
 def gauge(sketch: Sketch, rect: QRectF, held: int, coming: int, most: int, ink: Ink) -> None:
@@ -131,6 +135,13 @@ class Chip:
     menu: Callable[[], Items] | None = None
     name: str = ""
     """For a screen reader, where the text does not say whose it is."""
+
+    @property
+    def state(self) -> str:
+        shown = self.text if self.name else ""
+        price = f"costs {self.price[1]} {self.price[0].name}" if self.price else ""
+        facts = shown, price, "chosen" * self.chosen, "not available" * self.dimmed
+        return ", ".join(filter(None, facts))
 
     @property
     def width(self) -> int:
@@ -170,4 +181,4 @@ def chip(sketch: Sketch, rect: QRectF, item: Chip) -> None:
         icon(sketch, rect.right() - ICON - 1, rect.center().y(), shapes.chevron_down)
         words.setRight(words.right() - 12)
     sketch.text(words, item.text, ink=Ink.FAINT if item.dimmed else Ink.TEXT)
-    sketch.spot(rect, item.name or item.text, item.click, item.menu, item.tip)
+    sketch.spot(rect, item.name or item.text, item.click, item.menu, item.tip, item.state)

@@ -6,10 +6,11 @@ keyboard focus all work from that one description, so they cannot disagree.
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QRegion
 
 from ui import theme
@@ -33,6 +34,11 @@ class Spot(NamedTuple):
     menu: Callable[[], Items] | None = None
     """Opens on a right click, and on any click if there is nothing else to do."""
     tip: str = ""
+    value: str = ""
+    """Its state for screen readers, where the words on it do not tell that."""
+
+    def moved(self, by: QPointF | QPoint) -> "Spot":
+        return self._replace(rect=self.rect.translated(by))
 
     @property
     def active(self) -> bool:
@@ -50,6 +56,23 @@ class Sketch:
     @property
     def texts(self) -> list[Lettering]:
         return list(_lettering(self.strokes, QPointF()))
+
+    def read_aloud(self) -> list[Spot]:
+        """Each spot with the words on it as its value, and a spot for any other words."""
+        words: list[list[str]] = [[] for _ in self.spots]
+        loose = []
+        for text in filter(attrgetter("text"), self.texts):
+            middle = text.reach.center()
+            under = [at for at, spot in enumerate(self.spots) if spot.rect.contains(middle)]
+            if under:
+                words[under[-1]].append(text.text)
+            else:
+                loose.append(Spot(QRectF(text.reach), text.text))
+        named = [
+            spot._replace(value=spot.value or " ".join(each for each in own if each != spot.name))
+            for spot, own in zip(self.spots, words, strict=True)
+        ]
+        return sorted(named + loose, key=lambda e: (e.rect.center().y() // 20, e.rect.left()))
 
     def paint(self, painter: QPainter, within: QRegion | None = None) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -72,7 +95,7 @@ class Sketch:
         part = Sketch(area.width())
         drawing.draw(part)
         self.place(part, area.topLeft())
-        self.spots += [s._replace(rect=s.rect.translated(area.topLeft())) for s in part.spots]
+        self.spots += [each.moved(area.topLeft()) for each in part.spots]
         return part.height
 
     def spot(
@@ -82,9 +105,10 @@ class Sketch:
         click: Callable[[], object] | None = None,
         menu: Callable[[], Items] | None = None,
         tip: str = "",
+        value: str = "",
     ) -> None:
         """Later spots lie on top of earlier ones."""
-        self.spots.append(Spot(rect, name, click, menu, tip))
+        self.spots.append(Spot(rect, name, click, menu, tip, value))
 
     def text(
         self,

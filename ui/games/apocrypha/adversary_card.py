@@ -123,7 +123,8 @@ class AdversaryCard:
         if keyword.name == self.keyword:
             parts.highlight(sketch, row)
         aim = partial(self.gestures.hand.choose_target, copy.foe.id, keyword.name)
-        sketch.spot(row, name, aim, self._menu, f"{keyword.name} ({keyword.modifier:+})")
+        state = f"{keyword.effective:+}" + ", chosen" * (keyword.name == self.keyword)
+        sketch.spot(row, name, aim, self._menu, f"{keyword.name} ({keyword.modifier:+})", state)
         ink = Ink.TEXT if copy.foe.standing else Ink.FAINT
         figure = QRectF(row.left(), row.top(), 30, _ROW)
         figure_ink = Ink.STRESS if keyword.stress else ink

@@ -131,7 +131,9 @@ class DicePanel(Canvas):
             else:
                 sketch.box(cell, ink)
                 sketch.text(cell, str(face), theme.STRONG, Ink.INK, CENTER)
-            sketch.spot(cell, f"{which} die {face}", partial(self._hand.set_face, which, face))
+            state = "chosen" if face == self._hand.face(which) else "not chosen"
+            click = partial(self._hand.set_face, which, face)
+            sketch.spot(cell, f"{which} die {face}", click, value=state)
 
     def _draw_odds(self, sketch: Sketch, area: QRectF) -> None:
         rolling = Chip("Roll (R)", self._hand.roll_for_them, tip="Roll for them")

@@ -120,6 +120,7 @@ class PartyCard:
                 f"{self.character.name}: {keyword.name} {mark}",
                 partial(self.gestures.click_mark, self._on(keyword), mark, not present),
                 tip=f"{mark.title()} stress (−{mark.penalty}). Click to set it by hand.",
+                value="marked" if present else "clear",
             )
 
     def _draw_folded(self, sketch: Sketch, cell: QRectF, keyword: Keyword) -> None:
@@ -144,6 +145,7 @@ class PartyCard:
             partial(self.gestures.click_keyword, self._on(keyword)),
             partial(menus.keyword_menu, self.gestures, self.character, keyword),
             _scope(keyword),
+            f"{keyword.effective:+}" + ", chosen" * (keyword.name == self.keyword),
         )
 
     def _on(self, keyword: Keyword) -> KeywordOf:

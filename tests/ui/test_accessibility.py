@@ -1,0 +1,108 @@
+"""What a screen reader is told, and what can be done with the keyboard alone."""
+
+import pytest
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication
+
+from tests.support.gm import settle
+from tracker.games import GAMES
+
+Role, Text = QAccessible.Role, QAccessible.Text
+CONTROLS = {
+    *(Role.Button, Role.ButtonMenu, Role.CheckBox, Role.ComboBox),
+    *(Role.EditableText, Role.SpinBox, Role.List),
+}
+
+
+def told_of(interface):
+    for place in range(interface.childCount()):
+        child = interface.child(place)
+        if not child.state().invisible:
+            yield child
+            if child.role() not in (Role.ComboBox, Role.SpinBox):  # each is read as a whole
+                yield from told_of(child)
+
+
+def controls(gm):
+    settle()
+    return [
+        e for e in told_of(QAccessible.queryAccessibleInterface(gm.window)) if e.role() in CONTROLS
+    ]
+
+
+def control(gm, name):
+    return next(each for each in controls(gm) if each.text(Text.Name) == name)
+
+
+def tab_to(gm, widget):
+    for _ in range(80):
+        gm.press("Tab")
+        if widget.hasFocus():
+            return
+    pytest.fail(f"Tab never reaches {widget.accessibleName()}")
+
+
+@pytest.fixture(params=GAMES.values(), ids=GAMES)
+def any_gm(request, launch):
+    return launch(request.param.sample())
+
+
+def test_every_control_of_every_page_has_a_name(any_gm):
+    for page in "1234":
+        any_gm.press(f"Ctrl+{page}")
+        names = [each.text(Text.Name) for each in controls(any_gm)]
+        assert all(names)
+        assert {spot.name for _, spot in any_gm.spots() if spot.active} <= set(names)
+
+
+def test_a_painted_control_tells_its_value_and_can_be_pressed(gm):
+    assert control(gm, "Fear 9").text(Text.Value) == "Fear 4 of 12"
+    control(gm, "Fear 9").actionInterface().doAction("Press")
+    assert gm.now.fear == 9
+    assert control(gm, "Fear 9").text(Text.Value) == "Fear 9 of 12"
+    assert control(gm, "Hot Wax").text(Text.Value) == "costs 1 Fear"
+    assert control(gm, "hope die 7").text(Text.Value) == "not chosen"
+    gm.throw(7)
+    assert control(gm, "hope die 7").text(Text.Value) == "chosen"
+
+
+def test_painted_words_are_read_out(gm):
+    gm.line("note The wax is cooling")
+    log = QAccessible.queryAccessibleInterface(gm.workspace.page.log.view)
+    assert any("The wax is cooling" in each.text(Text.Value) for each in told_of(log))
+
+
+def test_the_focus_is_told_of_and_stays_with_its_spot(gm):
+    view = gm.workspace.page.encounter.view
+    tab_to(gm, view)
+    gm.press("End")
+    last = view.pointer.focused.name
+    assert QAccessible.queryAccessibleInterface(view).focusChild().text(Text.Name) == last
+    gm.workspace.store.do(gm.workspace.store.game.grammar.parse(gm.now, "remove queen"))
+    settle()
+    assert control(gm, last).state().focused
+
+
+def test_tab_reaches_every_spot_and_shows_where_it_is(any_gm):
+    for page in "1234":
+        any_gm.press(f"Ctrl+{page}")
+        visited, before = [], None
+        while True:
+            any_gm.press("Tab")
+            widget = QApplication.focusWidget()
+            if visited:
+                assert visited[-1].grab().toImage() != before, visited[-1].accessibleName()
+            if widget in visited:
+                break
+            visited.append(widget)
+            before = widget.grab().toImage()
+        completions = any_gm.workspace.quick_line.panel  # worked from the line itself
+        assert {each for each, spot in any_gm.spots() if spot.active} <= {*visited, completions}
+
+
+def test_the_log_scrolls_by_keyboard(gm):
+    gm.line(*(f"note {number}" for number in range(12)))
+    view = gm.workspace.page.log.view
+    tab_to(gm, view)
+    gm.press("PgDown")
+    assert view.verticalScrollBar().value() > 0
