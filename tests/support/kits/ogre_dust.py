@@ -1,12 +1,16 @@
 from tracker.core.fighters import fighters
 from tracker.games.ogre_dust.attributes import Attribute, Harm
-from tracker.games.ogre_dust.commands.attacking import Contest, Strike
+from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade, SetPoints, SetSide
+from tracker.games.ogre_dust.commands.contest import Contest
+from tracker.games.ogre_dust.commands.drawing import Paint, Resize
+from tracker.games.ogre_dust.commands.initiative import Initiative
+from tracker.games.ogre_dust.commands.leaving import Leave
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
-from tracker.games.ogre_dust.commands.moving import Paint, Resize, SetDown, Walk
+from tracker.games.ogre_dust.commands.moving import SetDown, Walk
 from tracker.games.ogre_dust.commands.powers import Decline, UseHook
 from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass
-from tracker.games.ogre_dust.commands.turns import EndPhase, Initiative, Leave, Pass, Pick
+from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
 from tracker.games.ogre_dust.fight import Side, Way
 from tracker.games.ogre_dust.hooks import Hook
 from tracker.games.ogre_dust.offers import open_offers
@@ -22,6 +26,7 @@ def moves(campaign, chance):
     yield from [Walk(who.id, square, overruled=anyway), SetDown(who.id, square)]
     yield Paint((square,), chance.choice(list(Terrain)), chance.choice([None, 2]))
     yield Resize(chance.randint(0, 20), chance.randint(1, 12))
+    yield from (Paint((square,), Terrain.BLOCKING, prepared_id=p.id) for p in campaign.prepared)
     yield Meet(*chance.choices(list(Approach), k=2))
     yield from [Contest(who.id, attribute, (other.id, attribute)), Recover(8)]
     yield from [SetPoints(who.id, attribute, 0), SetGrade(who.id, "Bleed", chance.randint(0, 5))]

@@ -92,6 +92,12 @@ class Board(Value):
         return near
 
 
+class PreparedMap(Value):
+    id: Id
+    """That of the prepared encounter for which it was drawn."""
+    board: Board
+
+
 @lru_cache(maxsize=8)
 def _ground(rows: tuple[str, ...], patches: tuple[Patch, ...]) -> Ground:
     return Ground(_overlaid(rows, {each.square: each.terrain for each in patches}))

@@ -6,31 +6,17 @@ from pydantic import Field
 
 from tracker.core.campaign import Campaign
 from tracker.core.fighters import Fighter, fighter, fighters
-from tracker.core.value import Value, replacing
-from tracker.games.ogre_dust.board import Board, Token
+from tracker.core.value import find, replacing
+from tracker.games.ogre_dust.board import Board, PreparedMap
 from tracker.games.ogre_dust.body import Body, Hero, Monster
 from tracker.games.ogre_dust.fight import Fight, Order, Side
 from tracker.games.ogre_dust.hooks import Hook, Trigger
+from tracker.games.ogre_dust.house_rules import HouseRules
 from tracker.games.ogre_dust.lore import Lore
 from tracker.games.ogre_dust.muster import RESTS_ON, Muster, absence
 from tracker.games.ogre_dust.muster import Who as Who
+from tracker.games.ogre_dust.placement import with_everyone_on
 from tracker.games.ogre_dust.terrain import Square, distance
-
-
-class HouseRules(Value):
-    use_map: bool = Field(default=True, title="Play on the map")
-    sides: int = Field(default=6, ge=2, le=20, title="Sides of the dice in a pool")
-    engaging_bonus: int = Field(default=1, ge=0, le=6, title="The engaging side adds to its d6")
-    reroll_ties: bool = Field(
-        default=True, title="A tied d6 is rolled again (or the engaging side wins)"
-    )
-    tick_each_time: bool = Field(
-        default=False, title="Statuses act on every turn, not once a round"
-    )
-    frail_when_broken: bool = Field(default=True, title="The broken take Meat damage on Bone")
-    parting_blows: bool = Field(default=True, title="Adjacent enemies may attack a mover for free")
-    crowding: int = Field(default=1, ge=0, le=6, title="Dice lost by a shooter beside an enemy")
-    roll_for_foes: bool = Field(default=False, title="The app rolls for adversaries")
 
 
 def _stock_lore() -> Lore:
@@ -44,6 +30,7 @@ class OgreCampaign(Campaign[Hero, Monster]):
 
     encounter: Fight | None = None
     aside: tuple[Fight, ...] = ()
+    maps: tuple[PreparedMap, ...] = ()
     house_rules: HouseRules = Field(default_factory=HouseRules)
     lore: Lore = Field(default_factory=_stock_lore)
 
@@ -142,11 +129,28 @@ class OgreCampaign(Campaign[Hero, Monster]):
         here, there = self.square(who), self.square(other)
         return self.running.board.ground.obstruction(here, there) if here and there else None
 
+    def map_for(self, encounter_name: str) -> PreparedMap | None:
+        """Encounters of one name share a map."""
+        namesakes = {each.id for each in self.prepared if each.setting.name == encounter_name}
+        return next((each for each in self.maps if encounter_name and each.id in namesakes), None)
+
     def tidied(self) -> Self:
+        return (self._with_maps_in_place() if self.maps else self)._with_the_fight_in_order()
+
+    def _with_maps_in_place(self) -> Self:
+        """A prepared map is deleted with its encounter, and laid as that encounter starts."""
+        kept = tuple(each for each in self.maps if find(self.prepared, each.id))
+        after = self if kept == self.maps else self.but(maps=kept)
+        fight = self.encounter
+        if fight and fight.board == Board() and (drawn := self.map_for(fight.setting.name)):
+            return after.with_fight(board=drawn.board)
+        return after
+
+    def _with_the_fight_in_order(self) -> Self:
         if not (fight := self.encounter):
             return self
         changes: dict[str, object] = {}
-        if self.board and (board := self._with_everyone_on(self.board)) is not self.board:
+        if self.board and (board := with_everyone_on(self.board, self.muster)) is not self.board:
             changes["board"] = board
         if (order := fight.order) and order.acting is not None:
             if order.acting not in self.muster.everyone:
@@ -154,17 +158,3 @@ class OgreCampaign(Campaign[Hero, Monster]):
             elif not self.who(order.acting).hidden and fight.order_seen != order:
                 changes["order_seen"] = order
         return self.with_fight(**changes) if changes else self
-
-    def _with_everyone_on(self, board: Board) -> Board:
-        everyone = self.muster.everyone
-        squares = {each.id: each.square for each in board.tokens}
-        if squares.keys() == everyone.keys():
-            return board
-        squares = {key: square for key, square in squares.items() if key in everyone}
-        width, height = board.size
-        for who in everyone.values():
-            if who.id not in squares:
-                # The hidden gather in a corner, so that they leave no gap in their side's line.
-                near = (width - 1 if who.copy else 0, 0 if who.hidden else height // 2)
-                squares[who.id] = board.free_square(near, set(squares.values()))
-        return board.but(tokens=[Token(id=key, square=square) for key, square in squares.items()])

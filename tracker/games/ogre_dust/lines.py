@@ -14,13 +14,17 @@ from tracker.core.timeline import Order
 from tracker.games.ogre_dust.attributes import Attribute
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
 from tracker.games.ogre_dust.commands import Move, Ruled
-from tracker.games.ogre_dust.commands.attacking import Contest, Strike
+from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade, SetPoints
+from tracker.games.ogre_dust.commands.contest import Contest
+from tracker.games.ogre_dust.commands.drawing import Paint, Resize
+from tracker.games.ogre_dust.commands.initiative import Initiative
+from tracker.games.ogre_dust.commands.leaving import Leave
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
-from tracker.games.ogre_dust.commands.moving import Paint, Resize, SetDown, Walk
+from tracker.games.ogre_dust.commands.moving import SetDown, Walk
 from tracker.games.ogre_dust.commands.powers import Decline, UseHook
 from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass, powers_to_learn
-from tracker.games.ogre_dust.commands.turns import EndPhase, Initiative, Leave, Pass, Pick
+from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
 from tracker.games.ogre_dust.fight import Way
 from tracker.games.ogre_dust.offers import open_offers
 from tracker.games.ogre_dust.reading.clauses import read_harm

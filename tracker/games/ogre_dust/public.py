@@ -16,7 +16,8 @@ from tracker.games.ogre_dust.body import Body, Monster
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.fight import Deed, Side
-from tracker.games.ogre_dust.seating import marks, seats
+from tracker.games.ogre_dust.marks import marks
+from tracker.games.ogre_dust.seating import seats
 from tracker.games.ogre_dust.terrain import SIGNS, Terrain
 
 GROUNDS = {

@@ -4,7 +4,7 @@ from tracker.core.encounter import Setting
 from tracker.core.fighters import fighters
 from tracker.core.found import Found
 from tracker.core.samples import read_resource, with_a_fight_ready
-from tracker.games.ogre_dust.board import Board, Token
+from tracker.games.ogre_dust.board import Board, PreparedMap, Token
 from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.reading.document import read
 
@@ -34,6 +34,27 @@ _MAP = (
     "...:.:~~:..##.",
     ".....:~~::....",
 )
+_KILN = (
+    "############",
+    "#....##....#",
+    "...........#",
+    "....::::...#",
+    "....:~~:....",
+    "#...::::...#",
+    "#.##....##.#",
+    "############",
+)
+_PASS = (
+    "######..########",
+    "###.......::####",
+    "#.....#....:...#",
+    "................",
+    "....::....##....",
+    ".....:..........",
+    "~~..........~~..",
+    "~~~~~....~~~~~~~",
+    "~~~~~~~~~~~~~~~~",
+)
 _SQUARES = ((4, 4), (3, 5), (2, 4), (9, 4), (10, 5), (10, 3), (12, 4))
 
 
@@ -47,4 +68,6 @@ def sample_campaign() -> OgreCampaign:
     campaign = with_a_fight_ready(OgreCampaign(name="The Ashwater March"), creatures, _CASTS)
     placed = zip(fighters(campaign), _SQUARES, strict=True)
     tokens = tuple(Token(id=who.id, square=square) for who, square in placed)
-    return campaign.with_fight(board=Board(rows=_MAP, tokens=tokens))
+    drawn = zip(campaign.prepared, (_KILN, _PASS), strict=True)
+    maps = [PreparedMap(id=each.id, board=Board(rows=rows)) for each, rows in drawn]
+    return campaign.but(maps=maps).with_fight(board=Board(rows=_MAP, tokens=tokens))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtWidgets import QWidget
 
 from tracker.core.words import counted
-from tracker.games.ogre_dust.commands.moving import Paint, Resize
+from tracker.games.ogre_dust.commands.drawing import Paint, Resize
 from tracker.games.ogre_dust.terrain import Square, Terrain
 from ui import theme
 from ui.games.ogre_dust.hand import Hand

@@ -10,11 +10,13 @@ from PySide6.QtCore import QRectF
 
 from tracker.core.errors import RuleError
 from tracker.core.words import counted
-from tracker.games.ogre_dust.commands.attacking import Contest, Strike
+from tracker.games.ogre_dust.commands.attacking import Strike
+from tracker.games.ogre_dust.commands.contest import Contest
+from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
 from tracker.games.ogre_dust.commands.moving import SetDown, Walk
 from tracker.games.ogre_dust.commands.powers import UseHook
-from tracker.games.ogre_dust.commands.turns import Initiative, Pass
+from tracker.games.ogre_dust.commands.turns import Pass
 from tracker.games.ogre_dust.fight import Side
 from tracker.games.ogre_dust.offers import hook_named
 from tracker.games.ogre_dust.pools import Match

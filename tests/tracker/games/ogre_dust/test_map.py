@@ -128,3 +128,18 @@ def test_someone_who_comes_back_to_a_taken_square_stands_beside_it():
     fight.do("leave ada back")
     assert [each.label for each in fight.now.adjacent(fight["Orc Brave"])] == ["Ada"]
     assert fight.now.square(fight["Ada"]) != fight.now.square(fight["Orc Brave"])
+
+
+def test_someone_raised_under_another_stands_beside_them():
+    fight = Skirmish("add brave", "place ada on c3", "bone ada 0", "place brave on c3")
+    fight.do("bone ada 5")
+    assert square_name(fight.now.square(fight["Orc Brave"])) == "C3"
+    assert fight.now.square(fight["Ada"]) != fight.now.square(fight["Orc Brave"])
+    assert [each.label for each in fight.now.adjacent(fight["Orc Brave"])] == ["Ada"]
+
+
+def test_nobody_is_seen_to_step_aside_for_the_hidden():
+    fight = Skirmish("add brave hidden", "place ada on c3", "bone ada 0", "place brave on c3")
+    fight.do("bone ada 5")
+    assert square_name(fight.now.square(fight["Ada"])) == "C3"
+    assert len(fight.now.occupants()) == 3

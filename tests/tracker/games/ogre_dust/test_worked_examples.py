@@ -7,7 +7,8 @@ from tests.support.ogre_dust import Skirmish
 from tracker.dice.rolling import Die
 from tracker.games.ogre_dust.attributes import Attribute
 from tracker.games.ogre_dust.body import Hero
-from tracker.games.ogre_dust.commands.attacking import Contest, Strike
+from tracker.games.ogre_dust.commands.attacking import Strike
+from tracker.games.ogre_dust.commands.contest import Contest
 from tracker.games.ogre_dust.pools import Match, Pool
 
 MEAT, BONE, SPIRIT, RESOLVE = Attribute

@@ -1,4 +1,4 @@
-"""Attacks, and tests of one attribute against another."""
+"""An attack: whom it can reach, and what a hit does."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,10 +11,10 @@ from tracker.games.ogre_dust.attacks import Attack
 from tracker.games.ogre_dust.attributes import MOST, Attribute, Harm
 from tracker.games.ogre_dust.body import Body
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
-from tracker.games.ogre_dust.commands import Move, Moved, in_the_fight
+from tracker.games.ogre_dust.commands import Moved, in_the_fight
 from tracker.games.ogre_dust.commands.turns import OnTurn
 from tracker.games.ogre_dust.fight import Deed, Offer, Side
-from tracker.games.ogre_dust.pools import Match, attack_match, attribute_pool, pool
+from tracker.games.ogre_dust.pools import Match, attack_match
 from tracker.games.ogre_dust.scene import Scene
 from tracker.games.ogre_dust.terrain import distance, square_name
 
@@ -117,41 +117,3 @@ def _out_of_reach(campaign: OgreCampaign, attacker: Who, attack: Attack, target:
     if here and there and not attack.ranged and (apart := distance(here, there)) > 1:
         return f"{attack.name} is melee, and {target.label} is {apart} squares away. Move first."
     return out_of_sight(campaign, attacker, target)
-
-
-@dataclass(frozen=True)
-class Contest(Move):
-    """A test that changes nothing by itself."""
-
-    actor_id: int
-    attribute: Attribute
-    against: tuple[int, Attribute] | int
-    """Someone's attribute, or a number of dice."""
-
-    def match(self, campaign: OgreCampaign) -> Match:
-        ours = attribute_pool(campaign, campaign.who(self.actor_id), self.attribute)
-        if not isinstance(self.against, int):
-            other_id, attribute = self.against
-            return Match(ours, attribute_pool(campaign, campaign.who(other_id), attribute))
-        if not 1 <= self.against <= 100:
-            raise RuleError(f"A test is against 1 to 100 dice, not {self.against}.")
-        return Match(ours, pool(campaign, None, "opposing dice", self.against))
-
-    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        ours, theirs = totals = self.match(campaign).totals(dice)
-        outcome = "Won" if ours > theirs else "Lost" if ours < theirs else "Tied"
-        other_id = None if isinstance(self.against, int) else self.against[0]
-        scene, what = Scene(campaign, dice), f"{self.attribute.label} test"
-        scene.show(
-            Deed(
-                actor_id=self.actor_id,
-                target_id=other_id,
-                what=what,
-                headline=outcome,
-                totals=totals,
-            )
-        )
-        subject = campaign.who(self.actor_id).label
-        if other_id:
-            subject += f" against {campaign.who(other_id).label}"
-        return scene.done(f"{what} {outcome.lower()}", subject, f"{ours} against {theirs}")

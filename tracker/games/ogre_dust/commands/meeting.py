@@ -8,7 +8,7 @@ from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.attributes import Attribute, Harm
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
 from tracker.games.ogre_dust.commands import Move, Moved, in_the_fight
-from tracker.games.ogre_dust.commands.turns import Leave
+from tracker.games.ogre_dust.commands.leaving import Leave
 from tracker.games.ogre_dust.fight import Deed, Side, Way
 from tracker.games.ogre_dust.pools import Match, attribute_pool
 from tracker.games.ogre_dust.scene import Scene
@@ -47,7 +47,7 @@ class Meet(Move):
             raise RuleError("A meeting needs someone on each side. Add them first.")
         scene, pair, match = Scene(campaign, dice), self._rollers(campaign), self.match(campaign)
         totals = match.totals(dice) if match else None
-        attackers, runners = self._who(Approach.ATTACK), self._who(Approach.FLEE)
+        attackers, runners = self._sides_that(Approach.ATTACK), self._sides_that(Approach.FLEE)
         if attackers:
             scene.change(engaging=attackers[0] if len(attackers) == 1 else None)
             outcome = "Combat"
@@ -69,7 +69,7 @@ class Meet(Move):
             detail = f"{pair[0].label} ({totals[0]}) against {pair[1].label} ({totals[1]})"
         return scene.done(outcome, f"party {self.party}, foes {self.foes}", detail)
 
-    def _who(self, approach: Approach) -> list[Side]:
+    def _sides_that(self, approach: Approach) -> list[Side]:
         choices = {Side.PARTY: self.party, Side.FOES: self.foes}
         return [side for side, chosen in choices.items() if chosen is approach]
 
@@ -80,14 +80,19 @@ class Meet(Move):
         if self.party is self.foes is Approach.TALK:
             speaker = max(campaign.standing(Side.PARTY), key=lambda each: each.body.spirit)
             speaker = in_the_fight(campaign, self.speaker_id or speaker.id)
-            return speaker, max(
-                campaign.enemies(speaker), key=lambda o: (not o.hidden, o.body.resolve)
-            )
+            listeners = _in_the_open(campaign.enemies(speaker))
+            return speaker, max(listeners, key=lambda each: each.body.resolve)
         if {self.party, self.foes} == {Approach.FLEE, Approach.PURSUE}:
-            runners = campaign.standing(self._who(Approach.FLEE)[0])
+            runners = _in_the_open(campaign.standing(self._sides_that(Approach.FLEE)[0]))
             runner = min(runners, key=lambda each: each.body.meat)
-            return runner, max(campaign.enemies(runner), key=lambda each: each.body.meat)
+            pursuers = _in_the_open(campaign.enemies(runner))
+            return runner, max(pursuers, key=lambda each: each.body.meat)
         return None
+
+
+def _in_the_open(side: list[Who]) -> list[Who]:
+    """The hidden roll only if nobody else can, since their dice would give them away."""
+    return [each for each in side if not each.hidden] or side
 
 
 def _parley(scene: Scene, pair: tuple[Who, Who], totals: tuple[int, int]) -> str:

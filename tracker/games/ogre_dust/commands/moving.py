@@ -1,4 +1,4 @@
-"""Moving on the map, and changing the map itself."""
+"""Moving on the map."""
 
 from dataclasses import dataclass
 
@@ -6,14 +6,14 @@ from tracker.core.errors import RuleError
 from tracker.core.receipt import Receipt
 from tracker.core.words import counted
 from tracker.dice.rolling import Dice
-from tracker.games.ogre_dust.board import LONGEST_SIDE, Board
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
-from tracker.games.ogre_dust.commands import Move, Moved, Ruled
+from tracker.games.ogre_dust.commands import Moved, Ruled
+from tracker.games.ogre_dust.commands.drawing import board_in_play, require_on
 from tracker.games.ogre_dust.commands.turns import OnTurn
 from tracker.games.ogre_dust.fight import Offer
 from tracker.games.ogre_dust.offers import melee_attacks
 from tracker.games.ogre_dust.scene import Scene
-from tracker.games.ogre_dust.terrain import Square, Terrain, square_name
+from tracker.games.ogre_dust.terrain import Square, square_name
 
 Paths = dict[Square, tuple[Square, ...]]
 
@@ -28,18 +28,9 @@ def routes(campaign: OgreCampaign, who: Who, most: int | None = None) -> Paths:
     return {square: path for square, path in paths.items() if square not in occupants}
 
 
-def _board(campaign: OgreCampaign, *squares: Square) -> Board:
-    board = campaign.running.board
-    if not campaign.board:
-        raise RuleError("The map is off. Switch it on first.")
-    if any(square not in board.ground for square in squares):
-        corner = square_name((board.size[0] - 1, board.size[1] - 1))
-        raise RuleError(f"That is off the map, which runs from A1 to {corner}.")
-    return board
-
-
 def _no_room(campaign: OgreCampaign, who: Who, square: Square) -> str:
-    ground = _board(campaign, square).ground
+    ground = board_in_play(campaign).ground
+    require_on(ground, square)
     if (occupant := campaign.occupants().get(square)) and occupant.id != who.id:
         raise RuleError(f"{occupant.label} stands on {square_name(square)}. Pick a free square.")
     return "" if ground.enterable(square) else f"{square_name(square)} is {ground[square]}."
@@ -95,29 +86,3 @@ class SetDown(Ruled):
         return Moved(
             after, Receipt(title="Place", subject=f"{who.label} on {square_name(self.on)}")
         )
-
-
-@dataclass(frozen=True)
-class Paint(Move):
-    squares: tuple[Square, ...]
-    terrain: Terrain
-    rounds: int | None = None
-
-    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        board = _board(campaign, *self.squares).painted(self.squares, self.terrain, self.rounds)
-        lasting = f" for {counted(self.rounds, 'round')}" if self.rounds else ""
-        subject = f"{counted(len(self.squares), 'square')} {self.terrain}{lasting}"
-        return Moved(campaign.with_fight(board=board), Receipt(title="Paint", subject=subject))
-
-
-@dataclass(frozen=True)
-class Resize(Move):
-    width: int
-    height: int
-
-    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        size = f"{self.width}x{self.height}"
-        if not all(1 <= side <= LONGEST_SIDE for side in (self.width, self.height)):
-            raise RuleError(f"A map is from 1x1 to {LONGEST_SIDE}x{LONGEST_SIDE}, not {size}.")
-        after = campaign.with_fight(board=_board(campaign).resized(self.width, self.height))
-        return Moved(after, Receipt(title="Resize the map", subject=size))

@@ -1,52 +1,16 @@
-"""The sides' d6, popcorn order, and what a turn allows."""
+"""Popcorn order, and what a turn allows."""
 
 from dataclasses import dataclass
 
-from tracker.core.encounter import Fate
 from tracker.core.errors import RuleError
-from tracker.core.numbering import seated
-from tracker.core.value import without
 from tracker.core.words import listed
-from tracker.dice.rolling import Dice, Die
+from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.attributes import MOST, Harm
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
-from tracker.games.ogre_dust.commands import Move, Moved, Ruled, in_the_fight
-from tracker.games.ogre_dust.fight import Deed, Exit, Order, Phase, Side, Way
+from tracker.games.ogre_dust.commands import Moved, Ruled, in_the_fight
+from tracker.games.ogre_dust.fight import Order, Phase
 from tracker.games.ogre_dust.hooks import Trigger
 from tracker.games.ogre_dust.scene import Scene
-
-_MOST_TIES = 20
-
-
-@dataclass(frozen=True)
-class Initiative(Move):
-    party_modifier: int = 0
-    foes_modifier: int = 0
-
-    def bonus(self, campaign: OgreCampaign, side: Side) -> int:
-        engaging = campaign.house_rules.engaging_bonus * (campaign.running.engaging is side)
-        return engaging + (self.party_modifier if side is Side.PARTY else self.foes_modifier)
-
-    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        if campaign.running.order:
-            raise RuleError("The fight has already begun. Pick who acts next.")
-        rules = campaign.house_rules
-        pair = Die(6, "party's d6"), Die(6, "foes' d6", automatic=rules.roll_for_foes)
-        engaging = campaign.running.engaging
-        # With nobody engaging, there is no side for a tie to go to.
-        for _ in range(1 if engaging and not rules.reroll_ties else _MOST_TIES):
-            faces = zip(dice.roll(*pair), Side, strict=True)
-            party, foes = (face + self.bonus(campaign, side) for face, side in faces)
-            if party != foes:
-                winner = Side.PARTY if party > foes else Side.FOES
-                break
-        else:
-            winner = engaging or Side.PARTY
-        headline = "The party goes first" if winner is Side.PARTY else "The foes go first"
-        scene, order = Scene(campaign, dice), Order(opener=winner)
-        scene.change(order=order, order_seen=order)
-        scene.show(Deed(headline=headline, totals=(party, foes)))
-        return scene.done(headline, detail=f"{party} against {foes}")
 
 
 @dataclass(frozen=True)
@@ -136,41 +100,6 @@ class EndPhase(Ruled):
         )
         scene.change(order=order, order_seen=order, offers=())
         return scene.done(order.caption)
-
-
-@dataclass(frozen=True)
-class Leave(Ruled):
-    fighter_id: int
-    way: Way | None
-    """None brings them back."""
-
-    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        scene, fight, who = Scene(campaign, dice), campaign.running, campaign.who(self.fighter_id)
-        phase = fight.order.phase if fight.order else Phase.LEAVING
-        if self.way and (phase is Phase.FIRST or (phase is Phase.SECOND and campaign.waiting())):
-            self.forbid("Leaving comes once the second phase is over.")
-        if who.copy:
-            yielding = self.way in (Way.SURRENDERED, Way.DISARMED)
-            fate = self.way and (Fate.SURRENDERED if yielding else Fate.RETREATED)
-            copy = who.copy.but(fate=fate, hidden=who.hidden or self.way is Way.HIDING)
-            scene.campaign = campaign.but(encounter=seated(fight, copy))
-        else:
-            gone = [Exit(id=who.id, way=self.way)] if self.way else []
-            scene.change(exits=(*without(fight.exits, who.id), *gone))
-        if not self.way:
-            _find_room(scene, who)
-        headline = self.way.capitalize() if self.way else "Back in the fight"
-        scene.show(Deed(actor_id=who.id, headline=headline))
-        return scene.done(headline, who.label)
-
-
-def _find_room(scene: Scene, who: Who) -> None:
-    """Someone may have taken their square while they were away."""
-    campaign = scene.campaign
-    others = (each for each in campaign.standing() if each.id != who.id)
-    taken = set(filter(None, map(campaign.square, others)))
-    if (board := campaign.board) and (square := campaign.square(who)) and square in taken:
-        scene.change(board=board.placing(who.id, board.free_square(square, taken)))
 
 
 def _order(campaign: OgreCampaign) -> Order:

@@ -1,25 +1,14 @@
-"""Finds the stat blocks in a text, and makes a creature of each."""
+"""Finds where each stat block of a text begins and ends."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
-from pydantic import ValidationError
-
-from tracker.core.errors import explain
 from tracker.core.found import Found, Problem
 from tracker.core.reading.lines import Line, lines_of
-from tracker.core.reading.signals import Unreadable
-from tracker.core.words import listed, shortened
-from tracker.games.ogre_dust.attributes import Attribute
-from tracker.games.ogre_dust.body import Body, Hero, Monster
-from tracker.games.ogre_dust.quoting import unquoted
-from tracker.games.ogre_dust.reading.clauses import is_attack, is_hook, read_attack, read_hook
-from tracker.games.ogre_dust.reading.fields import field_of, figures_of, values_of
-from tracker.games.ogre_dust.reading.names import name_place, split_name
+from tracker.games.ogre_dust.reading.block import Block, is_prose
+from tracker.games.ogre_dust.reading.fields import field_of, figures_of
+from tracker.games.ogre_dust.reading.names import name_place
 from tracker.games.ogre_dust.reading.variants import in_usual_form
-
-_PARTY = ("party", "hero", "heroes", "player", "players")
 
 
 def read(text: str, source: str) -> Found:
@@ -29,7 +18,7 @@ def read(text: str, source: str) -> Found:
         return Found()
     starts = [_start(lines, *pair) for pair in zip([-1, *anchors], anchors, strict=False)]
     blocks = zip(starts, anchors, [*starts[1:], len(lines)], strict=True)
-    parts = [_Block(source).read(lines[a:b], lines[b], lines[b + 1 : c]) for a, b, c in blocks]
+    parts = [Block(source).read(lines[a:b], lines[b], lines[b + 1 : c]) for a, b, c in blocks]
     if starts[0]:
         cause = "what comes before the first stat block was left out."
         parts.insert(0, Found(problems=(Problem(source, lines[0].number, cause),)))
@@ -41,11 +30,6 @@ def _respaced(line: Line) -> Line:
     return line if '"' in line.text else replace(line, text=" ".join(line.text.split()))
 
 
-def _is_prose(line: Line) -> bool:
-    rest = line.text.partition(":")[2].strip()
-    return bool(line.heading) or not (field_of(line.text) or is_attack(rest) or is_hook(rest))
-
-
 def _start(lines: Sequence[Line], last_anchor: int, anchor: int) -> int:
     """Where the block begins whose attributes stand at `anchor`."""
     fields = anchor
@@ -54,110 +38,7 @@ def _start(lines: Sequence[Line], last_anchor: int, anchor: int) -> int:
         if field[0] == "name":
             return fields
     prose = fields
-    while prose > last_anchor + 1 and _is_prose(lines[prose - 1]):
+    while prose > last_anchor + 1 and is_prose(lines[prose - 1]):
         prose -= 1
     place = name_place(lines[prose:fields])
     return fields if place is None else prose + place
-
-
-class _Block:
-    def __init__(self, source: str) -> None:
-        self._source = source
-        self._problems: list[Problem] = []
-        self._values: dict[str, Any] = {}
-        self._lists: dict[str, list[Any]] = {
-            "description": [],
-            "notes": [],
-            "attacks": [],
-            "hooks": [],
-        }
-        self._names: set[str] = set()
-
-    def read(self, head: Sequence[Line], figures: Line, rest: Sequence[Line]) -> Found:
-        if head and _is_prose(head[0]):
-            self._take_name(head[0])
-            head = head[1:]
-        for line in head:
-            if _is_prose(line):
-                self._lists["description"].append(line.text)
-            else:
-                self._take(line)
-        for line in rest:
-            self._take(line)
-        try:
-            return Found((self._creature(figures),), problems=tuple(self._problems))
-        except (Unreadable, ValidationError) as error:
-            name = shortened(self._values.get("name") or "A stat block")
-            cause = f"{name} was left out: {_cause(error)}."
-            return Found(problems=(Problem(self._source, figures.number, cause),))
-
-    def _take_name(self, line: Line) -> None:
-        self._values["name"], glued = split_name(line)
-        if glued:
-            self._lists["description"].append(glued)
-            name = self._values["name"]
-            self._report(line, f'the name seems glued to its description; guessed "{name}".')
-
-    def _take(self, line: Line) -> None:
-        try:
-            self._understand(line)
-        except (Unreadable, ValidationError) as error:
-            self._lists["notes"].append(line.text)
-            self._report(line, f"{_cause(error)}, so the line was kept as a note.")
-
-    def _understand(self, line: Line) -> None:
-        label, _, rest = (each.strip() for each in line.text.partition(":"))
-        if field := field_of(line.text):
-            key, text = field
-            if key in self._lists:
-                self._lists[key].append(unquoted(text))
-            elif key in self._values:
-                raise Unreadable(f'"{shortened(line.text)}" repeats an earlier line')
-            else:
-                self._values |= values_of(key, text)
-            return
-        name = unquoted(label)
-        if name in self._names:
-            raise Unreadable(f'"{shortened(name)}" is the name of an earlier attack or hook')
-        if is_attack(rest):
-            attack, strange = read_attack(name, rest)
-            self._lists["attacks"].append(attack)
-            if strange:
-                self._lists["notes"].append(f"{name}: {', '.join(strange)}")
-                what = shortened(", ".join(strange))
-                self._report(line, f'"{what}" was not understood, so it was kept as a note.')
-        elif is_hook(rest):
-            self._lists["hooks"].append(read_hook(name, rest))
-        else:
-            raise Unreadable(f'"{shortened(line.text)}" was not understood')
-        self._names.add(name)
-
-    def _creature(self, line: Line) -> Body:
-        values: dict[str, Any] = self._values | figures_of(line.text) | self._lists
-        if "name" not in values:
-            raise Unreadable("no name stands on a line above its numbers")
-        if missing := [each.label for each in Attribute if each not in values]:
-            raise Unreadable(f"its attributes lack {listed(missing)}")
-        model = Hero if values.pop("side", "").lower().strip(".") in _PARTY else Monster
-        if model is Hero:  # who has no description, so that it joins the notes
-            values["notes"] = values["description"] + values["notes"]
-        for key in "description", "notes":
-            values[key] = "\n".join(values[key])
-        lost = {key: values[key] - left for key, left in values.pop("now", {}).items()}
-        if min(lost.values(), default=0) < 0:
-            raise Unreadable('its "Now" line is above a maximum')
-        values["lost"] = lost | {"days_mended": values.pop("days_mended", 0)}
-        body = model.model_validate({k: v for k, v in values.items() if k in model.model_fields})
-        for key in ("level", "movement"):
-            if key not in values:
-                self._report(
-                    line, f"{shortened(body.name)} has no {key}; assumed {getattr(body, key)}."
-                )
-        return body
-
-    def _report(self, line: Line, cause: str) -> None:
-        self._problems.append(Problem(self._source, line.number, cause))
-
-
-def _cause(error: Unreadable | ValidationError) -> str:
-    return explain(error) if isinstance(error, ValidationError) else str(error)

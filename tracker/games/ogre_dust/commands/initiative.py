@@ -1,0 +1,43 @@
+"""The d6 that each side rolls, which begins the fight."""
+
+from dataclasses import dataclass
+
+from tracker.core.errors import RuleError
+from tracker.dice.rolling import Dice, Die
+from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.games.ogre_dust.commands import Move, Moved
+from tracker.games.ogre_dust.fight import Deed, Order, Side
+from tracker.games.ogre_dust.scene import Scene
+
+_MOST_TIES = 20
+
+
+@dataclass(frozen=True)
+class Initiative(Move):
+    party_modifier: int = 0
+    foes_modifier: int = 0
+
+    def bonus(self, campaign: OgreCampaign, side: Side) -> int:
+        engaging = campaign.house_rules.engaging_bonus * (campaign.running.engaging is side)
+        return engaging + (self.party_modifier if side is Side.PARTY else self.foes_modifier)
+
+    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
+        if campaign.running.order:
+            raise RuleError("The fight has already begun. Pick who acts next.")
+        rules = campaign.house_rules
+        pair = Die(6, "party's d6"), Die(6, "foes' d6", automatic=rules.roll_for_foes)
+        engaging = campaign.running.engaging
+        # With nobody engaging, there is no side for a tie to go to.
+        for _ in range(1 if engaging and not rules.reroll_ties else _MOST_TIES):
+            faces = zip(dice.roll(*pair), Side, strict=True)
+            party, foes = (face + self.bonus(campaign, side) for face, side in faces)
+            if party != foes:
+                winner = Side.PARTY if party > foes else Side.FOES
+                break
+        else:
+            winner = engaging or Side.PARTY
+        headline = "The party goes first" if winner is Side.PARTY else "The foes go first"
+        scene, order = Scene(campaign, dice), Order(opener=winner)
+        scene.change(order=order, order_seen=order)
+        scene.show(Deed(headline=headline, totals=(party, foes)))
+        return scene.done(headline, detail=f"{party} against {foes}")
