@@ -12,7 +12,8 @@ from tracker.core.timeline import Timeline
 from tracker.games import GAMES
 from tracker.games.ogre_dust.attributes import Attribute
 from tracker.games.ogre_dust.campaign import OgreCampaign
-from tracker.games.ogre_dust.terrain import square_named
+from tracker.games.ogre_dust.terrain import square_name, square_named
+from ui.games.ogre_dust.map_view import MapView
 
 GAME = GAMES["ogre-dust"]
 HEROES = """Ada
@@ -70,8 +71,12 @@ class Skirmish(Timeline):
 
 
 def _point(gm, square):
-    view = gm.workspace.table.map.view
+    view = (gm.sheet or gm.window).findChild(MapView)
     return view.viewport().mapTo(gm.window, view.point_of(square_named(square)))
+
+
+def square(gm, label):
+    return square_name(gm.now.square(named(gm.now, label)))
 
 
 def drag(gm, *squares, modifier=Qt.KeyboardModifier.NoModifier):

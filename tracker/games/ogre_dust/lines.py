@@ -29,7 +29,7 @@ from tracker.games.ogre_dust.fight import Way
 from tracker.games.ogre_dust.offers import open_offers
 from tracker.games.ogre_dust.reading.clauses import read_harm
 from tracker.games.ogre_dust.suggestions import suggestions
-from tracker.games.ogre_dust.terrain import Square, Terrain, square_named
+from tracker.games.ogre_dust.terrain import Square, Terrain, between, square_named
 
 _Read = Callable[[Reader, OgreCampaign], Move]
 _ATTRIBUTES = {each.value: each for each in Attribute}
@@ -123,10 +123,7 @@ def _place(line: Reader, campaign: OgreCampaign) -> Move:
 def _paint(line: Reader, campaign: OgreCampaign) -> Move:
     terrain = line.one_of("a terrain", {each.value: each for each in Terrain})
     rounds = line.maybe_number()
-    across, down = (
-        range(min(ends), max(ends) + 1) for ends in zip(*_squares(line)[0], strict=True)
-    )
-    return Paint(tuple((x, y) for x in across for y in down), terrain, rounds)
+    return Paint(tuple(between(*_squares(line)[0])), terrain, rounds)
 
 
 def _map(line: Reader, campaign: OgreCampaign) -> Order:

@@ -30,6 +30,12 @@ class Calling(Value):
     starting: tuple[Hook, ...] = Field(default=(), title="Starting powers")
     later: tuple[Hook, ...] = Field(default=(), title="Powers to choose from, one a level")
 
+    @property
+    def gains(self) -> dict[str, int]:
+        """By the fields of a body that they are added to."""
+        keys = (*Attribute, "strike", "protection")
+        return {key: getattr(self, key) for key in keys}
+
 
 class Lore(Value):
     statuses: tuple[Status, ...] = ()

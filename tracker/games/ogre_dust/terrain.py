@@ -91,6 +91,12 @@ def around(centre: Square, radius: int) -> list[Square]:
     return [(centre[0] + x, centre[1] + y) for y in span for x in span]
 
 
+def between(*corners: Square) -> list[Square]:
+    """The smallest rectangle that holds them all."""
+    across, down = (range(min(ends), max(ends) + 1) for ends in zip(*corners, strict=True))
+    return [(x, y) for x in across for y in down]
+
+
 def ring(centre: Square, radius: int) -> list[Square]:
     span = range(-radius, radius + 1)
     steps = ((x, y) for y in span for x in (span if abs(y) == radius else (-radius, radius)))

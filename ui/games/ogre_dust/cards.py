@@ -1,34 +1,23 @@
-"""What a fighter's card shows, and what its menu offers."""
+"""What a fighter's card shows."""
 
 from dataclasses import replace
 from functools import partial
 
+from tracker.core.conditions import listed_conditions
 from tracker.games.ogre_dust.attributes import Attribute
 from tracker.games.ogre_dust.body import Body
 from tracker.games.ogre_dust.campaign import Who
-from tracker.games.ogre_dust.commands.by_hand import Hurt, SetGrade, SetPoints, SetSide
-from tracker.games.ogre_dust.commands.contest import Contest
-from tracker.games.ogre_dust.commands.leaving import Leave
-from tracker.games.ogre_dust.commands.moving import Walk
-from tracker.games.ogre_dust.commands.turns import Pass, Pick
-from tracker.games.ogre_dust.fight import Side, Way
+from tracker.games.ogre_dust.fight import Side
 from tracker.games.ogre_dust.offers import uses_left
-from tracker.games.ogre_dust.reading.clauses import read_harm
 from tracker.games.ogre_dust.writing import attack_text, hook_text, protection_text, strike_text
 from ui.games.ogre_dust.gauges import GaugePairs
-from ui.games.ogre_dust.hand import Aim, Hand
+from ui.games.ogre_dust.hand import Hand
+from ui.games.ogre_dust.menus import ask_grade, ask_points, status_actions
 from ui.shell.turns.fighter_card import Face, Gauge
 from ui.theme import Ink
-from ui.widgets.actions import Action, Items, Submenu
 from ui.widgets.parts import Chip
 
 _INKS = dict(zip(Attribute, (Ink.STRESS, Ink.MUTED, Ink.SELECTION, Ink.FEAR), strict=True))
-_WAYS = {
-    Way.FLED: "Flee",
-    Way.SURRENDERED: "Surrender",
-    Way.DISARMED: "Drop their weapons",
-    Way.HIDING: "Go into hiding",
-}
 
 
 def facts(body: Body) -> str:
@@ -68,21 +57,22 @@ def face(hand: Hand, who: Who, coming: Body) -> Face:
     statuses = (
         Chip(
             str(each),
-            partial(_ask_grade, hand, who, each.name),
+            partial(ask_grade, hand, who, each.name),
             chosen=True,
-            tip="Click to set its grade.",
+            tip=f"{each}. Click to set its grade.",
             name=f"{who.label} {each.name}",
         )
         for each in who.body.statuses
     )
     adding = Chip(
         "" if who.body.statuses else "Status",
-        menu=partial(_status_actions, hand, who),
+        menu=partial(status_actions, hand, who),
         dimmed=True,
-        name=f"{who.label} status",
+        tip=f"Statuses: {listed_conditions(who.body.statuses)}. Click to give one.",
+        name=f"Give {who.label} a status",
     )
     gauges = [
-        replace(_gauge(who.body, coming, each), click=partial(_ask_points, hand, who, each))
+        replace(_gauge(who.body, coming, each), click=partial(ask_points, hand, who, each))
         for each in Attribute
     ]
     return Face(
@@ -113,71 +103,3 @@ def action_chips(hand: Hand, who: Who, prefix: str = "") -> tuple[Chip, ...]:
             )
         )
     return tuple(replace(c, chosen=c.text == aimed, name=prefix + c.text) for c in chips)
-
-
-def menu(hand: Hand, who: Who) -> Items:
-    now, run = hand.now, hand.table.run
-    tests = [Submenu(each.label, _test_actions(hand, who, each)) for each in Attribute]
-    leaving = [Action(title, partial(run, Leave(who.id, way))) for way, title in _WAYS.items()]
-    back = Action("Come back", partial(run, Leave(who.id, None)), enabled=bool(now.absence(who)))
-    items: Items = [
-        Action("Act next", partial(run, Pick(who.id)), enabled=bool(now.order)),
-        Action("Pass", partial(run, Pass(who.id)), enabled=bool(now.order)),
-        Action("Move", partial(move, hand, who), enabled=bool(now.encounter)),
-        Submenu("Test", tests),
-        Action("Take damage…", partial(_ask_damage, hand, who)),
-        Submenu("Status", _status_actions(hand, who)),
-        Submenu("Leave the fight", [*leaving, None, back] if now.encounter else []),
-    ]
-    if not who.copy:
-        return items
-    side = now.side(who)
-    turning = partial(run, SetSide(who.id, side.other))
-    return [*items, Action("Fights for the party", turning, checked=side is Side.PARTY)]
-
-
-def move(hand: Hand, who: Who) -> None:
-    if hand.now.board:
-        hand.select(who.id)
-        hand.table.desk.footer.prompt("Drag the token, click a square, or use the arrow keys.")
-    else:
-        hand.table.run(Walk(who.id))
-
-
-def _test_actions(hand: Hand, who: Who, attribute: Attribute) -> Items:
-    def against(theirs: Attribute) -> None:
-        what = f"{attribute.label} against {theirs.label}"
-        hand.take_aim(Aim(who.id, what, lambda other: Contest(who.id, attribute, (other, theirs))))
-
-    dice = partial(
-        hand.table.ask_amount, "Against how many dice?", 0, partial(Contest, who.id, attribute)
-    )
-    return [
-        Action("Against a number of dice…", dice),
-        *(Action(f"Against someone's {each.label}", partial(against, each)) for each in Attribute),
-    ]
-
-
-def _status_actions(hand: Hand, who: Who) -> Items:
-    names = (each.name for each in hand.now.lore.statuses)
-    return [Action(name, partial(_ask_grade, hand, who, name)) for name in names]
-
-
-def _ask_grade(hand: Hand, who: Who, status: str) -> None:
-    question = f"{who.label}'s {status} (0 lifts it):"
-    hand.table.ask_amount(question, who.body.grade(status), partial(SetGrade, who.id, status))
-
-
-def _ask_points(hand: Hand, who: Who, attribute: Attribute) -> None:
-    question, setting = f"{who.label}'s {attribute.label}:", partial(SetPoints, who.id, attribute)
-    hand.table.ask_amount(question, who.body.left(attribute), setting)
-
-
-def _ask_damage(hand: Hand, who: Who) -> None:
-    def answer(text: str) -> None:
-        if harm := read_harm(text):
-            hand.table.run(Hurt(who.id, harm))
-        else:
-            hand.table.desk.footer.refuse("Type the points and their attribute, such as 12M.")
-
-    hand.table.desk.footer.ask(f"Damage to {who.label}, such as 12M:", answer)

@@ -1,25 +1,22 @@
 """What Ogre Dust supplies to the Prepare and Party pages."""
 
 from collections.abc import Callable
-from functools import partial
 
 from tracker.core.roster import namesake
 from tracker.games.ogre_dust.attacks import Attack
-from tracker.games.ogre_dust.attributes import Harm
+from tracker.games.ogre_dust.attributes import Attribute, Harm
 from tracker.games.ogre_dust.body import Body, Hero, Monster
 from tracker.games.ogre_dust.campaign import OgreCampaign
-from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass, powers_to_learn
 from tracker.games.ogre_dust.hooks import Affliction, Summon
 from tracker.games.ogre_dust.writing import attack_text, hook_text
+from ui.games.ogre_dust.advancement import advancement
 from ui.games.ogre_dust.cards import facts, plain_face
 from ui.games.ogre_dust.lore_sheets import lore_actions
 from ui.shell.desk import Desk
 from ui.shell.drawer import Sheet
 from ui.shell.turns.editors import GeneratedBlockForm, GeneratedCharacterEditor
 from ui.shell.turns.fighter_card import FighterCard
-from ui.widgets.actions import Action, Items, Submenu
-from ui.widgets.layouts import column, row
-from ui.widgets.plain import button, label
+from ui.widgets.actions import Items
 from ui.widgets.profile_card import Passage, Profile
 
 _RANKS = {"Rabble": (1, 20, 6), "Fighter": (1, 40, 10), "Brute": (3, 60, 16)}
@@ -67,42 +64,21 @@ class OgreEditors:
 
     def profile(self, character: Hero) -> Profile:
         trouble = ", ".join(filter(None, [character.state, *map(str, character.statuses)]))
-        attributes = Passage(character.figures_left, f"of {character.figures}", trouble)
+        points = (f"{a.label} {character.left(a)}/{character.most(a)}" for a in Attribute)
+        attributes = Passage(" · ".join(points), alarm=trouble)
+        unarmed = Passage(text="None yet. Edit the character to add one.")
         return Profile(
             " · ".join(filter(None, [character.class_name, facts(character)])),
             (
                 ("Attributes", (attributes,)),
-                ("Attacks", _attacks(character)),
+                ("Attacks", _attacks(character) or (unarmed,)),
                 ("Powers and hooks", _hooks(character)),
                 ("Notes", (Passage(text=character.notes),) if character.notes else ()),
             ),
         )
 
     def character_actions(self, character: Hero) -> Items:
-        store = self._desk.store
-        classes = [
-            Action(each.name, partial(store.run, TakeClass(character.id, each.name)))
-            for each in store.now.lore.classes
-        ]
-        return [
-            Action("Level up", partial(self._level_up, character)),
-            Submenu("Take a class", [] if character.class_name else classes),
-            None,
-            *lore_actions(self._desk),
-        ]
-
-    def _level_up(self, hero: Hero) -> None:
-        store = self._desk.store
-        if not (powers := powers_to_learn(store.now, hero)):
-            store.run(LevelUp(hero.id))
-            return
-        sheet, choices = Sheet(f"A power for {hero.name}"), column()
-        for power in powers:
-            learning = partial(sheet.attempt, partial(store.do, LevelUp(hero.id, power.name)))
-            choices.addLayout(row(button(power.name, learning), None))
-            choices.addWidget(label(hook_text(power), "muted", wrap=True))
-        sheet.set_body(column(choices, None))
-        self._desk.drawer.open(sheet)
+        return [*advancement(self._desk, character), None, *lore_actions(self._desk)]
 
     def _hints(self, block: Monster) -> str:
         now = self._desk.store.now

@@ -33,9 +33,8 @@ class GaugePairs:
             sketch.text(words.adjusted(name + 4, 0, 0, 0), gauge.note, theme.SMALL, Ink.MUTED)
             bar = QRectF(line.left(), line.bottom(), width, 6)
             parts.gauge(sketch, bar, gauge.held, gauge.coming, gauge.most, gauge.ink)
-            hint = (
-                f"{gauge.name} {gauge.held} of {gauge.most}, rolling {gauge.note}. Click to set it."
-            )
+            hint = f"{gauge.name} {gauge.held} of {gauge.most}, rolling {gauge.note}."
+            hint += " Click to set it." if gauge.click else ""
             area = line.adjusted(-3, 0, 3, _ROW - 16)
             sketch.spot(area, f"{self.owner} {gauge.name}", gauge.click, tip=hint)
             sketch.height = (down + 1) * _ROW

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeVar
 
 from tracker.core.fighters import fighters
 from tracker.core.value import find
@@ -10,12 +11,15 @@ from tracker.games.ogre_dust.attacks import Attack
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
 from tracker.games.ogre_dust.commands import Illegal, Move, Ruled
 from tracker.games.ogre_dust.commands.attacking import Strike
+from tracker.games.ogre_dust.commands.contest import Contest
 from tracker.games.ogre_dust.commands.moving import SetDown, Walk
 from tracker.games.ogre_dust.commands.powers import UseHook
 from tracker.games.ogre_dust.hooks import Hook
 from tracker.games.ogre_dust.suggestions import best_attack
-from tracker.games.ogre_dust.terrain import Square
+from tracker.games.ogre_dust.terrain import Square, distance
 from ui.shell.turns.table import TurnTable
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -47,6 +51,8 @@ class Hand:
         command = self.table.chain.command
         if isinstance(command, UseHook):
             return command.other_id
+        if isinstance(command, Contest) and not isinstance(command.against, int):
+            return command.against[0]
         return command.target_id if isinstance(command, Strike) else None
 
     @property
@@ -55,6 +61,12 @@ class Hand:
         if isinstance(command, SetDown):
             return command.on
         return command.to if isinstance(command, Walk) else None
+
+    @property
+    def square(self) -> Square | None:
+        """Where the move or the shot in hand would end."""
+        board = self.now.board
+        return self.destination or (board.square_of(self.target_id) if board else None)
 
     @property
     def overrulable(self) -> bool:
@@ -104,13 +116,34 @@ class Hand:
         walking = self.now.order and not freely and not self.now.absence(self.now.who(fighter_id))
         return (Walk if walking else SetDown)(fighter_id, square)
 
-    def step(self, across: int, down: int, freely: bool) -> None:
-        """Shifts the end of the move in hand by one square."""
-        who = self.selected
-        if who and self.now.board and (start := self.destination or self.now.square(who)):
-            square = start[0] + across, start[1] + down
-            if square in self.now.board.ground:
-                self.hold(self.going(who.id, square, freely))
+    def lead_to(self, square: Square, freely: bool) -> None:
+        """The selected follow the map's cursor, unless something other than a move is in hand."""
+        busy = self.aim or (self.table.chain.command and not self.destination)
+        if (who := self.selected) and not busy:
+            taken = square in self.now.occupants()
+            self.table.hold(None if taken else self.going(who.id, square, freely))
+
+    def next_fighter(self, step: int) -> None:
+        """Tries the next target if one is wanted, and otherwise selects the next in the fight."""
+        if self.aim and (who := self.selected):
+            if target_id := _next_of(_likely_targets(self.now, who), self.target_id, step):
+                self.table.hold(self.aim.at(target_id))
+            return
+        standing = [each.id for each in self.now.standing()]
+        if chosen := _next_of(standing, self._selected or self._acting, step):
+            self.select(chosen)
+
+    def next_action(self) -> None:
+        """Takes up each attack and power of the selected in turn."""
+        if not (who := self.selected):
+            return
+        actions = {each.name: partial(self.attack, who, each) for each in who.body.attacks}
+        actions |= {h.name: partial(self.use, who, h) for h in who.body.hooks if h.is_used}
+        held = self.aim.what if self.aim else None
+        if isinstance(command := self.table.chain.command, UseHook):
+            held = command.hook_name
+        if name := _next_of(list(actions), held, 1):
+            actions[name]()
 
     def overrule(self) -> None:
         if self.overrulable and isinstance(command := self.table.chain.command, Ruled):
@@ -126,3 +159,21 @@ class Hand:
         close = not now.board or find(now.adjacent(who), target.id)
         attacks = [each for each in who.body.attacks if each.ranged or close]
         return (who, best_attack(now, who, attacks, target)) if attacks else None
+
+
+def _next_of(ring: list[T], current: T | None, step: int) -> T | None:
+    """From outside the ring, a step forward gives its first and a step back its last."""
+    if current in ring:
+        return ring[(ring.index(current) + step) % len(ring)]
+    return ring[min(step, 0)] if ring else None
+
+
+def _likely_targets(campaign: OgreCampaign, who: Who) -> list[int]:
+    """Enemies before friends, and the nearest first."""
+
+    def rank(other: Who) -> tuple[bool, int]:
+        here, there = campaign.square(who), campaign.square(other)
+        apart = distance(here, there) if here and there else 0
+        return campaign.side(other) is campaign.side(who), apart
+
+    return [each.id for each in sorted(campaign.standing(), key=rank) if each.id != who.id]

@@ -34,6 +34,16 @@ def covering(squares: Iterable[Square], inset: float = 0) -> QPainterPath:
     return path
 
 
+def corners(square: Square) -> QPainterPath:
+    """Four brackets, which stay clear of a token and of the outline of its square."""
+    path, centre, far, near = QPainterPath(), rect_of(square).center(), SIDE / 2 + 3, SIDE / 5
+    for x, y in (-1, -1), (1, -1), (1, 1), (-1, 1):
+        path.moveTo(centre + QPointF(x * near, y * far))
+        path.lineTo(centre + QPointF(x * far, y * far))
+        path.lineTo(centre + QPointF(x * far, y * near))
+    return path
+
+
 def through(squares: Sequence[Square]) -> QPainterPath:
     path = QPainterPath(rect_of(squares[0]).center())
     for square in squares[1:]:

@@ -16,7 +16,7 @@ from tracker.games.ogre_dust.public import GROUNDS, on_the_map
 from tracker.games.ogre_dust.terrain import Square, column_name, distance, square_name
 from ui import theme
 from ui.display.board import paint_ground
-from ui.games.ogre_dust.map_items import SIDE, Look, TokenItem, covering, rect_of, through
+from ui.games.ogre_dust.map_items import SIDE, Look, TokenItem, corners, covering, rect_of, through
 from ui.theme import Ink
 
 _MARGIN = 20
@@ -32,23 +32,25 @@ class MapScene(QGraphicsScene):
         self.on_square: dict[Square, Who] = {}
         self.reach: Paths = {}
         self._origin: Square | None = None
-        self._reach, self._pressing, self._path, self._sight, self._stroke = (
-            self._layer(height) for height in (0, 2, 2, 2, 4)
-        )
+        self._reach = self._layer(0)
+        self._selected, self._pressing, self._path, self._sight = (self._layer(2) for _ in range(4))
+        self._stroke, self._cursor = self._layer(4), self._layer(4)
 
-    def show_campaign(self, campaign: OgreCampaign, board: Board) -> None:
+    def show_board(self, board: Board) -> None:
         if (board.rows, board.patches) != (self.board.rows, self.board.patches):
             self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
         self.board = board
         whole = QRectF(0, 0, board.size[0] * SIDE, board.size[1] * SIDE)
-        self.setSceneRect(whole.adjusted(-_MARGIN, -_MARGIN, 2, 2))
+        self.setSceneRect(whole.adjusted(-_MARGIN, -_MARGIN, 5, 5))
+
+    def show_tokens(self, campaign: OgreCampaign) -> None:
         present = [each for each in fighters(campaign) if on_the_map(campaign, each)]
         for gone in self.tokens.keys() - {each.id for each in present}:
             self.removeItem(self.tokens.pop(gone))
         names = [(w.body.name, campaign.running.tag(w.copy) if w.copy else "") for w in present]
         self.on_square = {}
         for who, mark in zip(present, marks(names), strict=True):
-            if square := board.square_of(who.id):
+            if square := self.board.square_of(who.id):
                 self._show_token(campaign, who, square, mark)
 
     def show_reach(self, campaign: OgreCampaign, who: Who | None) -> None:
@@ -57,14 +59,14 @@ class MapScene(QGraphicsScene):
         self.reach = routes(campaign, active, active.body.movement) if active else {}
         pressing = filter(None, map(campaign.square, campaign.pressing(active) if active else ()))
         _draw(self._reach, covering(self.reach, 1.5), fill=Ink.TEXT)
-        outlines = covering([*pressing, *filter(None, [self._origin])])
-        _draw(self._pressing, outlines, line=Ink.SELECTION)
+        _draw(self._selected, covering(filter(None, [self._origin])), line=Ink.SELECTION)
+        _draw(self._pressing, covering(pressing), line=Ink.STRESS, dashed=True)
 
     def show_way(self, square: Square | None, sighting: bool) -> str:
         """Draws the path or the line of sight to a square, and says the same in words."""
         origin, ground = self._origin, self.board.ground
         path, sight, blocked = QPainterPath(), QPainterPath(), None
-        words = self._describe(square) if square and square in ground else []
+        words = self.describe(square) if square and square in ground else []
         if words and origin and square and square != origin:
             blocked = ground.obstruction(origin, square)
             if sighting:
@@ -86,6 +88,19 @@ class MapScene(QGraphicsScene):
     def show_stroke(self, squares: list[Square]) -> None:
         _draw(self._stroke, covering(squares, 2), fill=Ink.SELECTION, line=Ink.SELECTION)
 
+    def show_cursor(self, square: Square | None) -> None:
+        _draw(self._cursor, corners(square) if square else QPainterPath(), line=Ink.TEXT)
+
+    def describe(self, square: Square) -> list[str]:
+        """Its name and ground, and then whoever is on it."""
+        ground = f"{square_name(square)} {self.board.ground[square]}"
+        if patch := next((each for each in self.board.patches if each.square == square), None):
+            ground += f" for {counted(patch.rounds, 'round')}"
+        if not (who := self.on_square.get(square)):
+            return [ground]
+        words = ground, who.label, who.body.state.lower(), "hidden" if who.hidden else ""
+        return list(filter(None, words))
+
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, Ink.INK.color())
         paint_ground(
@@ -104,16 +119,6 @@ class MapScene(QGraphicsScene):
         for patch in self.board.patches:
             corner = rect_of(patch.square).adjusted(0, 0, -2, 0)
             painter.drawText(corner, Qt.AlignmentFlag.AlignRight, str(patch.rounds))
-
-    def _describe(self, square: Square) -> list[str]:
-        rounds = [
-            f" for {counted(p.rounds, 'round')}" for p in self.board.patches if p.square == square
-        ]
-        who = self.on_square.get(square)
-        return [
-            f"{square_name(square)} {self.board.ground[square]}{''.join(rounds)}",
-            *([who.label] if who else []),
-        ]
 
     def _show_token(self, campaign: OgreCampaign, who: Who, square: Square, mark: str) -> None:
         if who.id not in self.tokens:

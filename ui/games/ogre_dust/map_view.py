@@ -1,26 +1,35 @@
-"""Zooms and pans the map, and turns the mouse into squares."""
+"""Turns the mouse and the keys into squares of the map."""
 
 from collections.abc import Iterator
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication
 
-from tracker.games.ogre_dust.terrain import Square, distance
-from ui.games.ogre_dust.map_items import SIDE, TokenItem, rect_of, square_at
+from tracker.games.ogre_dust.terrain import Square, between, distance
+from ui.games.ogre_dust.map_items import SIDE, rect_of, square_at
 from ui.games.ogre_dust.map_scene import MapScene
+from ui.games.ogre_dust.zooming_view import ZoomingView
 
-_ZOOMS = 0.06, 3.0
+ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 
 
-class MapView(QGraphicsView):
+class MapView(ZoomingView):
+    """Where a signal ends in a bool, that tells whether Shift was down."""
+
     pointed = Signal(object)
-    clicked = Signal(object)
+    clicked = Signal(object, bool)
+    stepped = Signal(object, bool)
+    """An arrow key has moved the cursor."""
     asked = Signal(int, QPoint)
-    """A right click on a token, with its place on the screen."""
+    """For the menu of a token, with its place on the screen."""
     lifted = Signal(int)
     dropped = Signal(int, object, bool)
-    """A token, its new square, and whether Shift was down."""
     stroked = Signal(object)
 
     def __init__(self) -> None:
@@ -28,45 +37,55 @@ class MapView(QGraphicsView):
         self.map = MapScene(self)
         self.painting = False
         self.dragging = False
-        self._fitted = True
+        self.cursor_square: Square = 0, 0
+        self._corner: Square | None = None
         self._pressed: QPoint | None = None
         self._held: int | None = None
         self._pointed: Square | None = None
         self._stroke: list[Square] = []
         self.setScene(self.map)
         self.setAccessibleName("Map")
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the keys stay with the dice
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the dice
         self.viewport().setMouseTracking(True)
         self.map.sceneRectChanged.connect(self.fit)
 
     def point_of(self, square: Square) -> QPoint:
         return self.mapFromScene(rect_of(square).center())
 
-    def fit(self) -> None:
-        self._fitted = True
-        self.fitInView(self.map.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)
-        self.resetCachedContent()
+    def move_cursor(self, square: Square, corner: Square | None = None) -> None:
+        """It stays on the map. With a `corner`, it marks the rectangle between them."""
+        width, height = self.map.board.size
+        square = min(max(square[0], 0), width - 1), min(max(square[1], 0), height - 1)
+        if square != self.cursor_square:
+            self.ensureVisible(rect_of(square), 0, 0)
+        self.cursor_square, self._corner = square, corner
+        self.map.show_cursor(square if self.hasFocus() else None)
+        self.map.show_stroke(between(corner, square) if corner else self._stroke)
+        self.setAccessibleDescription(", ".join(self.map.describe(square)))
 
-    def zoom(self, factor: float, at: QPoint | None = None) -> None:
-        """What lies under `at` stays there."""
-        at, now = at or self.viewport().rect().center(), self.transform().m11()
-        anchor, factor = self.mapToScene(at), min(max(now * factor, _ZOOMS[0]), _ZOOMS[1]) / now
-        self._fitted = False
-        self.scale(factor, factor)
-        self._pan(at - self.mapFromScene(anchor))
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Any other key goes on to the dice."""
+        square, key = self.cursor_square, event.key()
+        if step := ARROWS.get(key):
+            corner = (self._corner or square) if self.painting and _shifted(event) else None
+            self.move_cursor((square[0] + step[0], square[1] + step[1]), corner)
+            self.stepped.emit(self.cursor_square, _shifted(event))
+        elif key == Qt.Key.Key_Space and self.painting:
+            self.stroked.emit(tuple(between(self._corner or square, square)))
+            self.move_cursor(square)
+        elif key == Qt.Key.Key_Space:
+            self.clicked.emit(square, _shifted(event))
+        elif key in (Qt.Key.Key_Menu, Qt.Key.Key_F10) and (who := self.map.on_square.get(square)):
+            self.asked.emit(who.id, self.mapToGlobal(self.point_of(square)))
+        else:
+            event.ignore()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if self._fitted:
-            self.fit()
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.move_cursor(self.cursor_square)
+        self.pointed.emit(None)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self.zoom(1.0015 ** event.angleDelta().y(), event.position().toPoint())
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.focusInEvent(event)  # which shows the cursor only if the keys are here
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         square = self._square(event)
@@ -104,11 +123,9 @@ class MapView(QGraphicsView):
             self.map.show_stroke([])
             self.stroked.emit(tuple(s for s in dict.fromkeys(stroke) if s in self.map.board.ground))
         elif not dragged:
-            self.clicked.emit(square)
+            self.clicked.emit(square, _shifted(event))
         elif held in self.map.tokens:
-            self.dropped.emit(
-                held, square, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-            )
+            self.dropped.emit(held, square, _shifted(event))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._pointed = None
@@ -128,17 +145,12 @@ class MapView(QGraphicsView):
             self.dragging = True
             if self._held in self.map.tokens:
                 self.lifted.emit(self._held)
-        token: TokenItem | None = self.map.tokens.get(self._held or 0)
-        if token:
+        if token := self.map.tokens.get(self._held or 0):
             token.setZValue(5)
             token.setPos(self.mapToScene(position) - QPointF(SIDE / 2, SIDE / 2))
         else:
-            self._pan(position - pressed)
+            self.pan(position - pressed)
             self._pressed = position
-
-    def _pan(self, by: QPoint) -> None:
-        for bar, step in (self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y()):
-            bar.setValue(bar.value() - step)
 
     def _extend_stroke(self, square: Square) -> None:
         self._stroke += _line(self._stroke[-1], square) if self._stroke else [square]
@@ -146,6 +158,10 @@ class MapView(QGraphicsView):
 
     def _square(self, event: QMouseEvent) -> Square:
         return square_at(self.mapToScene(event.position().toPoint()))
+
+
+def _shifted(event: QKeyEvent | QMouseEvent) -> bool:
+    return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
 
 
 def _line(start: Square, end: Square) -> Iterator[Square]:

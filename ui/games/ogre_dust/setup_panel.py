@@ -23,13 +23,16 @@ from tracker.games.ogre_dust.pools import Match
 from tracker.games.ogre_dust.terrain import square_name
 from tracker.games.ogre_dust.writing import attack_text, hook_text
 from ui import theme
-from ui.games.ogre_dust.cards import action_chips, facts, move
+from ui.games.ogre_dust.cards import action_chips, facts
 from ui.games.ogre_dust.hand import Hand
+from ui.games.ogre_dust.menus import move
 from ui.theme import Ink
 from ui.widgets import parts
 from ui.widgets.actions import Action
 from ui.widgets.parts import Chip
 from ui.widgets.sketch import RIGHT, Sketch
+
+_STEERING = "The arrow keys change the square."
 
 
 @dataclass(frozen=True)
@@ -41,16 +44,21 @@ class _Setup:
 
 
 def draw_setup(hand: Hand, sketch: Sketch) -> None:
-    setup = _Setup("Nothing in hand", "Click someone on the map, or an attack on a card.")
+    note = "Click a name or an attack, or select someone with the . key."
+    setup = _Setup("Nothing in hand", note if hand.now.standing() else "")
     with suppress(RuleError):  # whoever it names has gone, which the outcome says
         setup = _of_command(hand) or _of_selection(hand) or setup
     sketch.text(QRectF(0, 0, sketch.width, 24), setup.title, theme.STRONG)
     sketch.text(QRectF(0, 23, sketch.width, 18), setup.note, theme.SMALL, Ink.MUTED)
     if setup.match:
         _draw_chance(sketch, setup.match)
-    chips = [Chip("Overrule (O)", hand.overrule, chosen=True, name="Overrule")] * hand.overrulable
+    chips = list(setup.chips)
+    if hand.overrulable:
+        objection = str(hand.table.chain.preview)
+        overrule = Chip("Overrule (O)", hand.overrule, chosen=True, tip=objection, name="Overrule")
+        chips.insert(0, overrule)
     area = QRectF(0, 84 if setup.match else 48, sketch.width, parts.CHIP_HEIGHT)
-    parts.chips(sketch, area, [*chips, *setup.chips])
+    parts.chips(sketch, area, chips)
 
 
 def _draw_chance(sketch: Sketch, match: Match) -> None:
@@ -70,10 +78,12 @@ def _of_selection(hand: Hand) -> _Setup | None:
         return None
     chips = [c for c in action_chips(hand, who) if not c.dimmed][:6]
     if hand.aim:
-        return _Setup(f"{who.label} · {hand.aim.what}", "Click the target's token or name.", chips)
+        note = "Click the target's token or name, or step through targets with the . key."
+        return _Setup(f"{who.label} · {hand.aim.what}", note, chips)
     if hand.now.order:
-        chips.append(Chip("Move", partial(move, hand, who)))
-        chips.append(Chip("Pass", partial(hand.table.run, Pass(who.id))))
+        reach, passing = counted(who.body.movement, "step"), partial(hand.table.run, Pass(who.id))
+        chips.append(Chip("Move", partial(move, hand, who), tip=f"Up to {reach}."))
+        chips.append(Chip("Pass", passing, tip=f"{who.label} does nothing in this phase (P)."))
     return _Setup(who.label, facts(who.body), chips)
 
 
@@ -98,9 +108,13 @@ def _of_command(hand: Hand) -> _Setup | None:
         case Walk(to=tuple() as square):
             placing = partial(hand.table.run, SetDown(command.actor_id, square))
             title = f"{now.who(command.actor_id).label} moves to {square_name(square)}"
-            return _Setup(
-                title, "The arrow keys change the square.", [Chip("Just place it", placing)]
-            )
+            hint = f"On {square_name(square)}, with no action used and no free attack."
+            return _Setup(title, _STEERING, [Chip("Just place it", placing, tip=hint)])
+        case SetDown(on=square):
+            title = f"{now.who(command.fighter_id).label} is placed on {square_name(square)}"
+            return _Setup(title, _STEERING)
+    if hand.overrulable:
+        return _Setup("Against the rules", "Overrule them, or press Escape to drop it.")
     return _Setup("In hand", "Enter applies it, and Escape drops it.")
 
 
@@ -111,7 +125,12 @@ def _amending(hand: Hand, **changes: Any) -> Callable[[], None]:
 
 def _choice(hand: Hand, name: str, shown: str, key: str, options: dict[str, Any]) -> Chip:
     actions = [Action(title, _amending(hand, **{key: value})) for title, value in options.items()]
-    return Chip(f"{name}: {shown}", menu=partial(list, actions), name=name)
+    text = f"{name}: {shown}"
+    return Chip(text, menu=partial(list, actions), tip=text, name=name)
+
+
+def _switch(name: str, on: bool, flip: Callable[[], None], meaning: str) -> Chip:
+    return Chip(name, flip, chosen=on, tip=f"{'On' if on else 'Off'}. {meaning}")
 
 
 def _of_strike(hand: Hand, strike: Strike) -> _Setup:
@@ -121,10 +140,10 @@ def _of_strike(hand: Hand, strike: Strike) -> _Setup:
     chips = [_choice(hand, "Extra dice", f"{strike.extra_dice:+}", "extra_dice", extra)]
     if not attack.ranged:
         free = _amending(hand, parting=not strike.parting)
-        chips.append(Chip("Free attack", free, chosen=strike.parting, tip="On someone moving away"))
+        chips.append(_switch("Free attack", strike.parting, free, "It is for someone moving away."))
     elif not now.board:
         crowded = _amending(hand, crowded=not strike.crowded)
-        chips.append(Chip("Enemy adjacent", crowded, chosen=strike.crowded))
+        chips.append(_switch("Enemy adjacent", strike.crowded, crowded, "It hinders a shooter."))
     title = f"{now.who(strike.actor_id).label} · {attack.name} → {now.who(strike.target_id).label}"
     crowding = f" · {counted(lost, 'die', 'dice')} fewer beside an enemy" if lost else ""
     return _Setup(title, attack_text(attack) + crowding, chips, strike.match(now))
@@ -133,8 +152,8 @@ def _of_strike(hand: Hand, strike: Strike) -> _Setup:
 def _of_meeting(hand: Hand, meet: Meet) -> _Setup:
     approaches = {each.capitalize(): each for each in Approach}
     chips = [
-        _choice(hand, "Party", meet.party, "party", approaches),
-        _choice(hand, "Foes", meet.foes, "foes", approaches),
+        _choice(hand, "Party's approach", meet.party, "party", approaches),
+        _choice(hand, "Foes' approach", meet.foes, "foes", approaches),
     ]
     if meet.party is meet.foes is Approach.TALK:
         speakers = {each.label: each.id for each in hand.now.standing()}

@@ -24,28 +24,23 @@ from tracker.games.ogre_dust.fight import Phase
 from tracker.games.ogre_dust.public import as_seen
 from tracker.games.ogre_dust.seating import seats
 from tracker.games.ogre_dust.suggestions import suggestions
-from ui.games.ogre_dust import cards, round_panels, setup_panel
+from ui.games.ogre_dust import cards, header, menus, offers_panel, setup_panel
+from ui.games.ogre_dust.advice import next_step
 from ui.games.ogre_dust.hand import Hand
 from ui.games.ogre_dust.lore_sheets import lore_actions
+from ui.games.ogre_dust.map_editor import MapEditor
 from ui.games.ogre_dust.map_panel import MapPanel
+from ui.games.ogre_dust.map_sheet import MapSheet, map_actions
+from ui.games.ogre_dust.map_view import ARROWS
 from ui.shell.desk import Desk
 from ui.shell.turns.fighter_card import Face
 from ui.shell.turns.table import TurnTable
-from ui.widgets.actions import Action, Items
+from ui.widgets.actions import Action, Items, Submenu
 from ui.widgets.parts import Chip
 from ui.widgets.sketch import Sketch
 
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
-
 
 class OgreTable(TurnTable[OgreCampaign]):
-    advice = "Pick an attack and its target, or drag a token."
-
     def __init__(self, desk: Desk[OgreCampaign]) -> None:
         super().__init__(desk)
         self.hand = Hand(self)
@@ -57,6 +52,7 @@ class OgreTable(TurnTable[OgreCampaign]):
     def refresh(self) -> None:
         if (now := self.now) is not self._shown:  # and not merely another die typed
             self._shown, self._seats, self._offered = now, seats(now, now.order), suggestions(now)
+            self.advice = next_step(now)
             self.hand.follow_the_turn()
         self.map.refresh()
         super().refresh()
@@ -82,7 +78,7 @@ class OgreTable(TurnTable[OgreCampaign]):
         return cards.face(self.hand, who, coming)
 
     def fighter_actions(self, who: Who) -> Items:
-        return cards.menu(self.hand, who)
+        return menus.menu(self.hand, who)
 
     def fighter_menu(self, fighter_id: int) -> Items:
         return self._menu_of(self.now.who(fighter_id))
@@ -110,19 +106,22 @@ class OgreTable(TurnTable[OgreCampaign]):
             return []
         if not (order := self.now.order):
             return [
-                Chip("Meeting", self._meet),
-                Chip("Begin the fight", self._advance, chosen=True),
+                Chip("Meeting", self._meet, tip="Each side picks an approach."),
+                Chip(
+                    "Begin the fight", self._advance, chosen=True, tip="Each side rolls a d6 (N)."
+                ),
             ]
         leaving = order.phase is Phase.LEAVING
         ready = leaving or not self.now.waiting()
         title = "Next round" if leaving else "End phase"
-        return [Chip(title, self._advance, chosen=ready, dimmed=not ready, tip="N")]
+        hint = "Everyone has acted (N)." if ready else f"{len(self.now.waiting())} yet to act (N)."
+        return [Chip(title, self._advance, chosen=ready, dimmed=not ready, tip=hint)]
 
     def draw_header(self, sketch: Sketch) -> None:
-        round_panels.draw_header(self.now, sketch)
+        header.draw_header(self.desk, sketch)
 
     def draw_side(self, sketch: Sketch) -> None:
-        round_panels.draw_offers(self.hand, self._offered, sketch)
+        offers_panel.draw_offers(self.hand, self._offered, sketch)
 
     def draw_setup(self, sketch: Sketch) -> None:
         setup_panel.draw_setup(self.hand, sketch)
@@ -134,30 +133,41 @@ class OgreTable(TurnTable[OgreCampaign]):
         ]
 
     def menu(self) -> Items:
-        now, rules = self.now, self.now.house_rules
+        now, hand, rules = self.now, self.hand, self.now.house_rules
+        on_turns, editor = bool(now.order and hand.selected), self._map_in_sight()
         switch = Configure("house_rules", rules.but(use_map=not rules.use_map))
         return [
             *super().menu(),
             Action("The meeting", self._meet, enabled=bool(now.encounter and not now.order)),
             Action("Begin the fight, or end the phase", self._advance, ("N",), bool(now.encounter)),
-            Action("Pass", self._pass, ("P",), bool(now.order and self.hand.selected)),
+            Action("Select the next fighter or target", partial(hand.next_fighter, 1), (".",)),
+            Action("Select the one before", partial(hand.next_fighter, -1), (",",)),
+            Action("Give them the turn", partial(self._for_selected, Pick), ("T",), on_turns),
+            Action("Their next attack or power", hand.next_action, ("X",), bool(hand.selected)),
+            Action("Pass", partial(self._for_selected, Pass), ("P",), on_turns),
             Action("Take up the first offer", self._accept, ("A",), bool(self._offered)),
-            Action("Overrule", self.hand.overrule, ("O",), self.hand.overrulable),
+            Action("Overrule", hand.overrule, ("O",), hand.overrulable),
             None,
             Action("Play on the map", partial(self.run, switch), ("M",), checked=rules.use_map),
-            *self.map.zooming(),
+            Action("Take the next terrain brush", editor.next_brush, ("B",), editor.isVisible()),
+            *editor.view.zooming(),
+            Submenu("Prepared maps", map_actions(self.desk)),
             None,
             *lore_actions(self.desk),
         ]
 
     def key(self, event: QKeyEvent) -> bool:
-        if step := _ARROWS.get(event.key()):
-            shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-            self.hand.step(*step, freely=shifted or self.map.placing)
+        if event.key() in ARROWS and self.now.board:
+            self.map.view.setFocus()
+            self.map.view.keyPressEvent(event)
             return True
         if event.key() == Qt.Key.Key_Escape:
-            self.map.put_the_brush_away()
+            self.map.take_brush(None)
         return super().key(event)
+
+    def _map_in_sight(self) -> MapEditor:
+        sheet = self.desk.drawer.sheet
+        return sheet.editor if isinstance(sheet, MapSheet) else self.map
 
     def _meet(self) -> None:
         self.hand.hold(Meet(Approach.ATTACK, Approach.TALK))
@@ -165,9 +175,9 @@ class OgreTable(TurnTable[OgreCampaign]):
     def _advance(self) -> None:
         self.run(EndPhase() if self.now.order else Initiative())
 
-    def _pass(self) -> None:
+    def _for_selected(self, command: type[Pick | Pass]) -> None:
         if who := self.hand.selected:
-            self.run(Pass(who.id))
+            self.run(command(who.id))
 
     def _accept(self) -> None:
         self.hand.hold(self._offered[0].command)

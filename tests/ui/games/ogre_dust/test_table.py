@@ -5,19 +5,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.support.gm import settle
-from tests.support.ogre_dust import GAME, drag, hover, named, points, sums
+from tests.support.ogre_dust import GAME, drag, hover, points, square, sums
 from tests.support.random_play import random_move
 from tracker.core.errors import RuleError
 from ui import theme
-
-
-@pytest.fixture(scope="session")
-def sample():
-    return GAME.sample()
-
-
-def square(gm, label):
-    return gm.now.square(named(gm.now, label))
 
 
 def test_pointing_tells_the_path_and_the_sight(gm):
@@ -31,22 +22,22 @@ def test_pointing_tells_the_path_and_the_sight(gm):
 def test_an_illegal_move_waits_to_be_overruled(gm):
     gm.line("fight 6 1")
     drag(gm, "E5", "H3")
-    assert square(gm, "Halla Stoneway") == (4, 4)
+    assert square(gm, "Halla Stoneway") == "E5"
     gm.press("O", "Return")
-    assert square(gm, "Halla Stoneway") == (7, 2)
+    assert square(gm, "Halla Stoneway") == "H3"
 
 
 def test_shift_places_without_taking_a_turn(gm):
     gm.line("fight 6 1")
     drag(gm, "M5", "A1", modifier=Qt.KeyboardModifier.ShiftModifier)
-    assert (square(gm, "Orc Cultist"), gm.now.order.acted) == ((0, 0), ())
+    assert (square(gm, "Orc Cultist"), gm.now.order.acted) == ("A1", ())
 
 
 def test_a_stroke_for_some_rounds_is_one_undo_step(gm):
     before = gm.now
     gm.click("Map menu")
     gm.choose("Paint lasts", "For 2 rounds")
-    gm.click("Blocking")
+    gm.click("Paint blocking ground")
     drag(gm, "A4", "A8")
     assert [each.rounds for each in gm.now.board.patches] == [2] * 5
     gm.press("Ctrl+Z")
@@ -79,7 +70,7 @@ def test_counters_are_set_by_a_click_and_rest_restores_them(gm):
     gm.click("Halla Stoneway Bone")
     gm.type("-20")
     gm.press("Return")
-    gm.click("Halla Stoneway status")
+    gm.click("Give Halla Stoneway a status")
     gm.choose("Bleed")
     gm.type("4")
     gm.press("Return")

@@ -1,9 +1,4 @@
-from tests.support.ogre_dust import Skirmish, drag, hover, named, points, sums
-from tracker.games.ogre_dust.terrain import square_name
-
-
-def square(gm, label):
-    return square_name(gm.now.square(named(gm.now, label)))
+from tests.support.ogre_dust import Skirmish, drag, hover, named, points, square, sums
 
 
 def objection(gm):
@@ -13,12 +8,12 @@ def objection(gm):
 def test_two_heroes_against_three_braves_and_a_cultist(launch):
     gm = launch(Skirmish().now)
     gm.line("start The Ford", "add 3 brave", "add cultist")
-    for tool, stroke in (
-        ("Impassable", ("H1", "H5")),
-        ("Obscuring", ("F9", "F11")),
-        ("Blocking", ("J9", "K9")),
+    for terrain, stroke in (
+        ("impassable", ("H1", "H5")),
+        ("obscuring", ("F9", "F11")),
+        ("blocking", ("J9", "K9")),
     ):
-        gm.click(tool)
+        gm.click(f"Paint {terrain} ground")
         drag(gm, *stroke)
     gm.press("Esc")
     places = {
@@ -33,9 +28,9 @@ def test_two_heroes_against_three_braves_and_a_cultist(launch):
         drag(gm, square(gm, label), place)
 
     gm.click("Meeting")
-    gm.click("Party")
+    gm.click("Party's approach")
     gm.choose("Talk")
-    gm.click("Foes")
+    gm.click("Foes' approach")
     gm.choose("Attack")
     gm.press("Return", "N")
     sums(gm, 3, 3)

@@ -50,7 +50,7 @@ class Redraw(Move):
             return Moved(campaign.with_fight(board=board), receipt)
         drawn = prepared_map(campaign, self.prepared_id)
         board, receipt = self.redrawn(drawn.board)
-        if board != drawn.board:
+        if board != drawn.board:  # or a stroke that changes nothing would be a step to undo
             campaign = campaign.but(
                 maps=(*without(campaign.maps, drawn.id), drawn.but(board=board))
             )

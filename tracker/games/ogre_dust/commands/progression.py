@@ -11,8 +11,6 @@ from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.commands import Move, Moved
 from tracker.games.ogre_dust.hooks import Hook
 
-_ADDED = ("meat", "bone", "spirit", "resolve", "strike", "protection")
-
 
 def powers_to_learn(campaign: OgreCampaign, hero: Hero) -> list[Hook]:
     calling = campaign.lore.calling(hero.class_name)
@@ -34,7 +32,7 @@ class TakeClass(Move):
         after = hero.but(
             class_name=calling.name,
             hooks=(*hero.hooks, *powers),
-            **{key: getattr(hero, key) + getattr(calling, key) for key in _ADDED},
+            **{key: getattr(hero, key) + gain for key, gain in calling.gains.items()},
         )
         detail = f"Learns {listed(each.name for each in powers)}." if powers else ""
         receipt = Receipt(title=calling.name, subject=hero.name, detail=detail, kind=Kind.STORY)

@@ -1,0 +1,69 @@
+"""The sheet on which a prepared encounter's map is drawn, out of the players' sight."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from tracker.core.encounter import PreparedEncounter
+from tracker.core.errors import RuleError
+from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.games.ogre_dust.commands.drawing import prepared_map
+from tracker.games.ogre_dust.terrain import Terrain
+from ui.games.ogre_dust.map_editor import MapEditor
+from ui.games.ogre_dust.map_view import ARROWS
+from ui.shell.desk import Desk
+from ui.shell.drawer import Sheet
+from ui.widgets.actions import Action
+from ui.widgets.layouts import column
+from ui.widgets.plain import label
+
+_ADVICE = "The encounter will start on this map, with the party on the left and foes on the right."
+
+
+class MapSheet(Sheet):
+    breadth = 760
+
+    def __init__(self, desk: Desk[OgreCampaign], prepared: PreparedEncounter) -> None:
+        super().__init__(f"The map of {prepared.setting.title}")
+        self._store, self._prepared_id = desk.store, prepared.id
+        self.editor = MapEditor(desk, prepared.id)
+        self.set_body(column(label(_ADVICE, "muted", wrap=True), (self.editor, 1)), scrolls=False)
+        self.offer("Done", lambda: None)
+        desk.store.changed.connect(self._refresh)
+        desk.footer.left.connect(self.setFocus)
+        self._refresh()
+        self.editor.take_brush(Terrain.BLOCKING)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            self.editor.view.setFocus()
+        elif event.key() == Qt.Key.Key_Escape and self.editor.view.painting:
+            self.editor.take_brush(None)
+        else:
+            super().keyPressEvent(event)
+
+    def _refresh(self) -> None:
+        try:
+            drawn = prepared_map(self._store.now, self._prepared_id)
+        except RuleError:  # an undo has taken the encounter away, or its name
+            self.leave()
+        else:
+            self.editor.view.map.show_board(drawn.board)
+            self.editor.catch_up()
+
+
+def map_actions(desk: Desk[OgreCampaign]) -> list[Action]:
+    return [
+        Action(f"Draw the map of {each.setting.title}", partial(_draw, desk, each))
+        for each in desk.store.now.prepared
+    ]
+
+
+def _draw(desk: Desk[OgreCampaign], prepared: PreparedEncounter) -> None:
+    try:
+        prepared_map(desk.store.now, prepared.id)
+    except RuleError as refusal:
+        desk.footer.refuse(str(refusal))
+    else:
+        desk.drawer.open(MapSheet(desk, prepared))

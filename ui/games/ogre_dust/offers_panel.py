@@ -1,0 +1,46 @@
+"""The column of what is on offer."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from tracker.games.ogre_dust.commands.powers import Decline
+from tracker.games.ogre_dust.suggestions import Suggestion
+from ui import theme
+from ui.games.ogre_dust.hand import Hand
+from ui.theme import Ink
+from ui.widgets import parts
+from ui.widgets.parts import Chip
+from ui.widgets.sketch import Sketch
+
+_MOST_OFFERS = 4
+
+
+def draw_offers(hand: Hand, offered: Sequence[Suggestion], sketch: Sketch) -> None:
+    sketch.text(QRectF(0, 0, sketch.width, 22), "ON OFFER", theme.CAPTION, Ink.MUTED)
+    top = 24.0
+    if not offered:
+        advice = "Free attacks and hooks wait here."
+        top += sketch.paragraph(QRectF(0, top, sketch.width, 0), advice, theme.SMALL, Ink.MUTED)
+    for each in offered[:_MOST_OFFERS]:
+        words = QRectF(9, top + 5, sketch.width - 46, 0)
+        height = sketch.paragraph(words, str(each), theme.SMALL, most_lines=2) + 10
+        box = QRectF(0, top, sketch.width - 30, max(height, parts.CHIP_HEIGHT))
+        parts.highlight(sketch, box)
+        sketch.spot(
+            box,
+            str(each),
+            partial(hand.hold, each.command),
+            tip=f"On offer: {each}. Click to see what it will do.",
+        )
+        if each.offer:
+            declining = partial(hand.table.run, Decline((each.offer,)))
+            cross = Chip("×", declining, dimmed=True, tip=f"Decline {each}", name=f"Decline {each}")
+            parts.chip(sketch, QRectF(box.right() + 3, top, 27, box.height()), cross)
+        top += box.height() + 4
+    if (more := len(offered) - _MOST_OFFERS) > 0:
+        top += sketch.paragraph(
+            QRectF(0, top, sketch.width, 0), f"{more} more", theme.SMALL, Ink.MUTED
+        )
+    sketch.height = top
