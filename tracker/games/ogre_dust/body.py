@@ -85,7 +85,9 @@ class Body(Creature):
     def state(self) -> str:
         if self.dead:
             return "Dead"
-        return ", ".join(["Last legs"] * self.dying + ["Broken"] * self.broken).capitalize()
+        if self.dying:
+            return "Last legs, broken" if self.broken else "Last legs"
+        return "Broken" if self.broken else ""
 
     @property
     def life(self) -> int:

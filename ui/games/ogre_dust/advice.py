@@ -24,4 +24,4 @@ def next_step(campaign: OgreCampaign) -> str:
         return "Click an enemy to attack them, pick an action (X), move, or pass (P)."
     if not campaign.waiting():
         return "Everyone has acted. Pick who opens the next phase, or end this one (N)."
-    return "Pick who is next in the strip above, or select them (.) and press T."
+    return "Pick who is next in the strip above, or select them and press T."

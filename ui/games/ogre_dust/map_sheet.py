@@ -33,7 +33,7 @@ class MapSheet(Sheet):
         desk.store.changed.connect(self._refresh)
         desk.footer.left.connect(self.setFocus)
         self._refresh()
-        self.editor.take_brush(Terrain.BLOCKING)
+        self.editor.take_brush(Terrain.IMPASSABLE)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:

@@ -11,6 +11,7 @@ from ui.games.ogre_dust.map_items import SIDE, rect_of, square_at
 from ui.games.ogre_dust.map_scene import MapScene
 from ui.games.ogre_dust.zooming_view import ZoomingView
 
+MENU_KEYS = Qt.Key.Key_Menu, Qt.Key.Key_F10
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -75,17 +76,16 @@ class MapView(ZoomingView):
             self.move_cursor(square)
         elif key == Qt.Key.Key_Space:
             self.clicked.emit(square, _shifted(event))
-        elif key in (Qt.Key.Key_Menu, Qt.Key.Key_F10) and (who := self.map.on_square.get(square)):
+        elif key in MENU_KEYS and (who := self.map.on_square.get(square)):
             self.asked.emit(who.id, self.mapToGlobal(self.point_of(square)))
         else:
             event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self.move_cursor(self.cursor_square)
-        self.pointed.emit(None)
+        self._show_focus()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.focusInEvent(event)  # which shows the cursor only if the keys are here
+        self._show_focus()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         square = self._square(event)
@@ -137,6 +137,10 @@ class MapView(ZoomingView):
             self.resetCachedContent()
             for token in self.map.tokens.values():
                 token.update()
+
+    def _show_focus(self) -> None:
+        self.move_cursor(self.cursor_square)
+        self.pointed.emit(None)
 
     def _drag(self, pressed: QPoint, position: QPoint) -> None:
         if not self.dragging:

@@ -44,7 +44,7 @@ class _Setup:
 
 
 def draw_setup(hand: Hand, sketch: Sketch) -> None:
-    note = "Click a name or an attack, or select someone with the . key."
+    note = "Click a name or an attack. The comma and full stop keys select, too."
     setup = _Setup("Nothing in hand", note if hand.now.standing() else "")
     with suppress(RuleError):  # whoever it names has gone, which the outcome says
         setup = _of_command(hand) or _of_selection(hand) or setup
@@ -78,7 +78,7 @@ def _of_selection(hand: Hand) -> _Setup | None:
         return None
     chips = [c for c in action_chips(hand, who) if not c.dimmed][:6]
     if hand.aim:
-        note = "Click the target's token or name, or step through targets with the . key."
+        note = "Click the target's token or name. The full stop key tries each in turn."
         return _Setup(f"{who.label} · {hand.aim.what}", note, chips)
     if hand.now.order:
         reach, passing = counted(who.body.movement, "step"), partial(hand.table.run, Pass(who.id))

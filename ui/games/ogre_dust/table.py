@@ -31,7 +31,7 @@ from ui.games.ogre_dust.lore_sheets import lore_actions
 from ui.games.ogre_dust.map_editor import MapEditor
 from ui.games.ogre_dust.map_panel import MapPanel
 from ui.games.ogre_dust.map_sheet import MapSheet, map_actions
-from ui.games.ogre_dust.map_view import ARROWS
+from ui.games.ogre_dust.map_view import ARROWS, MENU_KEYS
 from ui.shell.desk import Desk
 from ui.shell.turns.fighter_card import Face
 from ui.shell.turns.table import TurnTable
@@ -157,7 +157,7 @@ class OgreTable(TurnTable[OgreCampaign]):
         ]
 
     def key(self, event: QKeyEvent) -> bool:
-        if event.key() in ARROWS and self.now.board:
+        if self.now.board and event.key() in (*ARROWS, *MENU_KEYS):
             self.map.view.setFocus()
             self.map.view.keyPressEvent(event)
             return True

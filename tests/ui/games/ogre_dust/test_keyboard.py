@@ -22,8 +22,7 @@ def test_a_round_needs_no_mouse(gm):
 
 def test_targets_are_stepped_through_without_the_map(gm):
     gm.press("M", ",", "X", ".", ".", ",", ",")
-    sums_asked = [each.purpose for each in gm.workspace.table.chain.awaited]
-    assert sums_asked == []  # the last in the ring is a friend, which must be overruled
+    assert "same side" in gm.spot("Overrule").tip  # friends come last
     gm.press("O")
     assert gm.workspace.table.chain.awaited[1].purpose == "defence of Orc Brave 3"
 
@@ -40,8 +39,6 @@ def test_the_map_says_what_is_under_its_cursor(gm):
 
 def test_the_cursor_shows_only_while_the_map_has_the_keys(gm):
     plain = view(gm).grab().toImage()
-    gm.click("Map menu")
-    gm.choose("Show the whole map")
     drag(gm, "A9")
     assert not view(gm).hasFocus()
     gm.press("Left")
@@ -65,7 +62,7 @@ def test_an_area_is_painted_in_one_step(gm):
 
 
 def test_the_menu_key_opens_the_menu_of_a_token(gm):
-    gm.press(".", "Down", "Up", "Menu")
+    gm.press(".", "Menu")
     gm.choose("Leave the fight", "Flee")
     assert gm.log[-1].headline == "Fled: Halla Stoneway"
 

@@ -58,7 +58,7 @@ class Strike(OnTurn):
         crowded = self.attack(campaign).ranged and (
             self.crowded or bool(campaign.pressing(campaign.who(self.actor_id)))
         )
-        return campaign.house_rules.crowding * crowded
+        return campaign.house_rules.crowding if crowded else 0
 
     def match(self, campaign: OgreCampaign) -> Match:
         attacker, target = campaign.who(self.actor_id), campaign.who(self.target_id)

@@ -23,7 +23,8 @@ class SetPoints(Move):
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         who, name = campaign.who(self.fighter_id), self.attribute.label
-        least, most = -MOST * (self.attribute is Attribute.RESOLVE), who.body.most(self.attribute)
+        least = -MOST if self.attribute is Attribute.RESOLVE else 0
+        most = who.body.most(self.attribute)
         if not least <= self.points <= most:
             raise RuleError(f"{who.label}'s {name} runs from {least} to {most}, not {self.points}.")
         after = with_body(campaign, who.id, who.body.at(self.attribute, self.points))
@@ -66,7 +67,8 @@ class SetSide(Move):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         fight = campaign.running
         copy = fight.combatant(self.combatant_id)
-        allies = {*fight.allies, copy.id} - ({copy.id} if self.side is Side.FOES else set())
+        others = set(fight.allies) - {copy.id}
+        allies = others | {copy.id} if self.side is Side.PARTY else others
         receipt = Receipt(title=f"Joins the {self.side}", subject=fight.label(copy))
         return Moved(campaign.with_fight(allies=sorted(allies)), receipt)
 

@@ -18,7 +18,7 @@ class Initiative(Move):
     foes_modifier: int = 0
 
     def bonus(self, campaign: OgreCampaign, side: Side) -> int:
-        engaging = campaign.house_rules.engaging_bonus * (campaign.running.engaging is side)
+        engaging = campaign.house_rules.engaging_bonus if campaign.running.engaging is side else 0
         return engaging + (self.party_modifier if side is Side.PARTY else self.foes_modifier)
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:

@@ -98,6 +98,7 @@ def _in_the_open(side: list[Who]) -> list[Who]:
 def _parley(scene: Scene, pair: tuple[Who, Who], totals: tuple[int, int]) -> str:
     if totals[0] == totals[1]:
         return "The parley is even"
-    loser = pair[totals[0] > totals[1]]
+    speaker, listener = pair
+    loser = listener if totals[0] > totals[1] else speaker
     scene.wound(loser.id, [_PARLEY_LOSS])
     return f"The party {'loses' if scene.campaign.side(loser) is Side.PARTY else 'wins'} the parley"

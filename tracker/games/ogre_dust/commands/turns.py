@@ -61,7 +61,8 @@ class OnTurn(Ruled):
         if order.acting != who.id or (used and not free and not scene.campaign.waiting()):
             self.take_turn(scene, **slot)
         elif used:
-            self.forbid(f"{who.label} has used their {'free ' * free}action. Pick who is next.")
+            action = "free action" if free else "action"
+            self.forbid(f"{who.label} has used their {action}. Pick who is next.")
         else:
             scene.change(order=order.but(**slot))
         return not scene.body(who.id).dead
