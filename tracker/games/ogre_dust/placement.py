@@ -7,7 +7,13 @@ from tracker.games.ogre_dust.terrain import Square
 
 def with_everyone_on(board: Board, muster: Muster) -> Board:
     """The very same board, if nothing is amiss."""
-    return _with_room_for_each(_with_a_token_each(board, muster), muster)
+    board = _with_a_token_each(board, muster)
+    # The seen make room as if nobody were hidden, or they would be seen to step aside for nobody.
+    taken: set[Square] = set()
+    for hidden in False, True:
+        group = {each.id for each in muster.standing if each.hidden == hidden}
+        board = _with_room_for(board, group, taken)
+    return board
 
 
 def _with_a_token_each(board: Board, muster: Muster) -> Board:
@@ -24,19 +30,15 @@ def _with_a_token_each(board: Board, muster: Muster) -> Board:
     return board.but(tokens=[Token(id=key, square=square) for key, square in squares.items()])
 
 
-def _with_room_for_each(board: Board, muster: Muster) -> Board:
-    """Whoever is raised, or comes back, to a taken square steps aside.
-
-    Tokens lie in the order that they were set down, so the later keeps the square. The hidden
-    always yield, since the players would otherwise see someone step aside for nobody.
-    """
-    hidden = {each.id: each.hidden for each in muster.standing}
-    tokens = [each for each in reversed(board.tokens) if each.id in hidden]
-    keepers: dict[Square, int] = {}
-    for token in sorted(tokens, key=lambda each: hidden[each.id]):
-        keepers.setdefault(token.square, token.id)
-    taken = set(keepers)
-    for token in (each for each in tokens if keepers[each.square] != each.id):
+def _with_room_for(board: Board, group: set[int], taken: set[Square]) -> Board:
+    """Whoever is raised, or comes back, to a taken square steps aside. It adds to `taken`."""
+    crowded_out = []
+    for token in reversed(board.tokens):  # the last to be set down keeps the square
+        if token.id in group:
+            if token.square in taken:
+                crowded_out.append(token)
+            taken.add(token.square)
+    for token in crowded_out:
         square = board.free_square(token.square, taken)
         if square in taken:
             break  # the map is full
