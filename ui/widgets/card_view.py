@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QRegion, QShowEvent
 from PySide6.QtWidgets import (
-    QAbstractScrollArea,
+    QAbstractSlider,
     QListView,
     QScrollBar,
     QStyledItemDelegate,
@@ -16,6 +16,16 @@ from PySide6.QtWidgets import (
 from ui.widgets.card_model import AnyIndex, Card, CardModel
 from ui.widgets.pointer import Pointer
 from ui.widgets.sketch import Sketch, Spot
+
+_Scroll = QAbstractSlider.SliderAction
+_SCROLLS: dict[int, QAbstractSlider.SliderAction] = {
+    Qt.Key.Key_Up: _Scroll.SliderSingleStepSub,
+    Qt.Key.Key_Down: _Scroll.SliderSingleStepAdd,
+    Qt.Key.Key_PageUp: _Scroll.SliderPageStepSub,
+    Qt.Key.Key_PageDown: _Scroll.SliderPageStepAdd,
+    Qt.Key.Key_Home: _Scroll.SliderToMinimum,
+    Qt.Key.Key_End: _Scroll.SliderToMaximum,
+}
 
 
 class CardDelegate(QStyledItemDelegate):
@@ -123,6 +133,8 @@ class CardView(QListView):
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)
         self._draw_those_in_sight()
+        if self.hasFocus():  # or its ring would be scrolled along
+            self.viewport().update()
 
     def dataChanged(self, first: AnyIndex, last: AnyIndex, roles: Sequence[int] = ()) -> None:
         """The base class would lay out and repaint every card."""
@@ -141,9 +153,11 @@ class CardView(QListView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.pointer.key(event):
-            event.accept()
-        else:  # cards that are only read, such as the log's, scroll like any page
-            QAbstractScrollArea.keyPressEvent(self, event)
+            return
+        if event.key() in _SCROLLS:  # for cards that are only read, such as the log's
+            self.verticalScrollBar().triggerAction(_SCROLLS[event.key()])
+        else:
+            event.ignore()
 
     def _all_drawn(self) -> list[QModelIndex]:
         """So that no card's place rests on a guess."""

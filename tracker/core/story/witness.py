@@ -5,8 +5,11 @@ Nothing has to be struck from them later.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import starmap
 from typing import Any
 
+from tracker.core import limits
 from tracker.core.campaign import AnyCampaign
 from tracker.core.encounter import Aftermath, Encounter, Ending, Fate
 from tracker.core.publishing import public_clocks, public_scene, public_status
@@ -23,6 +26,8 @@ def opening_beats(campaign: AnyCampaign, audience: Audience) -> tuple[Beat, ...]
 def beats_between(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> tuple[Beat, ...]:
     was, now = list(_known(before, audience)), list(_known(after, audience))
     now += _returned(before, after)
+    if was == now and after.aftermath == before.aftermath:
+        return ()
     ending = _ending(before, after, audience) if after.aftermath != before.aftermath else ()
     known = set(was)
     news = (each for each in (*ending, *now) if each not in known)
@@ -104,8 +109,13 @@ def _fight(
     setting = encounter.setting
     return [
         Beat(topic=Topic.FIGHT, key=encounter.id, title=setting.name, text=setting.objective),
-        *(Beat(topic=Topic.ADVERSARY, key=key, title=name, text=text) for key, name, text in cast),
+        *starmap(_adversary, cast),
     ]
+
+
+@lru_cache(maxsize=2 * limits.COMBATANTS)  # a step leaves most of them as they were
+def _adversary(key: int, name: str, status: str) -> Beat:
+    return Beat(topic=Topic.ADVERSARY, key=key, title=name, text=status)
 
 
 def _ending(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> Iterator[Beat]:

@@ -6,7 +6,7 @@ from tracker.core.encounter import Setting
 from tracker.core.story.beat import Beat, Topic
 from tracker.core.story.threads import Thread
 from ui.shell.story.annals import Annals
-from ui.shell.story.reading_view import ReadingView
+from ui.widgets.card_view import CardView
 from ui.widgets.layouts import column
 from ui.widgets.plain import label
 from ui.widgets.profile_card import Passage, Profile, ProfileCard
@@ -16,7 +16,7 @@ class AftermathView(QWidget):
     def __init__(self, annals: Annals) -> None:
         super().__init__()
         self._annals = annals
-        self.view = ReadingView("Aftermaths")
+        self.view = CardView("Aftermaths")
         self.advice = label(role="muted", wrap=True)
         self.setLayout(column(self.advice, (self.view, 1)))
 

@@ -12,8 +12,8 @@ from tracker.core.story.chapter import Line, search
 from tracker.core.words import counted, listed
 from ui import theme
 from ui.shell.story.annals import Annals
-from ui.shell.story.reading_view import ReadingView
 from ui.theme import TONES, Ink
+from ui.widgets.card_view import CardView
 from ui.widgets.layouts import column
 from ui.widgets.plain import label
 from ui.widgets.sketch import Sketch
@@ -60,7 +60,7 @@ class LogView(QWidget):
         self._listing: object = None
         self._most = 0
         self._marked: Line | None = None
-        self.view = ReadingView("Story log", gap=3)
+        self.view = CardView("Story log", gap=3)
         self.summary = label(role="muted", wrap=True)
         self.view.verticalScrollBar().valueChanged.connect(self._show_more_at_the_end)
         self.setLayout(column(self.summary, (self.view, 1)))
