@@ -124,14 +124,17 @@ class Hand:
             self.table.hold(None if taken else self.going(who.id, square, freely))
 
     def next_fighter(self, step: int) -> None:
-        """Tries the next target if one is wanted, and otherwise selects the next in the fight."""
-        if self.aim and (who := self.selected):
-            if target_id := _next_of(_likely_targets(self.now, who), self.target_id, step):
-                self.table.hold(self.aim.at(target_id))
-            return
         standing = [each.id for each in self.now.standing()]
         if chosen := _next_of(standing, self._selected or self._acting, step):
             self.select(chosen)
+
+    def next_target(self) -> None:
+        """With nothing aimed, it takes up their first attack."""
+        if not self.aim:
+            self.next_action()
+        targets = _likely_targets(self.now, self.selected) if self.selected else []
+        if self.aim and (target_id := _next_of(targets, self.target_id)):
+            self.table.hold(self.aim.at(target_id))
 
     def next_action(self) -> None:
         """Takes up each attack and power of the selected in turn."""
@@ -142,7 +145,7 @@ class Hand:
         held = self.aim.what if self.aim else None
         if isinstance(command := self.table.chain.command, UseHook):
             held = command.hook_name
-        if name := _next_of(list(actions), held, 1):
+        if name := _next_of(list(actions), held):
             actions[name]()
 
     def overrule(self) -> None:
@@ -161,7 +164,7 @@ class Hand:
         return (who, best_attack(now, who, attacks, target)) if attacks else None
 
 
-def _next_of(ring: list[T], current: T | None, step: int) -> T | None:
+def _next_of(ring: list[T], current: T | None, step: int = 1) -> T | None:
     """From outside the ring, a step forward gives its first and a step back its last."""
     if current in ring:
         return ring[(ring.index(current) + step) % len(ring)]

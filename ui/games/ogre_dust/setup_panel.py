@@ -78,7 +78,7 @@ def _of_selection(hand: Hand) -> _Setup | None:
         return None
     chips = [c for c in action_chips(hand, who) if not c.dimmed][:6]
     if hand.aim:
-        note = "Click the target's token or name. The full stop key tries each in turn."
+        note = "Click the target's token or name, or press T for each in turn."
         return _Setup(f"{who.label} · {hand.aim.what}", note, chips)
     if hand.now.order:
         reach, passing = counted(who.body.movement, "step"), partial(hand.table.run, Pass(who.id))

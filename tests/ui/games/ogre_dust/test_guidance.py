@@ -44,7 +44,7 @@ def test_whatever_can_be_clicked_in_a_fight_has_a_tip(gm):
     sums(gm, 6, 1)
     gm.line("place brave 1 on f5", "move halla to d5")
     assert untipped() == []
-    for keys in ("Up",), ("Esc", "X", "."):
+    for keys in ("Up",), ("Esc", "A", "T"):
         gm.press(*keys)
         assert untipped() == []
 

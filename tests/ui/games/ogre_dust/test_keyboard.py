@@ -10,21 +10,28 @@ def view(gm):
 def test_a_round_needs_no_mouse(gm):
     gm.press("N")
     sums(gm, 6, 1)
-    gm.press(".", "T", "Right", "Right", "Right", "Right", "Return")
+    gm.press(".", "G", "Right", "Right", "Right", "Right", "Return")
     assert square(gm, "Halla Stoneway") == "I5"
-    gm.press("Right", "Space", "T", "Left", "Space")
+    gm.press("Right", "Space", "G", "Left", "Space")
     sums(gm, 30, 12, 9, 4)
     assert points(gm.now, "Halla Stoneway")[0] == 50
-    gm.press(".", "X", "X", ".", ".")
+    gm.press(".", "A", "A", "T", "T")
     sums(gm, 30, 12, 9, 4)
     assert gm.log[-1].subject == "Orc Brave 2, Ragged Shot on Wick Marrow"
 
 
 def test_targets_are_stepped_through_without_the_map(gm):
-    gm.press("M", ",", "X", ".", ".", ",", ",")
+    gm.press("M", ",", *["T"] * 4)
     assert "same side" in gm.spot("Overrule").tip  # friends come last
     gm.press("O")
-    assert gm.workspace.table.chain.awaited[1].purpose == "defence of Orc Brave 3"
+    assert gm.workspace.table.chain.awaited[1].purpose == "defence of Orc Brave 1"
+
+
+def test_a_key_takes_up_the_first_offer(gm):
+    gm.line("place brave 1 on f5", "fight 6 1", "move halla to c3")
+    gm.press("Y")
+    sums(gm, 30, 12, 9, 4)
+    assert points(gm.now, "Halla Stoneway")[0] == 50
 
 
 def test_the_map_says_what_is_under_its_cursor(gm):
