@@ -140,8 +140,7 @@ class Body(Creature):
         return {"Armor": self.armor, "Conditions": listed_conditions(self.conditions)}
 
     def worn(self, **changes: object) -> Self:
-        # No wear can contradict the rest, which is therefore not validated again.
-        return self.model_copy(update={"wear": self.wear.but(**changes)})
+        return self.but(wear=self.wear.but(**changes))
 
     def with_die(self, pool: Pool, size: Size) -> Self:
         return self.worn(**{pool.lower(): size if size < self.most(pool) else None})

@@ -11,7 +11,7 @@ from tracker.core.fighters import Fighter, fighter
 from tracker.core.public import Turn
 from tracker.core.receipt import Tone
 from tracker.core.turns import Seat
-from tracker.core.value import Id, Label, Value
+from tracker.core.value import Id, Label, Value, find
 from tracker.games.sentius.blocks import Block, Npc, Vehicle
 from tracker.games.sentius.body import Body
 from tracker.games.sentius.encounter import Fight, Ride, Slot
@@ -118,8 +118,16 @@ class SentiusCampaign(Campaign[Character, Block]):
             raise RuleError(f"{found.label} is not a vehicle. Choose one that is.")
         return found
 
+    def slot_of(self, person_id: int) -> Slot | None:
+        return find(self.encounter.order, person_id) if self.encounter else None
+
     def ride_of(self, person_id: int) -> Ride | None:
         return self.encounter.ride_of(person_id) if self.encounter else None
+
+    def driver_of(self, vehicle_id: int) -> int | None:
+        """None if nobody able is at the wheel."""
+        driver = self.running.ride(vehicle_id).driver
+        return driver if driver in self.able else None
 
     def treatment_of(self, patient: int) -> Treatment:
         """The lull after a fight counts as part of it."""
@@ -134,6 +142,9 @@ class SentiusCampaign(Campaign[Character, Block]):
         if self.aftermath and self.aftermath.encounter.id != self.last_ended:
             changes["last_ended"] = self.aftermath.encounter.id
             changes["party"] = [each.after_the_fight() for each in self.party]
+            changes["absent"] = [
+                each.but(character=each.character.after_the_fight()) for each in self.absent
+            ]
         if self.encounter and (fight := self._squared(self.encounter)) is not self.encounter:
             changes["encounter"] = fight
         survivors = tuple(s.after_the_fight() if s.conditions else s for s in self.survivors)

@@ -1,7 +1,7 @@
 """Keeping a vehicle under control, and what happens to those aboard when it is not."""
 
 from tracker.games.sentius.body import Status
-from tracker.games.sentius.campaign import SentiusCampaign, in_the_fight
+from tracker.games.sentius.campaign import SentiusCampaign
 from tracker.games.sentius.checks import NO_TERMS, Check, Terms, skill_check
 from tracker.games.sentius.encounter import Speed
 from tracker.games.sentius.scene import Scene
@@ -13,24 +13,29 @@ _HARM = {Speed.STOPPED: 0, Speed.SLOW: 1, Speed.CRUISING: 3, Speed.FLAT_OUT: 5}
 
 def control_check(campaign: SentiusCampaign, vehicle: int, terms: Terms = NO_TERMS) -> Check | None:
     """None if nobody able is at the wheel."""
-    handling, driver = (
-        campaign.vehicle(vehicle).body.handling,
-        campaign.running.ride(vehicle).driver,
-    )
-    if driver is None or not in_the_fight(campaign.who(driver)):
+    handling = campaign.vehicle(vehicle).body.handling
+    if (driver := campaign.driver_of(vehicle)) is None:
         return None
     return skill_check(campaign, driver, DRIVE, terms).plus("handling", handling)
 
 
 def keep_control(scene: Scene, vehicle: int, terms: Terms = NO_TERMS) -> None:
-    check, body = control_check(scene.campaign, vehicle, terms), scene.body(vehicle)
+    check = control_check(scene.campaign, vehicle, terms)
     degree = scene.make_aloud(check).degree if check else Degree.CRITICAL_FAILURE
     if degree.successes:
-        scene.put(vehicle, body.free_of(Status.SKIDDING))
-    elif degree is Degree.FAILURE and not body.has(Status.SKIDDING):
-        scene.put(vehicle, body.under(Status.SKIDDING))
+        scene.put(vehicle, scene.body(vehicle).free_of(Status.SKIDDING))
+    elif degree is Degree.FAILURE:
+        skid(scene, vehicle)
     else:
         crash(scene, vehicle)
+
+
+def skid(scene: Scene, vehicle: int) -> None:
+    """A second failure in a row is a crash."""
+    if scene.body(vehicle).has(Status.SKIDDING):
+        crash(scene, vehicle)
+    else:
+        scene.put(vehicle, scene.body(vehicle).under(Status.SKIDDING))
 
 
 def crash(scene: Scene, vehicle: int) -> None:

@@ -49,6 +49,8 @@ class Slot(Value):
     """They began the turn fleeing."""
     actions: int = Field(default=ACTIONS, ge=0, le=ACTIONS)
     used: tuple[Act, ...] = ()
+    swum: bool = False
+    """Swimming costs no action, and is tried once."""
 
 
 class Speed(StrEnum):
@@ -114,7 +116,7 @@ class Fight(Encounter[Block]):
         return next((each for each in self.rides if person_id in each.crew), None)
 
     def with_slot(self, slot: Slot) -> Self:
-        return self.model_copy(update={"order": replacing(self.order, slot)})
+        return self.but(order=replacing(self.order, slot))
 
     def with_ride(self, ride: Ride) -> Self:
         return self.but(rides=(*without(self.rides, ride.id), ride))

@@ -1,14 +1,10 @@
-"""The campaign while one command works on it, so that a long chain of rules reads in order.
-
-What is put here is valid already and keeps its id, so what holds it is not validated again.
-"""
+"""The campaign while one command works on it, so that a long chain of rules reads in order."""
 
 from collections.abc import Iterable
 
 from tracker.core.errors import RuleError
-from tracker.core.fighters import Fighter
+from tracker.core.fighters import Fighter, with_body
 from tracker.core.public import Turn
-from tracker.core.value import find, replacing
 from tracker.dice.rolling import Dice, Die
 from tracker.games.sentius.body import Body
 from tracker.games.sentius.campaign import SentiusCampaign, in_the_fight
@@ -39,7 +35,7 @@ class Scene:
 
     @fight.setter
     def fight(self, fight: Fight) -> None:
-        self.campaign = self.campaign.model_copy(update={"encounter": fight})
+        self.campaign = self.campaign.but(encounter=fight)
 
     def body(self, who: int) -> Body:
         return self.campaign.body_of(who)
@@ -54,14 +50,8 @@ class Scene:
         return self._labels[who]
 
     def put(self, who: int, body: Body) -> None:
-        if body is self.body(who):
-            return
-        if copy := find(self.campaign.combatants, who):
-            copies = replacing(self.fight.combatants, copy.model_copy(update={"block": body}))
-            self.fight = self.fight.model_copy(update={"combatants": copies})
-        else:
-            party = replacing(self.campaign.party, body)
-            self.campaign = self.campaign.model_copy(update={"party": party})
+        if body is not self.body(who):
+            self.campaign = with_body(self.campaign, who, body)
 
     def tell(self, who: int, what: str) -> None:
         self.remarks.append(f"{self.label(who)} {what}.")
@@ -83,7 +73,7 @@ class Scene:
         label = self._labels[who] = self.able(who).label
         if not self.campaign.round:
             return
-        slot = find(self.fight.order, who)
+        slot = self.campaign.slot_of(who)
         if slot is None or slot.turn is not Turn.ACTING:
             self.bar(f"It is not {label}'s turn.")
         elif not slot.actions:

@@ -148,3 +148,19 @@ def test_a_blast_asks_no_dice_for_one_whom_its_crash_has_killed(table):
     table.do("give tobb grenade", "board scrap runner", "speed runner cruising")
     table.do("set scrap health d1")
     assert table.do("tobb grenade vs runner and scrap 9 3  8 8  1 1").title == "Hits 1 of 2"
+
+
+@pytest.mark.parametrize("targets", ["raider and hound", "hound and raider"])
+def test_a_blast_is_downgraded_only_if_none_of_its_targets_is_seen(table, targets):
+    table.do("give tobb grenade", "mark raider invisible")
+    assert table.read(f"tobb grenade vs {targets}").check(table.now).notation == "d12 + d6 +0"
+    table.do("mark hound invisible")
+    assert table.read(f"tobb grenade vs {targets}").check(table.now).notation == "d10 + d6 -2"
+
+
+def test_the_chances_of_a_blast_are_of_all_its_targets(table):
+    table.do("give tobb grenade")
+    assert table.read("tobb grenade vs hound and raider").chances(table.now) == {
+        "to hit any": Fraction(45, 72),
+        "to hit all": Fraction(33, 72),
+    }

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from tracker.core.commands.party import SaveCharacter
+from tracker.core.commands.party import Bench, LayToRest, SaveCharacter
 from tracker.core.errors import RuleError
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.person import Figures
@@ -140,3 +140,18 @@ def test_a_vehicle_wrecked_by_hand_stops(table):
 def test_what_makes_no_sense_by_hand_is_refused(table, line, refusal):
     with pytest.raises(RuleError, match=refusal):
         table.do(line)
+
+
+def test_the_benched_rest_and_the_buried_do_not(table):
+    table.do("set mara health d2", "set tobb health d2")
+    table.timeline.run(Bench(table.who("Mara").id))
+    table.timeline.run(LayToRest(table.who("Tobb").id))
+    table.do("rest 2")
+    assert [each.character.counters()["Health"] for each in table.now.absent] == ["d4", "d2"]
+
+
+def test_one_benched_in_a_fight_does_not_burn_on_after_it(table):
+    table.do("mark mara burning")
+    table.timeline.run(Bench(table.who("Mara").id))
+    table.do("end")
+    assert table.now.absent[0].character.conditions == ()

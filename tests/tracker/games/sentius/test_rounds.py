@@ -155,3 +155,27 @@ def test_the_sample_fight_could_go_either_way(game, sample):
     staged = game.tactics.staged(sample)
     wins = sum(play(game.tactics, staged, 1, index).won for index in range(40))
     assert 20 <= wins <= 35
+
+
+@pytest.mark.parametrize("loss", ["alight raider", "set raider health 0"])
+def test_a_vehicle_with_no_driver_skids_as_one_round_ends_and_crashes_as_the_next_does(fight, loss):
+    fight.rule(morale_round=9)
+    fight.do("board raider runner driving", "speed runner slow", loss)
+    dice = " 1" * len(fight.order)
+    assert "nobody at the wheel" in str(fight.do(f"round{dice}"))
+    assert fight.state("Runner", "Armor", "Conditions") == ("3/d8", "Skidding")
+    fight.do(f"round{dice}")
+    assert fight.state("Runner", "Armor", "Conditions") == ("1/d4", "none")
+
+
+def test_a_passenger_can_save_a_vehicle_with_no_driver(fight):
+    fight.do("speed runner slow", "round 1 12 1 1", "board mara runner driving", "turn mara 8 6")
+    assert fight.state("Runner", "Armor", "Conditions") == ("3/d8", "none")
+
+
+def test_a_swimmer_tries_once_a_turn_and_spends_no_action(fight):
+    fight.do("swim mara 5 4")
+    with pytest.raises(RuleError, match="once a turn"):
+        fight.do("swim mara 6 6")
+    assert fight.now.running.acting.actions == 2
+    assert fight.do("round 8 1 1 1", "swim mara 6 6").title == "Swims"

@@ -9,7 +9,7 @@ from tracker.core.encounter import Fate
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Tone
 from tracker.core.value import find
-from tracker.games.sentius.body import Side, Status
+from tracker.games.sentius.body import Body, Side, Status
 from tracker.games.sentius.campaign import SentiusCampaign
 from tracker.games.sentius.checks import Check, Shift, bare_check, through_fog
 from tracker.games.sentius.commands.deed import Deed, Outcome
@@ -56,7 +56,8 @@ class Attack(Deed):
                 .shifted("prone", when=attacker.has(Status.PRONE))
                 .shifted("blind", when=attacker.has(Status.BLIND))
             )
-        if self.targets and not self._sees_target(campaign, weapon):
+        # A blast has one roll, and is aimed at whichever of its targets can be seen.
+        if self.targets and not any(self._sees(campaign, weapon, each) for each in self.targets):
             check = check.shifted("target unseen")
         if around.underwater:
             at_home = weapon.make is Make.KNIFE or (
@@ -71,12 +72,17 @@ class Attack(Deed):
         return check.plus("range", 1 - self._increments(campaign, weapon))
 
     def chances(self, campaign: SentiusCampaign) -> dict[str, Fraction]:
-        """Against the first target."""
         if not self.targets:
             return {}
-        totals, target = self.check(campaign).totals(), campaign.body_of(self.target)
-        weapon, rules = self.wielded(campaign), campaign.house_rules
-        defense = target.defense_against(weapon.ranged or bool(weapon.area))
+        check, weapon = self.check(campaign), self.wielded(campaign)
+        defenses = [_defense(campaign.body_of(each), weapon) for each in self.targets]
+        if len(defenses) > 1:
+            return {
+                "to hit any": check.chance(min(defenses)),
+                "to hit all": check.chance(max(defenses)),
+            }
+        target, defense, rules = campaign.body_of(self.target), defenses[0], campaign.house_rules
+        totals = check.totals()
         blows = [self._blow(campaign, weapon, total) for total in totals if total >= defense]
         chances = {f"to hit {defense}": Fraction(len(blows), len(totals))}
         if isinstance(target, Person):
@@ -99,7 +105,7 @@ class Attack(Deed):
         for target in self.targets:
             if scene.body(target).down:  # killed in a crash that this same blast caused
                 continue
-            defense = scene.body(target).defense_against(weapon.ranged or bool(weapon.area))
+            defense = _defense(scene.body(target), weapon)
             if result.total < defense:
                 scene.tell(target, f"is missed (defense {defense})")
                 continue
@@ -132,8 +138,8 @@ class Attack(Deed):
             if ride and outside and not scene.campaign.vehicle(ride.id).body.exposed:
                 scene.bar(f"{scene.label(target)} is sheltered inside {scene.label(ride.id)}.")
 
-    def _sees_target(self, campaign: SentiusCampaign, weapon: Weapon) -> bool:
-        target = campaign.body_of(self.target)
+    def _sees(self, campaign: SentiusCampaign, weapon: Weapon, who: int) -> bool:
+        target = campaign.body_of(who)
         sight = campaign.surroundings.sight(lit=bool(target.has(Status.LIT)))
         distance = max(1, self.distance) if weapon.ranged else 1
         return not target.has(Status.INVISIBLE) and (sight is None or distance <= sight)
@@ -151,3 +157,7 @@ class Attack(Deed):
         rules = campaign.house_rules
         extra = rules.crit_bonus_wounds if total >= rules.crit_at else 0
         return Blow(weapon.wounds + extra, weapon.effects)
+
+
+def _defense(target: Body, weapon: Weapon) -> int:
+    return target.defense_against(ranged=weapon.ranged or bool(weapon.area))

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Change, Receipt
-from tracker.core.value import find
 from tracker.core.words import listed, name_key
 from tracker.games.sentius.blocks import Vehicle
 from tracker.games.sentius.body import BURNS_FOR, MOST_PENALTY, Pool, Side, Status
@@ -87,7 +86,7 @@ class SetActions(Play):
 
     def play(self, scene: Scene) -> Receipt:
         label = scene.label(self.who)
-        if not (slot := find(scene.fight.order, self.who)):
+        if not (slot := scene.campaign.slot_of(self.who)):
             raise RuleError(f"{label} has no turn in this round. Roll initiative first.")
         left = _within("Actions", self.left, ACTIONS)
         scene.fight = scene.fight.with_slot(

@@ -34,7 +34,7 @@ class Play(Command[SentiusCampaign]):
         if len(dice.drawn) < len(self.faces):
             used = counted(len(dice.drawn), "die", "dice")
             raise RuleError(f"That takes {used}, not {len(self.faces)}. Leave out the rest.")
-        return Applied(scene.campaign, receipt.model_copy(update={"remarks": (*scene.remarks,)}))
+        return Applied(scene.campaign, receipt.but(remarks=scene.remarks))
 
 
 @dataclass(frozen=True)
@@ -108,7 +108,7 @@ class Deed(Play):
                 faces=result.faces if result else (),
                 total=result.total if result else None,
             )
-            scene.campaign = scene.campaign.model_copy(update={"spotlight": moment})
+            scene.campaign = scene.campaign.but(spotlight=moment)
         reasons = ", ".join(result.check.reasons[1:]) if result else ""
         return Receipt(
             title=outcome.headline,

@@ -53,6 +53,10 @@ class Swim(Deed):
         person = scene.able(self.actor).body.free_of(Status.BURNING)
         if person.aquatic:
             raise RuleError(f"{scene.label(self.actor)} is aquatic, and simply strides.")
+        if slot := scene.campaign.slot_of(self.actor):
+            if slot.swum:
+                scene.bar(f"Swimming is once a turn, and {scene.label(self.actor)} has tried.")
+            scene.fight = scene.fight.with_slot(slot.but(swum=True))
         result = scene.make(self.check(scene.campaign))
         if result.degree is Degree.CRITICAL_FAILURE:
             person, headline = person.submerged(), "Goes under"

@@ -97,7 +97,7 @@ class Repair(Deed):
 
 @dataclass(frozen=True)
 class Rest(Play):
-    """For the party, and for its allies whether on the table or off it."""
+    """For the party and its allies, whether they are at the table or away from it."""
 
     days: int
 
@@ -109,6 +109,9 @@ class Rest(Play):
         for who in fighters(scene.campaign):
             if self._rests(who.body):
                 scene.put(who.id, self._rested(scene, who.body))
+        for away in scene.campaign.absent:
+            if not away.dead and self._rests(away.character):
+                scene.campaign = scene.campaign.with_character(self._rested(scene, away.character))
         survivors = [
             self._rested(scene, each) if isinstance(each, Person) and self._rests(each) else each
             for each in scene.campaign.survivors

@@ -1,27 +1,25 @@
-"""Initiative, and all that befalls a fighter as a turn begins and ends."""
+"""Initiative, and whose turn it is."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tracker.core.conditions import counted_down
-from tracker.core.encounter import Fate
 from tracker.core.errors import RuleError
 from tracker.core.public import Turn
 from tracker.core.receipt import Kind, Receipt
-from tracker.core.value import find
-from tracker.games.sentius.blocks import Vehicle
-from tracker.games.sentius.body import Pool, Side, Status
+from tracker.core.value import replacing
+from tracker.games.sentius.body import Side
 from tracker.games.sentius.campaign import SentiusCampaign
-from tracker.games.sentius.checks import Terms, skill_check
 from tracker.games.sentius.commands.deed import Play
-from tracker.games.sentius.commands.nerve import CheckMorale, face_fear, morale_is_due
-from tracker.games.sentius.crashes import keep_control
-from tracker.games.sentius.encounter import Act, Ride, Slot
-from tracker.games.sentius.hits import Blow, land
+from tracker.games.sentius.commands.nerve import CheckMorale, morale_is_due
+from tracker.games.sentius.commands.upkeep import (
+    begin_round,
+    begin_turn,
+    end_round,
+    end_turn,
+    pass_on,
+)
+from tracker.games.sentius.encounter import Slot
 from tracker.games.sentius.scene import Scene
-from tracker.games.sentius.training import DISCIPLINE
-from tracker.games.sentius.wounds import step_down
-
-_FIRE = Blow(2)
 
 
 def next_step(campaign: SentiusCampaign) -> Play:
@@ -34,7 +32,7 @@ def next_step(campaign: SentiusCampaign) -> Play:
 class NewRound(Play):
     def play(self, scene: Scene) -> Receipt:
         if scene.fight.round:
-            _end_round(scene)
+            end_round(scene)
         number, people = scene.fight.round + 1, scene.campaign.able
         if not people:
             raise RuleError("Nobody is left to take a turn. End the encounter.")
@@ -49,10 +47,7 @@ class NewRound(Play):
             round=number, morale_checked=False, order=_ranked(scene, slots)
         )
         detail = ", ".join(f"{scene.label(s.id)} ({s.initiative})" for s in scene.fight.order)
-        for copy in scene.fight.combatants:
-            if isinstance(copy.block, Vehicle):  # it has no turn of its own to burn in
-                _burn(scene, copy.id)
-        _pass_on(scene)
+        begin_round(scene)
         return Receipt(title=f"Round {number}", detail=detail, kind=Kind.ROLL)
 
 
@@ -61,8 +56,8 @@ class NextTurn(Play):
         if all(slot.turn is Turn.DONE for slot in scene.campaign.slots):
             raise RuleError("Nobody is waiting for a turn. Roll initiative.")
         if slot := scene.fight.acting:
-            _end_turn(scene, slot)
-        _pass_on(scene)
+            end_turn(scene, slot)
+        pass_on(scene)
         if slot := scene.fight.acting:
             return Receipt(title=f"{scene.label(slot.id)}'s turn", kind=Kind.STORY)
         return Receipt(title=f"End of round {scene.fight.round}", kind=Kind.STORY)
@@ -75,17 +70,11 @@ class GiveTurn(Play):
     who: int
 
     def play(self, scene: Scene) -> Receipt:
-        label = scene.able(self.who).label
-        if not scene.fight.round:
-            raise RuleError("No round has begun. Roll initiative first.")
-        if not find(scene.fight.order, self.who):
-            scene.fight = scene.fight.but(
-                order=(*scene.fight.order, Slot(id=self.who, initiative=0))
-            )
+        _seat(scene, self.who)
         if slot := scene.fight.acting:
             scene.fight = scene.fight.with_slot(slot.but(turn=Turn.WAITING))
-        _begin_turn(scene, self.who)
-        return Receipt(title=f"{label}'s turn")
+        begin_turn(scene, self.who)
+        return Receipt(title=f"{scene.label(self.who)}'s turn")
 
 
 @dataclass(frozen=True)
@@ -94,17 +83,23 @@ class SetInitiative(Play):
     total: int
 
     def play(self, scene: Scene) -> Receipt:
-        label = scene.able(self.who).label
-        if not scene.fight.round:
-            raise RuleError("No round has begun. Roll initiative first.")
-        slots = {each.id: each for each in scene.fight.order}
-        slot = slots.get(self.who) or Slot(id=self.who, initiative=0)
-        slots[self.who] = slot.but(initiative=self.total)
-        scene.fight = scene.fight.but(order=_ranked(scene, list(slots.values())))
-        return Receipt(title=f"Initiative {self.total}", subject=label)
+        slot = _seat(scene, self.who).but(initiative=self.total)
+        scene.fight = scene.fight.but(order=_ranked(scene, replacing(scene.fight.order, slot)))
+        return Receipt(title=f"Initiative {self.total}", subject=scene.label(self.who))
 
 
-def _ranked(scene: Scene, slots: list[Slot]) -> list[Slot]:
+def _seat(scene: Scene, who: int) -> Slot:
+    """Their place in this round. A newcomer is given the last."""
+    scene.able(who)
+    if not scene.fight.round:
+        raise RuleError("No round has begun. Roll initiative first.")
+    if not (slot := scene.campaign.slot_of(who)):
+        slot = Slot(id=who, initiative=0)
+        scene.fight = scene.fight.but(order=(*scene.fight.order, slot))
+    return slot
+
+
+def _ranked(scene: Scene, slots: Iterable[Slot]) -> list[Slot]:
     """The sort is stable, so roster order settles what the tie-breaks leave."""
 
     def standing(slot: Slot) -> tuple[int, ...]:
@@ -113,87 +108,3 @@ def _ranked(scene: Scene, slots: list[Slot]) -> list[Slot]:
         return slot.initiative, person.initiative.bonus, *reflexes, -list(Side).index(person.side)
 
     return sorted(slots, key=standing, reverse=True)
-
-
-def _pass_on(scene: Scene) -> None:
-    """To the next who lives through the start of their turn, if there is one."""
-    while waiting := [slot for slot in scene.campaign.slots if slot.turn is Turn.WAITING]:
-        _begin_turn(scene, waiting[0].id)
-        if not scene.body(waiting[0].id).down:
-            return
-        scene.campaign = scene.campaign.tidied()
-
-
-def _end_round(scene: Scene) -> None:
-    if slot := scene.fight.acting:
-        _end_turn(scene, slot)
-    for who in [each.id for each in scene.campaign.party] + [
-        each.id for each in scene.fight.combatants
-    ]:
-        if scene.body(who).has(Status.DYING):
-            _count_down(scene, who, Status.DYING)
-            scene.tell(who, "is still dying" if scene.body(who).has(Status.DYING) else "dies")
-
-
-def _begin_turn(scene: Scene, who: int) -> None:
-    slot = next(each for each in scene.fight.order if each.id == who)
-    if not slot.begun:
-        _burn(scene, who)
-        _hold_breath(scene, who)
-        if (ride := _driven_by(scene, who)) and scene.body(ride.id).has(Status.SKIDDING):
-            keep_control(scene, ride.id)
-        if scene.body(who).has(Status.FLEEING):
-            slot = slot.but(bolting=True, actions=0)
-            scene.tell(who, "spends the turn fleeing")
-    scene.fight = scene.fight.with_slot(slot.but(turn=Turn.ACTING, begun=True))
-
-
-def _end_turn(scene: Scene, slot: Slot) -> None:
-    who = slot.id
-    scene.fight = scene.fight.with_slot(slot.but(turn=Turn.DONE, actions=0))
-    scene.put(who, scene.body(who).free_of(Status.AIMING))
-    if (ride := _driven_by(scene, who)) and Act.DRIVE not in slot.used:
-        keep_control(scene, ride.id)
-    body, copy = scene.body(who), find(scene.fight.combatants, who)
-    if copy and slot.bolting and body.has(Status.FLEEING):
-        fled = copy.but(fate=Fate.RETREATED, block=body.free_of(Status.FLEEING))
-        scene.campaign = scene.campaign.with_combatant(fled)
-        scene.tell(who, "has fled")
-    elif fright := body.has(Status.FRIGHTENED):
-        terms = Terms(fright.difficulty)
-        face_fear(
-            scene, scene.make_aloud(skill_check(scene.campaign, who, DISCIPLINE, terms)), terms
-        )
-
-
-def _driven_by(scene: Scene, who: int) -> Ride | None:
-    ride = scene.fight.ride_of(who)
-    return ride if ride and ride.driver == who and ride.moving else None
-
-
-def _burn(scene: Scene, who: int) -> None:
-    body = scene.body(who)
-    if not body.has(Status.BURNING):
-        return
-    if body.down or scene.campaign.surroundings.underwater:
-        scene.put(who, body.free_of(Status.BURNING))
-        return
-    scene.tell(who, "burns")
-    _count_down(scene, who, Status.BURNING)
-    land(scene, who, _FIRE)
-
-
-def _hold_breath(scene: Scene, who: int) -> None:
-    person = scene.person(who)
-    if person.aquatic or not (under := person.has(Status.SUBMERGED)):
-        return
-    if under.count:
-        scene.put(who, person.under(Status.SUBMERGED, under.count - 1 or None))
-    else:
-        scene.tell(who, "is drowning")
-        step_down(scene, who, Pool.HEALTH)
-
-
-def _count_down(scene: Scene, who: int, status: Status) -> None:
-    body = scene.body(who)
-    scene.put(who, body.but(conditions=counted_down(body.conditions, status)))
