@@ -136,6 +136,10 @@ class Body(Creature):
     def armor(self) -> str:
         return f"{self.rating}/{self.left(Pool.ARMOR)}"
 
+    def damaged(self, pool: Pool) -> bool:
+        dented = pool is Pool.ARMOR and self.rating < self.armor_rating and bool(self.armor_die)
+        return dented or self.left(pool) < self.most(pool)
+
     def counters(self) -> dict[str, str]:
         return {"Armor": self.armor, "Conditions": listed_conditions(self.conditions)}
 

@@ -13,7 +13,7 @@ from tracker.core.receipt import Tone
 from tracker.core.turns import Seat
 from tracker.core.value import Id, Label, Value, find
 from tracker.games.sentius.blocks import Block, Npc, Vehicle
-from tracker.games.sentius.body import Body
+from tracker.games.sentius.body import Body, Side
 from tracker.games.sentius.encounter import Fight, Ride, Slot
 from tracker.games.sentius.house_rules import HouseRules
 from tracker.games.sentius.person import Character, Person
@@ -40,6 +40,10 @@ class Treatment(Value):
 def in_the_fight(who: Fighter[Body]) -> bool:
     """Active or fleeing, as against fallen or fled."""
     return who.copy.standing if who.copy else not who.body.down
+
+
+def is_foe(who: Fighter[Body], side: Side) -> bool:
+    return in_the_fight(who) and not who.body.side.stands_with(side)
 
 
 class SentiusCampaign(Campaign[Character, Block]):

@@ -52,6 +52,9 @@ class Slot(Value):
     swum: bool = False
     """Swimming costs no action, and is tried once."""
 
+    def allows(self, act: Act) -> bool:
+        return self.actions > 0 and (act.repeatable or act not in self.used)
+
 
 class Speed(StrEnum):
     STOPPED = "stopped"

@@ -40,7 +40,8 @@ class Blow:
 def land(scene: Scene, who: int, blow: Blow) -> None:
     target = scene.body(who)
     net, checks = blow.net(target), blow.health_checks(target, scene.rules)
-    scene.tell(who, f"takes {blow.wounds} against armor {target.armor}: net {net}")
+    armor = f"armor {target.armor}" if target.left(Pool.ARMOR) else "no armor"
+    scene.tell(who, f"takes {blow.wounds} against {armor}: net {net}")
     if Effect.ION in blow.effects and target.rating:
         scene.put(who, target.with_rating(target.rating - 1))
     batter(scene, who, usage_failures(scene, who, Pool.ARMOR, 2 if net > 0 else 1))

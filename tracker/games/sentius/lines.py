@@ -1,10 +1,13 @@
 """Quick lines. Any that rolls may end in its dice, in the order that they are asked for."""
 
 from collections.abc import Callable
+from functools import partial
 
+from tracker.core.commands.story import BeginScene
 from tracker.core.quickline.grammar import Form, Grammar
-from tracker.core.quickline.reader import Named, Reader
+from tracker.core.quickline.reader import Reader, explore
 from tracker.core.quickline.verbs import SHARED_VERBS
+from tracker.core.timeline import Order
 from tracker.games.sentius import phrases
 from tracker.games.sentius.armory import ARMORY
 from tracker.games.sentius.body import Pool, Status
@@ -17,9 +20,10 @@ from tracker.games.sentius.commands.skills import Contest, SkillCheck
 from tracker.games.sentius.encounter import Speed
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.phrases import anyone, on_terms, person, vehicle, with_dice, word
-from tracker.games.sentius.surroundings import Fog, Light, Rain, Water
 
-Read = Callable[[Reader, SentiusCampaign], Play]
+Read = Callable[[Reader, SentiusCampaign], Order]
+
+_STORY_SCENE = next(form for form in SHARED_VERBS if form.verb == "scene")
 
 
 def _attack(line: Reader, campaign: SentiusCampaign) -> Play:
@@ -54,9 +58,9 @@ def _on_another(deed: Callable[[int], Deed]) -> Read:
     return read
 
 
-def _repair(line: Reader, campaign: SentiusCampaign) -> Play:
+def _repair(line: Reader, campaign: SentiusCampaign) -> Order:
     pool = Pool.CYBERNETIC if line.word("cybernetics", "cyber") else Pool.ARMOR
-    return _on_another(lambda actor: recovery.Repair(actor, pool))(line, campaign)
+    return _on_another(partial(recovery.Repair, pool=pool))(line, campaign)
 
 
 def _reload(line: Reader, campaign: SentiusCampaign) -> Play:
@@ -76,6 +80,10 @@ def _check(line: Reader, campaign: SentiusCampaign) -> Play:
     rival = campaign.person(person(line, campaign))
     against = phrases.skill(line, rival.body) if line.choose(True, False) else skill
     return on_terms(line, Contest(who.id, skill, against, targets=(rival.id,)))
+
+
+def _rest(line: Reader, campaign: SentiusCampaign) -> Play:
+    return with_dice(line, recovery.Rest(line.number("how many days")))
 
 
 def _fall(line: Reader, campaign: SentiusCampaign) -> Play:
@@ -104,7 +112,8 @@ def _board(line: Reader, campaign: SentiusCampaign) -> Play:
 
 def _drive(line: Reader, campaign: SentiusCampaign) -> Play:
     who = person(line, campaign)
-    return with_dice(line, vehicles.Drive(who, 1 if line.word("faster") else -line.word("slower")))
+    bands = 1 if line.word("faster") else -1 if line.word("slower") else 0
+    return with_dice(line, vehicles.Drive(who, bands))
 
 
 def _speed(line: Reader, campaign: SentiusCampaign) -> Play:
@@ -150,13 +159,15 @@ def _clear(line: Reader, campaign: SentiusCampaign) -> Play:
     return by_hand.SetStatus(anyone(line, campaign), word(line, "a condition", Status), held=False)
 
 
-def _scene(line: Reader, campaign: SentiusCampaign) -> Play:
-    parts = {"light": Light, "fog": Fog, "rain": Rain, "water": Water}
-    options = [Named({part: each}, each.value) for part, kind in parts.items() for each in kind]
-    surroundings = campaign.running.surroundings.but(**line.name("the surroundings", options))
-    while line.word("and"):
-        surroundings = surroundings.but(**line.name("the surroundings", options))
-    return by_hand.SetSurroundings(surroundings)
+def _scene(line: Reader, campaign: SentiusCampaign) -> Order:
+    """Words that name the surroundings set them. Any others are a scene of the story."""
+    if line.choose(True, False):
+        return by_hand.SetSurroundings(campaign.surroundings.but(**phrases.surroundings(line)))
+    order = _STORY_SCENE.read(line, campaign)
+    assert isinstance(order, BeginScene)
+    if not order.scene.question and explore(order.scene.title, phrases.surroundings).readings:
+        line.fail("the scene's title")
+    return order
 
 
 def _give(line: Reader, campaign: SentiusCampaign) -> Play:
@@ -181,11 +192,7 @@ _VERBS: tuple[tuple[str, str, Read], ...] = (
     ("check mara perception stiff 5 4", "a skill check; with vs, a contest", _check),
     ("treat mara on tobb 7 3", "restore Health", _on_another(recovery.Treat)),
     ("repair tobb on mara", "mend armor; repair cyber mends cybernetics", _repair),
-    (
-        "rest 7",
-        "days of rest",
-        lambda line, _: with_dice(line, recovery.Rest(line.number("how many days"))),
-    ),
+    ("rest 7", "days of rest", _rest),
     ("fall mara 6", "a fall of so many Units; may add water", _fall),
     ("swim mara", "swim, or come up for air", _alone(hazards.Swim)),
     ("trap spring mara wounds 4 burning stiff", "spot, disarm or spring a trap", _trap),

@@ -68,6 +68,10 @@ class Person(Body):
     def dead(self) -> bool:
         return self.down and not self.has(Status.DYING)
 
+    @property
+    def hurt(self) -> bool:
+        return self.damaged(Pool.HEALTH) or self.wear.penalty > 0
+
     def defense_against(self, ranged: bool) -> int:
         given = self.figures.ranged if ranged else self.figures.melee
         reflex = self.abilities.quickness if ranged else self.abilities.agility

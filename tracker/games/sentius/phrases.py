@@ -13,6 +13,7 @@ from tracker.games.sentius.checks import Shift
 from tracker.games.sentius.commands.deed import Deed, Play
 from tracker.games.sentius.hits import Blow
 from tracker.games.sentius.person import Person
+from tracker.games.sentius.surroundings import Fog, Light, Rain, Water
 from tracker.games.sentius.training import Difficulty, skills_of
 from tracker.games.sentius.weapons import Effect, Weapon
 
@@ -51,6 +52,16 @@ def blow(line: Reader) -> Blow:
     while effect := next((each for each in Effect if line.word(each.lower())), None):
         effects.append(effect)
     return Blow(wounds, tuple(effects))
+
+
+def surroundings(line: Reader) -> dict[str, StrEnum]:
+    """The fields of `Surroundings` that the line changes."""
+    parts = {"light": Light, "fog": Fog, "rain": Rain, "water": Water}
+    options = [Named((part, each), each.value) for part, kind in parts.items() for each in kind]
+    changes = [line.name("the surroundings", options)]
+    while line.word("and"):
+        changes.append(line.name("the surroundings", options))
+    return dict(changes)
 
 
 def on_terms(line: Reader, deed: Deed) -> Play:

@@ -40,12 +40,15 @@ def as_seen(campaign: SentiusCampaign, copy: Combatant[Block]) -> Rival:
     block = copy.block
     details = ["Ally"] * block.ally + [each.value for each in _PLAIN_TO_SEE if block.has(each)]
     if isinstance(block, Vehicle):
-        pools, words = [Pool.ARMOR], ("Intact", "Dented", "Falling apart")
+        pools = [Pool.ARMOR]
+        whole, hurt, failing = "Intact", "Dented", "Falling apart"
         details.append(campaign.running.ride(copy.id).speed.capitalize())
     else:
-        pools, words = [Pool.HEALTH, Pool.CYBERNETIC], ("Unharmed", "Wounded", "Near death")
-    harm = 1 - Fraction(*(sum(size(p).rung for p in pools) for size in (block.left, block.most)))
-    word = words[(harm > 0) + (harm >= Fraction(1, 2))]
+        pools = [Pool.HEALTH, Pool.CYBERNETIC]
+        whole, hurt, failing = "Unharmed", "Wounded", "Near death"
+    left, most = sum(block.left(p).rung for p in pools), sum(block.most(p).rung for p in pools)
+    harm = 1 - Fraction(left, most)
+    word = failing if harm >= Fraction(1, 2) else hurt if harm else whole
     return rival(campaign, copy, word, harm, details if copy.standing else ())
 
 
@@ -57,11 +60,10 @@ def _hero(character: Character) -> Hero:
         rows.append(Row(str(left), name, f"of {most}" if left < most else ""))
     if character.wear.penalty:
         rows.append(Row(f"-{character.wear.penalty}", "Wounds", "to every check"))
+    conditions = ", ".join(each.name for each in character.conditions).lower()
     return Hero(
         name=character.name,
-        badge="dead"
-        if character.dead
-        else ", ".join(each.name for each in character.conditions).lower(),
+        badge="dead" if character.dead else conditions,
         rows=tuple(rows),
         summary=f"Health {character.left(Pool.HEALTH)} · armor {character.armor}",
         wounds=tuple(

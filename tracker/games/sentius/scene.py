@@ -70,7 +70,7 @@ class Scene:
 
     def spend(self, who: int, act: Act) -> None:
         """One of their two actions, once rounds are being counted."""
-        label = self._labels[who] = self.able(who).label
+        label = self.able(who).label
         if not self.campaign.round:
             return
         slot = self.campaign.slot_of(who)
@@ -78,7 +78,7 @@ class Scene:
             self.bar(f"It is not {label}'s turn.")
         elif not slot.actions:
             self.bar(f"{label} has no action left.")
-        elif act in slot.used and not act.repeatable:
+        elif not slot.allows(act):
             self.bar(f"{act} is once a round, and {label} has used it.")
         if slot:
             spent = slot.but(actions=max(0, slot.actions - 1), used=(*slot.used, act))

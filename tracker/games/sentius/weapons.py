@@ -60,17 +60,16 @@ class Weapon(Value):
 
     @property
     def details(self) -> list[str]:
-        details = [
-            self.skill.value,
-            counted(self.wounds, "wound"),
-            f"range {self.increment}" * self.ranged,
-            counted(self.shots, "shot") * bool(self.shots),
-            f"area {self.area}" * bool(self.area),
-            self.make.value * (self.make is not Make.OTHER),
-            *self.effects,
-            "free reload" * self.free_reload,
-        ]
-        return [each for each in details if each]
+        details = [self.skill.value, counted(self.wounds, "wound")]
+        if self.ranged:
+            details.append(f"range {self.increment}")
+        if self.shots:
+            details.append(counted(self.shots, "shot"))
+        if self.area:
+            details.append(f"area {self.area}")
+        if self.make is not Make.OTHER:
+            details.append(self.make.value)
+        return [*details, *self.effects, *(["free reload"] if self.free_reload else [])]
 
 
 @cache

@@ -7,9 +7,10 @@ from typing import Any
 
 from tracker.core.command import Applied
 from tracker.core.errors import RuleError
-from tracker.games.sentius.campaign import SentiusCampaign
+from tracker.games.sentius.campaign import SentiusCampaign, is_foe
 from tracker.games.sentius.commands.attack import Attack
 from tracker.games.sentius.commands.deed import Deed, Play
+from tracker.games.sentius.commands.recovery import Rest
 from tracker.games.sentius.commands.rounds import next_step
 from tracker.games.sentius.scene import Barred
 from ui.shell.turns.table import TurnTable
@@ -95,23 +96,40 @@ class Hand:
         attack = Attack(
             actor, weapon or (last.weapon if last.weapon in arms else arms[0]), last.distance
         )
-        enemies = self._enemies_of(actor)
+        enemies = attack.candidates(self.now)
         likely = [each for each in last.targets[:1] if each in enemies] or enemies
         if len(likely) == 1 and not attack.wielded(self.now).area:
             attack = attack.aimed_at(self.now, likely[0])
         self.hold(attack)
 
+    def next_attack(self) -> None:
+        """By whoever is acting, or the one in hand with its owner's next weapon."""
+        if isinstance(held := self.held, Attack):
+            arms = [each.name for each in self.now.person_of(held.actor).arms]
+            attack = replace(held, weapon=arms[(arms.index(held.weapon) + 1) % len(arms)])
+            blast = attack.wielded(self.now).area
+            self.hold(attack if blast else replace(attack, targets=held.targets[:1]))
+        elif self.acting:
+            self.attack(self.acting)
+
     def choose(self, target: int) -> None:
         """With nothing in hand, a click on an enemy is an attack by whoever is acting."""
-        if self.held is None and (actor := self.acting) and target in self._enemies_of(actor):
+        actor = self.acting if self.held is None else None
+        if actor and is_foe(self.now.who(target), self.now.body_of(actor).side):
             self.attack(actor)
         if self.deed and self.deed.aims_at:
             self.hold(self.deed.aimed_at(self.now, target))
 
-    def next_target(self) -> None:
-        if (deed := self.deed) and deed.aims_at and (enemies := self._enemies_of(deed.actor)):
-            later = [each for each in enemies if each > max(deed.targets, default=0)]
-            self.amend(targets=(min(later or enemies),))
+    def next_target(self, gathering: bool = False) -> None:
+        """In place of the latest, unless a blast is `gathering` them."""
+        if not (deed := self.deed) or not deed.aims_at:
+            return
+        kept = deed.targets if gathering else deed.targets[:-1]
+        if others := [each for each in deed.candidates(self.now) if each not in kept]:
+            later = [each for each in others if deed.targets and each > deed.targets[-1]]
+            self.amend(targets=(*kept, min(later or others)))
+        else:
+            self.desk.footer.refuse("Nobody else is a likely target. Click a name instead.")
 
     def ask(self, question: str, answered: Callable[[int], object]) -> None:
         def answer(text: str) -> None:
@@ -121,6 +139,9 @@ class Hand:
                 self.desk.footer.refuse("Type a whole number below 10,000, such as 6.")
 
         self.desk.footer.ask(question, answer)
+
+    def ask_rest(self) -> None:
+        self.ask("How many days of rest?", lambda days: self.do(Rest(days)))
 
     def note_applied(self) -> None:
         if isinstance(self.held, Attack):
@@ -143,7 +164,3 @@ class Hand:
     def _moment(self) -> object:
         fight = self.now.encounter
         return fight and (fight.id, fight.round, fight.morale_checked, self.acting)
-
-    def _enemies_of(self, actor: int) -> list[int]:
-        side = self.now.who(actor).body.side
-        return [w.id for w in self.now.people if not (w.body.side.stands_with(side) or w.hidden)]

@@ -23,10 +23,12 @@ from ui.games.sentius.hand import Hand
 from ui.theme import Ink
 from ui.widgets import parts
 from ui.widgets.actions import Action, Items
+from ui.widgets.charts import percent
 from ui.widgets.parts import Chip
 from ui.widgets.sketch import Sketch
 
 _GAP = 4
+_BAR = 64
 _BETWEEN_TURNS = (
     "Between turns",
     "Fire, drowning, fear and driving are settled as a turn begins or ends.",
@@ -40,20 +42,19 @@ _STEPS: dict[type, tuple[str, str]] = {
     NextTurn: _BETWEEN_TURNS,
     GiveTurn: _BETWEEN_TURNS,
 }
-_IDLE = (
-    "Nothing in hand",
-    "N moves the fight on. A attacks for whoever is acting, and T changes the target.",
-)
 
 
 def draw_setup(hand: Hand, sketch: Sketch) -> None:
     title, deed = QRectF(0, 0, sketch.width, 24), hand.deed
     if hand.barred:
-        overrule = Chip("Overrule (O)", hand.overrule, chosen=True, name="Overrule")
+        tip = "Does it anyway, and says so in the log"
+        overrule = Chip("Overrule (O)", hand.overrule, chosen=True, tip=tip, name="Overrule")
         title.setRight(sketch.width - overrule.width - 6)
         parts.chip(sketch, QRectF(title.right() + 6, 0, overrule.width, 24), overrule)
     if deed is None:
-        heading, advice = _STEPS.get(type(hand.held), ("Your call", "")) if hand.held else _IDLE
+        heading, advice = "Nothing in hand", _what_next(hand)
+        if hand.held:
+            heading, advice = _STEPS.get(type(hand.held), ("Your call", ""))
         sketch.text(title, heading, theme.STRONG, Ink.TEXT if hand.held else Ink.MUTED)
         sketch.paragraph(QRectF(0, 29, sketch.width, 0), advice, theme.SMALL, Ink.MUTED)
         return
@@ -64,6 +65,22 @@ def draw_setup(hand: Hand, sketch: Sketch) -> None:
     if check:
         _draw_check(sketch, check)
     _draw_chances(sketch, deed.chances(hand.now))
+
+
+def _what_next(hand: Hand) -> str:
+    now = hand.now
+    if not now.party and not now.combatants:
+        return "Make a character, or add adversaries, and their dice come here."
+    if not now.encounter:
+        return "Do, on a card, makes a check, treats a wound or repairs armor."
+    if now.encounter.won:
+        return "Treat the wounded if you like, and then end the encounter."
+    if not (slot := now.encounter.acting):
+        return f"N {'moves the fight on' if now.round else 'rolls initiative'}."
+    left = f"{now.who(slot.id).label} has {counted(slot.actions, 'action')} left"
+    if not slot.actions:
+        return f"{left}. N ends the turn."
+    return f"{left}. A attacks, M offers all else, and N ends the turn."
 
 
 def _draw_options(sketch: Sketch, options: list[Chip]) -> None:
@@ -84,10 +101,20 @@ def _draw_check(sketch: Sketch, check: Check) -> None:
 
 
 def _draw_chances(sketch: Sketch, chances: dict[str, Fraction]) -> None:
+    if not chances:
+        return
     line = QRectF(0, 92, sketch.width, 20)
+    told = [f"{percent(chance)} {what}" for what, chance in chances.items()]
+    sketch.spot(QRectF(line), "Chances", tip="\n".join(told))
+    foremost = next(iter(chances.values()))
+    bar = QRectF(0, line.top() + 6, _BAR, 8)
+    parts.gauge(
+        sketch, bar, foremost.numerator, foremost.numerator, foremost.denominator, Ink.SELECTION
+    )
+    line = line.adjusted(_BAR + 9, 0, 0, 0)
     for what, chance in chances.items():
-        line = line.adjusted(sketch.text(line, _percent(chance), theme.STRONG) + 4, 0, 0, 0)
-        line = line.adjusted(sketch.text(line, what, ink=Ink.MUTED) + 14, 0, 0, 0)
+        line = line.adjusted(sketch.text(line, percent(chance), theme.STRONG) + 4, 0, 0, 0)
+        line = line.adjusted(sketch.text(line, what, ink=Ink.MUTED) + 12, 0, 0, 0)
 
 
 def ask_distance(hand: Hand) -> None:
@@ -98,25 +125,27 @@ def ask_distance(hand: Hand) -> None:
     hand.ask("How many Units away?", answered)
 
 
-def _percent(chance: Fraction) -> str:
-    return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
-
-
 def _options(hand: Hand, deed: Deed) -> Iterator[Chip]:
     match deed:
         case Attack() if deed.wielded(hand.now).ranged:
             distance = counted(deed.distance, "Unit")
-            yield Chip(distance, partial(ask_distance, hand), tip="Distance (U)", name="Distance")
+            tip = f"{distance} away. Click to set it."
+            yield Chip(f"{distance} (U)", partial(ask_distance, hand), tip=tip, name="Distance")
         case Fall():
             toggle = partial(hand.amend, into_water=not deed.into_water)
-            yield Chip("Into deep water", toggle, chosen=deed.into_water)
+            tip = "Yes, which halves the Harm" if deed.into_water else "No"
+            yield Chip("Into deep water", toggle, chosen=deed.into_water, tip=tip)
         case Trap() | TakeHit():
             text = ", ".join([counted(deed.blow.wounds, "wound"), *deed.blow.effects])
-            yield Chip(text, menu=partial(_blows, hand, deed.blow), name="Wounds and effects")
+            yield Chip(
+                text, menu=partial(_blows, hand, deed.blow), tip=text, name="Wounds and effects"
+            )
         case Contest() if deed.targets and not isinstance(deed, Intimidate):
             skills = skills_of(hand.now.person(deed.target).body.skills)
             items = [Action(each.name, partial(hand.amend, against=each.name)) for each in skills]
-            yield Chip(f"vs {deed.against}", menu=lambda: items, name="Defender's skill")
+            yield Chip(
+                f"vs {deed.against}", menu=lambda: items, tip=deed.against, name="Defender's skill"
+            )
 
 
 def _blows(hand: Hand, blow: Blow) -> Items:
@@ -144,11 +173,13 @@ def _terms(hand: Hand, deed: Deed) -> Iterator[Chip]:
             Action(title, partial(hand.amend_terms, **{field: value}), checked=value == now)
             for title, value in options.items()
         ]
-        text = next(title for title, value in options.items() if value == now) if now else name
-        return Chip(text, menu=lambda: items, chosen=bool(now), name=name, tip=name)
+        chosen = next(title for title, value in options.items() if value == now)
+        return Chip(
+            chosen if now else name, menu=lambda: items, chosen=bool(now), name=name, tip=chosen
+        )
 
     penalty = hand.now.house_rules.penalty
     difficulties = {f"{each.capitalize()} {penalty(each):+}": each for each in Difficulty}
     yield chip("Difficulty", "difficulty", {"None": None, **difficulties})
     yield chip("Modifier", "modifier", {f"{n:+}": n for n in range(6, -7, -1)})
-    yield chip("Die", "shift", {"As it is": None, **{each.title(): each for each in Shift}})
+    yield chip("Skill die", "shift", {"As it is": None, **{each.title(): each for each in Shift}})

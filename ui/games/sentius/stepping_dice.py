@@ -100,13 +100,20 @@ class SteppingDice:
         left = 0.0
         for pool in self.body.pools:
             name = f"AR {self.body.rating}" if pool is Pool.ARMOR else _NAMES[pool]
-            left += sketch.text(QRectF(left, 0, _LABELS, _ROW), name, theme.SMALL) + 2
+            used = sketch.text(QRectF(left, 0, _LABELS, _ROW), name, theme.SMALL)
+            if pool is Pool.ARMOR:
+                self._offer_rating(sketch, QRectF(left, 0, used, _ROW))
+            left += used + 2
             self._draw_die(sketch, QRectF(left, 0, _ROW, _ROW), pool, self.body.left(pool))
             left += _ROW + 4
         penalty = str(-self.body.wear.penalty or "")
         line = QRectF(left, 0, sketch.width - left, _ROW)
         used = sketch.text(line, "●" * (self.actions or 0), theme.SMALL, align=RIGHT)
         sketch.text(line.adjusted(0, 0, -used - 4, 0), penalty, theme.STRONG, Ink.STRESS, RIGHT)
+        state = f"Wound penalty {-self.body.wear.penalty}"
+        if self.actions is not None:
+            state += f". Actions {self.actions} of {ACTIONS}"
+        sketch.spot(line, f"{self.owner} wound penalty and actions", tip=state)
         sketch.height = _ROW
 
     def _draw_figure(self, sketch: Sketch, area: QRectF, pool: Pool) -> None:
@@ -117,8 +124,11 @@ class SteppingDice:
             return
         ink = Ink.STRESS if self.coming.rating < body.rating else Ink.TEXT
         sketch.text(area, f"AR {body.rating}", theme.STRONG, ink, RIGHT)
+        self._offer_rating(sketch, area)
+
+    def _offer_rating(self, sketch: Sketch, area: QRectF) -> None:
         if self.setters:
-            hint = f"Armor Rating {body.rating} of {body.armor_rating}. Click to set it."
+            hint = f"Armor Rating {self.body.rating} of {self.body.armor_rating}. Click to set it."
             sketch.spot(area, f"{self.owner} Armor Rating", self.setters.rating, tip=hint)
 
     def _draw_actions(self, sketch: Sketch, person: Person) -> None:
@@ -128,7 +138,7 @@ class SteppingDice:
         ink = Ink.STRESS if penalty else Ink.FAINT
         sketch.text(wounds, f"Wound penalty {-penalty}", theme.SMALL, ink, RIGHT)
         if self.setters:
-            hint = "It is taken from every check. Click to set it."
+            hint = f"{penalty} is taken from every check. Click to set it."
             sketch.spot(wounds, f"{self.owner} wound penalty", self.setters.penalty, tip=hint)
         counted = self.actions is not None
         sketch.text(line, "Actions", theme.SMALL, Ink.TEXT if counted else Ink.FAINT)

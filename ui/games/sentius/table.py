@@ -8,21 +8,23 @@ from tracker.core.encounter import Combatant
 from tracker.core.fighters import Fighter
 from tracker.core.public import Rival
 from tracker.core.turns import Seat
+from tracker.games.sentius.blocks import Vehicle
 from tracker.games.sentius.campaign import SentiusCampaign
 from tracker.games.sentius.commands.attack import Attack
 from tracker.games.sentius.commands.nerve import CheckMorale
-from tracker.games.sentius.commands.recovery import Rest
 from tracker.games.sentius.commands.rounds import GiveTurn, NewRound, next_step
 from tracker.games.sentius.public import as_seen
-from ui.games.sentius import panels
 from ui.games.sentius.faces import face_of
 from ui.games.sentius.hand import Hand
-from ui.games.sentius.menus import Menus
+from ui.games.sentius.header import draw_header
+from ui.games.sentius.person_menus import PersonMenus
 from ui.games.sentius.setup_panel import ask_distance, draw_setup
+from ui.games.sentius.side_panel import draw_side
+from ui.games.sentius.vehicle_menus import VehicleMenus
 from ui.shell.desk import Desk
 from ui.shell.turns.fighter_card import Face
 from ui.shell.turns.table import TurnTable
-from ui.widgets.actions import Action, Items
+from ui.widgets.actions import Action, Items, pop_up
 from ui.widgets.parts import Chip
 from ui.widgets.sketch import Sketch
 
@@ -38,8 +40,7 @@ class SentiusTable(TurnTable[SentiusCampaign]):
         if self.hand.is_stale():
             self.drop()
             return
-        wanted = self.hand.wanted
-        self.advice = f"Click the name of the {wanted}." if wanted else TurnTable.advice
+        self.advice = self._advice()
         super().refresh()
 
     def drop(self) -> None:
@@ -53,7 +54,8 @@ class SentiusTable(TurnTable[SentiusCampaign]):
         return face_of(self.hand, who, coming, folded=True)
 
     def fighter_actions(self, who: Fighter[Any]) -> Items:
-        return Menus(self.hand, who).everything()
+        menus = VehicleMenus if isinstance(who.body, Vehicle) else PersonMenus
+        return menus(self.hand, who).everything()
 
     def as_seen(self, copy: Combatant[Any]) -> Rival:
         return as_seen(self.now, copy)
@@ -84,34 +86,55 @@ class SentiusTable(TurnTable[SentiusCampaign]):
         step = next_step(self.now)
         titles: dict[type, str] = {NewRound: "Roll initiative", CheckMorale: "Check morale"}
         title = titles.get(type(step), "End turn" if self.hand.acting else "Next turn")
-        return [Chip(f"{title} (N)", self.hand.advance, chosen=type(step) in titles, name=title)]
+        chosen, tip = type(step) in titles, self.turn_caption()
+        return [Chip(f"{title} (N)", self.hand.advance, chosen=chosen, tip=tip, name=title)]
 
     def draw_header(self, sketch: Sketch) -> None:
-        panels.draw_header(self.now, sketch)
+        draw_header(self.now, sketch)
 
     def draw_side(self, sketch: Sketch) -> None:
-        panels.draw_side(self.hand, sketch)
+        draw_side(self.hand, sketch)
 
     def draw_setup(self, sketch: Sketch) -> None:
         draw_setup(self.hand, sketch)
 
     def party_actions(self) -> Sequence[Action]:
-        ask = partial(self.hand.ask, "How many days of rest?", lambda n: self.hand.do(Rest(n)))
-        return [Action("Rest", ask)]
+        return [Action("Rest", self.hand.ask_rest)]
 
     def menu(self) -> Items:
         hand, fighting = self.hand, self.now.encounter is not None
-        aiming = isinstance(hand.held, Attack)
+        gather = partial(hand.next_target, gathering=True)
+        aiming, acting = isinstance(hand.held, Attack), hand.acting is not None
         return [
             Action("Next turn or round", hand.advance, ("N",), fighting),
-            Action("Attack", lambda: hand.attack(hand.acting or 0), ("A",), bool(hand.acting)),
+            Action("Attack, or change weapon", hand.next_attack, ("A",), acting or aiming),
+            Action("More actions", self._offer_actions, ("M",), acting),
             Action("Next target", hand.next_target, ("T",), hand.deed is not None),
+            Action("Add a target to a blast", gather, ("Shift+T",), self._blasting),
             Action("Distance in Units…", partial(ask_distance, hand), ("U",), aiming),
             Action("Overrule", hand.overrule, ("O",), hand.barred),
             Action("Check morale now", partial(hand.do, CheckMorale()), enabled=fighting),
             Action("Begin a new round now", partial(hand.do, NewRound()), enabled=fighting),
             *super().menu(),
         ]
+
+    @property
+    def _blasting(self) -> bool:
+        held = self.hand.held
+        return isinstance(held, Attack) and held.wielded(self.now).area > 0
+
+    def _advice(self) -> str:
+        if not (wanted := self.hand.wanted):
+            return TurnTable.advice
+        if self._blasting:
+            return "Click the name of each one in the blast, or press T, and Shift+T for another."
+        return f"Click the name of the {wanted}, or press T."
+
+    def _offer_actions(self) -> None:
+        if actor := self.hand.acting:
+            self.desk.show_table()
+            deeds = PersonMenus(self.hand, self.now.who(actor)).deeds()
+            pop_up(self.spends, deeds, self.spends.mapToGlobal(self.spends.rect().topLeft()))
 
     def _applied(self) -> None:
         self.hand.note_applied()

@@ -164,3 +164,8 @@ def test_the_chances_of_a_blast_are_of_all_its_targets(table):
         "to hit any": Fraction(45, 72),
         "to hit all": Fraction(33, 72),
     }
+
+
+def test_only_a_hit_that_fells_is_a_turning_point(table):
+    assert table.do("mara vs hound 6 6 4").tone == "hope"
+    assert table.do("set hound health d1", "mara vs hound 6 6").tone == "triumph"

@@ -59,3 +59,11 @@ def test_nothing_done_by_or_to_the_hidden_reaches_the_players(game, table):
 
 def test_a_weapon_skill_can_be_checked_untrained(table):
     assert table.do("check mara melee vs tobb 12 6 1 1").title == "Contest won"
+
+
+@pytest.mark.parametrize("title", ["The Ferry", "Storm over the pass"])
+def test_a_scene_that_is_not_the_surroundings_is_one_of_the_story(table, title):
+    table.do("scene storm", f"scene {title}")
+    assert (table.now.story.scene.title, table.now.surroundings.unusual) == (title, ["storm"])
+    table.do("end", f"scene {title} again")
+    assert table.now.story.scene.title.endswith("again")

@@ -130,3 +130,9 @@ def test_a_block_is_read_as_people_write_it(game, armor):
     assert (guard.armor, guard.abilities.endurance) == ("3/d8", 6)
     assert (guard.defense_against(ranged=False), guard.counters()["Health"]) == (12, "d10")
     assert [guard.skill(s).rank.bonus for s in ("Melee", "Resistance: Physical")] == [6, 4]
+
+
+def test_a_weapon_on_a_vehicle_is_sent_to_its_gunner(game):
+    found = game.read("Buggy\nKind: vehicle\nDefense: 8\nWeapon: Missile launcher", "paste")
+    assert [each.name for each in found.creatures] == ["Buggy"]
+    assert "give it to the one who fires it" in str(found.problems[0])

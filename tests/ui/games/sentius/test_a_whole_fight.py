@@ -20,8 +20,8 @@ def test_four_rounds_in_fog(gm, app_rolls):
     def pass_turns(count):
         gm.press(*"N" * count)
 
-    gm.click("Fog")
-    gm.choose("Light fog")
+    gm.click("Surroundings")
+    gm.choose("Fog", "Light fog")
     for name, seat in ("Mara", "Driver"), ("Tobb", "Passenger"):
         gm.click("Dune Runner crew")
         gm.choose(name, seat)
@@ -41,7 +41,7 @@ def test_four_rounds_in_fog(gm, app_rolls):
     app_rolls += [1]
     gm.press("N", "Return")
     assert state(gm, "Scrap Raider 1", "Armor", "Conditions") == ("1/d4", "Burning 2")
-    gm.click("Scrap Raider 1 does")
+    gm.click("What Scrap Raider 1 does")
     gm.choose("Extinguish")
     gm.click("Scrap Raider 1")
     gm.press("Return")

@@ -7,7 +7,6 @@ from tests.support.kits.sentius import moves
 from tests.support.random_play import AWKWARD_NAMES, dice_of, random_move
 from tracker.core.commands.party import SaveCharacter
 from tracker.core.fighters import fighters
-from tracker.games.sentius.blocks import Vehicle
 from ui.widgets.canvas import Canvas
 
 
@@ -21,7 +20,7 @@ def test_an_attack_shows_its_odds_and_is_one_step_to_undo(gm, app_rolls):
     gm.click("Mara Okonne Laser rifle")
     assert "Click the name of the target" in written(gm, "Outcome")
     gm.click("Glass Hound")
-    assert "83.3% to hit 11 41.7% to wound" in written(gm, "Action")
+    assert "83% to hit 11 42% to wound" in written(gm, "Action")
     app_rolls += [1]
     gm.throw(3, 3)
     assert "1 Health die of Glass Hound" in written(gm, "Dice")
@@ -34,7 +33,7 @@ def test_an_attack_shows_its_odds_and_is_one_step_to_undo(gm, app_rolls):
 
 def test_the_tray_says_what_has_led_to_the_die_that_it_asks_for(gm):
     gm.line("board mara runner driving", "speed runner slow")
-    gm.click("Dune Runner control")
+    gm.click("Dune Runner control check")
     gm.throw(2, 2)
     assert "Dune Runner crashes (slow)" in written(gm, "Outcome")
     assert "Resistance: Physical die of Mara" in written(gm, "Dice")
@@ -63,7 +62,7 @@ def test_the_same_attack_again_is_a_key_two_dice_and_enter(gm):
 
 def test_an_action_out_of_turn_can_be_overruled(gm):
     gm.line("round 8 1 1 1 1")
-    gm.click("Tobb Ironroot does")
+    gm.click("What Tobb Ironroot does")
     gm.choose("Aim")
     assert "not Tobb Ironroot's turn" in written(gm, "Outcome")
     gm.press("O", "Return")
@@ -105,7 +104,7 @@ def test_each_deed_can_be_done_from_the_card(gm, path, answer, target, deed):
     gm.workspace.store.dice = lambda die: die.most
     for die in "Tobb Ironroot Health d4", "Tobb Ironroot Cybernetic d2", "Dune Runner Armor d4":
         gm.click(die)
-    gm.click("Mara Okonne does")
+    gm.click("What Mara Okonne does")
     gm.choose(*path)
     if answer:
         gm.type(answer)
@@ -121,7 +120,7 @@ def test_each_deed_can_be_done_from_the_card(gm, path, answer, target, deed):
     [(("Contest", "Another"), " ", "cannot be empty"), (("Hazard", "Fall"), "far", "whole number")],
 )
 def test_an_answer_that_will_not_do_is_refused(gm, path, answer, refusal):
-    gm.click("Mara Okonne does")
+    gm.click("What Mara Okonne does")
     gm.choose(*path)
     gm.type(answer)
     gm.press("Return")
@@ -140,9 +139,13 @@ def test_whatever_is_in_hand_the_table_can_be_drawn_after_any_change(gm):
 
 
 def test_the_gms_terms_reach_the_roll(gm):
-    gm.click("Mara Okonne does")
+    gm.click("What Mara Okonne does")
     gm.choose("Hazard", "Spring")
-    for chip, choice in ("Difficulty", "Stiff"), ("Die", "Down"), ("Wounds and effects", "Burning"):
+    for chip, choice in (
+        ("Difficulty", "Stiff"),
+        ("Skill die", "Down"),
+        ("Wounds and effects", "Burning"),
+    ):
         gm.click(chip)
         gm.choose(choice)
     gm.throw(10, 5, 8)
@@ -195,24 +198,6 @@ def test_a_combatant_is_copied_out_and_pasted_back(gm):
     assert gm.now.library[-1].but(id=0, name="Glass Hound") == gm.foe("Glass Hound").block.but(id=0)
 
 
-@pytest.mark.parametrize("label", ["Scrap Raider 1", "Dune Runner"])
-def test_saving_an_untouched_stat_block_changes_nothing(gm, label):
-    before = gm.foe(label).block
-    assert gm.workspace.editors.block_form(before).block() == before
-
-
-def test_a_new_block_can_be_a_vehicle(gm):
-    gm.workspace.pages.turn_to("Prepare")
-    gm.click("+ New adversary")
-    gm.click("Kind")
-    QApplication.activePopupWidget().parentWidget().setCurrentText("Vehicle")
-    QApplication.activePopupWidget().close()
-    gm.window.activateWindow()
-    gm.fill("Name", "Sand Sled")
-    gm.press("Return")
-    assert isinstance(gm.now.library[-1], Vehicle)
-
-
 def test_awkward_names_stay_inside_the_window(gm):
     for name in AWKWARD_NAMES:
         gm.workspace.store.do(SaveCharacter(gm.now.party[0].but(name=name)))
@@ -221,3 +206,45 @@ def test_awkward_names_stay_inside_the_window(gm):
         gm.window.grab()
         gm.press("Escape")
     assert (gm.window.width(), gm.window.height()) == (1366, 768)
+
+
+def test_a_click_on_an_enemy_vehicle_is_an_attack_on_it(gm):
+    gm.line("round 8 1 1 1 1", "add hauler")
+    gm.click("Iron Hauler")
+    assert gm.spot("In hand").tip == "Mara Okonne, Laser rifle → Iron Hauler"
+
+
+def test_a_folded_card_can_still_act_and_set_its_rating(gm):
+    gm.click("Fold Tobb Ironroot")
+    gm.click("Tobb Ironroot Armor Rating")
+    gm.type("1")
+    gm.press("Return")
+    gm.click("What Tobb Ironroot does")
+    gm.choose("Conditions", "Prone")
+    counters = gm.character("Tobb Ironroot").counters()
+    assert (counters["Armor"], counters["Conditions"]) == ("1/d6", "Prone")
+
+
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [
+        ([], "N rolls initiative"),
+        (["round 8 1 1 1 1", "aim mara"], "Mara Okonne has 1 action left. A attacks"),
+        (["round 8 1 1 1 1", "set mara actions 0"], "0 actions left. N ends the turn"),
+        (["end"], "Do, on a card"),
+    ],
+)
+def test_an_empty_tray_says_what_to_do_next(gm, lines, advice):
+    gm.line(*lines)
+    assert advice in written(gm, "Action")
+
+
+def test_every_part_of_a_card_or_an_attack_states_its_value(gm):
+    gm.line("round 8 1 1 1 1", "board mara runner driving", "mark tobb burning")
+    gm.press("A", "T")
+    ours = "Party", "Actions", "Action"
+    spots = [spot for surface, spot in gm.spots() if surface.accessibleName() in ours]
+    spots += [spot for _, spot in gm.spots() if spot.name.startswith("Dune Runner")]
+    assert len(spots) > 50
+    assert [spot.name for spot in spots if not spot.tip] == []
+    assert gm.spot("Mara Okonne Laser rifle").tip.startswith("20 of 20 left")

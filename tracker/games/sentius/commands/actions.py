@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from tracker.core.errors import RuleError
+from tracker.core.fighters import Fighter
 from tracker.core.receipt import Tone
 from tracker.core.words import counted
-from tracker.games.sentius.body import Status
+from tracker.games.sentius.body import Body, Side, Status
 from tracker.games.sentius.campaign import SentiusCampaign
 from tracker.games.sentius.checks import Check, skill_check
 from tracker.games.sentius.commands.deed import Deed, Outcome
@@ -47,6 +48,9 @@ class Stand(Deed):
 
 class Extinguish(Deed):
     aims_at = "one who is burning"
+
+    def suits(self, who: Fighter[Body], side: Side) -> bool:
+        return bool(who.body.has(Status.BURNING))
 
     def resolve(self, scene: Scene) -> Outcome:
         if not scene.body(self.target).has(Status.BURNING):

@@ -7,10 +7,11 @@ from typing import Self
 
 from tracker.core.encounter import Fate
 from tracker.core.errors import RuleError
+from tracker.core.fighters import Fighter
 from tracker.core.receipt import Tone
 from tracker.core.value import find
 from tracker.games.sentius.body import Body, Side, Status
-from tracker.games.sentius.campaign import SentiusCampaign
+from tracker.games.sentius.campaign import SentiusCampaign, is_foe
 from tracker.games.sentius.checks import Check, Shift, bare_check, through_fog
 from tracker.games.sentius.commands.deed import Deed, Outcome
 from tracker.games.sentius.encounter import Act
@@ -43,6 +44,9 @@ class Attack(Deed):
             return super().aimed_at(campaign, target)
         others = tuple(each for each in self.targets if each != target)
         return replace(self, targets=others if target in self.targets else (*others, target))
+
+    def suits(self, who: Fighter[Body], side: Side) -> bool:
+        return is_foe(who, side)
 
     def check(self, campaign: SentiusCampaign) -> Check:
         attacker, weapon = campaign.person_of(self.actor), self.wielded(campaign)
@@ -114,8 +118,14 @@ class Attack(Deed):
         if not hits:
             return Outcome("Miss", Tone.PLAIN, result)
         headline = f"Hits {hits} of {len(self.targets)}" if self.targets[1:] else "Hit"
-        friendly = attacker.side.stands_with(Side.PLAYER)
-        return Outcome(headline, Tone.TRIUMPH if friendly else Tone.DISASTER, result)
+        return Outcome(headline, self._tone_of_a_hit(scene), result)
+
+    def _tone_of_a_hit(self, scene: Scene) -> Tone:
+        """Only one that fells someone is a turning point of the story."""
+        felled = any(scene.body(each).down for each in self.targets)
+        if scene.body(self.actor).side is Side.ENEMY:
+            return Tone.DISASTER if felled else Tone.FEAR
+        return Tone.TRIUMPH if felled else Tone.HOPE
 
     def _require_a_shot(self, scene: Scene, weapon: Weapon) -> None:
         if len(set(self.targets)) < len(self.targets):

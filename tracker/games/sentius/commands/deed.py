@@ -7,11 +7,14 @@ from typing import ClassVar, Self
 
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
+from tracker.core.fighters import Fighter, fighters
 from tracker.core.receipt import Kind, Receipt, Tone
 from tracker.core.words import counted, listed, shortened
 from tracker.dice.rolling import Dice, NeedsDice
-from tracker.games.sentius.campaign import Moment, SentiusCampaign
+from tracker.games.sentius.body import Body, Side
+from tracker.games.sentius.campaign import Moment, SentiusCampaign, is_foe
 from tracker.games.sentius.checks import NO_TERMS, Check, Result, Terms
+from tracker.games.sentius.person import Person
 from tracker.games.sentius.scene import Scene
 from tracker.games.sentius.training import Degree
 
@@ -70,6 +73,15 @@ class Deed(Play):
 
     def aimed_at(self, campaign: SentiusCampaign, target: int) -> Self:
         return replace(self, targets=(target,))
+
+    def candidates(self, campaign: SentiusCampaign) -> list[int]:
+        """Whom it is likely to be aimed at. The GM may still choose anyone."""
+        side = campaign.body_of(self.actor).side
+        return [who.id for who in fighters(campaign) if not who.hidden and self.suits(who, side)]
+
+    def suits(self, who: Fighter[Body], side: Side) -> bool:
+        """As the target of someone on `side`."""
+        return isinstance(who.body, Person) and is_foe(who, side)
 
     def check(self, campaign: SentiusCampaign) -> Check | None:
         """The actor's own roll, if there is one."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from tracker.core.errors import RuleError
-from tracker.core.fighters import fighters
+from tracker.core.fighters import Fighter, fighters
 from tracker.core.receipt import Kind, Receipt
 from tracker.core.words import counted
 from tracker.games.sentius.blocks import Block, Vehicle
@@ -28,6 +28,12 @@ _DAYS_A_PENALTY = 7
 class Treat(Deed):
     aims_at = "patient"
 
+    def suits(self, who: Fighter[Body], side: Side) -> bool:
+        body = who.body
+        return (
+            isinstance(body, Person) and body.side.stands_with(side) and body.hurt and not body.dead
+        )
+
     def check(self, campaign: SentiusCampaign) -> Check:
         kit = campaign.person_of(self.actor).trauma_kit
         return skill_check(campaign, self.actor, MEDICINE, self.terms).plus("trauma kit", int(kit))
@@ -37,22 +43,21 @@ class Treat(Deed):
         treatment = scene.campaign.treatment_of(self.target)
         if patient.dead:
             raise RuleError(f"{label} is dead. Set their Health by hand if that is a mistake.")
-        if patient.left(Pool.HEALTH) == patient.most(Pool.HEALTH) and not patient.wear.penalty:
+        if not patient.hurt:
             raise RuleError(f"{label} is not hurt. Choose another patient.")
         if treatment in scene.campaign.treated:
             scene.bar(f"{label} has already been treated with success in this encounter.")
         scene.spend(self.actor, Act.TREAT)
         result = scene.make(self.check(scene.campaign))
         if steps := result.degree.successes:
-            healed = _healed(scene, patient, steps, penalty=steps - 1)
-            scene.put(
-                self.target, patient.with_die(Pool.HEALTH, Size.D1) if patient.down else healed
-            )
+            if patient.down:
+                scene.put(self.target, patient.with_die(Pool.HEALTH, Size.D1))
+            else:
+                scene.put(self.target, _healed(scene, patient, steps, penalty=steps - 1))
             recent = [t for t in scene.campaign.treated if t.encounter_id == treatment.encounter_id]
             scene.campaign = scene.campaign.but(treated=(*recent, treatment))
-        elif result.degree is Degree.CRITICAL_FAILURE and usage_failures(
-            scene, self.target, Pool.HEALTH
-        ):
+        botched = result.degree is Degree.CRITICAL_FAILURE
+        if botched and usage_failures(scene, self.target, Pool.HEALTH):
             step_down(scene, self.target, Pool.HEALTH)
         return Outcome.of(result)
 
@@ -68,6 +73,9 @@ class Repair(Deed):
     def name(self) -> str:
         return "Repair armor" if self.pool is Pool.ARMOR else "Repair cybernetics"
 
+    def suits(self, who: Fighter[Body], side: Side) -> bool:
+        return who.body.side.stands_with(side) and who.body.damaged(self.pool)
+
     def check(self, campaign: SentiusCampaign) -> Check:
         skill = REPAIR if self.pool is Pool.ARMOR else CYBERNETICS
         if self.targets and isinstance(campaign.body_of(self.target), Vehicle):
@@ -77,21 +85,19 @@ class Repair(Deed):
 
     def resolve(self, scene: Scene) -> Outcome:
         body, short = scene.body(self.target), scene.rules.short_ladder
-
-        def mended(steps: int) -> Body:
-            if self.pool is Pool.ARMOR:
-                return body.with_armor_moved(steps, short)
-            return body.with_die(self.pool, body.left(self.pool).moved(steps, short))
-
-        if mended(1).counters() == body.counters():
+        if not body.damaged(self.pool):
             raise RuleError(f"{scene.label(self.target)} has no damage of that kind to repair.")
         if _in_combat(scene.campaign):
             scene.spend(self.actor, Act.REPAIR)
         else:
             scene.tell(scene.able(self.actor).id, "works for an hour")
         result = scene.make(self.check(scene.campaign))
-        if steps := result.degree.successes:
-            scene.put(self.target, mended(steps))
+        if (steps := result.degree.successes) and self.pool is Pool.ARMOR:
+            scene.put(self.target, body.with_armor_moved(steps, short))
+        elif steps:
+            scene.put(
+                self.target, body.with_die(self.pool, body.left(self.pool).moved(steps, short))
+            )
         return Outcome.of(result)
 
 

@@ -53,10 +53,8 @@ class SetSpeed(Play):
     speed: Speed
 
     def play(self, scene: Scene) -> Receipt:
-        label, was = (
-            scene.campaign.vehicle(self.vehicle).label,
-            scene.fight.ride(self.vehicle).speed,
-        )
+        label = scene.campaign.vehicle(self.vehicle).label
+        was = scene.fight.ride(self.vehicle).speed
         set_speed(scene, self.vehicle, self.speed)
         change = Change(owner=label, what="Speed", before=was.value, after=self.speed.value)
         return Receipt(title="Set speed", subject=label, changes=(change,))
@@ -74,7 +72,9 @@ class Drive(Deed):
         scene.spend(self.actor, Act.DRIVE)
         speed = ride.speed.shifted(self.bands)
         set_speed(scene, ride.id, speed)
-        scene.tell(ride.id, f"is {speed}" + (f", and was {ride.speed}" * (speed != ride.speed)))
+        scene.tell(
+            ride.id, f"is {speed}" + ("" if speed is ride.speed else f", and was {ride.speed}")
+        )
         return Outcome(speed.capitalize())
 
 

@@ -126,5 +126,7 @@ class Draft:
         self._fields.setdefault(field, []).extend(more)
 
     def _require(self, *fields: str) -> None:
+        if self._model is Vehicle and "weapons" in fields:
+            raise ValueError("a vehicle has no weapons, so give it to the one who fires it")
         if not set(fields) <= self._model.model_fields.keys():
             raise ValueError("this kind of block has no such thing")

@@ -1,0 +1,150 @@
+"""The forms of characters, adversaries and vehicles, with what is needed most at the top."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Generic, TypeVar
+
+from pydantic import ValidationError
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from tracker.core.commands.party import SaveCharacter
+from tracker.games.sentius.blocks import Block, Npc, Vehicle
+from tracker.games.sentius.campaign import SentiusCampaign
+from tracker.games.sentius.person import Character, Person
+from tracker.games.sentius.weapons import Weapon
+from ui import theme
+from ui.games.sentius.form_parts import SkillRow, SomeFields, WeaponRow
+from ui.games.sentius.wording import dice_of, facts_of, hints_on
+from ui.shell.desk import Desk
+from ui.shell.drawer import Sheet
+from ui.widgets.fields import Choice, Rows, labelled, watch
+from ui.widgets.layouts import column
+from ui.widgets.plain import heading, label
+from ui.widgets.value_form import ValueForm
+
+PersonT = TypeVar("PersonT", bound=Person)
+
+_FIRST = "name", "public_name", "armor_rating", "armor_die", "cybernetic_parts", "abilities"
+_LAST = (
+    *("ally", "companion", "heavy_armor", "trauma_kit", "fearless", "aquatic"),
+    *("figures", "description", "notes"),
+)
+
+
+class PersonForm(QWidget, Generic[PersonT]):
+    def __init__(self, model: type[PersonT], person: PersonT | None) -> None:
+        super().__init__()
+        self._model, self._carried = model, dict(person) if person else {}
+        self._first = SomeFields(model, person, *_FIRST)
+        self._last = SomeFields(model, person, *_LAST)
+        self._skills, self._weapons = Rows("skill", SkillRow), Rows("weapon", self._weapon_row)
+        for skill in person.skills if person else ():
+            self._skills.add(SkillRow(skill))
+        for weapon in person.weapons if person else ():
+            self._weapons.add(self._weapon_row(weapon))
+        lists = heading("Skills"), self._skills, heading("Weapons"), self._weapons
+        self.setLayout(column(self._first, *lists, self._last, None))
+        self.setFocusProxy(self._first)
+        self._put_in_order()
+        for rows in self._skills, self._weapons:
+            rows.changed.connect(self._put_in_order)
+
+    def value(self) -> PersonT:
+        """A row that was left without a name is dropped."""
+        lists = {
+            "skills": [each.value() for each in self._skills.rows if each.name.value()],
+            "weapons": [each.value() for each in self._weapons.rows if each.name.value()],
+        }
+        fields = dict(self._first.value()) | dict(self._last.value())
+        return self._model.model_validate(self._carried | fields | lists)
+
+    def _put_in_order(self) -> None:
+        """Qt tabs in the order of making, which would leave a new row for after the whole sheet."""
+        for rows in self._skills, self._weapons:
+            *stops, adding = _tab_stops(rows)
+            for earlier, later in pairwise([adding, *stops, adding] if stops else []):
+                self.setTabOrder(earlier, later)
+
+    def _weapon_row(self, weapon: Weapon | None = None) -> WeaponRow:
+        row = WeaponRow(weapon)
+        row.refilled.connect(self._weapons.changed)  # so that its new fields are watched
+        return row
+
+
+def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from _tab_stops(item.widget() or item.layout())
+    elif part and part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield part
+    elif part:
+        yield from _tab_stops(part.layout())
+
+
+class StatBlockForm(QWidget):
+    """Only a new block can still become either a combatant or a vehicle."""
+
+    changed = Signal()
+
+    def __init__(self, block: Block | None) -> None:
+        super().__init__()
+        self._forms: list[PersonForm[Npc] | ValueForm] = []
+        if not isinstance(block, Vehicle):
+            self._forms.append(PersonForm(Npc, block))
+        if not isinstance(block, Npc):
+            self._forms.append(ValueForm(Vehicle, block))
+        self._kind = Choice("Kind", {"Combatant": 0, "Vehicle": 1}, 0)
+        kind = [] if block else [labelled(self._kind)]
+        self.setLayout(column(*kind, *self._forms))
+        self._show_kind()
+        self._kind.currentIndexChanged.connect(self._show_kind)
+        watch(self, self.changed.emit)
+
+    @property
+    def widget(self) -> QWidget:
+        return self
+
+    def block(self) -> Block:
+        block: Block = self._forms[self._kind.value()].value()
+        return block
+
+    def hints(self, in_play: bool) -> str:
+        return hints_on(self.block())
+
+    def _show_kind(self) -> None:
+        for place, form in enumerate(self._forms):
+            form.setHidden(place != self._kind.value())
+        self.setFocusProxy(self._forms[self._kind.value()])
+
+
+class CharacterEditor(Sheet):
+    """What it leaves untouched, such as present wounds, goes on changing in play behind it."""
+
+    def __init__(self, desk: Desk[SentiusCampaign], character: Character | None) -> None:
+        super().__init__(f"Edit {character.name}" if character else "New character")
+        self._store, self._character = desk.store, character
+        self._form = PersonForm(Character, character)
+        self.figures = label("Give a name, and the figures appear here.", wrap=True)
+        self.hints = label(role="prompt", style=theme.SMALL, wrap=True)
+        self.set_body(column(self._form))
+        self.set_footnote(column(self.figures, self.hints, gap=2))
+        self.keep_edits("Done" if character else "Add to the party", self._save)
+        self.setFocusProxy(self._form)
+        watch(self._form, self._follow_form)
+
+    def _follow_form(self) -> None:
+        try:
+            character = self._form.value()
+        except ValidationError:
+            return  # half typed; saving names the fault if it stays
+        initiative = f"Initiative {character.initiative.notation}"
+        self.figures.setText(f"{facts_of(character)} · {initiative}\n{dice_of(character)}")
+        self.hints.setText(hints_on(character))
+
+    def _save(self) -> None:
+        character = self._form.value()
+        if was := self._character:
+            touched = {key: value for key, value in character if value != getattr(was, key)}
+            character = self._store.now.character(was.id).but(**touched)
+        self._store.do(SaveCharacter(character))
