@@ -72,7 +72,7 @@ def _what_next(hand: Hand) -> str:
     if not now.party and not now.combatants:
         return "Make a character, or add adversaries, and their dice come here."
     if not now.encounter:
-        return "Do, on a card, makes a check, treats a wound or repairs armor."
+        return 'Use "Do" on a card to make a check, treat a wound or repair armor.'
     if now.encounter.won:
         return "Treat the wounded if you like, and then end the encounter."
     if not (slot := now.encounter.acting):
