@@ -1,6 +1,7 @@
 """From an action to the repainted window, and what a long evening and an idle one cost."""
 
 import gc
+import sys
 import tracemalloc
 from collections.abc import Iterator
 from functools import partial
@@ -99,6 +100,7 @@ def _footprint(workspace: Workspace) -> tuple[int, int]:
     settle()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
+    sys._clear_type_cache()  # it holds on to some thousands of the names that PySide looks up
     return tracemalloc.get_traced_memory()[0], len(workspace.findChildren(QObject))
 
 

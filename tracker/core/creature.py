@@ -21,7 +21,7 @@ class Creature(Value):
 
     @property
     def dead(self) -> bool:
-        """Whether the rules have killed a character. Of an adversary, ask `defeated`."""
+        """Whether the rules have killed it. An adversary may be `defeated` and alive."""
         return False
 
     def in_place_of(self, ours: Self) -> Self:

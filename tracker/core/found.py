@@ -15,9 +15,12 @@ class Problem:
     line: int | None
     cause: str
 
+    @property
+    def place(self) -> str:
+        return self.source if self.line is None else f"{self.source}, line {self.line}"
+
     def __str__(self) -> str:
-        place = self.source if self.line is None else f"{self.source}, line {self.line}"
-        return f"{place}: {self.cause}"
+        return f"{self.place}: {self.cause}"
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 from weakref import WeakSet
 
-from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtCore import QEvent, Qt, Signal, SignalInstance
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -24,6 +24,8 @@ from ui.widgets.plain import button, caption, label, tip
 
 T = TypeVar("T")
 RowT = TypeVar("RowT", bound=QWidget)
+
+_COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class Line(QLineEdit):
@@ -141,6 +143,13 @@ class Choice(QComboBox, Generic[T]):
 
     def value(self) -> T:
         return self._values[self.currentIndex()]
+
+    def event(self, event: QEvent) -> bool:
+        """A letter picks an option here, and is not the table's shortcut."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            event.setAccepted(event.text().isalnum() and not event.modifiers() & _COMMANDING)
+            return True
+        return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -58,7 +58,7 @@ def test_a_drop_previews_names_the_bad_block_and_brings_in_the_rest(gm, tmp_path
     before = gm.now
     drop(gm, tmp_path / "blocks.md")
     problem, found = gm.sheet.view.cards.cards
-    assert "blocks.md, line" in problem.title
+    assert problem.title.startswith("blocks.md, line")
     assert "lots" in problem.detail
     assert (found.title, gm.now) == ("Marsh Light", before)
     gm.press("Return")

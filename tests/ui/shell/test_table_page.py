@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.gm import settle
 from tracker.core.commands.campaign import Note
+from tracker.games import GAMES
 from ui import theme
 from ui.widgets.actions import flattened
 
@@ -110,3 +111,20 @@ def test_the_ending_follows_a_fate_given_behind_it(gm):
     gm.press("Ctrl+E")
     gm.line("fate wickhound dead")
     assert gm.sheet.fates[gm.foe("Wickhound").id].currentText() == "Dead"
+
+
+def test_a_letter_typed_into_a_list_of_choices_is_no_shortcut(gm):
+    gm.press("Ctrl+E")
+    gm.sheet.fates[gm.now.combatants[0].id].setFocus()
+    gm.press("R")
+    assert gm.sheet.fates[gm.now.combatants[0].id].currentText() == "Retreated"
+    assert not gm.workspace.table.hand.holds_dice
+
+
+def test_the_ending_does_not_call_the_dead_alive(launch):
+    campaign = GAMES["ogre-dust"].sample()
+    foe = campaign.combatants[0]
+    slain = foe.block.but(lost=foe.block.lost.but(bone=foe.block.bone))
+    gm = launch(campaign.with_combatant(foe.but(block=slain)))
+    gm.press("Ctrl+E")
+    assert gm.sheet.fates[foe.id].currentText() == "Dead of its wounds"

@@ -1,6 +1,7 @@
 """Ends the encounter, and writes down its aftermath."""
 
 from tracker.core.commands.encounters import EndEncounter
+from tracker.core.creature import Opponent
 from tracker.core.encounter import Ending, Fate
 from tracker.core.errors import RuleError
 from tracker.core.table import wounds_kept
@@ -25,7 +26,7 @@ class EndSheet(Sheet):
         self.fates: dict[int, Choice[Fate | None]] = {}
         fates = column(gap=4)
         for combatant in encounter.combatants:
-            unsaid = "Defeated, and alive" if combatant.block.defeated else "Still standing"
+            unsaid = _as_it_lies(combatant.block)
             options: dict[str, Fate | None] = {unsaid: None, **{f.title(): f for f in Fate}}
             choice = Choice(f"Fate of {encounter.label(combatant)}", options, combatant.fate)
             choice.setFixedWidth(180)
@@ -68,3 +69,9 @@ class EndSheet(Sheet):
             (i, self.fates[i].value()) for i in present if self.fates[i].value() != was[i]
         )
         self._store.do(EndEncounter(self.ending.value(), fates, self.consequences.text()))
+
+
+def _as_it_lies(block: Opponent) -> str:
+    if block.dead:
+        return "Dead of its wounds"
+    return "Defeated, and alive" if block.defeated else "Still standing"

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from functools import partial
 from itertools import starmap
+from pathlib import PurePath
 from typing import Any
 
 from PySide6.QtCore import QTimer
@@ -135,6 +136,6 @@ class ImportSheet(Sheet):
 
 
 def _problem_card(place: int, problem: Problem) -> EntryCard:
-    where = str(problem).removesuffix(f": {problem.cause}")
+    where = replace(problem, source=PurePath(problem.source).name).place
     badge = "check this", Ink.HOPE
     return EntryCard(("problem", place), where, problem.cause, badge=badge, tip=str(problem))
