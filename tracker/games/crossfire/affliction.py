@@ -46,6 +46,8 @@ class Affliction(Condition):
     dose: int = Field(default=1, ge=1)
     """Of a poison, which sets how much it weakens."""
     credit: Credit | None = None
+    spare_ticks: int = Field(default=0, ge=0)
+    """Of a paralysis, what rounding up to whole rounds added. A repeat fills these first."""
 
     def weakening(self, stat: Stat) -> int:
         if stat not in _WEAKENING:

@@ -10,7 +10,7 @@ from tracker.core.creature import Creature
 from tracker.core.value import Name, Value
 from tracker.core.words import name_key
 from tracker.games.crossfire.affliction import Affliction, Ailment
-from tracker.games.crossfire.attack import LARGEST, Attack, AttackType
+from tracker.games.crossfire.attack import LARGEST, Attack, AttackType, Delivery
 from tracker.games.crossfire.item import Item, ItemKind
 from tracker.games.crossfire.stats import Stat, Stats
 from tracker.games.crossfire.tables import TURNING_BONUS
@@ -58,6 +58,8 @@ class Body(Creature):
     lost: tuple[Stat, ...] = ()
     """A stat for each point lost to death or depletion."""
     conditions: tuple[Affliction, ...] = ()
+    credited: bool = False
+    """Someone has had the experience for them, which is paid once for each death."""
 
     @property
     def most_hp(self) -> int:
@@ -157,11 +159,24 @@ class Body(Creature):
         body = self.but(inventory=items)
         if item.worn and item.kind is ItemKind.ARMOUR:
             return body.but(ac=self.ac - gain)
-        if item.worn and item.kind is ItemKind.WEAPON:
+        if item.is_wielded:
             for at, attack in enumerate(self.attacks):
-                if name_key(attack.name) == name_key(item.name):
+                if attack in self.attacks_with(item):
                     body = body.with_attack(at, attack.but(dam=max(1, attack.dam + gain)))
         return body
+
+    def attacks_with(self, weapon: Item) -> list[Attack]:
+        """Those of its name, or of a like name, or else the first that no other weapon claims."""
+        if named := [each for each in self.attacks if weapon.is_called(each.name)]:
+            return named
+        others = [each for each in self.inventory if each.is_wielded and each != weapon]
+        strikes = (each for each in self.attacks if not each.is_spell)
+        free = [each for each in strikes if not any(o.resembles(each.name) for o in others)]
+        alike = [each for each in free if weapon.resembles(each.name)]
+        return alike or [each for each in free if self.is_armed(each)][:1]
+
+    def is_armed(self, strike: Attack) -> bool:
+        return strike.delivery is not Delivery.UNARMED
 
     def counters(self) -> dict[str, str]:
         values = {

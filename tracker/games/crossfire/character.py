@@ -19,6 +19,8 @@ from tracker.games.crossfire.tables import (
     Ladder,
 )
 
+_UNWRITTEN = ("conditions", "credited", "out", "exp_at_death")
+
 
 class God(StrEnum):
     DEVOURERS = "Devourers"
@@ -47,6 +49,8 @@ class Character(Body):
     skills: tuple[Training, ...] = Field(default=(), title="Experience by skill")
     out: bool = False
     """They have died, and wait elsewhere until the GM brings them back."""
+    exp_at_death: int = Field(default=0, ge=0, le=MOST_EXP)
+    """While they are out, their total before the penalty, which is what a killer earns."""
 
     def check(self) -> None:
         require_distinct((each.skill.value for each in self.skills), "skill")
@@ -55,7 +59,7 @@ class Character(Body):
                 raise ValueError(f"a character's {stat} is 1 to 30, not {value}")
 
     def in_place_of(self, ours: Self) -> Self:
-        return super().in_place_of(ours).but(conditions=ours.conditions, out=ours.out)
+        return super().in_place_of(ours).but(**{key: getattr(ours, key) for key in _UNWRITTEN})
 
     @property
     def dead(self) -> bool:
@@ -67,7 +71,14 @@ class Character(Body):
 
     @property
     def worth(self) -> int:
-        return self.exp
+        return self.exp_at_death or self.exp
+
+    def dead(self, stat_lost: Stat) -> Self:
+        weakened = self.losing(1, 5).depleted(stat_lost)
+        return weakened.but(out=True, hp_left=None, exp_at_death=self.exp)
+
+    def brought_back(self) -> Self:
+        return self.but(out=False, conditions=(), credited=False, exp_at_death=0)
 
     def exp_in(self, skill: Skill) -> int:
         return next((each.exp for each in self.skills if each.skill == skill), 0)

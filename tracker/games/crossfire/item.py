@@ -23,7 +23,7 @@ class ItemKind(StrEnum):
 
 
 class Item(Value):
-    name: Name = Field(title="Item", description="A weapon belongs to the attack of its name.")
+    name: Name = Field(title="Item", description="Name a weapon after the attack that uses it.")
     kind: ItemKind = Field(default=ItemKind.OTHER, title="Kind of item")
     enchantment: int = Field(default=0, ge=-127, le=127, title="Enchantment")
     acid_resistance: int = Field(default=0, ge=-100, le=100, title="Resists acid")
@@ -35,6 +35,10 @@ class Item(Value):
         return f"{self.name} {self.enchantment:+}" if self.enchantment else self.name
 
     @property
+    def is_wielded(self) -> bool:
+        return self.worn and self.kind is ItemKind.WEAPON
+
+    @property
     def corrodible(self) -> bool:
         exposed = self.kind in (ItemKind.OTHER, ItemKind.ARMOUR, ItemKind.WEAPON)
         proof = self.acid_resistance >= 10 or self.enchantment <= _MOST_CORRODED
@@ -42,4 +46,12 @@ class Item(Value):
 
     @property
     def is_potion_of_life(self) -> bool:
-        return name_key(self.name) == name_key(POTION_OF_LIFE)
+        return self.is_called(POTION_OF_LIFE)
+
+    def is_called(self, name: str) -> bool:
+        return name_key(self.name) == name_key(name)
+
+    def resembles(self, name: str) -> bool:
+        """As a longbow does "Bow", and an axe "Axe sweep"."""
+        own, other = name_key(self.name), name_key(name)
+        return own in other or other in own

@@ -13,7 +13,7 @@ from tracker.core.words import shortened, words_of
 from tracker.games.crossfire.attack import LARGEST, Attack, Skill
 from tracker.games.crossfire.body import MOST_EXP, MOST_HP, Body
 
-_OF_ONE_FIGHT = ("hp_left", "lost", "conditions", "exp_drained", "vanished", "looted")
+_OF_ONE_FIGHT = ("hp_left", "lost", "conditions", "credited", "exp_drained", "vanished", "looted")
 _LONGEST_QUALIFIER = 80
 
 
@@ -64,6 +64,15 @@ class Monster(Body, Opponent):
     @property
     def wants_to_flee(self) -> bool:
         return not self.defeated and self.hp < self.run_away * self.most_hp // 100
+
+    def set_to(self, hp: int) -> Self:
+        """By hand. One that rises from the dead is worth killing again."""
+        risen = self.hp < 0 <= hp
+        return self.with_hp(hp).but(vanished=False, credited=self.credited and not risen)
+
+    def is_armed(self, strike: Attack) -> bool:
+        """A file gives it one strike, which stands for whatever it wields."""
+        return len(self.attacks) == 1 or super().is_armed(strike)
 
     def level_with(self, attack: Attack) -> int:
         return self.level

@@ -1,5 +1,6 @@
 """What the players see of a game of Crossfire."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -10,7 +11,7 @@ from tracker.core.public import Face, Hero, PublicView, Rival, Row, Spotlight, T
 from tracker.core.publishing import headed_view, in_sight, rival
 from tracker.core.receipt import Tone
 from tracker.core.sharing import HarmShown
-from tracker.core.turns import Seat, public_turns
+from tracker.core.turns import Seat
 from tracker.core.value import find
 from tracker.core.words import counted, listed
 from tracker.games.crossfire.affliction import Affliction
@@ -41,13 +42,13 @@ def as_seen(campaign: CrossfireCampaign, copy: Combatant[Monster]) -> Rival:
     return rival(campaign, copy, word, harm, (each.name.value for each in block.conditions))
 
 
-def seats(slots: list[Slot]) -> list[Seat]:
+def seats(slots: Sequence[Slot]) -> list[Seat]:
     current = next((each for each in slots if not each.done), None)
     return [
         Seat(
             each.id,
             Turn.DONE if each.done else Turn.ACTING if each is current else Turn.WAITING,
-            f"pass {each.in_pass}" if each.in_pass > 1 else "",
+            each.note,
         )
         for each in slots
     ]
@@ -59,7 +60,11 @@ def _turns(campaign: CrossfireCampaign) -> Turns | None:
         return None
     now = campaign.running.round
     visible = [each for each in now.slots if known_as(campaign, each.id)]
-    return public_turns(campaign, f"Round {now.number}", seats(visible))
+    order = (
+        (" · ".join(filter(None, [known_as(campaign, seat.fighter_id), seat.note])), seat.turn)
+        for seat in seats(visible)
+    )
+    return Turns(f"Round {now.number}", tuple(order))
 
 
 def _hero(character: Character) -> Hero:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Set
 from functools import lru_cache
+from math import ceil
 from typing import Self
 
 from pydantic import Field
@@ -19,12 +20,18 @@ class Slot(Value):
     id: Id
     in_pass: int = Field(ge=1)
     done: bool = False
+    granted: bool = False
+    """By the GM, beyond what speed gave."""
+
+    @property
+    def note(self) -> str:
+        return "extra" if self.granted else f"pass {self.in_pass}" if self.in_pass > 1 else ""
 
 
 @lru_cache(maxsize=2048)
-def _slot(fighter_id: int, in_pass: int, done: bool = False) -> Slot:
+def _slot(fighter_id: int, in_pass: int, done: bool = False, granted: bool = False) -> Slot:
     """Every round deals much the same ones, and making them anew slows a forecast."""
-    return Slot(id=fighter_id, in_pass=in_pass, done=done)
+    return Slot(id=fighter_id, in_pass=in_pass, done=done, granted=granted)
 
 
 class Debt(Value):
@@ -52,14 +59,15 @@ class Round(Value):
         """Uses their next action, if they have one. The GM may let anyone act out of turn."""
         own = next((each for each in self.slots if each.id == fighter_id and not each.done), None)
         slots = [
-            _slot(each.id, each.in_pass, done=True) if each is own else each for each in self.slots
+            _slot(each.id, each.in_pass, done=True, granted=each.granted) if each is own else each
+            for each in self.slots
         ]
         return self.but(slots=slots, fixed=True)
 
     def granting(self, fighter_id: int) -> Self:
         """One more action, to be taken now."""
         place = self.slots.index(self.current) if self.current else len(self.slots)
-        slot = _slot(fighter_id, self.current.in_pass if self.current else 1)
+        slot = _slot(fighter_id, self.current.in_pass if self.current else 1, granted=True)
         return self.but(slots=(*self.slots[:place], slot, *self.slots[place:]), fixed=True)
 
     def among(self, present: Set[int], able: Set[int]) -> Self:
@@ -74,7 +82,7 @@ def dealt(paces: Iterable[tuple[int, int]], last: Round | None = None) -> Round:
     slots, debts = [], []
     for fighter_id, pace in sorted(paces, key=lambda each: -each[1]):
         energy = TICKS_A_ROUND * pace - owed.get(fighter_id, 0)
-        actions = min(max(0, -(-energy // _ACTION)), _MOST_ACTIONS)
+        actions = min(max(0, ceil(energy / _ACTION)), _MOST_ACTIONS)
         slots += [_slot(fighter_id, each + 1) for each in range(actions)]
         if (debt := actions * _ACTION - energy) > 0:
             debts.append(Debt(id=fighter_id, owed=debt))

@@ -45,7 +45,8 @@ class Menus:
         if isinstance(body, Character):
             edit = Action("Edit…", partial(self._edit, body))
             return [*common, None, *self.of_character(body), edit]
-        return [*common, Submenu("Credit the kill to", self._killers(who) if body.hp < 0 else [])]
+        owed = body.hp < 0 and not body.credited
+        return [*common, Submenu("Credit the kill to", self._killers(who) if owed else [])]
 
     def of_character(self, character: Character) -> Items:
         back = self._doing("Bring back", restoring.BringBack(character.id))

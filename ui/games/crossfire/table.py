@@ -73,7 +73,7 @@ class CrossfireTable(TurnTable[CrossfireCampaign]):
         return attack.target_ids if attack else ()
 
     def seats(self) -> Sequence[Seat]:
-        return public.seats(list(self.now.encounter.round.slots)) if self.now.encounter else ()
+        return public.seats(self.now.encounter.round.slots) if self.now.encounter else ()
 
     def turn_caption(self) -> str:
         return f"Round {self.now.encounter.round.number}" if self.now.encounter else "No fight"

@@ -12,6 +12,7 @@ from tests.support.crossfire import (
     resisting,
     spell,
 )
+from tracker.games.crossfire.attack import Attack
 from tracker.games.crossfire.item import Item
 from tracker.games.crossfire.stats import Stat
 
@@ -168,3 +169,34 @@ def test_lost_wisdom_weakens_a_characters_turning_but_not_a_monsters():
         table = Table(caster.but(**priest), GHOUL)
         table.say(f"{caster.name} vs ghoul 1")
         assert table.conditions("ghoul") == conditions
+
+
+def test_repeated_paralysis_adds_ticks_and_rounds_up_only_once():
+    lasting = [cast("paralyze", "1 1", dam=2, times=each).conditions("orc") for each in (1, 2, 3)]
+    assert lasting == [["Paralysed 2"], ["Paralysed 3"], ["Paralysed 4"]]  # 6, 12 and 18 ticks
+
+
+def wielded(name, iron=True):
+    return Item(name=name, kind="weapon", worn=True, iron=iron)
+
+
+@pytest.mark.parametrize(
+    ("items", "dams"),
+    [
+        ([wielded("Crossbow")], [2, 10, 9]),
+        ([wielded("Widowmaker")], [2, 9, 10]),
+        ([wielded("Old Faithful"), wielded("Longsword", iron=False)], [2, 10, 9]),
+        ([wielded("Dirk"), wielded("Sword", iron=False), wielded("Bow", iron=False)], [2, 10, 10]),
+    ],
+)
+def test_a_corroded_weapon_finds_its_attack_under_another_name(items, dams):
+    punch, bow = Attack(name="Punch"), SWORD.but(name="Bow", skill="missile weapons")
+    table = Table(ADA.but(attacks=[punch, SWORD, bow], inventory=items), SLIME)
+    table.say("slime vs ada 7 10 12 11")
+    assert [each.dam for each in table["Ada"].attacks] == dams
+
+
+def test_a_monsters_one_strike_stands_for_its_weapon():
+    table = Table(monster("orc", dam=6, inventory=[wielded("Cleaver")]), SLIME)
+    table.say("slime vs orc 7 10 12 11")
+    assert table["orc"].attacks[0].dam == 5

@@ -48,6 +48,15 @@ def test_a_changed_file_clashes_with_its_own_monster(tree):
     assert imported(table, tree, replace=True) == before | {"ooze (red)": 9}
 
 
+def test_the_same_monster_in_two_files_comes_in_once_until_they_differ(tmp_path):
+    write(tmp_path / "cave/ooze.arc", "ooze", 1)
+    write(tmp_path / "sea/deep.arc", "ooze", 1)
+    table = Table()
+    assert imported(table, tmp_path) == {"ooze": 1}
+    write(tmp_path / "sea/deep.arc", "ooze", 3)
+    assert imported(table, tmp_path) == {"ooze": 1, "ooze (deep.arc)": 3}
+
+
 def test_reading_reports_its_progress_and_can_be_cancelled_within_a_file(tree):
     progress = Progress()
     progress.follow(lambda: read_paths(GAME, [tree]))

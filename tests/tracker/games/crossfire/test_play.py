@@ -111,6 +111,45 @@ def test_a_death_by_hand_credits_nobody_until_a_killer_is_named():
     )
 
 
+@pytest.mark.parametrize(
+    "first",
+    [["hp orc -21", "credit orc to ada karate"], ["hp orc -21 by ada karate"]],
+)
+def test_a_kill_is_credited_once(first):
+    table = Table(ADA, ORC)
+    table.say(*first)
+    with pytest.raises(RuleError, match="credited already"):
+        table.say("hp orc -1", "credit orc to ada karate")
+    assert table["Ada"].exp == 5005
+    table.say("hp orc 1", "ada vs orc 20 9")
+    assert table["Ada"].exp == 5010
+
+
+def test_a_monster_credited_while_it_lives_pays_nothing_at_its_death():
+    table = Table(ADA, ORC)
+    table.say("credit orc to ada karate", "hp orc 1", "ada vs orc 20 9")
+    assert table["Ada"].exp == 5005
+
+
+def test_a_character_credited_afterwards_pays_what_they_had_and_once_for_each_death():
+    table = Table(ADA, BO)
+    table.say("hp ada -31 1", "credit ada to bo karate")
+    assert table["Bo"].exp == 5000
+    with pytest.raises(RuleError, match="credited already"):
+        table.say("credit ada to bo karate")
+    with pytest.raises(RuleError, match="has not died"):
+        table.say("return ada", "credit ada to bo karate")
+    table.say("hp ada -31 by bo karate 1")
+    assert table["Bo"].exp == 9000
+
+
+def test_the_players_are_told_which_actions_belong_to_a_later_pass():
+    table = Table(ADA, monster("spider", speed=0.4))
+    table.say("grant ada", "move ada")
+    order = [name for name, _ in GAME.public_view(table.now).turns.order]
+    assert order == ["Ada · extra", "spider", "Ada", "spider · pass 2"]
+
+
 def test_a_character_is_worth_their_total_before_the_penalty_and_dies_once():
     table = Table(ADA.but(hp_left=0), BO, ORC)
     table.say("afflict ada blind", "bo vs ada 20 5 1")

@@ -22,13 +22,18 @@ def wound(
         _bury(scene, victim, victim.hp - damage, scene.label(credit.id) if credit else cause)
     else:
         _loot(scene, victim_id, victim.with_hp(victim.hp - damage))
-    if credit:
-        reward(scene, credit, victim.worth)
+    if credit and victim.credited:
+        scene.remarks.append("Its experience was given out before.")
+    elif credit:
+        reward(scene, victim_id, credit)
 
 
-def reward(scene: Scene, credit: Credit, exp: int) -> None:
+def reward(scene: Scene, victim_id: int, credit: Credit) -> None:
+    """Monsters gain nothing from a kill."""
+    exp = scene[victim_id].worth
     if not (exp and isinstance(scene[credit.id], Character)):
         return
+    scene[victim_id] = scene[victim_id].but(credited=True)
     present = [each.id for each in scene.before.party if not scene.is_dead(each.id)]
     shares = {each: scene[each].level + 4 for each in present} if scene.rules.party_exp else {}
     gains = {each: held * (exp // sum(shares.values())) for each, held in shares.items()}
@@ -39,8 +44,8 @@ def reward(scene: Scene, credit: Credit, exp: int) -> None:
 
 
 def _loot(scene: Scene, victim_id: int, victim: Monster) -> None:
-    dropped = [each.but(worn=False) for each in victim.inventory if not each.no_drop]
-    dropped *= not victim.looted
+    carried = () if victim.looted else victim.inventory
+    dropped = [each.but(worn=False) for each in carried if not each.no_drop]
     scene[victim_id] = victim.but(looted=True, conditions=())
     scene.floor += dropped
     drops = f" and drops {listed(map(str, dropped))}" if dropped else ""
@@ -48,8 +53,7 @@ def _loot(scene: Scene, victim_id: int, victim: Monster) -> None:
 
 
 def _bury(scene: Scene, victim: Character, hp: int, killer: str) -> None:
-    stat = scene.random_stat()
-    scene[victim.id] = victim.losing(1, 5).depleted(stat).but(out=True, hp_left=None)
+    scene[victim.id] = victim.dead(scene.random_stat())
     slain = f", killed by {shortened(killer, 80)}" if killer else ""
     scene.floor.append(Item(name=f"Gravestone of {shortened(victim.name, 80)}{slain}"))
     scene.remarks.append(f"{victim.name} dies at {hp} hp, leaves a gravestone and wakes elsewhere.")

@@ -1,6 +1,7 @@
 """What each attack type does besides damage. Each is one small rule, named in `type_rules`."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from tracker.games.crossfire.affliction import Affliction, Ailment, Credit
 from tracker.games.crossfire.attack import AttackType
@@ -120,10 +121,12 @@ def slow(touch: Touch) -> None:
 
 
 def paralyse(touch: Touch) -> None:
-    left = touch.rounds_of(Ailment.PARALYSED)
-    ticks = min(left * TICKS_A_ROUND + touch.lessened(3 * touch.size), touch.lessened(50))
-    if (rounds := -(-ticks // TICKS_A_ROUND)) > left:
-        touch.afflict(Ailment.PARALYSED, rounds)
+    held = touch.target.suffers(Ailment.PARALYSED)
+    left = held.count * TICKS_A_ROUND - held.spare_ticks if held and held.count else 0
+    ticks = min(left + touch.lessened(3 * touch.size), touch.lessened(50))
+    if ticks > left:
+        rounds = ceil(ticks / TICKS_A_ROUND)
+        touch.afflict(Ailment.PARALYSED, rounds, spare_ticks=rounds * TICKS_A_ROUND - ticks)
 
 
 def frighten(touch: Touch) -> None:
@@ -144,9 +147,8 @@ def awe(touch: Touch) -> None:
 
 def cancel(touch: Touch) -> None:
     for place, item in enumerate(touch.target.inventory):
-        if item.enchantment and touch.scene.roll(6, f"cancelling of {item}") > abs(
-            item.enchantment
-        ):
+        size = abs(item.enchantment)
+        if size and touch.scene.roll(6, f"cancelling of {item}") > size:
             touch.leave(touch.target.enchanted(place, 0))
             touch.tell(f"has {item} cancelled")
 

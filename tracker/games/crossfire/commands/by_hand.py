@@ -31,7 +31,7 @@ class SetHp(Command[CrossfireCampaign]):
         if self.hp < 0 and not scene.is_dead(self.fighter_id):
             wound(scene, self.fighter_id, body.hp - self.hp, self.credit)
         elif not isinstance(body, Character):
-            scene[self.fighter_id] = body.with_hp(self.hp).but(vanished=False)
+            scene[self.fighter_id] = body.set_to(self.hp)
         elif self.hp < 0:
             raise RuleError(f"{name} has already died. Bring them back first.")
         else:
@@ -42,7 +42,7 @@ class SetHp(Command[CrossfireCampaign]):
 
 @dataclass(frozen=True)
 class CreditKill(Command[CrossfireCampaign]):
-    """Names the killer of a monster whose death credited nobody."""
+    """Names the killer after a death that credited nobody, or who overcame a living monster."""
 
     victim_id: int
     credit: Credit
@@ -51,8 +51,13 @@ class CreditKill(Command[CrossfireCampaign]):
         if self.victim_id == self.credit.id:
             raise RuleError("Nobody earns their own experience. Name another killer.")
         scene = Scene(campaign, dice)
-        reward(scene, self.credit, scene[self.victim_id].worth)
-        subject = f"{scene.label(self.victim_id)} to {scene.label(self.credit.id)}"
+        victim, name = scene[self.victim_id], scene.label(self.victim_id)
+        if isinstance(victim, Character) and not victim.out:
+            raise RuleError(f"{name} has not died. Set the experience by hand instead.")
+        if victim.credited:
+            raise RuleError(f"{name} has been credited already. Set any more experience by hand.")
+        reward(scene, self.victim_id, self.credit)
+        subject = f"{name} to {scene.label(self.credit.id)}"
         return Applied(scene.after(), Receipt(title="Credit the kill", subject=subject))
 
 
@@ -110,7 +115,8 @@ class SetCondition(Command[CrossfireCampaign]):
             body, title = body.cured(self.ailment), f"No longer {self.ailment.lower()}"
         else:
             held = body.suffers(self.ailment) or Affliction(name=self.ailment)
-            held = held.but(count=self.rounds, strength=self.strength or held.strength)
+            strength = self.strength or held.strength
+            held = held.but(count=self.rounds, strength=strength, spare_ticks=0)
             body, title = body.under(held), self.ailment.value
         return Applied(with_body(campaign, who.id, body), Receipt(title=title, subject=who.label))
 

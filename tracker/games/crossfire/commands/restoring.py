@@ -20,7 +20,7 @@ class BringBack(Command[CrossfireCampaign]):
         character = campaign.character(self.character_id)
         if not character.out:
             raise RuleError(f"{character.name} has not died, and is still in play.")
-        after = campaign.with_character(character.but(out=False, conditions=()))
+        after = campaign.with_character(character.brought_back())
         return Applied(after, Receipt(title=f"{character.name} returns", kind=Kind.STORY))
 
 
