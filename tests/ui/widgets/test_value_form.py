@@ -1,11 +1,15 @@
 from enum import StrEnum
 from typing import Annotated, Literal
 
+import pytest
 from pydantic import Field
-from PySide6.QtWidgets import QDoubleSpinBox
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QPushButton
 
 from tracker.core.value import Name, Text, Value
 from ui.widgets.fields import Choice, Line, Number, watch
+from ui.widgets.layouts import column, holding
 from ui.widgets.value_form import ValueForm
 
 
@@ -89,3 +93,52 @@ def test_no_field_can_be_stepped_out_of_its_bounds(qtbot):
     field(form, Number, "Locks").stepBy(99)
     field(form, QDoubleSpinBox, "Purity").stepBy(-99)
     assert (form.value().locks, form.value().purity) == (3, 0.001)
+
+
+@pytest.fixture
+def form(qtbot):
+    """Between two other fields, as it is in a sheet."""
+    form = ValueForm(Beast, BEAST)
+    window = holding(column(Line("Before"), form, Line("After")))
+    qtbot.addWidget(window)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    yield form
+    window.close()
+
+
+def tabbed_through(form):
+    form.setFocus()
+    names = []
+    while form.isAncestorOf(stop := QApplication.focusWidget()) and len(names) < 50:
+        names.append(stop.accessibleName() or f"({stop.text()})")
+        QTest.keyClick(stop, Qt.Key.Key_Tab)
+    return names
+
+
+def test_tab_visits_every_field_by_its_name_in_the_order_of_reading(form):
+    assert tabbed_through(form) == [
+        "Name", "Speed", "Uses", "Coat", "Eyes", "Races", "Flies",
+        "Kind", "Words", "Remove effect", "Kind", "Amount", "Remove effect", "(+ Add effect)",
+        "Reflex", "Amount", "Notes",
+    ]  # fmt: skip
+
+
+def test_fields_that_come_later_take_their_place_in_the_tab_order(form):
+    adding = next(each for each in form.findChildren(QPushButton) if "Add" in each.text())
+    QTest.keyClick(adding, Qt.Key.Key_Space)
+    QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Down)
+    QApplication.processEvents()
+    assert tabbed_through(form)[-7:] == [
+        "Kind", "Words", "Remove effect", "(+ Add effect)", "Reflex", "Amount", "Notes",
+    ]  # fmt: skip
+
+
+def test_several_of_a_kind_are_ticked_by_keyboard(form):
+    seen, eyes = [], field(form, Choice, "Eyes")
+    watch(form, lambda: seen.append(form.value().eyes))
+    QTest.keyClick(eyes, Qt.Key.Key_Space)
+    for key in Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return:
+        QTest.keyClick(QApplication.activePopupWidget(), key)
+    assert (seen[-1], eyes.currentText()) == ((Colour.RED, Colour.BLUE), "Red, Blue")

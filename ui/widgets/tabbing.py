@@ -1,0 +1,29 @@
+"""Makes Tab follow the order of reading, where Qt would follow the order of making."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QWidget
+
+
+def tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    """What takes the focus within it, in the order of reading."""
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from tab_stops(item.widget() or item.layout())
+    elif part and part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield part
+    elif part:
+        yield from tab_stops(part.layout())
+
+
+def tab_through(stops: Iterable[QWidget]) -> None:
+    for earlier, later in pairwise(stops):
+        QWidget.setTabOrder(earlier, later)
+
+
+def focus_first(within: QWidget) -> None:
+    """In place of a focus proxy, which Tab would visit too and so go round in a circle."""
+    if first := next(tab_stops(within), None):
+        first.setFocus()
