@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from tracker.core.command import Applied
 from tracker.core.errors import RuleError
+from tracker.core.receipt import Receipt, Tone
 from tracker.dice.rolling import Die
 from ui import theme
 from ui.shell.turns.chain import Chain
@@ -22,6 +23,9 @@ _ACCOUNT_ROWS = 5
 
 def draw_dice(chain: Chain, sketch: Sketch) -> None:
     _draw_thrown(chain, sketch)
+    if not (chain.awaited or chain.thrown):
+        _draw_no_dice(chain, sketch)
+        return
     if not chain.awaited:
         _draw_account(chain, sketch)
         return
@@ -29,6 +33,7 @@ def draw_dice(chain: Chain, sketch: Sketch) -> None:
     rolling = Chip(
         "Roll the rest (R)" if later or chain.thrown else "Roll (R)",
         chain.roll_the_rest,
+        tip=f"The app rolls the {die.purpose}, and any dice that follow.",
         name="Roll",
     )
     line = QRectF(0, 29, sketch.width - rolling.width - 6, 25)
@@ -48,15 +53,23 @@ def draw_dice(chain: Chain, sketch: Sketch) -> None:
         sketch.paragraph(area.adjusted(74, 2, 0, 0), advice, theme.SMALL, Ink.MUTED, 2)
 
 
+def _draw_no_dice(chain: Chain, sketch: Sketch) -> None:
+    advice = (
+        "This needs none."
+        if isinstance(chain.preview, Applied)
+        else "Each die is asked for here. Type or click its face, or press R to roll."
+    )
+    sketch.paragraph(QRectF(0, 29, sketch.width, 0), advice, theme.SMALL, Ink.MUTED)
+
+
 def _draw_thrown(chain: Chain, sketch: Sketch) -> None:
     """The newest dice that fit. Clicking one takes it back, to be typed anew."""
     shown: list[Chip] = []
     for place, (die, face) in reversed(list(enumerate(chain.thrown))):
-        hint = f"{_upper(die.purpose)}. Click to enter it again."
         chip = Chip(
             f"{die.notation}: {face}",
             partial(chain.take_back, place),
-            tip=hint,
+            tip=_retyping(die, face),
             name=f"Die {place + 1}",
         )
         if sum(each.width + 5 for each in (*shown, chip)) > sketch.width:
@@ -76,8 +89,12 @@ def _draw_account(chain: Chain, sketch: Sketch) -> None:
         line = QRectF(across * width, 29 + down * 17, width - 6, 17)
         sketch.text(QRectF(line.left(), line.top(), 22, 17), str(face), theme.STRONG, align=RIGHT)
         sketch.text(line.adjusted(29, 0, 0, 0), _upper(die.purpose), theme.SMALL, Ink.MUTED)
-        hint = f"{_upper(die.purpose)}. Click to enter it again."
-        sketch.spot(line, f"Purpose of die {place + 1}", partial(chain.take_back, place), tip=hint)
+        again = partial(chain.take_back, place)
+        sketch.spot(line, f"Enter die {place + 1} again", again, tip=_retyping(die, face))
+
+
+def _retyping(die: Die, face: int) -> str:
+    return f"{_upper(die.purpose)}: {face} on {die.notation}. Click to enter it again."
 
 
 def _draw_faces(chain: Chain, sketch: Sketch, die: Die, area: QRectF) -> None:
@@ -89,23 +106,32 @@ def _draw_faces(chain: Chain, sketch: Sketch, die: Die, area: QRectF) -> None:
         cell = QRectF(right * pitch, area.top() + down * (height + 3), pitch - 3, height)
         sketch.box(cell, Ink.CARD, Ink.SELECTION if face == chain.typing else Ink.LINE)
         sketch.text(cell, str(face), align=CENTER)
-        sketch.spot(cell, f"face {face}", partial(chain.put, face))
+        hint = f"{_upper(die.purpose)}: {face} on {die.notation}"
+        sketch.spot(cell, f"Rolled {face}", partial(chain.put, face), tip=hint)
 
 
 def draw_outcome(chain: Chain, advice: str, sketch: Sketch) -> None:
-    preview = chain.preview
-    if so_far := getattr(preview, "__notes__", None):
-        _draw_story(so_far, sketch)
-        return
-    if not isinstance(preview, Applied):
-        refused = isinstance(preview, RuleError)
-        waiting = "All that will follow shows here once the dice are in." if preview else advice
-        area = QRectF(20, 24, sketch.width - 40, 0)
-        text, ink = (str(preview), Ink.STRESS) if refused else (waiting, Ink.MUTED)
-        sketch.paragraph(area, text, ink=ink, most_lines=4, align=CENTER)
-        sketch.close_card(sketch.height, fill=None, dashed=True)
-        return
-    receipt = preview.receipt
+    match chain.preview:
+        case Applied(receipt=receipt):
+            _draw_receipt(receipt, chain, sketch)
+        case Exception(__notes__=so_far):
+            _draw_story(so_far, sketch)
+        case RuleError() as refusal:
+            _draw_notice(str(refusal), Ink.STRESS, sketch)
+        case None:
+            _draw_notice(advice, Ink.MUTED, sketch)
+        case _:
+            _draw_notice("All that will follow shows here once the dice are in.", Ink.MUTED, sketch)
+
+
+def _draw_notice(text: str, ink: Ink, sketch: Sketch) -> None:
+    area = QRectF(20, 24, sketch.width - 40, 0)
+    sketch.paragraph(area, text, ink=ink, most_lines=4, align=CENTER)
+    sketch.spot(QRectF(0, 0, sketch.width, sketch.height), "No outcome yet", tip=text)
+    sketch.close_card(sketch.height, fill=None, dashed=True)
+
+
+def _draw_receipt(receipt: Receipt, chain: Chain, sketch: Sketch) -> None:
     title = QRectF(12, 5, sketch.width - 116, 25)
     sketch.text(title, receipt.title, _OUTCOME, TONES[receipt.tone])
     body = QRectF(12, 32, sketch.width - 24, sketch.height - 34)
@@ -121,8 +147,9 @@ def draw_outcome(chain: Chain, advice: str, sketch: Sketch) -> None:
     apply = QRectF(sketch.width - 94, 5, 88, 26)
     sketch.box(apply, Ink.SELECTION)
     sketch.text(apply, "Apply ↵", theme.STRONG, Ink.INK, CENTER)
-    sketch.spot(apply, "Apply", chain.apply, tip="Enter")
-    sketch.close_card(sketch.height, Ink.SELECTION)
+    sketch.spot(apply, "Apply", chain.apply, tip=f"{receipt.title}. Enter applies it.")
+    edge = Ink.SELECTION if receipt.tone is Tone.PLAIN else TONES[receipt.tone]
+    sketch.close_card(sketch.height, edge)
 
 
 def _draw_story(so_far: list[str], sketch: Sketch) -> None:

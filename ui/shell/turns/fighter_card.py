@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from tracker.core.public import Rival
 from ui import theme
 from ui.shell.table.seen_mark import seen_mark
+from ui.shell.turns.chip_line import draw_chip_line
 from ui.theme import Ink
 from ui.widgets import parts, shapes
 from ui.widgets.actions import Items
@@ -17,6 +18,7 @@ from ui.widgets.sketch import RIGHT, Drawing, Sketch
 
 _PAD = 12
 _GAUGE = 19
+_USUAL_MARK = 80
 _NAME = theme.Type(15, bold=True, serif=True)
 
 
@@ -69,70 +71,84 @@ class FighterCard:
     folded: bool = False
 
     def draw(self, sketch: Sketch) -> None:
-        sketch.spot(QRectF(0, 0, sketch.width, 32), self.title, self.click, self.menu, self.title)
         self._draw_head(sketch)
         area = QRectF(_PAD, 31, sketch.width - 2 * _PAD, 0)
-        line = QRectF(area.left(), area.top(), area.width(), 17)
+        area.translate(0, self._draw_facts(sketch, area) + 4)
+        area.translate(0, self._draw_gauges(sketch, area))
+        if self.face.extra:
+            area.translate(0, sketch.embed(self.face.extra, area))
+        # Conditions have exactly one line, so that gaining or losing them moves no card.
+        line = QRectF(area.left(), area.top() + 3, area.width(), 21)
+        draw_chip_line(sketch, line, self.face.conditions, f"More conditions of {self.title}")
+        area.translate(0, line.height() + 7)
+        if self.face.actions and not self.folded:
+            area.translate(0, parts.chips(sketch, area, self.face.actions) + 5)
+        fill = None if self._hidden else Ink.CARD
+        sketch.close_card(area.top() + 4, self._edge, fill, dashed=self._hidden)
+
+    @property
+    def _hidden(self) -> bool:
+        return bool(self.secrecy and self.secrecy.seen is None)
+
+    @property
+    def _edge(self) -> Ink:
+        if self.acting:
+            return Ink.SELECTION
+        if self.targeted:
+            return Ink.STRESS
+        return Ink.FAINT if self._hidden else Ink.LINE
+
+    @property
+    def _pills(self) -> list[tuple[str, Ink]]:
+        possible = (
+            (self.face.badge, Ink.STRESS),
+            ("Acting" if self.acting else "", Ink.SELECTION),
+            ("Target" if self.targeted else "", Ink.STRESS),
+        )
+        return [(text, ink) for text, ink in possible if text]
+
+    def _draw_head(self, sketch: Sketch) -> None:
+        state = " · ".join([self.title, *(text for text, _ in self._pills)])
+        sketch.spot(QRectF(0, 0, sketch.width, 32), self.title, self.click, self.menu, state)
+        left, more = _PAD, parts.icon(sketch, sketch.width - parts.ICON - 2, 17, shapes.dots)
+        sketch.spot(more, f"{self.title} menu", menu=self.menu, tip="All that you can do to them")
+        if self.fold:
+            self._draw_fold(sketch, partial(self.fold, self.key))
+            left = parts.ICON
+        right = more.left() - 2
+        for text, ink in self._pills:
+            right = parts.pill(sketch, right, 17, text, ink).left() - 4
+        ink = Ink.FAINT if self.face.out else Ink.TEXT
+        sketch.text(QRectF(left, 4, right - left, 26), self.title, _NAME, ink)
+
+    def _draw_fold(self, sketch: Sketch, click: Callable[[], object]) -> None:
+        if self.folded:
+            shape, verb, hint = shapes.chevron_right, "Unfold", "Folded. Click to show it all."
+        else:
+            shape, verb, hint = shapes.chevron_down, "Fold", "Unfolded. Click to show less."
+        sketch.spot(parts.icon(sketch, 2, 17, shape), f"{verb} {self.title}", click, tip=hint)
+
+    def _draw_facts(self, sketch: Sketch, area: QRectF) -> float:
+        """The mark beside them changes with every wound, so its own width must not wrap them."""
+        line, facts = QRectF(area.left(), area.top(), area.width(), 17), self.face.facts
+        room = area.width() - (_USUAL_MARK if self.secrecy else 0)
+        lines = 1 if theme.SMALL.width(facts) <= room else 2
         if secrecy := self.secrecy:
             mark = line.adjusted(0, 0, 8, 0)
             line.setRight(
                 seen_mark(sketch, mark, self.title, secrecy.seen, secrecy.true_name, secrecy.toggle)
             )
-        sketch.spot(line, f"{self.title} facts", tip=self.face.facts)
-        area.translate(
-            0, max(16, sketch.paragraph(line, self.face.facts, theme.SMALL, Ink.MUTED, 2)) + 4
-        )
-        area.translate(0, self._draw_gauges(sketch, area))
-        if self.face.extra:
-            area.translate(0, sketch.embed(self.face.extra, area))
-        # A line is kept for conditions, so that gaining the first moves no card.
-        strip = QRectF(area.left(), area.top() + 3, area.width(), 21)
-        area.translate(0, max(21, parts.chips(sketch, strip, self.face.conditions)) + 7)
-        if self.face.actions and not self.folded:
-            area.translate(0, parts.chips(sketch, area, self.face.actions) + 5)
-        hidden = bool(self.secrecy and self.secrecy.seen is None)
-        edge = (
-            Ink.SELECTION
-            if self.acting
-            else Ink.STRESS
-            if self.targeted
-            else Ink.FAINT
-            if hidden
-            else Ink.LINE
-        )
-        sketch.close_card(area.top() + 4, edge, None if hidden else Ink.CARD, dashed=hidden)
-
-    def _draw_head(self, sketch: Sketch) -> None:
-        left, more = _PAD, parts.icon(sketch, sketch.width - parts.ICON - 2, 17, shapes.dots)
-        sketch.spot(more, f"{self.title} menu", menu=self.menu, tip="More")
-        if self.fold:
-            arrow = parts.icon(
-                sketch, 2, 17, shapes.chevron_right if self.folded else shapes.chevron_down
-            )
-            verb = "Unfold" if self.folded else "Fold"
-            sketch.spot(arrow, f"{verb} {self.title}", partial(self.fold, self.key), tip=verb)
-            left = parts.ICON
-        right = more.left() - 2
-        role = "Acting" if self.acting else "Target" if self.targeted else ""
-        for text, ink in (
-            (self.face.badge, Ink.STRESS),
-            (role, Ink.SELECTION if self.acting else Ink.STRESS),
-        ):
-            if text:
-                right = parts.pill(sketch, right, 17, text, ink).left() - 4
-        sketch.text(
-            QRectF(left, 4, right - left, 26),
-            self.title,
-            _NAME,
-            Ink.FAINT if self.face.out else Ink.TEXT,
-        )
+        sketch.spot(line, f"Figures of {self.title}", tip=facts)
+        sketch.paragraph(line, facts, theme.SMALL, Ink.MUTED, lines)
+        return max(16, lines * theme.SMALL.line_height)
 
     def _draw_gauges(self, sketch: Sketch, area: QRectF) -> float:
         gauges = self.face.gauges
         if not gauges:
             return 0
         names = max(theme.SMALL.width(f"{each.name} {each.note}") for each in gauges) + 8
-        figures = max(theme.STRONG.width(f"{each.most} / {each.most}") for each in gauges) + 10
+        longest = (f"{figure} / {g.most}" for g in gauges for figure in (g.held, g.most))
+        figures = max(map(theme.STRONG.width, longest)) + 10
         for place, gauge in enumerate(gauges):
             line = QRectF(area.left(), area.top() + place * _GAUGE, area.width(), _GAUGE)
             used = sketch.text(line, gauge.name, theme.SMALL)
