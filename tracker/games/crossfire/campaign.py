@@ -82,6 +82,11 @@ class CrossfireCampaign(Campaign[Character, Monster]):
         slot = self.encounter.round.current if self.encounter else None
         return slot.id if slot else None
 
+    def enemies_of(self, fighter_id: int) -> list[int]:
+        """Those in play on the other side."""
+        party = {each.id for each in self.party}
+        return [each for each in self.in_play if (each in party) != (fighter_id in party)]
+
     def paces(self) -> list[tuple[int, int]]:
         return [
             (fighter_id, 0 if body.suffers(Ailment.PARALYSED) else body.pace)

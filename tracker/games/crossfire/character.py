@@ -73,12 +73,18 @@ class Character(Body):
     def worth(self) -> int:
         return self.exp_at_death or self.exp
 
-    def dead(self, stat_lost: Stat) -> Self:
+    def slain(self, stat_lost: Stat) -> Self:
         weakened = self.losing(1, 5).depleted(stat_lost)
         return weakened.but(out=True, hp_left=None, exp_at_death=self.exp)
 
     def brought_back(self) -> Self:
         return self.but(out=False, conditions=(), credited=False, exp_at_death=0)
+
+    @property
+    def known_skills(self) -> list[Skill]:
+        """Those of their attacks, and any others that they have experience in."""
+        used = (each.skill for each in self.attacks)
+        return list(dict.fromkeys([*used, *(each.skill for each in self.skills)]))
 
     def exp_in(self, skill: Skill) -> int:
         return next((each.exp for each in self.skills if each.skill == skill), 0)

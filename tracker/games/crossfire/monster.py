@@ -65,6 +65,11 @@ class Monster(Body, Opponent):
     def wants_to_flee(self) -> bool:
         return not self.defeated and self.hp < self.run_away * self.most_hp // 100
 
+    @property
+    def unclaimed(self) -> bool:
+        """It is dead, and nobody has had its experience."""
+        return self.hp < 0 and self.worth > 0 and not self.credited
+
     def set_to(self, hp: int) -> Self:
         """By hand. One that rises from the dead is worth killing again."""
         risen = self.hp < 0 <= hp

@@ -68,6 +68,9 @@ def _turns(campaign: CrossfireCampaign) -> Turns | None:
 
 
 def _hero(character: Character) -> Hero:
+    """The dead are shown as they will return, since their conditions no longer run."""
+    state = "Dead" if character.out else ""
+    character = character.brought_back() if character.out else character
     hp = f"{character.hp}/{character.most_hp}"
     lowered = (each for each in Stat if character.stat(each) < character.stats.of(each))
     rows = (
@@ -77,7 +80,7 @@ def _hero(character: Character) -> Hero:
         *(Row(str(character.stat(s)), s.value, _lost(character.lost.count(s))) for s in lowered),
     )
     summary = " · ".join([f"{hp} hp", *map(str, character.conditions)])
-    return Hero(character.name, "Dead" if character.out else "", rows=rows, summary=summary)
+    return Hero(character.name, state, rows=rows, summary=summary)
 
 
 def _lost(points: int) -> str:

@@ -2,7 +2,7 @@
 
 from tracker.core.words import counted
 from tracker.games.crossfire.affliction import Affliction, Ailment
-from tracker.games.crossfire.attack import Attack
+from tracker.games.crossfire.attack import Attack, Skill
 from tracker.games.crossfire.campaign import Anyone
 from tracker.games.crossfire.character import Character
 from tracker.games.crossfire.monster import Monster
@@ -44,8 +44,12 @@ def types(attack: Attack) -> str:
     return " + ".join(each.words for each in attack.carries) + slays
 
 
+def attack_figures(body: Anyone, attack: Attack) -> str:
+    return f"{figures(body, attack)} · {types(attack)}"
+
+
 def attack_line(body: Anyone, attack: Attack) -> str:
-    return f"{attack.name}: {figures(body, attack)} · {types(attack)}"
+    return f"{attack.name}: {attack_figures(body, attack)}"
 
 
 def resistances(body: Anyone) -> str:
@@ -68,5 +72,13 @@ def stat_line(body: Anyone) -> str:
 
 
 def skill_lines(character: Character) -> list[str]:
-    """Each with its level, then its experience."""
-    return [f"{each.skill} {LEVEL(each.exp)} · {each.exp:,}" for each in character.skills]
+    return [skill_line(character, each.skill) for each in character.skills]
+
+
+def skill_line(character: Character, skill: Skill) -> str:
+    exp = character.exp_in(skill)
+    return f"{skill}: level {LEVEL(exp)}, {exp:,} exp"
+
+
+def light(darkness: int) -> str:
+    return f"Darkness −{darkness}" if darkness else "Well lit"

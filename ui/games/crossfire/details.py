@@ -7,17 +7,18 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from tracker.games.crossfire import wording
-from tracker.games.crossfire.attack import AttackType
+from tracker.games.crossfire.attack import AttackType, Skill
 from tracker.games.crossfire.campaign import Anyone
 from tracker.games.crossfire.character import Character
 from tracker.games.crossfire.monster import Monster
 from tracker.games.crossfire.stats import Stat
+from tracker.games.crossfire.tables import LEVEL
 from ui import theme
 from ui.theme import Ink
 from ui.widgets import parts
 from ui.widgets.actions import Items
 from ui.widgets.parts import Chip
-from ui.widgets.sketch import CENTER, Sketch
+from ui.widgets.sketch import CENTER, RIGHT, Sketch
 
 _LEAD = 50
 
@@ -38,20 +39,38 @@ class Details:
         if isinstance(body, Character):
             self._draw_stats(sketch)
         if not self.brief:
-            self._draw_line(
-                sketch, "Resists", wording.resistances(body), most_lines=len(AttackType)
-            )
+            resists = wording.resistances(body)
+            self._draw_line(sketch, "Resists", resists, most_lines=len(AttackType))
             if isinstance(body, Character):
-                exp = "\n".join([f"{body.exp:,} overall", *wording.skill_lines(body)])
-                self._draw_line(sketch, "Exp", exp, self.exp_menu, most_lines=8)
+                self._draw_character(sketch, body)
             else:
-                self._draw_line(sketch, "Deals", " · ".join(map(wording.types, body.attacks)))
-                traits = filter(None, [wording.traits(body), f"worth {body.worth:,} exp"])
-                self._draw_line(sketch, "Is", " · ".join(traits))
-            lead = "Had" if isinstance(body, Monster) and body.looted else "Carries"
-            self._draw_line(sketch, lead, ", ".join(map(str, body.inventory)), self.item_menu)
+                self._draw_monster(sketch, body)
         area = QRectF(0, sketch.height + 3, sketch.width, 23)
         sketch.height += parts.chips(sketch, area, self.attacks) + 3
+
+    def _draw_character(self, sketch: Sketch, character: Character) -> None:
+        """Loot and a first kill with a skill already have their lines, and so move no card."""
+        self._draw_line(sketch, "Exp", f"{character.exp:,} overall", self.exp_menu, most_lines=1)
+        for skill in character.known_skills:
+            self._draw_skill(sketch, character, skill)
+        carried = ", ".join(map(str, character.inventory)) or "nothing"
+        self._draw_line(sketch, "Carries", carried, self.item_menu, most_lines=1)
+
+    def _draw_skill(self, sketch: Sketch, character: Character, skill: Skill) -> None:
+        line = QRectF(0, sketch.height, sketch.width, theme.SMALL.line_height)
+        exp = character.exp_in(skill)
+        used = sketch.text(line, f"level {LEVEL(exp)} · {exp:,}", theme.SMALL, align=RIGHT)
+        sketch.text(line.adjusted(8, 0, -used - 6, 0), skill, theme.SMALL, Ink.MUTED)
+        hint = wording.skill_line(character, skill)
+        sketch.spot(line, f"{self.title} exp in {skill}", menu=self.exp_menu, tip=hint)
+        sketch.height += line.height() + 1
+
+    def _draw_monster(self, sketch: Sketch, monster: Monster) -> None:
+        self._draw_line(sketch, "Deals", " · ".join(map(wording.types, monster.attacks)))
+        traits = filter(None, [wording.traits(monster), f"worth {monster.worth:,} exp"])
+        self._draw_line(sketch, "Is", " · ".join(traits))
+        carried = ", ".join(map(str, monster.inventory))
+        self._draw_line(sketch, "Had" if monster.looted else "Carries", carried)
 
     def _draw_stats(self, sketch: Sketch) -> None:
         pitch = sketch.width / len(Stat)

@@ -60,10 +60,7 @@ class CrossfireEditors:
             f"follows {character.god}" if character.god else "",
         ]
         troubles = ", ".join([*["Dead"] * character.out, *map(str, character.conditions)])
-        attacks = (
-            Passage(each.name, f"{wording.figures(character, each)} · {wording.types(each)}")
-            for each in character.attacks
-        )
+        attacks = (Passage(a.name, wording.attack_figures(character, a)) for a in character.attacks)
         skills = "\n".join(wording.skill_lines(character))
         items = (f"{each}" + " (worn)" * each.worn for each in character.inventory)
         return Profile(

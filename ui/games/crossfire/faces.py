@@ -71,10 +71,23 @@ def _badge(who: Fighter[Anyone]) -> str:
 
 def _conditions(who: Fighter[Anyone], menus: Menus) -> tuple[Chip, ...]:
     body = who.body
-    if isinstance(body, Character) and body.out:
-        back = partial(menus.run, BringBack(who.id))
-        return (Chip("Bring back", back, name=f"Bring back {who.label}"), *_restoring(body, menus))
-    held = [
+    if not isinstance(body, Character):
+        return (_crediting(who, menus),) if body.unclaimed else _held(who, menus)
+    lost = ", ".join(f"{each} −{body.lost.count(each)}" for each in dict.fromkeys(body.lost))
+    offer = partial(menus.restoring, body)
+    restoring = Chip("Restore", menu=offer, tip=lost, name=f"Restore {who.label}")
+    back = partial(menus.run, BringBack(who.id))
+    hint = "Dead. They return at full hit points, free of conditions."
+    returning = Chip("Bring back", back, tip=hint, name=f"Bring back {who.label}")
+    state = (returning,) if body.out else _held(who, menus)
+    return (*state, restoring) if body.lost else state
+
+
+def _held(who: Fighter[Anyone], menus: Menus) -> tuple[Chip, ...]:
+    if not who.body.conditions:
+        offer, hint = partial(menus.afflictions, who), "None. Click to give one."
+        return (Chip("Condition", menu=offer, dimmed=True, tip=hint, name=f"Afflict {who.label}"),)
+    return tuple(
         Chip(
             str(each),
             menu=partial(menus.condition, who, each),
@@ -82,14 +95,14 @@ def _conditions(who: Fighter[Anyone], menus: Menus) -> tuple[Chip, ...]:
             tip=wording.meaning(each),
             name=f"{who.label} {each.name}",
         )
-        for each in body.conditions
-    ]
-    adding = Chip(
-        "Condition", menu=partial(menus.afflictions, who), dimmed=True, name=f"Afflict {who.label}"
+        for each in who.body.conditions
     )
-    return (*(held or [adding]), *(_restoring(body, menus) if isinstance(body, Character) else ()))
 
 
-def _restoring(character: Character, menus: Menus) -> list[Chip]:
-    offer = partial(menus.restoring, character)
-    return [Chip("Restore", menu=offer, name=f"Restore {character.name}")] if character.lost else []
+def _crediting(who: Fighter[Anyone], menus: Menus) -> Chip:
+    return Chip(
+        "Credit the kill",
+        menu=partial(menus.killers, who),
+        tip=f"Nobody has had its {who.body.worth:,} exp yet.",
+        name=f"Credit the kill of {who.label}",
+    )

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from tracker.core.words import counted
 from tracker.games.crossfire.item import Item
 from ui import theme
 from ui.games.crossfire.menus import Menus
@@ -21,14 +22,15 @@ _SHOWN = 4
 def draw_floor(sketch: Sketch, floor: Sequence[Item], menus: Menus) -> None:
     """The newest items get a chip each, and the rest share one."""
     sketch.text(QRectF(0, 0, sketch.width, 24), "ON THE FLOOR", theme.CAPTION, Ink.MUTED)
+    lying = f"{counted(len(floor), 'item')} on the floor"
     more = parts.icon(sketch, sketch.width - parts.ICON, 12, shapes.dots)
-    sketch.spot(more, "Floor menu", menu=menus.of_floor, tip="Add or clear items")
+    sketch.spot(more, "Floor menu", menu=menus.of_floor, tip=f"{lying}. Add to it, or clear it.")
     heaps = [
         (item, f"{item}" + f" ×{count}" * (count > 1))
         for item, count in Counter(reversed(floor)).items()
     ]
     chips = [
-        Chip(text, menu=partial(menus.of_item, item), tip=text, name=f"Floor: {item}")
+        Chip(text, menu=partial(menus.of_item, item), tip=text, name=f"{item} on the floor")
         for item, text in heaps[:_SHOWN]
     ]
     if rest := heaps[_SHOWN:]:
@@ -36,6 +38,8 @@ def draw_floor(sketch: Sketch, floor: Sequence[Item], menus: Menus) -> None:
             Chip(
                 f"{len(rest)} more",
                 menu=lambda: [Submenu(text, menus.of_item(item)) for item, text in rest],
+                tip=", ".join(text for _, text in rest),
+                name="More on the floor",
             )
         )
     area = QRectF(0, 28, sketch.width, 25)

@@ -65,11 +65,17 @@ class Hand:
 
     def next_target(self) -> None:
         if attack := self.attack:
-            party = {each.id for each in self._store.now.party}
-            ours = attack.actor_id in party
-            enemies = [each for each in self._store.now.in_play if (each in party) != ours]
+            enemies = self._store.now.enemies_of(attack.actor_id)
             last = next((at for at, each in enumerate(enemies) if each in attack.target_ids), -1)
             self._set(replace(attack, target_ids=tuple((enemies * 2)[last + 1 : last + 2])))
+
+    def another_target(self) -> None:
+        """For a spell, the first enemy that it does not have yet."""
+        if (attack := self.attack) and attack.attack(self._store.now).is_spell:
+            enemies = self._store.now.enemies_of(attack.actor_id)
+            gained = [each for each in enemies if each not in attack.target_ids][:1]
+            self._aimed = True
+            self._set(replace(attack, target_ids=(*attack.target_ids, *gained)))
 
     def next_attack(self) -> None:
         if attack := self.attack:
@@ -86,7 +92,7 @@ class Hand:
 
     def _present_turn(self) -> object:
         fight = self._store.now.encounter
-        return fight and (fight.id, fight.round)
+        return fight and (fight.id, fight.round, fight.won)
 
     def _usual(self, actor_id: int) -> UseAttack | None:
         return self._possible(self._habits.get(actor_id)) or self._possible(

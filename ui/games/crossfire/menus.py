@@ -1,19 +1,21 @@
 """All that can be done to a fighter or an item by hand."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from tracker.core.command import AnyCommand
 from tracker.core.fighters import Fighter
 from tracker.games.crossfire.affliction import Affliction, Ailment, Credit
 from tracker.games.crossfire.attack import Skill
-from tracker.games.crossfire.campaign import Anyone, CrossfireCampaign
+from tracker.games.crossfire.campaign import DARKEST, Anyone, CrossfireCampaign
 from tracker.games.crossfire.character import Character
 from tracker.games.crossfire.commands import by_hand, loot, restoring
 from tracker.games.crossfire.commands.acting import Move
 from tracker.games.crossfire.commands.time import GrantAction
 from tracker.games.crossfire.item import POTION_OF_LIFE, Item
 from tracker.games.crossfire.stats import Stat
+from tracker.games.crossfire.wording import light
 from ui.shell.turns.editors import GeneratedCharacterEditor
 from ui.shell.turns.table import TurnTable
 from ui.widgets.actions import Action, Items, Submenu
@@ -45,14 +47,15 @@ class Menus:
         if isinstance(body, Character):
             edit = Action("Edit…", partial(self._edit, body))
             return [*common, None, *self.of_character(body), edit]
-        owed = body.hp < 0 and not body.credited
-        return [*common, Submenu("Credit the kill to", self._killers(who) if owed else [])]
+        return [*common, Submenu("Credit the kill to", self.killers(who) if body.unclaimed else [])]
 
     def of_character(self, character: Character) -> Items:
+        """The first gets a button on the Party page, so it is what they need most."""
         back = self._doing("Bring back", restoring.BringBack(character.id))
+        restoration = self.restoring(character)
         return [
             *([back] if character.out else []),
-            *self.restoring(character),
+            *(restoration if character.lost else [Submenu("Restore", restoration)]),
             Submenu("Experience", self.experience(character)),
             Submenu("Inventory", self.inventory(character)),
         ]
@@ -70,7 +73,7 @@ class Menus:
             setting = partial(by_hand.SetExp, character.id, skill=skill)
             return self._asking(f"Exp in {skill}", character.exp_in(skill), setting)
 
-        trained = [each.skill for each in character.skills]
+        trained = character.known_skills
         return [
             self._asking("Overall exp", character.exp, partial(by_hand.SetExp, character.id)),
             *map(entry, trained),
@@ -111,6 +114,13 @@ class Menus:
             self._doing("Leave it all behind", loot.LeaveBehind(), bool(floor)),
         ]
 
+    def lighting(self) -> Items:
+        held = self._table.now.running.darkness
+        return [
+            replace(self._doing(light(each), by_hand.SetDarkness(each)), checked=each == held)
+            for each in range(DARKEST + 1)
+        ]
+
     def ask_hp(self, who: Fighter[Anyone]) -> None:
         question = f"{who.label} has {who.body.hp} hp. Set it, or move it with + or -:"
         self._table.ask_amount(question, who.body.hp, partial(by_hand.SetHp, who.id))
@@ -120,9 +130,9 @@ class Menus:
         question = f"{stat} of {character.name} is {held} of {character.stats.of(stat)}. Set it:"
         self._table.ask_amount(question, held, partial(by_hand.SetStat, character.id, stat))
 
-    def _killers(self, victim: Fighter[Anyone]) -> Items:
+    def killers(self, victim: Fighter[Anyone]) -> Items:
         def skills(killer: Character) -> Items:
-            used = dict.fromkeys([*(each.skill for each in killer.attacks), *Skill])
+            used = dict.fromkeys([*killer.known_skills, *Skill])
             credits = (Credit(id=killer.id, skill=each) for each in used)
             return [
                 self._doing(c.skill.capitalize(), by_hand.CreditKill(victim.id, c)) for c in credits

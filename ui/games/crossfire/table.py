@@ -5,30 +5,25 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF
-
-from tracker.core.command import AnyCommand, Applied
+from tracker.core.command import AnyCommand
 from tracker.core.creature import Creature
 from tracker.core.encounter import Combatant
-from tracker.core.fighters import Fighter
+from tracker.core.fighters import Fighter, fighter
 from tracker.core.public import Rival
 from tracker.core.turns import Seat
 from tracker.games.crossfire import public
-from tracker.games.crossfire.campaign import DARKEST, CrossfireCampaign
-from tracker.games.crossfire.commands.by_hand import SetDarkness
+from tracker.games.crossfire.campaign import CrossfireCampaign
 from tracker.games.crossfire.commands.time import NextRound, onward
-from ui import theme
 from ui.games.crossfire.details import Details
 from ui.games.crossfire.faces import face_of
 from ui.games.crossfire.floor_panel import draw_floor
 from ui.games.crossfire.hand import Hand
+from ui.games.crossfire.header_panel import draw_round
 from ui.games.crossfire.menus import Menus
-from ui.games.crossfire.setup_panel import draw_attack
+from ui.games.crossfire.setup_panel import draw_setup
 from ui.shell.desk import Desk
 from ui.shell.turns.fighter_card import Face, FighterCard
 from ui.shell.turns.table import TurnTable
-from ui.theme import Ink
-from ui.widgets import parts
 from ui.widgets.actions import Action, Items
 from ui.widgets.parts import Chip
 from ui.widgets.sketch import Sketch
@@ -79,33 +74,25 @@ class CrossfireTable(TurnTable[CrossfireCampaign]):
         return f"Round {self.now.encounter.round.number}" if self.now.encounter else "No fight"
 
     def turn_controls(self) -> Sequence[Chip]:
+        ending = "Poison bites, and conditions lose a round."
         if self.now.acting_id is None:
-            text = "Next round (N)" if self.now.encounter else "Let a round pass (N)"
-            return [Chip(text, self._onward, name="Next round")]
+            text = "Next round" if self.now.encounter else "Let a round pass"
+            return [Chip(f"{text} (N)", self._onward, tip=ending, name=text)]
+        passing = f"{fighter(self.now, self.now.acting_id).label} spends this action."
         return [
-            Chip("Move or pass (N)", self._onward, name="Pass"),
-            Chip("End round", partial(self.run, NextRound()), dimmed=True),
+            Chip("Move or pass (N)", self._onward, tip=passing, name="Move or pass"),
+            Chip("End round", partial(self.run, NextRound()), dimmed=True, tip=ending),
         ]
 
     def draw_header(self, sketch: Sketch) -> None:
-        if not (fight := self.now.encounter):
-            return
-        slot, left = fight.round.current, 30.0
-        for name, figure in ("ROUND", fight.round.number), ("PASS", slot.in_pass if slot else "–"):
-            left += sketch.text(QRectF(left, 0, 70, 40), name, theme.CAPTION, Ink.MUTED) + 8
-            left += sketch.text(QRectF(left, 0, 60, 40), str(figure), theme.FIGURE) + 20
-        light = f"Darkness −{fight.darkness}" if fight.darkness else "Well lit"
-        chip = Chip(light, menu=self._lighting, chosen=bool(fight.darkness), name="Darkness")
-        parts.chips(sketch, QRectF(left, 6, sketch.width - left, 27), [chip])
+        if fight := self.now.encounter:
+            draw_round(sketch, fight, self.menus)
 
     def draw_side(self, sketch: Sketch) -> None:
         draw_floor(sketch, self.now.floor, self.menus)
 
     def draw_setup(self, sketch: Sketch) -> None:
-        if attack := self.hand.attack:
-            draw_attack(sketch, self.now, self.hand, attack)
-        else:
-            sketch.paragraph(QRectF(0, 4, sketch.width, 0), self._prompt(), ink=Ink.MUTED)
+        draw_setup(sketch, self.now, self.hand, self.chain)
 
     def hold(self, command: AnyCommand | None) -> None:
         self.hand.put_down()
@@ -124,6 +111,8 @@ class CrossfireTable(TurnTable[CrossfireCampaign]):
             Action("Move, pass or start the next round", self._onward, ("N",)),
             Action("Next attack", self.hand.next_attack, ("A",)),
             Action("Next target", self.hand.next_target, ("T",)),
+            Action("Add a target to the spell", self.hand.another_target, ("Shift+T",)),
+            Action("Overrule", self.hand.overrule, ("O",)),
             *super().menu(),
         ]
 
@@ -142,23 +131,3 @@ class CrossfireTable(TurnTable[CrossfireCampaign]):
         if fighter_id not in self.now.in_play:
             self.desk.footer.refuse("They are out of the fight. Bring them back first.")
         return fighter_id in self.now.in_play
-
-    def _prompt(self) -> str:
-        fight, held = self.now.encounter, self.chain.command
-        if isinstance(held, NextRound) and isinstance(self.chain.preview, Applied):
-            return "Everyone has acted. Enter starts the next round."
-        if held:
-            return "This needs dice. Type them, press R to roll, or press Esc to give it up."
-        if fight and fight.won:
-            return "No monster is left standing. Share out the floor, and end the encounter."
-        return "Click an attack on a card, and then its target."
-
-    def _lighting(self) -> Items:
-        return [
-            Action(
-                f"Darkness −{each}" if each else "Well lit",
-                partial(self.run, SetDarkness(each)),
-                checked=each == self.now.running.darkness,
-            )
-            for each in range(DARKEST + 1)
-        ]

@@ -306,3 +306,11 @@ def test_the_players_see_lost_hit_points_and_stats_as_trouble():
         ("", "Blind", "2 rounds"),
         ("17", "Wis", "1 lost"),
     ]
+
+
+def test_the_players_see_no_poison_running_in_the_dead():
+    table = Table(ADA, ORC)
+    table.say("afflict ada poisoned 4", "hp ada -31 5")
+    (hero,) = GAME.public_view(table.now).heroes
+    assert hero.summary == "30/30 hp"
+    assert len(hero.rows) == 3  # hit points, armour class and the stat that death took

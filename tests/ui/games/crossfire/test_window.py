@@ -70,7 +70,7 @@ def test_a_fight_against_imported_monsters_from_first_spell_to_potion(launch, ar
     gm.press("Return")
     enter(gm, 12, 10, 6, 1)
     assert (gm.character("Ada").out, gm.character("Ada").exp) == (True, 4028)
-    assert gm.sees("Floor: Gravestone of Ada, killed by scorpion")
+    assert gm.sees("Gravestone of Ada, killed by scorpion on the floor")
     gm.click("Bring back Ada")
     assert gm.character("Ada").stat(Stat.STRENGTH) == 15
     gm.click("Restore Ada")
@@ -82,7 +82,7 @@ def test_a_death_by_hand_asks_the_tray_for_the_stat(gm):
     gm.click("Brann Holloway hp")
     gm.type("-50")
     gm.press("Return")
-    gm.click("face 2")
+    gm.click("Rolled 2")
     gm.click("Apply")
     assert gm.character("Brann Holloway").lost == (Stat.DEXTERITY,)
 
@@ -92,7 +92,7 @@ def test_loot_is_handed_over_after_the_fight(gm):
     gm.click("Drowned Sexton menu")
     gm.choose("Credit the kill", "Wren", "Missile")
     gm.line("end")
-    gm.click("Floor: Bell key")
+    gm.click("Bell key on the floor")
     gm.choose("Hand to Wren")
     wren = gm.character("Wren Tallis")
     assert (wren.exp, wren.inventory[-1].name) == (4620, "Bell key")
@@ -155,3 +155,71 @@ def test_a_card_has_room_for_every_resistance(launch):
     warded = ORC.but(name="demon", resistances=resisting(**dict.fromkeys(AttackType, 100)))
     gm = launch(Table(ADA, warded, ORC.but(resistances=resisting(fire=5))).now)
     assert gm.spot("demon resists").rect.height() > 5 * gm.spot("orc resists").rect.height()
+
+
+def test_a_spell_takes_several_targets_and_fear_is_overruled_by_keys_alone(launch):
+    gm = launch(Table(ADA, ORC, ORC.but(name="goblin")).now)
+    gm.line("afflict ada afraid")
+    gm.press("A", "T", "Shift+T", "O")
+    enter(gm, 3, 4)
+    assert (gm.foe("orc").block.hp, gm.foe("goblin").block.hp) == (12, 12)
+
+
+def test_the_tray_says_what_the_dice_so_far_have_done(launch):
+    gm = launch(Table(ADA, ORC).now)
+    gm.press("T")
+    gm.throw(9)
+    assert gm.spot("So far").tip == "Rolled 9, needing 6."
+
+
+def test_the_tray_says_what_to_do_whenever_there_is_nothing_to_attack(launch):
+    gm = launch(CrossfireCampaign(name="Empty"))
+    assert "Make a character" in gm.spot("What to do next").tip
+    gm = launch(Table(ADA, ORC).now)
+    gm.line("next", "next")
+    assert "next round" in gm.spot("What to do next").tip
+    gm.line("hp orc -21")
+    assert "end the encounter" in gm.spot("What to do next").tip
+    gm.line("hp orc 5", "round", "hp ada -31 1")
+    assert "Bring them back" in gm.spot("What to do next").tip
+    gm.line("return ada", "end")
+    assert "Add adversaries" in gm.spot("What to do next").tip
+
+
+def test_a_kill_by_hand_is_offered_on_its_card_until_it_is_credited(launch):
+    gm = launch(Table(ADA, ORC).now)
+    gm.line("hp orc -21")
+    gm.click("Credit the kill of orc")
+    gm.choose("Ada", "Pyromancy")
+    assert gm.character("Ada").exp_in("pyromancy") == 2005
+    assert not gm.sees("Credit the kill of orc")
+
+
+def test_neither_a_first_kill_nor_loot_moves_a_card(launch):
+    novice = ADA.but(skills=(), inventory=())
+    gm = launch(Table(novice, novice.but(name="Bo"), ORC).now)
+    assert gm.sees("Fold Ada")
+    before = gm.spot("Bo").rect
+    gm.line(
+        "hp orc -21 by ada one handed", *["loot A long and winding rope", "give rope to ada"] * 3
+    )
+    assert gm.spot("Bo").rect == before
+
+
+def test_the_party_page_offers_a_potion_only_to_those_who_have_lost_something(launch):
+    gm = launch(Table(ADA).now)
+    gm.click("Party")
+
+    def offered():
+        return any("Drink a potion" in spot.name for _, spot in gm.spots())
+
+    assert not offered()
+    gm.line("stat ada str -1")
+    assert offered()
+
+
+def test_every_spot_at_the_table_has_a_tip(gm):
+    gm.line("hp brann -50 1", "hp sexton -60", "afflict wren blind", *[f"loot {n}" for n in "abcd"])
+    gm.press("T")
+    gm.throw(19)
+    assert [spot.name for _, spot in gm.spots() if not spot.tip] == []

@@ -53,7 +53,7 @@ def _loot(scene: Scene, victim_id: int, victim: Monster) -> None:
 
 
 def _bury(scene: Scene, victim: Character, hp: int, killer: str) -> None:
-    scene[victim.id] = victim.dead(scene.random_stat())
+    scene[victim.id] = victim.slain(scene.random_stat())
     slain = f", killed by {shortened(killer, 80)}" if killer else ""
     scene.floor.append(Item(name=f"Gravestone of {shortened(victim.name, 80)}{slain}"))
     scene.remarks.append(f"{victim.name} dies at {hp} hp, leaves a gravestone and wakes elsewhere.")

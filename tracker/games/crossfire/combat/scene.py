@@ -2,7 +2,7 @@
 
 from tracker.core.fighters import fighter
 from tracker.core.value import Value
-from tracker.dice.rolling import Dice, Die
+from tracker.dice.rolling import Dice, Die, NeedsDice
 from tracker.games.crossfire.campaign import Anyone, CrossfireCampaign
 from tracker.games.crossfire.character import Character
 from tracker.games.crossfire.stats import Stat
@@ -40,7 +40,12 @@ class Scene:
         return body.out if isinstance(body, Character) else body.defeated
 
     def roll(self, sides: int, purpose: str) -> int:
-        return self._dice.roll(Die(sides, purpose))[0] if sides > 1 else 1
+        try:
+            return self._dice.roll(Die(sides, purpose))[0] if sides > 1 else 1
+        except NeedsDice as needed:
+            for told in (*self.workings, *self.remarks):  # so that the tray can say why it asks
+                needed.add_note(told)
+            raise
 
     def luck(self, sides: int, wanted: range, purpose: str) -> bool:
         return self.roll(sides, purpose) in wanted
