@@ -166,6 +166,6 @@ def test_the_chances_of_a_blast_are_of_all_its_targets(table):
     }
 
 
-def test_only_a_hit_that_fells_is_a_turning_point(table):
-    assert table.do("mara vs hound 6 6 4").tone == "hope"
-    assert table.do("set hound health d1", "mara vs hound 6 6").tone == "triumph"
+def test_only_a_critical_hit_is_a_triumph_so_the_tone_tells_nothing_of_the_harm(table):
+    assert table.do("mara vs hound 6 6 4").tone == "triumph"
+    assert table.do("set hound health d1", "mara vs hound 3 3").tone == "hope"

@@ -12,12 +12,13 @@ from tracker.core.receipt import Tone
 from tracker.core.value import find
 from tracker.games.sentius.body import Body, Side, Status
 from tracker.games.sentius.campaign import SentiusCampaign, is_foe
-from tracker.games.sentius.checks import Check, Shift, bare_check, through_fog
+from tracker.games.sentius.checks import Check, Result, Shift, bare_check, through_fog
 from tracker.games.sentius.commands.deed import Deed, Outcome
 from tracker.games.sentius.encounter import Act
 from tracker.games.sentius.hits import Blow, land
 from tracker.games.sentius.person import Person
 from tracker.games.sentius.scene import Scene
+from tracker.games.sentius.training import Degree
 from tracker.games.sentius.weapons import Make, Weapon
 
 _MOST_INCREMENTS = 4
@@ -118,14 +119,14 @@ class Attack(Deed):
         if not hits:
             return Outcome("Miss", Tone.PLAIN, result)
         headline = f"Hits {hits} of {len(self.targets)}" if self.targets[1:] else "Hit"
-        return Outcome(headline, self._tone_of_a_hit(scene), result)
+        return Outcome(headline, self._tone_of_a_hit(scene, result), result)
 
-    def _tone_of_a_hit(self, scene: Scene) -> Tone:
-        """Only one that fells someone is a turning point of the story."""
-        felled = any(scene.body(each).down for each in self.targets)
+    def _tone_of_a_hit(self, scene: Scene, result: Result) -> Tone:
+        """The recap tells only of criticals. The players see the tone, so it ignores the harm."""
+        critical = result.degree is Degree.CRITICAL_SUCCESS
         if scene.body(self.actor).side is Side.ENEMY:
-            return Tone.DISASTER if felled else Tone.FEAR
-        return Tone.TRIUMPH if felled else Tone.HOPE
+            return Tone.DISASTER if critical else Tone.FEAR
+        return Tone.TRIUMPH if critical else Tone.HOPE
 
     def _require_a_shot(self, scene: Scene, weapon: Weapon) -> None:
         if len(set(self.targets)) < len(self.targets):
