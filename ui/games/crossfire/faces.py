@@ -22,6 +22,7 @@ def face_of(
     menus: Menus,
     take_up: Callable[[int, int], object],
     in_hand: UseAttack | None = None,
+    brief: bool = False,
 ) -> Face:
     body = who.body
     out = body.out if isinstance(body, Character) else bool(who.copy and not who.copy.standing)
@@ -47,6 +48,7 @@ def face_of(
             partial(menus.ask_stat, body),
             partial(menus.experience, body),
             partial(menus.inventory, body),
+            brief,
         )
     else:
         facts, dying = wording.facts(body), False

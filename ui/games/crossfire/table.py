@@ -1,12 +1,10 @@
 """Crossfire's Table page."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from tracker.core.command import AnyCommand
-from tracker.core.creature import Creature
 from tracker.core.encounter import Combatant
 from tracker.core.fighters import Fighter, fighter
 from tracker.core.public import Rival
@@ -14,7 +12,6 @@ from tracker.core.turns import Seat
 from tracker.games.crossfire import public
 from tracker.games.crossfire.campaign import CrossfireCampaign
 from tracker.games.crossfire.commands.time import NextRound, onward
-from ui.games.crossfire.details import Details
 from ui.games.crossfire.faces import face_of
 from ui.games.crossfire.floor_panel import draw_floor
 from ui.games.crossfire.hand import Hand
@@ -22,7 +19,7 @@ from ui.games.crossfire.header_panel import draw_round
 from ui.games.crossfire.menus import Menus
 from ui.games.crossfire.setup_panel import draw_setup
 from ui.shell.desk import Desk
-from ui.shell.turns.fighter_card import Face, FighterCard
+from ui.shell.turns.fighter_card import Face
 from ui.shell.turns.table import TurnTable
 from ui.widgets.actions import Action, Items
 from ui.widgets.parts import Chip
@@ -42,13 +39,9 @@ class CrossfireTable(TurnTable[CrossfireCampaign]):
     def face(self, who: Fighter[Any], coming: Any) -> Face:
         return face_of(who, coming, self.menus, self._take_up, self.hand.attack)
 
-    def party_card(
-        self, character: Creature, folded: bool, fold: Callable[[int], None]
-    ) -> FighterCard:
-        """Folding keeps the attacks, which are wanted every turn."""
-        card = super().party_card(character, folded, fold)
-        assert isinstance(card.face.extra, Details)
-        return replace(card, face=replace(card.face, extra=replace(card.face.extra, brief=folded)))
+    def folded_face(self, who: Fighter[Any], coming: Any) -> Face:
+        """It keeps the attacks, which are wanted every turn."""
+        return face_of(who, coming, self.menus, self._take_up, self.hand.attack, brief=True)
 
     def fighter_actions(self, who: Fighter[Any]) -> Items:
         return self.menus.of(who)
