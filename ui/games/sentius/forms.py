@@ -1,12 +1,10 @@
 """The forms of characters, adversaries and vehicles, with what is needed most at the top."""
 
-from collections.abc import Iterator
-from itertools import pairwise
 from typing import Generic, TypeVar
 
 from pydantic import ValidationError
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from tracker.core.commands.party import SaveCharacter
 from tracker.games.sentius.blocks import Block, Npc, Vehicle
@@ -21,6 +19,7 @@ from ui.shell.drawer import Sheet
 from ui.widgets.fields import Choice, Rows, labelled, watch
 from ui.widgets.layouts import column
 from ui.widgets.plain import heading, label
+from ui.widgets.tabbing import tab_stops, tab_through
 from ui.widgets.value_form import ValueForm
 
 PersonT = TypeVar("PersonT", bound=Person)
@@ -62,24 +61,13 @@ class PersonForm(QWidget, Generic[PersonT]):
     def _put_in_order(self) -> None:
         """Qt tabs in the order of making, which would leave a new row for after the whole sheet."""
         for rows in self._skills, self._weapons:
-            *stops, adding = _tab_stops(rows)
-            for earlier, later in pairwise([adding, *stops, adding] if stops else []):
-                self.setTabOrder(earlier, later)
+            *stops, adding = tab_stops(rows)
+            tab_through([adding, *stops, adding] if stops else [])
 
     def _weapon_row(self, weapon: Weapon | None = None) -> WeaponRow:
         row = WeaponRow(weapon)
         row.refilled.connect(self._weapons.changed)  # so that its new fields are watched
         return row
-
-
-def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _tab_stops(item.widget() or item.layout())
-    elif part and part.focusPolicy() & Qt.FocusPolicy.TabFocus:
-        yield part
-    elif part:
-        yield from _tab_stops(part.layout())
 
 
 class StatBlockForm(QWidget):

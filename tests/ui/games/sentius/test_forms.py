@@ -73,6 +73,33 @@ def test_tab_goes_through_a_new_row_and_on_down_the_form(new):
     assert new.character("Ines").skills == ()
 
 
+@pytest.mark.parametrize(("page", "opener"), [("Table", "+ New"), ("Prepare", "+ New adversary")])
+def test_tab_leads_from_the_name_to_the_buttons_past_any_rows(gm, page, opener):
+    gm.workspace.pages.turn_to(page)
+    gm.click(opener)
+    for noun in "weapon", "skill":
+        gm.click(f"+ Add {noun}")
+        gm.type("kn")
+    gm.click("Name")
+    stops = []
+    while len(stops) < 70 and focused() != "Discard":
+        stops.append(QApplication.focusWidget())
+        gm.press("Tab")
+    assert focused() == "Discard"
+    assert len(stops) == len(set(stops))
+
+
+def test_tab_meets_the_rows_of_a_character_in_their_place(gm):
+    gm.click("Tobb Ironroot menu")
+    gm.choose("Edit")
+    stops = []
+    while len(stops) < 90 and focused() != "Discard":
+        stops.append(focused())
+        gm.press("Tab")
+    landmarks = [each for each in stops if each in ("Name", "Rank", "Weapon", "Notes")]
+    assert landmarks == ["Name", *["Rank"] * 4, *["Weapon"] * 2, "Notes"]
+
+
 def test_a_new_adversary_begins_at_its_name(gm):
     gm.workspace.pages.turn_to("Prepare")
     gm.click("+ New adversary")
