@@ -49,7 +49,7 @@ def told_apart(campaign: AnyCampaign, creatures: Iterable[Creature]) -> list[Cre
     for creature in creatures:
         result.append(named := max([creature, *creature.renamings()], key=rank))
         claimed.add(_key(named))
-        held.setdefault(_key(named), named)
+        held[_key(named)] = named
     return result
 
 

@@ -64,3 +64,12 @@ def test_reading_reports_its_progress_and_can_be_cancelled_within_a_file(tree):
     progress.cancel()
     with pytest.raises(Cancelled):
         progress.follow(lambda: read_paths(GAME, [tree / "sea/deep.arc"]))
+
+
+def test_an_edit_to_the_first_of_two_like_files_is_not_replaced_by_the_second(tmp_path):
+    write(tmp_path / "cave/ooze.arc", "ooze", 1)
+    write(tmp_path / "sea/deep.arc", "ooze", 1)
+    table = Table()
+    imported(table, tmp_path)
+    write(tmp_path / "cave/ooze.arc", "ooze", 3)
+    assert imported(table, tmp_path, replace=True) == {"ooze": 3, "ooze (deep.arc)": 1}
