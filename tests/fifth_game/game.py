@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from pydantic import JsonValue
-
 from tests.fifth_game import lines, public, text
-from tests.fifth_game.model import Beast, PebbleCampaign
+from tests.fifth_game.model import PebbleCampaign
 from tests.fifth_game.tactics import PebbleTactics
 from tracker.core.creature import Creature
 from tracker.core.encounter import Setting
@@ -29,10 +27,7 @@ class Pebble:
     read = staticmethod(text.read)
     text_of = staticmethod(text.text_of)
     public_view = staticmethod(public.public_view)
-
-    def describe(self, creature: Creature) -> dict[str, JsonValue]:
-        kind = "adversary" if isinstance(creature, Beast) else "character"
-        return {"kind": kind, **creature.model_dump(mode="json", exclude={"id"})}
+    describe = staticmethod(Creature.described)
 
     def sheet(self, campaign: PebbleCampaign, log: Sequence[LogEntry]) -> str:
         rows = ((each.label, each.body.left) for each in fighters(campaign))

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Self
 
-from pydantic import Field
+from pydantic import Field, JsonValue
 
 from tracker.core.value import Id, Label, Name, Text, Value
 
@@ -23,6 +23,15 @@ class Creature(Value):
     def dead(self) -> bool:
         """Whether the rules have killed it. An adversary may be `defeated` and alive."""
         return False
+
+    def carried(self) -> dict[str, str]:
+        """Those of its counters that are worth recalling once a fight is over."""
+        return self.counters()
+
+    def described(self) -> dict[str, JsonValue]:
+        """All of it, for a game that has nothing else for `dreadsheet read` to print."""
+        kind = "adversary" if isinstance(self, Opponent) else "character"
+        return {"kind": kind, **self.model_dump(mode="json", exclude={"id"})}
 
     def in_place_of(self, ours: Self) -> Self:
         """What was read from a file, with all that ours has and a file does not hold."""

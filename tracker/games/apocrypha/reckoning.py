@@ -78,6 +78,10 @@ class PaceReckoning:
         }
 
 
+def reckon(campaign: ApocryphaCampaign) -> PaceReckoning:
+    return PaceReckoning(pace_of(campaign))
+
+
 def retunings(campaign: ApocryphaCampaign, rolls: int) -> list[Retuning]:
     """Every difficulty moves by the same step, and the thresholds are scaled to suit."""
     blocks = [each.block for each in campaign.combatants if each.standing]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tracker.core.tactics import Tactics
 from tracker.games.apocrypha.attempt import Attempt, KeywordOf, Situation
 from tracker.games.apocrypha.campaign import NUDGE_AT, ApocryphaCampaign
 from tracker.games.apocrypha.character import Mark
@@ -66,3 +67,6 @@ def _spend(campaign: ApocryphaCampaign) -> Move | None:
             if mark not in keyword.marks:
                 return InflictStress(KeywordOf(character_id=who.id, keyword=keyword.name), mark)
     return None
+
+
+TACTICS: Tactics[ApocryphaCampaign] = ApocryphaTactics()

@@ -3,6 +3,7 @@
 from collections.abc import Set
 
 from tracker.core.command import AnyCommand
+from tracker.core.tactics import Tactics
 from tracker.games.crossfire.campaign import CrossfireCampaign
 from tracker.games.crossfire.combat.odds import odds
 from tracker.games.crossfire.commands.acting import UseAttack
@@ -52,3 +53,6 @@ class CrossfireTactics:
 
     def stricken(self, campaign: CrossfireCampaign) -> Set[int]:
         return {each.id for each in campaign.party if each.out}
+
+
+TACTICS: Tactics[CrossfireCampaign] = CrossfireTactics()

@@ -1,5 +1,6 @@
 """How a fight plays itself for the forecast. Both sides play alike, so like sides come out even."""
 
+from tracker.core.tactics import Tactics
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
 from tracker.games.ogre_dust.commands import Move
 from tracker.games.ogre_dust.commands.attacking import Strike
@@ -48,3 +49,6 @@ def _next_to_act(campaign: OgreCampaign, order: Order) -> Who:
     side = order.opener or (campaign.side(last) if last else Side.PARTY)
     ready = [] if order.phase is Phase.LEAVING else campaign.waiting()
     return min(ready or campaign.standing(), key=lambda each: campaign.side(each) is not side)
+
+
+TACTICS: Tactics[OgreCampaign] = OgreTactics()

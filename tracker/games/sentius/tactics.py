@@ -1,6 +1,7 @@
 """How a Sentius fight plays itself, for the forecast."""
 
 from tracker.core.command import AnyCommand
+from tracker.core.tactics import Tactics
 from tracker.games.sentius.blocks import Npc
 from tracker.games.sentius.body import Pool, Side
 from tracker.games.sentius.campaign import SentiusCampaign
@@ -79,3 +80,6 @@ def _action(campaign: SentiusCampaign, slot: Slot) -> AnyCommand:
 
 def _toughness(person: Person) -> tuple[int, int]:
     return person.left(Pool.HEALTH).rung + person.left(Pool.CYBERNETIC).rung, person.rating
+
+
+TACTICS: Tactics[SentiusCampaign] = SentiusTactics()

@@ -34,9 +34,7 @@ def text_of(creature: Creature) -> str:
 
 def describe(creature: Creature) -> dict[str, JsonValue]:
     assert isinstance(creature, Body)
-    kind = "adversary" if isinstance(creature, Opponent) else "character"
-    fields = creature.model_dump(mode="json", exclude={"id"})
-    return {"kind": kind, "side": creature.side.value, **fields}
+    return creature.described() | {"side": creature.side.value}
 
 
 def kind_of(body: Body) -> str:
