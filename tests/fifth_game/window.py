@@ -14,13 +14,14 @@ from tracker.core.public import Rival, Turn
 from tracker.core.turns import Seat
 from ui.games import GameWindow
 from ui.shell.desk import Desk
-from ui.shell.turns.editors import GeneratedBlockForm, GeneratedCharacterEditor
+from ui.shell.turns.editors import CharacterEditor, GeneratedBlockForm
 from ui.shell.turns.fighter_card import Face, FighterCard, Gauge
 from ui.shell.turns.table import TurnTable
 from ui.widgets.actions import Action, Items
 from ui.widgets.parts import Chip
 from ui.widgets.profile_card import Profile
 from ui.widgets.sketch import Sketch
+from ui.widgets.value_form import ValueForm
 
 
 def window(desk: Desk[PebbleCampaign]) -> GameWindow:
@@ -99,8 +100,8 @@ class PebbleEditors:
     def outline(self, creature: Body) -> str:
         return creature.summary
 
-    def character_editor(self, character: Body | None) -> GeneratedCharacterEditor:
-        return GeneratedCharacterEditor(self._desk, Body, character)
+    def character_editor(self, character: Body | None) -> CharacterEditor:
+        return CharacterEditor(self._desk, ValueForm(Body, character), character)
 
     def profile(self, character: Body) -> Profile:
         return Profile(character.summary, ())

@@ -90,11 +90,6 @@ class CampaignFile:
             self._file_evening_away()
             self.save_soon()
 
-    def close_evening_if_idle(self) -> bool:
-        if idle := evenings.is_over(self.timeline):
-            self.close_evening()
-        return idle
-
     def close(self) -> None:
         """Tries once more at whatever `save_soon` still owes. `flush` first to know the result."""
         if not self._closed:

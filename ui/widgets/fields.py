@@ -21,6 +21,7 @@ from tracker.core import limits
 from ui import theme
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.plain import button, caption, label, tip
+from ui.widgets.tabbing import tab_stops, tab_through
 
 T = TypeVar("T")
 RowT = TypeVar("RowT", bound=QWidget)
@@ -178,6 +179,7 @@ class Rows(QWidget, Generic[RowT]):
         self._list = column(gap=6)
         adding = button(f"+ Add {noun}", self._add_blank, "quiet")
         self.setLayout(column(self._list, row(adding, None), gap=4))
+        self.changed.connect(self._put_in_order)
 
     def add(self, widget: RowT) -> None:
         remove = button("×", lambda: self.remove(widget), "quiet", f"Remove this {self._noun}")
@@ -194,6 +196,11 @@ class Rows(QWidget, Generic[RowT]):
             holder.hide()
             holder.deleteLater()
         self.changed.emit()
+
+    def _put_in_order(self) -> None:
+        """The rows go where their button stands in the tab order, and the button after them."""
+        *stops, adding = tab_stops(self)
+        tab_through([adding, *stops, adding] if stops else [])
 
     def _add_blank(self) -> None:
         widget = self._blank()

@@ -115,15 +115,12 @@ def _list_of(title: str, models: list[Any], values: tuple[Value, ...]) -> Input:
     for value in values:
         rows.add(_Variant("Kind", models, value))
 
-    def put_in_order() -> None:
-        """The rows go where their button stands in the tab order, and the button after them."""
-        *stops, adding = tab_stops(rows)
-        tab_through([adding, *stops, adding] if stops else [])
+    def number_them() -> None:
         for number, each in enumerate(rows.rows, start=1):
             each.setAccessibleName(f"{noun.capitalize()} {number}")
 
-    put_in_order()
-    rows.changed.connect(put_in_order)
+    number_them()
+    rows.changed.connect(number_them)
     layout = column(heading(title), rows)
     return Input(rows, layout, lambda: [each.value() for each in rows.rows], COLUMNS)
 

@@ -110,7 +110,8 @@ def _listed(options: tuple[Enum, ...]) -> str:
 
 
 def _words(option: Enum) -> str:
-    text = option.value if isinstance(option.value, str) else option.name.lower()
+    if not isinstance(text := option.value, str):
+        return str(option)
     return text[:1].upper() + text[1:].replace("_", " ")
 
 

@@ -95,9 +95,10 @@ def test_a_window_left_open_counts_idle_hours_from_undone_steps_too(file, play):
     set_clock(11)
     play(file, "note b", "undo")
     set_clock(13)
-    assert not file.close_evening_if_idle()
+    assert not evenings.is_over(file.timeline)
     set_clock(24)
-    assert file.close_evening_if_idle()
+    assert evenings.is_over(file.timeline)
+    file.close_evening()
     assert notes(file.path) == {1: "a"}
 
 

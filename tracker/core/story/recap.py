@@ -75,7 +75,7 @@ def _fight(fight: Thread) -> Iterator[str]:
         yield title or (cast and f"The party faced {cast}")
     for status, names in fight.fates.items():
         if status in _PAST_TENSE:
-            yield f"{listed(names)} {_PAST_TENSE[status]}"
+            yield _opening(f"{listed(names)} {_PAST_TENSE[status]}")
     if fight.ending:
         yield from (fight.ending.text, _opening(fight.ending.afterword))
 
@@ -92,7 +92,7 @@ def _wounds(hero: Hero) -> Iterable[str]:
 
 
 def _opening(text: str) -> str:
-    """What was typed after a quick line's colon now begins a sentence."""
+    """A name in lower case, or what was typed after a colon, now begins a sentence."""
     return text[:1].upper() + text[1:]
 
 

@@ -131,7 +131,7 @@ def _ending(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> Iter
         return
     yield beat.but(afterword=aftermath.consequences)
     _, kept = wounds_kept(before, encounter.combatants)
-    party = (f"{c.name}: {Fate.DEAD if c.dead else _figures(c.counters())}" for c in after.party)
+    party = (f"{c.name}: {Fate.DEAD if c.dead else _figures(c.carried())}" for c in after.party)
     for text in filter(None, (*kept, *party, _figures(after.counters()))):
         yield Beat(topic=Topic.CARRIED, key=encounter.id, text=text)
 

@@ -139,6 +139,10 @@ class Character(Body):
             return 0
         return bonus(self.stats.of(stat)) - bonus(self.stat(stat))
 
+    def carried(self) -> dict[str, str]:
+        counters, lost = self.counters(), (stat.value for stat in self.lost)
+        return {what: counters[what] for what in ("hp", "conditions", *lost, "level", "exp")}
+
     def counters(self) -> dict[str, str]:
         totals = dict.fromkeys(Skill, 0) | {each.skill: each.exp for each in self.skills}
         return (

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tracker.core.errors import RuleError
 from tracker.core.fighters import Fighter, read_fighter
+from tracker.core.overruling import ANYWAY
 from tracker.core.quickline.grammar import Form, Grammar
 from tracker.core.quickline.reader import Named, Reader
 from tracker.core.quickline.verbs import SHARED_VERBS, read_character
@@ -57,8 +58,10 @@ def _attack(line: Reader, campaign: Campaign) -> Order:
     while line.word("and"):
         targets.append(read_fighter(line, campaign).id)
     bonus = line.number("a modifier such as -2") if line.word("mod") else 0
-    regardless = line.word("regardless")
-    return UseAttack(actor.id, place, tuple(targets), bonus, regardless, faces=_faces(line))
+    overruled = line.word(ANYWAY) or line.word("regardless")
+    return UseAttack(
+        actor.id, place, tuple(targets), bonus, overruled=overruled, faces=_faces(line)
+    )
 
 
 def _hp(line: Reader, campaign: Campaign) -> Order:

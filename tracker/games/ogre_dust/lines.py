@@ -7,13 +7,14 @@ from functools import partial
 from tracker.core.commands.campaign import Configure
 from tracker.core.errors import RuleError
 from tracker.core.fighters import read_fighter
+from tracker.core.overruling import ANYWAY, Ruled
 from tracker.core.quickline.grammar import Form, Grammar
 from tracker.core.quickline.reader import Named, Reader
 from tracker.core.quickline.verbs import SHARED_VERBS, read_character
 from tracker.core.timeline import Order
 from tracker.games.ogre_dust.attributes import Attribute
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
-from tracker.games.ogre_dust.commands import Move, Ruled
+from tracker.games.ogre_dust.commands import Move
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade, SetPoints
 from tracker.games.ogre_dust.commands.contest import Contest
@@ -38,7 +39,7 @@ _ATTRIBUTES = {each.value: each for each in Attribute}
 def _rolled(read: _Read, line: Reader, campaign: OgreCampaign) -> Move:
     """Such a line may end in `anyway`, and then in the sums of its pools."""
     command = read(line, campaign)
-    if isinstance(command, Ruled) and line.word("anyway"):
+    if isinstance(command, Ruled) and line.word(ANYWAY):
         command = replace(command, overruled=True)
     return replace(command, faces=tuple(iter(line.maybe_number, None)))
 
@@ -96,16 +97,16 @@ def _leave(line: Reader, campaign: OgreCampaign) -> Move:
 def _squares(line: Reader) -> tuple[list[Square], bool]:
     """The rest of the line, and whether it ends in `anyway`."""
     words = line.text().lower().split()
-    squares = [square_named(word) for word in words if word != "anyway"]
+    squares = [square_named(word) for word in words if word != ANYWAY]
     if not squares or None in squares:
         line.fail("a square, such as D5")
-    return list(filter(None, squares)), "anyway" in words
+    return list(filter(None, squares)), ANYWAY in words
 
 
 def _to_square(line: Reader, campaign: OgreCampaign, link: str) -> tuple[Who, Square | None, bool]:
     who = read_fighter(line, campaign)
     if not line.word(link):
-        return who, None, line.word("anyway")
+        return who, None, line.word(ANYWAY)
     squares, overruled = _squares(line)
     return who, squares[-1], overruled
 

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from tracker.core.fighters import read_fighter
+from tracker.core.overruling import ANYWAY
 from tracker.core.quickline.reader import Named, Reader
 from tracker.games.sentius.blocks import Vehicle
 from tracker.games.sentius.campaign import SentiusCampaign
@@ -81,7 +82,7 @@ def on_terms(line: Reader, deed: Deed) -> Play:
 
 
 def with_dice(line: Reader, play: Play) -> Play:
-    overruled, faces = line.word("anyway"), []
+    overruled, faces = line.word(ANYWAY), []
     while (face := line.maybe_number()) is not None:
         faces.append(face)
-    return replace(play, faces=tuple(faces), overruled=overruled or line.word("anyway"))
+    return replace(play, faces=tuple(faces), overruled=overruled or line.word(ANYWAY))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from tracker.core.errors import RuleError
 from tracker.core.fighters import Fighter, with_body
+from tracker.core.overruling import Barred
 from tracker.core.public import Turn
 from tracker.dice.rolling import Dice, Die
 from tracker.games.sentius.body import Body
@@ -11,13 +12,6 @@ from tracker.games.sentius.campaign import SentiusCampaign, in_the_fight
 from tracker.games.sentius.checks import Check, Result
 from tracker.games.sentius.encounter import Act, Fight
 from tracker.games.sentius.person import Person
-
-
-class Barred(RuleError):
-    """A refusal that the GM may overrule."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(f'{reason} Overrule it with O, or end the line with "anyway".')
 
 
 class Scene:

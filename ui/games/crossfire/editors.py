@@ -12,10 +12,11 @@ from tracker.games.crossfire.monster import Monster
 from ui.games.crossfire.faces import face_of
 from ui.games.crossfire.menus import Menus
 from ui.shell.desk import Desk
-from ui.shell.turns.editors import GeneratedBlockForm, GeneratedCharacterEditor
+from ui.shell.turns.editors import CharacterEditor, GeneratedBlockForm
 from ui.shell.turns.fighter_card import FighterCard
 from ui.widgets.actions import Items
 from ui.widgets.profile_card import Passage, Profile
+from ui.widgets.value_form import ValueForm
 
 
 class CrossfireEditors:
@@ -49,8 +50,8 @@ class CrossfireEditors:
         ]
         return "\n".join(filter(None, lines))
 
-    def character_editor(self, character: Character | None) -> GeneratedCharacterEditor:
-        return GeneratedCharacterEditor(self._desk, Character, character)
+    def character_editor(self, character: Character | None) -> CharacterEditor:
+        return CharacterEditor(self._desk, ValueForm(Character, character), character)
 
     def profile(self, character: Character) -> Profile:
         facts = [

@@ -88,7 +88,7 @@ class Hand:
 
     def overrule(self) -> None:
         if attack := self.attack:
-            self._set(replace(attack, regardless=not attack.regardless))
+            self._set(replace(attack, overruled=not attack.overruled))
 
     def _present_turn(self) -> object:
         fight = self._store.now.encounter
@@ -102,7 +102,7 @@ class Hand:
     def _set(self, attack: UseAttack | None) -> None:
         self._draft, self.chosen = self._possible(attack), True
         if self._draft:
-            self._habits[self._draft.actor_id] = replace(self._draft, bonus=0, regardless=False)
+            self._habits[self._draft.actor_id] = replace(self._draft, bonus=0, overruled=False)
         self._offer()
 
     def _offer(self) -> None:

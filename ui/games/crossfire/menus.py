@@ -16,9 +16,10 @@ from tracker.games.crossfire.commands.time import GrantAction
 from tracker.games.crossfire.item import POTION_OF_LIFE, Item
 from tracker.games.crossfire.stats import Stat
 from tracker.games.crossfire.wording import light
-from ui.shell.turns.editors import GeneratedCharacterEditor
+from ui.shell.turns.editors import CharacterEditor
 from ui.shell.turns.table import TurnTable
 from ui.widgets.actions import Action, Items, Submenu
+from ui.widgets.value_form import ValueForm
 
 _STRENGTHS = {Ailment.POISONED: "Damage each round", Ailment.SLOWED: "Severity, 1 to 30"}
 
@@ -145,7 +146,7 @@ class Menus:
 
     def _edit(self, character: Character) -> None:
         desk = self._table.desk
-        desk.drawer.open(GeneratedCharacterEditor(desk, Character, character))
+        desk.drawer.open(CharacterEditor(desk, ValueForm(Character, character), character))
 
     def _doing(self, title: str, command: AnyCommand, enabled: bool = True) -> Action:
         return Action(title, partial(self.run, command), enabled=enabled)

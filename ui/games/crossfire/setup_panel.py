@@ -93,11 +93,9 @@ def _draw_attack(sketch: Sketch, campaign: CrossfireCampaign, hand: Hand, use: U
 def _adjustments(attacker: Anyone, attack: Attack, hand: Hand, use: UseAttack) -> list[Chip]:
     chips = []
     if any(map(attacker.suffers, _HINDRANCES)):
-        hint = f"Act in spite of fear, confusion or paralysis: {'on' if use.regardless else 'off'}"
+        hint = f"Act in spite of fear, confusion or paralysis: {'on' if use.overruled else 'off'}"
         chips.append(
-            Chip(
-                "Regardless (O)", hand.overrule, chosen=use.regardless, tip=hint, name="Regardless"
-            )
+            Chip("Overrule (O)", hand.overrule, chosen=use.overruled, tip=hint, name="Overrule")
         )
     if not attack.is_spell:
         hint = f"Your modifier to hit is {use.bonus:+}."

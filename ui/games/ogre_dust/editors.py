@@ -14,10 +14,11 @@ from ui.games.ogre_dust.cards import facts, plain_face
 from ui.games.ogre_dust.lore_sheets import lore_actions
 from ui.shell.desk import Desk
 from ui.shell.drawer import Sheet
-from ui.shell.turns.editors import GeneratedBlockForm, GeneratedCharacterEditor
+from ui.shell.turns.editors import CharacterEditor, GeneratedBlockForm
 from ui.shell.turns.fighter_card import FighterCard
 from ui.widgets.actions import Items
 from ui.widgets.profile_card import Passage, Profile
+from ui.widgets.value_form import ValueForm
 
 _RANKS = {"Rabble": (1, 20, 6), "Fighter": (1, 40, 10), "Brute": (3, 60, 16)}
 """The level, Meat and damage of an improvised block."""
@@ -60,7 +61,7 @@ class OgreEditors:
         return "\n".join([f"{creature.figures} · {facts(creature)}", *lines])
 
     def character_editor(self, character: Hero | None) -> Sheet:
-        return GeneratedCharacterEditor(self._desk, Hero, character)
+        return CharacterEditor(self._desk, ValueForm(Hero, character), character)
 
     def profile(self, character: Hero) -> Profile:
         trouble = ", ".join(filter(None, [character.state, *map(str, character.statuses)]))

@@ -6,10 +6,11 @@ from functools import partial
 from typing import TypeVar
 
 from tracker.core.fighters import fighters
+from tracker.core.overruling import Ruled
 from tracker.core.value import find
 from tracker.games.ogre_dust.attacks import Attack
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
-from tracker.games.ogre_dust.commands import Illegal, Move, Ruled
+from tracker.games.ogre_dust.commands import Move
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.contest import Contest
 from tracker.games.ogre_dust.commands.moving import SetDown, Walk
@@ -67,10 +68,6 @@ class Hand:
         """Where the move or the shot in hand would end."""
         board = self.now.board
         return self.destination or (board.square_of(self.target_id) if board else None)
-
-    @property
-    def overrulable(self) -> bool:
-        return isinstance(self.table.chain.preview, Illegal)
 
     def follow_the_turn(self) -> None:
         acting = self.now.order.acting if self.now.order else None
@@ -149,7 +146,7 @@ class Hand:
             actions[name]()
 
     def overrule(self) -> None:
-        if self.overrulable and isinstance(command := self.table.chain.command, Ruled):
+        if self.table.chain.barred and isinstance(command := self.table.chain.command, Ruled):
             self.table.hold(replace(command, overruled=True))
 
     def _obvious_attack(self, target: Who) -> tuple[Who, Attack] | None:

@@ -53,7 +53,7 @@ def draw_setup(hand: Hand, sketch: Sketch) -> None:
     if setup.match:
         _draw_chance(sketch, setup.match)
     chips = list(setup.chips)
-    if hand.overrulable:
+    if hand.table.chain.barred:
         objection = str(hand.table.chain.preview)
         overrule = Chip("Overrule (O)", hand.overrule, chosen=True, tip=objection, name="Overrule")
         chips.insert(0, overrule)
@@ -113,7 +113,7 @@ def _of_command(hand: Hand) -> _Setup | None:
         case SetDown(on=square):
             title = f"{now.who(command.fighter_id).label} is placed on {square_name(square)}"
             return _Setup(title, _STEERING)
-    if hand.overrulable:
+    if hand.table.chain.barred:
         return _Setup("Against the rules", "Overrule them, or press Escape to drop it.")
     return _Setup("In hand", "Enter applies it, and Escape drops it.")
 

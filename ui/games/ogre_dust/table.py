@@ -10,12 +10,10 @@ from PySide6.QtGui import QKeyEvent
 from tracker.core.command import AnyCommand
 from tracker.core.commands.campaign import Configure
 from tracker.core.encounter import Combatant
-from tracker.core.errors import RuleError
 from tracker.core.public import Rival
 from tracker.core.turns import Seat
 from tracker.games.ogre_dust.body import Body
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
-from tracker.games.ogre_dust.commands import Illegal
 from tracker.games.ogre_dust.commands.by_hand import Recover
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
@@ -58,17 +56,16 @@ class OgreTable(TurnTable[OgreCampaign]):
         super().refresh()
 
     def run(self, command: AnyCommand) -> None:
-        """What is only against the rules stays in hand, to be overruled."""
-        try:
-            self.desk.store.timeline.preview(command)
-        except Illegal:
+        def take_up() -> None:
+            self._put_down()
             self.hand.hold(command)
-        except RuleError as refusal:
-            self.desk.footer.refuse(str(refusal))
-        else:
-            if self.chain.command:
-                self.drop()
-            super().run(command)
+
+        if self.run_or(command, take_up):
+            self._put_down()
+
+    def _put_down(self) -> None:
+        if self.chain.command:
+            self.drop()
 
     def drop(self) -> None:
         self.hand.let_go()
@@ -147,7 +144,7 @@ class OgreTable(TurnTable[OgreCampaign]):
             Action("Next target", hand.next_target, ("T",), bool(hand.selected)),
             Action("Pass", partial(self._for_selected, Pass), ("P",), on_turns),
             Action("Take up the first offer", self._accept, ("Y",), bool(self._offered)),
-            Action("Overrule", hand.overrule, ("O",), hand.overrulable),
+            Action("Overrule", hand.overrule, ("O",), self.chain.barred),
             None,
             Action("Play on the map", partial(self.run, switch), ("M",), checked=rules.use_map),
             Action("Take the next terrain brush", editor.next_brush, ("B",), editor.isVisible()),

@@ -52,9 +52,9 @@ class SentiusEditors:
         return "\n".join(filter(None, lines))
 
     def character_editor(self, character: Character | None) -> Sheet:
-        from ui.games.sentius.forms import CharacterEditor
+        from ui.games.sentius.forms import FiguringEditor
 
-        return CharacterEditor(self._hand.desk, character)
+        return FiguringEditor(self._hand.desk, character)
 
     def profile(self, character: Character) -> Profile:
         penalty, grit = character.wear.penalty, self._hand.now.house_rules.grit(character)

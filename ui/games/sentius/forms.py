@@ -6,7 +6,6 @@ from pydantic import ValidationError
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tracker.core.commands.party import SaveCharacter
 from tracker.games.sentius.blocks import Block, Npc, Vehicle
 from tracker.games.sentius.campaign import SentiusCampaign
 from tracker.games.sentius.person import Character, Person
@@ -15,11 +14,10 @@ from ui import theme
 from ui.games.sentius.form_parts import SkillRow, SomeFields, WeaponRow
 from ui.games.sentius.wording import dice_of, facts_of, hints_on
 from ui.shell.desk import Desk
-from ui.shell.drawer import Sheet
+from ui.shell.turns.editors import CharacterEditor
 from ui.widgets.fields import Choice, Rows, labelled, watch
 from ui.widgets.layouts import column
 from ui.widgets.plain import heading, label
-from ui.widgets.tabbing import tab_stops, tab_through
 from ui.widgets.value_form import ValueForm
 
 PersonT = TypeVar("PersonT", bound=Person)
@@ -45,9 +43,6 @@ class PersonForm(QWidget, Generic[PersonT]):
         lists = heading("Skills"), self._skills, heading("Weapons"), self._weapons
         self.setLayout(column(self._first, *lists, self._last, None))
         self.setFocusProxy(self._first)
-        self._put_in_order()
-        for rows in self._skills, self._weapons:
-            rows.changed.connect(self._put_in_order)
 
     def value(self) -> PersonT:
         """A row that was left without a name is dropped."""
@@ -57,12 +52,6 @@ class PersonForm(QWidget, Generic[PersonT]):
         }
         fields = dict(self._first.value()) | dict(self._last.value())
         return self._model.model_validate(self._carried | fields | lists)
-
-    def _put_in_order(self) -> None:
-        """Qt tabs in the order of making, which would leave a new row for after the whole sheet."""
-        for rows in self._skills, self._weapons:
-            *stops, adding = tab_stops(rows)
-            tab_through([adding, *stops, adding] if stops else [])
 
     def _weapon_row(self, weapon: Weapon | None = None) -> WeaponRow:
         row = WeaponRow(weapon)
@@ -106,19 +95,15 @@ class StatBlockForm(QWidget):
         self.setFocusProxy(self._forms[self._kind.value()])
 
 
-class CharacterEditor(Sheet):
-    """What it leaves untouched, such as present wounds, goes on changing in play behind it."""
+class FiguringEditor(CharacterEditor):
+    """Shows what follows from the character as it is typed."""
 
     def __init__(self, desk: Desk[SentiusCampaign], character: Character | None) -> None:
-        super().__init__(f"Edit {character.name}" if character else "New character")
-        self._store, self._character = desk.store, character
         self._form = PersonForm(Character, character)
+        super().__init__(desk, self._form, character)
         self.figures = label("Give a name, and the figures appear here.", wrap=True)
         self.hints = label(role="prompt", style=theme.SMALL, wrap=True)
-        self.set_body(column(self._form))
         self.set_footnote(column(self.figures, self.hints, gap=2))
-        self.keep_edits("Done" if character else "Add to the party", self._save)
-        self.setFocusProxy(self._form)
         watch(self._form, self._follow_form)
 
     def _follow_form(self) -> None:
@@ -129,10 +114,3 @@ class CharacterEditor(Sheet):
         initiative = f"Initiative {character.initiative.notation}"
         self.figures.setText(f"{facts_of(character)} · {initiative}\n{dice_of(character)}")
         self.hints.setText(hints_on(character))
-
-    def _save(self) -> None:
-        character = self._form.value()
-        if was := self._character:
-            touched = {key: value for key, value in character if value != getattr(was, key)}
-            character = self._store.now.character(was.id).but(**touched)
-        self._store.do(SaveCharacter(character))

@@ -3,16 +3,15 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-from tracker.core.command import Applied
 from tracker.core.errors import RuleError
 from tracker.games.sentius.campaign import SentiusCampaign, is_foe
 from tracker.games.sentius.commands.attack import Attack
 from tracker.games.sentius.commands.deed import Deed, Play
 from tracker.games.sentius.commands.recovery import Rest
 from tracker.games.sentius.commands.rounds import next_step
-from tracker.games.sentius.scene import Barred
 from ui.shell.turns.table import TurnTable
 
 _NUMBER = re.compile(r"[-+]?\d{1,4}")
@@ -39,10 +38,6 @@ class Hand:
         return self.deed.aims_at if self.deed and not self.deed.targets else ""
 
     @property
-    def barred(self) -> bool:
-        return isinstance(self._chain.preview, Barred)
-
-    @property
     def acting(self) -> int | None:
         slot = self.now.encounter.acting if self.now.encounter else None
         return slot.id if slot else None
@@ -51,18 +46,8 @@ class Hand:
         """At once if nothing is left to settle, and otherwise in the tray."""
         if isinstance(play, Deed) and play.aims_at and not play.targets:
             self.hold(play)
-            return
-        try:
-            settled = isinstance(self.desk.store.timeline.preview(play), Applied)
-        except Barred:
-            settled = False
-        except RuleError as refusal:
-            self.desk.footer.refuse(str(refusal))
-            return
-        if settled:
-            self.desk.store.do(play)
         else:
-            self.hold(play)
+            self.table.run_or(play, partial(self.hold, play))
 
     def hold(self, play: Play) -> None:
         self.held, self._taken_up_at = play, self._moment

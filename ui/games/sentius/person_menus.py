@@ -121,10 +121,10 @@ class PersonMenus(Menus):
         ]
 
     def _edit(self) -> None:
-        from ui.games.sentius.forms import CharacterEditor
+        from ui.games.sentius.forms import FiguringEditor
 
         desk = self._hand.desk
-        desk.drawer.open(CharacterEditor(desk, self._hand.now.character(self._id)))
+        desk.drawer.open(FiguringEditor(desk, self._hand.now.character(self._id)))
 
 
 def armory(hand: Hand, who: int, person: Person) -> Items:

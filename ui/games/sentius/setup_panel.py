@@ -46,7 +46,7 @@ _STEPS: dict[type, tuple[str, str]] = {
 
 def draw_setup(hand: Hand, sketch: Sketch) -> None:
     title, deed = QRectF(0, 0, sketch.width, 24), hand.deed
-    if hand.barred:
+    if hand.table.chain.barred:
         tip = "Does it anyway, and says so in the log"
         overrule = Chip("Overrule (O)", hand.overrule, chosen=True, tip=tip, name="Overrule")
         title.setRight(sketch.width - overrule.width - 6)

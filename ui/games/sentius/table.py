@@ -112,7 +112,7 @@ class SentiusTable(TurnTable[SentiusCampaign]):
             Action("Next target", hand.next_target, ("T",), hand.deed is not None),
             Action("Add a target to a blast", gather, ("Shift+T",), self._blasting),
             Action("Distance in Units…", partial(ask_distance, hand), ("U",), aiming),
-            Action("Overrule", hand.overrule, ("O",), hand.barred),
+            Action("Overrule", hand.overrule, ("O",), self.chain.barred),
             Action("Check morale now", partial(hand.do, CheckMorale()), enabled=fighting),
             Action("Begin a new round now", partial(hand.do, NewRound()), enabled=fighting),
             *super().menu(),

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from tracker.core.command import AnyCommand, Applied
 from tracker.core.errors import RuleError
+from tracker.core.overruling import Barred
 from tracker.dice.rolling import Die, NeedsDice
 from ui.shell.store import Store
 from ui.widgets.face_entry import FaceEntry
@@ -34,6 +35,10 @@ class Chain(QObject):
     @property
     def awaited(self) -> tuple[Die, ...]:
         return self.preview.dice if isinstance(self.preview, NeedsDice) else ()
+
+    @property
+    def barred(self) -> bool:
+        return isinstance(self.preview, Barred)
 
     @property
     def typing(self) -> int | None:

@@ -1,9 +1,10 @@
 """Editors for a game whose stat blocks are plain enough to be edited by generated forms."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
 from tracker.core.commands.party import SaveCharacter
 from tracker.core.creature import Creature, Opponent
@@ -37,16 +38,20 @@ class GeneratedBlockForm(QObject):
         return self._hints(self.block())
 
 
-class GeneratedCharacterEditor(Sheet):
-    """What has no title, such as present wounds, goes on changing in play behind the sheet."""
+class Form(Protocol):
+    def value(self) -> Any: ...
 
-    def __init__(self, desk: AnyDesk, model: type[Creature], character: Creature | None) -> None:
+
+class CharacterEditor(Sheet):
+    """What is left untouched, such as present wounds, goes on changing in play behind the sheet."""
+
+    def __init__(self, desk: AnyDesk, form: Form, character: Creature | None) -> None:
         super().__init__(f"Edit {character.name}" if character else "New character")
-        self._store, self._character = desk.store, character
-        self.form = ValueForm(model, character)
-        self.set_body(column(self.form, None))
+        assert isinstance(form, QWidget)
+        self._store, self._character, self.form = desk.store, character, form
+        self.set_body(column(form, None))
         self.keep_edits("Done" if character else "Add to the party", self._save)
-        self.setFocusProxy(self.form)
+        self.setFocusProxy(form)
 
     def _save(self) -> None:
         if self._character is None:

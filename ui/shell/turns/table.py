@@ -15,6 +15,7 @@ from tracker.core.creature import Creature
 from tracker.core.encounter import Combatant
 from tracker.core.errors import RuleError
 from tracker.core.fighters import Fighter, fighter, fighters
+from tracker.core.overruling import Barred
 from tracker.core.public import Rival, Turn
 from tracker.core.quickline.reader import Amount, Reader, explore
 from tracker.core.turns import Seat
@@ -124,14 +125,20 @@ class TurnTable(QObject, Generic[CampaignT]):
         self.changed.emit()
 
     def run(self, command: AnyCommand) -> None:
-        """Does it at once if it needs no dice, and otherwise hands it to the tray."""
+        self.run_or(command, partial(self.hold, command))
+
+    def run_or(self, command: AnyCommand, hold: Callable[[], object]) -> bool:
+        """Says whether it was done at once. It may have to wait for dice, or to be overruled."""
         try:
-            if isinstance(self.desk.store.timeline.preview(command), Applied):
-                self.desk.store.do(command)
-            else:
-                self.hold(command)
+            settled = isinstance(self.desk.store.timeline.preview(command), Applied)
+        except Barred:
+            settled = False
         except RuleError as refusal:
             self.desk.footer.refuse(str(refusal))
+            return False
+        if not settled:
+            hold()
+        return settled and self.desk.store.run(command)
 
     def hold(self, command: AnyCommand | None) -> None:
         self.desk.show_table()

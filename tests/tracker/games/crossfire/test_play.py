@@ -27,6 +27,7 @@ from tracker.games.crossfire.combat.odds import odds
 from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.game import Crossfire
 from tracker.games.crossfire.item import Item
+from tracker.games.crossfire.stats import Stat
 
 GAME = Crossfire()
 BO = ADA.but(name="Bo", exp=0, skills=())
@@ -68,7 +69,8 @@ def test_fear_and_confusion_take_actions_unless_the_gm_says_otherwise():
     table = Table(ADA, ORC)
     table.say("afflict orc afraid", "afflict ada confused")
     assert table.say("orc vs ada 19").title == "Flees"
-    assert "needing 16 (afraid -3)" in table.say("orc vs ada regardless 15").detail
+    for word in "regardless", "anyway":
+        assert "needing 16 (afraid -3)" in table.say(f"orc vs ada {word} 15").detail
     assert table.say("ada vs orc 2").title == "Too confused"
     assert "needing 8 (confused -3, target afraid +1)" in table.say("ada vs orc 3 7").detail
     table.say("move orc 20", "cure ada confused", "afflict ada afraid", "move ada 1 16")
@@ -314,3 +316,13 @@ def test_the_players_see_no_poison_running_in_the_dead():
     (hero,) = GAME.public_view(table.now).heroes
     assert hero.summary == "30/30 hp"
     assert len(hero.rows) == 3  # hit points, armour class and the stat that death took
+
+
+def test_what_carries_over_is_only_what_a_fight_can_have_changed():
+    assert ADA.depleted(Stat.STRENGTH).carried() == {
+        "hp": "30",
+        "conditions": "none",
+        Stat.STRENGTH: "15",
+        "level": "3",
+        "exp": "5000",
+    }

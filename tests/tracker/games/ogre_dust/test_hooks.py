@@ -3,7 +3,7 @@ import pytest
 from tests.support.ogre_dust import GAME, Skirmish
 from tracker.core.commands.importing import Import
 from tracker.core.errors import RuleError
-from tracker.games.ogre_dust.commands import Illegal
+from tracker.core.overruling import Barred
 from tracker.games.ogre_dust.fight import Side
 from tracker.games.ogre_dust.reading.clauses import read_hook
 from tracker.games.ogre_dust.suggestions import suggestions
@@ -40,7 +40,7 @@ def test_a_cultist_has_one_zombie_at_a_time(fight):
     assert fight["Orc Brave"].body.dead
     assert fight.now.square(fight["Zombie"]) == (7, 0)
     assert offered(fight) == []
-    with pytest.raises(Illegal, match="only 1 Zombie"):
+    with pytest.raises(Barred, match="only 1 Zombie"):
         fight.do("use cultist shackle on ada")
     fight.do("bone zombie 0")
     assert offered(fight) == ["Orc Cultist: Spirit Shackle on Ada"]
@@ -105,7 +105,7 @@ def test_a_death_hook_hurts_the_adjacent_and_changes_the_ground():
 
 def test_uses_last_one_fight():
     fight = Skirmish("class ada warden", "meat ada 10", "add brave", "use ada second wind")
-    with pytest.raises(Illegal, match="no use of Second Wind left"):
+    with pytest.raises(Barred, match="no use of Second Wind left"):
         fight.do("use ada second wind")
     fight.do("end", "add brave", "use ada second wind")
     assert fight.points("Ada")[0] == 30

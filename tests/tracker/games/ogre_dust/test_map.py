@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support.ogre_dust import Skirmish
 from tracker.core.errors import RuleError
-from tracker.games.ogre_dust.commands import Illegal
+from tracker.core.overruling import Barred
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.suggestions import suggestions
 from tracker.games.ogre_dust.terrain import Ground, square_name, square_named
@@ -74,7 +74,7 @@ def corridor():
     ],
 )
 def test_what_is_illegal_says_why_and_can_be_overruled(corridor, lines, reason):
-    with pytest.raises(Illegal, match=reason):
+    with pytest.raises(Barred, match=reason):
         corridor.do(*lines)
     corridor.do(lines[-1] + (" anyway 6 20" if " vs " in lines[-1] else " anyway"))
     assert corridor.now.order.action_used

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.ogre_dust import GAME, Skirmish
 from tracker.core.errors import RuleError
-from tracker.games.ogre_dust.commands import Illegal
+from tracker.core.overruling import Barred
 from tracker.games.ogre_dust.fight import Side
 
 ROUND = ("pass ada", "pass bram", "pass brave 1", "pass brave 2")
@@ -25,7 +25,7 @@ def waiting(fight):
 
 def test_the_engaging_side_adds_one_and_a_tie_is_rolled_again(meeting):
     assert meeting.do("meet talk attack", "fight 4 3 2 2").detail == "2 against 3"
-    with pytest.raises(Illegal, match="foes won the d6"):
+    with pytest.raises(Barred, match="foes won the d6"):
         meeting.do("next ada")
 
 
@@ -61,7 +61,7 @@ def test_those_who_get_away_are_out(meeting, line):
 
 def test_nobody_acts_twice_in_a_phase_unless_allowed(fight):
     fight.do("pass ada", "pass bram")
-    with pytest.raises(Illegal, match="Ada has acted"):
+    with pytest.raises(Barred, match="Ada has acted"):
         fight.do("next ada")
     fight.do("next ada anyway")
     assert waiting(fight) == ["Orc Brave 1", "Orc Brave 2"]
@@ -70,7 +70,7 @@ def test_nobody_acts_twice_in_a_phase_unless_allowed(fight):
 def test_a_turn_is_one_action_and_one_free_action(fight):
     fight.do("class ada warden", "ada vs brave 1 9 20", "use ada second wind")
     for line in "move ada", "use ada second wind":
-        with pytest.raises(Illegal):
+        with pytest.raises(Barred):
             fight.do(line)
 
 
@@ -80,7 +80,7 @@ def test_the_last_to_act_may_open_the_next_phase(fight):
 
 
 def test_leaving_waits_for_the_end_of_the_round(fight):
-    with pytest.raises(Illegal, match="second phase"):
+    with pytest.raises(Barred, match="second phase"):
         fight.do("leave bram fled")
     fight.do(*ROUND * 2, "phase")
     assert fight.now.order.caption == "Round 1, entering and leaving"

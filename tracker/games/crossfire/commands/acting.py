@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
 from tracker.core.fighters import fighter, known_as
+from tracker.core.overruling import Barred, Ruled
 from tracker.core.receipt import Kind, Receipt, Tone
 from tracker.dice.rolling import Dice
 from tracker.games.crossfire.affliction import Ailment
@@ -19,14 +20,14 @@ Done = Applied[CrossfireCampaign]
 
 
 @dataclass(frozen=True)
-class UseAttack(Command[CrossfireCampaign]):
+class UseAttack(Ruled[CrossfireCampaign]):
+    """Overruled, they act in spite of fear, confusion or paralysis."""
+
     actor_id: int
     place: int
     """Of the attack among theirs."""
     target_ids: tuple[int, ...]
     bonus: int = 0
-    regardless: bool = False
-    """The GM lets them act in spite of fear, confusion or paralysis."""
 
     def attack(self, campaign: CrossfireCampaign) -> Attack:
         return attack_of(campaign, self.actor_id, self.place)
@@ -34,7 +35,7 @@ class UseAttack(Command[CrossfireCampaign]):
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         attack, scene = self.attack(campaign), Scene(campaign, dice)
         self._check(campaign, attack)
-        if not self.regardless and (lost := lost_action(scene, self.actor_id)):
+        if not self.overruled and (lost := lost_action(scene, self.actor_id)):
             return lost
         if attack.shots:
             spent = attack.but(ammunition=attack.shots - 1)
@@ -102,7 +103,7 @@ def lost_action(scene: Scene, actor_id: int) -> Done | None:
     """What becomes of the action instead, if fear or confusion takes it."""
     actor, name = scene[actor_id], scene.label(actor_id)
     if actor.suffers(Ailment.PARALYSED):
-        raise RuleError(f"{name} is paralysed. Lift that, or have them attack regardless.")
+        raise Barred(f"{name} is paralysed.")
     if actor.suffers(Ailment.AFRAID) and not _rallies(scene, actor_id):
         return acted(scene, actor_id, Receipt(title="Flees", subject=name, kind=Kind.ROLL))
     if actor.suffers(Ailment.CONFUSED) and scene.roll(6, "confusion") <= 2:

@@ -1,26 +1,11 @@
 """The commands of Ogre Dust."""
 
-from dataclasses import dataclass, field
-
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
 
 Move = Command[OgreCampaign]
 Moved = Applied[OgreCampaign]
-
-
-class Illegal(RuleError):
-    """Against the rules, but possible: the same command goes through once it is overruled."""
-
-
-@dataclass(frozen=True)
-class Ruled(Move):
-    overruled: bool = field(default=False, kw_only=True)
-
-    def forbid(self, reason: str) -> None:
-        if reason and not self.overruled:
-            raise Illegal(f"{reason} You can overrule.")
 
 
 def in_the_fight(campaign: OgreCampaign, fighter_id: int) -> Who:

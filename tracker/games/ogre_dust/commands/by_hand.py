@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from tracker.core.errors import RuleError
 from tracker.core.fighters import with_body
+from tracker.core.overruling import Ruled
 from tracker.core.receipt import Kind, Receipt
 from tracker.core.words import counted
 from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.attributes import MOST, Attribute, Harm
 from tracker.games.ogre_dust.campaign import OgreCampaign
-from tracker.games.ogre_dust.commands import Move, Moved, Ruled
+from tracker.games.ogre_dust.commands import Move, Moved
 from tracker.games.ogre_dust.fight import Side
 from tracker.games.ogre_dust.lore import Lore
 from tracker.games.ogre_dust.scene import Scene
@@ -74,7 +75,7 @@ class SetSide(Move):
 
 
 @dataclass(frozen=True)
-class Recover(Ruled):
+class Recover(Ruled[OgreCampaign]):
     """For every character, and for the adversaries who keep their wounds."""
 
     days: int

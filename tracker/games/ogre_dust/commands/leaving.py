@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 from tracker.core.encounter import Fate
 from tracker.core.numbering import seated
+from tracker.core.overruling import Ruled
 from tracker.core.value import without
 from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.campaign import OgreCampaign
-from tracker.games.ogre_dust.commands import Moved, Ruled
+from tracker.games.ogre_dust.commands import Moved
 from tracker.games.ogre_dust.fight import Deed, Exit, Phase, Way
 from tracker.games.ogre_dust.scene import Scene
 
 
 @dataclass(frozen=True)
-class Leave(Ruled):
+class Leave(Ruled[OgreCampaign]):
     fighter_id: int
     way: Way | None
     """None brings them back."""

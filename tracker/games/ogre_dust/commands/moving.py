@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from tracker.core.errors import RuleError
+from tracker.core.overruling import Ruled
 from tracker.core.receipt import Receipt
 from tracker.core.words import counted
 from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
-from tracker.games.ogre_dust.commands import Moved, Ruled
+from tracker.games.ogre_dust.commands import Moved
 from tracker.games.ogre_dust.commands.drawing import board_in_play, require_on
 from tracker.games.ogre_dust.commands.turns import OnTurn
 from tracker.games.ogre_dust.fight import Offer
@@ -73,7 +74,7 @@ def _too_far(campaign: OgreCampaign, who: Who, square: Square) -> str:
 
 
 @dataclass(frozen=True)
-class SetDown(Ruled):
+class SetDown(Ruled[OgreCampaign]):
     """The GM's own hand: no action is used, and nobody gets a free attack."""
 
     fighter_id: int

@@ -3,18 +3,19 @@
 from dataclasses import dataclass
 
 from tracker.core.errors import RuleError
+from tracker.core.overruling import Ruled
 from tracker.core.words import listed
 from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.attributes import MOST, Harm
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
-from tracker.games.ogre_dust.commands import Moved, Ruled, in_the_fight
+from tracker.games.ogre_dust.commands import Moved, in_the_fight
 from tracker.games.ogre_dust.fight import Order, Phase
 from tracker.games.ogre_dust.hooks import Trigger
 from tracker.games.ogre_dust.scene import Scene
 
 
 @dataclass(frozen=True)
-class OnTurn(Ruled):
+class OnTurn(Ruled[OgreCampaign]):
     """Whoever may be picked next is picked by simply acting."""
 
     actor_id: int
@@ -89,7 +90,7 @@ class Pass(OnTurn):
 
 
 @dataclass(frozen=True)
-class EndPhase(Ruled):
+class EndPhase(Ruled[OgreCampaign]):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         scene, order = Scene(campaign, dice), _order(campaign)
         if order.phase is not Phase.LEAVING and (waiting := campaign.waiting()):

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import ClassVar, Self
 
-from tracker.core.command import Applied, Command
+from tracker.core.command import Applied
 from tracker.core.errors import RuleError
 from tracker.core.fighters import Fighter, fighters
+from tracker.core.overruling import Ruled
 from tracker.core.receipt import Kind, Receipt, Tone
 from tracker.core.words import counted, listed, shortened
 from tracker.dice.rolling import Dice, NeedsDice
@@ -20,9 +21,7 @@ from tracker.games.sentius.training import Degree
 
 
 @dataclass(frozen=True)
-class Play(Command[SentiusCampaign]):
-    overruled: bool = field(default=False, kw_only=True)
-
+class Play(Ruled[SentiusCampaign]):
     @abstractmethod
     def play(self, scene: Scene) -> Receipt: ...
 
