@@ -3,11 +3,12 @@
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from ui.shell.sheets.importing import ImportSheet
 from ui.widgets.canvas import Canvas
 from ui.widgets.card_view import CardView
+from ui.widgets.sight import bring_into_sight
 
 
 class GM:
@@ -130,6 +131,7 @@ class GM:
     def _locate(self, name):
         for surface, spot in self.spots():
             if spot.name == name and spot.active:
+                bring_into_sight(surface)
                 if isinstance(surface, CardView):
                     surface.bring_into_view(spot)
                     spot = next(each for each in surface.spots() if each.name == name)
@@ -144,9 +146,7 @@ class GM:
         widget = max(
             reversed(widgets), key=lambda w: (self._in_sheet(w), not isinstance(w, CardView))
         )
-        for area in self.window.findChildren(QScrollArea):
-            if area.isAncestorOf(widget):
-                area.ensureWidgetVisible(widget)
+        bring_into_sight(widget)
         return widget.mapTo(self.window, QPoint(8, widget.height() // 2))
 
 

@@ -14,10 +14,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from tracker.core.public import PublicView
+from ui import text_size
 from ui.display.stage import Stage
 
 _ENTRANCE_MS = 450
 _WINDOWED = QSize(960, 540)
+_SMALLEST = QSize(480, 270)
 
 
 class DisplayWindow(QWidget):
@@ -30,8 +32,8 @@ class DisplayWindow(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setMinimumSize(480, 270)
-        self.resize(_WINDOWED)
+        self.setMinimumSize(_SMALLEST / text_size.factor())
+        self.resize(_WINDOWED / text_size.factor())
         self.animated = True
         self.backdrop: QImage | None = None
         self.stage = Stage(None, _WINDOWED)
@@ -61,14 +63,17 @@ class DisplayWindow(QWidget):
 
     def make_ordinary(self) -> None:
         self.setWindowState(Qt.WindowState.WindowNoState)
-        self.resize(_WINDOWED)
+        self.resize(_WINDOWED / text_size.factor())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._set_stage(replace(self.stage, size=self.size()))
+        self._set_stage(replace(self.stage, size=self.size() * text_size.factor()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         running = self.entrance.state() is QVariantAnimation.State.Running
         with QPainter(self) as painter:
+            # Qt enlarges every window by the GM's text size, which is not meant for the players.
+            size = self.stage.size
+            painter.scale(self.width() / size.width(), self.height() / size.height())
             self.stage.paint(painter, self.backdrop, self.entrance.currentValue() if running else 1)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

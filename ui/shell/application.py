@@ -12,9 +12,11 @@ from PySide6.QtWidgets import QApplication
 from tracker import __version__
 from tracker.cli.window import WindowRequest
 from tracker.storage import crash_log, shelf
-from ui import theme
+from ui import text_size, theme
+from ui.shell.appearance import TEXT_SIZE
 from ui.shell.main_window import MainWindow
 from ui.shell.preferences import Preferences
+from ui.shell.restart import Restart, Resumption, handed_over
 from ui.widgets.accessibility import interface_for
 
 _COLLECT_EVERY_MS = 2000
@@ -22,20 +24,20 @@ _COLLECT_AFTER_OBJECTS = 2000
 
 
 def run(request: WindowRequest) -> int:
-    app = make_application()
     if request.self_check:
         from ui.shell.self_check import self_check
 
+        make_application()
         return self_check(request)
     preferences = Preferences(shelf.home())
+    with text_size.starting_at(preferences.number(TEXT_SIZE)):
+        app = make_application()
     theme.apply_theme(light=preferences.flag("light"))
     window = MainWindow(preferences)
     report_faults_in(window)
-    if path := request.campaign or shelf.last_opened():
-        window.open(path)
-    else:
-        window.show_welcome()
-    window.show_as_left()
+    window.restarting.connect(Restart().ask_for)
+    path = request.campaign or shelf.last_opened()
+    window.resume(handed_over() or Resumption(str(path) if path else None))
     for ending in signal.SIGINT, signal.SIGTERM:
         signal.signal(ending, lambda *_: QTimer.singleShot(0, window.close))
     return app.exec()

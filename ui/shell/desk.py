@@ -8,6 +8,7 @@ from tracker.core.campaign import CampaignT
 from tracker.core.encounter import Combatant
 from ui.shell.drawer import Drawer
 from ui.shell.footer import Footer
+from ui.shell.preferences import Preferences
 from ui.shell.store import Store
 
 
@@ -16,6 +17,7 @@ class Desk(Generic[CampaignT]):
     store: Store[CampaignT]
     footer: Footer
     drawer: Drawer
+    preferences: Preferences
     show_table: Callable[[], None]
     edit_copies: Callable[[Sequence[Combatant[Any]]], None]
 

@@ -15,6 +15,7 @@ from ui.display.awake import KeepAwake
 from ui.display.placement import IN_A_WINDOW, Placement
 from ui.display.preview import Preview
 from ui.display.window import DisplayWindow
+from ui.shell import motion
 from ui.shell.desk import AnyDesk
 from ui.shell.game_table import GameTable
 from ui.shell.preferences import Preferences
@@ -34,10 +35,9 @@ class DisplayControl(QObject):
         super().__init__(gm)
         self._desk, self._store, self._table = desk, desk.store, table
         self._preferences, self._gm = preferences, gm
-        self._curtain = False
+        self.curtained = False
         self._backdrop = ""
         self.window = DisplayWindow()
-        self.window.animated = preferences.flag("display/animated", True)
         self.placement = Placement(self.window, gm)
         self._awake = KeepAwake(self)
         self.button = menu_button("", self.menu)
@@ -55,8 +55,10 @@ class DisplayControl(QObject):
         table.changed.connect(self._publish)
         self.placement.changed.connect(self._follow_placement)
         self._awake.refused.connect(self.remark.show, Qt.ConnectionType.QueuedConnection)
+        preferences.changed.connect(self._follow_motion)
         self._publish()
         self._follow_placement()
+        self._follow_motion()
 
     def menu(self) -> Items:
         wanted, scale = self.placement.wanted, self.window.stage.scale
@@ -65,7 +67,7 @@ class DisplayControl(QObject):
         hidden = any(each.hidden for each in self._store.now.combatants)
         return [
             Action("Show the display", self._toggle, ("F5",), checked=wanted is not None),
-            Action("Curtain", self._toggle_curtain, ("F6",), checked=self._curtain),
+            Action("Curtain", self._toggle_curtain, ("F6",), checked=self.curtained),
             Action(
                 "Reveal every adversary" if hidden else "Hide every adversary",
                 partial(toggle_hidden, self._desk, self._store.now.combatants),
@@ -84,7 +86,6 @@ class DisplayControl(QObject):
                     for s in _SCALES
                 ],
             ),
-            Action("Animate rolls", self._toggle_animation, checked=self.window.animated),
             None,
             Action("What the players may see…", self._choose_sharing),
             Action("Choose a backdrop…", self._choose_backdrop),
@@ -102,13 +103,20 @@ class DisplayControl(QObject):
         except UserError as error:
             self._desk.footer.refuse(str(error))
 
+    def resume(self, place: str | None, curtained: bool) -> None:
+        """The curtain comes first, so that nothing shows for even a moment."""
+        if curtained:
+            self._toggle_curtain()
+        if place:
+            self.placement.open(place)
+
     def shut(self) -> None:
         self.placement.close()
         self.window.deleteLater()
 
     def _publish(self) -> None:
         view = self._store.game.public_view(self._store.now, self._table.in_hand())
-        self.window.show_view(None if self._curtain else view)
+        self.window.show_view(None if self.curtained else view)
         if view.backdrop != self._backdrop:
             self._backdrop = view.backdrop
             self._load_backdrop()
@@ -159,13 +167,12 @@ class DisplayControl(QObject):
         self.window.set_scale(scale)
 
     def _toggle_curtain(self) -> None:
-        self._curtain = not self._curtain
-        self._curtain_button.setChecked(self._curtain)
+        self.curtained = not self.curtained
+        self._curtain_button.setChecked(self.curtained)
         self._publish()
 
-    def _toggle_animation(self) -> None:
-        self.window.animated = not self.window.animated
-        self._preferences.keep("display/animated", self.window.animated)
+    def _follow_motion(self) -> None:
+        self.window.animated = motion.is_wanted(self._preferences)
 
     def _choose_sharing(self) -> None:
         remark = "Thresholds, notes, unused abilities and whatever is hidden are never shown."

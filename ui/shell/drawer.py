@@ -36,11 +36,10 @@ class Sheet(QFrame):
         self.setLayout(self._column)
 
     def set_body(self, body: QLayout, scrolls: bool = True) -> None:
+        """One that is not meant to scroll still does, in a window too low for it."""
         if scrolls:
             body.setContentsMargins(0, 0, 4, 0)
-            self._column.insertWidget(1, scrolling(body), 1)
-        else:
-            self._column.insertLayout(1, body, 1)
+        self._column.insertWidget(1, scrolling(body), 1)
 
     def set_footnote(self, layout: QLayout) -> None:
         """Stays in sight under the body, however that is scrolled."""
@@ -133,5 +132,5 @@ class Drawer(QObject):
 
     def _place(self) -> None:
         if self.sheet:
-            breadth = self.sheet.breadth
+            breadth = min(self.sheet.breadth, self._host.width())
             self.sheet.setGeometry(self._host.width() - breadth, 0, breadth, self._host.height())

@@ -2,14 +2,38 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.core.receipt import Receipt
+from ui import theme
 from ui.widgets.fields import Line
 from ui.widgets.layouts import row
 from ui.widgets.plain import ElidedLabel, button, label, set_role
+from ui.widgets.sketch import wrapped
+
+_INVITATION = "Type an action, such as add, roll or note"
+_LINE_WIDTH = 300
+_ROOMY = 1200
+
+
+class _Message(ElidedLabel):
+    """If it `wraps`, it takes a second line before it is cut short."""
+
+    wraps = False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.wraps or self.sizeHint().width() <= self.width() or not self.text():
+            super().paintEvent(event)
+            return
+        first, *rest = wrapped(self.text(), theme.SMALL, self.width())
+        second = theme.SMALL.metrics.elidedText(
+            " ".join(rest), Qt.TextElideMode.ElideRight, self.width()
+        )
+        with QPainter(self) as painter:
+            painter.setFont(theme.SMALL.font)
+            painter.drawText(self.rect(), self.alignment(), f"{first}\n{second}".strip())
 
 
 class Footer(QWidget):
@@ -18,10 +42,11 @@ class Footer(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.line = Line("Quick line", placeholder="Type an action, such as add, roll or note")
+        self.line = Line("Quick line", placeholder=_INVITATION)
         self.line.setProperty("role", "inline")
-        self.message = ElidedLabel("muted")
+        self.message = _Message("muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.message.setFixedHeight(29)  # two small lines
         self.saved = label("Saved", "muted")
         self.saved.setMinimumWidth(64)
         self.saved.setAlignment(self.message.alignment())
@@ -33,16 +58,17 @@ class Footer(QWidget):
         self.answer.setProperty("role", "inline")
         self.answer.installEventFilter(self)
         self._answered: Callable[[str], object] | None = None
-        self.line.setMinimumWidth(300)
+        self.line.installEventFilter(self)
         asking = self._question, (self.answer, 1)
-        items = self._key, (self.line, 1), *asking, self.message, self.saved
-        self.setLayout(row(*items, gap=6, margins=(12, 3, 14, 4)))
+        typing = row(self._key, (self.line, 1), *asking, gap=6, margins=(0, 3, 0, 3))
+        self.setLayout(row((typing, 1), self.message, self.saved, gap=6, margins=(12, 0, 14, 1)))
         self.setFixedHeight(30)
         self._show_question(False)
 
     def say(self, text: str, role: str = "muted") -> None:
         set_role(self.message, role)
         self.message.setText(text)
+        self._share_the_room()
 
     def refuse(self, text: str) -> None:
         self.say(text, "refusal")
@@ -64,7 +90,10 @@ class Footer(QWidget):
         self.answer.setFocus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+        if watched is self.line:
+            if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+                self._share_the_room()
+        elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             kept = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
             if kept or event.key() == Qt.Key.Key_Escape:
                 answered, self._answered = self._answered, None
@@ -78,6 +107,19 @@ class Footer(QWidget):
     def open_line(self) -> None:
         self._show_question(False)
         self.line.setFocus()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.height())  # it makes do with the width that it is given
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_the_room()
+
+    def _share_the_room(self) -> None:
+        """In a narrow window, a message may take the room of a quick line that is not in use."""
+        self.message.wraps = self.width() < _ROOMY
+        yields = self.message.wraps and self.message.text() and not self.line.hasFocus()
+        self.line.setMinimumWidth(1 if yields else _LINE_WIDTH)
+        self.line.setPlaceholderText("" if yields else _INVITATION)
 
     def _show_question(self, asking: bool) -> None:
         for widget in self._question, self.answer:

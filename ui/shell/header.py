@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from tracker.core.timeline import Travel
@@ -15,14 +15,24 @@ from ui.widgets.layouts import holding, row
 from ui.widgets.plain import button, caption, tip
 
 _WIDEST_NAME = 170
+_GAP = 6
+_PADDING = 30
+_ROOMY = 1270
+"""From this width on, there is room for everything with the pools in the middle."""
 
 
 class Header(QFrame):
     def __init__(
-        self, desk: AnyDesk, tabs: QLayout, pools: QWidget, menu: Callable[[], Items]
+        self,
+        desk: AnyDesk,
+        tabs: QLayout,
+        pools: QWidget,
+        display: QWidget,
+        menu: Callable[[], Items],
     ) -> None:
         super().__init__()
-        self._store = desk.store
+        self._store, self._tabs, self._pools, self._display = desk.store, tabs, pools, display
+        self._roomy = True
         self.setProperty("role", "bar")
         self.setFixedHeight(46)
         self.title = menu_button("", menu, "title")
@@ -32,18 +42,40 @@ class Header(QFrame):
         self.title.setAccessibleName("Campaign menu")
         self.undo = button("", partial(self._store.run, Travel.UNDO))
         self.redo = button("Redo", partial(self._store.run, Travel.REDO))
-        self.tools = row(None, self.undo, self.redo, gap=6)
-        left, right = holding(row(self.title, tabs, None, gap=0)), holding(self.tools)
-        for side in left, right:  # so that a long name never shifts the pools
-            side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        left = holding(row(self.title, tabs, None, gap=0))
+        right = holding(row(None, self.undo, self.redo, display, gap=_GAP))
+        self._sides = left, right
         self.setLayout(row((left, 1), pools, (right, 1), margins=(8, 0, 12, 0)))
         self._store.changed.connect(self._refresh)
         self._refresh()
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.height())  # it makes do with the width that it is given
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """What there is no room for is left out. All of it is in the menu too."""
+        self._roomy = self.width() >= _ROOMY
+        # In a roomy bar, a long name never shifts the pools.
+        policy = QSizePolicy.Policy.Ignored if self._roomy else QSizePolicy.Policy.Preferred
+        for side in self._sides:
+            side.setSizePolicy(policy, QSizePolicy.Policy.Preferred)
+        self._refresh()
+        spare = self.width() - self._width_without_tools()
+        for tool in self.undo, self._display, self.redo:
+            spare -= tool.sizeHint().width() + _GAP
+            tool.setVisible(self._roomy or spare >= 0)
+
+    def _width_without_tools(self) -> int:
+        tabs = self._tabs.sizeHint().width()
+        return self.title.sizeHint().width() + tabs + self._pools.width() + _PADDING
+
     def _refresh(self) -> None:
         past, future = self._store.timeline.past, self._store.timeline.future
-        self.title.setText(caption(self._store.now.name, theme.NAME, _WIDEST_NAME))
-        self.undo.setText(caption(f"Undo: {past[-1].name}" if past else "Undo", width=170))
+        name = self._store.now.name
+        self.title.setText(caption(name, theme.NAME, _WIDEST_NAME) if self._roomy else "")
+        self.title.setToolTip(tip(name))
+        step = f": {past[-1].name}" if past and self._roomy else ""
+        self.undo.setText(caption(f"Undo{step}", width=170))
         for widget, verb, steps in (self.undo, "Undo", past), (self.redo, "Redo", future):
             widget.setEnabled(bool(steps))
             widget.setToolTip(tip(f"{verb}: {steps[-1].entry.receipt}" if steps else ""))

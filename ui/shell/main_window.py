@@ -5,55 +5,75 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QStackedLayout
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedLayout, QWidget
 
 from tracker.core.errors import UserError
 from tracker.storage import backups, shelf
 from tracker.storage.campaign_file import CampaignFile
 from ui import theme
 from ui.display import backdrop
+from ui.shell.appearance import Appearance
 from ui.shell.banner import Banner
+from ui.shell.geometry import keep_geometry, restore_geometry
 from ui.shell.importer import local_paths
 from ui.shell.preferences import Preferences
+from ui.shell.restart import Resumption
 from ui.shell.sheets.backups import BackupsSheet, dated
 from ui.shell.workspace import Workspace
 from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import column, holding
+from ui.widgets.sight import bring_into_sight
 
 if TYPE_CHECKING:
     from ui.shell.welcome import Welcome
 
+_SMALLEST = QSize(640, 320)
+
 
 class MainWindow(QMainWindow):
+    restarting = Signal(object)
+    """It has closed, and is to be opened again with this `Resumption`."""
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
+        self._appearance = Appearance(preferences, self._restart)
         self.workspace: Workspace | None = None
         self.notice = Banner()
         self._screens = QStackedLayout()
         self.setCentralWidget(holding(column(self.notice, (self._screens, 1), gap=0)))
         self.setWindowTitle("Dreadsheet")
         self.setAcceptDrops(True)
+        self.setMinimumSize(_SMALLEST.boundedTo(self.screen().availableSize()))
         self.resize(theme.WINDOW)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
 
     @cached_property
     def welcome(self) -> "Welcome":
         """Made when first needed, since it loads every game."""
         from ui.shell.welcome import Welcome
 
-        welcome = Welcome()
+        welcome = Welcome(self._appearance.menu)
         welcome.chosen.connect(self.open)
         self._screens.addWidget(welcome)
         return welcome
 
     def show_as_left(self) -> None:
-        """The first time, a small screen is filled."""
-        restored = self.restoreGeometry(self._preferences.blob("geometry"))
-        if not restored and self.screen().availableSize().height() <= 1.2 * self.height():
-            self.setWindowState(Qt.WindowState.WindowMaximized)
+        restore_geometry(self, self._preferences)
         self.show()
+
+    def resume(self, resumption: Resumption) -> None:
+        if resumption.campaign:
+            self.open(Path(resumption.campaign))
+        else:
+            self.show_welcome()
+        self.show_as_left()
+        if self.workspace:
+            self.workspace.display.resume(resumption.display, resumption.curtain)
 
     def open(self, path: Path, to_import: Sequence[Path] = ()) -> None:
         if not self.close_campaign():
@@ -98,7 +118,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.close_campaign())
-        self._preferences.keep("geometry", self.saveGeometry())
+        keep_geometry(self, self._preferences)
 
     def changeEvent(self, event: QEvent) -> None:
         if (
@@ -131,14 +151,23 @@ class MainWindow(QMainWindow):
             Action("Backups…", self._browse_backups),
             Action("Other campaigns…", self.show_welcome, ("Ctrl+O",)),
             None,
-            Action("Light theme", self._switch_theme, checked=theme.is_light()),
+            *self._appearance.menu(),
             Action("About Dreadsheet", self._about),
             Action("Quit", self.close, ("Ctrl+Q",)),
         ]
 
-    def _switch_theme(self) -> None:
-        theme.apply_theme(light=not theme.is_light())
-        self._preferences.keep("light", theme.is_light())
+    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if focused and self.isAncestorOf(focused):
+            bring_into_sight(focused)
+
+    def _restart(self) -> bool:
+        resumption = Resumption()
+        if workspace := self.workspace:
+            path, display = workspace.store.file.path.absolute(), workspace.display
+            resumption = Resumption(str(path), display.placement.wanted, display.curtained)
+        if closed := self.close():
+            self.restarting.emit(resumption)
+        return closed
 
     def _about(self) -> None:
         from ui.shell.sheets.about import AboutSheet

@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 
-class Preferences:
+class Preferences(QObject):
+    changed = Signal()
+
     def __init__(self, folder: Path) -> None:
+        super().__init__()
         self._settings = QSettings(str(folder / "window.ini"), QSettings.Format.IniFormat)
 
     def flag(self, key: str, default: bool = False) -> bool:
@@ -15,10 +18,16 @@ class Preferences:
     def text(self, key: str, default: str = "") -> str:
         return str(self._settings.value(key, default))
 
+    def number(self, key: str) -> int:
+        """0 if there is none, or if the file has been spoilt."""
+        text = self.text(key)
+        return int(text) if text.isdecimal() and len(text) < 6 else 0
+
     def blob(self, key: str) -> QByteArray:
         value = self._settings.value(key)
         return value if isinstance(value, QByteArray) else QByteArray()
 
-    def keep(self, key: str, value: bool | str | QByteArray) -> None:
+    def keep(self, key: str, value: bool | int | str | QByteArray) -> None:
         self._settings.setValue(key, value)
         self._settings.sync()
+        self.changed.emit()

@@ -25,6 +25,7 @@ from ui.widgets.sketch import RIGHT, Sketch
 _WIDTH = 600
 _ROW = 24
 _SHOWN = 7
+_TALLEST_PREVIEW = 212
 
 
 class QuickLine(QObject):
@@ -39,7 +40,6 @@ class QuickLine(QObject):
         self.panel = Canvas("Quick line preview", self._draw, grows=True)
         self.panel.setParent(host)
         self.panel.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.panel.setFixedWidth(_WIDTH)
         self.panel.hide()
         self._line.installEventFilter(self)
         self._line.textChanged.connect(self._read)
@@ -137,13 +137,15 @@ class QuickLine(QObject):
         return Receipt(title=f"Enter rolls the {dice}")
 
     def _show(self) -> None:
+        self.panel.setFixedWidth(min(_WIDTH, self._footer.width() - 20))
         self.panel.redraw()
         self.panel.move(10, self._footer.y() - self.panel.height() - 2)
 
     def _draw(self, sketch: Sketch) -> None:
         top, width = 8.0, sketch.width - 28
-        first = max(0, (self._chosen or 0) - _SHOWN + 1)
-        for place, completion in list(enumerate(self._completions))[first : first + _SHOWN]:
+        shown = max(1, min(_SHOWN, (self._footer.y() - _TALLEST_PREVIEW) // _ROW))
+        first = max(0, (self._chosen or 0) - shown + 1)
+        for place, completion in list(enumerate(self._completions))[first : first + shown]:
             line = QRectF(14, top, width, _ROW)
             area = line.adjusted(-8, 0, 8, 0)
             if place == self._chosen:

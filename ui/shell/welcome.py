@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tracker.core.errors import UserError
@@ -16,17 +17,22 @@ from tracker.storage.errors import CampaignDamaged
 from ui import theme
 from ui.shell.importer import choose_files
 from ui.shell.sheets.backups import dated
+from ui.shell.shortcuts import bind_keys
 from ui.theme import Ink
 from ui.widgets import parts
+from ui.widgets.actions import Items, menu_button
+from ui.widgets.canvas import Canvas
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
 from ui.widgets.fields import Choice
-from ui.widgets.layouts import column, holding, row
+from ui.widgets.layouts import column, holding, row, scrolling
 from ui.widgets.parts import Chip
 from ui.widgets.plain import button, heading, label
 from ui.widgets.sketch import Sketch
 
 _WIDTH = 900
+_TALL = 600
+_GAP = 12
 _UNNAMED = "New campaign"
 
 
@@ -38,15 +44,15 @@ class _Beginning:
     click: Callable[[], object]
     suggested: bool = False
 
-    @property
-    def key(self) -> str:
-        return self.title
-
     def draw(self, sketch: Sketch) -> None:
         sketch.shape(self.token.shape(QRectF(18, 22, 16, 16)), self.token.ink)
         sketch.text(QRectF(44, 16, sketch.width - 56, 28), self.title, theme.NAME)
-        sketch.paragraph(QRectF(18, 52, sketch.width - 36, 0), self.detail, ink=Ink.MUTED)
-        sketch.close_card(122, Ink.SELECTION if self.suggested else Ink.LINE)
+        lines = 3 if sketch.width >= 270 else 4
+        words = QRectF(18, 52, sketch.width - 36, 0)
+        sketch.paragraph(words, self.detail, ink=Ink.MUTED, most_lines=lines)
+        sketch.close_card(
+            68 + lines * theme.BODY.line_height, Ink.SELECTION if self.suggested else Ink.LINE
+        )
         sketch.spot(QRectF(0, 0, sketch.width, sketch.height), self.title, self.click)
 
 
@@ -54,40 +60,54 @@ class Welcome(QWidget):
     chosen = Signal(object, object)
     """A campaign's path, and the files to import into it."""
 
-    def __init__(self) -> None:
+    def __init__(self, appearance: Callable[[], Items]) -> None:
         super().__init__()
         self._game = Choice(
             "Game", {g.title: g for g in GAMES.values()}, next(iter(GAMES.values()))
         )
-        self.beginnings = CardView("Ways to begin", narrowest=280, gap=12)
-        self.beginnings.setFixedHeight(136)
-        self.beginnings.show_cards(self._ways_to_begin())
+        self.beginnings = Canvas("Ways to begin", self._draw_beginnings, grows=True)
         self.campaigns = CardView("Campaigns", gap=6)
         self.problem = label(role="refusal", wrap=True)
         self._remedy: Callable[[], object] | None = None
         self.remedy = button("", self._apply_remedy, "primary")
-        self._none_yet = label("Those you start are kept here, saved as you play.", "muted")
+        self._none_yet = label(
+            "None yet. Begin one above, and it is kept here, saved as you play.", "muted"
+        )
         name = label("Dreadsheet", style=theme.Type(40, bold=True, serif=True))
         others = (
             button("Open a file…", self._open_file, "quiet"),
             button("Unpack a zip…", self._unpack, "quiet"),
+            menu_button("Appearance", appearance, "quiet"),
         )
         page = column(
             row(
                 name, None, label("Begin a campaign of", "muted"), self._game, margins=(0, 0, 20, 0)
             ),
             label("An encounter tracker for the table. Your eyes stay on the players.", "muted"),
-            self.beginnings,
+            column(self.beginnings, margins=(0, 0, 20, 14)),
             row((self.problem, 1), self.remedy, margins=(0, 0, 20, 0)),
             row(heading("Your campaigns"), None, *others, margins=(0, 0, 20, 0)),
             self._none_yet,
             (holding(column(self.campaigns, margins=(0, 0, 13, 0))), 1),
             gap=14,
-            margins=(0, 56, 0, 16),
         )
-        self.setLayout(row(None, holding(page, width=_WIDTH), None))
+        middle = holding(page)
+        middle.setMaximumWidth(_WIDTH)
+        self._margins = row(None, (middle, _WIDTH), None, gap=0)
+        self.setLayout(column(scrolling(self._margins)))
+        bind_keys(self, appearance)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.complain(None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._margins.setContentsMargins(20, 56 if self.height() >= _TALL else 12, 0, 16)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter does what Space does, since no dice are waiting for it here."""
+        surface = self.focusWidget()
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if entered and isinstance(surface, Canvas | CardView) and (spot := surface.pointer.focused):
+            surface.pointer.activate(spot)
 
     def refresh(self) -> None:
         cards = [*map(self._stored, shelf.listings()), *map(self._discarded, shelf.discarded())]
@@ -112,6 +132,12 @@ class Welcome(QWidget):
         game: AnyGame = self._game.value()
         campaign = game.campaign_type(name=_UNNAMED)
         self._try(lambda: self.chosen.emit(shelf.create(game, campaign), files))
+
+    def _draw_beginnings(self, sketch: Sketch) -> None:
+        ways = self._ways_to_begin()
+        pitch = (sketch.width + _GAP) // len(ways)
+        for place, way in enumerate(ways):
+            sketch.height = sketch.embed(way, QRectF(place * pitch, 0, pitch - _GAP, 0))
 
     def _ways_to_begin(self) -> list[_Beginning]:
         sample = "A party, a library and a fight ready to roll. The quickest way to see it all."

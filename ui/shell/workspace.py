@@ -44,7 +44,12 @@ class Workspace(QWidget):
         self.footer, self.pages = Footer(), Pages()
         middle = holding(column(self.pages))
         self.desk = Desk(
-            self.store, self.footer, Drawer(middle), self._show_table, self._edit_copies
+            self.store,
+            self.footer,
+            Drawer(middle),
+            preferences,
+            self._show_table,
+            self._edit_copies,
         )
         self.store.done.connect(self.footer.report)
         self.store.refused.connect(self.footer.refuse)
@@ -55,8 +60,9 @@ class Workspace(QWidget):
         self.importer = Importer(self.desk, self.editors, self)
         self.safekeeping = Safekeeping(self.desk)
         self._add_pages()
-        self.header = Header(self.desk, self.pages.tabs, self.table.pools, self.menu)
-        self.header.tools.addWidget(self.display.button)
+        self.header = Header(
+            self.desk, self.pages.tabs, self.table.pools, self.display.button, self.menu
+        )
         self.setLayout(column(self.header, self.safekeeping, (middle, 1), self.footer, gap=0))
         self.quick_line = QuickLine(self.desk, self, self.menu)
         for holder in self, middle:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QWidget
 
 from ui.widgets.pointer import Pointer
+from ui.widgets.sight import bring_into_sight
 from ui.widgets.sketch import Sketch, Spot
 
 
@@ -23,6 +24,7 @@ class Canvas(QWidget):
         self._soon.timeout.connect(self._show_changes)
         self._state: object = None
         self.pointer = Pointer(self, self.spots)
+        self.pointer.moved.connect(self._bring_into_view)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     @property
@@ -66,6 +68,9 @@ class Canvas(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.pointer.arrive(event)
+
+    def _bring_into_view(self, spot: Spot) -> None:
+        bring_into_sight(self, spot.rect.toAlignedRect())
 
     def _show_changes(self) -> None:
         if not self.isVisible() or self._shown is self.sketch:

@@ -120,7 +120,10 @@ class CardView(QListView):
         self.scheduleDelayedItemsLayout()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(120, 24)
+        return QSize(120, 96)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()  # so that it gives way before what is around it must scroll
 
     def updateGeometries(self) -> None:
         super().updateGeometries()

@@ -1,7 +1,10 @@
 """Rows and columns, written as the list of what they hold."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
+
+from ui.widgets.sight import Scroller
 
 Margins = tuple[int, int, int, int]
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
@@ -16,21 +19,31 @@ def column(*items: Item, gap: int = 8, margins: Margins = (0, 0, 0, 0)) -> QBoxL
     return _box(QBoxLayout.Direction.TopToBottom, items, gap, margins)
 
 
-def holding(layout: QLayout, widget: QWidget | None = None, width: int | None = None) -> QWidget:
+def holding(layout: QLayout, widget: QWidget | None = None) -> QWidget:
     holder = QWidget() if widget is None else widget
     holder.setLayout(layout)
-    if width:
-        holder.setFixedWidth(width)
     return holder
 
 
-def scrolling(layout: QLayout) -> QScrollArea:
-    area = QScrollArea()
-    area.setWidget(holding(layout))
-    area.setWidgetResizable(True)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return area
+def scrolling(layout: QLayout) -> Scroller:
+    return Scroller(holding(layout))
+
+
+class Wrapping(QWidget):
+    """A row whose parts stand one under another when it is narrower than `least`."""
+
+    def __init__(self, *items: Item, least: int, gap: int = 8) -> None:
+        super().__init__()
+        self._box, self._least = row(*items, gap=gap), least
+        self.setLayout(self._box)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._box.setDirection(across if self.width() >= self._least else down)
 
 
 def _box(

@@ -146,7 +146,7 @@ def test_the_animation_runs_and_can_be_turned_off(gm, dreadsheet_home):
     display.entrance.stateChanged.connect(lambda now, was: started.append(now.name))
     gm.line("odile dc 10 5 6")
     assert started[0] == "Running"
-    gm.menu("Display", "Animate")
+    gm.menu("Motion")
     gm.line("odile dc 10 7 6")
     assert started.count("Running") == 1
     assert not Preferences(dreadsheet_home).flag("display/animated", True)

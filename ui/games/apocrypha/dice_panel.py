@@ -38,7 +38,8 @@ _MEANINGS = {
 }
 _FACE = 31
 _PITCH = 34
-_ODDS_LEFT = 46 + SIDES * _PITCH + 16
+_FACES_LEFT = 46
+_NARROWEST_ODDS = 272
 
 
 class DicePanel(Canvas):
@@ -46,7 +47,6 @@ class DicePanel(Canvas):
         super().__init__("Dice", self._draw_tray)
         self._gestures, self._hand = gestures, gestures.hand
         self._other_dice = other_dice
-        self.setMinimumWidth(_ODDS_LEFT + 290)
         self._hand.changed.connect(self._follow_hand)
 
     def _follow_hand(self) -> None:
@@ -64,9 +64,11 @@ class DicePanel(Canvas):
 
     def _draw_tray(self, sketch: Sketch) -> None:
         self._draw_caption(sketch)
+        pitch = min(_PITCH, (sketch.width - _FACES_LEFT - _NARROWEST_ODDS) // SIDES)
         for which, top in zip(Which, (40, 77), strict=True):
-            self._draw_faces(sketch, which, top)
-        self._draw_odds(sketch, QRectF(_ODDS_LEFT, 40, sketch.width - _ODDS_LEFT, 68))
+            self._draw_faces(sketch, which, top, pitch)
+        left = _FACES_LEFT + SIDES * pitch + pitch // 2 - 1
+        self._draw_odds(sketch, QRectF(left, 40, sketch.width - left, 68))
 
     def _draw_caption(self, sketch: Sketch) -> None:
         attempt, target = self._hand.attempt, self._hand.target
@@ -113,7 +115,7 @@ class DicePanel(Canvas):
             f"{label} · {keyword}" if keyword and attempt.situation is Situation.AGAINST else label
         )
 
-    def _draw_faces(self, sketch: Sketch, which: Which, top: float) -> None:
+    def _draw_faces(self, sketch: Sketch, which: Which, top: float, pitch: float) -> None:
         ink, awaited = _INKS[which], self._hand.awaited is which
         sketch.text(QRectF(0, top, 44, _FACE), which.title(), theme.STRONG, ink)
         if awaited:
@@ -121,7 +123,7 @@ class DicePanel(Canvas):
                 QRectF(0, top + _FACE - 5, theme.STRONG.width(which.title()), 2), ink, radius=1
             )
         for face in range(1, SIDES + 1):
-            cell = QRectF(46 + (face - 1) * _PITCH, top, _FACE, _FACE)
+            cell = QRectF(_FACES_LEFT + (face - 1) * pitch, top, pitch - 3, _FACE)
             if face != self._hand.face(which):
                 sketch.box(cell, Ink.CARD, Ink.LINE)
                 sketch.text(cell, str(face), align=CENTER)

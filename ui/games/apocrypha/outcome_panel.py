@@ -32,7 +32,6 @@ class OutcomePanel(Canvas):
     def __init__(self, gestures: Gestures) -> None:
         super().__init__("Outcome", self._draw_outcome)
         self._gestures, self._hand = gestures, gestures.hand
-        self.setMinimumWidth(440)
         self._hand.changed.connect(self._follow_hand)
 
     def _follow_hand(self) -> None:

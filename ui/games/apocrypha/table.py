@@ -25,9 +25,11 @@ from ui.games.apocrypha.party_card import PartyCard
 from ui.games.apocrypha.picker import Picker
 from ui.shell.desk import Desk
 from ui.shell.table.free_tray import FreeTray
+from ui.shell.table.tray_panels import TrayPanels
 from ui.widgets.actions import Action, Items
 from ui.widgets.fields import Line
 from ui.widgets.layouts import holding, row
+from ui.widgets.panes import Pane
 
 
 class ApocryphaTable(QObject):
@@ -48,8 +50,10 @@ class ApocryphaTable(QObject):
         self.other_dice = FreeTray(desk, self._show_two_dice)
         self.tray = QStackedWidget()
         self.tray.setFixedHeight(130)
-        parts = row((self.dice, 8), (self.outcome, 5), gap=18, margins=(14, 8, 12, 8))
-        self.tray.addWidget(holding(parts))
+        self._panels = TrayPanels(
+            Pane("Dice", self.dice, 564, share=8), Pane("Outcome", self.outcome, 460, share=5)
+        )
+        self.tray.addWidget(holding(row(self._panels, margins=(14, 8, 12, 8))))
         self.tray.addWidget(self.other_dice)
         # A waiting 1 takes the space bar even from a card that has the focus.
         self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.hand.settle)
@@ -126,6 +130,10 @@ class ApocryphaTable(QObject):
 
     def _follow_hand(self) -> None:
         self._space.setEnabled(self.hand.unsettled)
+        if isinstance(self.hand.preview, Applied):
+            self._panels.follow(self.outcome)
+        else:
+            self._panels.follow(self.dice if self.hand.holds_dice else None)
         self.changed.emit()
 
     def _roll_for_them(self) -> None:

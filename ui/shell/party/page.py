@@ -25,7 +25,7 @@ class PartyPage(QWidget):
         self._desk, self._store, self._editors = desk, desk.store, editors
         self.view = CardView("Characters", narrowest=400, gap=10)
         self._empty = label(
-            "Nobody yet. Make a character, or drop a sheet on this window.", "muted"
+            "Nobody yet. Make a character, or drop a sheet on this window.", "muted", wrap=True
         )
         adding = button("+ New character", partial(self._edit, None))
         top = row(heading("The party"), None, adding, margins=(0, 0, 18, 0))

@@ -22,12 +22,14 @@ from ui.widgets import parts
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.card_view import CardView
 from ui.widgets.fields import InlineLine, InlineParagraphs, labelled
-from ui.widgets.layouts import column, holding, row
+from ui.widgets.layouts import Wrapping, column, holding, row
 from ui.widgets.parts import Chip
 from ui.widgets.plain import button, frame, heading, label
 from ui.widgets.sketch import CENTER, Sketch
 
 _WAVES = 5
+_NARROWEST_NAME = 140
+"""With less room than this between the buttons, a name goes above them."""
 
 
 @dataclass(frozen=True)
@@ -58,16 +60,19 @@ class _SquadCard:
             ),
         ]
         width = sum(each.width + 5 for each in options)
-        parts.chips(sketch, QRectF(sketch.width - width, 0, width, 0), options)
+        title, top = QRectF(94, 0, sketch.width - width - 100, 27), 0
+        if title.width() < _NARROWEST_NAME:
+            title, top = QRectF(0, 0, sketch.width, 22), 22
+        parts.chips(sketch, QRectF(sketch.width - width, top, width, 0), options)
         for left, sign, step in (0, "−", -1), (58, "+", 1):
-            cell = QRectF(left, 0, 27, 27)
+            cell = QRectF(left, top, 27, 27)
             sketch.box(cell, theme.Ink.BUTTON)
             sketch.text(cell, sign, align=CENTER)
             name = f"One {'more' if step > 0 else 'fewer'} {self.title}"
             sketch.spot(cell, name, partial(change, count=squad.count + step), tip=name)
-        sketch.text(QRectF(27, 0, 31, 27), str(squad.count), theme.STRONG, align=CENTER)
-        sketch.text(QRectF(94, 0, sketch.width - width - 100, 27), self.title)
-        sketch.height = 27
+        sketch.text(QRectF(27, top, 31, 27), str(squad.count), theme.STRONG, align=CENTER)
+        sketch.text(title, self.title)
+        sketch.height = top + 27
 
 
 class EncounterForm(QWidget):
@@ -91,8 +96,10 @@ class EncounterForm(QWidget):
             "Cast it with the + beside each entry of the library.", "muted", wrap=True
         )
         name, *others = self.fields.values()
-        top = row(
-            (name, 1), menu_button("More", self._menu), button("Start now", self._start, "primary")
+        more = menu_button("More", self._menu)
+        more.setAccessibleName("More for this encounter")
+        top = Wrapping(
+            (name, 1), row(None, more, button("Start now", self._start, "primary")), least=440
         )
         self.forecast = ForecastButton(desk, self._as_if_started, prepared=True)
         cast = column(

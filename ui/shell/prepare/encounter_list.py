@@ -17,7 +17,7 @@ from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
 from ui.widgets.layouts import column, row
 from ui.widgets.parts import Chip
-from ui.widgets.plain import button, heading
+from ui.widgets.plain import button, heading, label
 
 
 class EncounterList(QWidget):
@@ -36,7 +36,8 @@ class EncounterList(QWidget):
             margins=(0, 0, 8, 0),
         )
         rules = row(button("House rules", partial(house_rules, desk), "quiet"), None)
-        self.setLayout(column(top, (self.view, 1), rules))
+        self._none_yet = label("None yet. Begin with New encounter.", "muted", wrap=True)
+        self.setLayout(column(top, self._none_yet, (self.view, 1), rules))
         self._store.changed.connect(self._refresh)
         self._refresh()
 
@@ -64,6 +65,7 @@ class EncounterList(QWidget):
         self._chosen_id = chosen.id if chosen else None
         aside = [aside_card(each, partial(self.play, Resume(each.id))) for each in campaign.aside]
         self.view.show_cards([*aside, *map(self._card, campaign.prepared)])
+        self._none_yet.setVisible(not (aside or chosen))
         self.chosen_changed.emit()
 
     def _card(self, prepared: PreparedEncounter) -> EntryCard:

@@ -91,8 +91,10 @@ class LibraryPanel(QWidget):
             advice = "Nothing yet. Write an adversary, or bring in ours or your own files."
         elif len(found) > _SHOWN:
             advice = f"The first {_SHOWN} of {len(found):,}. Search to narrow them."
+        elif found:
+            advice = counted(len(found), "adversary", "adversaries")
         else:
-            advice = counted(len(found), "adversary", "adversaries") if found else "Nothing fits."
+            advice = "Nothing fits. Try fewer words, or another filter."
         self._advice.setText(advice)
 
     def _card(self, entry: Opponent) -> EntryCard:

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
+from ui.shell.columns import Columns
 from ui.shell.desk import AnyDesk
 from ui.shell.game_editors import GameEditors
 from ui.shell.importer import Importer
@@ -9,6 +10,7 @@ from ui.shell.prepare.encounter_form import EncounterForm
 from ui.shell.prepare.encounter_list import EncounterList
 from ui.shell.prepare.library_panel import LibraryPanel
 from ui.widgets.layouts import row
+from ui.widgets.panes import Pane
 
 
 class PreparePage(QWidget):
@@ -17,5 +19,10 @@ class PreparePage(QWidget):
         self.encounters = EncounterList(desk)
         self.form = EncounterForm(desk, self.encounters)
         self.library = LibraryPanel(desk, editors, importer, self.form.cast)
-        columns = (self.encounters, 5), (self.form, 8), (self.library, 8)
-        self.setLayout(row(*columns, gap=14, margins=(12, 10, 6, 0)))
+        panes = (
+            Pane("Encounters", self.encounters, 276, share=5),
+            Pane("Encounter", self.form, 340, share=8),
+            Pane("Library", self.library, 300, share=8),
+        )
+        columns = Columns("prepare", panes, desk.preferences, gap=14)
+        self.setLayout(row(columns, margins=(12, 10, 6, 0)))

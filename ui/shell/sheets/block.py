@@ -19,7 +19,8 @@ from ui.shell.game_editors import GameEditors
 from ui.theme import Ink
 from ui.widgets.canvas import Canvas
 from ui.widgets.fields import Line, check, labelled
-from ui.widgets.layouts import column, row, scrolling
+from ui.widgets.layouts import column, scrolling
+from ui.widgets.panes import Pane, Panes
 from ui.widgets.plain import heading, label
 from ui.widgets.sketch import CENTER, Sketch
 
@@ -42,8 +43,8 @@ class BlockSheet(Sheet):
         self._side = column(heading("Its card"), self.card, self.hints, labelled(self._tags))
         form = scrolling(column(self.form.widget, None, margins=(0, 0, 4, 0)))
         side = scrolling(column(self._side, None, margins=(0, 0, 4, 0)))
-        side.setFixedWidth(392)
-        self.set_body(row((form, 1), side, gap=14), scrolls=False)
+        panes = Pane("Stat block", form, 440, share=1), Pane("Card and tags", side, 340, width=392)
+        self.set_body(column(Panes(panes, gap=14)), scrolls=False)
         self.keep_edits("Done", self._save)
         self.setFocusProxy(self.form.widget)
         self.form.changed.connect(self._follow_form)

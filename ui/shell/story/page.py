@@ -6,12 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from ui.shell.columns import Columns
 from ui.shell.desk import AnyDesk
 from ui.shell.story.annals import Annals
 from ui.shell.story.now_panel import NowPanel
 from ui.shell.story.outline_panel import OutlinePanel
 from ui.shell.story.reading_panel import ReadingPanel
 from ui.widgets.layouts import row
+from ui.widgets.panes import Pane
 
 
 class StoryPage(QWidget):
@@ -22,8 +24,13 @@ class StoryPage(QWidget):
         self.outline = OutlinePanel(self.annals)
         self.reading = ReadingPanel(desk, self.annals)
         self.now = NowPanel(desk, close_evening)
-        columns = (self.outline, 4), (self.reading, 9), (self.now, 6)
-        self.setLayout(row(*columns, gap=10, margins=(12, 10, 12, 0)))
+        panes = (
+            Pane("Outline", self.outline, 220, share=4),
+            Pane("Evening", self.reading, 440, share=9),
+            Pane("Now", self.now, 320, share=6),
+        )
+        columns = Columns("story", panes, desk.preferences, gap=10)
+        self.setLayout(row(columns, margins=(12, 10, 12, 0)))
         desk.store.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -17,7 +17,7 @@ from ui.shell.sheets.story import SceneSheet
 from ui.shell.story_cards import scene_card
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
-from ui.widgets.layouts import column, row
+from ui.widgets.layouts import Wrapping, column, row
 from ui.widgets.parts import Chip
 from ui.widgets.plain import ElidedLabel, button, heading, label, set_role
 
@@ -40,7 +40,11 @@ class BetweenFights(QWidget):
             self.title,
             self.question,
             ClockStrip(desk),
-            row(button("Add adversaries", add, "primary"), starting, new_scene, None),
+            Wrapping(
+                row(button("Add adversaries", add, "primary"), starting),
+                (row(new_scene, None), 1),
+                least=440,
+            ),
             self._library,
             self._last,
             self._heading,

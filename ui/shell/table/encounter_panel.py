@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tracker.core.commands.encounters import Describe, NextWave, PutAside
@@ -16,11 +17,17 @@ from ui.shell.drawer import Sheet
 from ui.shell.forecast.button import ForecastButton
 from ui.shell.game_table import GameTable
 from ui.shell.table.between_fights import BetweenFights
+from ui.shell.table.map_and_cards import MapAndCards
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.card_view import CardView
 from ui.widgets.fields import InlineLine
-from ui.widgets.layouts import column, holding, row
+from ui.widgets.layouts import Wrapping, column, holding, row
 from ui.widgets.plain import button, label, set_role, tip
+from ui.widgets.sight import Scroller
+
+_WIDE = 680
+_TALL = 560
+"""The window's height, since the panel's own depends on what it shows."""
 
 
 class EncounterPanel(QWidget):
@@ -31,6 +38,7 @@ class EncounterPanel(QWidget):
     ) -> None:
         super().__init__()
         self._store, self._drawer, self._table = desk.store, desk.drawer, table
+        self._setting_wanted = False
         self.view = CardView("Adversaries", narrowest=370, gap=9)
         self.fields = {
             "name": InlineLine("Name", "Untitled encounter", theme.TITLE),
@@ -46,36 +54,36 @@ class EncounterPanel(QWidget):
             desk, lambda: self._store.now if self._store.now.encounter else None
         )
         self._wave = button("Next wave", partial(self._store.run, NextWave()))
-        more = menu_button("More", self.menu)
+        more = menu_button("More", self._more)
         more.setAccessibleName("Encounter menu")
         advice = "Nobody opposes the party yet. Add from the library, or improvise from a name."
         self._nobody = label(advice, "muted", wrap=True)
-        sheet = column(
-            row(
-                (self.fields["name"], 1),
-                self._wave,
-                button("+ Add", add, hint="Add adversaries"),
-                self._end,
-                more,
-                gap=6,
-            ),
-            row((self.fields["objective"], 1), self.forecast, margins=(0, 2, 0, 0)),
-            row((self.fields["location"], 1), (self.fields["features"], 2), gap=2),
-            gap=0,
-            margins=(0, 0, 17, 0),
+        self._add = button("+ Add", add, hint="Add adversaries")
+        top = row((self.fields["name"], 1), self._wave, self._add, self._end, more, gap=6)
+        self._setting = holding(
+            column(
+                Wrapping((self.fields["objective"], 1), self.forecast, least=480),
+                Wrapping(
+                    (self.fields["location"], 1), (self.fields["features"], 2), least=640, gap=2
+                ),
+                gap=0,
+                margins=(0, 2, 0, 0),
+            )
         )
-        table_top = row((self.view, 3))
+        sheet = column(top, self._setting, gap=0, margins=(0, 0, 17, 0))
+        table_top: QWidget = self.view
         if table.board:
-            table_top.insertWidget(0, table.board, 5)
+            table_top = MapAndCards(table.board, self.view, desk.preferences)
+            top.insertWidget(1, table_top.switch)
         self._between = BetweenFights(desk, add)
         body = QWidget()
         self._pages = QStackedLayout(body)
-        fight = column(sheet, ClockStrip(desk), self._nobody, (table_top, 1), gap=6)
-        self._pages.addWidget(holding(fight))
-        self._pages.addWidget(self._between)
+        self._fight = column(sheet, ClockStrip(desk), self._nobody, (table_top, 1), gap=6)
+        self._pages.addWidget(holding(self._fight))
+        self._pages.addWidget(Scroller(self._between))
         down = button("Take the recap down", partial(self._store.run, ShowRecap(None)))
-        reminder = label("The display shows the recap in place of the table.", "prompt")
-        self._recap = holding(row(reminder, None, down, margins=(4, 0, 17, 0)))
+        reminder = label("The display shows the recap in place of the table.", "prompt", wrap=True)
+        self._recap = holding(row((reminder, 1), down, margins=(4, 0, 17, 0)))
         self.setLayout(column(self._recap, (body, 1), gap=6))
         table.changed.connect(self._refresh)
         self._refresh()
@@ -94,6 +102,35 @@ class EncounterPanel(QWidget):
             Action("Forecast", self.forecast.open, ("F8",), bool(encounter)),
             Action("Put the encounter aside", partial(run, PutAside()), enabled=bool(encounter)),
         ]
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())  # it makes do with any width
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """In a small window the cards come first, and the rest is in the menu."""
+        for each in self._add, self._end:
+            each.setVisible(self.width() >= _WIDE)
+        self._fight.activate()  # which Qt puts off between fights, while it is hidden
+        self._setting.setVisible(self._setting_wanted or self.window().height() >= _TALL)
+
+    def _more(self) -> Items:
+        left_out = [
+            Action("Add adversaries…", self._add.click),
+            Action("End the encounter…", self._end.click),
+        ]
+        setting = Action("Objective and place", self._switch_setting, checked=self._setting_wanted)
+        return [
+            *(left_out if self._end.isHidden() else []),
+            *([setting] if self._setting_wanted or self._setting.isHidden() else []),
+            *self.menu(),
+        ]
+
+    def _switch_setting(self) -> None:
+        self._setting_wanted = not self._setting_wanted
+        self._make_room()
 
     def _show_notes(self) -> None:
         sheet = Sheet("Encounter notes")

@@ -21,6 +21,7 @@ from ui.widgets.canvas import Canvas
 from ui.widgets.charts import histogram, percent
 from ui.widgets.fields import Line
 from ui.widgets.layouts import column, holding, row
+from ui.widgets.panes import Pane, Panes
 from ui.widgets.plain import button, label
 from ui.widgets.sketch import RIGHT, Sketch
 
@@ -37,11 +38,17 @@ class FreeTray(QWidget):
         top = row(
             label("Other dice", style=theme.STRONG), None, button("Back", leave, "quiet", "Esc")
         )
-        fields = holding(column(top, self.notation, self.faces, None, gap=6), width=450)
+        fields = holding(column(top, self.notation, self.faces, None, gap=6))
         rolling = button("Roll", self._roll, "primary", "Enter")
         rolling.setFixedSize(84, 44)
-        parts = fields, (self.chart, 3), (self.result, 3), rolling
-        self.setLayout(row(*parts, gap=26, margins=(14, 10, 26, 10)))
+        panes = (
+            Pane("Dice", fields, 320, width=450),
+            Pane("Odds", self.chart, 240, share=1),
+            Pane("Result", self.result, 140, share=1),
+        )
+        self.setLayout(
+            row((Panes(panes, gap=26, low=True), 1), rolling, gap=26, margins=(14, 10, 26, 10))
+        )
         self.setFocusProxy(self.notation)
         self.notation.textChanged.connect(self.chart.redraw)
         for field in self.notation, self.faces:

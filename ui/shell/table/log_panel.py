@@ -18,6 +18,7 @@ from ui.widgets.sketch import RIGHT, Sketch
 
 # More come as the GM scrolls, so that an action costs the same however long the evening.
 _PAGE = 30
+_IN_LEDGER = "table/ledger"
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,8 @@ class LogPanel(QWidget):
         super().__init__()
         self._timeline = desk.store.timeline
         self._pool = pool
-        self._in_ledger = False
+        self._preferences = desk.preferences
+        self._in_ledger = bool(pool) and desk.preferences.flag(_IN_LEDGER)
         self.view = CardView("Log")
         self._empty = label(role="muted", style=theme.SMALL, wrap=True)
         self._tabs = {
@@ -76,6 +78,7 @@ class LogPanel(QWidget):
 
     def _choose(self, ledger: bool) -> None:
         self._in_ledger = ledger
+        self._preferences.keep(_IN_LEDGER, ledger)
         self._restart()
 
     def _restart(self) -> None:

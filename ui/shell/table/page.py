@@ -1,7 +1,9 @@
 """The Table page: party, encounter, spends and log, over the dice tray."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ui.shell.columns import Columns
 from ui.shell.desk import AnyDesk
 from ui.shell.game_editors import GameEditors
 from ui.shell.game_table import GameTable
@@ -12,8 +14,12 @@ from ui.shell.table.encounter_panel import EncounterPanel
 from ui.shell.table.log_panel import LogPanel
 from ui.shell.table.party_panel import PartyPanel
 from ui.widgets.actions import Action, Items
-from ui.widgets.layouts import column, holding, row
+from ui.widgets.layouts import column, holding, row, scrolling
+from ui.widgets.panes import Pane
 from ui.widgets.plain import frame
+
+_LOWEST_COLUMNS = 220
+_TRAY_IN_SIGHT = 48
 
 
 class TablePage(QWidget):
@@ -23,13 +29,27 @@ class TablePage(QWidget):
         super().__init__()
         self._desk, self._table, self._editors = desk, table, editors
         self.party = PartyPanel(desk, table, self._new_character)
-        self.party.setFixedWidth(274)
         self.encounter = EncounterPanel(desk, table, self._add, self._end)
         self.encounter.left_field.connect(desk.footer.left)
         self.log = LogPanel(desk, table.ledger_pool)
-        side = holding(column(table.spends, (self.log, 1), preview, gap=8), width=262)
-        above = row(self.party, (self.encounter, 1), side, gap=4, margins=(12, 8, 6, 2))
-        self.setLayout(column((above, 1), holding(column(table.tray), frame("tray")), gap=0))
+        side = holding(column(table.spends, (self.log, 1), preview, gap=8))
+        panes = (
+            Pane("Party", self.party, 256, width=274),
+            Pane("Encounter", self.encounter, 540 if table.board else 364, share=1),
+            Pane("Log", side, 254, width=262),
+        )
+        self._columns = Columns("table", panes, desk.preferences, gap=4)
+        above = row(self._columns, margins=(12, 8, 6, 2))
+        self._tray = holding(column(table.tray), frame("tray"))
+        whole = scrolling(column((above, 1), self._tray, gap=0))
+        self.setLayout(column(whole))
+        # In a window so low that the tray was scrolled to, the cards then show what came of it.
+        desk.store.changed.connect(lambda: whole.verticalScrollBar().setValue(0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Too low for both, the columns fill the page, and the tray is scrolled to."""
+        low = self.height() - self._tray.sizeHint().height() < _LOWEST_COLUMNS
+        self._columns.setMinimumHeight(self.height() - _TRAY_IN_SIGHT if low else 0)
 
     def menu(self) -> Items:
         return [

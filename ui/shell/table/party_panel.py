@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.shell.desk import AnyDesk
 from ui.shell.game_table import GameTable
+from ui.shell.table.folds import Folds
 from ui.widgets.card_view import CardView
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.plain import button, heading, label
@@ -19,7 +20,7 @@ class PartyPanel(QWidget):
     def __init__(self, desk: AnyDesk, table: GameTable, new_character: Callable[[], None]) -> None:
         super().__init__()
         self._store, self._table = desk.store, table
-        self._chosen: dict[int, bool] = {}
+        self._folds = Folds(desk.preferences, desk.store.file.path)
         self._crowded = False
         self._fitted: object = None
         self.view = CardView("Party", gap=7)
@@ -56,10 +57,10 @@ class PartyPanel(QWidget):
         self._refresh()
 
     def _folded(self, character_id: int) -> bool:
-        return self._chosen.get(character_id, self._crowded)
+        return self._folds.chosen.get(character_id, self._crowded)
 
     def _fold(self, character_id: int) -> None:
-        self._chosen[character_id] = not self._folded(character_id)
+        self._folds.choose(character_id, not self._folded(character_id))
         self._refresh()
 
     def _refresh(self) -> None:

@@ -23,6 +23,7 @@ from tracker.core.value import find
 from ui.shell.desk import Desk
 from ui.shell.table.combatant_actions import combatant_actions, position_action, toggle_hidden
 from ui.shell.table.free_tray import FreeTray
+from ui.shell.table.tray_panels import TrayPanels
 from ui.shell.turns import turn_strip
 from ui.shell.turns.chain import Chain
 from ui.shell.turns.chain_panels import draw_dice, draw_outcome
@@ -30,6 +31,7 @@ from ui.shell.turns.fighter_card import Face, FighterCard, Secrecy
 from ui.widgets.actions import Action, Items
 from ui.widgets.canvas import Canvas
 from ui.widgets.layouts import column, holding, row
+from ui.widgets.panes import Pane
 from ui.widgets.parts import Chip
 from ui.widgets.sketch import Sketch
 
@@ -61,9 +63,13 @@ class TurnTable(QObject, Generic[CampaignT]):
         self.other_dice = FreeTray(desk, self._leave_other_dice)
         self._trays = QStackedWidget()
         self._trays.setFixedHeight(128)
-        self._trays.addWidget(
-            holding(row((setup, 8), (dice, 7), (outcome, 8), gap=18, margins=(14, 6, 12, 8)))
+        self._dice, self._outcome = dice, outcome
+        self._panels = TrayPanels(
+            Pane("Action", setup, 400, share=8),
+            Pane("Dice", dice, 380, share=7),
+            Pane("Outcome", outcome, 380, share=8),
         )
+        self._trays.addWidget(holding(row(self._panels, margins=(14, 6, 12, 8))))
         self._trays.addWidget(self.other_dice)
         self.tray = holding(column(row(strip, margins=(14, 7, 12, 0)), self._trays, gap=0))
         # Digits that are waiting take the space bar even from a card that has the focus.
@@ -122,6 +128,7 @@ class TurnTable(QObject, Generic[CampaignT]):
         self._space.setEnabled(self.chain.typing is not None)
         for canvas in self._canvases:
             canvas.redraw()
+        self._panels.follow(self._panel_in_use(), self.chain.command, self.chain.typing)
         self.changed.emit()
 
     def run(self, command: AnyCommand) -> None:
@@ -196,6 +203,11 @@ class TurnTable(QObject, Generic[CampaignT]):
             case _:
                 return False
         return True
+
+    def _panel_in_use(self) -> Canvas | None:
+        if isinstance(self.chain.preview, Applied):
+            return self._outcome
+        return self._dice if self.chain.awaited else None
 
     def _card(
         self, who: Fighter[Any], fold: Callable[[int], None] | None = None, folded: bool = False
