@@ -134,6 +134,13 @@ def is_light() -> bool:
 
 
 def apply_theme(light: bool) -> None:
+    with applying_theme(light):
+        pass
+
+
+@contextmanager
+def applying_theme(light: bool) -> Iterator[None]:
+    """Widgets made within this are styled once, and not again as each is put into the next."""
     global _light
     app = QApplication.instance()
     assert isinstance(app, QApplication)
@@ -145,6 +152,7 @@ def apply_theme(light: bool) -> None:
     palette.setColor(QPalette.ColorRole.HighlightedText, Ink.INK.color())
     app.setPalette(palette)
     app.setFont(BODY.font)
+    yield
     sheet = Template((files("resources") / "style.qss").read_text(encoding="utf-8"))
     inks = {ink.name.lower(): ink.color().name() for ink in Ink}
     app.setStyleSheet(sheet.safe_substitute(inks, icons=ICONS.as_posix()))

@@ -3,6 +3,7 @@
 import gc
 import signal
 import sys
+from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QTimer
@@ -32,12 +33,19 @@ def run(request: WindowRequest) -> int:
     preferences = Preferences(shelf.home())
     with text_size.starting_at(preferences.number(TEXT_SIZE)):
         app = make_application()
-    theme.apply_theme(light=preferences.flag("light"))
-    window = MainWindow(preferences)
-    report_faults_in(window)
-    window.restarting.connect(Restart().ask_for)
     path = request.campaign or shelf.last_opened()
-    window.resume(handed_over() or Resumption(str(path) if path else None))
+    resumption = handed_over() or Resumption(str(path) if path else None)
+    with theme.applying_theme(light=preferences.flag("light")):
+        window = MainWindow(preferences)
+        report_faults_in(window)
+        window.restarting.connect(Restart().ask_for)
+        if resumption.campaign:
+            window.open(Path(resumption.campaign))
+        else:
+            window.show_welcome()
+    window.show_as_left()
+    if window.workspace:
+        window.workspace.display.resume(resumption.display, resumption.curtain)
     for ending in signal.SIGINT, signal.SIGTERM:
         signal.signal(ending, lambda *_: QTimer.singleShot(0, window.close))
     return app.exec()

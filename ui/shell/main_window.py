@@ -66,15 +66,6 @@ class MainWindow(QMainWindow):
         restore_geometry(self, self._preferences)
         self.show()
 
-    def resume(self, resumption: Resumption) -> None:
-        if resumption.campaign:
-            self.open(Path(resumption.campaign))
-        else:
-            self.show_welcome()
-        self.show_as_left()
-        if self.workspace:
-            self.workspace.display.resume(resumption.display, resumption.curtain)
-
     def open(self, path: Path, to_import: Sequence[Path] = ()) -> None:
         if not self.close_campaign():
             return
