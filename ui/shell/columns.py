@@ -19,14 +19,13 @@ class Columns(Panes):
         scrolling = [replace(each, widget=Scroller(each.widget)) for each in panes]
         super().__init__(scrolling, main=1, gap=gap)
         self._preferences = preferences
-        self._keys = {each: f"{page}/{each.title.lower()}" for each in self._others}
+        left, right = self._others
+        self._keys = {left: f"{page}/left", right: f"{page}/right"}
         self._set_widths = {each: preferences.number(key) for each, key in self._keys.items()}
         """0 leaves a column at its usual width."""
         self._dividers = {each: self._divider(each) for each in self._others}
-        self._tab_key = f"{page}/tab"
-        for pane in self._others:
-            if pane.title == preferences.text(self._tab_key):
-                self._companion = pane
+        self._tab_key = f"{page}/right_in_front"
+        self._companion = right if preferences.flag(self._tab_key) else left
 
     def _divider(self, pane: Pane) -> Divider:
         divider = Divider(f"Width of the {pane.title} column", self)
@@ -37,7 +36,7 @@ class Columns(Panes):
 
     def _choose(self, pane: Pane) -> None:
         if pane is not self._main and pane.widget.isHidden():
-            self._preferences.keep(self._tab_key, pane.title)
+            self._preferences.keep(self._tab_key, pane is self._others[-1])
         super()._choose(pane)
 
     def _arrange(self) -> None:

@@ -12,6 +12,7 @@ from ui import theme
 from ui.widgets.fields import watch
 from ui.widgets.layouts import column, row, scrolling
 from ui.widgets.plain import ElidedLabel, button, label
+from ui.widgets.sight import Scroller
 
 
 class Sheet(QFrame):
@@ -26,6 +27,7 @@ class Sheet(QFrame):
         self._confirm: Callable[[], object] | None = None
         self._keep: Callable[[], object] | None = None
         self._edited = False
+        self._body: Scroller | None = None
         self._complaint = label(role="refusal", wrap=True)
         self._complaint.hide()
         self._buttons = row(None)
@@ -39,7 +41,8 @@ class Sheet(QFrame):
         """One that is not meant to scroll still does, in a window too low for it."""
         if scrolls:
             body.setContentsMargins(0, 0, 4, 0)
-        self._column.insertWidget(1, scrolling(body), 1)
+        self._body = scrolling(body)
+        self._column.insertWidget(1, self._body, 1)
 
     def set_footnote(self, layout: QLayout) -> None:
         """Stays in sight under the body, however that is scrolled."""
@@ -89,6 +92,9 @@ class Sheet(QFrame):
             self.leave()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._confirm:
             self.attempt(self._confirm)
+        elif self._body:
+            self._body.scroll_by_key(event)
+            event.accept()
 
 
 class Drawer(QObject):

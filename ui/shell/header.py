@@ -15,6 +15,7 @@ from ui.widgets.layouts import holding, row
 from ui.widgets.plain import button, caption, tip
 
 _WIDEST_NAME = 170
+_WIDEST_DISPLAY = 184  # as when it names a monitor that is unplugged
 _GAP = 6
 _PADDING = 30
 _ROOMY = 1270
@@ -62,7 +63,7 @@ class Header(QFrame):
         self._refresh()
         spare = self.width() - self._width_without_tools()
         for tool in self.undo, self._display, self.redo:
-            spare -= tool.sizeHint().width() + _GAP
+            spare -= _GAP + (_WIDEST_DISPLAY if tool is self._display else tool.sizeHint().width())
             tool.setVisible(self._roomy or spare >= 0)
 
     def _width_without_tools(self) -> int:

@@ -80,6 +80,8 @@ class Panes(QWidget, Concealer):
             pane.widget.setGeometry(place)
             left += width + self._gap
         for pane in self._panes:
+            if pane not in shown and pane.widget.isAncestorOf(self.window().focusWidget() or self):
+                self._tabs[pane].setFocus()  # or Qt would pass it on, perhaps to the quick line
             pane.widget.setVisible(pane in shown)
 
     def _cast(self) -> tuple[Sequence[Pane], Sequence[Pane]]:

@@ -1,6 +1,7 @@
 """In a small window not all is in sight at once. Whatever hides a widget can also bring it back."""
 
 from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QScrollArea, QScrollBar, QWidget
 
 
@@ -23,6 +24,13 @@ class Scroller(QScrollArea, Concealer):
         self.setWidget(content)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt would swallow the arrows, which may mean something to whatever lies around it."""
+        event.ignore()
+
+    def scroll_by_key(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
 
     def uncover(self, widget: QWidget, part: QRect) -> None:
         wanted, room = part.translated(widget.mapTo(self, QPoint())), self.viewport().rect()

@@ -51,7 +51,7 @@ def table_widths(gm):
 def test_columns_are_resized_by_mouse_and_by_keyboard(gm, reopen):
     assert table_widths(gm) == (274, 262)
     drag(gm, divider(gm, "Party"), 60)
-    tab_to(gm, divider(gm, "Log"))
+    tab_to(gm, divider(gm, "Fear and log"))
     gm.press("Left", "Left", "Left", "Right")
     assert table_widths(gm) == (334, 294)
     gm = reopen(gm)
@@ -63,7 +63,7 @@ def test_columns_are_resized_by_mouse_and_by_keyboard(gm, reopen):
 
 def test_no_column_can_be_dragged_out_of_use(gm):
     drag(gm, divider(gm, "Party"), -250)
-    drag(gm, divider(gm, "Log"), -900)
+    drag(gm, divider(gm, "Fear and log"), -900)
     assert gm.workspace.page.party.width() == 256
     assert gm.workspace.page.encounter.width() == 364
 
@@ -123,6 +123,6 @@ def test_the_window_comes_back_at_its_size(gm, reopen):
 
 
 def test_spoilt_settings_are_ignored(launch, sample, dreadsheet_home):
-    spoilt = "[General]\ntext_size=huge\ngeometry=7\n[table]\nparty=-4\nlog=1e99\ntab=Nowhere\n"
+    spoilt = "[General]\ntext_size=huge\ngeometry=7\n[table]\nleft=-4\nright=1e99\n"
     (dreadsheet_home / "window.ini").write_text(spoilt)
     assert table_widths(launch(sample)) == (274, 262)

@@ -102,3 +102,10 @@ def test_from_the_first_screen_to_a_prepared_fight(launch):
     gm.press("Space")
     assert gm.now.running.setting.name == "The Ford"
     assert [each.block.name for each in gm.now.combatants] == ["Bog Light"] * 2
+
+
+def test_the_arrows_reach_a_sheet_through_its_body(gm):
+    gm.press("Ctrl+A")
+    second = gm.sheet.view.cards.cards[1].title
+    gm.press("Down", "Return")
+    assert gm.now.combatants[-1].block.name == second

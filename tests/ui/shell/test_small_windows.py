@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QRect, QRectF, QSize
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from tests.support.clipping import clipped, part_in_sight, shortened
 from tests.support.gm import settle
@@ -137,6 +137,7 @@ def test_nothing_is_cut_off_on_any_sheet(launch, qtbot, game):
     gm = launch(game.sample())
     actions = {each.title: each.run for each in flattened(gm.workspace.menu())}
     openers = {title: actions[title] for title in SHEETS}
+    openers |= {title: run for title, run in actions.items() if title.startswith("Draw the map")}
     openers["A stat block"] = lambda: gm.workspace.desk.edit_copies(gm.now.combatants[:1])
     faults = []
     for title, opener in openers.items():
@@ -216,6 +217,30 @@ def test_a_roll_is_made_and_applied_in_the_smallest_window(launch, key):
     assert len(gm.log) == steps + 1
 
 
+def test_dice_can_still_be_typed_after_the_panel_in_focus_has_given_way(gm):
+    enlarge(gm, 150)
+    gm.click("Odile Thorne: Knows Every Alley")
+    gm.click("The Tallow Queen: Ladle of Boiling Wax")
+    gm.workspace.table.dice.setFocus()
+    for _ in range(2):
+        gm.throw(3, 2)
+        gm.press("Return")
+    assert len(gm.log) == 2
+
+
+def test_a_sheet_of_plain_text_scrolls_by_keyboard(gm):
+    enlarge(gm, 200)
+    gm.press("?")
+    credit = [
+        each
+        for each in gm.sheet.findChildren(QLabel)
+        if each.text() == gm.workspace.store.game.credit
+    ]
+    assert not wholly_in_sight(credit[0])
+    gm.press(*["PgDown"] * 15)
+    assert wholly_in_sight(credit[0])
+
+
 def test_a_squad_keeps_its_whole_name(gm):
     gm.press("Ctrl+2")
     enlarge(gm, 200)
@@ -228,7 +253,7 @@ def test_the_side_columns_take_turns(gm):
     assert all(each.isVisible() for each in (page.party, page.encounter, page.log))
     enlarge(gm, 200)
     assert (page.party.isVisible(), page.log.isVisible()) == (True, False)
-    gm.click("Log")
+    gm.click("Fear and log")
     assert (page.party.isVisible(), page.log.isVisible()) == (False, True)
     assert page.encounter.isVisible()
 

@@ -36,7 +36,7 @@ class TablePage(QWidget):
         panes = (
             Pane("Party", self.party, 256, width=274),
             Pane("Encounter", self.encounter, 540 if table.board else 364, share=1),
-            Pane("Log", side, 254, width=262),
+            Pane(f"{pool} and log" if (pool := table.ledger_pool) else "Log", side, 254, width=262),
         )
         self._columns = Columns("table", panes, desk.preferences, gap=4)
         above = row(self._columns, margins=(12, 8, 6, 2))
