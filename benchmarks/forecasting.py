@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from statistics import median
+
+from msgspec.structs import replace
 
 from benchmarks.campaigns import GAME
 from benchmarks.measuring import Row, median_milliseconds, milliseconds

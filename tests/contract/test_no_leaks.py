@@ -1,10 +1,10 @@
 """Changing a secret leaves the public view equal."""
 
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.support.kits import kit_of
 from tests.support.random_play import dice_of, play

@@ -1,7 +1,5 @@
 """The rules. The shared code adds the dice and the changed values to each receipt."""
 
-from dataclasses import dataclass
-
 from tests.fifth_game.model import Body, PebbleCampaign
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
@@ -14,8 +12,7 @@ def standing(campaign: PebbleCampaign) -> list[Fighter[Body]]:
     return [w for w in fighters(campaign) if (w.copy.standing if w.copy else not w.body.dead)]
 
 
-@dataclass(frozen=True)
-class Throw(Command[PebbleCampaign]):
+class Throw(Command[PebbleCampaign], frozen=True):
     thrower_id: int
     target_id: int
 
@@ -31,8 +28,7 @@ class Throw(Command[PebbleCampaign]):
         return Applied(after, Receipt(title=title, subject=subject, kind=Kind.ROLL))
 
 
-@dataclass(frozen=True)
-class SetGrit(Command[PebbleCampaign]):
+class SetGrit(Command[PebbleCampaign], frozen=True):
     fighter_id: int
     left: int
 

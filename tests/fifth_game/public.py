@@ -1,7 +1,8 @@
 """What the players see. A beast's guard is never put in, so it cannot leak."""
 
-from dataclasses import replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from tests.fifth_game.model import Beast, Body, PebbleCampaign
 from tracker.core.command import AnyCommand

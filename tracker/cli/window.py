@@ -1,12 +1,12 @@
 """What the command line asks of the window, which it may not import."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
 
-@dataclass(frozen=True)
-class WindowRequest:
+
+class WindowRequest(Struct, frozen=True):
     campaign: Path | None
     """None leaves the choice to the window."""
     self_check: bool = False

@@ -1,9 +1,9 @@
 """Commands are data, and applying one is pure: no Qt, clock, disk or hidden randomness."""
 
-from abc import ABC, abstractmethod
-from dataclasses import dataclass, field
+from abc import ABCMeta, abstractmethod
 from typing import Any, Generic
 
+from msgspec import Struct, StructMeta
 from pydantic import ValidationError
 
 from tracker.core.campaign import CampaignT
@@ -13,15 +13,17 @@ from tracker.core.receipt import Receipt
 from tracker.dice.rolling import Dice, DiceError, DiceSource, NeedsDice
 
 
-@dataclass(frozen=True)
-class Applied(Generic[CampaignT]):
+class Applied(Struct, Generic[CampaignT], frozen=True):
     campaign: CampaignT
     receipt: Receipt
 
 
-@dataclass(frozen=True)
-class Command(ABC, Generic[CampaignT]):
-    faces: tuple[int, ...] = field(default=(), kw_only=True)
+class _AbstractStruct(StructMeta, ABCMeta):
+    """Lets a struct have abstract methods."""
+
+
+class Command(Struct, Generic[CampaignT], metaclass=_AbstractStruct, kw_only=True, frozen=True):
+    faces: tuple[int, ...] = ()
     """The dice known so far, in the order that the rule asks for them."""
 
     @property

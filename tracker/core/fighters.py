@@ -1,7 +1,8 @@
 """The party and the table as one list, for games in which both fight by the same rules."""
 
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
 
 from tracker.core.campaign import AnyCampaign, CampaignT
 from tracker.core.creature import Creature
@@ -14,8 +15,7 @@ from tracker.core.value import find
 BodyT = TypeVar("BodyT", bound=Creature, covariant=True)
 
 
-@dataclass(frozen=True)
-class Fighter(Generic[BodyT]):
+class Fighter(Struct, Generic[BodyT], frozen=True):
     id: int
     """A character's own id, or a copy's. The two never clash."""
     body: BodyT

@@ -1,14 +1,14 @@
 """What reading stat blocks yields."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tracker.core.command import AnyCommand
 from tracker.core.creature import Creature
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(Struct, frozen=True):
     """Something that was skipped or guessed. The rest of the file still comes in."""
 
     source: str
@@ -23,8 +23,7 @@ class Problem:
         return f"{self.place}: {self.cause}"
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(Struct, frozen=True):
     creatures: tuple[Creature, ...] = ()
     """In the order read. An `Opponent` is bound for the library, any other for the party."""
     commands: tuple[AnyCommand, ...] = ()

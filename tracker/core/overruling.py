@@ -1,7 +1,5 @@
 """The GM is always right: what is possible, and only against the rules, can be done anyway."""
 
-from dataclasses import dataclass, field
-
 from tracker.core.campaign import CampaignT
 from tracker.core.command import Command
 from tracker.core.errors import RuleError
@@ -16,9 +14,8 @@ class Barred(RuleError):
         super().__init__(f'{reason} You can overrule, with O or the word "{ANYWAY}".')
 
 
-@dataclass(frozen=True)
-class Ruled(Command[CampaignT]):
-    overruled: bool = field(default=False, kw_only=True)
+class Ruled(Command[CampaignT], kw_only=True, frozen=True):
+    overruled: bool = False
 
     def forbid(self, reason: str) -> None:
         if reason and not self.overruled:

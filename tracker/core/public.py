@@ -4,22 +4,21 @@ It lists what is public rather than removing what is secret, so a new field of t
 out private. It holds no ids, since a gap among those would betray something hidden.
 """
 
-from dataclasses import dataclass
 from enum import Enum
+
+from msgspec import Struct
 
 from tracker.core.receipt import Tone
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(Struct, frozen=True):
     name: str
     held: int
     most: int
     tone: Tone
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     """One of a hero's keywords, attributes or conditions."""
 
     figure: str
@@ -28,8 +27,7 @@ class Row:
     """A row with trouble is the last to be dropped when room runs short."""
 
 
-@dataclass(frozen=True)
-class Hero:
+class Hero(Struct, frozen=True):
     name: str
     badge: str = ""
     pool: Pool | None = None
@@ -40,8 +38,7 @@ class Hero:
     """What a recap says that they still bear. With None, it names the rows that have trouble."""
 
 
-@dataclass(frozen=True)
-class Rival:
+class Rival(Struct, frozen=True):
     name: str
     number: int | None = None
     state: str = ""
@@ -56,15 +53,13 @@ class Rival:
         return self.name if self.number is None else f"{self.name} {self.number}"
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Struct, frozen=True):
     label: str
     value: int
     tone: Tone = Tone.PLAIN
 
 
-@dataclass(frozen=True)
-class Spotlight:
+class Spotlight(Struct, frozen=True):
     """The roll or the deed of the moment."""
 
     caption: str = ""
@@ -80,8 +75,7 @@ class Turn(Enum):
     DONE = "done"
 
 
-@dataclass(frozen=True)
-class Turns:
+class Turns(Struct, frozen=True):
     caption: str
     order: tuple[tuple[str, Turn], ...] = ()
 
@@ -95,8 +89,7 @@ class Ground(Enum):
     WALL = "#"
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Struct, frozen=True):
     column: int
     row: int
     mark: str
@@ -106,14 +99,12 @@ class Piece:
     out: bool = False
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Struct, frozen=True):
     rows: tuple[tuple[Ground, ...], ...]
     pieces: tuple[Piece, ...] = ()
 
 
-@dataclass(frozen=True)
-class PublicView:
+class PublicView(Struct, frozen=True):
     title: str
     subtitle: str = ""
     pools: tuple[Pool, ...] = ()

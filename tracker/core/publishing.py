@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
+
+from msgspec.structs import replace
 
 from tracker.core.campaign import AnyCampaign, Campaign
 from tracker.core.creature import Opponent

@@ -1,9 +1,9 @@
 """For a game whose fights can be worked out exactly, beside being simulated."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
+from msgspec import Struct
 from pydantic import JsonValue
 
 from tracker.core.campaign import AnyCampaign
@@ -33,8 +33,7 @@ class Reckoning(Protocol):
         """For `dreadsheet forecast`."""
 
 
-@dataclass(frozen=True)
-class Retuning:
+class Retuning(Struct, frozen=True):
     headline: str
     detail: str
     on_the_table: AnyCommand

@@ -1,10 +1,11 @@
 """The one door for changes: it holds the campaign, this evening's log, and undo and redo."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import Enum
 from typing import Generic
+
+from msgspec import Struct
 
 from tracker.core.campaign import CampaignT
 from tracker.core.changes import changes_between
@@ -26,8 +27,7 @@ Order = AnyCommand | Travel
 """All that a gesture or a quick line can ask for."""
 
 
-@dataclass(frozen=True, eq=False)
-class Step(Generic[CampaignT]):
+class Step(Struct, Generic[CampaignT], frozen=True, eq=False, weakref=True):
     before: CampaignT
     after: CampaignT
     entry: LogEntry

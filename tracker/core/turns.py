@@ -1,15 +1,15 @@
 """The order of play as the turn strip and the players see it. How it is decided is each game's."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tracker.core.campaign import AnyCampaign
 from tracker.core.fighters import known_as
 from tracker.core.public import Turn, Turns
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Struct, frozen=True):
     fighter_id: int
     turn: Turn
     note: str = ""

@@ -1,6 +1,6 @@
 """A free roll: groups of like dice, a modifier, and perhaps a number to meet."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.dice.rolling import Dice, DiceError, Die
 
@@ -10,8 +10,7 @@ MAX_SIDES = 1000
 MAX_NUMBER = 1_000_000_000
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(Struct, frozen=True):
     count: int
     sides: int
     label: str | None = None
@@ -42,8 +41,7 @@ class Group:
         return sum(self.kept(faces)) * (-1 if self.subtracted else 1)
 
 
-@dataclass(frozen=True)
-class Expression:
+class Expression(Struct, frozen=True):
     groups: tuple[Group, ...]
     modifier: int | None = None
     threshold: int | None = None
@@ -68,8 +66,7 @@ class Expression:
         return Throw(self, tuple(tuple(next(faces) for _ in group.dice) for group in self.groups))
 
 
-@dataclass(frozen=True)
-class Throw:
+class Throw(Struct, frozen=True):
     expression: Expression
     faces: tuple[tuple[int, ...], ...]
 

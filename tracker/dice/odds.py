@@ -1,8 +1,9 @@
 """Exact odds of a free roll, counted by icepool."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+
+from msgspec import Struct
 
 from tracker.dice.expression import Expression, Group
 from tracker.dice.rolling import DiceError
@@ -11,8 +12,7 @@ from tracker.dice.rolling import DiceError
 _MAX_WORK = 400_000
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(Struct, frozen=True):
     ways: tuple[tuple[int, int], ...]
     """Each total, lowest first, with the number of throws that give it."""
 

@@ -1,16 +1,16 @@
 """How a rule gets its dice, whether they were typed, rolled or are not known yet."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 
 class DiceError(ValueError):
     """Dice that cannot be read or rolled, worded for the GM."""
 
 
-@dataclass(frozen=True)
-class Die:
+class Die(Struct, frozen=True):
     sides: int
     purpose: str = "die"
     count: int = 1

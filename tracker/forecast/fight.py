@@ -1,8 +1,9 @@
 """Plays one fight to its end."""
 
-from dataclasses import dataclass
 from random import Random
 from typing import Any
+
+from msgspec import Struct
 
 from tracker.core.campaign import AnyCampaign
 from tracker.core.tactics import Tactics
@@ -12,8 +13,7 @@ _COMMANDS = 300
 _COMMANDS_PER_FIGHTER = 100
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     won: bool | None
     """None if it was stopped as endless."""
     length: int

@@ -3,9 +3,9 @@
 import math
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from statistics import fmean, median_low
 
+from msgspec import Struct
 from pydantic import JsonValue
 
 from tracker.forecast.fight import Result
@@ -13,8 +13,7 @@ from tracker.forecast.fight import Result
 _Z = 1.96  # 95% confidence
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Struct, frozen=True):
     results: tuple[Result, ...]
     """At least one."""
     party: Mapping[int, str]

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
+
+from msgspec import Struct
 
 from tracker.storage import crash_log, evenings
 from tracker.storage.background import Background
@@ -15,8 +16,7 @@ from tracker.storage.keeper import Keeper
 from tracker.storage.places import folder_of, real
 
 
-@dataclass(frozen=True)
-class SaveStatus:
+class SaveStatus(Struct, frozen=True):
     saved: bool
     """Whether the newest snapshot is on disk."""
     problem: str = ""

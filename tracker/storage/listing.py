@@ -2,11 +2,11 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
 from pydantic_core import from_json
 
 from tracker.games import GAMES
@@ -16,8 +16,7 @@ from tracker.storage.errors import Fault
 _HEAD_BYTES = 8192
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(Struct, frozen=True):
     path: Path
     name: str
     game_title: str

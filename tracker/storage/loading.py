@@ -1,8 +1,8 @@
 """Reads a campaign file and checks all of it. It takes no lock, and writes nothing."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
 from pydantic import ValidationError
 
 from tracker.core.campaign import AnyCampaign
@@ -19,8 +19,7 @@ from tracker.storage.history import steps_back, steps_forward
 from tracker.storage.migrations import FORMAT, Tree, migrated
 
 
-@dataclass(frozen=True)
-class Stored:
+class Stored(Struct, frozen=True):
     game: AnyGame
     timeline: Timeline[AnyCampaign]
     evening: int

@@ -1,11 +1,12 @@
 """What a backup is, and which ones are worth their space: many of today, few of last month."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from itertools import accumulate
 from pathlib import Path
+
+from msgspec import Struct
 
 from tracker.core.limits import MEGABYTE
 
@@ -16,8 +17,7 @@ class Reason(StrEnum):
     RESTORE = "before restore"
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(Struct, frozen=True):
     path: Path
     taken: datetime
     reason: Reason

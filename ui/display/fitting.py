@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 
 from tracker.core.public import Pool
@@ -16,8 +16,7 @@ LINES_PER_SCREEN = 40
 """The smallest text is this many to the screen's height, which reads from three metres."""
 
 
-@dataclass(frozen=True)
-class Unit:
+class Unit(Struct, frozen=True):
     """The height of the smallest text. Every other size is a multiple of it."""
 
     pixels: int

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from tracker.core.public import Rival

@@ -1,8 +1,8 @@
 """Lays a public view out on a screen of any size, and paints it."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QRadialGradient, QRegion
 
@@ -27,8 +27,7 @@ _SPOTLIGHT_SHARE = 0.5
 """Of the column beside a board."""
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(Struct, frozen=True, dict=True):
     view: PublicView | None
     """None is the curtain."""
     size: QSize

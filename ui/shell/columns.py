@@ -1,8 +1,9 @@
 """The three columns of a page. The GM sets the width of the outer two, and it is remembered."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from ui.shell.preferences import Preferences
 from ui.widgets.divider import Divider

@@ -1,8 +1,9 @@
 """What the shell lends to pages and games."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic
+
+from msgspec import Struct
 
 from tracker.core.campaign import CampaignT
 from tracker.core.encounter import Combatant
@@ -12,8 +13,7 @@ from ui.shell.preferences import Preferences
 from ui.shell.store import Store
 
 
-@dataclass(frozen=True, eq=False)
-class Desk(Generic[CampaignT]):
+class Desk(Struct, Generic[CampaignT], frozen=True, eq=False):
     store: Store[CampaignT]
     footer: Footer
     drawer: Drawer

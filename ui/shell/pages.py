@@ -1,9 +1,9 @@
 """The four pages. Each is made when it is first shown, so that starting pays only for the Table."""
 
 from collections.abc import Callable, Set
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -13,8 +13,7 @@ from ui.widgets.layouts import row
 from ui.widgets.plain import button
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     title: str
     make: Callable[[], QWidget]
     shows: Set[str]

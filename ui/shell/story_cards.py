@@ -1,8 +1,8 @@
 """Clocks and planned scenes, as both the Table page and the Story page show them."""
 
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from tracker.core.commands.clocks import RemoveClock, SaveClock, Tick
@@ -22,8 +22,7 @@ _STEP = Token("steps left", shapes.circle, Ink.STRESS)
 _PITCH = 14
 
 
-@dataclass(frozen=True)
-class ClockFace:
+class ClockFace(Struct, frozen=True):
     """A click on the name ticks, one on a step sets it, and one on the eye hides or shows it."""
 
     clock: Clock

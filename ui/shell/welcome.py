@@ -1,10 +1,10 @@
 """The first screen: ways to begin, and the campaigns on the shelf."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -36,8 +36,7 @@ _GAP = 12
 _UNNAMED = "New campaign"
 
 
-@dataclass(frozen=True)
-class _Beginning:
+class _Beginning(Struct, frozen=True):
     title: str
     detail: str
     token: parts.Token

@@ -1,8 +1,8 @@
 """An action is declared once; menus, shortcuts and the quick line are all made from it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from ui.widgets.plain import button, caption
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True):
     title: str
     run: Callable[[], object]
     keys: tuple[str, ...] = ()
@@ -25,8 +24,7 @@ class Action:
         return QKeySequence(self.keys[0]).toString(native) if self.keys else ""
 
 
-@dataclass(frozen=True)
-class Submenu:
+class Submenu(Struct, frozen=True):
     title: str
     items: "Items"
 

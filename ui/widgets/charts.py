@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from tracker.core.words import counted
@@ -23,8 +23,7 @@ def percent(chance: Fraction) -> str:
     return f"{whole}%"
 
 
-@dataclass(frozen=True)
-class Share:
+class Share(Struct, frozen=True):
     name: str
     chance: Fraction
     ink: Ink

@@ -1,8 +1,8 @@
 """A plain row of a list: a name, a line about it, and what can be done with it."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from ui import theme
@@ -14,8 +14,7 @@ from ui.widgets.sketch import Sketch
 _NAME = theme.Type(14, bold=True, serif=True)
 
 
-@dataclass(frozen=True)
-class EntryCard:
+class EntryCard(Struct, frozen=True):
     key: Hashable
     title: str
     detail: str

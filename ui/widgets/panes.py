@@ -1,9 +1,9 @@
 """Panes stand side by side while they fit, and take turns behind tabs when they do not."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
@@ -16,8 +16,7 @@ _BESIDE_TABS = 10
 _UNDER_TABS = 4
 
 
-@dataclass(frozen=True, eq=False)
-class Pane:
+class Pane(Struct, frozen=True, eq=False):
     title: str
     widget: QWidget
     least: int

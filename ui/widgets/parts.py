@@ -1,9 +1,9 @@
 """The small things that cards are made of: pills, icons, chips, tokens and stress bars."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from ui import theme
@@ -38,8 +38,7 @@ def highlight(sketch: Sketch, rect: QRectF, ink: Ink = Ink.SELECTION) -> None:
     sketch.box(rect, ink, ink, opacity=0.13)
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(Struct, frozen=True):
     """A pool's look. Its shape tells it apart where colour cannot."""
 
     name: str
@@ -122,8 +121,7 @@ def gauge(sketch: Sketch, rect: QRectF, held: int, coming: int, most: int, ink: 
         )
 
 
-@dataclass(frozen=True)
-class Chip:
+class Chip(Struct, frozen=True):
     """A small button, perhaps with a price."""
 
     text: str

@@ -1,8 +1,8 @@
 """A card with room to read: a name, sections of text, and a row of buttons."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from ui import theme
@@ -14,21 +14,18 @@ from ui.widgets.sketch import Sketch
 _PAD = 16
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(Struct, frozen=True):
     lead: str = ""
     text: str = ""
     alarm: str = ""
 
 
-@dataclass(frozen=True)
-class Profile:
+class Profile(Struct, frozen=True):
     subtitle: str
     sections: tuple[tuple[str, tuple[Passage, ...]], ...]
 
 
-@dataclass(frozen=True)
-class ProfileCard:
+class ProfileCard(Struct, frozen=True):
     key: Hashable
     title: str
     profile: Profile

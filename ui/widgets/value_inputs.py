@@ -1,12 +1,12 @@
 """The input for one plain field of a model: text, a number, a flag, or a choice of several."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 from types import NoneType
 from typing import Any
 
+from msgspec import Struct
 from pydantic.fields import FieldInfo
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
@@ -21,8 +21,7 @@ COLUMNS = 4
 _LARGEST = 2_000_000_000
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Struct, frozen=True):
     widget: QWidget
     layout: QLayout
     """The widget with its label."""

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.core.fighters import fighters
 from tracker.games.sentius.armory import ARMORY

@@ -1,9 +1,9 @@
 """Whatever is on it and whatever its size, the screen can be read and nothing is clipped."""
 
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 
 from tests.support.random_play import AWKWARD_NAMES

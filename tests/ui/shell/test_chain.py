@@ -1,7 +1,5 @@
 """Entering the dice of an action whose rules ask for them step by step."""
 
-from dataclasses import dataclass
-
 import pytest
 
 from tracker.core.command import Applied, Command
@@ -10,8 +8,7 @@ from tracker.dice.rolling import Die
 from ui.shell.turns.chain import Chain
 
 
-@dataclass(frozen=True)
-class Swing(Command):
+class Swing(Command, frozen=True):
     sides: int = 20
 
     def carry_out(self, campaign, dice):

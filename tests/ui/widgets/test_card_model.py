@@ -1,11 +1,11 @@
-from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 from ui.widgets.card_model import CardModel
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     key: int
     title: str
 

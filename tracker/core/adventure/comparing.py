@@ -1,8 +1,9 @@
 """The three-way comparison: the campaign, the files, and what the two last agreed on."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum
+
+from msgspec import Struct
 
 from tracker.core.adventure.format import AnyTopic, Aspect
 from tracker.core.value import Value
@@ -28,8 +29,7 @@ class Changed(Enum):
     HERE = "changed here"
 
 
-@dataclass(frozen=True, eq=False)
-class Difference:
+class Difference(Struct, frozen=True, eq=False):
     changed: Changed
     ours: AnyTopic | None
     theirs: AnyTopic | None

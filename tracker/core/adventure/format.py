@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Generic, Protocol, Self, runtime_checkable
+
+from msgspec import Struct
 
 from tracker.core.adventure.manuscript import Edit, Manuscript
 from tracker.core.campaign import CampaignT
@@ -17,8 +18,7 @@ def as_read(text: str) -> str:
     return " ".join(tidy(text).split())
 
 
-@dataclass(frozen=True)
-class Aspect:
+class Aspect(Struct, frozen=True):
     """Values that are only ever settled together. The first one names it."""
 
     keys: tuple[str, ...]

@@ -1,7 +1,5 @@
 """The commands by which a folder changes the campaign."""
 
-from dataclasses import dataclass
-
 from tracker.core.adventure.comparing import Difference
 from tracker.core.adventure.format import AnyFormat
 from tracker.core.campaign import AnyCampaign
@@ -11,8 +9,7 @@ from tracker.core.words import listed
 from tracker.dice.rolling import Dice
 
 
-@dataclass(frozen=True)
-class Pull(Command[AnyCampaign]):
+class Pull(Command[AnyCampaign], frozen=True):
     differences: tuple[Difference, ...]
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -25,8 +22,7 @@ class Pull(Command[AnyCampaign]):
         return Applied(campaign, Receipt(title="Pull in", subject=names))
 
 
-@dataclass(frozen=True)
-class Bookmarked(Command[AnyCampaign]):
+class Bookmarked(Command[AnyCampaign], frozen=True):
     """An import or a pull that leaves its bookmark in the campaign, for undo to take out again."""
 
     command: AnyCommand

@@ -1,7 +1,5 @@
 """Commands on the campaign as a whole: its name, its settings and its log."""
 
-from dataclasses import dataclass
-
 from tracker.core import limits
 from tracker.core.campaign import AnyCampaign
 from tracker.core.changes import edits_between
@@ -25,8 +23,7 @@ def narration(text: str, asked: str = "") -> str:
     return text.strip()
 
 
-@dataclass(frozen=True)
-class RenameCampaign(Command[AnyCampaign]):
+class RenameCampaign(Command[AnyCampaign], frozen=True):
     name: str
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -35,8 +32,7 @@ class RenameCampaign(Command[AnyCampaign]):
         return Applied(after, Receipt(title="Rename campaign", changes=(change,)))
 
 
-@dataclass(frozen=True)
-class Configure(Command[AnyCampaign]):
+class Configure(Command[AnyCampaign], frozen=True):
     """Replaces one of the campaign's groups of settings, such as its house rules."""
 
     part: str
@@ -48,8 +44,7 @@ class Configure(Command[AnyCampaign]):
         return Applied(campaign.but(**{self.part: self.settings}), receipt)
 
 
-@dataclass(frozen=True)
-class Note(Command[AnyCampaign]):
+class Note(Command[AnyCampaign], frozen=True):
     text: str
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -57,8 +52,7 @@ class Note(Command[AnyCampaign]):
         return Applied(campaign, Receipt(title="Note", narration=text, kind=Kind.NOTE))
 
 
-@dataclass(frozen=True)
-class FreeRoll(Command[AnyCampaign]):
+class FreeRoll(Command[AnyCampaign], frozen=True):
     expression: Expression
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:

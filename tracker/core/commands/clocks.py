@@ -1,7 +1,5 @@
 """Named countdowns."""
 
-from dataclasses import dataclass
-
 from tracker.core.campaign import AnyCampaign
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
@@ -12,8 +10,7 @@ from tracker.core.words import counted, name_key
 from tracker.dice.rolling import Dice
 
 
-@dataclass(frozen=True)
-class SaveClock(Command[AnyCampaign]):
+class SaveClock(Command[AnyCampaign], frozen=True):
     clock: Clock
     """With the id 0, it is new."""
 
@@ -32,8 +29,7 @@ class SaveClock(Command[AnyCampaign]):
         return Applied(campaign.but(story=story), receipt)
 
 
-@dataclass(frozen=True)
-class Tick(Command[AnyCampaign]):
+class Tick(Command[AnyCampaign], frozen=True):
     clock_id: int
     steps: int = 1
     """Below zero, it winds the clock back."""
@@ -54,8 +50,7 @@ class Tick(Command[AnyCampaign]):
         return Applied(campaign.but(story=campaign.story.but(clocks=clocks)), receipt)
 
 
-@dataclass(frozen=True)
-class RemoveClock(Command[AnyCampaign]):
+class RemoveClock(Command[AnyCampaign], frozen=True):
     clock_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:

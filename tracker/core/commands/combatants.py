@@ -1,7 +1,5 @@
 """Adding, changing, hiding and removing what stands on the table."""
 
-from dataclasses import dataclass
-
 from tracker.core.campaign import AnyCampaign
 from tracker.core.changes import edits_between
 from tracker.core.command import Applied, Command
@@ -16,8 +14,7 @@ from tracker.core.words import listed
 from tracker.dice.rolling import Dice
 
 
-@dataclass(frozen=True)
-class AddCopies(Command[AnyCampaign]):
+class AddCopies(Command[AnyCampaign], frozen=True):
     entry_id: int
     count: int = 1
     hidden: bool = False
@@ -29,8 +26,7 @@ class AddCopies(Command[AnyCampaign]):
         return Applied(after, Receipt(title=title, remarks=arrivals(campaign, after)))
 
 
-@dataclass(frozen=True)
-class Improvise(Command[AnyCampaign]):
+class Improvise(Command[AnyCampaign], frozen=True):
     """Writes a new block into the library and seats copies of it."""
 
     block: Opponent
@@ -42,8 +38,7 @@ class Improvise(Command[AnyCampaign]):
         return AddCopies(entry_id, self.count, self.hidden).carry_out(campaign, dice)
 
 
-@dataclass(frozen=True)
-class Rewrite(Command[AnyCampaign]):
+class Rewrite(Command[AnyCampaign], frozen=True):
     """Gives copies on the table another stat block. Each keeps its own wounds."""
 
     combatant_ids: tuple[int, ...]
@@ -66,8 +61,7 @@ class Rewrite(Command[AnyCampaign]):
         return Applied(after, receipt)
 
 
-@dataclass(frozen=True)
-class Remove(Command[AnyCampaign]):
+class Remove(Command[AnyCampaign], frozen=True):
     combatant_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -81,8 +75,7 @@ class Remove(Command[AnyCampaign]):
         return Applied(after.but(encounter=rest), receipt)
 
 
-@dataclass(frozen=True)
-class SetHidden(Command[AnyCampaign]):
+class SetHidden(Command[AnyCampaign], frozen=True):
     combatant_ids: tuple[int, ...]
     hidden: bool
 
@@ -95,8 +88,7 @@ class SetHidden(Command[AnyCampaign]):
         return Applied(campaign.but(encounter=encounter), receipt)
 
 
-@dataclass(frozen=True)
-class SetPublicName(Command[AnyCampaign]):
+class SetPublicName(Command[AnyCampaign], frozen=True):
     combatant_ids: tuple[int, ...]
     public_name: str = ""
     """Left empty, the true name is revealed."""
@@ -116,8 +108,7 @@ class SetPublicName(Command[AnyCampaign]):
         return Applied(campaign.but(encounter=encounter), receipt)
 
 
-@dataclass(frozen=True)
-class SetFate(Command[AnyCampaign]):
+class SetFate(Command[AnyCampaign], frozen=True):
     """Says how an adversary left the fight, which it may do before it is defeated."""
 
     combatant_id: int

@@ -1,6 +1,5 @@
 """Starting, describing and ending an encounter."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from tracker.core.campaign import AnyCampaign
@@ -15,8 +14,7 @@ from tracker.core.words import shortened
 from tracker.dice.rolling import Dice
 
 
-@dataclass(frozen=True)
-class StartEncounter(Command[AnyCampaign]):
+class StartEncounter(Command[AnyCampaign], frozen=True):
     name: str = ""
     prepared_id: int | None = None
     hidden: bool = False
@@ -51,8 +49,7 @@ class StartEncounter(Command[AnyCampaign]):
         return Applied(after, receipt)
 
 
-@dataclass(frozen=True)
-class NextWave(Command[AnyCampaign]):
+class NextWave(Command[AnyCampaign], frozen=True):
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         if not (coming := campaign.running.next_wave):
             raise RuleError("No later wave is waiting. Add adversaries by name instead.")
@@ -62,16 +59,14 @@ class NextWave(Command[AnyCampaign]):
         )
 
 
-@dataclass(frozen=True)
-class PutAside(Command[AnyCampaign]):
+class PutAside(Command[AnyCampaign], frozen=True):
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         encounter = campaign.running
         after = campaign.without_encounter().but(aside=(*campaign.aside, encounter))
         return Applied(after, Receipt(title="Put aside", subject=encounter.setting.title))
 
 
-@dataclass(frozen=True)
-class Resume(Command[AnyCampaign]):
+class Resume(Command[AnyCampaign], frozen=True):
     encounter_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -97,8 +92,7 @@ def _with_wave(campaign: AnyCampaign, wave: int) -> AnyCampaign:
     return campaign.but(encounter=campaign.running.but(reserves=later))
 
 
-@dataclass(frozen=True)
-class Describe(Command[AnyCampaign]):
+class Describe(Command[AnyCampaign], frozen=True):
     """Sets the encounter's name, location, features or objective."""
 
     part: str
@@ -114,8 +108,7 @@ class Describe(Command[AnyCampaign]):
         return Applied(campaign.but(encounter=campaign.running.but(setting=now)), receipt)
 
 
-@dataclass(frozen=True)
-class Place(Command[AnyCampaign]):
+class Place(Command[AnyCampaign], frozen=True):
     """Says in a few words where a character or an adversary is."""
 
     who_id: int
@@ -136,8 +129,7 @@ class Place(Command[AnyCampaign]):
         return Applied(campaign.but(encounter=encounter), receipt)
 
 
-@dataclass(frozen=True)
-class EndEncounter(Command[AnyCampaign]):
+class EndEncounter(Command[AnyCampaign], frozen=True):
     ending: Ending | None = None
     fates: tuple[tuple[int, Fate | None], ...] = ()
     consequences: str = ""

@@ -1,7 +1,6 @@
 """Brings what was read into the campaign, as one undo step."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum
 
 from tracker.core.campaign import AnyCampaign
@@ -80,8 +79,7 @@ def _with_commands(campaign: AnyCampaign, found: Found) -> AnyCampaign:
     return campaign
 
 
-@dataclass(frozen=True)
-class Import(Command[AnyCampaign]):
+class Import(Command[AnyCampaign], frozen=True):
     found: Found
     replace: bool = False
     """On a clash, take theirs instead of keeping ours."""

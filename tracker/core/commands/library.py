@@ -1,6 +1,5 @@
 """Keeping the library. None of this reaches the copies in a fight."""
 
-from dataclasses import dataclass
 from itertools import count
 
 from tracker.core import limits
@@ -15,8 +14,7 @@ from tracker.core.words import listed
 from tracker.dice.rolling import Dice
 
 
-@dataclass(frozen=True)
-class SaveEntry(Command[AnyCampaign]):
+class SaveEntry(Command[AnyCampaign], frozen=True):
     block: Opponent
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -26,8 +24,7 @@ class SaveEntry(Command[AnyCampaign]):
         return Applied(after, Receipt(title=title, changes=changes))
 
 
-@dataclass(frozen=True)
-class DuplicateEntry(Command[AnyCampaign]):
+class DuplicateEntry(Command[AnyCampaign], frozen=True):
     entry_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -39,8 +36,7 @@ class DuplicateEntry(Command[AnyCampaign]):
         return Applied(after, Receipt(title=f"Duplicate {entry.name}"))
 
 
-@dataclass(frozen=True)
-class DeleteEntry(Command[AnyCampaign]):
+class DeleteEntry(Command[AnyCampaign], frozen=True):
     entry_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -58,8 +54,7 @@ class DeleteEntry(Command[AnyCampaign]):
         return Applied(after, Receipt(title=f"Delete {entry.name}", remarks=remarks))
 
 
-@dataclass(frozen=True)
-class HealSurvivor(Command[AnyCampaign]):
+class HealSurvivor(Command[AnyCampaign], frozen=True):
     entry_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:

@@ -1,7 +1,5 @@
 """Who is in the party, and who is away from it."""
 
-from dataclasses import dataclass
-
 from tracker.core.campaign import Absentee, AnyCampaign
 from tracker.core.changes import edits_between
 from tracker.core.command import Applied, Command
@@ -12,8 +10,7 @@ from tracker.core.value import find, without
 from tracker.dice.rolling import Dice
 
 
-@dataclass(frozen=True)
-class SaveCharacter(Command[AnyCampaign]):
+class SaveCharacter(Command[AnyCampaign], frozen=True):
     character: Creature
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -24,8 +21,7 @@ class SaveCharacter(Command[AnyCampaign]):
         return Applied(with_member(campaign, self.character), receipt)
 
 
-@dataclass(frozen=True)
-class RemoveCharacter(Command[AnyCampaign]):
+class RemoveCharacter(Command[AnyCampaign], frozen=True):
     character_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -33,8 +29,7 @@ class RemoveCharacter(Command[AnyCampaign]):
         return Applied(_without(campaign, self.character_id), receipt)
 
 
-@dataclass(frozen=True)
-class Bench(Command[AnyCampaign]):
+class Bench(Command[AnyCampaign], frozen=True):
     """Sets a character aside as they are, while their player is away."""
 
     character_id: int
@@ -45,8 +40,7 @@ class Bench(Command[AnyCampaign]):
         return Applied(after, Receipt(title=f"Bench {character.name}"))
 
 
-@dataclass(frozen=True)
-class LayToRest(Command[AnyCampaign]):
+class LayToRest(Command[AnyCampaign], frozen=True):
     character_id: int
     epitaph: str = ""
 
@@ -61,8 +55,7 @@ class LayToRest(Command[AnyCampaign]):
         return Applied(after, receipt)
 
 
-@dataclass(frozen=True)
-class Rejoin(Command[AnyCampaign]):
+class Rejoin(Command[AnyCampaign], frozen=True):
     character_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:

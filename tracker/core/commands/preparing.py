@@ -1,7 +1,5 @@
 """The ordered list of prepared encounters."""
 
-from dataclasses import dataclass
-
 from tracker.core.campaign import AnyCampaign
 from tracker.core.changes import edits_between
 from tracker.core.command import Applied, Command
@@ -28,8 +26,7 @@ def cast_of(campaign: AnyCampaign, prepared: PreparedEncounter) -> str:
     return listed(map(said, prepared.squads)) or "Nobody yet"
 
 
-@dataclass(frozen=True)
-class SavePrepared(Command[AnyCampaign]):
+class SavePrepared(Command[AnyCampaign], frozen=True):
     prepared: PreparedEncounter
     """With the id 0, it is new."""
 
@@ -48,8 +45,7 @@ class SavePrepared(Command[AnyCampaign]):
         return Applied(after.but(prepared=(*after.prepared, self.prepared.but(id=new_id))), receipt)
 
 
-@dataclass(frozen=True)
-class MovePrepared(Command[AnyCampaign]):
+class MovePrepared(Command[AnyCampaign], frozen=True):
     prepared_id: int
     places: int
 
@@ -60,8 +56,7 @@ class MovePrepared(Command[AnyCampaign]):
         return Applied(campaign.but(prepared=order), Receipt(title=f"Move {moving.setting.title}"))
 
 
-@dataclass(frozen=True)
-class DeletePrepared(Command[AnyCampaign]):
+class DeletePrepared(Command[AnyCampaign], frozen=True):
     prepared_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:

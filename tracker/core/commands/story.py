@@ -1,6 +1,5 @@
 """Acts, scenes and recaps."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from tracker.core.campaign import AnyCampaign
@@ -12,8 +11,7 @@ from tracker.core.value import find, replacing, without
 from tracker.dice.rolling import Dice
 
 
-@dataclass(frozen=True)
-class DescribeAct(Command[AnyCampaign]):
+class DescribeAct(Command[AnyCampaign], frozen=True):
     part: Literal["title", "question", "retrospective"]
     text: str
 
@@ -23,8 +21,7 @@ class DescribeAct(Command[AnyCampaign]):
         return Applied(campaign.but(story=campaign.story.but(act=act)), receipt)
 
 
-@dataclass(frozen=True)
-class NextAct(Command[AnyCampaign]):
+class NextAct(Command[AnyCampaign], frozen=True):
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         act = campaign.story.act
         receipt = Receipt(
@@ -34,8 +31,7 @@ class NextAct(Command[AnyCampaign]):
         return Applied(campaign.but(story=story), receipt)
 
 
-@dataclass(frozen=True)
-class AskOfTheEvening(Command[AnyCampaign]):
+class AskOfTheEvening(Command[AnyCampaign], frozen=True):
     question: str
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -44,8 +40,7 @@ class AskOfTheEvening(Command[AnyCampaign]):
         return Applied(campaign.but(story=story), receipt)
 
 
-@dataclass(frozen=True)
-class BeginScene(Command[AnyCampaign]):
+class BeginScene(Command[AnyCampaign], frozen=True):
     scene: Scene
     """One of the planned, or a new one."""
 
@@ -62,8 +57,7 @@ class BeginScene(Command[AnyCampaign]):
         return Applied(campaign.but(story=story), receipt)
 
 
-@dataclass(frozen=True)
-class EndScene(Command[AnyCampaign]):
+class EndScene(Command[AnyCampaign], frozen=True):
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         if not (scene := campaign.story.scene):
             raise RuleError("No scene is being played.")
@@ -71,8 +65,7 @@ class EndScene(Command[AnyCampaign]):
         return Applied(campaign.but(story=campaign.story.but(scene=None)), receipt)
 
 
-@dataclass(frozen=True)
-class SaveScene(Command[AnyCampaign]):
+class SaveScene(Command[AnyCampaign], frozen=True):
     """Rewords the scene being played or a planned one, or else plans it."""
 
     scene: Scene
@@ -90,8 +83,7 @@ class SaveScene(Command[AnyCampaign]):
         return Applied(campaign.but(story=story), receipt)
 
 
-@dataclass(frozen=True)
-class DropScene(Command[AnyCampaign]):
+class DropScene(Command[AnyCampaign], frozen=True):
     scene_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -100,8 +92,7 @@ class DropScene(Command[AnyCampaign]):
         return Applied(campaign.but(story=story), Receipt(title="Drop scene", subject=scene.title))
 
 
-@dataclass(frozen=True)
-class EditRecap(Command[AnyCampaign]):
+class EditRecap(Command[AnyCampaign], frozen=True):
     recap: Recap
     """With no text, the draft stands again."""
 
@@ -119,8 +110,7 @@ class EditRecap(Command[AnyCampaign]):
         return Applied(campaign.but(story=story), receipt)
 
 
-@dataclass(frozen=True)
-class ShowRecap(Command[AnyCampaign]):
+class ShowRecap(Command[AnyCampaign], frozen=True):
     recap: Recap | None
     """None takes it down."""
 

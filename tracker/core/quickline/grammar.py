@@ -1,8 +1,9 @@
 """A game's quick lines: which form a line has, what it means, and how it could go on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Generic
+
+from msgspec import Struct
 
 from tracker.core.campaign import CampaignT
 from tracker.core.errors import RuleError
@@ -16,8 +17,7 @@ class NotACommand(RuleError):
     """The line begins with neither a verb nor a character, so it may name a menu action."""
 
 
-@dataclass(frozen=True)
-class Form(Generic[CampaignT]):
+class Form(Struct, Generic[CampaignT], frozen=True):
     example: str
     """It begins with the verb, if the form has one."""
     meaning: str
@@ -28,16 +28,14 @@ class Form(Generic[CampaignT]):
         return self.example.split()[0]
 
 
-@dataclass(frozen=True)
-class Completion:
+class Completion(Struct, frozen=True):
     option: str
     line: str
     """The whole line with that option filled in."""
     hint: str = ""
 
 
-@dataclass(frozen=True)
-class Grammar(Generic[CampaignT]):
+class Grammar(Struct, Generic[CampaignT], frozen=True):
     verbs: tuple[Form[CampaignT], ...]
     action: Form[CampaignT]
     """The form of a line that begins with a character's name."""

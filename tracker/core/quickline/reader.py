@@ -6,8 +6,9 @@ code and never deal with ambiguity themselves.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, Generic, NoReturn, TypeVar
+
+from msgspec import Struct, field
 
 from tracker.core.errors import RuleError
 from tracker.core.quickline.tokens import Fit, Token, fit, tokenize
@@ -18,8 +19,7 @@ _MOST_ATTEMPTS = 20_000
 _SIGNS = {"+": 1, "-": -1, "−": -1, "–": -1}
 
 
-@dataclass(frozen=True)
-class Named(Generic[T]):
+class Named(Struct, Generic[T], frozen=True):
     value: T
     name: str
     aliases: tuple[str, ...] = ()
@@ -31,8 +31,7 @@ class Named(Generic[T]):
         return Fit.TAGGED if tagged else best
 
 
-@dataclass(frozen=True)
-class Amount:
+class Amount(Struct, frozen=True):
     """`5` sets a counter, and `+1` or `-1` moves it."""
 
     number: int
@@ -42,8 +41,7 @@ class Amount:
         return current + self.number if self.relative else self.number
 
 
-@dataclass(frozen=True)
-class Expectation:
+class Expectation(Struct, frozen=True):
     """What some reading looked for at one word of the line."""
 
     position: int
@@ -52,8 +50,7 @@ class Expectation:
     optional: bool = False
 
 
-@dataclass(frozen=True)
-class Reading(Generic[T]):
+class Reading(Struct, Generic[T], frozen=True):
     result: T
     spelt_out: str
     rank: tuple[bool, int]
@@ -64,8 +61,7 @@ _Match = tuple[int, Named[T], bool]
 """How many words name an option, and whether they are its whole name."""
 
 
-@dataclass
-class Exploration(Generic[T]):
+class Exploration(Struct, Generic[T]):
     tokens: list[Token]
     readings: list[Reading[T]] = field(default_factory=list)
     expected: list[Expectation] = field(default_factory=list)

@@ -1,8 +1,9 @@
 """The YAML between two `---` lines at the top of a Markdown file."""
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from tracker.core import limits
 from tracker.core.reading.signals import Unreadable
@@ -21,8 +22,7 @@ class Setting(NamedTuple):
     """None for a list or a mapping."""
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Struct, frozen=True):
     front_matter: str
     body: str
     """Each keeps its place in the file by blank lines above it, so line numbers hold."""

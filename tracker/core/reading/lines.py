@@ -6,7 +6,8 @@ has to read the same.
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tracker.core import limits
 from tracker.core.reading.inline import unmarked
@@ -24,8 +25,7 @@ _DECORATION = re.compile(r"[-=*_|:\s]{3,}+|(?:```|~~~)[`~]*+\s*+\w*+")
 _COMMENT_OPENING = re.compile(r"(?<!\\)<!--")
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(Struct, frozen=True):
     number: int
     marked: str
     """What follows its heading mark or bullet."""

@@ -15,9 +15,9 @@ class Unreadable(InputError):
         return Problem(source, self.line, str(self))
 
 
-class NothingHere(Problem):
+class NothingHere(Problem, frozen=True):
     """Why a file holds nothing for us. It is worth saying only if the user named that file."""
 
 
-class Summary(Found):
+class Summary(Found, frozen=True):
     """Creatures that another file may give in full, in which case these give way in silence."""

@@ -1,10 +1,11 @@
 """An evening's log, boiled down so that hundreds can be held and searched."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Self
+
+from msgspec import Struct
 
 from tracker.core.campaign import AnyCampaign
 from tracker.core.receipt import Kind, LogEntry, Tone
@@ -28,8 +29,7 @@ class Line(NamedTuple):
     folded: str
 
 
-@dataclass(frozen=True, eq=False)
-class Chapter:
+class Chapter(Struct, frozen=True, eq=False, dict=True):
     number: int
     lines: tuple[Line, ...] = ()
     threads: tuple[Thread, ...] = ()

@@ -1,14 +1,14 @@
 """Sorts evenings into their acts."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from tracker.core.story.beat import Beat
 from tracker.core.story.chapter import Chapter
 
 
-@dataclass
-class Part:
+class Part(Struct):
     act: Beat | None
     """As it was last worded. None holds the evenings before any act was named."""
     chapters: list[Chapter] = field(default_factory=list)

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from tracker.core.story.beat import Beat, Topic
 
@@ -10,8 +11,7 @@ Placed = tuple[int, Beat]
 """A beat, after the place in the log of the entry that holds it."""
 
 
-@dataclass
-class Thread:
+class Thread(Struct):
     """An act, a scene, a fight, a clock or a single event. Only a fight uses the last three."""
 
     beat: Beat

@@ -5,10 +5,12 @@ The fight is a walk along one track of all the stress still to be dealt, adversa
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import accumulate
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.character import Character
@@ -23,14 +25,12 @@ Blows = tuple[tuple[int, float], ...]
 """Each amount of stress above none that a roll can deal, with its chance."""
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     difficulty: int
     stress_left: int
 
 
-@dataclass(frozen=True)
-class Pace:
+class Pace(Struct, frozen=True, dict=True):
     modifiers: tuple[int, ...]
     targets: tuple[Target, ...]
     stress: tuple[int, ...]

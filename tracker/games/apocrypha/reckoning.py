@@ -1,8 +1,9 @@
 """The pace of a fight, put into words, and ways to change it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+from msgspec.structs import replace
 from pydantic import JsonValue
 
 from tracker.core.reckoning import Retuning
@@ -22,8 +23,7 @@ _SHIFTS = (0, -2, -4, 2, -6, -8, 4, -10, -14)
 _OFFERS = 3
 
 
-@dataclass(frozen=True)
-class PaceReckoning:
+class PaceReckoning(Struct, frozen=True):
     pace: Pace
     assumptions = (
         "The characters present take turns in party order, each with their best keyword, against "

@@ -1,6 +1,6 @@
 """How Apocrypha plays a fight by itself."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.core.tactics import Tactics
 from tracker.games.apocrypha.attempt import Attempt, KeywordOf, Situation
@@ -13,8 +13,7 @@ from tracker.games.apocrypha.outcome import SIDES
 from tracker.games.apocrypha.pace import best_modifier
 
 
-@dataclass(frozen=True)
-class ApocryphaTactics:
+class ApocryphaTactics(Struct, frozen=True):
     gm_spends: bool = True
     length_unit = "roll"
     risk = "crisis"

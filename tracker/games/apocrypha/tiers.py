@@ -1,7 +1,8 @@
 """The three tiers of adversary, and what is usual for each."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 
 class Tier(StrEnum):
@@ -10,8 +11,7 @@ class Tier(StrEnum):
     MAJOR = "major"
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(Struct, frozen=True):
     least: int
     most: int
 
@@ -22,8 +22,7 @@ class Span:
         return f"{self.least} to {self.most}" if self.least < self.most else str(self.least)
 
 
-@dataclass(frozen=True)
-class Guide:
+class Guide(Struct, frozen=True):
     keywords: Span
     modifiers: Span
     thresholds: Span

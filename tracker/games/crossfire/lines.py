@@ -1,6 +1,6 @@
 """Crossfire's quick lines."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.core.errors import RuleError
 from tracker.core.fighters import Fighter, read_fighter

@@ -1,8 +1,9 @@
 """What the players see of a game of Crossfire."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from tracker.core.command import AnyCommand
 from tracker.core.encounter import Combatant

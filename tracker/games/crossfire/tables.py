@@ -1,11 +1,11 @@
 """The game's published figures."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Ladder:
+class Ladder(Struct, frozen=True):
     """A figure that climbs by one at each of its rungs."""
 
     lowest: int

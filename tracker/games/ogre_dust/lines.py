@@ -1,8 +1,9 @@
 """The quick lines of Ogre Dust."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from tracker.core.commands.campaign import Configure
 from tracker.core.errors import RuleError

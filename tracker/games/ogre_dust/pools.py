@@ -1,8 +1,9 @@
 """The dice that each side of a test throws, and the exact chance of winning it."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+
+from msgspec import Struct
 
 from tracker.dice.expression import Expression, Group
 from tracker.dice.odds import odds
@@ -12,8 +13,7 @@ from tracker.games.ogre_dust.attributes import Attribute
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(Struct, frozen=True):
     die: Die
     flat: int = 0
 
@@ -21,8 +21,7 @@ class Pool:
         return self.die.notation + (f"{self.flat:+}" if self.flat else "")
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(Struct, frozen=True):
     ours: Pool
     theirs: Pool
 

@@ -1,7 +1,8 @@
 """What the players of Ogre Dust may see."""
 
-from dataclasses import replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from tracker.core.command import AnyCommand
 from tracker.core.encounter import Combatant

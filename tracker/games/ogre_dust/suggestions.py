@@ -1,6 +1,6 @@
 """The commands that the tracker puts forward for the GM to confirm."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.games.ogre_dust.attacks import Attack
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
@@ -15,8 +15,7 @@ from tracker.games.ogre_dust.pools import attack_match
 from tracker.games.ogre_dust.terrain import distance, square_name
 
 
-@dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Struct, frozen=True):
     actor: Who
     what: str
     command: Move

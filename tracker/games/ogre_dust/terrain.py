@@ -3,9 +3,10 @@
 import re
 from collections import deque
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from string import ascii_uppercase
+
+from msgspec import Struct
 
 Square = tuple[int, int]
 
@@ -27,8 +28,7 @@ _CLOSED = SIGNS[Terrain.IMPASSABLE] + SIGNS[Terrain.BLOCKING]
 _OPAQUE = SIGNS[Terrain.OBSCURING] + SIGNS[Terrain.BLOCKING]
 
 
-@dataclass(frozen=True)
-class Ground:
+class Ground(Struct, frozen=True):
     """The terrain of this moment, one sign to a square."""
 
     rows: tuple[str, ...]

@@ -1,11 +1,13 @@
 """A skill check before it is rolled: its dice, its modifiers with their reasons, and its odds."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 from itertools import product
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.games.sentius import training
 from tracker.games.sentius.body import Status
@@ -19,8 +21,7 @@ class Shift(StrEnum):
     DOWN = "downgraded"
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(Struct, frozen=True):
     """What the GM adds to a check."""
 
     difficulty: Difficulty | None = None
@@ -31,8 +32,7 @@ class Terms:
 NO_TERMS = Terms()
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Struct, frozen=True):
     roller: int
     skill: str
     rank: Rank
@@ -103,8 +103,7 @@ def _chance(sides: int, grit: int, at_least: int) -> Fraction:
     return Fraction(sum(sum(pair) >= at_least for pair in faces), sides * grit)
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     check: Check
     faces: tuple[int, ...]
 

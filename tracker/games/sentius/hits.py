@@ -1,7 +1,8 @@
 """What follows a hit, whether from a weapon, a fire or a trap."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+
+from msgspec import Struct
 
 from tracker.games.sentius.body import BURNS_FOR, Body, Pool, Status
 from tracker.games.sentius.checks import skill_check
@@ -17,8 +18,7 @@ from tracker.games.sentius.wounds import batter, disintegrate, harm, step_down, 
 _DEADLIEST = 3
 
 
-@dataclass(frozen=True)
-class Blow:
+class Blow(Struct, frozen=True):
     wounds: int
     effects: tuple[Effect, ...] = ()
 

@@ -1,9 +1,10 @@
 """The parts that Sentius's quick lines are made of."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from enum import StrEnum
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from tracker.core.fighters import read_fighter
 from tracker.core.overruling import ANYWAY

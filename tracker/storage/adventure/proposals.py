@@ -1,8 +1,10 @@
 """Turns differences into edits, and proves each by reading the edited file back."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.core.adventure.comparing import Changed, Difference, alike
 from tracker.core.adventure.format import AnyTopic
@@ -14,8 +16,7 @@ from tracker.storage.adventure.survey import Page, Survey
 _MISREAD = "the file would not read back as meant"
 
 
-@dataclass(frozen=True, eq=False)
-class Proposal:
+class Proposal(Struct, frozen=True, eq=False):
     difference: Difference
     page: Page
     edits: tuple[Edit, ...] = ()

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from tracker.core.adventure.format import AdventureFormat, AnyFormat, AnyTopic
 from tracker.core.adventure.manuscript import Manuscript
@@ -14,8 +15,7 @@ from tracker.core.reading.typography import tidy
 from tracker.storage.adventure.folder import Folder
 
 
-@dataclass(frozen=True, eq=False)
-class Page:
+class Page(Struct, frozen=True, eq=False):
     name: str
     """Its path within the folder."""
     manuscript: Manuscript

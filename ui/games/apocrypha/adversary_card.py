@@ -1,8 +1,8 @@
 """An adversary's card: a row for each keyword, or for each of a group of like minors."""
 
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from tracker.core.public import Rival
@@ -26,8 +26,7 @@ _ROW = 24
 _BAR = 80
 
 
-@dataclass(frozen=True)
-class Copy:
+class Copy(Struct, frozen=True):
     foe: Foe
     label: str
     coming: Adversary
@@ -36,8 +35,7 @@ class Copy:
     seen: Rival | None
 
 
-@dataclass(frozen=True)
-class AdversaryCard:
+class AdversaryCard(Struct, frozen=True):
     gestures: Gestures
     copies: tuple[Copy, ...]
     keyword: str | None

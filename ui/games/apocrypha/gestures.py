@@ -1,9 +1,9 @@
 """What a click on a card or a spend means. Each ends in a command, or in a choice for the hand."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtWidgets import QLineEdit
 
 from tracker.core.errors import RuleError
@@ -19,8 +19,7 @@ from ui.games.apocrypha.picker import Picker
 from ui.shell.desk import Desk
 
 
-@dataclass(frozen=True, eq=False)
-class Gestures:
+class Gestures(Struct, frozen=True, eq=False):
     desk: Desk[ApocryphaCampaign]
     hand: Hand
     picker: Picker

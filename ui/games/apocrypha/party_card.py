@@ -1,9 +1,9 @@
 """A character's card. Folded, it keeps every keyword one click away in a third of the height."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from tracker.games.apocrypha.attempt import KeywordOf
@@ -27,8 +27,7 @@ _FOLDED = theme.Type(11)
 _FOLDED_FIGURE = theme.Type(11, bold=True)
 
 
-@dataclass(frozen=True)
-class PartyCard:
+class PartyCard(Struct, frozen=True):
     gestures: Gestures
     character: Character
     folded: bool

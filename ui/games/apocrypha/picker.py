@@ -1,8 +1,9 @@
 """Waits for the GM to click the keywords that marks will land on or leave."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from tracker.core.errors import RuleError
@@ -14,8 +15,7 @@ from ui.shell.desk import Desk
 Picked = Callable[[tuple[KeywordOf, ...]], object]
 
 
-@dataclass(frozen=True)
-class _Request:
+class _Request(Struct, frozen=True):
     title: str
     marks: tuple[Mark, ...]
     finish: Picked

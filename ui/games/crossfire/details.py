@@ -1,9 +1,9 @@
 """The middle of a card: stats, resistances, attacks, experience and inventory."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from tracker.games.crossfire import wording
@@ -23,8 +23,7 @@ from ui.widgets.sketch import CENTER, RIGHT, Sketch
 _LEAD = 50
 
 
-@dataclass(frozen=True)
-class Details:
+class Details(Struct, frozen=True):
     title: str
     body: Anyone
     attacks: tuple[Chip, ...]

@@ -1,6 +1,6 @@
 """The attack being set up. It follows the turn order, so that most turns need only their dice."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.games.crossfire.campaign import CrossfireCampaign
 from tracker.games.crossfire.commands.acting import UseAttack

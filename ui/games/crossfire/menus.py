@@ -1,8 +1,9 @@
 """All that can be done to a fighter or an item by hand."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from tracker.core.command import AnyCommand
 from tracker.core.fighters import Fighter

@@ -1,7 +1,8 @@
 """What a fighter's card shows."""
 
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from tracker.core.conditions import listed_conditions
 from tracker.games.ogre_dust.attributes import Attribute

@@ -1,8 +1,8 @@
 """Four gauges in two rows, which keeps cards short enough to share the page with a map."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from ui import theme
@@ -16,8 +16,7 @@ _GAP = 12
 _FIGURES = theme.Type(12, bold=True)
 
 
-@dataclass(frozen=True)
-class GaugePairs:
+class GaugePairs(Struct, frozen=True):
     owner: str
     gauges: Sequence[Gauge]
 

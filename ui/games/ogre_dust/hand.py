@@ -1,9 +1,11 @@
 """Whom the GM has selected and what they are aiming, and the commands that gestures make of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.core.fighters import fighters
 from tracker.core.overruling import Ruled
@@ -23,8 +25,7 @@ from ui.shell.turns.table import TurnTable
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Aim:
+class Aim(Struct, frozen=True):
     """An action that lacks only its target."""
 
     actor_id: int

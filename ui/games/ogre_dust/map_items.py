@@ -1,8 +1,8 @@
 """What lies on the map's scene."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
@@ -51,8 +51,7 @@ def through(squares: Sequence[Square]) -> QPainterPath:
     return path
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Struct, frozen=True):
     piece: Piece
     hidden: bool
     life: int

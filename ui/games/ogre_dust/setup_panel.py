@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from tracker.core.errors import RuleError
@@ -35,8 +36,7 @@ from ui.widgets.sketch import RIGHT, Sketch
 _STEERING = "The arrow keys change the square."
 
 
-@dataclass(frozen=True)
-class _Setup:
+class _Setup(Struct, frozen=True):
     title: str
     note: str = ""
     chips: Sequence[Chip] = ()

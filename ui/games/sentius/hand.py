@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from tracker.core.errors import RuleError
 from tracker.games.sentius.campaign import SentiusCampaign, is_foe

@@ -1,10 +1,10 @@
 """The left of the tray: the deed in hand, its modifiers with their reasons, and its chances."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from tracker.core.words import counted

@@ -1,9 +1,9 @@
 """Health, cybernetics and armor, each drawn as the row of dice that it steps down through."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
@@ -31,16 +31,14 @@ _CORNERS = {
 }
 
 
-@dataclass(frozen=True)
-class Setters:
+class Setters(Struct, frozen=True):
     die: Callable[[Pool, Size], object]
     rating: Callable[[], object]
     penalty: Callable[[], object]
     actions: Callable[[int], object]
 
 
-@dataclass(frozen=True)
-class SteppingDice:
+class SteppingDice(Struct, frozen=True):
     owner: str
     body: Body
     coming: Body

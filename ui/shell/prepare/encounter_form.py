@@ -1,9 +1,9 @@
 """One prepared encounter, edited where it stands."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from pydantic import ValidationError
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QStackedLayout, QWidget
@@ -32,8 +32,7 @@ _NARROWEST_NAME = 140
 """With less room than this between the buttons, a name goes above them."""
 
 
-@dataclass(frozen=True)
-class _SquadCard:
+class _SquadCard(Struct, frozen=True):
     key: int
     title: str
     squad: Squad

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
-from dataclasses import replace
 from functools import partial
 from itertools import starmap
 from pathlib import PurePath
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer
 
 from tracker.core.command import Applied

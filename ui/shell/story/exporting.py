@@ -1,9 +1,9 @@
 """Sheets and recaps, copied or saved as Markdown, or saved as a PDF to print."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tracker.core.creature import Creature
@@ -17,8 +17,7 @@ from ui.shell.story.annals import Annals
 from ui.widgets.actions import Action, Items, Submenu
 
 
-@dataclass(frozen=True)
-class _Paper:
+class _Paper(Struct, frozen=True):
     name: str
     sheets: Callable[[], Sequence[str]]
 

@@ -1,9 +1,9 @@
 """The log of the chosen evening or scene, or the lines of every evening that a search finds."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
@@ -22,8 +22,7 @@ from ui.widgets.sketch import Sketch
 _AT_ONCE = 70
 
 
-@dataclass(frozen=True)
-class _LineCard:
+class _LineCard(Struct, frozen=True):
     line: Line
     go_to: Callable[[Line], None] | None = None
     """For one that a search found."""

@@ -1,9 +1,9 @@
 """Acts, their evenings and the chosen evening's scenes, newest first."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
@@ -21,8 +21,7 @@ from ui.widgets.plain import heading, label
 from ui.widgets.sketch import RIGHT, Sketch
 
 
-@dataclass(frozen=True)
-class _ActCard:
+class _ActCard(Struct, frozen=True):
     key: int
     title: str
     act: Beat
@@ -40,8 +39,7 @@ class _ActCard:
         sketch.spot(QRectF(0, 0, sketch.width, sketch.height), self.title, tip=whole)
 
 
-@dataclass(frozen=True)
-class _Row:
+class _Row(Struct, frozen=True):
     key: tuple[int, int | None]
     """An evening, and one of its scenes or None."""
     title: str

@@ -1,8 +1,8 @@
 """This evening's receipts, newest first, and the ledger of one pool."""
 
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
@@ -21,8 +21,7 @@ _PAGE = 30
 _IN_LEDGER = "table/ledger"
 
 
-@dataclass(frozen=True)
-class ReceiptCard:
+class ReceiptCard(Struct, frozen=True):
     entry: LogEntry
     in_ledger: bool
 

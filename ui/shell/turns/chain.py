@@ -1,8 +1,8 @@
 """An action in hand whose dice come one at a time, as its rules ask for them."""
 
-from dataclasses import replace
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from tracker.core.command import AnyCommand, Applied

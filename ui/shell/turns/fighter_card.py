@@ -1,9 +1,9 @@
 """The card of anyone who fights with gauges and conditions, in the party or on the table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from tracker.core.public import Rival
@@ -22,8 +22,7 @@ _USUAL_MARK = 80
 _NAME = theme.Type(15, bold=True, serif=True)
 
 
-@dataclass(frozen=True)
-class Gauge:
+class Gauge(Struct, frozen=True):
     name: str
     held: int
     most: int
@@ -34,8 +33,7 @@ class Gauge:
     ink: Ink = Ink.SELECTION
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Struct, frozen=True):
     """What a game shows of a fighter."""
 
     facts: str
@@ -50,15 +48,13 @@ class Face:
     """Left out while the card is folded."""
 
 
-@dataclass(frozen=True)
-class Secrecy:
+class Secrecy(Struct, frozen=True):
     seen: Rival | None
     true_name: str
     toggle: Callable[[], object]
 
 
-@dataclass(frozen=True)
-class FighterCard:
+class FighterCard(Struct, frozen=True):
     key: int
     title: str
     face: Face

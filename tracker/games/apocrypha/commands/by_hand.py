@@ -1,7 +1,5 @@
 """The GM is always right: any counter can be set with no roll and at no cost."""
 
-from dataclasses import dataclass
-
 from tracker.core.command import Applied
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Receipt
@@ -19,8 +17,7 @@ def _in_range(what: str, value: int, most: int) -> int:
     return value
 
 
-@dataclass(frozen=True)
-class SetFear(Move):
+class SetFear(Move, frozen=True):
     fear: int
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
@@ -28,8 +25,7 @@ class SetFear(Move):
         return Applied(after, Receipt(title="Set Fear"))
 
 
-@dataclass(frozen=True)
-class SetHope(Move):
+class SetHope(Move, frozen=True):
     character_id: int
     hope: int
 
@@ -38,8 +34,7 @@ class SetHope(Move):
         return Applied(campaign.with_character(who), Receipt(title="Set Hope"))
 
 
-@dataclass(frozen=True)
-class SetMark(Move):
+class SetMark(Move, frozen=True):
     on: KeywordOf
     mark: Mark
     present: bool
@@ -55,8 +50,7 @@ class SetMark(Move):
         return Applied(campaign.with_character(who), Receipt(title=title))
 
 
-@dataclass(frozen=True)
-class SetStress(Move):
+class SetStress(Move, frozen=True):
     combatant_id: int
     stress: int
     keyword: str | None = None

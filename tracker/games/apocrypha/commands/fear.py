@@ -1,6 +1,5 @@
 """What the GM spends Fear on."""
 
-from dataclasses import dataclass
 from enum import Enum
 
 from tracker.core.command import Applied
@@ -52,8 +51,7 @@ def _marked(
     return campaign.with_character(who.marked(on.keyword, mark, cause))
 
 
-@dataclass(frozen=True)
-class InflictStress(Move):
+class InflictStress(Move, frozen=True):
     on: KeywordOf
     mark: Mark
     free: bool = False
@@ -71,8 +69,7 @@ class InflictStress(Move):
         return Applied(after, receipt.but(subject=campaign.character(self.on.character_id).name))
 
 
-@dataclass(frozen=True)
-class Twist(Move):
+class Twist(Move, frozen=True):
     """A complication or an interruption: Fear buys a turn in the story."""
 
     spend: FearSpend
@@ -84,8 +81,7 @@ class Twist(Move):
         return Applied(after, _receipt(self.spend.title, self.spend.cost, after, self.narration))
 
 
-@dataclass(frozen=True)
-class UseAbility(Move):
+class UseAbility(Move, frozen=True):
     combatant_id: int
     ability_index: int
     targets: tuple[KeywordOf, ...] = ()

@@ -1,7 +1,5 @@
 """What a character spends Hope on. The third spend, the reroll, is part of the roll."""
 
-from dataclasses import dataclass
-
 from tracker.core.command import Applied
 from tracker.core.commands.campaign import narration
 from tracker.core.receipt import Kind, Receipt, Spend, Tone
@@ -28,8 +26,7 @@ def _spent(campaign: ApocryphaCampaign, who: Character, title: str, cost: int, t
     return Applied(campaign.with_character(who), receipt)
 
 
-@dataclass(frozen=True)
-class ClearLight(Move):
+class ClearLight(Move, frozen=True):
     on: KeywordOf
     narration: str = ""
 
@@ -38,8 +35,7 @@ class ClearLight(Move):
         return _spent(campaign, who, "Clear light stress", CLEAR_COST, self.narration)
 
 
-@dataclass(frozen=True)
-class Declare(Move):
+class Declare(Move, frozen=True):
     character_id: int
     narration: str = ""
 

@@ -1,7 +1,8 @@
 """How a character grows: new keywords, deepening, splitting and retiring."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tracker.core.command import Applied
 from tracker.core.errors import RuleError
@@ -17,15 +18,13 @@ KEYWORDS_PER_LEVEL = 3
 MAX_MODIFIER = 3
 
 
-@dataclass(frozen=True)
-class Split:
+class Split(Struct, frozen=True):
     keyword: str
     halves: tuple[tuple[str, int], tuple[str, int]]
     """Each with its name and its modifier."""
 
 
-@dataclass(frozen=True)
-class Advance(Move):
+class Advance(Move, frozen=True):
     character_id: int
     level_up: bool = True
     milestone: str = ""

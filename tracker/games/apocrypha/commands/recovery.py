@@ -1,7 +1,5 @@
 """How stress leaves the party between fights."""
 
-from dataclasses import dataclass
-
 from tracker.core.command import Applied
 from tracker.core.commands.campaign import narration
 from tracker.core.receipt import Kind, Receipt
@@ -12,22 +10,19 @@ from tracker.games.apocrypha.character import Mark
 from tracker.games.apocrypha.commands import Move, Moved
 
 
-@dataclass(frozen=True)
-class Rest(Move):
+class Rest(Move, frozen=True):
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         after = campaign.but(party=[each.rested() for each in campaign.party])
         return Applied(after, Receipt(title="Rest", kind=Kind.STORY))
 
 
-@dataclass(frozen=True)
-class Montage(Move):
+class Montage(Move, frozen=True):
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         after = campaign.but(party=[each.rested().but(hope=1) for each in campaign.party], fear=1)
         return Applied(after, Receipt(title="Montage", kind=Kind.STORY))
 
 
-@dataclass(frozen=True)
-class ResolveDeep(Move):
+class ResolveDeep(Move, frozen=True):
     on: KeywordOf
     narration: str = ""
 

@@ -1,6 +1,6 @@
 """Gives several adversaries new difficulties and thresholds in one step."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.core.command import Applied
 from tracker.core.receipt import Receipt
@@ -10,15 +10,13 @@ from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.commands import Move, Moved
 
 
-@dataclass(frozen=True)
-class Tuning:
+class Tuning(Struct, frozen=True):
     name: str
     difficulty: int
     threshold: int
 
 
-@dataclass(frozen=True)
-class Retune(Move):
+class Retune(Move, frozen=True):
     tunings: tuple[Tuning, ...]
     in_library: bool = False
     """The entries of those names, instead of the copies that still stand on the table."""

@@ -1,7 +1,5 @@
 """Lets the players know an adversary's keyword, or takes that back."""
 
-from dataclasses import dataclass
-
 from tracker.core.command import Applied
 from tracker.core.publishing import gives_away
 from tracker.core.receipt import Receipt
@@ -10,8 +8,7 @@ from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.commands import Move, Moved
 
 
-@dataclass(frozen=True)
-class RevealKeyword(Move):
+class RevealKeyword(Move, frozen=True):
     combatant_ids: tuple[int, ...]
     keyword: str
     revealed: bool = True

@@ -1,7 +1,5 @@
 """The roll, with all its bookkeeping."""
 
-from dataclasses import dataclass
-
 from tracker.core.command import Applied
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Kind, Receipt, Tone
@@ -16,8 +14,7 @@ REROLL_COST = 1
 DICE = {which: Die(SIDES, f"{which} die") for which in Which}
 
 
-@dataclass(frozen=True)
-class Roll(Move):
+class Roll(Move, frozen=True):
     attempt: Attempt
     redoes: int | None = None
     """The serial number of the roll that this one amends."""

@@ -1,7 +1,8 @@
 """The list of Fear abilities, where one item may run over several lines."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tracker.core.reading.inline import is_placeholder, labelled, unmarked
 from tracker.core.reading.lines import Line
@@ -15,8 +16,7 @@ from tracker.games.apocrypha.reading.roles import Entry, Role
 GUESSED_COST = 1
 
 
-@dataclass
-class _Item:
+class _Item(Struct):
     lines: list[Line]
     has_cost: bool
 

@@ -6,8 +6,9 @@ block can own, we look back for the likeliest title.
 
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
+
+from msgspec import Struct, field
 
 from tracker.games.apocrypha.reading.phrases import tiered_title
 from tracker.games.apocrypha.reading.roles import SCOPE, SECTIONS, Entry, Role
@@ -26,8 +27,7 @@ class Kind(Enum):
     CHARACTER = auto()
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(Struct, frozen=True):
     kind: Kind
     title: Entry | None
     body: Sequence[Entry]
@@ -42,8 +42,7 @@ class Block:
         return title.name if (title := tiered_title(written)) else written
 
 
-@dataclass
-class _Span:
+class _Span(Struct):
     """A stretch of entries that may turn out to be a block."""
 
     start: int

@@ -1,10 +1,10 @@
 """One file, and the part that its name gives it in an adventure folder."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
 
+from msgspec import Struct
 from pydantic import ValidationError
 
 from tracker.core.creature import Creature
@@ -29,8 +29,7 @@ _HISTORY = "history.md"
 _SUMMARY = "character.md"
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True, dict=True):
     """A creature with the lines that it was read from, for whoever would edit them."""
 
     creature: Creature

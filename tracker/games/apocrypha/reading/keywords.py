@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from tracker.core import limits
 from tracker.core.reading.inline import cells, is_placeholder
@@ -20,8 +21,7 @@ _MODIFIER_COLUMNS = ("base", "mod", "bonus")
 _FIRST_FIGURE = re.compile(r"(?<=\s)[-+–]\d")
 
 
-@dataclass
-class WrittenKeyword:
+class WrittenKeyword(Struct):
     line: Line
     phrase: KeywordPhrase
     stress_below: list[str] = field(default_factory=list)

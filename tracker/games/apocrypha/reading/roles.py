@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from tracker.core.reading.lines import Line
 from tracker.games.apocrypha.outcome import DIFFICULTIES
@@ -109,8 +110,7 @@ NAMED_DIFFICULTY = re.compile(
 _LONGEST_ROW_OF_FIELDS = 200
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True):
     line: Line
     role: Role
     value: str = ""

@@ -1,10 +1,10 @@
 """Makes monsters and characters of the objects in archetype text."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain
 from pathlib import PureWindowsPath
 
+from msgspec.structs import replace
 from pydantic import ValidationError
 
 from tracker.core import limits

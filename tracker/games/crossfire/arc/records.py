@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from tracker.core.reading.progress import reached
 from tracker.core.words import shortened
@@ -16,8 +17,7 @@ _PARTS = ("arch", "attack")
 _CLOSER_LIKE = re.compile(r"\\*\s*end(?:lore|notes)\s*", re.IGNORECASE)
 
 
-@dataclass
-class Record:
+class Record(Struct):
     opener: str
     id: str
     line: int

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
+
+from msgspec import Struct
 
 from tracker.core.value import Value
 from tracker.core.words import listed, shortened
@@ -17,8 +18,7 @@ _WHOLE = re.compile(r"[-+]?[0-9]{1,18}(?:\.0*)?")
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,18}(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?")
 
 
-@dataclass(frozen=True)
-class Values:
+class Values(Struct, frozen=True):
     record: Record
     warn: Warn
 

@@ -1,6 +1,6 @@
 """What a strike needs in order to hit."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.games.crossfire.affliction import Ailment
 from tracker.games.crossfire.attack import Attack
@@ -11,8 +11,7 @@ from tracker.games.crossfire.monster import Monster
 _ON_FOOT = (Movement.WALK,)
 
 
-@dataclass(frozen=True)
-class Aim:
+class Aim(Struct, frozen=True):
     needed: int
     """On the d20 itself. It may be beyond either end of the die."""
     modifiers: dict[str, int]

@@ -1,6 +1,6 @@
 """The steps of a strike and of a spell."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.games.crossfire.affliction import Credit
 from tracker.games.crossfire.attack import Attack, AttackType
@@ -23,8 +23,7 @@ from tracker.games.crossfire.monster import Monster
 from tracker.games.crossfire.tables import save_number
 
 
-@dataclass(frozen=True)
-class Assault:
+class Assault(Struct, frozen=True):
     """One attack on one target."""
 
     scene: Scene

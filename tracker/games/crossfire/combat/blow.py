@@ -4,7 +4,8 @@ Nothing here changes anybody, and every die is a yes or a no, so the odds can ru
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tracker.games.crossfire.attack import Attack, AttackType, Skill
 from tracker.games.crossfire.campaign import Anyone
@@ -16,8 +17,7 @@ Luck = Callable[[int, range, str], bool]
 """Whether a die of so many sides, rolled for some purpose, shows a face in the range."""
 
 
-@dataclass(frozen=True)
-class Blow:
+class Blow(Struct, frozen=True):
     attacker: Anyone
     defender: Anyone
     attack: Attack

@@ -1,7 +1,8 @@
 """What each attack type does besides damage. Each is one small rule, named in `type_rules`."""
 
-from dataclasses import dataclass
 from math import ceil
+
+from msgspec import Struct
 
 from tracker.games.crossfire.affliction import Affliction, Ailment, Credit
 from tracker.games.crossfire.attack import AttackType
@@ -15,8 +16,7 @@ _LONGEST = 10
 _LONGEST_COUNT = 9999
 
 
-@dataclass(frozen=True)
-class Touch:
+class Touch(Struct, frozen=True):
     """One type of one blow, as it reaches its target."""
 
     scene: Scene

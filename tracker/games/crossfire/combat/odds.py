@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
 
+from msgspec import Struct
+
 from tracker.games.crossfire.attack import Attack
 from tracker.games.crossfire.campaign import Anyone, CrossfireCampaign, HouseRules
 from tracker.games.crossfire.combat.aim import aim
@@ -22,8 +24,7 @@ from tracker.games.crossfire.tables import save_number
 _Exact = Fraction | int
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(Struct, frozen=True):
     """Of a strike, or of one tick of a spell, given that the attacker gets to act."""
 
     chance: Fraction

@@ -1,7 +1,9 @@
 """The table of attack types, and how a blow's types are weighed against each other."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.games.crossfire.attack import Attack, in_bit_order
 from tracker.games.crossfire.attack import AttackType as Type
@@ -11,8 +13,7 @@ from tracker.games.crossfire.combat import effects
 from tracker.games.crossfire.combat.blow import Blow, Luck
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(Struct, frozen=True):
     wound: Callable[[Blow, Type, Luck], int] | None = damage.plain
     """None for a type that is not compared with the others."""
     effect: Callable[[effects.Touch], None] | None = None
@@ -55,8 +56,7 @@ _CHAOS = (
 )
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     kind: Type
     size: int
     blow: Blow

@@ -1,7 +1,5 @@
 """Actions: attacking and moving, and what fear or confusion may make of them."""
 
-from dataclasses import dataclass
-
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
 from tracker.core.fighters import fighter, known_as
@@ -19,8 +17,7 @@ from tracker.games.crossfire.tables import save_number
 Done = Applied[CrossfireCampaign]
 
 
-@dataclass(frozen=True)
-class UseAttack(Ruled[CrossfireCampaign]):
+class UseAttack(Ruled[CrossfireCampaign], frozen=True):
     """Overruled, they act in spite of fear, confusion or paralysis."""
 
     actor_id: int
@@ -69,8 +66,7 @@ class UseAttack(Ruled[CrossfireCampaign]):
         require_in_play(campaign, self.actor_id, *self.target_ids)
 
 
-@dataclass(frozen=True)
-class Move(Command[CrossfireCampaign]):
+class Move(Command[CrossfireCampaign], frozen=True):
     """Spends an action on anything that the rules do not follow."""
 
     actor_id: int

@@ -1,7 +1,5 @@
 """Counters that the GM sets with no roll."""
 
-from dataclasses import dataclass
-
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
 from tracker.core.fighters import fighter, with_body
@@ -17,8 +15,7 @@ from tracker.games.crossfire.commands.acting import Done, attack_of
 from tracker.games.crossfire.stats import Stat
 
 
-@dataclass(frozen=True)
-class SetHp(Command[CrossfireCampaign]):
+class SetHp(Command[CrossfireCampaign], frozen=True):
     """Healing stops at the maximum. Below 0 is a death, with all that follows."""
 
     fighter_id: int
@@ -40,8 +37,7 @@ class SetHp(Command[CrossfireCampaign]):
         return Applied(scene.after(), receipt)
 
 
-@dataclass(frozen=True)
-class CreditKill(Command[CrossfireCampaign]):
+class CreditKill(Command[CrossfireCampaign], frozen=True):
     """Names the killer after a death that credited nobody, or who overcame a living monster."""
 
     victim_id: int
@@ -61,8 +57,7 @@ class CreditKill(Command[CrossfireCampaign]):
         return Applied(scene.after(), Receipt(title="Credit the kill", subject=subject))
 
 
-@dataclass(frozen=True)
-class SetExp(Command[CrossfireCampaign]):
+class SetExp(Command[CrossfireCampaign], frozen=True):
     character_id: int
     exp: int
     skill: Skill | None = None
@@ -79,8 +74,7 @@ class SetExp(Command[CrossfireCampaign]):
         return Applied(campaign.with_character(character), receipt)
 
 
-@dataclass(frozen=True)
-class SetStat(Command[CrossfireCampaign]):
+class SetStat(Command[CrossfireCampaign], frozen=True):
     """Sets the points lost, so that the stat shows this but for poison."""
 
     character_id: int
@@ -100,8 +94,7 @@ class SetStat(Command[CrossfireCampaign]):
         return Applied(campaign.with_character(character.but(lost=lost)), receipt)
 
 
-@dataclass(frozen=True)
-class SetCondition(Command[CrossfireCampaign]):
+class SetCondition(Command[CrossfireCampaign], frozen=True):
     fighter_id: int
     ailment: Ailment
     rounds: int | None = None
@@ -121,8 +114,7 @@ class SetCondition(Command[CrossfireCampaign]):
         return Applied(with_body(campaign, who.id, body), Receipt(title=title, subject=who.label))
 
 
-@dataclass(frozen=True)
-class SetAmmunition(Command[CrossfireCampaign]):
+class SetAmmunition(Command[CrossfireCampaign], frozen=True):
     fighter_id: int
     place: int
     shots: int
@@ -134,8 +126,7 @@ class SetAmmunition(Command[CrossfireCampaign]):
         return Applied(after, Receipt(title="Set ammunition", subject=who.label))
 
 
-@dataclass(frozen=True)
-class SetDarkness(Command[CrossfireCampaign]):
+class SetDarkness(Command[CrossfireCampaign], frozen=True):
     darkness: int
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:

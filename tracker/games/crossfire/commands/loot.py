@@ -1,7 +1,5 @@
 """Moving items between the floor and the party."""
 
-from dataclasses import dataclass
-
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Receipt
@@ -12,8 +10,7 @@ from tracker.games.crossfire.commands.acting import Done
 from tracker.games.crossfire.item import Item
 
 
-@dataclass(frozen=True)
-class PutOnFloor(Command[CrossfireCampaign]):
+class PutOnFloor(Command[CrossfireCampaign], frozen=True):
     name: str
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
@@ -22,8 +19,7 @@ class PutOnFloor(Command[CrossfireCampaign]):
         return Applied(after, Receipt(title="Loot", subject=item.name))
 
 
-@dataclass(frozen=True)
-class HandOver(Command[CrossfireCampaign]):
+class HandOver(Command[CrossfireCampaign], frozen=True):
     item: Item
     character_id: int
 
@@ -37,8 +33,7 @@ class HandOver(Command[CrossfireCampaign]):
         )
 
 
-@dataclass(frozen=True)
-class Drop(Command[CrossfireCampaign]):
+class Drop(Command[CrossfireCampaign], frozen=True):
     character_id: int
     item: Item
 
@@ -53,8 +48,7 @@ class Drop(Command[CrossfireCampaign]):
         return Applied(after.but(floor=(*campaign.floor, self.item.but(worn=False))), receipt)
 
 
-@dataclass(frozen=True)
-class LeaveBehind(Command[CrossfireCampaign]):
+class LeaveBehind(Command[CrossfireCampaign], frozen=True):
     item: Item | None = None
     """None for all that is on the floor."""
 

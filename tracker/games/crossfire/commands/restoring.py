@@ -1,7 +1,5 @@
 """The ways back from death and depletion."""
 
-from dataclasses import dataclass
-
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Kind, Receipt, Tone
@@ -12,8 +10,7 @@ from tracker.games.crossfire.combat.scene import Scene
 from tracker.games.crossfire.commands.acting import Done, acted, lost_action
 
 
-@dataclass(frozen=True)
-class BringBack(Command[CrossfireCampaign]):
+class BringBack(Command[CrossfireCampaign], frozen=True):
     character_id: int
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
@@ -24,8 +21,7 @@ class BringBack(Command[CrossfireCampaign]):
         return Applied(after, Receipt(title=f"{character.name} returns", kind=Kind.STORY))
 
 
-@dataclass(frozen=True)
-class DrinkPotion(Command[CrossfireCampaign]):
+class DrinkPotion(Command[CrossfireCampaign], frozen=True):
     """An action, for one who is in a fight."""
 
     character_id: int
@@ -50,8 +46,7 @@ class DrinkPotion(Command[CrossfireCampaign]):
         return acted(scene, character.id, receipt)
 
 
-@dataclass(frozen=True)
-class Pray(Command[CrossfireCampaign]):
+class Pray(Command[CrossfireCampaign], frozen=True):
     """One visit to an altar."""
 
     character_id: int
@@ -81,8 +76,7 @@ class Pray(Command[CrossfireCampaign]):
         )
 
 
-@dataclass(frozen=True)
-class Restore(Command[CrossfireCampaign]):
+class Restore(Command[CrossfireCampaign], frozen=True):
     """What a potion or an altar does, granted outright."""
 
     character_id: int

@@ -1,7 +1,5 @@
 """Moving the fight on."""
 
-from dataclasses import dataclass
-
 from tracker.core.command import AnyCommand, Applied, Command
 from tracker.core.errors import RuleError
 from tracker.core.fighters import fighter
@@ -15,8 +13,7 @@ from tracker.games.crossfire.commands.acting import Done, Move, require_in_play
 from tracker.games.crossfire.rounds import dealt
 
 
-@dataclass(frozen=True)
-class NextRound(Command[CrossfireCampaign]):
+class NextRound(Command[CrossfireCampaign], frozen=True):
     """Between fights too, since poison does not stop when the last monster falls."""
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
@@ -34,8 +31,7 @@ class NextRound(Command[CrossfireCampaign]):
         return Applied(after, Receipt(title=title, kind=Kind.STORY, remarks=tuple(scene.remarks)))
 
 
-@dataclass(frozen=True)
-class GrantAction(Command[CrossfireCampaign]):
+class GrantAction(Command[CrossfireCampaign], frozen=True):
     fighter_id: int
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:

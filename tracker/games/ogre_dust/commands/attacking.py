@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Tone
@@ -37,8 +36,7 @@ def out_of_sight(campaign: OgreCampaign, who: Who, other: Who) -> str:
     return f"{who.label} cannot see {other.label} past the {terrain} square {square_name(square)}."
 
 
-@dataclass(frozen=True)
-class Strike(OnTurn):
+class Strike(OnTurn, frozen=True):
     attack_name: str
     target_id: int
     extra_dice: int = 0

@@ -1,7 +1,5 @@
 """What the GM sets directly, with no roll and no fight needed."""
 
-from dataclasses import dataclass
-
 from tracker.core.errors import RuleError
 from tracker.core.fighters import with_body
 from tracker.core.overruling import Ruled
@@ -16,8 +14,7 @@ from tracker.games.ogre_dust.lore import Lore
 from tracker.games.ogre_dust.scene import Scene
 
 
-@dataclass(frozen=True)
-class SetPoints(Move):
+class SetPoints(Move, frozen=True):
     fighter_id: int
     attribute: Attribute
     points: int
@@ -32,8 +29,7 @@ class SetPoints(Move):
         return Moved(after, Receipt(title=f"Set {name}"))
 
 
-@dataclass(frozen=True)
-class Hurt(Move):
+class Hurt(Move, frozen=True):
     """Damage from no attacker, such as a fall. It spills over and sets off hooks."""
 
     fighter_id: int
@@ -45,8 +41,7 @@ class Hurt(Move):
         return scene.done(f"Damage {self.harm}", campaign.who(self.fighter_id).label)
 
 
-@dataclass(frozen=True)
-class SetGrade(Move):
+class SetGrade(Move, frozen=True):
     fighter_id: int
     status: str
     grade: int
@@ -60,8 +55,7 @@ class SetGrade(Move):
         )
 
 
-@dataclass(frozen=True)
-class SetSide(Move):
+class SetSide(Move, frozen=True):
     combatant_id: int
     side: Side
 
@@ -74,8 +68,7 @@ class SetSide(Move):
         return Moved(campaign.with_fight(allies=sorted(allies)), receipt)
 
 
-@dataclass(frozen=True)
-class Recover(Ruled[OgreCampaign]):
+class Recover(Ruled[OgreCampaign], frozen=True):
     """For every character, and for the adversaries who keep their wounds."""
 
     days: int
@@ -96,8 +89,7 @@ class Recover(Ruled[OgreCampaign]):
         )
 
 
-@dataclass(frozen=True)
-class SaveLore(Move):
+class SaveLore(Move, frozen=True):
     lore: Lore
     what: str
 

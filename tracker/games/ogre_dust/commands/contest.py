@@ -1,7 +1,5 @@
 """A test of one attribute against another, or against a number of dice."""
 
-from dataclasses import dataclass
-
 from tracker.core.errors import RuleError
 from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.attributes import Attribute
@@ -12,8 +10,7 @@ from tracker.games.ogre_dust.pools import Match, attribute_pool, pool
 from tracker.games.ogre_dust.scene import Scene
 
 
-@dataclass(frozen=True)
-class Contest(Move):
+class Contest(Move, frozen=True):
     """A test that changes nothing by itself."""
 
     actor_id: int

@@ -1,7 +1,6 @@
 """Changing a map: the one in play, or the one that a prepared encounter will start on."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, field
 
 from tracker.core.commands.preparing import prepared_encounter
 from tracker.core.errors import RuleError
@@ -36,9 +35,8 @@ def require_on(ground: Ground, *squares: Square) -> None:
         raise RuleError(f"That is off the map, which runs from A1 to {corner}.")
 
 
-@dataclass(frozen=True)
-class Redraw(Move):
-    prepared_id: int | None = field(default=None, kw_only=True)
+class Redraw(Move, kw_only=True, frozen=True):
+    prepared_id: int | None = None
     """Left out, it is the map in play."""
 
     @abstractmethod
@@ -58,8 +56,7 @@ class Redraw(Move):
         return Moved(campaign, receipt.but(detail=f"For {title}"))
 
 
-@dataclass(frozen=True)
-class Paint(Redraw):
+class Paint(Redraw, frozen=True):
     squares: tuple[Square, ...]
     terrain: Terrain
     rounds: int | None = None
@@ -72,8 +69,7 @@ class Paint(Redraw):
         return painted, Receipt(title="Paint", subject=subject)
 
 
-@dataclass(frozen=True)
-class Resize(Redraw):
+class Resize(Redraw, frozen=True):
     width: int
     height: int
 

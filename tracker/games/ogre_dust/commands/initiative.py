@@ -1,7 +1,5 @@
 """The d6 that each side rolls, which begins the fight."""
 
-from dataclasses import dataclass
-
 from tracker.core.errors import RuleError
 from tracker.dice.rolling import Dice, Die
 from tracker.games.ogre_dust.campaign import OgreCampaign
@@ -12,8 +10,7 @@ from tracker.games.ogre_dust.scene import Scene
 _MOST_TIES = 20
 
 
-@dataclass(frozen=True)
-class Initiative(Move):
+class Initiative(Move, frozen=True):
     party_modifier: int = 0
     foes_modifier: int = 0
 

@@ -1,7 +1,5 @@
 """Leaving the fight, and coming back to it."""
 
-from dataclasses import dataclass
-
 from tracker.core.encounter import Fate
 from tracker.core.numbering import seated
 from tracker.core.overruling import Ruled
@@ -13,8 +11,7 @@ from tracker.games.ogre_dust.fight import Deed, Exit, Phase, Way
 from tracker.games.ogre_dust.scene import Scene
 
 
-@dataclass(frozen=True)
-class Leave(Ruled[OgreCampaign]):
+class Leave(Ruled[OgreCampaign], frozen=True):
     fighter_id: int
     way: Way | None
     """None brings them back."""

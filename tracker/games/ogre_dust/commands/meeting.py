@@ -1,6 +1,5 @@
 """What comes of each side's approach when they meet."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from tracker.core.errors import RuleError
@@ -24,8 +23,7 @@ class Approach(StrEnum):
     LET_GO = "let go"
 
 
-@dataclass(frozen=True)
-class Meet(Move):
+class Meet(Move, frozen=True):
     party: Approach
     foes: Approach
     speaker_id: int | None = None

@@ -1,7 +1,5 @@
 """Moving on the map."""
 
-from dataclasses import dataclass
-
 from tracker.core.errors import RuleError
 from tracker.core.overruling import Ruled
 from tracker.core.receipt import Receipt
@@ -37,8 +35,7 @@ def _no_room(campaign: OgreCampaign, who: Who, square: Square) -> str:
     return "" if ground.enterable(square) else f"{square_name(square)} is {ground[square]}."
 
 
-@dataclass(frozen=True)
-class Walk(OnTurn):
+class Walk(OnTurn, frozen=True):
     to: Square | None = None
     """Without a map, it only uses the action."""
 
@@ -73,8 +70,7 @@ def _too_far(campaign: OgreCampaign, who: Who, square: Square) -> str:
     return f"Terrain or enemies bar every way to {name}."
 
 
-@dataclass(frozen=True)
-class SetDown(Ruled[OgreCampaign]):
+class SetDown(Ruled[OgreCampaign], frozen=True):
     """The GM's own hand: no action is used, and nobody gets a free attack."""
 
     fighter_id: int

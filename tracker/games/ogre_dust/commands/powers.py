@@ -1,7 +1,5 @@
 """Using a power, and taking up or declining what a hook offers."""
 
-from dataclasses import dataclass
-
 from tracker.core.errors import RuleError
 from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.campaign import OgreCampaign
@@ -14,8 +12,7 @@ from tracker.games.ogre_dust.offers import hindrance, hook_named, open_offers
 from tracker.games.ogre_dust.scene import Scene
 
 
-@dataclass(frozen=True)
-class UseHook(OnTurn):
+class UseHook(OnTurn, frozen=True):
     hook_name: str
     other_id: int | None = None
 
@@ -41,8 +38,7 @@ class UseHook(OnTurn):
         return scene.done(hook.name, bearer.label + (f" on {other.label}" if other else ""))
 
 
-@dataclass(frozen=True)
-class Decline(Move):
+class Decline(Move, frozen=True):
     """One that would hold for as long as someone is dying comes back in the next phase."""
 
     offers: tuple[Offer, ...]

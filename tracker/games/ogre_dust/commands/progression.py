@@ -1,7 +1,5 @@
 """Taking a class, and gaining a level in it."""
 
-from dataclasses import dataclass
-
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Kind, Receipt
 from tracker.core.words import listed
@@ -17,8 +15,7 @@ def powers_to_learn(campaign: OgreCampaign, hero: Hero) -> list[Hook]:
     return [each for each in calling.later if not hero.knows(each)] if calling else []
 
 
-@dataclass(frozen=True)
-class TakeClass(Move):
+class TakeClass(Move, frozen=True):
     hero_id: int
     class_name: str
 
@@ -39,8 +36,7 @@ class TakeClass(Move):
         return Moved(campaign.with_character(after), receipt)
 
 
-@dataclass(frozen=True)
-class LevelUp(Move):
+class LevelUp(Move, frozen=True):
     hero_id: int
     power: str = ""
 

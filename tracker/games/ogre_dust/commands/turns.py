@@ -1,7 +1,5 @@
 """Popcorn order, and what a turn allows."""
 
-from dataclasses import dataclass
-
 from tracker.core.errors import RuleError
 from tracker.core.overruling import Ruled
 from tracker.core.words import listed
@@ -14,8 +12,7 @@ from tracker.games.ogre_dust.hooks import Trigger
 from tracker.games.ogre_dust.scene import Scene
 
 
-@dataclass(frozen=True)
-class OnTurn(Ruled[OgreCampaign]):
+class OnTurn(Ruled[OgreCampaign], frozen=True):
     """Whoever may be picked next is picked by simply acting."""
 
     actor_id: int
@@ -72,16 +69,14 @@ class OnTurn(Ruled[OgreCampaign]):
         return scene.done("Falls before acting", scene.campaign.who(self.actor_id).label)
 
 
-@dataclass(frozen=True)
-class Pick(OnTurn):
+class Pick(OnTurn, frozen=True):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         scene = Scene(campaign, dice)
         self.take_turn(scene)
         return scene.done("Turn", campaign.who(self.actor_id).label, _order(scene.campaign).caption)
 
 
-@dataclass(frozen=True)
-class Pass(OnTurn):
+class Pass(OnTurn, frozen=True):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         _order(campaign)
         scene = Scene(campaign, dice)
@@ -89,8 +84,7 @@ class Pass(OnTurn):
         return scene.done("Pass", campaign.who(self.actor_id).label)
 
 
-@dataclass(frozen=True)
-class EndPhase(Ruled[OgreCampaign]):
+class EndPhase(Ruled[OgreCampaign], frozen=True):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         scene, order = Scene(campaign, dice), _order(campaign)
         if order.phase is not Phase.LEAVING and (waiting := campaign.waiting()):

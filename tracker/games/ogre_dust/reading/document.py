@@ -1,7 +1,8 @@
 """Finds where each stat block of a text begins and ends."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tracker.core.found import Found, Problem
 from tracker.core.reading.lines import Line, lines_of

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tracker.core.reading.lines import Line
 from tracker.games.ogre_dust.reading.clauses import is_attack, is_hook

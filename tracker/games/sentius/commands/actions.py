@@ -1,7 +1,5 @@
 """The small actions of a turn."""
 
-from dataclasses import dataclass
-
 from tracker.core.errors import RuleError
 from tracker.core.fighters import Fighter
 from tracker.core.receipt import Tone
@@ -16,8 +14,7 @@ from tracker.games.sentius.surroundings import Water
 from tracker.games.sentius.training import ATHLETICS, Degree
 
 
-@dataclass(frozen=True)
-class Reload(Deed):
+class Reload(Deed, frozen=True):
     weapon: str
 
     def resolve(self, scene: Scene) -> Outcome:
@@ -30,14 +27,14 @@ class Reload(Deed):
         return Outcome("Reloads")
 
 
-class Aim(Deed):
+class Aim(Deed, frozen=True):
     def resolve(self, scene: Scene) -> Outcome:
         scene.spend(self.actor, Act.AIM)
         scene.put(self.actor, scene.person(self.actor).under(Status.AIMING))
         return Outcome("Takes aim")
 
 
-class Stand(Deed):
+class Stand(Deed, frozen=True):
     def resolve(self, scene: Scene) -> Outcome:
         if not scene.person(self.actor).has(Status.PRONE):
             raise RuleError(f"{scene.label(self.actor)} is not prone.")
@@ -46,7 +43,7 @@ class Stand(Deed):
         return Outcome("Stands up")
 
 
-class Extinguish(Deed):
+class Extinguish(Deed, frozen=True):
     aims_at = "one who is burning"
 
     def suits(self, who: Fighter[Body], side: Side) -> bool:
@@ -60,7 +57,7 @@ class Extinguish(Deed):
         return Outcome("Puts out the fire")
 
 
-class OtherAction(Deed):
+class OtherAction(Deed, frozen=True):
     """Whatever the GM narrates."""
 
     name = "Other action"
@@ -70,7 +67,7 @@ class OtherAction(Deed):
         return Outcome("Acts")
 
 
-class Stride(Deed):
+class Stride(Deed, frozen=True):
     def check(self, campaign: SentiusCampaign) -> Check | None:
         stormy = campaign.surroundings.water is Water.STORM
         return skill_check(campaign, self.actor, ATHLETICS, self.terms) if stormy else None
@@ -90,7 +87,7 @@ class Stride(Deed):
         return Outcome("Moves", result=result)
 
 
-class Run(Deed):
+class Run(Deed, frozen=True):
     def resolve(self, scene: Scene) -> Outcome:
         person, water = scene.person(self.actor), scene.campaign.surroundings.water
         if water in (Water.ROUGH, Water.STORM) or (

@@ -1,9 +1,10 @@
 """One attack, from the roll to hit to the last health check."""
 
 import math
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Self
+
+from msgspec.structs import replace
 
 from tracker.core.encounter import Fate
 from tracker.core.errors import RuleError
@@ -25,8 +26,7 @@ _MOST_INCREMENTS = 4
 USELESS_UNDERWATER = (Make.SLUG, Make.PLASMA, Make.STRUNG, Make.THROWN)
 
 
-@dataclass(frozen=True)
-class Attack(Deed):
+class Attack(Deed, frozen=True):
     weapon: str
     distance: int = 1
     """In Units. It counts only for a ranged weapon."""

@@ -1,7 +1,5 @@
 """The GM is always right: any counter can be set, with no roll and no fight."""
 
-from dataclasses import dataclass
-
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Change, Receipt
 from tracker.core.words import listed, name_key
@@ -22,8 +20,7 @@ def _within(what: str, number: int, most: int) -> int:
     return number
 
 
-@dataclass(frozen=True)
-class SetDie(Play):
+class SetDie(Play, frozen=True):
     who: int
     pool: Pool
     size: Size
@@ -40,8 +37,7 @@ class SetDie(Play):
         return Receipt(title=f"Set {self.pool}", subject=label)
 
 
-@dataclass(frozen=True)
-class SetRating(Play):
+class SetRating(Play, frozen=True):
     who: int
     rating: int
 
@@ -55,8 +51,7 @@ class SetRating(Play):
         return Receipt(title="Set Armor Rating", subject=scene.label(self.who))
 
 
-@dataclass(frozen=True)
-class SetPenalty(Play):
+class SetPenalty(Play, frozen=True):
     who: int
     penalty: int
 
@@ -66,8 +61,7 @@ class SetPenalty(Play):
         return Receipt(title="Set wound penalty", subject=scene.label(self.who))
 
 
-@dataclass(frozen=True)
-class SetShots(Play):
+class SetShots(Play, frozen=True):
     who: int
     weapon: str
     left: int
@@ -79,8 +73,7 @@ class SetShots(Play):
         return Receipt(title="Set shots", subject=scene.label(self.who))
 
 
-@dataclass(frozen=True)
-class SetActions(Play):
+class SetActions(Play, frozen=True):
     who: int
     left: int
 
@@ -96,8 +89,7 @@ class SetActions(Play):
         return Receipt(title="Set actions", subject=label, changes=(change,))
 
 
-@dataclass(frozen=True)
-class SetStatus(Play):
+class SetStatus(Play, frozen=True):
     who: int
     status: Status
     held: bool = True
@@ -129,8 +121,7 @@ class SetStatus(Play):
         return Receipt(title=title, subject=scene.label(self.who))
 
 
-@dataclass(frozen=True)
-class Equip(Play):
+class Equip(Play, frozen=True):
     who: int
     weapon: Weapon
 
@@ -142,8 +133,7 @@ class Equip(Play):
         return Receipt(title=f"Give {self.weapon.name}", subject=scene.label(self.who))
 
 
-@dataclass(frozen=True)
-class SetSurroundings(Play):
+class SetSurroundings(Play, frozen=True):
     surroundings: Surroundings
 
     def play(self, scene: Scene) -> Receipt:

@@ -1,9 +1,11 @@
 """What every command of this game shares."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import ClassVar, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.core.command import Applied
 from tracker.core.errors import RuleError
@@ -20,8 +22,7 @@ from tracker.games.sentius.scene import Scene
 from tracker.games.sentius.training import Degree
 
 
-@dataclass(frozen=True)
-class Play(Ruled[SentiusCampaign]):
+class Play(Ruled[SentiusCampaign], frozen=True):
     @abstractmethod
     def play(self, scene: Scene) -> Receipt: ...
 
@@ -39,8 +40,7 @@ class Play(Ruled[SentiusCampaign]):
         return Applied(scene.campaign, receipt.but(remarks=scene.remarks))
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     headline: str
     tone: Tone = Tone.PLAIN
     result: Result | None = None
@@ -50,13 +50,15 @@ class Outcome:
         return Outcome(result.degree.value, result.degree.tone, result)
 
 
-@dataclass(frozen=True)
-class Deed(Play):
+class _Aimed(Play, kw_only=True, frozen=True):
+    targets: tuple[int, ...] = ()
+    terms: Terms = NO_TERMS
+
+
+class Deed(_Aimed, frozen=True):
     """Something that one fighter does or undergoes, and that the players get to see."""
 
     actor: int
-    targets: tuple[int, ...] = field(default=(), kw_only=True)
-    terms: Terms = field(default=NO_TERMS, kw_only=True)
     aims_at: ClassVar[str] = ""
     """What its target is called, if it needs one."""
 

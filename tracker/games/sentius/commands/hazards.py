@@ -1,6 +1,5 @@
 """Falls, traps and deep water, and damage from anything else."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from tracker.core.errors import RuleError
@@ -19,8 +18,7 @@ _WORST_FALL = 10
 TRAP_BLOW = Blow(3)
 
 
-@dataclass(frozen=True)
-class Fall(Deed):
+class Fall(Deed, frozen=True):
     units: int
     into_water: bool = False
 
@@ -45,7 +43,7 @@ class Fall(Deed):
         return Outcome(f"Harm {checks}", result.degree.tone, result)
 
 
-class Swim(Deed):
+class Swim(Deed, frozen=True):
     def check(self, campaign: SentiusCampaign) -> Check:
         return skill_check(campaign, self.actor, ATHLETICS, self.terms)
 
@@ -77,8 +75,7 @@ class TrapStep(StrEnum):
     SPRING = "spring"
 
 
-@dataclass(frozen=True)
-class Trap(Deed):
+class Trap(Deed, frozen=True):
     """The difficulty in its terms is the trap's."""
 
     step: TrapStep
@@ -108,8 +105,7 @@ class Trap(Deed):
         return Outcome("Caught by the trap", Tone.DISASTER, result)
 
 
-@dataclass(frozen=True)
-class TakeHit(Deed):
+class TakeHit(Deed, frozen=True):
     blow: Blow
     name = "A hit"
 
@@ -122,8 +118,7 @@ class TakeHit(Deed):
         return Outcome("Hit", Tone.DISASTER)
 
 
-@dataclass(frozen=True)
-class Harm(Deed):
+class Harm(Deed, frozen=True):
     checks: int
     name = "Past armor"
 

@@ -1,7 +1,5 @@
 """Morale, leadership and fear."""
 
-from dataclasses import dataclass
-
 from tracker.core.errors import RuleError
 from tracker.core.fighters import Fighter
 from tracker.core.receipt import Kind, Receipt, Tone
@@ -32,7 +30,7 @@ def morale_is_due(campaign: SentiusCampaign) -> bool:
     return late and not campaign.running.morale_checked and bool(wavering(campaign))
 
 
-class CheckMorale(Play):
+class CheckMorale(Play, frozen=True):
     def play(self, scene: Scene) -> Receipt:
         if not (tested := wavering(scene.campaign)):
             raise RuleError("Nobody here checks morale: players and the fearless never do.")
@@ -58,7 +56,7 @@ class CheckMorale(Play):
         return scene.rules.morale_fail_max + swing
 
 
-class Bolster(Deed):
+class Bolster(Deed, frozen=True):
     def check(self, campaign: SentiusCampaign) -> Check:
         return skill_check(campaign, self.actor, LEADERSHIP, self.terms)
 
@@ -73,7 +71,7 @@ class Bolster(Deed):
         return Outcome.of(result)
 
 
-class Fear(Deed):
+class Fear(Deed, frozen=True):
     def check(self, campaign: SentiusCampaign) -> Check:
         return skill_check(campaign, self.actor, DISCIPLINE, self.terms)
 
@@ -86,8 +84,7 @@ class Fear(Deed):
         )
 
 
-@dataclass(frozen=True)
-class Intimidate(Contest):
+class Intimidate(Contest, frozen=True):
     skill: str = INTIMIDATION
     against: str = DISCIPLINE
     aims_at = "one to be cowed"

@@ -1,6 +1,5 @@
 """Medicine, repair and rest."""
 
-from dataclasses import dataclass
 from typing import TypeVar
 
 from tracker.core.errors import RuleError
@@ -25,7 +24,7 @@ _DAYS_A_STEP = 2
 _DAYS_A_PENALTY = 7
 
 
-class Treat(Deed):
+class Treat(Deed, frozen=True):
     aims_at = "patient"
 
     def suits(self, who: Fighter[Body], side: Side) -> bool:
@@ -62,8 +61,7 @@ class Treat(Deed):
         return Outcome.of(result)
 
 
-@dataclass(frozen=True)
-class Repair(Deed):
+class Repair(Deed, frozen=True):
     """An hour's work, or one hurried action. A vehicle's armor is maintained with Drive."""
 
     pool: Pool = Pool.ARMOR
@@ -101,8 +99,7 @@ class Repair(Deed):
         return Outcome.of(result)
 
 
-@dataclass(frozen=True)
-class Rest(Play):
+class Rest(Play, frozen=True):
     """For the party and its allies, whether they are at the table or away from it."""
 
     days: int

@@ -1,7 +1,6 @@
 """Initiative, and whose turn it is."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from tracker.core.errors import RuleError
 from tracker.core.public import Turn
@@ -29,7 +28,7 @@ def next_step(campaign: SentiusCampaign) -> Play:
     return CheckMorale() if morale_is_due(campaign) else NewRound()
 
 
-class NewRound(Play):
+class NewRound(Play, frozen=True):
     def play(self, scene: Scene) -> Receipt:
         if scene.fight.round:
             end_round(scene)
@@ -51,7 +50,7 @@ class NewRound(Play):
         return Receipt(title=f"Round {number}", detail=detail, kind=Kind.ROLL)
 
 
-class NextTurn(Play):
+class NextTurn(Play, frozen=True):
     def play(self, scene: Scene) -> Receipt:
         if all(slot.turn is Turn.DONE for slot in scene.campaign.slots):
             raise RuleError("Nobody is waiting for a turn. Roll initiative.")
@@ -63,8 +62,7 @@ class NextTurn(Play):
         return Receipt(title=f"End of round {scene.fight.round}", kind=Kind.STORY)
 
 
-@dataclass(frozen=True)
-class GiveTurn(Play):
+class GiveTurn(Play, frozen=True):
     """Out of order, as when tied players choose who goes first. Whoever was acting waits."""
 
     who: int
@@ -77,8 +75,7 @@ class GiveTurn(Play):
         return Receipt(title=f"{scene.label(self.who)}'s turn")
 
 
-@dataclass(frozen=True)
-class SetInitiative(Play):
+class SetInitiative(Play, frozen=True):
     who: int
     total: int
 

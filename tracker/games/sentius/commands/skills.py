@@ -1,6 +1,5 @@
 """Plain checks and contests, which cost no action and can be made at any time."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from tracker.core.errors import RuleError
@@ -11,8 +10,7 @@ from tracker.games.sentius.commands.deed import Deed, Outcome
 from tracker.games.sentius.scene import Scene
 
 
-@dataclass(frozen=True)
-class SkillCheck(Deed):
+class SkillCheck(Deed, frozen=True):
     skill: str
 
     @property
@@ -26,8 +24,7 @@ class SkillCheck(Deed):
         return Outcome.of(scene.make(self.check(scene.campaign)))
 
 
-@dataclass(frozen=True)
-class Contest(SkillCheck):
+class Contest(SkillCheck, frozen=True):
     against: str
     """The defender's skill. The defender wins a tie."""
     aims_at = "defender"

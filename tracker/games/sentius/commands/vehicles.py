@@ -1,7 +1,5 @@
 """Boarding, driving and crashing."""
 
-from dataclasses import dataclass
-
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Change, Receipt, Tone
 from tracker.games.sentius.body import Status
@@ -13,8 +11,7 @@ from tracker.games.sentius.encounter import Act, Speed
 from tracker.games.sentius.scene import Scene
 
 
-@dataclass(frozen=True)
-class Board(Play):
+class Board(Play, frozen=True):
     """Whoever gives up the wheel stays aboard."""
 
     who: int
@@ -36,8 +33,7 @@ class Board(Play):
         return Receipt(title=title, subject=f"{label} in {vehicle.label}")
 
 
-@dataclass(frozen=True)
-class Alight(Play):
+class Alight(Play, frozen=True):
     who: int
 
     def play(self, scene: Scene) -> Receipt:
@@ -47,8 +43,7 @@ class Alight(Play):
         return Receipt(title="On foot", subject=scene.label(self.who))
 
 
-@dataclass(frozen=True)
-class SetSpeed(Play):
+class SetSpeed(Play, frozen=True):
     vehicle: int
     speed: Speed
 
@@ -60,8 +55,7 @@ class SetSpeed(Play):
         return Receipt(title="Set speed", subject=label, changes=(change,))
 
 
-@dataclass(frozen=True)
-class Drive(Deed):
+class Drive(Deed, frozen=True):
     bands: int = 0
     """1 speeds up, and -1 slows down."""
 
@@ -78,7 +72,7 @@ class Drive(Deed):
         return Outcome(speed.capitalize())
 
 
-class Control(Deed):
+class Control(Deed, frozen=True):
     """The actor is the vehicle."""
 
     name = "Control check"
@@ -96,7 +90,7 @@ class Control(Deed):
         return Outcome("Under control", Tone.HOPE)
 
 
-class Crash(Deed):
+class Crash(Deed, frozen=True):
     """The actor is the vehicle."""
 
     name = "Out of control"

@@ -1,9 +1,9 @@
 """Reads the stat-block text that `writing` writes, and the looser forms in which people type it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import partial
 
+from msgspec import Struct, field
 from pydantic import ValidationError
 
 from tracker.core.creature import Creature
@@ -18,8 +18,7 @@ from tracker.games.sentius.reading.draft import LABELS, Draft
 _TELLING = frozenset(["abilities", "armor", "skills", "weapon", "weapons"])
 
 
-@dataclass
-class _Section:
+class _Section(Struct):
     title: Line
     name: str
     fields: list[tuple[Line, str, str]] = field(default_factory=list)

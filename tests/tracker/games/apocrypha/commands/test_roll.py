@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from tests.support.evening import Evening, fight
 from tracker.core.commands.campaign import Configure
