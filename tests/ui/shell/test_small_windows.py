@@ -241,6 +241,14 @@ def test_a_sheet_of_plain_text_scrolls_by_keyboard(gm):
     assert wholly_in_sight(credit[0])
 
 
+def test_a_map_shrinks_rather_than_make_its_sheet_scroll(launch):
+    gm = launch(GAMES["ogre-dust"].sample())
+    next(each for each in flattened(gm.workspace.menu()) if "Draw the map" in each.title).run()
+    for percent in 100, 150:
+        enlarge(gm, percent)
+        assert wholly_in_sight(gm.sheet.editor)
+
+
 def test_a_squad_keeps_its_whole_name(gm):
     gm.press("Ctrl+2")
     enlarge(gm, 200)
