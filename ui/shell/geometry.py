@@ -25,8 +25,8 @@ def restore_geometry(window: QWidget, preferences: Preferences) -> None:
         window.resize(usual.boundedTo(room.size()))
         window.move(room.center() - window.rect().center())
         maximized |= room.height() <= 1.2 * usual.height() or room.width() <= usual.width()
-    if maximized:
-        window.setWindowState(Qt.WindowState.WindowMaximized)
+        if maximized:
+            window.setWindowState(Qt.WindowState.WindowMaximized)
 
 
 def _key() -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
@@ -15,9 +15,8 @@ from ui.widgets.layouts import holding, row
 from ui.widgets.plain import button, caption, tip
 
 _WIDEST_NAME = 170
-_WIDEST_DISPLAY = 184  # as when it names a monitor that is unplugged
 _GAP = 6
-_PADDING = 30
+_PADDING = 36
 _ROOMY = 1270
 """From this width on, there is room for everything with the pools in the middle."""
 
@@ -54,16 +53,24 @@ class Header(QFrame):
         return QSize(0, self.height())  # it makes do with the width that it is given
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """What there is no room for is left out. All of it is in the menu too."""
         self._roomy = self.width() >= _ROOMY
         # In a roomy bar, a long name never shifts the pools.
         policy = QSizePolicy.Policy.Ignored if self._roomy else QSizePolicy.Policy.Preferred
         for side in self._sides:
             side.setSizePolicy(policy, QSizePolicy.Policy.Preferred)
         self._refresh()
+        self._fit_tools()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and not self._roomy:
+            self._fit_tools()  # one has changed its width, as the display's does when unplugged
+        return super().event(event)
+
+    def _fit_tools(self) -> None:
+        """What there is no room for is left out. All of it is in the menu too."""
         spare = self.width() - self._width_without_tools()
         for tool in self.undo, self._display, self.redo:
-            spare -= _GAP + (_WIDEST_DISPLAY if tool is self._display else tool.sizeHint().width())
+            spare -= _GAP + tool.sizeHint().width()
             tool.setVisible(self._roomy or spare >= 0)
 
     def _width_without_tools(self) -> int:

@@ -40,15 +40,25 @@ class Restart:
 
 
 def start_again(resumption: Resumption) -> None:
-    # PyInstaller would otherwise take the new process for a worker of the old one.
-    handover = {_VARIABLE: json.dumps(resumption), "PYINSTALLER_RESET_ENVIRONMENT": "1"}
-    command = _own_command()
+    command, environment = _own_command(), _own_environment()
+    environment[_VARIABLE] = json.dumps(resumption)
     if sys.platform == "win32":  # where exec neither quotes its arguments nor keeps the process
         import subprocess
 
-        subprocess.Popen(command, env=os.environ | handover)
+        subprocess.Popen(command, env=environment)
     else:
-        os.execve(command[0], command, os.environ | handover)
+        os.execve(command[0], command, environment)
+
+
+def _own_environment() -> dict[str, str]:
+    """As it was before PyInstaller's launcher, which will prepare it again."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # or it is taken for a worker of ours
+        environment.pop("LD_LIBRARY_PATH", None)
+        if own := environment.pop("LD_LIBRARY_PATH_ORIG", None):
+            environment["LD_LIBRARY_PATH"] = own
+    return environment
 
 
 def _own_command() -> list[str]:

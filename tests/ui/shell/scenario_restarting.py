@@ -23,6 +23,7 @@ def report(gm):
         "last": gm.log[-1].narration or gm.log[-1].detail,
         "on its screen": window.screen().geometry().contains(window.geometry()),
         "display": [display.window.screen().name(), *stage.size.toTuple()],
+        "its button": display.button.isVisible(),
         "curtain": display.window.isVisible() and stage.view is None,
     }
     print(json.dumps(state), flush=True)
@@ -35,7 +36,7 @@ def play(gm):
         gm.line("note Rain")
         gm.press("Ctrl+3", "F6", "F5")
         report(gm)
-        gm.menu("Text size", "200%")
+        gm.menu("Text size", "150%")
     else:
         report(gm)
         gm.window.close()

@@ -89,6 +89,19 @@ def test_a_frozen_build_on_windows_starts_itself_afresh(monkeypatch):
     assert restart.handed_over() is None
 
 
+@pytest.mark.parametrize("own", [None, "/opt/lib"])
+def test_a_frozen_build_on_linux_hands_on_the_users_own_library_path(monkeypatch, own):
+    started = []
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "linux")
+        patch.setattr(sys, "frozen", True, raising=False)
+        patch.setattr(os, "execve", lambda program, command, env: started.append(env))
+        kept = {"LD_LIBRARY_PATH_ORIG": own} if own else {}
+        patch.setattr(os, "environ", {"LD_LIBRARY_PATH": f"_internal:{own or ''}", **kept})
+        restart.start_again(Resumption())
+    assert started[0].get("LD_LIBRARY_PATH") == own
+
+
 def test_a_real_restart_enlarges_the_window_and_leaves_the_display_as_it_was(tmp_path):
     def screen(name, x, width, height):
         sizes = {"x": x, "y": 0, "width": width, "height": height}
@@ -112,7 +125,7 @@ def test_a_real_restart_enlarges_the_window_and_leaves_the_display_as_it_was(tmp
         timeout=120,
     )
     before, after = map(json.loads, done.stdout.splitlines())
-    assert (before.pop("factor"), after.pop("factor")) == (1, 2)
+    assert (before.pop("factor"), after.pop("factor")) == (1, 1.5)
     assert after == before
     assert after == {
         "campaign": str(path),
@@ -120,6 +133,7 @@ def test_a_real_restart_enlarges_the_window_and_leaves_the_display_as_it_was(tmp
         "last": "Rain",
         "on its screen": True,
         "display": ["tv", 1280, 720],
+        "its button": True,
         "curtain": True,
     }
 

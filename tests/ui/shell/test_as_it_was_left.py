@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.gm import settle
 from tracker.games import GAMES
+from ui import text_size
 from ui.widgets.divider import Divider
 
 
@@ -120,6 +121,20 @@ def test_the_window_comes_back_at_its_size(gm, reopen):
     window = reopen(gm).window
     window.show_as_left()
     assert window.size() == QSize(700, 500)
+
+
+def test_each_text_size_has_a_window_size_of_its_own(gm, launch, monkeypatch):
+    gm.window.resize(700, 500)
+    gm.window.close()
+    with monkeypatch.context() as patch:
+        patch.setattr(text_size, "_percent", 200)
+        window = launch().window
+        window.show_as_left()
+        assert window.isMaximized()
+        window.close()
+    window = launch().window
+    window.show_as_left()
+    assert (window.isMaximized(), window.size()) == (False, QSize(700, 500))
 
 
 def test_spoilt_settings_are_ignored(launch, sample, dreadsheet_home):
