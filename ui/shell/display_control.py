@@ -15,11 +15,10 @@ from ui.display.awake import KeepAwake
 from ui.display.placement import IN_A_WINDOW, Placement
 from ui.display.preview import Preview
 from ui.display.window import DisplayWindow
-from ui.shell import motion
+from ui.shell import motion, sheets
 from ui.shell.desk import AnyDesk
 from ui.shell.game_table import GameTable
 from ui.shell.preferences import Preferences
-from ui.shell.sheets.settings import SettingsSheet
 from ui.shell.table.combatant_actions import toggle_hidden
 from ui.widgets.actions import Action, Items, Submenu, menu_button
 from ui.widgets.layouts import column, holding, row
@@ -177,7 +176,7 @@ class DisplayControl(QObject):
     def _choose_sharing(self) -> None:
         remark = "Thresholds, notes, unused abilities and whatever is hidden are never shown."
         self._desk.drawer.open(
-            SettingsSheet(self._desk, "What the players may see", "sharing", remark)
+            sheets.settings.SettingsSheet(self._desk, "What the players may see", "sharing", remark)
         )
 
     def _choose_backdrop(self) -> None:

@@ -15,9 +15,9 @@ from tracker.core.game import AnyGame
 from tracker.core.words import counted
 from tracker.storage import shelf
 from tracker.storage.loading import load
+from ui.shell import sheets
 from ui.shell.desk import AnyDesk
 from ui.shell.game_editors import GameEditors
-from ui.shell.sheets.importing import ImportSheet
 from ui.widgets.actions import Action, Items, pop_up
 
 
@@ -75,10 +75,14 @@ class Importer:
         def carry_out(command: Import) -> None:
             take_from(surveys, command, store.file, store.do)
 
-        self._desk.drawer.open(ImportSheet(self._desk, read, self._editors.outline, carry_out))
+        self._desk.drawer.open(
+            sheets.importing.ImportSheet(self._desk, read, self._editors.outline, carry_out)
+        )
 
     def _show(self, read: Callable[[], Found]) -> None:
-        self._desk.drawer.open(ImportSheet(self._desk, read, self._editors.outline))
+        self._desk.drawer.open(
+            sheets.importing.ImportSheet(self._desk, read, self._editors.outline)
+        )
 
     def _choose_files(self) -> None:
         self.read(choose_files(self._parent, self._game))
@@ -113,9 +117,9 @@ class Importer:
             self._compare_with(Path(folder))
 
     def _compare_with(self, folder: Path) -> None:
-        from ui.shell.sheets.write_back import WriteBackSheet
-
-        self._desk.drawer.open(WriteBackSheet(self._desk, folder, self._choose_where_to_write))
+        self._desk.drawer.open(
+            sheets.write_back.WriteBackSheet(self._desk, folder, self._choose_where_to_write)
+        )
 
     def _export(self) -> None:
         from tracker.storage.adventure.plain import export_plainly

@@ -14,13 +14,13 @@ from tracker.storage import backups, shelf
 from tracker.storage.campaign_file import CampaignFile
 from ui import theme
 from ui.display import backdrop
+from ui.shell import sheets
 from ui.shell.appearance import Appearance
 from ui.shell.banner import Banner
 from ui.shell.geometry import keep_geometry, restore_geometry
 from ui.shell.importer import local_paths
 from ui.shell.preferences import Preferences
 from ui.shell.restart import Resumption
-from ui.shell.sheets.backups import BackupsSheet, dated
 from ui.shell.workspace import Workspace
 from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import column, holding
@@ -161,22 +161,22 @@ class MainWindow(QMainWindow):
         return closed
 
     def _about(self) -> None:
-        from ui.shell.sheets.about import AboutSheet
-
         if self.workspace:
-            self.workspace.desk.drawer.open(AboutSheet())
+            self.workspace.desk.drawer.open(sheets.about.AboutSheet())
 
     def _browse_backups(self) -> None:
         if self.workspace:
             path = self.workspace.store.file.path
-            self.workspace.desk.drawer.open(BackupsSheet(path, partial(self._restore, path)))
+            self.workspace.desk.drawer.open(
+                sheets.backups.BackupsSheet(path, partial(self._restore, path))
+            )
 
     def _restore(self, path: Path, backup: backups.Backup) -> None:
         if not self.close_campaign():
             return
         try:
             backups.restore(path, backup)
-            notice = f"Restored the backup of {dated(backup)}. What it replaced is a backup now."
+            notice = f"Restored the backup of {sheets.backups.dated(backup)}. What it replaced is a backup now."
         except UserError as error:
             notice = str(error)
         self.open(path)

@@ -12,6 +12,7 @@ from tracker.core.encounter import Combatant
 from tracker.core.timeline import Travel
 from tracker.storage.campaign_file import CampaignFile
 from ui.games import game_window
+from ui.shell import sheets
 from ui.shell.desk import Desk
 from ui.shell.display_control import DisplayControl
 from ui.shell.drawer import Drawer
@@ -22,9 +23,6 @@ from ui.shell.pages import Page, Pages
 from ui.shell.preferences import Preferences
 from ui.shell.quick_line import QuickLine
 from ui.shell.safekeeping import Safekeeping
-from ui.shell.sheets.block import CopiesSheet
-from ui.shell.sheets.help import HelpSheet
-from ui.shell.sheets.settings import house_rules
 from ui.shell.shortcuts import bind_keys
 from ui.shell.store import Store
 from ui.shell.table.page import TablePage
@@ -84,7 +82,7 @@ class Workspace(QWidget):
             Submenu("Display", self.display.menu()),
             Submenu("Import", self.importer.menu()),
             Action("Copy the encounter sheet", self._copy_sheet),
-            Action("House rules…", partial(house_rules, self.desk)),
+            Action("House rules…", lambda: sheets.settings.house_rules(self.desk)),
             None,
             Action("Rename this campaign…", self._rename),
             *self.safekeeping.menu(),
@@ -127,7 +125,7 @@ class Workspace(QWidget):
             self.pages.turn_to(_TABLE)
 
     def _edit_copies(self, copies: Sequence[Combatant[Any]]) -> None:
-        self.desk.drawer.open(CopiesSheet(self.desk, self.editors, copies))
+        self.desk.drawer.open(sheets.block.CopiesSheet(self.desk, self.editors, copies))
 
     def _rename(self) -> None:
         def rename(name: str) -> None:
@@ -141,12 +139,10 @@ class Workspace(QWidget):
         self.footer.say("The encounter sheet is on the clipboard, as Markdown.")
 
     def _reference(self) -> None:
-        from ui.shell.sheets.reference import ReferenceSheet
-
-        if isinstance(self.desk.drawer.sheet, ReferenceSheet):
+        if isinstance(self.desk.drawer.sheet, sheets.reference.ReferenceSheet):
             self.desk.drawer.clear()
         else:
-            self.desk.drawer.open(ReferenceSheet(self.store.game))
+            self.desk.drawer.open(sheets.reference.ReferenceSheet(self.store.game))
 
     def _help(self) -> None:
-        self.desk.drawer.open(HelpSheet(self.desk, self.menu()))
+        self.desk.drawer.open(sheets.help.HelpSheet(self.desk, self.menu()))

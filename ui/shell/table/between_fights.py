@@ -10,10 +10,10 @@ from tracker.core.commands.preparing import cast_of
 from tracker.core.encounter import PreparedEncounter
 from tracker.core.words import counted, shortened
 from ui import theme
+from ui.shell import sheets
 from ui.shell.clock_strip import ClockStrip
 from ui.shell.desk import AnyDesk
 from ui.shell.encounter_cards import aside_card
-from ui.shell.sheets.story import SceneSheet
 from ui.shell.story_cards import scene_card
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
@@ -34,7 +34,9 @@ class BetweenFights(QWidget):
         self._last = label(role="muted", wrap=True)
         self.title = ElidedLabel(style=theme.TITLE)
         self.question = label(wrap=True)
-        new_scene = button("New scene", lambda: desk.drawer.open(SceneSheet(desk, begins=True)))
+        new_scene = button(
+            "New scene", lambda: desk.drawer.open(sheets.story.SceneSheet(desk, begins=True))
+        )
         starting = button("Start an empty encounter", partial(self._store.run, StartEncounter()))
         layout = column(
             self.title,

@@ -3,13 +3,11 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ui.shell import sheets
 from ui.shell.columns import Columns
 from ui.shell.desk import AnyDesk
 from ui.shell.game_editors import GameEditors
 from ui.shell.game_table import GameTable
-from ui.shell.sheets.adding import AddSheet
-from ui.shell.sheets.ending import EndSheet
-from ui.shell.sheets.story import ClockSheet, SceneSheet
 from ui.shell.table.encounter_panel import EncounterPanel
 from ui.shell.table.log_panel import LogPanel
 from ui.shell.table.party_panel import PartyPanel
@@ -68,16 +66,16 @@ class TablePage(QWidget):
 
     def _add(self) -> None:
         self._desk.show_table()
-        self._desk.drawer.open(AddSheet(self._desk, self._editors))
+        self._desk.drawer.open(sheets.adding.AddSheet(self._desk, self._editors))
 
     def _new_character(self) -> None:
         self._desk.drawer.open(self._editors.character_editor(None))
 
     def _new_scene(self) -> None:
-        self._desk.drawer.open(SceneSheet(self._desk, begins=True))
+        self._desk.drawer.open(sheets.story.SceneSheet(self._desk, begins=True))
 
     def _new_clock(self) -> None:
-        self._desk.drawer.open(ClockSheet(self._desk))
+        self._desk.drawer.open(sheets.story.ClockSheet(self._desk))
 
     def _end(self) -> None:
-        self._desk.drawer.open(EndSheet(self._desk))
+        self._desk.drawer.open(sheets.ending.EndSheet(self._desk))
