@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.campaigns import TENFOLD, USUAL, make_campaign
 from benchmarks.measuring import Row
 
-_ROUNDS = 11
+_ROUNDS = 21
 
 
 def measure() -> Iterator[Row]:
@@ -21,11 +21,12 @@ def measure() -> Iterator[Row]:
         paths = [make_campaign(Path(scratch, f"{name}.json"), size) for name, size in sizes.items()]
         starts = [[], *([str(each)] for each in paths)]
         runs = [[_start(each, scratch) for each in starts] for _ in range(_ROUNDS + 1)][1:]
-    empty, usual, tenfold = (median(run[place][0] for run in runs) for place in range(3))
+    # Each is held against its neighbour in time, so that a busy spell slows both.
+    usual, tenfold = (median(run[at + 1][0] / run[at][0] for run in runs) for at in range(2))
     empty_memory, usual_memory = (median(run[place][1] for run in runs) for place in range(2))
-    yield Row("Start to first paint, empty window", empty, "ms")
-    yield Row("Start, usual campaign against that", usual / empty, "times", most=3.5)
-    yield Row("Start, tenfold campaign against the usual", tenfold / usual, "times", most=1.5)
+    yield Row("Start to first paint, empty window", median(run[0][0] for run in runs), "ms")
+    yield Row("Start, usual campaign against that", usual, "times", most=3.5)
+    yield Row("Start, tenfold campaign against the usual", tenfold, "times", most=1.5)
     yield Row("Peak memory, empty window", empty_memory / 1024, "MiB")
     yield Row(
         "Peak memory, usual campaign against that", usual_memory / empty_memory, "times", most=2.5
@@ -35,7 +36,8 @@ def measure() -> Iterator[Row]:
 def _start(arguments: list[str], home: str) -> tuple[float, int]:
     # The first round compiles the bytecode, and is not counted.
     variables = os.environ | {"DREADSHEET_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
-    variables.setdefault("QT_QPA_PLATFORM", "offscreen")
+    # On Qt's own small screen, the window would leave a column out.
+    variables.setdefault("QT_QPA_PLATFORM", "offscreen:configfile=benchmarks/laptop.json")
     command = [sys.executable, "-m", "benchmarks.first_paint", *arguments]
     began = time.time()
     done = subprocess.run(
