@@ -14,6 +14,8 @@ from tracker.core.value import Name, Text, Value, find, replacing, require_disti
 
 CharacterT = TypeVar("CharacterT", bound=Creature)
 
+UNNAMED = "New campaign"
+
 
 class Absentee(Value, Generic[CharacterT]):
     """Kept apart from the party, so that no rule has to remember to skip them."""

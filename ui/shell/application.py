@@ -44,8 +44,6 @@ def run(request: WindowRequest) -> int:
         else:
             window.show_welcome()
     window.show_as_left()
-    if window.workspace:
-        window.workspace.display.resume(resumption.display, resumption.curtain)
     for ending in signal.SIGINT, signal.SIGTERM:
         signal.signal(ending, lambda *_: QTimer.singleShot(0, window.close))
     return app.exec()
@@ -61,11 +59,11 @@ def report_faults_in(window: MainWindow) -> None:
 
 
 def make_application() -> QApplication:
-    app = QApplication(sys.argv[:1])
+    # Not `setStyle`, for which PySide would first define some 400 names that we never use.
+    app = QApplication([*sys.argv[:1], "-style", "Fusion"])
     app.setApplicationName("Dreadsheet")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("dreadsheet")
-    app.setStyle("Fusion")
     QAccessible.installFactory(interface_for)
     app.setWindowIcon(QIcon(str(theme.ICONS / "dreadsheet.svg")))
     # Python collects cycles on whichever thread trips it, and Qt objects must not die on the

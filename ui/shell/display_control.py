@@ -102,14 +102,23 @@ class DisplayControl(QObject):
         except UserError as error:
             self._desk.footer.refuse(str(error))
 
-    def resume(self, place: str | None, curtained: bool) -> None:
-        """The curtain comes first, so that nothing shows for even a moment."""
-        if curtained:
-            self._toggle_curtain()
-        if place:
+    def resume(self) -> None:
+        """As this campaign was left, but never on a monitor that the GM did not choose."""
+        if self._preferences.text("display/campaign") != str(self._store.file.path):
+            return
+        if self._preferences.flag("display/curtain"):
+            self._toggle_curtain()  # first, so that nothing shows for even a moment
+        place = self._preferences.text("display/left_on")
+        if place and place in (
+            IN_A_WINDOW,
+            *(each.name() for each in self.placement.other_screens),
+        ):
             self.placement.open(place)
 
     def shut(self) -> None:
+        self._preferences.keep("display/campaign", str(self._store.file.path))
+        self._preferences.keep("display/curtain", self.curtained)
+        self._preferences.keep("display/left_on", self.placement.wanted or "")
         self.placement.close()
         self.window.deleteLater()
 
@@ -181,9 +190,8 @@ class DisplayControl(QObject):
 
     def _choose_backdrop(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in backdrop.SUFFIXES)
-        if path := QFileDialog.getOpenFileName(self._gm, "Backdrop", "", f"Pictures ({patterns})")[
-            0
-        ]:
+        path, _ = QFileDialog.getOpenFileName(self._gm, "Backdrop", "", f"Pictures ({patterns})")
+        if path:
             self.take_backdrop(Path(path))
 
     def _share_backdrop(self, name: str) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from tracker.core.errors import UserError, refusal_text
 from ui import theme
-from ui.widgets.fields import watch
+from ui.widgets.fields import claims_letter, watch
 from ui.widgets.layouts import column, row, scrolling
 from ui.widgets.plain import ElidedLabel, button, label
 from ui.widgets.sight import Scroller
@@ -85,6 +85,10 @@ class Sheet(QFrame):
     def complain(self, text: str) -> None:
         self._complaint.setText(text)
         self._complaint.setVisible(bool(text))
+
+    def event(self, event: QEvent) -> bool:
+        """A letter typed here is not the table's shortcut."""
+        return claims_letter(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """No key passes on to the dice behind the sheet."""

@@ -12,7 +12,7 @@ from ui import theme
 from ui.shell.desk import AnyDesk
 from ui.widgets.actions import Items, menu_button
 from ui.widgets.layouts import holding, row
-from ui.widgets.plain import button, caption, tip
+from ui.widgets.plain import button, caption, set_tip
 
 _WIDEST_NAME = 170
 _GAP = 6
@@ -81,9 +81,9 @@ class Header(QFrame):
         past, future = self._store.timeline.past, self._store.timeline.future
         name = self._store.now.name
         self.title.setText(caption(name, theme.NAME, _WIDEST_NAME) if self._roomy else "")
-        self.title.setToolTip(tip(name))
+        set_tip(self.title, name)
         step = f": {past[-1].name}" if past and self._roomy else ""
         self.undo.setText(caption(f"Undo{step}", width=170))
         for widget, verb, steps in (self.undo, "Undo", past), (self.redo, "Redo", future):
             widget.setEnabled(bool(steps))
-            widget.setToolTip(tip(f"{verb}: {steps[-1].entry.receipt}" if steps else ""))
+            set_tip(widget, f"{verb}: {steps[-1].entry.receipt}" if steps else "")

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QSize, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedLayout, QWidget
 
+from tracker.core.campaign import UNNAMED
 from tracker.core.errors import UserError
 from tracker.storage import backups, shelf
 from tracker.storage.campaign_file import CampaignFile
@@ -65,6 +66,8 @@ class MainWindow(QMainWindow):
     def show_as_left(self) -> None:
         restore_geometry(self, self._preferences)
         self.show()
+        if self.workspace:
+            self.workspace.display.resume()
 
     def open(self, path: Path, to_import: Sequence[Path] = ()) -> None:
         if not self.close_campaign():
@@ -78,6 +81,8 @@ class MainWindow(QMainWindow):
             workspace, page = self.show_campaign(file), self._preferences.text("page")
             if file.path == shelf.last_opened() and page in workspace.pages.titles:
                 workspace.pages.turn_to(page)
+            if file.timeline.now.name == UNNAMED:
+                workspace.footer.prompt("Type /rename to give this campaign its name.")
             shelf.remember(path)
             workspace.importer.read(to_import)
 
@@ -152,10 +157,7 @@ class MainWindow(QMainWindow):
             bring_into_sight(focused)
 
     def _restart(self) -> bool:
-        resumption = Resumption()
-        if workspace := self.workspace:
-            path, display = workspace.store.file.path.absolute(), workspace.display
-            resumption = Resumption(str(path), display.placement.wanted, display.curtained)
+        resumption = Resumption(str(self.workspace.store.file.path) if self.workspace else None)
         if closed := self.close():
             self.restarting.emit(resumption)
         return closed
@@ -176,7 +178,8 @@ class MainWindow(QMainWindow):
             return
         try:
             backups.restore(path, backup)
-            notice = f"Restored the backup of {sheets.backups.dated(backup)}. What it replaced is a backup now."
+            taken = sheets.backups.dated(backup)
+            notice = f"Restored the backup of {taken}. What it replaced is a backup now."
         except UserError as error:
             notice = str(error)
         self.open(path)

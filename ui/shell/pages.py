@@ -11,6 +11,7 @@ from tracker.core.campaign import AnyCampaign
 from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import row
 from ui.widgets.plain import button
+from ui.widgets.tabbing import first_stop_in
 
 
 class Page(Struct, frozen=True):
@@ -62,6 +63,13 @@ class Pages(QWidget):
         self._stack.setCurrentWidget(self.current)
         self.setFocus()
         self.turned.emit()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """The first Tab enters the page, wherever it comes in the order of making."""
+        if forward and self.hasFocus() and (first := first_stop_in(self.current)):
+            first.setFocus(Qt.FocusReason.TabFocusReason)
+            return True
+        return super().focusNextPrevChild(forward)
 
     def show_change(self, before: AnyCampaign, after: AnyCampaign) -> None:
         """After an undo: stays if this page shows what changed, or else turns to one that does."""

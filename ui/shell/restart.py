@@ -10,12 +10,10 @@ _VARIABLE = "DREADSHEET_RESUME"
 
 
 class Resumption(NamedTuple):
-    """What an ordinary start would not bring back."""
+    """Where it was. An ordinary start would open the last campaign."""
 
     campaign: str | None = None
     """None is the first screen."""
-    display: str | None = None
-    curtain: bool = False
 
 
 def handed_over() -> Resumption | None:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from tracker.core.campaign import UNNAMED
 from tracker.core.errors import UserError
 from tracker.core.game import AnyGame
 from tracker.games import GAMES
@@ -33,7 +34,6 @@ from ui.widgets.sketch import Sketch
 _WIDTH = 900
 _TALL = 600
 _GAP = 12
-_UNNAMED = "New campaign"
 
 
 class _Beginning(Struct, frozen=True):
@@ -129,7 +129,7 @@ class Welcome(QWidget):
     def begin_with(self, files: Sequence[Path]) -> None:
         """A new campaign, into which these files are then imported."""
         game: AnyGame = self._game.value()
-        campaign = game.campaign_type(name=_UNNAMED)
+        campaign = game.campaign_type(name=UNNAMED)
         self._try(lambda: self.chosen.emit(shelf.create(game, campaign), files))
 
     def _draw_beginnings(self, sketch: Sketch) -> None:

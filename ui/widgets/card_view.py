@@ -206,7 +206,4 @@ class CardView(QListView):
 
     def _mark_scroll_bar(self) -> None:
         bar = self.verticalScrollBar()
-        if bar.property("idle") != (bar.maximum() == 0):
-            bar.setProperty("idle", bar.maximum() == 0)
-            bar.style().unpolish(bar)
-            bar.style().polish(bar)
+        bar.setEnabled(bar.maximum() > 0)  # the style sheet then hides its handle

@@ -20,13 +20,21 @@ from PySide6.QtWidgets import (
 from tracker.core import limits
 from ui import theme
 from ui.widgets.layouts import column, holding, row
-from ui.widgets.plain import button, caption, label, tip
+from ui.widgets.plain import button, caption, label, set_tip
 from ui.widgets.tabbing import tab_stops, tab_through
 
 T = TypeVar("T")
 RowT = TypeVar("RowT", bound=QWidget)
 
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
+def claims_letter(event: QEvent) -> bool:
+    """Keeps a plain letter from being taken for a shortcut, and says whether it did."""
+    if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
+        return False
+    event.setAccepted(event.text().isalnum() and not event.modifiers() & _COMMANDING)
+    return event.isAccepted()
 
 
 class Line(QLineEdit):
@@ -68,7 +76,7 @@ class InlineLine(Line):
             self._kept = text
             self.setText(text)
             self.setCursorPosition(0)
-            self.setToolTip(tip(f"{self.accessibleName()}: {text}" if text else ""))
+            set_tip(self, f"{self.accessibleName()}: {text}" if text else "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -115,7 +123,7 @@ class Number(QSpinBox):
     def __init__(self, name: str, value: int, least: int, most: int, zero_means: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setToolTip(tip(name))
+        set_tip(self, name)
         self.setRange(least, most)
         self.setValue(value)
         self.setSpecialValueText(zero_means)
@@ -147,10 +155,7 @@ class Choice(QComboBox, Generic[T]):
 
     def event(self, event: QEvent) -> bool:
         """A letter picks an option here, and is not the table's shortcut."""
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            event.setAccepted(event.text().isalnum() and not event.modifiers() & _COMMANDING)
-            return True
-        return super().event(event)
+        return claims_letter(event) or super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

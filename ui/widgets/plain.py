@@ -22,6 +22,12 @@ def tip(text: str) -> str:
     return f"<qt>{lines}</qt>" if len(text) > 60 else f"<qt><nobr>{lines}</nobr></qt>"
 
 
+def set_tip(widget: QWidget, text: str) -> None:
+    """A screen reader would otherwise read out the tooltip's markup."""
+    widget.setToolTip(tip(text))
+    widget.setAccessibleDescription(text[:_LONGEST_TIP])
+
+
 def caption(text: str, style: Type = theme.BODY, width: int = 420) -> str:
     """Text for a button or a menu, where `&` would mark a mnemonic and a tab a shortcut."""
     line = " ".join(text.split())
@@ -63,7 +69,7 @@ def button(
 ) -> QPushButton:
     widget = QPushButton(caption(text))
     widget.setProperty("role", role)
-    widget.setToolTip(tip(hint))
+    set_tip(widget, hint)
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the dice
     if clicked:
@@ -83,7 +89,7 @@ class ElidedLabel(QLabel):
 
     def setText(self, text: str) -> None:
         super().setText(" ".join(text[:_LONGEST_TIP].split()))
-        self.setToolTip(tip(text))
+        set_tip(self, text)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())

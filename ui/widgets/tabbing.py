@@ -27,3 +27,13 @@ def focus_first(within: QWidget) -> None:
     """In place of a focus proxy, which Tab would visit too and so go round in a circle."""
     if first := next(tab_stops(within), None):
         first.setFocus()
+
+
+def first_stop_in(part: QWidget) -> QWidget | None:
+    """The first that Tab would come to, going round the window from its start."""
+    widget = part.window()
+    while (widget := widget.nextInFocusChain() or part.window()) is not part.window():
+        usable = widget.isVisible() and widget.isEnabled() and not widget.focusProxy()
+        if usable and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and part.isAncestorOf(widget):
+            return widget
+    return None

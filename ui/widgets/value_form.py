@@ -11,7 +11,7 @@ from tracker.core.value import Value
 from ui.widgets.annotations import holds, is_prose, is_tuple, kinds_of
 from ui.widgets.fields import Choice, Rows, labelled
 from ui.widgets.layouts import column, holding
-from ui.widgets.plain import heading, tip
+from ui.widgets.plain import heading, set_tip
 from ui.widgets.tabbing import focus_first, tab_stops, tab_through
 from ui.widgets.value_inputs import COLUMNS, Input, plain_input
 
@@ -127,7 +127,6 @@ def _list_of(title: str, models: list[Any], values: tuple[Value, ...]) -> Input:
 
 def _described(entry: Input, field: FieldInfo) -> QWidget:
     holder, description = holding(entry.layout), field.description or ""
-    holder.setToolTip(tip(description))
-    entry.widget.setToolTip(tip(description))
-    entry.widget.setAccessibleDescription(description)
+    set_tip(holder, description)
+    set_tip(entry.widget, description)
     return holder

@@ -203,3 +203,18 @@ def test_if_that_cannot_be_had_it_says_so_quietly(gm, qtbot, monkeypatch):
     monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "1")
     gm.press("F5")
     qtbot.waitUntil(gm.workspace.display.remark.isVisible)
+
+
+def test_the_display_and_its_curtain_come_back_as_they_were_left(launch, sample):
+    gm = launch(sample)
+    path = gm.workspace.store.file.path
+    gm.press("F6", "F5")
+    gm.window.close()
+    gm = launch(path)
+    gm.window.show_as_left()
+    assert gm.workspace.display.window.isVisible()
+    assert gm.workspace.display.window.stage.view is None
+    gm.window.close()
+    other = launch(sample)
+    other.window.show_as_left()
+    assert not other.workspace.display.window.isVisible()

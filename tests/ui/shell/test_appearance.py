@@ -80,12 +80,12 @@ def test_a_frozen_build_on_windows_starts_itself_afresh(monkeypatch):
         patch.setattr(sys, "platform", "win32")
         patch.setattr(sys, "frozen", True, raising=False)
         patch.setattr(subprocess, "Popen", lambda command, env: started.append((command, env)))
-        restart.start_again(Resumption("C:\\Äventyr\\a b.json", "tv", True))
+        restart.start_again(Resumption("C:\\Äventyr\\a b.json"))
     [(command, environment)] = started
     assert command == [sys.executable]
     assert environment["PYINSTALLER_RESET_ENVIRONMENT"] == "1"
     monkeypatch.setattr(os, "environ", environment)
-    assert restart.handed_over() == Resumption("C:\\Äventyr\\a b.json", "tv", True)
+    assert restart.handed_over() == Resumption("C:\\Äventyr\\a b.json")
     assert restart.handed_over() is None
 
 

@@ -30,6 +30,7 @@ def test_the_sample_opens_on_a_fight(launch):
 def test_an_empty_campaign_leads_to_a_fight(launch):
     gm = launch()
     gm.click("Start empty")
+    assert "/rename" in gm.message
     gm.click("New character")
     gm.type("Pell")
     gm.press("Return")

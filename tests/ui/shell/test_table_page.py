@@ -128,3 +128,16 @@ def test_the_ending_does_not_call_the_dead_alive(launch):
     gm = launch(campaign.with_combatant(foe.but(block=slain)))
     gm.press("Ctrl+E")
     assert gm.sheet.fates[foe.id].currentText() == "Dead of its wounds"
+
+
+def test_a_letter_typed_in_a_sheet_does_nothing_behind_it(gm):
+    gm.press("?", "R")
+    assert not gm.workspace.table.hand.holds_dice
+    gm.press("Esc", "R")
+    assert gm.workspace.table.hand.holds_dice
+
+
+def test_the_first_tab_enters_the_page(gm):
+    for page in "1234":
+        gm.press(f"Ctrl+{page}", "Tab")
+        assert gm.workspace.pages.current.isAncestorOf(gm.window.focusWidget())

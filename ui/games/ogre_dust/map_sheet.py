@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame
 
 from tracker.core.encounter import PreparedEncounter
 from tracker.core.errors import RuleError
@@ -34,6 +35,10 @@ class MapSheet(Sheet):
         desk.footer.left.connect(self.setFocus)
         self._refresh()
         self.editor.take_brush(Terrain.IMPASSABLE)
+
+    def event(self, event: QEvent) -> bool:
+        """The map's own shortcuts work here too."""
+        return QFrame.event(self, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton
 from tracker.core.campaign import AnyCampaign
 from tracker.core.reckoning import Reckoner
 from ui.shell.desk import AnyDesk
-from ui.widgets.plain import caption, set_role, tip
+from ui.widgets.plain import caption, set_role, set_tip
 
 Fight = Callable[[], AnyCampaign | None]
 """The campaign with the fight in question running, if there is such a fight."""
@@ -34,7 +34,7 @@ class ForecastButton(QPushButton):
         if self.isVisible() and isinstance(game, Reckoner) and (campaign := self._fight()):
             reckoning = game.reckon(campaign)
             self.setText(caption(reckoning.headline))
-            self.setToolTip(tip(reckoning.warning or "Open the forecast"))
+            set_tip(self, reckoning.warning or "Open the forecast")
             set_role(self, "warning-link" if reckoning.warning else "link")
 
     def open(self) -> None:

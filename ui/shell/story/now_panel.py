@@ -18,7 +18,7 @@ from ui.widgets.entry_card import EntryCard
 from ui.widgets.fields import InlineLine, InlineParagraphs, labelled
 from ui.widgets.layouts import column, holding, row, scrolling
 from ui.widgets.parts import Chip
-from ui.widgets.plain import button, frame, heading, label, tip
+from ui.widgets.plain import button, frame, heading, label, set_tip
 
 
 class NowPanel(QWidget):
@@ -44,7 +44,7 @@ class NowPanel(QWidget):
         )
         self._closing = self._button("Close the evening", close_evening)
         self._closing.clicked.connect(desk.footer.left)  # or the next field would get the keys
-        self._closing.setToolTip(tip("Once anything has happened. Undo cannot reopen an evening."))
+        set_tip(self._closing, "Once anything has happened. Undo cannot reopen an evening.")
         parts = column(
             row(self._act, None, self._button("End the act", partial(self._store.run, NextAct()))),
             self._title,

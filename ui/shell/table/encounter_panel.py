@@ -22,7 +22,7 @@ from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.card_view import CardView
 from ui.widgets.fields import InlineLine
 from ui.widgets.layouts import Wrapping, column, holding, row
-from ui.widgets.plain import button, label, set_role, tip
+from ui.widgets.plain import button, label, set_role, set_tip
 from ui.widgets.sight import Scroller
 
 _WIDE = 680
@@ -152,7 +152,5 @@ class EncounterPanel(QWidget):
             field.show_text(getattr(encounter.setting, part))
         self._nobody.setVisible(not encounter.combatants)
         self._wave.setVisible(bool(encounter.reserves))
-        self._wave.setToolTip(
-            tip(listed(f"{r.count} × {r.block.name}" for r in encounter.next_wave))
-        )
+        set_tip(self._wave, listed(f"{r.count} × {r.block.name}" for r in encounter.next_wave))
         set_role(self._end, "primary" if encounter.won and not encounter.reserves else "")
