@@ -36,8 +36,8 @@ def measure() -> Iterator[Row]:
 def _start(arguments: list[str], home: str) -> tuple[float, int]:
     # The first round compiles the bytecode, and is not counted.
     variables = os.environ | {"DREADSHEET_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
-    # On Qt's own small screen, the window would leave a column out.
-    variables.setdefault("QT_QPA_PLATFORM", "offscreen:configfile=benchmarks/laptop.json")
+    # Room for 1366x768. On Qt's own small screen, the window would leave a column out.
+    variables.setdefault("QT_QPA_PLATFORM", "offscreen:configfile=benchmarks/screen.json")
     command = [sys.executable, "-m", "benchmarks.first_paint", *arguments]
     began = time.time()
     done = subprocess.run(

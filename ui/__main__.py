@@ -3,13 +3,14 @@
 import gc
 import os
 import sys
+from typing import TYPE_CHECKING
 
-from tracker.cli.main import main as run_command_line
-from tracker.cli.window import WindowRequest
-from tracker.core.errors import UserError
+if TYPE_CHECKING:
+    from tracker.cli.window import WindowRequest
 
 
-def _open_window(request: WindowRequest) -> int:
+def _open_window(request: "WindowRequest") -> int:
+    from tracker.core.errors import UserError
     from ui.preflight import missing_requirement
 
     if remedy := missing_requirement():
@@ -21,8 +22,10 @@ def _open_window(request: WindowRequest) -> int:
 
 
 def main() -> int:
-    gc.set_threshold(500_000)  # starting makes many objects that last, and no garbage among them
+    gc.set_threshold(500_000)  # loading makes many objects that last, and no garbage among them
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # nobody else's code is to see a campaign
+    from tracker.cli.main import main as run_command_line
+
     return run_command_line(sys.argv[1:], _open_window)
 
 

@@ -48,15 +48,15 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
 
     def check(self) -> None:
         entries = list(map(attrgetter("id"), self.library))
-        ids = entries + [each.id for each in self.characters]
-        ids += [each.id for each in self.prepared] + [each.id for each in self.combatants]
-        ids += [each.id for encounter in self.aside for each in encounter.combatants]
+        asides = (each for encounter in self.aside for each in encounter.combatants)
+        others = *self.characters, *self.prepared, *self.combatants, *asides
+        ids = sorted(entries + [each.id for each in others])
         require_distinct(ids, "id")
-        if ids and not 0 < min(ids) <= max(ids) < self.next_id:
+        if ids and not 0 < ids[0] <= ids[-1] < self.next_id:
             raise ValueError(f"an id is missing, or is not below next_id ({self.next_id})")
         squads = {squad.entry_id for each in self.prepared for squad in each.squads}
         for place, wanted in ("prepared", squads), ("survivors", {s.id for s in self.survivors}):
-            if missing := wanted.difference(entries):
+            if missing := wanted and wanted.difference(entries):
                 raise ValueError(f"{place}: the library has no entry with the id {min(missing)}")
 
     def counters(self) -> dict[str, str]:

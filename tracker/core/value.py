@@ -18,6 +18,11 @@ class Value(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
+    def __class_getitem__(cls, arguments: Any) -> Any:
+        """`Combatant[Any]` speaks only to the type checker, so no model is made for it."""
+        each = arguments if isinstance(arguments, tuple) else (arguments,)
+        return cls if Any in each else super().__class_getitem__(arguments)
+
     @classmethod
     def model_rebuild(cls, **options: Any) -> bool | None:
         # Merely naming `Combatant[Adversary]` asks for a validator of the bare `Combatant`. Like

@@ -19,10 +19,12 @@ _MOST_CARDS = 24
 
 @lru_cache(maxsize=2)  # most actions change only one part of the screen
 def rivals(seen: Sequence[Rival], width: float, height: float, units: Sequence[Unit]) -> Sketch:
-    return first_fitting(_layouts(seen, width, units), height)
+    return first_fitting(_layouts(seen, width, height, units), height)
 
 
-def _layouts(seen: Sequence[Rival], width: float, units: Sequence[Unit]) -> Iterator[Sketch]:
+def _layouts(
+    seen: Sequence[Rival], width: float, height: float, units: Sequence[Unit]
+) -> Iterator[Sketch]:
     detailed = _merged(seen)
     plain = _merged([replace(each, details=()) for each in seen])
     for unit in units:
@@ -33,7 +35,10 @@ def _layouts(seen: Sequence[Rival], width: float, units: Sequence[Unit]) -> Iter
             (plain, 1.0, 1),
             (plain, 1.0, 2),
         ):
-            if len(groups) <= _MOST_CARDS:
+            lowest = (
+                len(groups) / columns * (unit.type(size).line_height + 2 * _padding(unit, size))
+            )
+            if len(groups) <= _MOST_CARDS and lowest <= height:
                 gap = unit(size * size / 4)
                 cards = [_card(g, column_width(width, columns, gap), unit, size) for g in groups]
                 yield grid(cards, columns, width, gap)
@@ -59,8 +64,12 @@ def _runs(numbers: list[int]) -> str:
     return listed(spans, most=len(spans))
 
 
+def _padding(unit: Unit, size: float) -> float:
+    return unit(size - 0.8)
+
+
 def _card(rival: Rival, width: float, unit: Unit, size: float) -> Sketch:
-    sketch, padding = Sketch(width), unit(size - 0.8)
+    sketch, padding = Sketch(width), _padding(unit, size)
     name, state = unit.type(size, serif=True), unit.type(min(size, 1.2))
     line = QRectF(unit(size * 0.7), padding, width - unit(size * 1.4), name.line_height)
     if rival.harm is None:
