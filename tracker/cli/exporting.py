@@ -5,7 +5,7 @@ from pathlib import Path
 from tracker.cli import console
 from tracker.cli.playing import opened
 from tracker.core.adventure.comparing import Changed
-from tracker.core.adventure.format import AdventureFormat
+from tracker.core.adventure.protocol import AdventureFormat
 from tracker.core.words import counted
 from tracker.storage.adventure.plain import export_plainly
 from tracker.storage.adventure.write_back import WriteBack

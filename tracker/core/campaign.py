@@ -47,10 +47,11 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
     story: Story = Field(default_factory=Story)
 
     def check(self) -> None:
-        entries = list(map(attrgetter("id"), self.library))
+        id_of = attrgetter("id")
+        entries = list(map(id_of, self.library))
         asides = (each for encounter in self.aside for each in encounter.combatants)
         others = *self.characters, *self.prepared, *self.combatants, *asides
-        ids = sorted(entries + [each.id for each in others])
+        ids = sorted([*entries, *map(id_of, others)])
         require_distinct(ids, "id")
         if ids and not 0 < ids[0] <= ids[-1] < self.next_id:
             raise ValueError(f"an id is missing, or is not below next_id ({self.next_id})")

@@ -69,6 +69,7 @@ def make_application() -> QApplication:
     # Python collects cycles on whichever thread trips it, and Qt objects must not die on the
     # saving thread. The timer also wakes Python, so that it hears signals.
     gc.disable()
+    gc.freeze()  # the modules loaded so far need never be looked through
     gc.set_threshold(_COLLECT_AFTER_OBJECTS)
     timer = QTimer(app, interval=_COLLECT_EVERY_MS)
     timer.timeout.connect(_collect)

@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from tracker.core.adventure.format import AdventureFormat
+from tracker.core.adventure.protocol import AdventureFormat
 from tracker.core.commands.importing import Import
 from tracker.core.errors import UserError
 from tracker.core.found import Found

@@ -1,9 +1,9 @@
 """What a game tells the shared code if its groups keep an adventure folder. It need not."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Any, Generic, Protocol, Self, runtime_checkable
+from typing import Any, Generic, Self
 
 from msgspec import Struct
 
@@ -84,22 +84,3 @@ class Topic(ABC, Generic[CampaignT]):
 
 
 AnyTopic = Topic[Any]
-
-
-@runtime_checkable
-class AdventureFormat(Protocol[CampaignT]):
-    def topics_of(self, campaign: CampaignT) -> Sequence[Topic[CampaignT]]: ...
-
-    def topics_in(self, text: str, source: str) -> Sequence[Topic[CampaignT]]:
-        """Reads tidied text. `source` is the file's path within the folder."""
-
-    def bookmark_of(self, campaign: CampaignT) -> str:
-        """Names the last reading of a folder that changed the campaign.
-
-        The record of readings lies outside undo. This lies inside, and so tells which still holds.
-        """
-
-    def bookmarked(self, campaign: CampaignT, bookmark: str) -> CampaignT: ...
-
-
-AnyFormat = AdventureFormat[Any]

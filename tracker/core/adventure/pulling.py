@@ -1,7 +1,7 @@
 """The commands by which a folder changes the campaign."""
 
 from tracker.core.adventure.comparing import Difference
-from tracker.core.adventure.format import AnyFormat
+from tracker.core.adventure.protocol import AnyFormat
 from tracker.core.campaign import AnyCampaign
 from tracker.core.command import AnyCommand, Applied, Command
 from tracker.core.receipt import Receipt

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 from tracker.core.adventure.comparing import Agreed, Agreement, Difference, renewed
-from tracker.core.adventure.format import AdventureFormat
+from tracker.core.adventure.protocol import AdventureFormat
 from tracker.core.adventure.pulling import Bookmarked
 from tracker.core.campaign import AnyCampaign
 from tracker.core.command import AnyCommand

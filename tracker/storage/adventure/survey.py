@@ -6,8 +6,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from tracker.core.adventure.format import AdventureFormat, AnyFormat, AnyTopic
+from tracker.core.adventure.format import AnyTopic
 from tracker.core.adventure.manuscript import Manuscript
+from tracker.core.adventure.protocol import AdventureFormat, AnyFormat
 from tracker.core.game import AnyGame
 from tracker.core.reading import disk
 from tracker.core.reading.signals import Unreadable

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QStackedWidget
 
 from tracker.core.command import Applied
 from tracker.core.value import find
@@ -24,8 +23,8 @@ from ui.games.apocrypha.outcome_panel import OutcomePanel
 from ui.games.apocrypha.party_card import PartyCard
 from ui.games.apocrypha.picker import Picker
 from ui.shell.desk import Desk
-from ui.shell.table.free_tray import FreeTray
 from ui.shell.table.tray_panels import TrayPanels
+from ui.shell.table.trays import Trays
 from ui.widgets.actions import Action, Items
 from ui.widgets.fields import Line
 from ui.widgets.layouts import holding, row
@@ -46,15 +45,12 @@ class ApocryphaTable(QObject):
         narration.returnPressed.connect(desk.footer.left)
         self.gestures = gestures = Gestures(desk, self.hand, self.picker, narration)
         self.pools, self.spends = FearPool(gestures), SpendPanel(gestures)
-        self.dice, self.outcome = DicePanel(gestures, self._show_other_dice), OutcomePanel(gestures)
-        self.other_dice = FreeTray(desk, self._show_two_dice)
-        self.tray = QStackedWidget()
-        self.tray.setFixedHeight(130)
+        self.dice = DicePanel(gestures, lambda: self.tray.show_other_dice())
+        self.outcome = OutcomePanel(gestures)
         self._panels = TrayPanels(
             Pane("Dice", self.dice, 564, share=8), Pane("Outcome", self.outcome, 460, share=5)
         )
-        self.tray.addWidget(holding(row(self._panels, margins=(14, 8, 12, 8))))
-        self.tray.addWidget(self.other_dice)
+        self.tray: Trays = Trays(desk, holding(row(self._panels, margins=(14, 8, 12, 8))), 130)
         # A waiting 1 takes the space bar even from a card that has the focus.
         self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.hand.settle)
         self._space.setEnabled(False)
@@ -94,7 +90,7 @@ class ApocryphaTable(QObject):
     def menu(self) -> Items:
         return [
             Action("Roll for them", self._roll_for_them, ("R",)),
-            Action("Other dice", self._show_other_dice, ("D",)),
+            Action("Other dice", self.tray.show_other_dice, ("D",)),
         ]
 
     def key(self, event: QKeyEvent) -> bool:
@@ -108,7 +104,7 @@ class ApocryphaTable(QObject):
             case Qt.Key.Key_Backspace:
                 self.hand.take_back()
             case _ if event.text().isdecimal():
-                self.tray.setCurrentIndex(0)
+                self.tray.show_own()
                 self.hand.type_digit(int(event.text()))
             case _:
                 return False
@@ -137,18 +133,8 @@ class ApocryphaTable(QObject):
         self.changed.emit()
 
     def _roll_for_them(self) -> None:
-        self._desk.show_table()
-        self.tray.setCurrentIndex(0)
+        self.tray.show_own()
         self.hand.roll_for_them()
-
-    def _show_other_dice(self) -> None:
-        self._desk.show_table()
-        self.tray.setCurrentWidget(self.other_dice)
-        self.other_dice.setFocus()
-
-    def _show_two_dice(self) -> None:
-        self._desk.footer.left.emit()
-        self.tray.setCurrentIndex(0)
 
 
 def _likeness(foe: Foe) -> Hashable:

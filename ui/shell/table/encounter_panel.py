@@ -1,7 +1,8 @@
 """The middle of the Table page: the encounter's sheet over its adversaries."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
@@ -16,7 +17,6 @@ from ui.shell.desk import AnyDesk
 from ui.shell.drawer import Sheet
 from ui.shell.forecast.button import ForecastButton
 from ui.shell.game_table import GameTable
-from ui.shell.table.between_fights import BetweenFights
 from ui.shell.table.map_and_cards import MapAndCards
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.card_view import CardView
@@ -24,6 +24,9 @@ from ui.widgets.fields import InlineLine
 from ui.widgets.layouts import Wrapping, column, holding, row
 from ui.widgets.plain import button, label, set_role, set_tip
 from ui.widgets.sight import Scroller
+
+if TYPE_CHECKING:
+    from ui.shell.table.between_fights import BetweenFights
 
 _WIDE = 680
 _TALL = 560
@@ -37,7 +40,7 @@ class EncounterPanel(QWidget):
         self, desk: AnyDesk, table: GameTable, add: Callable[[], None], end: Callable[[], None]
     ) -> None:
         super().__init__()
-        self._store, self._drawer, self._table = desk.store, desk.drawer, table
+        self._desk, self._store, self._table = desk, desk.store, table
         self._setting_wanted = False
         self.view = CardView("Adversaries", narrowest=370, gap=9)
         self.fields = {
@@ -75,12 +78,10 @@ class EncounterPanel(QWidget):
         if table.board:
             table_top = MapAndCards(table.board, self.view, desk.preferences)
             top.insertWidget(1, table_top.switch)
-        self._between = BetweenFights(desk, add)
         body = QWidget()
         self._pages = QStackedLayout(body)
         self._fight = column(sheet, ClockStrip(desk), self._nobody, (table_top, 1), gap=6)
         self._pages.addWidget(holding(self._fight))
-        self._pages.addWidget(Scroller(self._between))
         down = button("Take the recap down", partial(self._store.run, ShowRecap(None)))
         reminder = label("The display shows the recap in place of the table.", "prompt", wrap=True)
         self._recap = holding(row((reminder, 1), down, margins=(4, 0, 17, 0)))
@@ -109,6 +110,14 @@ class EncounterPanel(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._make_room()
 
+    @cached_property
+    def _between(self) -> "BetweenFights":
+        from ui.shell.table.between_fights import BetweenFights
+
+        between = BetweenFights(self._desk, self._add.click)
+        self._pages.addWidget(Scroller(between))
+        return between
+
     def _make_room(self) -> None:
         """In a small window the cards come first, and the rest is in the menu."""
         for each in self._add, self._end:
@@ -135,7 +144,7 @@ class EncounterPanel(QWidget):
     def _show_notes(self) -> None:
         sheet = Sheet("Encounter notes")
         sheet.set_body(column(label(self._store.now.running.notes, wrap=True), None))
-        self._drawer.open(sheet)
+        self._desk.drawer.open(sheet)
 
     def _describe(self, part: str, text: str) -> None:
         self._store.run(Describe(part, text))
@@ -144,10 +153,11 @@ class EncounterPanel(QWidget):
         encounter = self._store.now.encounter
         self.view.show_cards(self._table.adversary_cards())
         self._recap.setVisible(self._store.now.story.on_display is not None)
-        self._pages.setCurrentIndex(0 if encounter else 1)
         if not encounter:
             self._between.refresh()
+            self._pages.setCurrentIndex(1)
             return
+        self._pages.setCurrentIndex(0)
         for part, field in self.fields.items():
             field.show_text(getattr(encounter.setting, part))
         self._nobody.setVisible(not encounter.combatants)

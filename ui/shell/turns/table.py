@@ -7,7 +7,7 @@ from typing import Any, Generic
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tracker.core.campaign import CampaignT
 from tracker.core.command import AnyCommand, Applied
@@ -22,8 +22,8 @@ from tracker.core.turns import Seat
 from tracker.core.value import find
 from ui.shell.desk import Desk
 from ui.shell.table.combatant_actions import combatant_actions, position_action, toggle_hidden
-from ui.shell.table.free_tray import FreeTray
 from ui.shell.table.tray_panels import TrayPanels
+from ui.shell.table.trays import Trays
 from ui.shell.turns import turn_strip
 from ui.shell.turns.chain import Chain
 from ui.shell.turns.chain_panels import draw_dice, draw_outcome
@@ -60,17 +60,13 @@ class TurnTable(QObject, Generic[CampaignT]):
         )
         outcome = Canvas("Outcome", lambda sketch: draw_outcome(self.chain, self.advice, sketch))
         self._canvases = self.pools, self._side, strip, setup, dice, outcome
-        self.other_dice = FreeTray(desk, self._leave_other_dice)
-        self._trays = QStackedWidget()
-        self._trays.setFixedHeight(128)
         self._dice, self._outcome = dice, outcome
         self._panels = TrayPanels(
             Pane("Action", setup, 400, share=8),
             Pane("Dice", dice, 380, share=7),
             Pane("Outcome", outcome, 380, share=8),
         )
-        self._trays.addWidget(holding(row(self._panels, margins=(14, 6, 12, 8))))
-        self._trays.addWidget(self.other_dice)
+        self._trays = Trays(desk, holding(row(self._panels, margins=(14, 6, 12, 8))), 128)
         self.tray = holding(column(row(strip, margins=(14, 7, 12, 0)), self._trays, gap=0))
         # Digits that are waiting take the space bar even from a card that has the focus.
         self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.chain.settle)
@@ -148,8 +144,7 @@ class TurnTable(QObject, Generic[CampaignT]):
         return settled and self.desk.store.run(command)
 
     def hold(self, command: AnyCommand | None) -> None:
-        self.desk.show_table()
-        self._trays.setCurrentIndex(0)
+        self._trays.show_own()
         self.chain.hold(command)
 
     def drop(self) -> None:
@@ -187,7 +182,7 @@ class TurnTable(QObject, Generic[CampaignT]):
     def menu(self) -> Items:
         return [
             Action("Roll for them", self.chain.roll_the_rest, ("R",)),
-            Action("Other dice", self._show_other_dice, ("D",)),
+            Action("Other dice", self._trays.show_other_dice, ("D",)),
         ]
 
     def key(self, event: QKeyEvent) -> bool:
@@ -250,12 +245,3 @@ class TurnTable(QObject, Generic[CampaignT]):
         turn_strip.draw_turn_strip(
             sketch, self.turn_caption(), seats, self.click_seat, self.turn_controls()
         )
-
-    def _show_other_dice(self) -> None:
-        self.desk.show_table()
-        self._trays.setCurrentWidget(self.other_dice)
-        self.other_dice.setFocus()
-
-    def _leave_other_dice(self) -> None:
-        self.desk.footer.left.emit()
-        self._trays.setCurrentIndex(0)
