@@ -3,6 +3,7 @@
 A file with no known owner stops the build, and so does an owner with no licence.
 """
 
+import json
 import re
 import shutil
 import subprocess
@@ -13,7 +14,7 @@ from functools import cache
 from importlib import metadata
 from pathlib import Path
 from platform import python_version
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from layout import PACKAGING, ROOT
 
@@ -24,6 +25,8 @@ _QT_WHEELS = {"pyside6_essentials", "shiboken6"}  # they hold no licence text
 _SYSTEM_FOLDER = re.compile(r"(/usr)?/lib/[^/]+-linux-gnu")
 _DEBIAN_DOCS = Path("/usr/share/doc")
 _COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
+_ADDRESS = re.compile(r"\s*<[^>]*>")
+_CRATES_OPENING = "It is built from these Rust crates. Their source and licences are at crates.io."
 
 
 class Notice(NamedTuple):
@@ -82,7 +85,27 @@ def _python_package(distribution: metadata.Distribution) -> Notice:
     ]
     if not texts:
         raise SystemExit(f"{title} would be bundled, but it holds no licence text.")
+    if crates := _rust_crates(distribution):
+        texts.append("\n".join([_CRATES_OPENING, "", *crates]))
     return Notice(title, "\n\n".join(texts))
+
+
+def _rust_crates(distribution: metadata.Distribution) -> list[str]:
+    """From the wheel's CycloneDX bill of materials, in which build tools are `excluded`."""
+    return [
+        _credit(component)
+        for file in distribution.files or ()
+        if file.match("*.dist-info/sboms/*.cyclonedx.json")
+        for component in json.loads(file.read_text(encoding="utf-8")).get("components", ())
+        if component.get("purl", "").startswith("pkg:cargo/")
+        and component.get("scope") != "excluded"
+    ]
+
+
+def _credit(crate: dict[str, Any]) -> str:
+    licence = " AND ".join(each["expression"] for each in crate["licenses"])
+    authors = _ADDRESS.sub("", crate.get("author", ""))
+    return f"- {crate['name']} {crate['version']} ({licence}){authors and f', by {authors}'}"
 
 
 @cache

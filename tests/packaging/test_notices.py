@@ -1,8 +1,11 @@
+import re
 import shutil
 from importlib import metadata
 from pathlib import Path
 
 import markdown_it
+import msgspec
+import pydantic_core
 import PySide6
 import pytest
 
@@ -19,6 +22,18 @@ def test_a_package_is_named_once_with_every_licence_that_it_holds():
     assert notice.title == f"markdown-it-py {markdown_it.__version__}"
     assert "ExecutableBookProject" in notice.text
     assert "Vitaly Puzrin" in notice.text
+
+
+def test_a_compiled_package_brings_its_licence():
+    (notice,) = notices_for(msgspec._core.__file__)
+    assert notice.title == f"msgspec {msgspec.__version__}"
+    assert "Redistribution and use in source and binary forms" in notice.text
+
+
+def test_the_rust_crates_inside_a_package_are_credited_but_not_its_build_tools():
+    (notice,) = notices_for(pydantic_core.__file__)
+    assert re.search(r"^- jiter [\d.]+ \(MIT\), by Samuel Colvin$", notice.text, re.MULTILINE)
+    assert "pyo3-build-config" not in notice.text
 
 
 def test_python_is_named_and_we_are_not():
