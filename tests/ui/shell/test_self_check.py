@@ -29,7 +29,7 @@ def test_it_saves_both_pictures_and_changes_nothing_even_while_the_campaign_is_o
             "--screenshots",
             str(tmp_path),
         ]
-        subprocess.run(command, cwd=Path(__file__).parents[2], check=True, capture_output=True)
+        subprocess.run(command, cwd=Path(__file__).parents[3], check=True, capture_output=True)
         assert contents() == before
     sizes = {each.name: QImage(str(each)).size().toTuple() for each in tmp_path.iterdir()}
     assert sizes == {"table.png": (1366, 768), "display.png": (1920, 1080)}
