@@ -12,13 +12,17 @@ if TYPE_CHECKING:
     from tracker.core.game import AnyGame
 
 _CAMPAIGN = "a path ending in .json, or the name of a stored campaign"
+_PLAIN_PATH = re.compile(r"[^-].*\.json")
 _SUBTRACTED_DICE = re.compile(r"-[0-9]*[dD][0-9%]|-[0-9]+[+-]")
 
 
 def parse(argv: Sequence[str]) -> Namespace:
     """`subcommand` is None for the bare command, which opens the window."""
+    if not argv or (len(argv) == 1 and _PLAIN_PATH.fullmatch(argv[0])):
+        # The usual ways to open the window do not wait for a dozen parsers to be made.
+        return Namespace(subcommand=None, campaign=next(iter(argv), None))
     subcommands = _subcommands()
-    if not argv or argv[0] not in subcommands:
+    if argv[0] not in subcommands:
         return _bare(subcommands).parse_args(argv, Namespace(subcommand=None))
     name, *rest = argv
     if name == "roll":  # with a space before it, -1d4+3 does not look like an option

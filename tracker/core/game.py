@@ -1,7 +1,7 @@
 """What a game tells the shared code. Nobody asks a game for its name to decide anything."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from pydantic import JsonValue
 
@@ -10,9 +10,11 @@ from tracker.core.command import AnyCommand
 from tracker.core.creature import Creature
 from tracker.core.found import Found
 from tracker.core.public import PublicView
-from tracker.core.quickline.grammar import Grammar
 from tracker.core.receipt import LogEntry
 from tracker.core.tactics import Tactics
+
+if TYPE_CHECKING:
+    from tracker.core.quickline.grammar import Grammar
 
 
 class Game(Protocol[CampaignT]):
@@ -31,7 +33,7 @@ class Game(Protocol[CampaignT]):
     def campaign_type(self) -> type[CampaignT]: ...
 
     @property
-    def grammar(self) -> Grammar[CampaignT]:
+    def grammar(self) -> "Grammar[CampaignT]":
         """Its quick lines, those of every game included."""
 
     @property

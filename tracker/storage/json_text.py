@@ -65,7 +65,7 @@ def _depths(content: bytes) -> Iterator[int]:
     depth, in_string = 0, False
     for start in range(0, len(unescaped), _CHUNK):
         structure = unescaped[start : start + _CHUNK].translate(_DEPTH_STEPS, _ALL_BUT_STRUCTURE)
-        between_quotes = structure.split(b'"')
+        between_quotes = structure.replace(b'""', b"").split(b'"')  # most strings hold no bracket
         steps = memoryview(b"".join(between_quotes[in_string::2])).cast("b")
         yield from accumulate(steps, initial=depth)
         depth += sum(steps)

@@ -7,10 +7,9 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from tracker.core import quickline
 from tracker.core.command import Applied
 from tracker.core.errors import RuleError
-from tracker.core.quickline.grammar import Completion, NotACommand
-from tracker.core.quickline.tokens import Fit, fit
 from tracker.core.receipt import Receipt
 from tracker.core.timeline import Order, Travel
 from tracker.core.words import listed, words_of
@@ -33,7 +32,7 @@ class QuickLine(QObject):
         super().__init__(host)
         self._store, self._footer, self._line = desk.store, desk.footer, desk.footer.line
         self._menu = menu
-        self._completions: list[Completion] = []
+        self._completions: list[quickline.grammar.Completion] = []
         self._chosen: int | None = None
         self._refused = False
         self.preview: Receipt | str = ""
@@ -97,7 +96,7 @@ class QuickLine(QObject):
     def _meaning(self) -> Order | Action:
         try:
             return self._store.game.grammar.parse(self._store.now, self._line.text())
-        except NotACommand:
+        except quickline.grammar.NotACommand:
             actions = self._actions()
             if not actions:
                 raise
@@ -109,7 +108,7 @@ class QuickLine(QObject):
     def _actions(self) -> list[Action]:
         typed = words_of(self._line.text()[:200])
         usable = (each for each in flattened(self._menu()) if each.enabled)
-        return [each for each in usable if typed and fit(typed, each.title) is not Fit.NONE]
+        return [each for each in usable if typed and quickline.tokens.fit(typed, each.title)]
 
     def _read(self) -> None:
         if self.panel.isHidden():

@@ -1,0 +1,36 @@
+"""Starting is quick only while it loads no more than the first paint needs."""
+
+import subprocess
+import sys
+
+from tracker.games import GAMES
+from tracker.storage import shelf
+
+SCRIPT = """
+import os, sys
+from PySide6.QtWidgets import QApplication
+from ui.__main__ import main
+
+def report(*_):
+    for _ in range(3):
+        QApplication.processEvents()
+    print(*sys.modules, flush=True)
+    os._exit(0)
+
+QApplication.exec = report
+main()
+"""
+LEFT_FOR_LATER = (
+    *("icepool", "markdown_it", "ruamel", "charset_normalizer", "wakepy", "multiprocessing"),
+    *("tracker.games.ogre_dust", "tracker.games.sentius", "tracker.games.crossfire"),
+    *("tracker.core.reading", "tracker.core.quickline.", "tracker.games.apocrypha.reading"),
+    *("ui.shell.sheets.", "ui.shell.prepare", "ui.shell.party", "ui.shell.story."),
+)
+
+
+def test_the_first_paint_loads_no_reader_sheet_or_other_game(sample, pytestconfig):
+    path = shelf.create(GAMES["apocrypha"], sample)
+    command = [sys.executable, "-c", SCRIPT, str(path)]
+    loaded = subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True).split()
+    assert "ui.games.apocrypha.adversary_card" in loaded
+    assert [each for each in loaded if each.startswith(LEFT_FOR_LATER)] == []
