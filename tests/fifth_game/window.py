@@ -16,6 +16,7 @@ from ui.games import GameWindow
 from ui.shell.desk import Desk
 from ui.shell.turns.editors import CharacterEditor, GeneratedBlockForm
 from ui.shell.turns.fighter_card import Face, FighterCard, Gauge
+from ui.shell.turns.setup import Setup
 from ui.shell.turns.table import TurnTable
 from ui.widgets.actions import Action, Items
 from ui.widgets.parts import Chip
@@ -29,8 +30,6 @@ def window(desk: Desk[PebbleCampaign]) -> GameWindow:
 
 
 class PebbleTable(TurnTable[PebbleCampaign]):
-    advice = "What the throw will do shows here."
-
     def __init__(self, desk: Desk[PebbleCampaign]) -> None:
         super().__init__(desk)
         self._thrower_id: int | None = None
@@ -77,8 +76,11 @@ class PebbleTable(TurnTable[PebbleCampaign]):
     def draw_side(self, sketch: Sketch) -> None:
         sketch.height = 0
 
-    def draw_setup(self, sketch: Sketch) -> None:
-        sketch.paragraph(QRectF(0, 4, sketch.width, 0), "Click a name above, and then a target.")
+    def setup(self) -> Setup:
+        return Setup("A throw" if self.chain.command else "")
+
+    def advice(self) -> str:
+        return "Click a name above, and then a target."
 
 
 class PebbleEditors:

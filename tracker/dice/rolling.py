@@ -41,6 +41,8 @@ class NeedsDice(Exception):
     def __init__(self, dice: Sequence[Die]) -> None:
         super().__init__(", ".join(die.purpose for die in dice))
         self.dice = tuple(dice)
+        self.so_far: tuple[str, ...] = ()
+        """What has led to them, if the rule cares to say."""
 
 
 class Dice:

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
+from tracker.core.command import AnyCommand
 from tracker.core.errors import RuleError
 from tracker.core.fighters import Fighter, read_fighter
-from tracker.core.overruling import ANYWAY
+from tracker.core.overruling import ANYWAY, Ruled
 from tracker.core.quickline.grammar import Form, Grammar
 from tracker.core.quickline.reader import Named, Reader
 from tracker.core.quickline.verbs import SHARED_VERBS, read_character
@@ -23,6 +24,13 @@ from tracker.games.crossfire.stats import Stat
 
 def _faces(line: Reader) -> tuple[int, ...]:
     return tuple(iter(line.maybe_number, None))
+
+
+def _ruled(line: Reader, command: AnyCommand) -> AnyCommand:
+    """The end of an action's line: whether it is overruled, and then its faces."""
+    if isinstance(command, Ruled) and (line.word(ANYWAY) or line.word("regardless")):
+        command = replace(command, overruled=True)
+    return replace(command, faces=_faces(line))
 
 
 def _attack_place(line: Reader, who: Fighter[Anyone]) -> int:
@@ -58,10 +66,7 @@ def _attack(line: Reader, campaign: Campaign) -> Order:
     while line.word("and"):
         targets.append(read_fighter(line, campaign).id)
     bonus = line.number("a modifier such as -2") if line.word("mod") else 0
-    overruled = line.word(ANYWAY) or line.word("regardless")
-    return UseAttack(
-        actor.id, place, tuple(targets), bonus, overruled=overruled, faces=_faces(line)
-    )
+    return _ruled(line, UseAttack(actor.id, place, tuple(targets), bonus))
 
 
 def _hp(line: Reader, campaign: Campaign) -> Order:
@@ -121,7 +126,7 @@ def _drop(line: Reader, campaign: Campaign) -> Order:
 
 
 def _next(line: Reader, campaign: Campaign) -> Order:
-    return replace(onward(campaign), faces=_faces(line))
+    return _ruled(line, onward(campaign))
 
 
 _VERBS: tuple[Form[Campaign], ...] = (
@@ -130,7 +135,7 @@ _VERBS: tuple[Form[Campaign], ...] = (
     Form(
         "move brann",
         "spend an action on moving",
-        lambda line, campaign: Move(read_fighter(line, campaign).id, faces=_faces(line)),
+        lambda line, campaign: _ruled(line, Move(read_fighter(line, campaign).id)),
     ),
     Form(
         "grant brann",
@@ -158,8 +163,8 @@ _VERBS: tuple[Form[Campaign], ...] = (
     Form(
         "potion brann",
         "drink a potion of life",
-        lambda line, campaign: restoring.DrinkPotion(
-            read_character(line, campaign).id, faces=_faces(line)
+        lambda line, campaign: _ruled(
+            line, restoring.DrinkPotion(read_character(line, campaign).id)
         ),
     ),
     Form("altar brann 1", "pray for restoration", _altar),

@@ -104,8 +104,12 @@ class Monster(Body, Opponent):
         return f"{self.hp} of {self.most_hp} hp"
 
     @property
+    def dead(self) -> bool:
+        return (self.hp_left or 0) < 0
+
+    @property
     def defeated(self) -> bool:
-        return (self.hp_left or 0) < 0 or self.vanished
+        return self.dead or self.vanished
 
     @property
     def keeps_wounds(self) -> bool:

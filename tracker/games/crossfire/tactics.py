@@ -1,8 +1,7 @@
 """How a fight plays itself, for the forecast."""
 
-from collections.abc import Set
-
 from tracker.core.command import AnyCommand
+from tracker.core.skirmish import Skirmish
 from tracker.core.tactics import Tactics
 from tracker.games.crossfire.campaign import CrossfireCampaign
 from tracker.games.crossfire.combat.odds import odds
@@ -10,17 +9,14 @@ from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.commands.time import onward
 
 
-class CrossfireTactics:
+class CrossfireTactics(Skirmish[CrossfireCampaign]):
     statement = (
         "Everyone uses their best attack on the enemy with the fewest hit points. Spells take one "
         "target and never run out, and nobody drinks, runs away or comes back from the dead."
     )
-    length_unit = "round"
-    risk = "death"
 
     def staged(self, campaign: CrossfireCampaign) -> CrossfireCampaign:
-        """Every command checks the whole campaign, so it is quicker without its library."""
-        return campaign.but(library=(), survivors=(), prepared=(), aside=(), floor=()).tidied()
+        return super().staged(campaign).but(aside=(), floor=()).tidied()
 
     def next_command(self, campaign: CrossfireCampaign) -> AnyCommand:
         if (actor_id := campaign.acting_id) is None:
@@ -50,9 +46,6 @@ class CrossfireTactics:
         """A round counts from its first action."""
         now = campaign.running.round
         return now.number if any(each.done for each in now.slots) else now.number - 1
-
-    def stricken(self, campaign: CrossfireCampaign) -> Set[int]:
-        return {each.id for each in campaign.party if each.out}
 
 
 TACTICS: Tactics[CrossfireCampaign] = CrossfireTactics()

@@ -16,11 +16,21 @@ _FORD = Setting(
 )
 _CASTS = {
     _FORD: {"Orc Brave": 3, "Orc Cultist": 1},
-    Setting(name="Under the Kiln", location="The lime kiln's cellar"): {
+    Setting(
+        name="Under the Kiln",
+        objective="Put out whatever keeps the kiln burning",
+        location="The lime kiln's cellar",
+        features="Four stone piers, a slaking pit, heaps of ash",
+    ): {
         "Cinder Imp": 2,
         "Bloat Toad": 1,
     },
-    Setting(name="The Ogre's Toll", location="Flint Pass"): {"Dust Ogre": 1, "Carrion Hound": 2},
+    Setting(
+        name="The Ogre's Toll",
+        objective="Get through the pass without paying in horses",
+        location="Flint Pass",
+        features="Loose scree, a barricade of carts, a bone pile",
+    ): {"Dust Ogre": 1, "Carrion Hound": 2},
 }
 _MAP = (
     "......:~~:....",

@@ -1,5 +1,6 @@
 """How a fight plays itself for the forecast. Both sides play alike, so like sides come out even."""
 
+from tracker.core.skirmish import Skirmish
 from tracker.core.tactics import Tactics
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
 from tracker.games.ogre_dust.commands import Move
@@ -7,19 +8,18 @@ from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.turns import Pass
 from tracker.games.ogre_dust.fight import Order, Phase, Side
+from tracker.games.ogre_dust.seating import likeliest
 from tracker.games.ogre_dust.suggestions import best_attack
 
 
-class OgreTactics:
+class OgreTactics(Skirmish[OgreCampaign]):
     statement = (
         "Everyone makes their best attack on the weakest enemy and hands the turn to a friend, "
         "with the map off and no powers or optional hooks."
     )
-    length_unit = "round"
-    risk = "death"
 
     def staged(self, campaign: OgreCampaign) -> OgreCampaign:
-        return campaign.but(house_rules=campaign.house_rules.but(use_map=False))
+        return super().staged(campaign).but(house_rules=campaign.house_rules.but(use_map=False))
 
     def next_command(self, campaign: OgreCampaign) -> Move:
         if not campaign.order:
@@ -38,17 +38,13 @@ class OgreTactics:
     def clock(self, campaign: OgreCampaign) -> int:
         return campaign.order.round if campaign.order else 0
 
-    def stricken(self, campaign: OgreCampaign) -> set[int]:
-        return {each.id for each in campaign.party if each.dead}
-
 
 def _next_to_act(campaign: OgreCampaign, order: Order) -> Who:
     last = campaign.who(order.acting) if order.acting else None
     if last and not order.action_used and not campaign.absence(last):
         return last
-    side = order.opener or (campaign.side(last) if last else Side.PARTY)
     ready = [] if order.phase is Phase.LEAVING else campaign.waiting()
-    return min(ready or campaign.standing(), key=lambda each: campaign.side(each) is not side)
+    return likeliest(campaign, order, ready or campaign.standing())
 
 
 TACTICS: Tactics[OgreCampaign] = OgreTactics()

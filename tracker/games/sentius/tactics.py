@@ -1,6 +1,7 @@
 """How a Sentius fight plays itself, for the forecast."""
 
 from tracker.core.command import AnyCommand
+from tracker.core.skirmish import Skirmish
 from tracker.core.tactics import Tactics
 from tracker.games.sentius.blocks import Npc
 from tracker.games.sentius.body import Pool, Side
@@ -17,21 +18,18 @@ from tracker.games.sentius.weapons import Weapon, unarmed
 _WORTH_OF_A_DENT = 0.05
 
 
-class SentiusTactics:
+class SentiusTactics(Skirmish[SentiusCampaign]):
     statement = (
         "Everyone makes their best attack on the weakest enemy at close range, and reloads "
         "when they must. Nobody bolsters, heals or drives."
     )
-    length_unit = "round"
-    risk = "death"
 
     def staged(self, campaign: SentiusCampaign) -> SentiusCampaign:
         if not campaign.encounter:
             return campaign
         on_foot = [each for each in campaign.combatants if isinstance(each.block, Npc)]
         fight = campaign.encounter.but(combatants=on_foot, rides=())
-        # Every change checks the library's ids, and a fight never looks there.
-        return campaign.but(encounter=fight, library=(), survivors=(), prepared=())
+        return super().staged(campaign).but(encounter=fight)
 
     def next_command(self, campaign: SentiusCampaign) -> AnyCommand:
         slot = campaign.running.acting
@@ -47,6 +45,7 @@ class SentiusTactics:
         return campaign.round
 
     def stricken(self, campaign: SentiusCampaign) -> set[int]:
+        """The dying too, since nobody here treats them."""
         return {each.id for each in campaign.party if each.down}
 
 

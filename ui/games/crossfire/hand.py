@@ -2,11 +2,15 @@
 
 from msgspec.structs import replace
 
+from tracker.games.crossfire.affliction import Ailment
 from tracker.games.crossfire.campaign import CrossfireCampaign
 from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.commands.time import NextRound
 from ui.shell.store import Store
 from ui.shell.turns.chain import Chain
+from ui.shell.turns.ring import next_of
+
+_HINDRANCES = (Ailment.PARALYSED, Ailment.AFRAID, Ailment.CONFUSED)
 
 
 class Hand:
@@ -22,6 +26,18 @@ class Hand:
     @property
     def attack(self) -> UseAttack | None:
         return self._possible(self._draft)
+
+    @property
+    def shown(self) -> UseAttack | None:
+        """A mere suggestion is not, once there is nobody left to use it on."""
+        attack = self.attack
+        wanted = attack and (self.chosen or self._store.now.enemies_of(attack.actor_id))
+        return attack if wanted else None
+
+    @property
+    def hindered(self) -> bool:
+        attack, in_play = self.attack, self._store.now.in_play
+        return bool(attack and any(map(in_play[attack.actor_id].suffers, _HINDRANCES)))
 
     def follow(self) -> None:
         """After any change. What the GM has set up stays for as long as the turn does."""
@@ -66,8 +82,8 @@ class Hand:
     def next_target(self) -> None:
         if attack := self.attack:
             enemies = self._store.now.enemies_of(attack.actor_id)
-            last = next((at for at, each in enumerate(enemies) if each in attack.target_ids), -1)
-            self._set(replace(attack, target_ids=tuple((enemies * 2)[last + 1 : last + 2])))
+            target_id = next_of(enemies, next(iter(attack.target_ids), None))
+            self._set(replace(attack, target_ids=(target_id,) if target_id else ()))
 
     def another_target(self) -> None:
         """For a spell, the first enemy that it does not have yet."""

@@ -12,23 +12,23 @@ from tracker.core.turns import Seat
 from tracker.games.crossfire import public
 from tracker.games.crossfire.campaign import CrossfireCampaign
 from tracker.games.crossfire.commands.time import NextRound, onward
+from ui.games.crossfire.advice import what_next
 from ui.games.crossfire.faces import face_of
 from ui.games.crossfire.floor_panel import draw_floor
 from ui.games.crossfire.hand import Hand
 from ui.games.crossfire.header_panel import draw_round
 from ui.games.crossfire.menus import Menus
-from ui.games.crossfire.setup_panel import draw_setup
+from ui.games.crossfire.setup_panel import setup_of
 from ui.shell.desk import Desk
 from ui.shell.turns.fighter_card import Face
-from ui.shell.turns.table import TurnTable
+from ui.shell.turns.setup import Setup
+from ui.shell.turns.table import TurnTable, turn_actions
 from ui.widgets.actions import Action, Items
 from ui.widgets.parts import Chip
 from ui.widgets.sketch import Sketch
 
 
 class CrossfireTable(TurnTable[CrossfireCampaign]):
-    advice = "Choose an attack and its target. What the dice will do shows here."
-
     def __init__(self, desk: Desk[CrossfireCampaign]) -> None:
         super().__init__(desk)
         self.menus = Menus(self)
@@ -64,7 +64,11 @@ class CrossfireTable(TurnTable[CrossfireCampaign]):
         return public.seats(self.now.encounter.round.slots) if self.now.encounter else ()
 
     def turn_caption(self) -> str:
-        return f"Round {self.now.encounter.round.number}" if self.now.encounter else "No fight"
+        return (
+            f"Round {self.now.encounter.round.number}"
+            if self.now.encounter
+            else "No fight is running"
+        )
 
     def turn_controls(self) -> Sequence[Chip]:
         ending = "Poison bites, and conditions lose a round."
@@ -84,8 +88,23 @@ class CrossfireTable(TurnTable[CrossfireCampaign]):
     def draw_side(self, sketch: Sketch) -> None:
         draw_floor(sketch, self.now.floor, self.menus)
 
-    def draw_setup(self, sketch: Sketch) -> None:
-        draw_setup(sketch, self.now, self.hand, self.chain)
+    def setup(self) -> Setup:
+        return setup_of(self.now, self.hand, self.chain)
+
+    def advice(self) -> str:
+        return what_next(self.now, self.hand.shown)
+
+    @property
+    def may_overrule(self) -> bool:
+        return self.hand.hindered or super().may_overrule
+
+    def overrule(self) -> None:
+        """Fear and confusion raise no objection, but can be waived before their dice."""
+        if self.hand.attack:
+            self.desk.footer.say("")
+            self.hand.overrule()
+        else:
+            super().overrule()
 
     def hold(self, command: AnyCommand | None) -> None:
         self.hand.put_down()
@@ -101,11 +120,8 @@ class CrossfireTable(TurnTable[CrossfireCampaign]):
 
     def menu(self) -> Items:
         return [
-            Action("Move, pass or start the next round", self._onward, ("N",)),
-            Action("Next attack", self.hand.next_attack, ("A",)),
-            Action("Next target", self.hand.next_target, ("T",)),
-            Action("Add a target to the spell", self.hand.another_target, ("Shift+T",)),
-            Action("Overrule", self.hand.overrule, ("O",)),
+            *turn_actions(self._onward, self.hand.next_attack, self.hand.next_target),
+            Action("Add a target", self.hand.another_target, ("Shift+T",)),
             *super().menu(),
         ]
 

@@ -21,7 +21,7 @@ def next_step(campaign: OgreCampaign) -> str:
         return "Add latecomers, or let someone leave from their menu. N starts the next round."
     acting = campaign.who(order.acting) if order.acting else None
     if acting and not order.action_used and not campaign.absence(acting):
-        return "Click an enemy to attack them, pick an action (A), move, or pass (P)."
+        return "Click an enemy or press T to attack, pick an action (A), move, or pass (P)."
     if not campaign.waiting():
         return "Everyone has acted. Pick who opens the next phase, or end this one (N)."
-    return "Pick who is next in the strip above, or select them and press G."
+    return "Pick who is next in the strip above, or press N for the next of this side."

@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tracker.core.fighters import fighters
-from tracker.core.overruling import Ruled
 from tracker.core.value import find
 from tracker.games.ogre_dust.attacks import Attack
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
@@ -20,9 +17,8 @@ from tracker.games.ogre_dust.commands.powers import UseHook
 from tracker.games.ogre_dust.hooks import Hook
 from tracker.games.ogre_dust.suggestions import best_attack
 from tracker.games.ogre_dust.terrain import Square, distance
+from ui.shell.turns.ring import next_of
 from ui.shell.turns.table import TurnTable
-
-T = TypeVar("T")
 
 
 class Aim(Struct, frozen=True):
@@ -123,7 +119,7 @@ class Hand:
 
     def next_fighter(self, step: int) -> None:
         standing = [each.id for each in self.now.standing()]
-        if chosen := _next_of(standing, self._selected or self._acting, step):
+        if chosen := next_of(standing, self._selected or self._acting, step):
             self.select(chosen)
 
     def next_target(self) -> None:
@@ -131,7 +127,7 @@ class Hand:
         if not self.aim:
             self.next_action()
         targets = _likely_targets(self.now, self.selected) if self.selected else []
-        if self.aim and (target_id := _next_of(targets, self.target_id)):
+        if self.aim and (target_id := next_of(targets, self.target_id)):
             self.table.hold(self.aim.at(target_id))
 
     def next_action(self) -> None:
@@ -143,12 +139,8 @@ class Hand:
         held = self.aim.what if self.aim else None
         if isinstance(command := self.table.chain.command, UseHook):
             held = command.hook_name
-        if name := _next_of(list(actions), held):
+        if name := next_of(list(actions), held):
             actions[name]()
-
-    def overrule(self) -> None:
-        if self.table.chain.barred and isinstance(command := self.table.chain.command, Ruled):
-            self.table.hold(replace(command, overruled=True))
 
     def _obvious_attack(self, target: Who) -> tuple[Who, Attack] | None:
         """A click on an enemy of whoever is acting means their best attack within reach."""
@@ -160,13 +152,6 @@ class Hand:
         close = not now.board or find(now.adjacent(who), target.id)
         attacks = [each for each in who.body.attacks if each.ranged or close]
         return (who, best_attack(now, who, attacks, target)) if attacks else None
-
-
-def _next_of(ring: list[T], current: T | None, step: int = 1) -> T | None:
-    """From outside the ring, a step forward gives its first and a step back its last."""
-    if current in ring:
-        return ring[(ring.index(current) + step) % len(ring)]
-    return ring[min(step, 0)] if ring else None
 
 
 def _likely_targets(campaign: OgreCampaign, who: Who) -> list[int]:

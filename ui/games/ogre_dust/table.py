@@ -12,6 +12,7 @@ from tracker.core.commands.campaign import Configure
 from tracker.core.encounter import Combatant
 from tracker.core.public import Rival
 from tracker.core.turns import Seat
+from tracker.core.value import find
 from tracker.games.ogre_dust.body import Body
 from tracker.games.ogre_dust.campaign import OgreCampaign, Who
 from tracker.games.ogre_dust.commands.by_hand import Recover
@@ -20,7 +21,7 @@ from tracker.games.ogre_dust.commands.meeting import Approach, Meet
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
 from tracker.games.ogre_dust.fight import Phase
 from tracker.games.ogre_dust.public import as_seen
-from tracker.games.ogre_dust.seating import seats
+from tracker.games.ogre_dust.seating import likeliest, seats
 from tracker.games.ogre_dust.suggestions import suggestions
 from ui.games.ogre_dust import cards, header, menus, offers_panel, setup_panel
 from ui.games.ogre_dust.advice import next_step
@@ -32,7 +33,8 @@ from ui.games.ogre_dust.map_sheet import MapSheet, map_actions
 from ui.games.ogre_dust.map_view import ARROWS, MENU_KEYS
 from ui.shell.desk import Desk
 from ui.shell.turns.fighter_card import Face
-from ui.shell.turns.table import TurnTable
+from ui.shell.turns.setup import Setup
+from ui.shell.turns.table import TurnTable, turn_actions
 from ui.widgets.actions import Action, Items, Submenu
 from ui.widgets.parts import Chip
 from ui.widgets.sketch import Sketch
@@ -50,7 +52,6 @@ class OgreTable(TurnTable[OgreCampaign]):
     def refresh(self) -> None:
         if (now := self.now) is not self._shown:  # and not merely another die typed
             self._shown, self._seats, self._offered = now, seats(now, now.order), suggestions(now)
-            self.advice = next_step(now)
             self.hand.follow_the_turn()
         self.map.refresh()
         super().refresh()
@@ -96,23 +97,29 @@ class OgreTable(TurnTable[OgreCampaign]):
         return self._seats
 
     def turn_caption(self) -> str:
-        return self.now.order.caption if self.now.order else "No turns yet"
+        if self.now.order:
+            return self.now.order.caption
+        return "Before initiative" if self.now.encounter else "No fight is running"
 
     def turn_controls(self) -> Sequence[Chip]:
         if not self.now.encounter:
             return []
         if not (order := self.now.order):
+            title, hint = "Begin the fight", "Each side rolls a d6."
             return [
                 Chip("Meeting", self._meet, tip="Each side picks an approach."),
-                Chip(
-                    "Begin the fight", self._advance, chosen=True, tip="Each side rolls a d6 (N)."
-                ),
+                Chip(f"{title} (N)", self._advance, chosen=True, tip=hint, name=title),
             ]
-        leaving = order.phase is Phase.LEAVING
-        ready = leaving or not self.now.waiting()
-        title = "Next round" if leaving else "End phase"
-        hint = "Everyone has acted (N)." if ready else f"{len(self.now.waiting())} yet to act (N)."
-        return [Chip(title, self._advance, chosen=ready, dimmed=not ready, tip=hint)]
+        if who := self._next_up():
+            hint, waiting = f"{who.label} goes next.", f"{len(self.now.waiting())} yet to act."
+            return [
+                Chip("Next turn (N)", self._advance, tip=hint, name="Next turn"),
+                Chip("End phase", partial(self.run, EndPhase()), dimmed=True, tip=waiting),
+            ]
+        title = "Next round" if order.phase is Phase.LEAVING else "End phase"
+        return [
+            Chip(f"{title} (N)", self._advance, chosen=True, tip="Everyone has acted.", name=title)
+        ]
 
     def draw_header(self, sketch: Sketch) -> None:
         header.draw_header(self.desk, sketch)
@@ -120,12 +127,21 @@ class OgreTable(TurnTable[OgreCampaign]):
     def draw_side(self, sketch: Sketch) -> None:
         offers_panel.draw_offers(self.hand, self._offered, sketch)
 
-    def draw_setup(self, sketch: Sketch) -> None:
-        setup_panel.draw_setup(self.hand, sketch)
+    def setup(self) -> Setup:
+        return setup_panel.setup_of(self.hand)
+
+    def advice(self) -> str:
+        if self.hand.aim:
+            return "Click the target's token or name, or press T."
+        return next_step(self.now)
+
+    def in_focus(self) -> Sequence[int]:
+        selected = self.hand.selected
+        return [selected.id, *self.targets()] if selected else self.targets()
 
     def party_actions(self) -> Sequence[Action]:
         return [
-            Action("Night", partial(self.run, Recover(1))),
+            Action("Rest", partial(self.run, Recover(1))),
             Action("Days…", partial(self.ask_amount, "How many days pass?", 0, Recover)),
         ]
 
@@ -134,17 +150,20 @@ class OgreTable(TurnTable[OgreCampaign]):
         on_turns, editor = bool(now.order and hand.selected), self._map_in_sight()
         switch = Configure("house_rules", rules.but(use_map=not rules.use_map))
         return [
+            *turn_actions(
+                self._advance if now.encounter else None,
+                hand.next_action if hand.selected else None,
+                hand.next_target if hand.selected else None,
+            ),
             *super().menu(),
+            None,
             Action("The meeting", self._meet, enabled=bool(now.encounter and not now.order)),
-            Action("Begin the fight, or end the phase", self._advance, ("N",), bool(now.encounter)),
+            Action("End the phase now", partial(self.run, EndPhase()), enabled=bool(now.order)),
             Action("Select the next fighter", partial(hand.next_fighter, 1), (".",)),
             Action("Select the one before", partial(hand.next_fighter, -1), (",",)),
             Action("Give them the turn", partial(self._for_selected, Pick), ("G",), on_turns),
-            Action("Next attack or power", hand.next_action, ("A",), bool(hand.selected)),
-            Action("Next target", hand.next_target, ("T",), bool(hand.selected)),
             Action("Pass", partial(self._for_selected, Pass), ("P",), on_turns),
             Action("Take up the first offer", self._accept, ("Y",), bool(self._offered)),
-            Action("Overrule", hand.overrule, ("O",), self.chain.barred),
             None,
             Action("Play on the map", partial(self.run, switch), ("M",), checked=rules.use_map),
             Action("Take the next terrain brush", editor.next_brush, ("B",), editor.isVisible()),
@@ -170,8 +189,20 @@ class OgreTable(TurnTable[OgreCampaign]):
     def _meet(self) -> None:
         self.hand.hold(Meet(Approach.ATTACK, Approach.TALK))
 
+    def _next_up(self) -> Who | None:
+        """The selected, if they have yet to act."""
+        now, selected = self.now, self.hand.selected
+        if not now.order or now.order.phase is Phase.LEAVING or not (waiting := now.waiting()):
+            return None
+        return find(waiting, selected.id if selected else None) or likeliest(
+            now, now.order, waiting
+        )
+
     def _advance(self) -> None:
-        self.run(EndPhase() if self.now.order else Initiative())
+        if who := self._next_up():
+            self.run(Pick(who.id))
+        else:
+            self.run(EndPhase() if self.now.order else Initiative())
 
     def _for_selected(self, command: type[Pick | Pass]) -> None:
         if who := self.hand.selected:

@@ -1,7 +1,5 @@
 """What the GM has picked up and not yet applied: a deed, or the next step of the fight."""
 
-import re
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -13,9 +11,8 @@ from tracker.games.sentius.commands.attack import Attack
 from tracker.games.sentius.commands.deed import Deed, Play
 from tracker.games.sentius.commands.recovery import Rest
 from tracker.games.sentius.commands.rounds import next_step
+from ui.shell.turns.ring import next_of
 from ui.shell.turns.table import TurnTable
-
-_NUMBER = re.compile(r"[-+]?\d{1,4}")
 
 
 class Hand:
@@ -62,9 +59,6 @@ class Hand:
         if self.deed:
             self.amend(terms=replace(self.deed.terms, **changes))
 
-    def overrule(self) -> None:
-        self.amend(overruled=True)
-
     def advance(self) -> None:
         """Pressed again, it applies what it picked up, so that no die is ever rolled twice."""
         step = next_step(self.now)
@@ -92,7 +86,7 @@ class Hand:
         """By whoever is acting, or the one in hand with its owner's next weapon."""
         if isinstance(held := self.held, Attack):
             arms = [each.name for each in self.now.person_of(held.actor).arms]
-            attack = replace(held, weapon=arms[(arms.index(held.weapon) + 1) % len(arms)])
+            attack = replace(held, weapon=next_of(arms, held.weapon) or held.weapon)
             blast = attack.wielded(self.now).area
             self.hold(attack if blast else replace(attack, targets=held.targets[:1]))
         elif self.acting:
@@ -108,6 +102,10 @@ class Hand:
 
     def next_target(self, gathering: bool = False) -> None:
         """In place of the latest, unless a blast is `gathering` them."""
+        if self.held is None and self.acting:
+            self.attack(self.acting)
+            if not self.wanted:
+                return
         if not (deed := self.deed) or not deed.aims_at:
             return
         kept = deed.targets if gathering else deed.targets[:-1]
@@ -117,17 +115,8 @@ class Hand:
         else:
             self.desk.footer.refuse("Nobody else is a likely target. Click a name instead.")
 
-    def ask(self, question: str, answered: Callable[[int], object]) -> None:
-        def answer(text: str) -> None:
-            if _NUMBER.fullmatch(text.strip()):
-                answered(int(text))
-            else:
-                self.desk.footer.refuse("Type a whole number below 10,000, such as 6.")
-
-        self.desk.footer.ask(question, answer)
-
     def ask_rest(self) -> None:
-        self.ask("How many days of rest?", lambda days: self.do(Rest(days)))
+        self.table.ask_number("How many days of rest?", 0, lambda days: self.do(Rest(days)))
 
     def note_applied(self) -> None:
         if isinstance(self.held, Attack):

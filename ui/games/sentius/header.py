@@ -1,10 +1,8 @@
 """The header's account of the fight."""
 
-from PySide6.QtCore import QRectF
-
 from tracker.games.sentius.body import Side
 from tracker.games.sentius.campaign import SentiusCampaign
-from ui import theme
+from ui.shell.turns.round_counter import draw_counters
 from ui.theme import Ink
 from ui.widgets.sketch import Sketch
 
@@ -12,11 +10,7 @@ from ui.widgets.sketch import Sketch
 def draw_header(campaign: SentiusCampaign, sketch: Sketch) -> None:
     if not (fight := campaign.encounter):
         return
-    whole = QRectF(0, 0, sketch.width, sketch.height)
-    left = sketch.text(whole, "ROUND", theme.CAPTION, Ink.MUTED) + 10
-    number = str(fight.round or "–")
-    left += sketch.text(whole.adjusted(left, 0, 0, 0), number, theme.FIGURE, Ink.SELECTION) + 18
-    line = whole.adjusted(left, 0, 0, 0)
+    line = draw_counters(sketch, {"Round": fight.round})
     morale, sight = campaign.house_rules.morale_round, fight.surroundings.sight()
     if fight.won:
         sketch.text(line, "No enemy is left. End the encounter?", ink=Ink.SELECTION)

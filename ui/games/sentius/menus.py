@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QApplication
-
 from tracker.core.fighters import Fighter
 from tracker.games.sentius.body import Body, Status
 from tracker.games.sentius.commands import hazards
@@ -36,9 +34,6 @@ class Menus:
             ),
         ]
 
-    def _copying(self) -> Action:
-        return Action("Copy as text", self._copy)
-
     def _taking_a_hit(self) -> Action:
         hit = hazards.TakeHit(self._id, Blow(3))
         return Action("Take a hit", partial(self._hand.hold, hit))
@@ -49,9 +44,5 @@ class Menus:
         return Action(title, partial(self._hand.do, play), enabled=enabled, checked=checked)
 
     def _asking(self, title: str, question: str, play: Callable[[int], Play]) -> Action:
-        return Action(title, partial(self._hand.ask, question, lambda n: self._hand.do(play(n))))
-
-    def _copy(self) -> None:
-        desk = self._hand.desk
-        QApplication.clipboard().setText(desk.store.game.text_of(self._who.body))
-        desk.footer.say(f"{self._who.label} is on the clipboard. Paste it into any campaign.")
+        ask = self._hand.table.ask_number
+        return Action(title, partial(ask, question, 0, lambda number: self._hand.do(play(number))))

@@ -31,7 +31,6 @@ class PersonMenus(Menus):
             self._doing("Act now", GiveTurn(self._id), bool(self._hand.now.round)),
             self._asking("Initiative…", "Initiative total:", partial(SetInitiative, self._id)),
             Submenu("Give a weapon", armory(self._hand, self._id, self._person)),
-            self._copying(),
             *([] if self._who.copy else [Action("Edit…", self._edit)]),
         ]
 

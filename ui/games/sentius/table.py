@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from tracker.core.command import AnyCommand
 from tracker.core.encounter import Combatant
 from tracker.core.fighters import Fighter
 from tracker.core.public import Rival
@@ -11,19 +12,22 @@ from tracker.core.turns import Seat
 from tracker.games.sentius.blocks import Vehicle
 from tracker.games.sentius.campaign import SentiusCampaign
 from tracker.games.sentius.commands.attack import Attack
+from tracker.games.sentius.commands.deed import Play
 from tracker.games.sentius.commands.nerve import CheckMorale
 from tracker.games.sentius.commands.rounds import GiveTurn, NewRound, next_step
 from tracker.games.sentius.public import as_seen
+from ui.games.sentius.advice import what_next
 from ui.games.sentius.faces import face_of
 from ui.games.sentius.hand import Hand
 from ui.games.sentius.header import draw_header
 from ui.games.sentius.person_menus import PersonMenus
-from ui.games.sentius.setup_panel import ask_distance, draw_setup
+from ui.games.sentius.setup_panel import ask_distance, setup_of
 from ui.games.sentius.side_panel import draw_side
 from ui.games.sentius.vehicle_menus import VehicleMenus
 from ui.shell.desk import Desk
 from ui.shell.turns.fighter_card import Face
-from ui.shell.turns.table import TurnTable
+from ui.shell.turns.setup import Setup
+from ui.shell.turns.table import TurnTable, turn_actions
 from ui.widgets.actions import Action, Items, pop_up
 from ui.widgets.parts import Chip
 from ui.widgets.sketch import Sketch
@@ -40,12 +44,15 @@ class SentiusTable(TurnTable[SentiusCampaign]):
         if self.hand.is_stale():
             self.drop()
             return
-        self.advice = self._advice()
         super().refresh()
 
     def drop(self) -> None:
         self.hand.held = None
         super().drop()
+
+    def amend(self, command: AnyCommand) -> None:
+        assert isinstance(command, Play)
+        self.hand.hold(command)
 
     def face(self, who: Fighter[Any], coming: Any) -> Face:
         return face_of(self.hand, who, coming)
@@ -95,8 +102,15 @@ class SentiusTable(TurnTable[SentiusCampaign]):
     def draw_side(self, sketch: Sketch) -> None:
         draw_side(self.hand, sketch)
 
-    def draw_setup(self, sketch: Sketch) -> None:
-        draw_setup(self.hand, sketch)
+    def setup(self) -> Setup:
+        return setup_of(self.hand)
+
+    def advice(self) -> str:
+        if not (wanted := self.hand.wanted):
+            return what_next(self.now)
+        if self._blasting:
+            return "Click the name of each one in the blast, or press T, and Shift+T for another."
+        return f"Click the name of the {wanted}, or press T."
 
     def party_actions(self) -> Sequence[Action]:
         return [Action("Rest", self.hand.ask_rest)]
@@ -106,29 +120,24 @@ class SentiusTable(TurnTable[SentiusCampaign]):
         gather = partial(hand.next_target, gathering=True)
         aiming, acting = isinstance(hand.held, Attack), hand.acting is not None
         return [
-            Action("Next turn or round", hand.advance, ("N",), fighting),
-            Action("Attack, or change weapon", hand.next_attack, ("A",), acting or aiming),
+            *turn_actions(
+                hand.advance if fighting else None,
+                hand.next_attack if acting or aiming else None,
+                hand.next_target if acting or hand.deed else None,
+            ),
+            Action("Add a target", gather, ("Shift+T",), self._blasting),
+            *super().menu(),
+            None,
             Action("More actions", self._offer_actions, ("M",), acting),
-            Action("Next target", hand.next_target, ("T",), hand.deed is not None),
-            Action("Add a target to a blast", gather, ("Shift+T",), self._blasting),
             Action("Distance in Units…", partial(ask_distance, hand), ("U",), aiming),
-            Action("Overrule", hand.overrule, ("O",), self.chain.barred),
             Action("Check morale now", partial(hand.do, CheckMorale()), enabled=fighting),
             Action("Begin a new round now", partial(hand.do, NewRound()), enabled=fighting),
-            *super().menu(),
         ]
 
     @property
     def _blasting(self) -> bool:
         held = self.hand.held
         return isinstance(held, Attack) and held.wielded(self.now).area > 0
-
-    def _advice(self) -> str:
-        if not (wanted := self.hand.wanted):
-            return TurnTable.advice
-        if self._blasting:
-            return "Click the name of each one in the blast, or press T, and Shift+T for another."
-        return f"Click the name of the {wanted}, or press T."
 
     def _offer_actions(self) -> None:
         if actor := self.hand.acting:

@@ -19,7 +19,6 @@ class VehicleMenus(Menus):
             self._doing("Crash", vehicles.Crash(self._id)),
             self._taking_a_hit(),
             Submenu("Conditions", self.conditions()),
-            self._copying(),
         ]
 
     def speeds(self) -> Items:

@@ -1,13 +1,15 @@
 """The middle and the right of the tray: the dice of a chain, and what they will do."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
 
 from tracker.core.command import Applied
 from tracker.core.errors import RuleError
+from tracker.core.overruling import Barred
 from tracker.core.receipt import Receipt, Tone
-from tracker.dice.rolling import Die
+from tracker.dice.rolling import Die, NeedsDice
 from ui import theme
 from ui.shell.turns.chain import Chain
 from ui.theme import TONES, Ink
@@ -21,10 +23,10 @@ _MOST_FACES = 20
 _ACCOUNT_ROWS = 5
 
 
-def draw_dice(chain: Chain, sketch: Sketch) -> None:
+def draw_dice(chain: Chain, other_dice: Callable[[], object], sketch: Sketch) -> None:
     _draw_thrown(chain, sketch)
     if not (chain.awaited or chain.thrown):
-        _draw_no_dice(chain, sketch)
+        _draw_no_dice(chain, other_dice, sketch)
         return
     if not chain.awaited:
         _draw_account(chain, sketch)
@@ -53,7 +55,9 @@ def draw_dice(chain: Chain, sketch: Sketch) -> None:
         sketch.paragraph(area.adjusted(74, 2, 0, 0), advice, theme.SMALL, Ink.MUTED, 2)
 
 
-def _draw_no_dice(chain: Chain, sketch: Sketch) -> None:
+def _draw_no_dice(chain: Chain, other_dice: Callable[[], object], sketch: Sketch) -> None:
+    other = Chip("Other dice", other_dice, tip="Any notation, such as 2d6+3 (D)")
+    parts.chip(sketch, QRectF(sketch.width - other.width, 0, other.width, 24), other)
     advice = (
         "This needs none."
         if isinstance(chain.preview, Applied)
@@ -110,25 +114,49 @@ def _draw_faces(chain: Chain, sketch: Sketch, die: Die, area: QRectF) -> None:
         sketch.spot(cell, f"Rolled {face}", partial(chain.put, face), tip=hint)
 
 
-def draw_outcome(chain: Chain, advice: str, sketch: Sketch) -> None:
+def draw_outcome(
+    chain: Chain, advice: Callable[[], str], overrule: Callable[[], object], sketch: Sketch
+) -> None:
     match chain.preview:
         case Applied(receipt=receipt):
             _draw_receipt(receipt, chain, sketch)
-        case Exception(__notes__=so_far):
+        case NeedsDice(so_far=so_far) if so_far:
             _draw_story(so_far, sketch)
+        case NeedsDice():
+            _draw_advice("Type the dice, or press R to roll.", sketch)
+        case Barred() as objection:
+            _draw_objection(str(objection), overrule, sketch)
         case RuleError() as refusal:
-            _draw_notice(str(refusal), Ink.STRESS, sketch)
+            area = QRectF(20, 24, sketch.width - 40, 0)
+            sketch.paragraph(area, str(refusal), ink=Ink.STRESS, most_lines=4, align=CENTER)
+            _close_waiting(sketch, "No outcome yet", str(refusal))
         case None:
-            _draw_notice(advice, Ink.MUTED, sketch)
-        case _:
-            _draw_notice("All that will follow shows here once the dice are in.", Ink.MUTED, sketch)
+            _draw_advice(advice(), sketch)
 
 
-def _draw_notice(text: str, ink: Ink, sketch: Sketch) -> None:
-    area = QRectF(20, 24, sketch.width - 40, 0)
-    sketch.paragraph(area, text, ink=ink, most_lines=4, align=CENTER)
-    sketch.spot(QRectF(0, 0, sketch.width, sketch.height), "No outcome yet", tip=text)
+def _draw_advice(advice: str, sketch: Sketch) -> None:
+    area, promise = (
+        QRectF(20, 22, sketch.width - 40, 0),
+        "The outcome shows here before anything changes.",
+    )
+    used = sketch.paragraph(area, advice, most_lines=3, align=CENTER)
+    sketch.paragraph(area.translated(0, max(40, used)), promise, theme.SMALL, Ink.MUTED, 1, CENTER)
+    _close_waiting(sketch, "What to do next", advice)
+
+
+def _close_waiting(sketch: Sketch, name: str, text: str) -> None:
+    sketch.spot(QRectF(0, 0, sketch.width, sketch.height), name, tip=text)
     sketch.close_card(sketch.height, fill=None, dashed=True)
+
+
+def _draw_objection(objection: str, overrule: Callable[[], object], sketch: Sketch) -> None:
+    """Overrule stands where Apply will."""
+    chip = Chip("Overrule (O)", overrule, chosen=True, tip=objection, name="Overrule")
+    button = QRectF(sketch.width - chip.width - 6, 5, chip.width, 26)
+    sketch.text(QRectF(12, 5, button.left() - 18, 25), "Against the rules", _OUTCOME, Ink.STRESS)
+    sketch.paragraph(QRectF(12, 36, sketch.width - 24, 0), objection, theme.SMALL, most_lines=4)
+    parts.chip(sketch, button, chip)
+    sketch.close_card(sketch.height, Ink.STRESS)
 
 
 def _draw_receipt(receipt: Receipt, chain: Chain, sketch: Sketch) -> None:
@@ -152,15 +180,13 @@ def _draw_receipt(receipt: Receipt, chain: Chain, sketch: Sketch) -> None:
     sketch.close_card(sketch.height, edge)
 
 
-def _draw_story(so_far: list[str], sketch: Sketch) -> None:
-    """A rule may add notes to its `NeedsDice`, to say what has led to the dice that it wants."""
+def _draw_story(so_far: tuple[str, ...], sketch: Sketch) -> None:
     height = theme.SMALL.line_height + 2
     shown = so_far[-int((sketch.height - 16) // height) :]
     for place, note in enumerate(shown, start=1):
         line = QRectF(12, 8 + (place - 1) * height, sketch.width - 24, height)
         sketch.text(line, note, theme.SMALL, Ink.TEXT if place == len(shown) else Ink.MUTED)
-    sketch.spot(QRectF(0, 0, sketch.width, sketch.height), "So far", tip="\n".join(so_far))
-    sketch.close_card(sketch.height, fill=None, dashed=True)
+    _close_waiting(sketch, "So far", "\n".join(so_far))
 
 
 def _upper(text: str) -> str:

@@ -42,7 +42,7 @@ def test_a_fight_against_imported_monsters_from_first_spell_to_potion(launch, ar
     gm.click("Ada Fireball")
     gm.click("skeleton")
     gm.click("scorpion")
-    assert gm.spot("Odds").tip == "75% to land, 6.0 damage expected"
+    assert gm.spot("Chances").tip == "75% to land, 6.0 damage expected"
     enter(gm, 15, 3)
     assert (gm.foe("skeleton").block.hp, gm.foe("scorpion").block.hp) == (37, 30)
 
@@ -103,7 +103,7 @@ def test_modifiers_change_the_odds_before_any_die(gm):
     gm.click("Harder to hit")
     gm.click("Darkness")
     gm.choose("Darkness −2")
-    assert gm.spot("Odds").tip.startswith("60% to hit")
+    assert gm.spot("Chances").tip.startswith("60% to hit")
 
 
 def test_an_attack_in_hand_survives_the_loss_of_anyone_in_it(gm):
@@ -146,9 +146,9 @@ def test_the_tray_promises_only_the_saves_that_the_house_rule_allows(launch):
     gm = launch(Crossfire().sample().but(house_rules={"save_for_half": True}))
     gm.click("Ysolde Marsh Ember fan")
     gm.click("Drowned Sexton")
-    assert gm.spot("What it needs").tip == "Drowned Sexton saves for half on 15"
+    assert gm.spot("Particulars").tip.split(" · ")[0] == "Drowned Sexton saves for half on 15"
     gm.click("Ysolde Marsh Rebuke")
-    assert gm.spot("What it needs").tip == "Drowned Sexton has no save"
+    assert gm.spot("Particulars").tip.split(" · ")[0] == "Drowned Sexton has no save"
 
 
 def test_a_card_has_room_for_every_resistance(launch):
@@ -177,7 +177,7 @@ def test_the_tray_says_what_to_do_whenever_there_is_nothing_to_attack(launch):
     assert "Make a character" in gm.spot("What to do next").tip
     gm = launch(Table(ADA, ORC).now)
     gm.line("next", "next")
-    assert "next round" in gm.spot("What to do next").tip
+    assert "next round" in gm.spot("Particulars").tip
     gm.line("hp orc -21")
     assert "end the encounter" in gm.spot("What to do next").tip
     gm.line("hp orc 5", "round", "hp ada -31 1")
@@ -223,3 +223,19 @@ def test_every_spot_at_the_table_has_a_tip(gm):
     gm.press("T")
     gm.throw(19)
     assert [spot.name for _, spot in gm.spots() if not spot.tip] == []
+
+
+def test_a_move_that_paralysis_bars_can_be_overruled(gm):
+    gm.line("afflict brann paralysed 3")
+    gm.click("Brann Holloway menu")
+    gm.choose("Spend an action on moving")
+    gm.press("O", "Return")
+    assert gm.log[-1].title == "Move"
+    gm.line("potion brann anyway")
+    assert gm.log[-1].title == "Potion of life"
+
+
+def test_a_slain_monster_is_not_offered_as_alive_at_the_end(gm):
+    gm.line("hp adder -30")
+    gm.press("Ctrl+E")
+    assert gm.sheet.fates[gm.foe("Brine Adder").id].currentText() == "Dead of its wounds"

@@ -33,7 +33,7 @@ def test_four_rounds_in_fog(gm, app_rolls):
     gm.press("N")
     assert acting(gm) == "Tobb Ironroot"
     gm.click("Scrap Raider 1")
-    assert "light fog -1\ndowngraded: moving vehicle" in gm.spot("Modifiers").tip
+    assert "light fog -1 · downgraded: moving vehicle" in gm.spot("Particulars").tip
     app_rolls += [3, 6, 5]
     gm.throw(5, 4)
     gm.press("Return")

@@ -21,7 +21,7 @@ def in_hand(gm):
 
 def test_a_changes_the_weapon_and_keeps_the_target(fight):
     fight.press("A", "T", "A")
-    assert in_hand(fight) == "Mara Okonne, Particle rifle → Scrap Raider 1"
+    assert in_hand(fight) == "Mara Okonne · Particle rifle → Scrap Raider 1"
 
 
 def test_t_reaches_an_enemy_vehicle_and_not_the_partys_own(fight):
@@ -58,7 +58,7 @@ def test_m_offers_help_and_t_finds_who_needs_it(fight, damage, deed, target):
     fight.window.activateWindow()
     settle()
     fight.press("T")
-    assert in_hand(fight) == f"Mara Okonne, {deed} → {target}"
+    assert in_hand(fight) == f"Mara Okonne · {deed} → {target}"
 
 
 def test_t_says_so_when_nobody_is_in_need(fight):

@@ -20,7 +20,7 @@ def test_an_attack_shows_its_odds_and_is_one_step_to_undo(gm, app_rolls):
     gm.click("Mara Okonne Laser rifle")
     assert "Click the name of the target" in written(gm, "Outcome")
     gm.click("Glass Hound")
-    assert "83% to hit 11 42% to wound" in written(gm, "Action")
+    assert "83% to hit 11 · 42% to wound" in written(gm, "Action")
     app_rolls += [1]
     gm.throw(3, 3)
     assert "1 Health die of Glass Hound" in written(gm, "Dice")
@@ -117,7 +117,10 @@ def test_each_deed_can_be_done_from_the_card(gm, path, answer, target, deed):
 
 @pytest.mark.parametrize(
     ("path", "answer", "refusal"),
-    [(("Contest", "Another"), " ", "cannot be empty"), (("Hazard", "Fall"), "far", "whole number")],
+    [
+        (("Contest", "Another"), " ", "cannot be empty"),
+        (("Hazard", "Fall"), "far", "Type a number"),
+    ],
 )
 def test_an_answer_that_will_not_do_is_refused(gm, path, answer, refusal):
     gm.click("What Mara Okonne does")
@@ -211,7 +214,7 @@ def test_awkward_names_stay_inside_the_window(gm):
 def test_a_click_on_an_enemy_vehicle_is_an_attack_on_it(gm):
     gm.line("round 8 1 1 1 1", "add hauler")
     gm.click("Iron Hauler")
-    assert gm.spot("In hand").tip == "Mara Okonne, Laser rifle → Iron Hauler"
+    assert gm.spot("In hand").tip == "Mara Okonne · Laser rifle → Iron Hauler"
 
 
 def test_a_folded_card_can_still_act_and_set_its_rating(gm):
@@ -236,7 +239,7 @@ def test_a_folded_card_can_still_act_and_set_its_rating(gm):
 )
 def test_an_empty_tray_says_what_to_do_next(gm, lines, advice):
     gm.line(*lines)
-    assert advice in written(gm, "Action")
+    assert advice in written(gm, "Outcome")
 
 
 def test_every_part_of_a_card_or_an_attack_states_its_value(gm):

@@ -43,8 +43,7 @@ class Scene:
         try:
             return self._dice.roll(Die(sides, purpose))[0] if sides > 1 else 1
         except NeedsDice as needed:
-            for told in (*self.workings, *self.remarks):  # so that the tray can say why it asks
-                needed.add_note(told)
+            needed.so_far = (*self.workings, *self.remarks)
             raise
 
     def luck(self, sides: int, wanted: range, purpose: str) -> bool:

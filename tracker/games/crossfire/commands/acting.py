@@ -1,6 +1,6 @@
 """Actions: attacking and moving, and what fear or confusion may make of them."""
 
-from tracker.core.command import Applied, Command
+from tracker.core.command import Applied
 from tracker.core.errors import RuleError
 from tracker.core.fighters import fighter, known_as
 from tracker.core.overruling import Barred, Ruled
@@ -32,7 +32,7 @@ class UseAttack(Ruled[CrossfireCampaign], frozen=True):
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         attack, scene = self.attack(campaign), Scene(campaign, dice)
         self._check(campaign, attack)
-        if not self.overruled and (lost := lost_action(scene, self.actor_id)):
+        if lost := lost_action(scene, self.actor_id, self.overruled):
             return lost
         if attack.shots:
             spent = attack.but(ammunition=attack.shots - 1)
@@ -66,7 +66,7 @@ class UseAttack(Ruled[CrossfireCampaign], frozen=True):
         require_in_play(campaign, self.actor_id, *self.target_ids)
 
 
-class Move(Command[CrossfireCampaign], frozen=True):
+class Move(Ruled[CrossfireCampaign], frozen=True):
     """Spends an action on anything that the rules do not follow."""
 
     actor_id: int
@@ -75,7 +75,8 @@ class Move(Command[CrossfireCampaign], frozen=True):
         require_in_play(campaign, self.actor_id)
         scene = Scene(campaign, dice)
         receipt = Receipt(title="Move", subject=scene.label(self.actor_id), kind=Kind.STORY)
-        return lost_action(scene, self.actor_id) or acted(scene, self.actor_id, receipt)
+        lost = lost_action(scene, self.actor_id, self.overruled)
+        return lost or acted(scene, self.actor_id, receipt)
 
 
 def attack_of(campaign: CrossfireCampaign, fighter_id: int, place: int) -> Attack:
@@ -95,8 +96,10 @@ def require_in_play(campaign: CrossfireCampaign, *fighter_ids: int) -> None:
         raise RuleError(f"{who.label} is out of the fight. {remedy} to bring it back.")
 
 
-def lost_action(scene: Scene, actor_id: int) -> Done | None:
+def lost_action(scene: Scene, actor_id: int, overruled: bool) -> Done | None:
     """What becomes of the action instead, if fear or confusion takes it."""
+    if overruled:
+        return None
     actor, name = scene[actor_id], scene.label(actor_id)
     if actor.suffers(Ailment.PARALYSED):
         raise Barred(f"{name} is paralysed.")

@@ -2,6 +2,7 @@
 
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
+from tracker.core.overruling import Ruled
 from tracker.core.receipt import Kind, Receipt, Tone
 from tracker.dice.rolling import Dice, Die
 from tracker.games.crossfire.campaign import CrossfireCampaign
@@ -21,7 +22,7 @@ class BringBack(Command[CrossfireCampaign], frozen=True):
         return Applied(after, Receipt(title=f"{character.name} returns", kind=Kind.STORY))
 
 
-class DrinkPotion(Command[CrossfireCampaign], frozen=True):
+class DrinkPotion(Ruled[CrossfireCampaign], frozen=True):
     """An action, for one who is in a fight."""
 
     character_id: int
@@ -39,7 +40,7 @@ class DrinkPotion(Command[CrossfireCampaign], frozen=True):
             after = campaign.with_character(character.without_item(place).but(lost=()))
             return Applied(after, receipt.but(detail=nothing))
         scene = Scene(campaign, dice)
-        if lost := lost_action(scene, character.id):
+        if lost := lost_action(scene, character.id, self.overruled):
             return lost
         scene[character.id] = scene[character.id].without_item(place).but(lost=())
         scene.workings.append(nothing)

@@ -31,8 +31,7 @@ class Play(Ruled[SentiusCampaign], frozen=True):
         try:
             receipt = self.play(scene)
         except NeedsDice as needed:
-            for remark in scene.remarks:  # so that the tray can say why it asks
-                needed.add_note(remark)
+            needed.so_far = tuple(scene.remarks)
             raise
         if len(dice.drawn) < len(self.faces):
             used = counted(len(dice.drawn), "die", "dice")
@@ -101,8 +100,11 @@ class Deed(_Aimed, frozen=True):
     @abstractmethod
     def resolve(self, scene: Scene) -> Outcome: ...
 
+    def whom(self, campaign: SentiusCampaign) -> str:
+        return listed(campaign.who(each).label for each in self.targets if each != self.actor)
+
     def subject(self, campaign: SentiusCampaign) -> str:
-        whom = listed(campaign.who(each).label for each in self.targets if each != self.actor)
+        whom = self.whom(campaign)
         return f"{campaign.who(self.actor).label}, {self.name}" + (f" → {whom}" if whom else "")
 
     def play(self, scene: Scene) -> Receipt:
