@@ -24,4 +24,4 @@ def next_step(campaign: OgreCampaign) -> str:
         return "Click an enemy or press T to attack, pick an action (A), move, or pass (P)."
     if not campaign.waiting():
         return "Everyone has acted. Pick who opens the next phase, or end this one (N)."
-    return "Pick who is next in the strip above, or press N for the next of this side."
+    return "Pick who is next in the strip above, or press N."
