@@ -32,8 +32,8 @@ class Ink(Enum):
     TEXT = "#ece9e2", "#1b1e28"
     HOPE = "#f2c14e", "#7d5600"
     FEAR = "#b092ff", "#623ec9"
-    STRESS = "#ff8562", "#b03511"
-    SELECTION = "#5fd3b0", "#0a6e53"
+    STRESS = "#ff8562", "#aa310e"
+    SELECTION = "#5fd3b0", "#096b50"
 
     def color(self, opacity: float = 1.0) -> QColor:
         return _color(self._value_[_light], opacity)
@@ -155,4 +155,5 @@ def applying_theme(light: bool) -> Iterator[None]:
     yield
     sheet = Template((files("resources") / "style.qss").read_text(encoding="utf-8"))
     inks = {ink.name.lower(): ink.color().name() for ink in Ink}
-    app.setStyleSheet(sheet.safe_substitute(inks, icons=ICONS.as_posix()))
+    theme = "light" if light else "dark"
+    app.setStyleSheet(sheet.safe_substitute(inks, icons=ICONS.as_posix(), theme=theme))

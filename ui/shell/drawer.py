@@ -13,6 +13,7 @@ from ui.widgets.fields import claims_letter, watch
 from ui.widgets.layouts import column, row, scrolling
 from ui.widgets.plain import ElidedLabel, button, label
 from ui.widgets.sight import Scroller
+from ui.widgets.tabbing import Bookmark
 
 
 class Sheet(QFrame):
@@ -108,13 +109,14 @@ class Drawer(QObject):
         super().__init__(host)
         self._host = host
         self.sheet: Sheet | None = None
+        self._opener = Bookmark()
         host.installEventFilter(self)
 
     def open(self, sheet: Sheet) -> None:
         if not self.clear():
             sheet.deleteLater()
             return
-        self.sheet = sheet
+        self.sheet, self._opener = sheet, Bookmark(self._host.window())
         sheet.setParent(self._host)
         sheet.closed.connect(self._sheet_closed)
         self._place()
@@ -129,6 +131,7 @@ class Drawer(QObject):
             sheet, self.sheet = self.sheet, None
             self._host.setFocus()
             sheet.hide()
+            self._opener.go_back()
             sheet.deleteLater()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -19,6 +19,7 @@ from ui.widgets.fields import Line
 from ui.widgets.layouts import row
 from ui.widgets.plain import ElidedLabel, button, label, set_role
 from ui.widgets.sketch import wrapped
+from ui.widgets.tabbing import Bookmark
 
 _INVITATION = "Type an action, such as add, roll or note"
 _LINE_WIDTH = 300
@@ -57,7 +58,7 @@ class Footer(QWidget):
         self.saved = label("Saved", "muted")
         self.saved.setMinimumWidth(64)
         self.saved.setAlignment(self.message.alignment())
-        self._key = button("/", self.line.setFocus, hint="The quick line")
+        self._key = button("/", self.open_line, hint="The quick line")
         self._key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._key.setStyleSheet("padding: 1px 7px")
         self._question = ElidedLabel("prompt")
@@ -65,6 +66,7 @@ class Footer(QWidget):
         self.answer.setProperty("role", "inline")
         self.answer.installEventFilter(self)
         self._answered: Callable[[str], object] | None = None
+        self._came_from = Bookmark()
         self.line.installEventFilter(self)
         asking = self._question, (self.answer, 1)
         typing = row(self._key, (self.line, 1), *asking, gap=6, margins=(0, 3, 0, 3))
@@ -90,7 +92,7 @@ class Footer(QWidget):
 
     def ask(self, question: str, answered: Callable[[str], object], text: str = "") -> None:
         """Takes one line of text in place of the quick line."""
-        self._answered = answered
+        self._answered, self._came_from = answered, Bookmark(self.window())
         self.say("")
         self._question.setText(question)
         self.answer.setText(text)
@@ -106,14 +108,20 @@ class Footer(QWidget):
             kept = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
             if kept or event.key() == Qt.Key.Key_Escape:
                 answered, self._answered = self._answered, None
-                self.left.emit()
+                self.leave()
                 self._show_question(False)
                 if kept and answered:
                     answered(self.answer.text())
                 return True
         return False
 
+    def leave(self) -> None:
+        """Hands the keys back, to the card or button that had them if one did."""
+        self.left.emit()
+        self._came_from.go_back()
+
     def open_line(self) -> None:
+        self._came_from = Bookmark(self.window())
         self._show_question(False)
         self.line.setFocus()
 

@@ -77,7 +77,7 @@ class QuickLine(QObject):
         return True
 
     def _leave(self) -> None:
-        self._footer.left.emit()
+        self._footer.leave()
         self._line.clear()
 
     def _enter(self) -> None:

@@ -74,6 +74,7 @@ class Welcome(QWidget):
         )
         name = label("Dreadsheet", style=theme.Type(40, bold=True, serif=True))
         others = (
+            button("Import a folder…", self._import_folder, "quiet", "Into a new campaign"),
             button("Open a file…", self._open_file, "quiet"),
             button("Unpack a zip…", self._unpack, "quiet"),
             menu_button("Appearance", appearance, "quiet"),
@@ -141,7 +142,7 @@ class Welcome(QWidget):
     def _ways_to_begin(self) -> list[_Beginning]:
         sample = "A party, a library and a fight ready to roll. The quickest way to see it all."
         empty = "Make characters and adversaries as you go, or draw on our starter library."
-        files = "Your group's stat blocks and character sheets. You can also drop them here."
+        files = "Your group's stat blocks and character sheets. Or drop their folder here."
         return [
             _Beginning(
                 "Play the sample", sample, parts.HOPE, partial(self._try, self._sample), True
@@ -193,6 +194,10 @@ class Welcome(QWidget):
     def _import(self) -> None:
         if files := choose_files(self, self._game.value()):
             self.begin_with(files)
+
+    def _import_folder(self) -> None:
+        if folder := QFileDialog.getExistingDirectory(self, "Import a folder"):
+            self.begin_with([Path(folder)])
 
     def _open_file(self) -> None:
         if path := QFileDialog.getOpenFileName(self, "Open a campaign", "", "*.json")[0]:

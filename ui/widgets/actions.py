@@ -1,6 +1,6 @@
 """An action is declared once; menus, shortcuts and the quick line are all made from it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 from PySide6.QtCore import QPoint, Qt
@@ -19,9 +19,7 @@ class Action(Struct, frozen=True):
 
     @property
     def shortcut(self) -> str:
-        """The first of its keys, as this platform writes it."""
-        native = QKeySequence.SequenceFormat.NativeText
-        return QKeySequence(self.keys[0]).toString(native) if self.keys else ""
+        return as_written(self.keys[0]) if self.keys else ""
 
 
 class Submenu(Struct, frozen=True):
@@ -29,15 +27,28 @@ class Submenu(Struct, frozen=True):
     items: "Items"
 
 
-Items = Sequence[Action | Submenu | None]
+class Legend(Struct, frozen=True):
+    """Keys that widgets take for themselves. They are in no menu, but the help lists them."""
+
+    title: str
+    meanings: Mapping[tuple[str, ...], str]
+
+
+Items = Sequence[Action | Submenu | Legend | None]
 """None draws a separator."""
+
+
+def as_written(key: str) -> str:
+    """As this platform writes it. What is not one key, such as a range, stays as it is."""
+    native = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    return native.replace("Return", "Enter") or key
 
 
 def flattened(items: Items) -> Iterator[Action]:
     for item in items:
         if isinstance(item, Submenu):
             yield from flattened(item.items)
-        elif item:
+        elif isinstance(item, Action):
             yield item
 
 
@@ -49,7 +60,7 @@ def fill(menu: QMenu, items: Items) -> None:
             submenu = menu.addMenu(caption(item.title))
             submenu.setEnabled(bool(item.items))
             fill(submenu, item.items)
-        else:
+        elif isinstance(item, Action):
             entry = menu.addAction(f"{caption(item.title)}\t{item.shortcut}".rstrip())
             entry.setEnabled(item.enabled)
             entry.setCheckable(item.checked is not None)

@@ -179,4 +179,6 @@ def chip(sketch: Sketch, rect: QRectF, item: Chip) -> None:
         icon(sketch, rect.right() - ICON - 1, rect.center().y(), shapes.chevron_down)
         words.setRight(words.right() - 12)
     sketch.text(words, item.text, ink=Ink.FAINT if item.dimmed else Ink.TEXT)
-    sketch.spot(rect, item.name or item.text, item.click, item.menu, item.tip, item.state)
+    cut = theme.BODY.width(item.text[:80]) > words.width() + 0.5 and item.text not in item.tip
+    hint = f"{item.text}\n{item.tip}".strip() if cut else item.tip
+    sketch.spot(rect, item.name or item.text, item.click, item.menu, hint, item.state)

@@ -92,6 +92,8 @@ class Pointer(QObject):
             return False
         self._place, self._name = spots.index(spot), spot.name
         self.surface.update()
+        if key in _ACTING:
+            QToolTip.hideText()
         if key == Qt.Key.Key_Space:
             self.activate(spot)
         elif key in _ACTING:
@@ -112,8 +114,9 @@ class Pointer(QObject):
         spot = self.focused
         if spot is None:
             return
-        below = self.surface.mapToGlobal(spot.rect.bottomLeft().toPoint())
-        QToolTip.showText(below, tip(spot.tip), self.surface)
+        # Beside it, since below it are the rows that the arrows are heading for.
+        beside = self.surface.mapToGlobal(spot.rect.topRight().toPoint())
+        QToolTip.showText(beside, tip(spot.tip), self.surface)
         if QAccessible.isActive() and (
             part := QAccessible.queryAccessibleInterface(self._owner).focusChild()
         ):

@@ -5,6 +5,23 @@ from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
+from shiboken6 import isValid
+
+
+class Bookmark:
+    """Where the keyboard was, to go back to after a sheet or a question."""
+
+    def __init__(self, window: QWidget | None = None) -> None:
+        # Not a field, which a click can enter too, and which would take the digits of the dice.
+        focused = window.focusWidget() if window else None
+        by_key = focused and focused.focusPolicy() == Qt.FocusPolicy.TabFocus
+        self._widget = focused if by_key else None
+
+    def go_back(self) -> None:
+        """Once, and only if it is still there."""
+        widget, self._widget = self._widget, None
+        if widget and isValid(widget) and widget.isVisible():
+            widget.setFocus()
 
 
 def tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
@@ -29,11 +46,14 @@ def focus_first(within: QWidget) -> None:
         first.setFocus()
 
 
-def first_stop_in(part: QWidget) -> QWidget | None:
-    """The first that Tab would come to, going round the window from its start."""
+def stops_in(part: QWidget) -> Iterator[QWidget]:
+    """As Tab would come to them, going round the window from its start."""
     widget = part.window()
     while (widget := widget.nextInFocusChain() or part.window()) is not part.window():
         usable = widget.isVisible() and widget.isEnabled() and not widget.focusProxy()
         if usable and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and part.isAncestorOf(widget):
-            return widget
-    return None
+            yield widget
+
+
+def first_stop_in(part: QWidget) -> QWidget | None:
+    return next(stops_in(part), None)

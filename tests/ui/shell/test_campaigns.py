@@ -54,6 +54,16 @@ def test_the_first_start_can_import(launch, tmp_path, monkeypatch):
     assert [each.name for each in gm.now.library] == ["Marsh Light"]
 
 
+def test_the_first_start_can_import_a_whole_folder(launch, tmp_path, monkeypatch):
+    (tmp_path / "notes" / "foes").mkdir(parents=True)
+    (tmp_path / "notes" / "foes" / "blocks.md").write_text(BLOCKS)
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path / "notes"))
+    gm = launch()
+    gm.click("Import a folder…")
+    gm.click("Import")
+    assert [each.name for each in gm.now.library] == ["Marsh Light"]
+
+
 def test_a_drop_previews_names_the_bad_block_and_brings_in_the_rest(gm, tmp_path):
     (tmp_path / "blocks.md").write_text(BLOCKS)
     before = gm.now

@@ -291,3 +291,12 @@ def test_the_map_and_the_cards_take_turns(launch):
     gm.press("M")
     enlarge(gm, 100)
     assert (board.isVisible(), cards.isVisible()) == (True, True)
+
+
+def test_what_the_tray_cuts_short_is_whole_in_its_tooltips(gm):
+    gm.window.resize(1093, 614)
+    gm.click("Odile Thorne: Last of the Night Watch")
+    gm.click("The Tallow Queen: Ladle of Boiling Wax")
+    assert gm.workspace.table.dice.sketch.elided
+    assert gm.spot("Who rolls").tip.endswith("Last of the Night Watch")
+    assert gm.spot("Against whom").tip == "The Tallow Queen · Ladle of Boiling Wax"

@@ -136,7 +136,7 @@ class AdversaryCard(Struct, frozen=True):
         )
 
     def _draw_known(self, sketch: Sketch, row: QRectF, copy: Copy, keyword: Trait) -> None:
-        shape, ink = (shapes.eye, Ink.MUTED) if keyword.revealed else (shapes.closed_eye, Ink.LINE)
+        shape, ink = (shapes.eye, Ink.TEXT) if keyword.revealed else (shapes.closed_eye, Ink.FAINT)
         eye = parts.icon(sketch, _bar(row).left() - parts.ICON - 4, row.center().y(), shape, ink)
         verb = "Conceal" if keyword.revealed else "Reveal"
         command = RevealKeyword((copy.foe.id,), keyword.name, not keyword.revealed)

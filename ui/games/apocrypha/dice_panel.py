@@ -83,14 +83,13 @@ class DicePanel(Canvas):
         width = max(room / 2, room - theme.STRONG.width(whom))
         ink = Ink.TEXT if self._hand.preview else Ink.MUTED
         left = sketch.text(QRectF(0, 2, width, 27), who, theme.STRONG, ink) + 8
+        sketch.spot(QRectF(0, 2, left - 8, 27), "Who rolls", tip=who)
         parts.chip(sketch, QRectF(round(left), 2, link.width, 27), link)
         left += link.width + 8
-        sketch.text(
-            QRectF(left, 2, right - left - 8, 27),
-            whom,
-            theme.STRONG,
-            Ink.TEXT if target else Ink.MUTED,
-        )
+        if whom:
+            area = QRectF(left, 2, right - left - 8, 27)
+            sketch.text(area, whom, theme.STRONG, Ink.TEXT if target else Ink.MUTED)
+            sketch.spot(area, "Against whom", tip=whom)
         parts.chips(sketch, QRectF(right, 2, sketch.width - right, 27), [level, stakes])
 
     def _roller(self) -> str:

@@ -113,7 +113,7 @@ class PartyCard(Struct, frozen=True):
         for mark, left in zip(Mark, (row.right() - 46, row.right() - 24), strict=True):
             box, present = QRectF(left, row.center().y() - 9, 18, 18), mark in keyword.marks
             sketch.box(box, Ink.STRESS if present else None, None if present else Ink.LINE, 4)
-            sketch.text(box, mark[0].upper(), theme.TINY, Ink.INK if present else Ink.FAINT, CENTER)
+            sketch.text(box, mark[0].upper(), theme.TINY, Ink.INK if present else Ink.MUTED, CENTER)
             sketch.spot(
                 box.adjusted(-2, -2, 2, 2),
                 f"{self.character.name}: {keyword.name} {mark}",

@@ -40,7 +40,7 @@ class ApocryphaTable(QObject):
         super().__init__(desk.store)
         self._desk = desk
         self.hand, self.picker = Hand(desk.store), Picker(desk)
-        narration = Line("Narration", placeholder="A line for the next spend")
+        self._narration = narration = Line("Narration", placeholder="A line for the next spend")
         narration.keeps_enter = True
         narration.returnPressed.connect(desk.footer.left)
         self.gestures = gestures = Gestures(desk, self.hand, self.picker, narration)
@@ -95,6 +95,8 @@ class ApocryphaTable(QObject):
 
     def key(self, event: QKeyEvent) -> bool:
         match event.key():
+            case Qt.Key.Key_Escape if self._narration.hasFocus():
+                self._desk.footer.left.emit()
             case Qt.Key.Key_Escape if self.picker.title:
                 self.picker.cancel()
             case Qt.Key.Key_Escape:

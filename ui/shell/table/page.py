@@ -1,13 +1,17 @@
 """The Table page: party, encounter, spends and log, over the dice tray."""
 
+from functools import partial
+
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ui.shell import sheets
 from ui.shell.columns import Columns
 from ui.shell.desk import AnyDesk
 from ui.shell.game_editors import GameEditors
 from ui.shell.game_table import GameTable
+from ui.shell.table import legends
 from ui.shell.table.encounter_panel import EncounterPanel
 from ui.shell.table.log_panel import LogPanel
 from ui.shell.table.party_panel import PartyPanel
@@ -15,6 +19,8 @@ from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import column, holding, row, scrolling
 from ui.widgets.panes import Pane
 from ui.widgets.plain import frame
+from ui.widgets.sight import bring_into_sight
+from ui.widgets.tabbing import stops_in
 
 _LOWEST_COLUMNS = 220
 _TRAY_IN_SIGHT = 48
@@ -30,7 +36,7 @@ class TablePage(QWidget):
         self.encounter = EncounterPanel(desk, table, self._add, self._end)
         self.encounter.left_field.connect(desk.footer.left)
         self.log = LogPanel(desk, table.ledger_pool)
-        side = holding(column(table.spends, (self.log, 1), preview, gap=8))
+        self._side = side = holding(column(table.spends, (self.log, 1), preview, gap=8))
         panes = (
             Pane("Party", self.party, 256, width=274),
             Pane("Encounter", self.encounter, 540 if table.board else 364, share=1),
@@ -61,8 +67,26 @@ class TablePage(QWidget):
             Action("New clock…", self._new_clock),
             *self._table.party_actions(),
             None,
+            Action("Focus the next panel", partial(self._move_focus, 1), ("Ctrl+Right",)),
+            Action("Focus the panel before", partial(self._move_focus, -1), ("Ctrl+Left",)),
             *self._table.menu(),
+            legends.DICE,
+            *([legends.MAP] if self._table.board else []),
         ]
+
+    def _move_focus(self, step: int) -> None:
+        """Straight to the cards, past the many fields and buttons that Tab would stop at."""
+        self._desk.show_table()
+        panels = [self.party, self.encounter, self._side, self._tray][::step]
+        focused = self.window().focusWidget() or self
+        here = next((at for at, each in enumerate(panels) if each.isAncestorOf(focused)), -1)
+        panel = panels[(here + 1) % len(panels)]
+        bring_into_sight(panel)  # it may be behind a tab
+        # A field would keep these keys for moving by words.
+        stops = [each for each in stops_in(panel) if not isinstance(each, QLineEdit)]
+        cards = [v for v in (self.party.view, self.encounter.view) if v in stops and v.cards.cards]
+        if stop := next(iter(cards or stops), None):
+            stop.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _add(self) -> None:
         self._desk.show_table()
