@@ -96,11 +96,13 @@ class QuickLine(QObject):
     def _meaning(self) -> Order | Action:
         try:
             return self._store.game.grammar.parse(self._store.now, self._line.text())
-        except quickline.grammar.NotACommand:
-            actions = self._actions()
-            if not actions:
+        except RuleError as refusal:
+            actions, typed = self._actions(), words_of(self._line.text())
+            whole = [each for each in actions if words_of(each.title) == typed]
+            # A title may begin with a verb, as Light theme does, but must then be typed whole.
+            verbless = isinstance(refusal, quickline.grammar.NotACommand)
+            if not (actions if verbless else whole and len(typed) > 1):
                 raise
-        whole = [each for each in actions if words_of(each.title) == words_of(self._line.text())]
         if len(whole or actions) > 1:
             raise RuleError(f"That could be {listed((each.title for each in actions), 'or')}.")
         return (whole or actions)[0]

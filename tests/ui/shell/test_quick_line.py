@@ -51,3 +51,8 @@ def test_the_keys_go_back_to_the_dice(gm):
     gm.throw(9, 8)
     gm.press("Return")
     assert gm.log[-1].faces == (9, 8)
+
+
+def test_a_menu_action_that_begins_with_a_verb_is_found_by_its_whole_title(gm):
+    gm.line("add adversaries")
+    assert gm.sheet.accessibleName() == "Add adversaries"

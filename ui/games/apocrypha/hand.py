@@ -34,6 +34,7 @@ class Hand(QObject):
         last = store.now.last_roll
         self._chosen = _carried(last.attempt) if last else Attempt(roller_id=NOBODY)
         self._in_fight = bool(last and seen(store.now, last.attempt.target_id))
+        self._in_encounter = False
         self._begun = False
         """Whether the GM has touched it since the players last saw something happen."""
         self._latest = last, store.now.spotlight
@@ -193,8 +194,20 @@ class Hand(QObject):
         known = takewhile(shown.__contains__, count())
         return Roll(self.attempt, faces=tuple(shown[place] for place in known))
 
+    def _take_up_typed_roll(self) -> None:
+        """One made on the quick line can be repeated too, unless another is being set up."""
+        last, before = self._store.now.last_roll, self._latest[0]
+        is_new = last and last.serial > (before.serial if before else 0)
+        busy = self._begun or self.holds_dice
+        if last and is_new and not busy and _carried(last.attempt) != _carried(self.attempt):
+            self._chosen = _carried(last.attempt)
+
     def _follow_campaign(self) -> None:
         """Lets go of whoever has left, and turns to the fight when one begins or ends."""
+        self._take_up_typed_roll()
+        if self._in_encounter and not self._store.now.encounter:
+            self._drop_dice()  # or they would be waiting when the next fight begins
+        self._in_encounter = self._store.now.encounter is not None
         campaign, chosen = self._store.now, self._chosen
         roller = find(campaign.party, chosen.roller_id)
         if roller is None:

@@ -125,13 +125,13 @@ class PartyCard(Struct, frozen=True):
     def _draw_folded(self, sketch: Sketch, cell: QRectF, keyword: Keyword) -> None:
         self._keyword_spot(sketch, cell, keyword)
         inner = cell.adjusted(5, 0, -1, 0)
-        used = sketch.text(inner, f"{keyword.effective:+}", _FOLDED_FIGURE, _ink(keyword))
-        if marks := "".join(mark[0].upper() for mark in keyword.marks):
-            inner.setRight(inner.right() - 2)
-            inner.setRight(
-                inner.right() - sketch.text(inner, marks, theme.TINY, Ink.STRESS, RIGHT) - 4
-            )
-        sketch.text(inner.adjusted(used + 3, 0, 0, 0), telling_word(keyword.name), _FOLDED)
+        figure = sketch.text(inner, f"{keyword.effective:+}", _FOLDED_FIGURE, _ink(keyword))
+        inner.setLeft(inner.left() + figure + 3)
+        marks = "".join(mark[0].upper() for mark in keyword.marks)
+        kept = theme.TINY.width(marks) + 6 if marks else 0
+        word = sketch.text(inner.adjusted(0, 0, -kept, 0), telling_word(keyword.name), _FOLDED)
+        if marks:  # hard by their own word, or they would be read with the next
+            sketch.text(inner.adjusted(word + 4, 0, 0, 0), marks, theme.TINY, Ink.STRESS)
 
     def _keyword_spot(self, sketch: Sketch, area: QRectF, keyword: Keyword) -> None:
         if keyword.name in self.candidates:

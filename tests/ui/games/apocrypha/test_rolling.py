@@ -36,6 +36,26 @@ def test_a_new_roller_and_target_take_five_inputs_and_the_same_again_three(gm):
     assert (stresses(gm), gm.now.fear) == ([0, 3, 0, 0], 5)
 
 
+def test_a_roll_made_on_the_quick_line_is_repeated_with_two_dice_and_enter(gm):
+    gm.line("odile watch vs queen ladle 11 6")
+    gm.throw(7, 12)
+    gm.press("Return")
+    assert stresses(gm) == [0, 3, 0, 0]
+
+
+def test_it_leaves_alone_a_roll_that_is_being_set_up(aimed):
+    aimed.line("odile alley dc 14 3 9")
+    aimed.throw(11, 6)
+    aimed.press("Return")
+    assert stresses(aimed) == [0, 2, 0, 0]
+
+
+def test_dice_that_were_never_applied_do_not_outlast_the_encounter(aimed):
+    aimed.throw(11, 6)
+    aimed.line("end")
+    assert not aimed.workspace.table.hand.holds_dice
+
+
 def test_nothing_changes_before_apply_and_the_preview_is_the_receipt(aimed):
     before = aimed.now
     aimed.click("fear die 6")
