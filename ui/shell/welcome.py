@@ -21,7 +21,7 @@ from ui.shell.sheets.backups import dated
 from ui.shell.shortcuts import bind_keys
 from ui.theme import Ink
 from ui.widgets import parts
-from ui.widgets.actions import Items, menu_button
+from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.canvas import Canvas
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
@@ -95,7 +95,7 @@ class Welcome(QWidget):
         middle.setMaximumWidth(_WIDTH)
         self._margins = row(None, (middle, _WIDTH), None, gap=0)
         self.setLayout(column(scrolling(self._margins)))
-        bind_keys(self, appearance)
+        bind_keys(self, lambda: [*appearance(), Action("Quit", self.window().close, ("Ctrl+Q",))])
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.complain(None)
 

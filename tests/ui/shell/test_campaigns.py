@@ -121,3 +121,9 @@ def test_the_page_comes_back_as_it_was_left(gm, launch):
     gm.click("Prepare")
     gm.press("Ctrl+Q")
     assert launch(shelf.last_opened()).workspace.pages.title == "Prepare"
+
+
+def test_the_key_that_quits_works_on_the_first_screen_too(launch):
+    gm = launch()
+    gm.press("Ctrl+Q")
+    assert not gm.window.isVisible()
