@@ -138,9 +138,9 @@ class Sketch:
     ) -> float:
         """Wrapped text from the top of `rect`. Gives the height that it took."""
         lines = list(islice(wrapped(text, style, rect.width()), most_lines + 1))
-        lines[most_lines - 1 :] = (
-            [" ".join(lines[most_lines - 1 :])] if lines[most_lines - 1 :] else []
-        )
+        if len(lines) > most_lines:
+            lines[most_lines - 1 :] = [f"{lines[most_lines - 1]} …"]
+            self.elided = True
         for index, line in enumerate(lines):
             top = rect.top() + index * style.line_height
             self.text(
