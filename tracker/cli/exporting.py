@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tracker.cli import console
-from tracker.cli.playing import opened
+from tracker.cli.opening import opened
 from tracker.core.adventure.comparing import Changed
 from tracker.core.adventure.protocol import AdventureFormat
 from tracker.core.words import counted

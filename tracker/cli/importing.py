@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from tracker.cli import console
-from tracker.cli.playing import opened
+from tracker.cli.opening import opened
 from tracker.core.command import AnyCommand
 from tracker.core.commands.importing import Import, Standing, pool_clashes, standings
 from tracker.core.game import AnyGame

@@ -1,25 +1,15 @@
 """`dreadsheet do` and `dreadsheet show`."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 from tracker.cli import console
+from tracker.cli.opening import opened
 from tracker.core.errors import RuleError, UserError
 from tracker.core.public_text import public_text
 from tracker.core.words import shortened
 from tracker.dice.rolling import random_source
-from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.loading import load
 from tracker.storage.shelf import locate
-
-
-@contextmanager
-def opened(campaign: str) -> Iterator[CampaignFile]:
-    """The campaign, with all that storage has to say of it going to stderr."""
-    with CampaignFile.open(locate(campaign)) as file:
-        console.warn(file.notices)
-        file.on_status = lambda status: console.warn([status.notice] if status.notice else [])
-        yield file
 
 
 def do(campaign: str, lines: Sequence[str], seed: int | None) -> None:

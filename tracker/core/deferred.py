@@ -9,14 +9,24 @@ from types import ModuleType
 from typing import Any
 
 
+class _Deferred:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __set_name__(self, owner: type, attribute: str) -> None:
+        self._name = f"{owner.__module__.rpartition('.')[0]}.{self._name}"
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        return self._part
+
+    @cached_property
+    def _part(self) -> Any:
+        return resolve_name(self._name)
+
+
 def deferred(name: str) -> Any:
     """An attribute that is `module:name` in its class's own package, imported on first use."""
-
-    def load(owner: object) -> Any:
-        package = type(owner).__module__.rpartition(".")[0]
-        return resolve_name(f"{package}.{name}")
-
-    return cached_property(load)
+    return _Deferred(name)
 
 
 def deferred_modules(package: str) -> Callable[[str], ModuleType]:

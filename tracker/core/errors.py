@@ -26,6 +26,8 @@ def explain(error: ValidationError) -> str:
             cause = f"{fault['input']} is above the most allowed, {bounds['le']:,}"
         case "greater_than_equal":
             cause = f"{fault['input']} is below the least allowed, {bounds['ge']:,}"
+        case "extra_forbidden":
+            cause = "no such field is known; it is mistyped, or comes from a newer Dreadsheet"
         case "missing":
             cause = "it is missing"
         case _:

@@ -8,12 +8,12 @@ from typing import Self
 from msgspec import Struct
 
 from tracker.storage import crash_log, evenings
-from tracker.storage.background import Background
 from tracker.storage.creating import copy_folder, new_campaign
 from tracker.storage.document import Snapshot
 from tracker.storage.errors import StorageError
 from tracker.storage.keeper import Keeper
 from tracker.storage.places import folder_of, real
+from tracker.storage.saving_thread import SavingThread
 
 
 class SaveStatus(Struct, frozen=True):
@@ -37,7 +37,7 @@ class CampaignFile:
         self.notices = keeper.stored.notices
         self.on_status: Callable[[SaveStatus], None] = lambda status: None
         self._keeper = keeper
-        self._background = Background(self._save_and_report)
+        self._saving = SavingThread(self._save_and_report)
         self._bug = ""  # logged once, however often a retry meets it
         self._closed = False
 
@@ -68,12 +68,12 @@ class CampaignFile:
     def save_soon(self) -> None:
         """Returns at once. The worker thread writes, and keeps trying until it has."""
         self._hand_over()
-        self._background.ask()
+        self._saving.ask()
 
     def flush(self) -> bool:
         """Waits for one more try at saving, and says whether the timeline is now on disk."""
         self._hand_over()
-        return self._background.ask_and_wait()
+        return self._saving.ask_and_wait()
 
     def check_outside_change(self) -> None:
         """Returns at once. If another program has changed the file, a notice follows."""
@@ -94,7 +94,7 @@ class CampaignFile:
         """Tries once more at whatever `save_soon` still owes. `flush` first to know the result."""
         if not self._closed:
             self._closed = True
-            self._background.stop()
+            self._saving.stop()
             self._keeper.close()
 
     def _file_evening_away(self) -> None:

@@ -54,8 +54,12 @@ def listings() -> list[Listing]:
 
 
 def named(name: str) -> list[Path]:
+    return _named(name, listings())
+
+
+def _named(name: str, stored: list[Listing]) -> list[Path]:
     key = name_key(" ".join(name.split()))
-    return [listing.path for listing in listings() if name_key(listing.name) == key]
+    return [listing.path for listing in stored if name_key(listing.name) == key]
 
 
 def locate(campaign: str) -> Path:
@@ -65,7 +69,7 @@ def locate(campaign: str) -> Path:
             raise CampaignMissing(Path(campaign))
         return real(Path(campaign))
     stored = listings()
-    namesakes = named(campaign)
+    namesakes = _named(campaign, stored)
     if len(namesakes) == 1:
         return namesakes[0]
     if by_stem := [each.path for each in stored if each.path.stem == campaign]:

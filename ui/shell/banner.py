@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 
 from ui.widgets.actions import Action
 from ui.widgets.layouts import row
-from ui.widgets.plain import button, label
+from ui.widgets.plain import announce, button, label
 
 
 class Banner(QFrame):
@@ -21,6 +21,8 @@ class Banner(QFrame):
         self.hide()
 
     def say(self, text: str) -> None:
+        if text != self.message.text():
+            announce(self, text)
         self.message.setText(text)
         self.setVisible(bool(text))
 

@@ -1,4 +1,4 @@
-"""Forms slide over the side of the page, so that no dialog ever blocks a fight."""
+"""Forms open over the side of the page, so that no dialog ever blocks a fight."""
 
 from collections.abc import Callable
 
@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from tracker.core.errors import UserError, refusal_text
 from ui import theme
-from ui.widgets.fields import claims_letter, watch
+from ui.widgets.fields import claims_letter
+from ui.widgets.forms import watch
 from ui.widgets.layouts import column, row, scrolling
-from ui.widgets.plain import ElidedLabel, button, label
+from ui.widgets.plain import ElidedLabel, announce, button, label
 from ui.widgets.sight import Scroller
 from ui.widgets.tabbing import Bookmark
 
@@ -84,6 +85,7 @@ class Sheet(QFrame):
         return True
 
     def complain(self, text: str) -> None:
+        announce(self, text)
         self._complaint.setText(text)
         self._complaint.setVisible(bool(text))
 

@@ -4,8 +4,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QKeyEvent,
     QPainter,
     QPaintEvent,
@@ -17,7 +15,7 @@ from tracker.core.receipt import Receipt
 from ui import theme
 from ui.widgets.fields import Line
 from ui.widgets.layouts import row
-from ui.widgets.plain import ElidedLabel, button, label, set_role
+from ui.widgets.plain import ElidedLabel, announce, button, label, set_role
 from ui.widgets.sketch import wrapped
 from ui.widgets.tabbing import Bookmark
 
@@ -77,8 +75,7 @@ class Footer(QWidget):
     def say(self, text: str, role: str = "muted") -> None:
         set_role(self.message, role)
         self.message.setText(text)
-        if text and QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self.message, text))
+        announce(self, text)
         self._share_the_room()
 
     def refuse(self, text: str) -> None:

@@ -1,4 +1,4 @@
-"""The ways in for stat blocks, which all end in the same preview, and the way back to a folder."""
+"""The ways in for stat blocks, which all end in the same preview."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,16 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from tracker.core.adventure.protocol import AdventureFormat
 from tracker.core.commands.importing import Import
-from tracker.core.errors import UserError
 from tracker.core.found import Found
 from tracker.core.game import AnyGame
-from tracker.core.words import counted
 from tracker.storage import shelf
 from tracker.storage.loading import load
 from ui.shell import sheets
 from ui.shell.desk import AnyDesk
+from ui.shell.exporter import Exporter
 from ui.shell.game_editors import GameEditors
 from ui.widgets.actions import Action, Items, pop_up
 
@@ -36,7 +34,7 @@ class Importer:
 
     def __init__(self, desk: AnyDesk, editors: GameEditors, parent: QWidget) -> None:
         self._desk, self._editors, self._parent = desk, editors, parent
-        self._game = desk.store.game
+        self._game, self._exporter = desk.store.game, Exporter(desk, parent)
 
     def menu(self) -> Items:
         return [
@@ -46,9 +44,7 @@ class Importer:
             Action("Import the starter library", lambda: self._show(self._game.starter_library)),
             Action("Import from another campaign…", self._choose_campaign),
             None,
-            Action("Write back to the adventure folder…", self._write_back)
-            if isinstance(self._game, AdventureFormat)
-            else Action("Export to a folder…", self._export),
+            self._exporter.action(),
         ]
 
     def take(self, data: QMimeData) -> None:
@@ -102,36 +98,6 @@ class Importer:
 
     def _show_library(self, path: Path) -> None:
         self._show(lambda: Found(load(path).timeline.now.library))
-
-    def _write_back(self) -> None:
-        from tracker.storage.adventure.remembering import remembered_folder
-
-        folder = remembered_folder(self._desk.store.file)
-        if folder and folder.is_dir():
-            self._compare_with(folder)
-        else:
-            self._choose_where_to_write()
-
-    def _choose_where_to_write(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self._parent, "Write back to a folder"):
-            self._compare_with(Path(folder))
-
-    def _compare_with(self, folder: Path) -> None:
-        self._desk.drawer.open(
-            sheets.write_back.WriteBackSheet(self._desk, folder, self._choose_where_to_write)
-        )
-
-    def _export(self) -> None:
-        from tracker.storage.adventure.plain import export_plainly
-
-        if folder := QFileDialog.getExistingDirectory(self._parent, "Export to a folder"):
-            try:
-                written, warnings = export_plainly(self._desk.store.file, Path(folder))
-            except UserError as error:
-                self._desk.footer.refuse(str(error))
-            else:
-                wrote = f"Wrote {counted(len(written), 'file')}."
-                self._desk.footer.say(" ".join([wrote, *warnings]))
 
     def _paste(self) -> None:
         self.take(QApplication.clipboard().mimeData() or QMimeData())

@@ -13,6 +13,7 @@ from tracker.core.campaign import UNNAMED
 from tracker.core.errors import UserError
 from tracker.storage import backups, shelf
 from tracker.storage.campaign_file import CampaignFile
+from tracker.storage.loading import load
 from ui import theme
 from ui.display import backdrop
 from ui.shell import sheets
@@ -134,13 +135,23 @@ class MainWindow(QMainWindow):
         paths = local_paths(event.mimeData())
         suffix = paths[0].suffix.lower() if len(paths) == 1 else ""
         if suffix == ".json":
-            self.open(paths[0])
+            self._open_dropped(paths[0])
         elif self.workspace and suffix in backdrop.SUFFIXES:
             self.workspace.display.take_backdrop(paths[0])
         elif self.workspace:
             self.workspace.importer.take(event.mimeData())
         else:
             self.welcome.begin_with(paths)
+
+    def _open_dropped(self, path: Path) -> None:
+        """A stray file must not close the campaign in the middle of a fight."""
+        if self.workspace:
+            try:
+                load(path)
+            except UserError as error:
+                self.workspace.footer.refuse(str(error))
+                return
+        self.open(path)
 
     def _menu(self) -> Items:
         return [
@@ -183,4 +194,6 @@ class MainWindow(QMainWindow):
         except UserError as error:
             notice = str(error)
         self.open(path)
+        if self.workspace:
+            self.workspace.display.resume()
         self.notice.add(notice)

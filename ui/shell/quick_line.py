@@ -19,6 +19,7 @@ from ui.theme import TONES, Ink
 from ui.widgets import parts
 from ui.widgets.actions import Action, Items, flattened
 from ui.widgets.canvas import Canvas
+from ui.widgets.plain import announce
 from ui.widgets.sketch import RIGHT, Sketch
 
 _WIDTH = 600
@@ -91,6 +92,7 @@ class QuickLine(QObject):
                 self._leave()
         except RuleError as refusal:
             self.preview, self._refused = str(refusal), True
+            announce(self._line, self.preview)
             self._show()
 
     def _meaning(self) -> Order | Action:

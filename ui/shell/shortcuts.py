@@ -12,8 +12,8 @@ def bind_keys(owner: QWidget, menu: Callable[[], Items]) -> None:
     """The table is read again at each press, so whether an action is enabled is never stale."""
 
     def press(keys: tuple[str, ...]) -> None:
-        action = next(each for each in flattened(menu()) if each.keys == keys)
-        if action.enabled:
+        usable = (each for each in flattened(menu()) if each.enabled)
+        if action := next((each for each in usable if each.keys == keys), None):
             action.run()
 
     for action in flattened(menu()):

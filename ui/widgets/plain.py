@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy, QWidget
 
 from ui import theme
@@ -26,6 +26,12 @@ def set_tip(widget: QWidget, text: str) -> None:
     """A screen reader would otherwise read out the tooltip's markup."""
     widget.setToolTip(tip(text))
     widget.setAccessibleDescription(text[:_LONGEST_TIP])
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader say it now, wherever the focus is."""
+    if text and QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 def caption(text: str, style: Type = theme.BODY, width: int = 420) -> str:

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from tracker.core.value import Value
 from ui.widgets.annotations import holds, is_prose, is_tuple, kinds_of
-from ui.widgets.fields import Choice, Rows, labelled
+from ui.widgets.fields import Choice, labelled
+from ui.widgets.forms import Rows
 from ui.widgets.layouts import column, holding
 from ui.widgets.plain import heading, set_tip
 from ui.widgets.tabbing import focus_first, tab_stops, tab_through

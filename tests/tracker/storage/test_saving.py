@@ -8,7 +8,7 @@ from queue import Queue
 import pytest
 
 from tracker.core import limits
-from tracker.storage import background, keeper
+from tracker.storage import keeper, saving_thread
 from tracker.storage.campaign_file import CampaignFile, SaveStatus
 from tracker.storage.document import Snapshot
 from tracker.storage.errors import AlreadyExists, CampaignBusy, StorageError
@@ -23,7 +23,7 @@ def fear_in(path):
 
 @pytest.fixture
 def next_status(file, monkeypatch):
-    monkeypatch.setattr(background, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(saving_thread, "RETRY_SECONDS", 0.01)
     statuses = Queue()
     file.on_status = statuses.put
     return lambda: statuses.get(timeout=PATIENCE)

@@ -127,3 +127,11 @@ def test_the_key_that_quits_works_on_the_first_screen_too(launch):
     gm = launch()
     gm.press("Ctrl+Q")
     assert not gm.window.isVisible()
+
+
+def test_a_stray_json_file_dropped_in_a_fight_closes_nothing(gm, tmp_path):
+    stray, workspace = tmp_path / "settings.json", gm.workspace
+    stray.write_text("{}")
+    drop(gm, stray)
+    assert gm.workspace is workspace
+    assert "settings.json" in gm.message

@@ -9,7 +9,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from tracker.games.apocrypha.commands.recovery import Rest
-from tracker.storage import background, keeper
+from tracker.storage import keeper, saving_thread
 from tracker.storage.loading import load
 from ui.shell.application import report_faults_in
 
@@ -28,7 +28,7 @@ def disk(monkeypatch):
     disk.full, disk.awake = False, threading.Event()
     disk.awake.set()
     monkeypatch.setattr(keeper, "write_atomically", disk)
-    monkeypatch.setattr(background, "RETRY_SECONDS", 0.02)
+    monkeypatch.setattr(saving_thread, "RETRY_SECONDS", 0.02)
     return disk
 
 
@@ -123,8 +123,10 @@ def test_the_backup_browser_shows_what_one_holds_and_restores_it(gm, qtbot):
     gm.workspace.store.file.flush()
     gm.menu("Backups")
     assert "3 characters" in gm.sheet.view.cards.cards[0].detail
+    gm.press("F6")
     gm.click("Restore")
     assert gm.now.fear == 4
+    assert gm.workspace.display.curtained
     gm.menu("Backups")
     holdings = [fear_on_disk(card.key) for card in gm.sheet.view.cards.cards]
     assert 7 in holdings

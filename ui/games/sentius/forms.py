@@ -15,7 +15,8 @@ from ui.games.sentius.form_parts import SkillRow, SomeFields, WeaponRow
 from ui.games.sentius.wording import dice_of, facts_of, hints_on
 from ui.shell.desk import Desk
 from ui.shell.turns.editors import CharacterEditor
-from ui.widgets.fields import Choice, Rows, labelled, watch
+from ui.widgets.fields import Choice, labelled
+from ui.widgets.forms import Rows, watch
 from ui.widgets.layouts import column
 from ui.widgets.plain import heading, label
 from ui.widgets.value_form import ValueForm

@@ -10,7 +10,7 @@ from tracker.core.commands.party import SaveCharacter
 from tracker.core.creature import Creature, Opponent
 from ui.shell.desk import AnyDesk
 from ui.shell.drawer import Sheet
-from ui.widgets.fields import watch
+from ui.widgets.forms import watch
 from ui.widgets.layouts import column
 from ui.widgets.value_form import ValueForm
 

@@ -8,7 +8,8 @@ from tracker.games.apocrypha.ability import Ability
 from tracker.games.apocrypha.adversary import Adversary, Trait, unusual_for_tier
 from tracker.games.apocrypha.tiers import GUIDES, Tier
 from ui.games.apocrypha.editors.ability import TIERS, AbilityRow
-from ui.widgets.fields import Choice, Line, Number, Paragraphs, Rows, Signed, labelled, watch
+from ui.widgets.fields import Choice, Line, Number, Paragraphs, Signed, labelled
+from ui.widgets.forms import Rows, watch
 from ui.widgets.layouts import column, row
 from ui.widgets.plain import heading
 

@@ -10,7 +10,8 @@ from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.character import STARTING_MODIFIERS, Character, Keyword
 from ui.shell.desk import Desk
 from ui.shell.drawer import Sheet
-from ui.widgets.fields import Line, Number, Paragraphs, Rows, Signed, labelled
+from ui.widgets.fields import Line, Number, Paragraphs, Signed, labelled
+from ui.widgets.forms import Rows
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.plain import button, heading
 

@@ -8,7 +8,7 @@ RETRY_SECONDS = 1.0
 _HEAD_START_SECONDS = 0.07
 
 
-class Background:
+class SavingThread:
     def __init__(self, job: Callable[[], bool]) -> None:
         """The job says whether it succeeded, and does not raise."""
         self._job = job

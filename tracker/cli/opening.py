@@ -1,0 +1,17 @@
+"""Opens a campaign for the subcommands that change it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from tracker.cli import console
+from tracker.storage.campaign_file import CampaignFile
+from tracker.storage.shelf import locate
+
+
+@contextmanager
+def opened(campaign: str) -> Iterator[CampaignFile]:
+    """The campaign, with all that storage has to say of it going to stderr."""
+    with CampaignFile.open(locate(campaign)) as file:
+        console.warn(file.notices)
+        file.on_status = lambda status: console.warn([status.notice] if status.notice else [])
+        yield file
