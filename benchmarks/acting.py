@@ -12,12 +12,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.campaigns import TENFOLD, USUAL, a_roll
-from benchmarks.measuring import Row, milliseconds
+from benchmarks.measuring import Row
 from benchmarks.reference import reference_table
 from benchmarks.window import open_window, settle
 from ui.shell.workspace import Workspace
 
-_ACTIONS = 200
+_ACTIONS = 300
 _PAGES = "Prepare", "Party", "Story", "Table"
 
 
@@ -34,23 +34,20 @@ def _act(workspace: Workspace, number: int) -> None:
 
 
 def measure() -> Iterator[Row]:
-    """Each action is held against a repaint made straight after it, so a busy spell slows both."""
-    repaints: list[float] = []
     ratios: list[list[float]] = [[], []]
     with (
-        reference_table() as repaint,
+        reference_table() as reference,
         open_window(USUAL) as usual,
         open_window(TENFOLD._replace(table=USUAL.table)) as tenfold,
     ):
         for number in range(_ACTIONS):
             for own, workspace in zip(ratios, (usual, tenfold), strict=True):
-                taken = milliseconds(partial(_act, workspace, number))
+                own += filter(None, [reference.ratio(partial(_act, workspace, number))])
                 workspace.store.file.flush()  # as between two gestures of a real hand
                 settle()
-                repaints.append(repaint())
-                own.append(taken / repaints[-1])
     usual_95, tenfold_95 = (quantiles(each, n=20)[-1] for each in ratios)
-    yield Row("Repaint of the reference table", median(repaints), "ms")
+    yield Row("Repaint of the reference table", median(reference.repaints), "ms")
+    yield Row(f"Actions of {_ACTIONS} timed on a steady machine", len(ratios[0]), "")
     yield Row("Action to repaint, 95th percentile, against that", usual_95, "times", most=2)
     yield Row(
         "The same, tenfold history and library, against the usual",

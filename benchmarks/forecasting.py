@@ -8,7 +8,7 @@ from statistics import median
 from msgspec.structs import replace
 
 from benchmarks.campaigns import GAME
-from benchmarks.measuring import Row, median_milliseconds, milliseconds
+from benchmarks.measuring import Row, median_milliseconds
 from benchmarks.reference import reference_table
 from tracker.core.campaign import AnyCampaign
 from tracker.core.commands.combatants import AddCopies
@@ -27,15 +27,12 @@ def measure() -> Iterator[Row]:
     for entry in timeline.now.library[::4][: 12 - len(timeline.now.combatants)]:
         timeline.run(AddCopies(entry.id))
     pace = pace_of(timeline.now)
-    with reference_table() as repaint:
+    with reference_table() as reference:
         # A new `Pace` each time, since one remembers its figures.
-        ratios = [
-            milliseconds(lambda: PaceReckoning(replace(pace)).figures) / repaint()
-            for _ in range(51)
-        ]
+        ratios = [reference.ratio(lambda: PaceReckoning(replace(pace)).figures) for _ in range(51)]
     yield Row(
         f"Exact forecast of {len(pace.targets)} against the reference repaint",
-        median(ratios),
+        median(filter(None, ratios)),
         "times",
         most=1,
     )

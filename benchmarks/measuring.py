@@ -1,6 +1,8 @@
 """What a benchmark reports, and a fair way to time it."""
 
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from statistics import median
 from time import perf_counter
 from typing import NamedTuple
@@ -37,3 +39,14 @@ def milliseconds(action: Callable[[], object]) -> float:
     began = perf_counter()
     action()
     return 1000 * (perf_counter() - began)
+
+
+@contextmanager
+def on_one_core() -> Iterator[None]:
+    """For what is compared across processes, since two shared cores can differ twofold."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)

@@ -11,25 +11,41 @@ from pathlib import Path
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QApplication, QTableView
 
-from benchmarks.measuring import median_milliseconds
+from benchmarks.measuring import median_milliseconds, milliseconds, on_one_core
+
+_STEADY = 1.2
+"""Two repaints that differ by more than this were made on a machine whose speed had changed."""
+
+
+class Reference:
+    def __init__(self, table: "subprocess.Popen[str]") -> None:
+        self._table = table
+        self.repaints: list[float] = []
+
+    def ratio(self, action: Callable[[], object]) -> float | None:
+        """The action's time in repaints, or None if those just before and after it disagree."""
+        before, taken, after = self._repaint(), milliseconds(action), self._repaint()
+        if max(before, after) > _STEADY * min(before, after):
+            return None
+        self.repaints += before, after
+        return 2 * taken / (before + after)
+
+    def _repaint(self) -> float:
+        assert self._table.stdin
+        assert self._table.stdout
+        print(file=self._table.stdin, flush=True)
+        return float(self._table.stdout.readline())
 
 
 @contextmanager
-def reference_table() -> Iterator[Callable[[], float]]:
-    """Gives a function that repaints it just then, and says how many milliseconds that took."""
+def reference_table() -> Iterator[Reference]:
     command, pipe = [sys.executable, "-m", __name__], subprocess.PIPE
-    with subprocess.Popen(
-        command, cwd=Path(__file__).parents[1], stdin=pipe, stdout=pipe, text=True
-    ) as table:
-
-        def repaint() -> float:
-            assert table.stdin
-            assert table.stdout
-            print(file=table.stdin, flush=True)
-            return float(table.stdout.readline())
-
-        repaint()  # waits until it has started
-        yield repaint
+    root = Path(__file__).parents[1]
+    with (
+        on_one_core(),
+        subprocess.Popen(command, cwd=root, stdin=pipe, stdout=pipe, text=True) as table,
+    ):
+        yield Reference(table)
 
 
 def _serve() -> None:
@@ -46,7 +62,7 @@ def _serve() -> None:
     view.show()
     for _ in sys.stdin:
         app.processEvents()
-        print(*median_milliseconds(view.viewport().repaint, rounds=3), flush=True)
+        print(*median_milliseconds(view.viewport().repaint, rounds=1), flush=True)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from benchmarks.campaigns import TENFOLD, USUAL, make_campaign
@@ -21,12 +21,12 @@ def measure() -> Iterator[Row]:
         paths = [make_campaign(Path(scratch, f"{name}.json"), size) for name, size in sizes.items()]
         starts = [[], *([str(each)] for each in paths)]
         runs = [[_start(each, scratch) for each in starts] for _ in range(_ROUNDS + 1)][1:]
-    # Each is held against its neighbour in time, so that a busy spell slows both.
-    usual, tenfold = (median(run[at + 1][0] / run[at][0] for run in runs) for at in range(2))
+    # Means, since a short run meets either a busy spell or none, and a long one some of each.
+    empty, usual, tenfold = (mean(run[place][0] for run in runs) for place in range(3))
     empty_memory, usual_memory = (median(run[place][1] for run in runs) for place in range(2))
-    yield Row("Start to first paint, empty window", median(run[0][0] for run in runs), "ms")
-    yield Row("Start, usual campaign against that", usual, "times", most=3.5)
-    yield Row("Start, tenfold campaign against the usual", tenfold, "times", most=1.5)
+    yield Row("Start to first paint, empty window", empty, "ms")
+    yield Row("Start, usual campaign against that", usual / empty, "times", most=3.5)
+    yield Row("Start, tenfold campaign against the usual", tenfold / usual, "times", most=1.5)
     yield Row("Peak memory, empty window", empty_memory / 1024, "MiB")
     yield Row(
         "Peak memory, usual campaign against that", usual_memory / empty_memory, "times", most=2.5

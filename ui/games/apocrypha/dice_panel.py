@@ -115,7 +115,7 @@ class DicePanel(Canvas):
         )
 
     def _draw_faces(self, sketch: Sketch, which: Which, top: float, pitch: float) -> None:
-        ink, awaited = _INKS[which], self._hand.awaited is which
+        ink, awaited, chosen = _INKS[which], self._hand.awaited is which, self._hand.face(which)
         sketch.text(QRectF(0, top, 44, _FACE), which.title(), theme.STRONG, ink)
         if awaited:
             sketch.box(
@@ -123,7 +123,7 @@ class DicePanel(Canvas):
             )
         for face in range(1, SIDES + 1):
             cell = QRectF(_FACES_LEFT + (face - 1) * pitch, top, pitch - 3, _FACE)
-            if face != self._hand.face(which):
+            if face != chosen:
                 sketch.box(cell, Ink.CARD, Ink.LINE)
                 sketch.text(cell, str(face), align=CENTER)
             elif awaited:
@@ -132,7 +132,7 @@ class DicePanel(Canvas):
             else:
                 sketch.box(cell, ink)
                 sketch.text(cell, str(face), theme.STRONG, Ink.INK, CENTER)
-            state = "chosen" if face == self._hand.face(which) else "not chosen"
+            state = "chosen" if face == chosen else "not chosen"
             click = partial(self._hand.set_face, which, face)
             sketch.spot(cell, f"{which} die {face}", click, value=state)
 

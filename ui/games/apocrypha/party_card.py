@@ -110,14 +110,15 @@ class PartyCard(Struct, frozen=True):
         figure = QRectF(row.left(), row.top(), 28, row.height())
         sketch.text(figure, f"{keyword.effective:+}", theme.STRONG, _ink(keyword), RIGHT)
         sketch.text(row.adjusted(35, 0, -48, 0), keyword.name)
+        on, marks = self._on(keyword), keyword.marks
         for mark, left in zip(Mark, (row.right() - 46, row.right() - 24), strict=True):
-            box, present = QRectF(left, row.center().y() - 9, 18, 18), mark in keyword.marks
+            box, present = QRectF(left, row.center().y() - 9, 18, 18), mark in marks
             sketch.box(box, Ink.STRESS if present else None, None if present else Ink.LINE, 4)
             sketch.text(box, mark[0].upper(), theme.TINY, Ink.INK if present else Ink.MUTED, CENTER)
             sketch.spot(
                 box.adjusted(-2, -2, 2, 2),
                 f"{self.character.name}: {keyword.name} {mark}",
-                partial(self.gestures.click_mark, self._on(keyword), mark, not present),
+                partial(self.gestures.click_mark, on, mark, not present),
                 tip=f"{mark.title()} stress (−{mark.penalty}). Click to set it by hand.",
                 value="marked" if present else "clear",
             )

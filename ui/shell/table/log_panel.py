@@ -17,7 +17,7 @@ from ui.widgets.plain import button, label
 from ui.widgets.sketch import RIGHT, Sketch
 
 # More come as the GM scrolls, so that an action costs the same however long the evening.
-_PAGE = 30
+_PAGE = 20
 _IN_LEDGER = "table/ledger"
 
 
