@@ -11,7 +11,7 @@ from pathlib import Path
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QApplication, QTableView
 
-from benchmarks.measuring import median_milliseconds, milliseconds, on_one_core
+from benchmarks.measuring import milliseconds, on_one_core
 
 _STEADY = 1.2
 """Two repaints that differ by more than this were made on a machine whose speed had changed."""
@@ -62,7 +62,7 @@ def _serve() -> None:
     view.show()
     for _ in sys.stdin:
         app.processEvents()
-        print(*median_milliseconds(view.viewport().repaint, rounds=1), flush=True)
+        print(milliseconds(view.viewport().repaint), flush=True)
 
 
 if __name__ == "__main__":

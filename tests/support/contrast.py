@@ -3,7 +3,8 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
-from ui.widgets.strokes import Figure, Group, Lettering
+from ui.widgets.damage import rect_of
+from ui.widgets.strokes import Box, Figure, Group, Lettering
 
 FOR_TEXT = 4.5
 FOR_ICONS = 3
@@ -20,12 +21,21 @@ def too_faint(sketch, ground):
     fills = []
     for stroke, at in _flattened(sketch.strokes, QPointF()):
         if isinstance(stroke, Lettering) and stroke.text:
-            what, ink, least, area = stroke.text, stroke.ink, FOR_TEXT, stroke.reach.toRectF()
-        elif isinstance(stroke, Figure) and stroke.fill:
-            fills.append((stroke.path.translated(at), stroke.fill.color(stroke.opacity)))
+            what, ink, least, area = stroke.text, stroke.ink, FOR_TEXT, rect_of(stroke.reach)
+        elif isinstance(stroke, Box | Figure) and stroke.look.fill:
+            fills.append((stroke.path.translated(at), stroke.look.fill.color(stroke.look.opacity)))
             continue
-        elif isinstance(stroke, Figure) and stroke.line and _is_small(stroke.path.boundingRect()):
-            what, ink, least, area = "an icon", stroke.line, FOR_ICONS, stroke.path.boundingRect()
+        elif (
+            isinstance(stroke, Box | Figure)
+            and stroke.look.line
+            and _is_small(stroke.path.boundingRect())
+        ):
+            what, ink, least, area = (
+                "an icon",
+                stroke.look.line,
+                FOR_ICONS,
+                stroke.path.boundingRect(),
+            )
         else:
             continue
         under = ground.color()
@@ -43,7 +53,7 @@ def _is_small(rect):
 def _flattened(strokes, origin):
     for stroke in strokes:
         if isinstance(stroke, Group):
-            yield from _flattened(stroke.strokes, origin + stroke.at)
+            yield from _flattened(stroke.strokes, origin + QPointF(stroke.x, stroke.y))
         else:
             yield stroke, origin
 

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QRegion
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from tracker.core.public import Board, Ground, Piece
 from ui.display.fitting import Unit
 from ui.theme import Ink, Type
 from ui.widgets import shapes
 from ui.widgets.sketch import CENTER, Sketch
+from ui.widgets.strokes import Edges, around
 
 _LEGIBLE_SQUARE = 1.6
 _ROOMIEST_SQUARE = 4
@@ -26,11 +27,10 @@ class _Ground(Struct, frozen=True):
     side: float
 
     @property
-    def reach(self) -> QRect:
-        whole = QRectF(0, 0, self.side * len(self.rows[0]), self.side * len(self.rows))
-        return whole.toAlignedRect().adjusted(-4, -4, 4, 4)
+    def reach(self) -> Edges:
+        return around((0, 0, self.side * len(self.rows[0]), self.side * len(self.rows)), 4)
 
-    def paint(self, painter: QPainter, within: QRegion | None) -> None:
+    def paint(self, painter: QPainter) -> None:
         paint_ground(self.rows, self.side, painter)
 
 

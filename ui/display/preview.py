@@ -1,12 +1,13 @@
 """The GM's small copy of the players' screen."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QPixmap, QRegion, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ui.display.stage import Stage
 from ui.display.window import DisplayWindow
 from ui.theme import Ink
+from ui.widgets.damage import areas_of, region_of
 
 
 class Preview(QWidget):
@@ -52,8 +53,6 @@ class Preview(QWidget):
 
 def _with_a_margin(region: QRegion) -> QRegion:
     """Shrinking rounds to whole pixels."""
-    wider = QRegion()
-    rect: QRect
-    for rect in region:  # type: ignore[attr-defined]
-        wider = wider.united(rect.adjusted(-2, -2, 2, 2))
-    return wider
+    return region_of(
+        (left - 2, top - 2, right + 2, bottom + 2) for left, top, right, bottom in areas_of(region)
+    )

@@ -15,12 +15,7 @@ def _remembered(shape: Shape) -> Shape:
     return wraps(shape)(lambda rect: at(rect.getRect()))
 
 
-def rounded(rect: QRectF, radius: float) -> QPainterPath:
-    path = QPainterPath()
-    path.addRoundedRect(rect, radius, radius)
-    return path
-
-
+@_remembered
 def circle(rect: QRectF) -> QPainterPath:
     path = QPainterPath()
     path.addEllipse(rect)

@@ -15,9 +15,20 @@ from PySide6.QtGui import QPainter, QPainterPath, QRegion
 
 from ui import theme
 from ui.theme import Ink, Type
-from ui.widgets import shapes
 from ui.widgets.actions import Items
-from ui.widgets.strokes import Figure, Group, Lettering, Stroke, differences, paint_all
+from ui.widgets.damage import areas_of, differences, rect_of, region_of
+from ui.widgets.strokes import (
+    Box,
+    Figure,
+    Group,
+    Lettering,
+    Paint,
+    Stroke,
+    around,
+    moved,
+    paint_all,
+    place_of,
+)
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTER = Qt.AlignmentFlag.AlignHCenter
@@ -55,19 +66,19 @@ class Sketch:
 
     @property
     def texts(self) -> list[Lettering]:
-        return list(_lettering(self.strokes, QPointF()))
+        return list(_lettering(self.strokes, 0, 0))
 
     def read_aloud(self) -> list[Spot]:
         """Each spot with the words on it as its value, and a spot for any other words."""
         words: list[list[str]] = [[] for _ in self.spots]
         loose = []
         for text in filter(attrgetter("text"), self.texts):
-            middle = text.reach.center()
-            under = [at for at, spot in enumerate(self.spots) if spot.rect.contains(middle)]
+            area = rect_of(text.reach)
+            under = [at for at, spot in enumerate(self.spots) if spot.rect.contains(area.center())]
             if under:
                 words[under[-1]].append(text.text)
             else:
-                loose.append(Spot(QRectF(text.reach), text.text))
+                loose.append(Spot(area, text.text))
         named = [
             spot._replace(value=spot.value or " ".join(each for each in own if each != spot.name))
             for spot, own in zip(self.spots, words, strict=True)
@@ -76,18 +87,15 @@ class Sketch:
 
     def paint(self, painter: QPainter, within: QRegion | None = None) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_all(self.strokes, painter, within)
+        paint_all(self.strokes, painter, None if within is None else areas_of(within))
 
     def changes_since(self, earlier: "Sketch") -> QRegion:
         """Where it has to be painted again, over a picture of `earlier`."""
-        region = QRegion()
-        for rect in differences(earlier.strokes, self.strokes):
-            region = region.united(rect)
-        return region
+        return region_of(differences(earlier.strokes, self.strokes))
 
     def place(self, part: "Sketch", at: QPointF) -> None:
         """Draws another sketch here. Its spots are not taken over."""
-        self.strokes.append(Group(part.strokes, at))
+        self.strokes.append(Group.of(part.strokes, at.x(), at.y()))
         self.elided |= part.elided
 
     def embed(self, drawing: "Drawing", area: QRectF) -> float:
@@ -120,12 +128,15 @@ class Sketch:
     ) -> float:
         """One line, elided to fit. Gives the width that it took."""
         line = " ".join(text[:_LONGEST_LINE].split())
-        if elided := style.width(line) > rect.width() + 0.5:
-            line = style.metrics.elidedText(line, Qt.TextElideMode.ElideRight, rect.width())
-            self.elided = True
-        # A copy of the rectangle, since the caller may go on moving its own.
-        self.strokes.append(Lettering(QRectF(rect), line, style, align, elided, ink))
-        return style.width(line)
+        left, top, room, height = place = place_of(rect)
+        if elided := (width := style.width(line)) > room + 0.5:
+            line = style.metrics.elidedText(line, Qt.TextElideMode.ElideRight, room)
+            width, self.elided = style.width(line), True
+        left += 0 if align is LEFT else room - width if align is RIGHT else (room - width) / 2
+        overhang = max(style.pixels / 4, style.pixels - height / 2)
+        reach = around((left, top, width, height), overhang)
+        self.strokes.append(Lettering(reach, place, line, style, align, elided, ink))
+        return width
 
     def paragraph(
         self,
@@ -157,7 +168,8 @@ class Sketch:
         thickness: float = 1.0,
         dashed: bool = False,
     ) -> None:
-        self.strokes.append(Figure(path, fill, line, opacity, thickness, dashed))
+        reach = around(place_of(path.controlPointRect()), thickness / 2 + 1)
+        self.strokes.append(Figure(reach, path, Paint(fill, line, opacity, thickness, dashed)))
 
     def box(
         self,
@@ -168,9 +180,11 @@ class Sketch:
         opacity: float = 1.0,
         dashed: bool = False,
     ) -> None:
+        left, top, width, height = whole = place_of(rect)
         # Half a pixel in, so that a one-pixel line is sharp.
-        path = shapes.rounded(rect.adjusted(0.5, 0.5, -0.5, -0.5) if line else rect, radius)
-        self.strokes.append(Figure(path, fill, line, opacity, 1.0, dashed))
+        place = whole if line is None else (left + 0.5, top + 0.5, width - 1, height - 1)
+        look = Paint(fill, line, opacity, 1.0, dashed)
+        self.strokes.append(Box(around(whole, 1), place, radius, look))
 
     def close_card(
         self,
@@ -190,12 +204,13 @@ class Drawing(Protocol):
     def draw(self, sketch: Sketch) -> None: ...
 
 
-def _lettering(strokes: Sequence[Stroke], origin: QPointF) -> Iterator[Lettering]:
+def _lettering(strokes: Sequence[Stroke], x: float, y: float) -> Iterator[Lettering]:
     for stroke in strokes:
         if isinstance(stroke, Lettering):
-            yield replace(stroke, rect=stroke.rect.translated(origin))
+            place = place_of(stroke.rect.translated(x, y))
+            yield replace(stroke, reach=moved(stroke.reach, x, y), place=place)
         elif isinstance(stroke, Group):
-            yield from _lettering(stroke.strokes, origin + stroke.at)
+            yield from _lettering(stroke.strokes, x + stroke.x, y + stroke.y)
 
 
 def wrapped(text: str, style: Type, width: float) -> Iterator[str]:

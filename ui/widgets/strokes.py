@@ -1,37 +1,43 @@
-"""What a sketch is made of. Strokes are values, so only those that change need be painted again."""
+"""What a sketch is made of. Strokes are values, so only those that change need be painted again.
+
+They hold plain numbers, since comparing Qt's rectangles costs more than the painting it saves.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from msgspec import Struct
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QRegion
+from msgspec.structs import replace
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from ui.theme import Ink, Type
+
+Edges = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+Place = tuple[float, float, float, float]
+"""Left, top, width and height."""
+Exposed = Sequence[Edges] | None
+"""What is being painted. None is everything."""
 
 _ON_ONE_LINE = int(
     Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute | Qt.TextFlag.TextDontClip
 )
-_SHARE_BEFORE = {
-    Qt.AlignmentFlag.AlignLeft: 0,
-    Qt.AlignmentFlag.AlignHCenter: 0.5,
-    Qt.AlignmentFlag.AlignRight: 1,
-}
 _ROUNDED = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 _PATTERNS = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
 
 
 class Stroke(Protocol):
     @property
-    def reach(self) -> QRect:
+    def reach(self) -> Edges:
         """It paints nothing outside this."""
 
-    def paint(self, painter: QPainter, within: QRegion | None) -> None:
-        """It may leave out what lies beyond `within`."""
+    def paint(self, painter: QPainter) -> None: ...
 
 
 class Lettering(Struct, frozen=True):
-    rect: QRectF
+    reach: Edges
+    place: Place
     text: str
     style: Type
     align: Qt.AlignmentFlag
@@ -39,36 +45,63 @@ class Lettering(Struct, frozen=True):
     ink: Ink
 
     @property
-    def reach(self) -> QRect:
-        area, width = QRectF(self.rect), self.style.width(self.text)
-        area.translate((area.width() - width) * _SHARE_BEFORE[self.align], 0)
-        area.setWidth(width)
-        return _around(area, max(self.style.pixels / 4, self.style.pixels - area.height() / 2))
+    def rect(self) -> QRectF:
+        return QRectF(*self.place)
 
-    def paint(self, painter: QPainter, within: QRegion | None) -> None:
+    def paint(self, painter: QPainter) -> None:
         painter.setFont(self.style.font)
         painter.setPen(self.ink.color())
         painter.drawText(self.rect, self.align._value_ | _ON_ONE_LINE, self.text)
 
 
-class Figure(Struct, frozen=True):
-    path: QPainterPath
+class Paint(Struct, frozen=True):
     fill: Ink | None
     line: Ink | None
     opacity: float
     thickness: float
     dashed: bool
 
-    @property
-    def reach(self) -> QRect:
-        return _around(self.path.controlPointRect(), self.thickness / 2 + 1)
-
-    def paint(self, painter: QPainter, within: QRegion | None) -> None:
-        if self.fill:
-            painter.fillPath(self.path, self.fill.color(self.opacity))
-        if self.line:
+    def apply(self, painter: QPainter, path: QPainterPath) -> None:
+        if self.fill is not None:
+            painter.fillPath(path, self.fill.color(self.opacity))
+        if self.line is not None:
             pen = QPen(self.line.color(), self.thickness, _PATTERNS[self.dashed], *_ROUNDED)
-            painter.strokePath(self.path, pen)
+            painter.strokePath(path, pen)
+
+
+class Figure(Struct, frozen=True):
+    reach: Edges
+    path: QPainterPath
+    look: Paint
+
+    def paint(self, painter: QPainter) -> None:
+        self.look.apply(painter, self.path)
+
+
+class Box(Struct, frozen=True):
+    reach: Edges
+    place: Place
+    radius: float
+    look: Paint
+
+    @property
+    def path(self) -> QPainterPath:
+        path = QPainterPath()
+        path.addRoundedRect(*self.place, self.radius, self.radius)
+        return path
+
+    def paint(self, painter: QPainter) -> None:
+        self.look.apply(painter, self.path)
+
+    def differs_only_in_line_from(self, other: "Box") -> bool:
+        return replace(self, look=replace(self.look, line=other.look.line)) == other
+
+    def rim(self) -> Iterator[Edges]:
+        (left, top, right, bottom), corner, line = self.reach, self.radius + 2, 4
+        yield from ((left, top, right, top + line), (left, bottom - line, right, bottom))
+        yield from ((left, top, left + line, bottom), (right - line, top, right, bottom))
+        for x in left, right - corner:
+            yield from ((x, y, x + corner, y + corner) for y in (top, bottom - corner))
 
 
 class Hatching(Struct, frozen=True):
@@ -77,10 +110,10 @@ class Hatching(Struct, frozen=True):
     cell: QRectF
 
     @property
-    def reach(self) -> QRect:
-        return _around(self.cell, 1)
+    def reach(self) -> Edges:
+        return around(place_of(self.cell), 1)
 
-    def paint(self, painter: QPainter, within: QRegion | None) -> None:
+    def paint(self, painter: QPainter) -> None:
         cell, outline = self.cell, QPainterPath()
         outline.addRoundedRect(cell, 3, 3)
         painter.save()
@@ -92,50 +125,50 @@ class Hatching(Struct, frozen=True):
 
 
 class Group(Struct, frozen=True):
+    reach: Edges
     strokes: Sequence[Stroke]
-    at: QPointF
+    x: float
+    y: float
 
-    @property
-    def reach(self) -> QRect:
-        whole = QRect()
-        for stroke in self.strokes:
-            whole = whole.united(stroke.reach)
-        return _moved(whole, self.at)
+    @staticmethod
+    def of(strokes: Sequence[Stroke], x: float, y: float) -> "Group":
+        lefts, tops, rights, bottoms = zip((0, 0, 0, 0), *(e.reach for e in strokes), strict=True)
+        whole = min(lefts), min(tops), max(rights), max(bottoms)
+        return Group(moved(whole, x, y), strokes, x, y)
 
-    def paint(self, painter: QPainter, within: QRegion | None) -> None:
-        painter.translate(self.at)
-        paint_all(self.strokes, painter, within and within.translated(-self.at.toPoint()))
-        painter.translate(-self.at)
+    def paint(self, painter: QPainter, exposed: Exposed = None) -> None:
+        painter.translate(self.x, self.y)
+        paint_all(self.strokes, painter, exposed and [moved(e, -self.x, -self.y) for e in exposed])
+        painter.translate(-self.x, -self.y)
 
 
-def paint_all(strokes: Sequence[Stroke], painter: QPainter, within: QRegion | None) -> None:
+def paint_all(strokes: Sequence[Stroke], painter: QPainter, exposed: Exposed) -> None:
     for stroke in strokes:
-        if within is None or isinstance(stroke, Group) or within.intersects(stroke.reach):
-            stroke.paint(painter, within)
-
-
-def differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> Iterator[QRect]:
-    """Between them, they hold every pixel in which the two drawings can differ."""
-    if len(old) != len(new):
-        # Strokes have come or gone, so those that follow are paired from the end.
-        pairs = enumerate(zip(old, new, strict=False))
-        start = next((at for at, (was, now) in pairs if was != now), min(len(old), len(new)))
-        shorter, longer = sorted((old, new), key=len)
-        end = start + len(longer) - len(shorter)
-        yield from (stroke.reach for stroke in longer[start:end])
-        old, new = shorter[start:], longer[end:]
-    for was, now in zip(old, new, strict=True):
-        if was == now:
+        if exposed is not None and not _touches(stroke.reach, exposed):
             continue
-        if isinstance(was, Group) and isinstance(now, Group) and was.at == now.at:
-            yield from (_moved(each, now.at) for each in differences(was.strokes, now.strokes))
+        if isinstance(stroke, Group):
+            stroke.paint(painter, exposed)
         else:
-            yield was.reach.united(now.reach)
+            stroke.paint(painter)
 
 
-def _around(rect: QRectF, margin: float) -> QRect:
-    return rect.adjusted(-margin, -margin, margin, margin).toAlignedRect()
+def place_of(rect: QRectF) -> Place:
+    return rect.getRect()  # type: ignore[return-value]
 
 
-def _moved(rect: QRect, by: QPointF) -> QRect:
-    return QRectF(rect).translated(by).toAlignedRect()
+def around(place: Place, margin: float) -> Edges:
+    left, top, width, height = place
+    return left - margin, top - margin, left + width + margin, top + height + margin
+
+
+def moved(edges: Edges, x: float, y: float) -> Edges:
+    left, top, right, bottom = edges
+    return left + x, top + y, right + x, bottom + y
+
+
+def _touches(edges: Edges, areas: Sequence[Edges]) -> bool:
+    left, top, right, bottom = edges
+    for area_left, area_top, area_right, area_bottom in areas:
+        if top < area_bottom and area_top < bottom and left < area_right and area_left < right:
+            return True
+    return False
