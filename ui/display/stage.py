@@ -18,6 +18,7 @@ from ui.display.spotlight import spotlight
 from ui.display.strips import clocks, turns
 from ui.theme import Ink
 from ui.widgets import shapes
+from ui.widgets.damage import areas_of
 from ui.widgets.sketch import Sketch
 
 _PARTY_SHARE = 0.38
@@ -46,14 +47,14 @@ class Stage(Struct, frozen=True, dict=True):
     def paint(self, painter: QPainter, backdrop: QImage | None, entrance: float = 1.0) -> None:
         """`entrance` runs from 0 to 1 as the spotlight appears. A clipped painter saves work."""
         still, lit = self.layers
-        within = painter.clipRegion() if painter.hasClipping() else None
+        exposed = areas_of(painter.clipRegion()) if painter.hasClipping() else None
         with theme.dark():
             self._paint_ground(painter, backdrop if self.view else None)
-            still.paint(painter, within)
+            still.paint(painter, exposed)
             painter.save()
             painter.setOpacity(min(1, entrance))
             painter.translate(0, (1 - entrance) * self.size.height() / 24)
-            lit.paint(painter, within)
+            lit.paint(painter, exposed)
             painter.restore()
 
     def changes_since(self, earlier: "Stage") -> QRegion:

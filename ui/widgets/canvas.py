@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ui.widgets.damage import areas_of
 from ui.widgets.pointer import Pointer
 from ui.widgets.sight import bring_into_sight
 from ui.widgets.sketch import Sketch, Spot
@@ -59,7 +60,7 @@ class Canvas(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         self._show_changes()
         with QPainter(self) as painter:
-            self.sketch.paint(painter, event.region())
+            self.sketch.paint(painter, areas_of(event.region()))
             self.pointer.paint(painter)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

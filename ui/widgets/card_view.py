@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QRegion, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractSlider,
     QListView,
@@ -14,8 +14,10 @@ from PySide6.QtWidgets import (
 )
 
 from ui.widgets.card_model import AnyIndex, Card, CardModel
+from ui.widgets.damage import areas_of
 from ui.widgets.pointer import Pointer
 from ui.widgets.sketch import Sketch, Spot
+from ui.widgets.strokes import Edges, around, moved, place_of, touches
 
 _Scroll = QAbstractSlider.SliderAction
 _SCROLLS: dict[int, QAbstractSlider.SliderAction] = {
@@ -37,12 +39,11 @@ class CardDelegate(QStyledItemDelegate):
         return self._view.size_of(index.row())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
-        corner, exposed = option.rect.topLeft(), self._view.exposed
-        if exposed.intersects(option.rect):
+        left, top, *_ = cell = around(place_of(option.rect.toRectF()), 0)
+        if own := [moved(e, -left, -top) for e in self._view.exposed if touches(cell, [e])]:
             painter.save()
-            painter.translate(corner)
-            whole = QRegion(option.rect).subtracted(exposed).isEmpty()
-            self._view.sketch(index).paint(painter, None if whole else exposed.translated(-corner))
+            painter.translate(left, top)
+            self._view.sketch(index).paint(painter, own)
             painter.restore()
 
 
@@ -54,7 +55,7 @@ class CardView(QListView):
         self._narrowest = narrowest
         self._sketches: dict[Hashable, tuple[Card, Sketch]] = {}
         self._usual_height = 1.0
-        self.exposed = QRegion()
+        self.exposed: list[Edges] = []
         """The part of the viewport that is being painted."""
         # Given these by Qt, PySide would load every kind of widget to find out what they are.
         self.setViewport(QWidget())
@@ -143,7 +144,7 @@ class CardView(QListView):
         """The base class would lay out and repaint every card."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.exposed = event.region()
+        self.exposed = areas_of(event.region())
         super().paintEvent(event)
         with QPainter(self.viewport()) as painter:
             self.pointer.paint(painter)

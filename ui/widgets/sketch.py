@@ -16,9 +16,10 @@ from PySide6.QtGui import QPainter, QPainterPath, QRegion
 from ui import theme
 from ui.theme import Ink, Type
 from ui.widgets.actions import Items
-from ui.widgets.damage import areas_of, differences, rect_of, region_of
+from ui.widgets.damage import differences, rect_of, region_of
 from ui.widgets.strokes import (
     Box,
+    Exposed,
     Figure,
     Group,
     Lettering,
@@ -85,9 +86,9 @@ class Sketch:
         ]
         return sorted(named + loose, key=lambda e: (e.rect.center().y() // 20, e.rect.left()))
 
-    def paint(self, painter: QPainter, within: QRegion | None = None) -> None:
+    def paint(self, painter: QPainter, exposed: Exposed = None) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_all(self.strokes, painter, None if within is None else areas_of(within))
+        paint_all(self.strokes, painter, exposed)
 
     def changes_since(self, earlier: "Sketch") -> QRegion:
         """Where it has to be painted again, over a picture of `earlier`."""

@@ -144,7 +144,7 @@ class Group(Struct, frozen=True):
 
 def paint_all(strokes: Sequence[Stroke], painter: QPainter, exposed: Exposed) -> None:
     for stroke in strokes:
-        if exposed is not None and not _touches(stroke.reach, exposed):
+        if exposed is not None and not touches(stroke.reach, exposed):
             continue
         if isinstance(stroke, Group):
             stroke.paint(painter, exposed)
@@ -166,7 +166,7 @@ def moved(edges: Edges, x: float, y: float) -> Edges:
     return left + x, top + y, right + x, bottom + y
 
 
-def _touches(edges: Edges, areas: Sequence[Edges]) -> bool:
+def touches(edges: Edges, areas: Sequence[Edges]) -> bool:
     left, top, right, bottom = edges
     for area_left, area_top, area_right, area_bottom in areas:
         if top < area_bottom and area_top < bottom and left < area_right and area_left < right:
