@@ -108,6 +108,8 @@ def last_opened() -> Path | None:
 
 
 def remember(path: Path) -> None:
+    if last_opened() == real(path):
+        return
     with suppress(OSError):  # a convenience, which must not stand in the way of play
         home().mkdir(parents=True, exist_ok=True)
         write_atomically(home() / _LAST_OPENED, os.fsencode(real(path)))

@@ -1,7 +1,16 @@
 """The GM's small copy of the players' screen."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QPixmap, QRegion, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QImage,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPixmap,
+    QRegion,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 from ui.display.stage import Stage
@@ -29,9 +38,9 @@ class Preview(QWidget):
         outline.addRoundedRect(0.5, 0.5, size.width() - 1, size.height() - 1, 6, 6)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setClipPath(outline)
-            painter.drawPixmap(0, 0, size.width(), size.height(), self._picture)
-            painter.setClipping(False)
+            picture, ratio = QBrush(self._picture), 1 / self.devicePixelRatioF()
+            picture.setTransform(QTransform.fromScale(ratio, ratio))
+            painter.fillPath(outline, picture)
             painter.strokePath(outline, Ink.LINE.color())
 
     def _retouch(self, pixels: QSize) -> None:

@@ -54,7 +54,7 @@ class CardView(QListView):
         self.gap = gap
         self._narrowest = narrowest
         self._sketches: dict[Hashable, tuple[Card, Sketch]] = {}
-        self._usual_height = 1.0
+        self._usual_height, self._cell_width = 1.0, 1
         self.exposed: list[Edges] = []
         """The part of the viewport that is being painted."""
         # Given these by Qt, PySide would load every kind of widget to find out what they are.
@@ -99,7 +99,7 @@ class CardView(QListView):
         """A card that has yet to be scrolled to is not drawn, so its height is a guess."""
         _, sketch = self._sketches.get(self.cards.cards[row].key, (None, None))
         height = sketch.height if sketch else self._usual_height
-        return QSize(self.card_width + self.gap * bool(self._narrowest), round(height) + self.gap)
+        return QSize(self._cell_width, round(height) + self.gap)
 
     def sketch(self, index: AnyIndex) -> Sketch:
         return self._sketch_of(index.row(), self.card_width)
@@ -178,10 +178,11 @@ class CardView(QListView):
 
     def _draw_those_in_sight(self) -> None:
         """And all those above them, so that scrolling back moves no card."""
+        width, columns = self.card_width, self._columns
+        self._cell_width = width + self.gap * bool(self._narrowest)
         if not self.isVisible():
             return  # its width is not yet known, and it is laid out again when shown
-        room: float = (self.verticalScrollBar().value() + self.viewport().height()) * self._columns
-        width, columns = self.card_width, self._columns
+        room: float = (self.verticalScrollBar().value() + self.viewport().height()) * columns
         for row in range(len(self.cards.cards)):
             if room <= 0 and row % columns == 0:
                 break

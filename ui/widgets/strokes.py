@@ -23,6 +23,7 @@ Exposed = Sequence[Edges] | None
 _ON_ONE_LINE = int(
     Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute | Qt.TextFlag.TextDontClip
 )
+_TALL_BOX = 60
 _ROUNDED = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 _PATTERNS = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
 
@@ -93,6 +94,14 @@ class Box(Struct, frozen=True):
     def paint(self, painter: QPainter) -> None:
         self.look.apply(painter, self.path)
 
+    def is_flat_within(self, exposed: Sequence[Edges]) -> bool:
+        """Tracing a whole card's outline, to mend one chip on it, is slower than the chip."""
+        return self.place[3] > _TALL_BOX and not any(touches(e, exposed) for e in self.rim())
+
+    def paint_flat(self, painter: QPainter) -> None:
+        if self.look.fill is not None:
+            painter.fillRect(QRectF(*self.place), self.look.fill.color(self.look.opacity))
+
     def differs_only_in_line_from(self, other: "Box") -> bool:
         return replace(self, look=replace(self.look, line=other.look.line)) == other
 
@@ -148,6 +157,8 @@ def paint_all(strokes: Sequence[Stroke], painter: QPainter, exposed: Exposed) ->
             continue
         if isinstance(stroke, Group):
             stroke.paint(painter, exposed)
+        elif exposed and isinstance(stroke, Box) and stroke.is_flat_within(exposed):
+            stroke.paint_flat(painter)
         else:
             stroke.paint(painter)
 
