@@ -10,6 +10,7 @@ from tests.support.random_play import dice_of, random_move
 from tracker.core.commands.combatants import AddCopies
 from tracker.games import GAMES
 from ui.display.preview import Preview
+from ui.widgets.sketch import Sketch
 
 
 def pixels(picture):
@@ -33,6 +34,11 @@ def test_the_screen_is_what_a_whole_repaint_would_give(launch, game):
         settle()
         on_screen = pixels(gm.window.screen().grabWindow(gm.window.winId()))
         assert worst_difference(on_screen, pixels(gm.window.grab())) < 8, command
+        for view in gm.workspace.page.party.view, gm.workspace.page.encounter.view:
+            for row, card in enumerate(view.cards.cards):
+                afresh = Sketch(view.card_width)
+                card.draw(afresh)
+                assert view.sketch(view.cards.index(row)).strokes == afresh.strokes, command
         anew = Preview(display.window)
         anew.resize(display.preview.size())
         assert worst_difference(pixels(display.preview.grab()), pixels(anew.grab())) < 8, command

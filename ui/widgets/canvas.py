@@ -31,7 +31,7 @@ class Canvas(QWidget):
     @property
     def sketch(self) -> Sketch:
         if self._sketch is None or self._sketch.width != self.width():
-            self._sketch = Sketch(self.width(), 0 if self._grows else self.height())
+            self._sketch = Sketch(self.width(), 0 if self._grows else self.height(), self._shown)
             self._draw(self._sketch)
         return self._sketch
 

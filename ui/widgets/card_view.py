@@ -90,6 +90,8 @@ class CardView(QListView):
         return (room - 1) // self._columns - self.gap if self._narrowest else room
 
     def show_cards(self, cards: Sequence[Card]) -> None:
+        if cards == self.cards.cards:
+            return
         self.cards.follow(cards)
         self._sketches = {c.key: self._sketches[c.key] for c in cards if c.key in self._sketches}
         self._draw_those_in_sight()
@@ -193,7 +195,7 @@ class CardView(QListView):
         drawn, earlier = self._sketches.get(card.key, (None, None))
         if earlier and drawn is card and earlier.width == width:
             return earlier
-        sketch = Sketch(width)
+        sketch = Sketch(width, earlier=earlier)
         card.draw(sketch)
         self._sketches[card.key] = card, sketch
         self._usual_height = sketch.height

@@ -1,6 +1,7 @@
 """Where a picture must be painted again, now that its strokes have changed."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import ceil, floor
 
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QRegion
@@ -17,15 +18,16 @@ def differences(old: Sequence[Stroke], new: Sequence[Stroke]) -> Iterator[Edges]
         while surplus and other.reach != stroke.reach:  # it has come or gone
             yield other.reach
             other, surplus = next(others), surplus - 1
-        if other != stroke:
+        if other is not stroke and other != stroke:
             yield from _between(stroke, other)
     yield from (each.reach for each in others)
 
 
 def region_of(areas: Iterable[Edges]) -> QRegion:
     region = QRegion()
-    for area in set(areas):
-        region = region.united(rect_of(area).toAlignedRect())
+    for left, top, right, bottom in set(areas):
+        x, y = floor(left), floor(top)
+        region = region.united(QRect(x, y, ceil(right) - x, ceil(bottom) - y))
     return region
 
 

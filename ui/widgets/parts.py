@@ -12,7 +12,7 @@ from ui.widgets import shapes
 from ui.widgets.actions import Items
 from ui.widgets.shapes import Shape
 from ui.widgets.sketch import CENTER, Sketch
-from ui.widgets.strokes import Hatching
+from ui.widgets.strokes import Hatching, place_of
 
 CHIP_HEIGHT = 27
 ICON = 22
@@ -65,18 +65,19 @@ def tokens(
     owner: str = "",
 ) -> None:
     """A pool, each token as tall as `rect`."""
-    pitch, size = rect.width() / most, rect.height()
+    left, top, width, size = place_of(rect)
+    pitch, state = width / most, f"{token.name} {held} of {most}"
     for count in range(1, most + 1):
-        cell = QRectF(rect.left() + (count - 1) * pitch, rect.top(), pitch, size)
-        outline = token.shape(QRectF(cell.center().x() - size / 2, cell.top(), size, size))
+        x = left + (count - 1) * pitch
+        outline = token.shape(QRectF(x + (pitch - size) / 2, top, size, size))
         if count <= held:
             sketch.shape(outline, token.ink)
         else:
             sketch.shape(outline, line=Ink.FAINT, thickness=max(1, size / 16))
         if setting:
             name, click = f"{owner} {token.name} {count}".strip(), _setter(setting, count, held)
-            state = f"{token.name} {held} of {most}"
-            sketch.spot(cell.adjusted(0, -4, 0, 4), name, click, tip=_settable(state), value=state)
+            cell = QRectF(x, top - 4, pitch, size + 8)
+            sketch.spot(cell, name, click, tip=_settable(state), value=state)
 
 
 def _settable(state: str) -> str:

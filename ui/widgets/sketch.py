@@ -58,12 +58,15 @@ class Spot(NamedTuple):
 
 
 class Sketch:
-    def __init__(self, width: float, height: float = 0) -> None:
+    def __init__(self, width: float, height: float = 0, earlier: "Sketch | None" = None) -> None:
+        """`earlier` is the last drawing of the same thing, whose sections may serve again."""
         self.width = width
         self.height = height
         self.spots: list[Spot] = []
         self.strokes: list[Stroke] = []
         self.elided = False
+        self._sections: list[tuple[object, Sketch]] = []
+        self._reusable = earlier._sections if earlier and earlier.width == width else []
 
     @property
     def texts(self) -> list[Lettering]:
@@ -105,6 +108,18 @@ class Sketch:
         drawing.draw(part)
         self.place(part, area.topLeft())
         self.spots += [each.moved(area.topLeft()) for each in part.spots]
+        return part.height
+
+    def section(self, depends_on: object, draw: Callable[["Sketch"], object]) -> float:
+        """Draws a part, unless all that it depends on is as before. Gives the part's height."""
+        part = next((each for key, each in self._reusable if key == depends_on), None)
+        if part is None:
+            part = Sketch(self.width)
+            draw(part)
+        self._sections.append((depends_on, part))
+        self.strokes += part.strokes
+        self.spots += part.spots
+        self.elided |= part.elided
         return part.height
 
     def spot(

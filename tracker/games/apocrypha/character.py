@@ -40,7 +40,7 @@ class Keyword(Value):
 
     @property
     def marks(self) -> tuple[Mark, ...]:
-        return tuple(mark for mark in Mark if getattr(self, mark))
+        return (Mark.LIGHT,) * self.light + (Mark.DEEP,) * self.deep
 
     @property
     def effective(self) -> int:

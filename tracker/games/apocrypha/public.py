@@ -31,8 +31,9 @@ def public_view(campaign: ApocryphaCampaign, in_hand: AnyCommand | None = None) 
 
 
 def as_seen(campaign: ApocryphaCampaign, foe: Foe) -> Rival:
-    harm = Fraction(foe.block.stress, foe.block.threshold)
-    word = "Faltering" if harm >= Fraction(1, 2) else "Strained" if harm else "Unharmed"
+    stress, threshold = foe.block.stress, foe.block.threshold
+    word = "Faltering" if 2 * stress >= threshold else "Strained" if stress else "Unharmed"
+    harm = Fraction(stress, threshold)
     return rival(campaign, foe, word, harm, (k.name for k in foe.block.keywords if k.revealed))
 
 

@@ -66,7 +66,8 @@ class DicePanel(Canvas):
         self._draw_caption(sketch)
         pitch = min(_PITCH, (sketch.width - _FACES_LEFT - _NARROWEST_ODDS) // SIDES)
         for which, top in zip(Which, (40, 77), strict=True):
-            self._draw_faces(sketch, which, top, pitch)
+            state = which, self._hand.awaited is which, self._hand.face(which)
+            sketch.section(state, partial(self._draw_faces, which, top, pitch))
         left = _FACES_LEFT + SIDES * pitch + pitch // 2 - 1
         self._draw_odds(sketch, QRectF(left, 40, sketch.width - left, 68))
 
@@ -114,7 +115,7 @@ class DicePanel(Canvas):
             f"{label} · {keyword}" if keyword and attempt.situation is Situation.AGAINST else label
         )
 
-    def _draw_faces(self, sketch: Sketch, which: Which, top: float, pitch: float) -> None:
+    def _draw_faces(self, which: Which, top: float, pitch: float, sketch: Sketch) -> None:
         ink, awaited, chosen = _INKS[which], self._hand.awaited is which, self._hand.face(which)
         sketch.text(QRectF(0, top, 44, _FACE), which.title(), theme.STRONG, ink)
         if awaited:

@@ -50,7 +50,14 @@ class PartyCard(Struct, frozen=True):
         return f"{self.character.name}, {self.character.hope} Hope{crisis}"
 
     def draw(self, sketch: Sketch) -> None:
-        self._draw_head(sketch)
+        who = self.character
+        sketch.section((who, self.folded, self.waited_longest), self._draw_head)
+        state = who, self.folded, self.keyword, self.candidates, self.position
+        height = sketch.section(state, self._draw_keywords)
+        line = Ink.STRESS if who.in_crisis else Ink.LINE
+        sketch.close_card(height, Ink.SELECTION if self.rolling else line)
+
+    def _draw_keywords(self, sketch: Sketch) -> None:
         top = _HEAD
         if self.position:
             sketch.text(
@@ -71,8 +78,7 @@ class PartyCard(Struct, frozen=True):
         rows = (
             -(-len(keywords) // _ACROSS) * _FOLDED_ROW - 3 if self.folded else len(keywords) * _ROW
         )
-        line = Ink.STRESS if self.character.in_crisis else Ink.LINE
-        sketch.close_card(top + rows + 6, Ink.SELECTION if self.rolling else line)
+        sketch.height = top + rows + 6
 
     def _draw_head(self, sketch: Sketch) -> None:
         who, middle = self.character, _HEAD / 2 + 1
