@@ -69,6 +69,8 @@ def measure_an_evening() -> Iterator[Row]:
     with open_window(USUAL) as workspace:
         yield from _idle(workspace)
         tracemalloc.start()  # first, or a cache's turnover would count as growth
+        for number in range(200_000):  # and so would Python's table of names, once it is rebuilt
+            sys.intern(f"name {number}")
         _play(workspace, 300, 8)  # so that every page and cache exists
         before = _footprint(workspace)
         _play(workspace, 5000, 200)

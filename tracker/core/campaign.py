@@ -1,5 +1,6 @@
 """The whole state of play. Each game extends it with its pools and house rules."""
 
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any, Generic, Self, TypeVar
 
@@ -29,6 +30,23 @@ class Absentee(Value, Generic[CharacterT]):
         return self.character.id
 
 
+class _LibraryIds:
+    """Most steps leave the library as it was, so the last one is not gone through again."""
+
+    _last: tuple[Sequence[Creature], frozenset[int], list[int]] = (), frozenset(), []
+
+    def of(self, library: Sequence[Creature]) -> tuple[frozenset[int], list[int]]:
+        """All of them, and the least and the greatest."""
+        if (last := self._last)[0] != library:
+            ids = sorted(each.id for each in library)
+            require_distinct(ids, "id")
+            last = self._last = library, frozenset(ids), ids[:1] + ids[-1:]
+        return last[1:]
+
+
+_LIBRARY_IDS = _LibraryIds()
+
+
 class Campaign(Value, Generic[CharacterT, OpponentT]):
     name: Name
     next_id: int = Field(default=1, ge=1)
@@ -47,17 +65,16 @@ class Campaign(Value, Generic[CharacterT, OpponentT]):
     story: Story = Field(default_factory=Story)
 
     def check(self) -> None:
-        id_of = attrgetter("id")
-        entries = list(map(id_of, self.library))
+        entries, extremes = _LIBRARY_IDS.of(self.library)
         asides = (each for encounter in self.aside for each in encounter.combatants)
         others = *self.characters, *self.prepared, *self.combatants, *asides
-        ids = sorted([*entries, *map(id_of, others)])
-        require_distinct(ids, "id")
-        if ids and not 0 < ids[0] <= ids[-1] < self.next_id:
+        ids = list(map(attrgetter("id"), others))
+        require_distinct([*ids, *entries.intersection(ids)], "id")
+        if not all(0 < each < self.next_id for each in (*ids, *extremes)):
             raise ValueError(f"an id is missing, or is not below next_id ({self.next_id})")
         squads = {squad.entry_id for each in self.prepared for squad in each.squads}
         for place, wanted in ("prepared", squads), ("survivors", {s.id for s in self.survivors}):
-            if missing := wanted and wanted.difference(entries):
+            if missing := wanted - entries:
                 raise ValueError(f"{place}: the library has no entry with the id {min(missing)}")
 
     def counters(self) -> dict[str, str]:
