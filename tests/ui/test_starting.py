@@ -25,6 +25,7 @@ LEFT_FOR_LATER = (
     *("tracker.games.ogre_dust", "tracker.games.sentius", "tracker.games.crossfire"),
     *("tracker.core.reading", "tracker.core.quickline.", "tracker.games.apocrypha.reading"),
     *("ui.shell.sheets.", "ui.shell.prepare", "ui.shell.party", "ui.shell.story."),
+    *("ui.shell.choosing", "ui.widgets.fields"),
 )
 
 

@@ -4,12 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tracker.core.commands.campaign import Configure
 from tracker.core.errors import UserError
 from tracker.storage.pictures import keep_picture, picture_path
-from ui import theme
+from ui import shell, theme
 from ui.display import backdrop
 from ui.display.awake import KeepAwake
 from ui.display.placement import IN_A_WINDOW, Placement
@@ -189,10 +189,8 @@ class DisplayControl(QObject):
         )
 
     def _choose_backdrop(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in backdrop.SUFFIXES)
-        path, _ = QFileDialog.getOpenFileName(self._gm, "Backdrop", "", f"Pictures ({patterns})")
-        if path:
-            self.take_backdrop(Path(path))
+        if path := shell.choosing.file_to_read(self._gm, "Backdrop", "Pictures", backdrop.SUFFIXES):
+            self.take_backdrop(path)
 
     def _share_backdrop(self, name: str) -> None:
         self._store.run(Configure("sharing", self._store.now.sharing.but(backdrop=name)))

@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from tracker.core.errors import UserError, refusal_text
 from ui import theme
-from ui.widgets.fields import claims_letter
-from ui.widgets.forms import watch
 from ui.widgets.layouts import column, row, scrolling
+from ui.widgets.lines import claims_letter
 from ui.widgets.plain import ElidedLabel, announce, button, label
 from ui.widgets.sight import Scroller
 from ui.widgets.tabbing import Bookmark
@@ -60,6 +59,7 @@ class Sheet(QFrame):
 
     def keep_edits(self, text: str, keep: Callable[[], object]) -> None:
         """Makes it an editor: what was typed is kept however it is left, unless discarded."""
+        from ui.widgets.forms import watch
 
         def note_edit() -> None:
             self._edited = self._keep is not None

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tracker.core.adventure.protocol import AdventureFormat
 from tracker.core.errors import UserError
 from tracker.core.words import counted
+from ui import shell
 from ui.shell import sheets
 from ui.shell.desk import AnyDesk
 from ui.widgets.actions import Action
@@ -31,8 +32,8 @@ class Exporter:
             self._choose_where_to_write()
 
     def _choose_where_to_write(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self._parent, "Write back to a folder"):
-            self._compare_with(Path(folder))
+        if folder := shell.choosing.folder(self._parent, "Write back to a folder"):
+            self._compare_with(folder)
 
     def _compare_with(self, folder: Path) -> None:
         self._desk.drawer.open(
@@ -42,9 +43,9 @@ class Exporter:
     def _export(self) -> None:
         from tracker.storage.adventure.plain import export_plainly
 
-        if folder := QFileDialog.getExistingDirectory(self._parent, "Export to a folder"):
+        if folder := shell.choosing.folder(self._parent, "Export to a folder"):
             try:
-                written, warnings = export_plainly(self._desk.store.file, Path(folder))
+                written, warnings = export_plainly(self._desk.store.file, folder)
             except UserError as error:
                 self._desk.footer.refuse(str(error))
             else:

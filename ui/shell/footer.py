@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.core.receipt import Receipt
 from ui import theme
-from ui.widgets.fields import Line
 from ui.widgets.layouts import row
+from ui.widgets.lines import Line
 from ui.widgets.plain import ElidedLabel, announce, button, label, set_role
 from ui.widgets.sketch import wrapped
 from ui.widgets.tabbing import Bookmark

@@ -5,24 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tracker.core.commands.importing import Import
 from tracker.core.found import Found
-from tracker.core.game import AnyGame
 from tracker.storage import shelf
 from tracker.storage.loading import load
+from ui import shell
 from ui.shell import sheets
 from ui.shell.desk import AnyDesk
 from ui.shell.exporter import Exporter
 from ui.shell.game_editors import GameEditors
 from ui.widgets.actions import Action, Items, pop_up
-
-
-def choose_files(parent: QWidget, game: AnyGame) -> list[Path]:
-    patterns = " ".join(f"*{suffix}" for suffix in game.suffixes)
-    filters = f"Stat blocks and sheets ({patterns});;All files (*)"
-    return [Path(each) for each in QFileDialog.getOpenFileNames(parent, "Import", "", filters)[0]]
 
 
 def local_paths(data: QMimeData) -> list[Path]:
@@ -81,11 +75,11 @@ class Importer:
         )
 
     def _choose_files(self) -> None:
-        self.read(choose_files(self._parent, self._game))
+        self.read(shell.choosing.files_to_import(self._parent, self._game))
 
     def _choose_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self._parent, "Import a folder"):
-            self.read([Path(folder)])
+        if folder := shell.choosing.folder(self._parent, "Import a folder"):
+            self.read([folder])
 
     def _choose_campaign(self) -> None:
         own = self._desk.store.file.path

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tracker.core.errors import UserError
 from tracker.storage.campaign_file import SaveStatus
 from tracker.storage.evenings import is_over
+from ui import shell
 from ui.shell.banner import Banner
-from ui.shell.choosing import file_to_write
 from ui.shell.desk import AnyDesk
 from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import column
@@ -58,14 +58,7 @@ class Safekeeping(QWidget):
         """Whether all is on disk, or the GM has chosen to leave without it."""
         if self._file.flush():
             return True
-        box = QMessageBox(QMessageBox.Icon.Warning, "Not saved", "", parent=self)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(f"The latest changes are not saved.\n\n{self.warning.message.text()}".strip())
-        copy = box.addButton("Save a copy…", QMessageBox.ButtonRole.AcceptRole)
-        lose = box.addButton("Leave without them", QMessageBox.ButtonRole.DestructiveRole)
-        box.setEscapeButton(box.addButton("Stay", QMessageBox.ButtonRole.RejectRole))
-        box.exec()
-        return self.save_copy() if box.clickedButton() is copy else box.clickedButton() is lose
+        return shell.unsaved.may_leave(self, self.warning.message.text(), self.save_copy)
 
     def _pack(self) -> None:
         from tracker.storage.packing import pack
@@ -78,7 +71,9 @@ class Safekeeping(QWidget):
 
     def _write(self, title: str, suffix: str, write: Callable[[Path], None]) -> bool:
         try:
-            if not (path := file_to_write(self, title, self._store.now.name, suffix)):
+            if not (
+                path := shell.choosing.file_to_write(self, title, self._store.now.name, suffix)
+            ):
                 return False
             write(path)
         except UserError as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tracker.core.campaign import UNNAMED
 from tracker.core.errors import UserError
@@ -15,8 +15,7 @@ from tracker.core.game import AnyGame
 from tracker.games import GAMES
 from tracker.storage import backups, shelf
 from tracker.storage.errors import CampaignDamaged
-from ui import theme
-from ui.shell.importer import choose_files
+from ui import shell, theme
 from ui.shell.sheets.backups import dated
 from ui.shell.shortcuts import bind_keys
 from ui.theme import Ink
@@ -192,22 +191,22 @@ class Welcome(QWidget):
         self.chosen.emit(shelf.create(game, game.sample()), [])
 
     def _import(self) -> None:
-        if files := choose_files(self, self._game.value()):
+        if files := shell.choosing.files_to_import(self, self._game.value()):
             self.begin_with(files)
 
     def _import_folder(self) -> None:
-        if folder := QFileDialog.getExistingDirectory(self, "Import a folder"):
-            self.begin_with([Path(folder)])
+        if folder := shell.choosing.folder(self, "Import a folder"):
+            self.begin_with([folder])
 
     def _open_file(self) -> None:
-        if path := QFileDialog.getOpenFileName(self, "Open a campaign", "", "*.json")[0]:
-            self.chosen.emit(Path(path), [])
+        if path := shell.choosing.file_to_read(self, "Open a campaign", "Campaigns", [".json"]):
+            self.chosen.emit(path, [])
 
     def _unpack(self) -> None:
         from tracker.storage.packing import unpack
 
-        if archive := QFileDialog.getOpenFileName(self, "Unpack a campaign", "", "*.zip")[0]:
-            self._try(lambda: self.chosen.emit(unpack(Path(archive)), []))
+        if archive := shell.choosing.file_to_read(self, "Unpack a campaign", "Packs", [".zip"]):
+            self._try(lambda: self.chosen.emit(unpack(archive), []))
 
 
 def _about(listing: shelf.Listing) -> str:

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ui.widgets.fields import Line
 from ui.widgets.layouts import column, holding, row
+from ui.widgets.lines import Line
 from ui.widgets.plain import button
 from ui.widgets.tabbing import tab_stops, tab_through
 

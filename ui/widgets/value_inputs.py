@@ -14,8 +14,9 @@ from PySide6.QtWidgets import QDoubleSpinBox, QLayout, QSizePolicy, QWidget
 
 from ui.widgets.actions import Action, pop_up
 from ui.widgets.annotations import bounds, holds, is_prose, is_tuple, kinds_of
-from ui.widgets.fields import Choice, Line, Number, Paragraphs, check, labelled
+from ui.widgets.fields import Choice, Number, Paragraphs, check, labelled
 from ui.widgets.layouts import column
+from ui.widgets.lines import Line
 
 COLUMNS = 4
 _LARGEST = 2_000_000_000

@@ -8,9 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QPushButton
 
 from tracker.core.value import Name, Text, Value
-from ui.widgets.fields import Choice, Line, Number
+from ui.widgets.fields import Choice, Number
 from ui.widgets.forms import watch
 from ui.widgets.layouts import column, holding
+from ui.widgets.lines import Line
 from ui.widgets.value_form import ValueForm
 
 

@@ -26,8 +26,8 @@ from ui.shell.desk import Desk
 from ui.shell.table.tray_panels import TrayPanels
 from ui.shell.table.trays import Trays
 from ui.widgets.actions import Action, Items
-from ui.widgets.fields import Line
 from ui.widgets.layouts import holding, row
+from ui.widgets.lines import Line
 from ui.widgets.panes import Pane
 
 

@@ -12,8 +12,9 @@ from tracker.core.words import name_key
 from tracker.games.sentius.armory import ARMORY, standard_weapon
 from tracker.games.sentius.training import Rank, Skill, skills_of
 from tracker.games.sentius.weapons import Weapon
-from ui.widgets.fields import Choice, Line, Signed
+from ui.widgets.fields import Choice, Signed
 from ui.widgets.layouts import column, row
+from ui.widgets.lines import Line
 from ui.widgets.value_form import ValueForm
 
 _WEAPON_FIGURES = tuple(key for key in Weapon.model_fields if key != "name")

@@ -21,8 +21,9 @@ from ui.shell.prepare.encounter_list import EncounterList
 from ui.widgets import parts
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.card_view import CardView
-from ui.widgets.fields import InlineLine, InlineParagraphs, labelled
+from ui.widgets.fields import InlineParagraphs, labelled
 from ui.widgets.layouts import Wrapping, column, holding, row
+from ui.widgets.lines import InlineLine
 from ui.widgets.parts import Chip
 from ui.widgets.plain import button, frame, heading, label
 from ui.widgets.sketch import CENTER, Sketch

@@ -19,8 +19,8 @@ from ui.theme import Ink
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
-from ui.widgets.fields import Line
 from ui.widgets.layouts import column, row
+from ui.widgets.lines import Line
 from ui.widgets.parts import Chip
 from ui.widgets.plain import button, caption, heading, label
 

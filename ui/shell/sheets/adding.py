@@ -18,8 +18,9 @@ from ui.shell.game_editors import GameEditors
 from ui.theme import Ink
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
-from ui.widgets.fields import Line, Number, check
+from ui.widgets.fields import Number, check
 from ui.widgets.layouts import column, holding, row
+from ui.widgets.lines import Line
 from ui.widgets.parts import Chip
 from ui.widgets.plain import button, label
 

@@ -18,8 +18,9 @@ from ui.shell.drawer import Sheet
 from ui.shell.game_editors import GameEditors
 from ui.theme import Ink
 from ui.widgets.canvas import Canvas
-from ui.widgets.fields import Line, check, labelled
+from ui.widgets.fields import check, labelled
 from ui.widgets.layouts import column, scrolling
+from ui.widgets.lines import Line
 from ui.widgets.panes import Pane, Panes
 from ui.widgets.plain import heading, label
 from ui.widgets.sketch import CENTER, Sketch

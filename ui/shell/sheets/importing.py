@@ -24,8 +24,8 @@ from ui.theme import Ink
 from ui.widgets.background import in_background
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
-from ui.widgets.fields import Line
 from ui.widgets.layouts import column, holding, row
+from ui.widgets.lines import Line
 from ui.widgets.plain import button, label
 
 _PROGRESS_MS = 100

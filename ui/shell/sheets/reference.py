@@ -8,8 +8,8 @@ from tracker.core.reference import look_up, reference_of
 from tracker.core.words import words_of
 from ui.shell.drawer import Sheet
 from ui.theme import Ink
-from ui.widgets.fields import Line
 from ui.widgets.layouts import column
+from ui.widgets.lines import Line
 from ui.widgets.typesetting import html_of, style_sheet
 
 _NOTHING = "No section has all of those words. Try fewer, or shorter ones."

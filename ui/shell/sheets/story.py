@@ -6,8 +6,9 @@ from tracker.core.story.state import MOST_STEPS, Clock, Scene
 from tracker.core.value import find
 from ui.shell.desk import AnyDesk
 from ui.shell.drawer import Sheet
-from ui.widgets.fields import Line, Number, check, labelled
+from ui.widgets.fields import Number, check, labelled
 from ui.widgets.layouts import column, row
+from ui.widgets.lines import Line
 from ui.widgets.plain import label
 
 _USUAL_STEPS = 6

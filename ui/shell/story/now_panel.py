@@ -15,8 +15,9 @@ from ui.shell.sheets.story import ClockSheet, SceneSheet
 from ui.shell.story_cards import scene_card
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard
-from ui.widgets.fields import InlineLine, InlineParagraphs, labelled
+from ui.widgets.fields import InlineParagraphs, labelled
 from ui.widgets.layouts import column, holding, row, scrolling
+from ui.widgets.lines import InlineLine
 from ui.widgets.parts import Chip
 from ui.widgets.plain import button, frame, heading, label, set_tip
 

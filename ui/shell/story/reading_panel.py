@@ -12,8 +12,8 @@ from ui.shell.story.exporting import Exporter
 from ui.shell.story.log_view import LogView
 from ui.shell.story.recap_view import RecapView
 from ui.widgets.actions import menu_button
-from ui.widgets.fields import Line
 from ui.widgets.layouts import column, row
+from ui.widgets.lines import Line
 from ui.widgets.plain import button
 
 

@@ -20,8 +20,8 @@ from ui.shell.game_table import GameTable
 from ui.shell.table.map_and_cards import MapAndCards
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.card_view import CardView
-from ui.widgets.fields import InlineLine
 from ui.widgets.layouts import Wrapping, column, holding, row
+from ui.widgets.lines import InlineLine
 from ui.widgets.plain import button, label, set_role, set_tip
 from ui.widgets.sight import Scroller
 

@@ -19,8 +19,8 @@ from ui.shell.desk import AnyDesk
 from ui.theme import Ink
 from ui.widgets.canvas import Canvas
 from ui.widgets.charts import histogram, percent
-from ui.widgets.fields import Line
 from ui.widgets.layouts import column, holding, row
+from ui.widgets.lines import Line
 from ui.widgets.panes import Pane, Panes
 from ui.widgets.plain import button, label
 from ui.widgets.sketch import RIGHT, Sketch

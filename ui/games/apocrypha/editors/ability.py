@@ -6,9 +6,10 @@ from tracker.core import limits
 from tracker.games.apocrypha.ability import Ability, Effect, Inflict, Rally, Recover, Summon
 from tracker.games.apocrypha.character import Mark
 from tracker.games.apocrypha.tiers import Tier
-from ui.widgets.fields import Choice, Line, Number, Paragraphs
+from ui.widgets.fields import Choice, Number, Paragraphs
 from ui.widgets.forms import Rows
 from ui.widgets.layouts import column, row
+from ui.widgets.lines import Line
 
 _KINDS: dict[str, Effect] = {
     "Light stress": Inflict(mark=Mark.LIGHT),

@@ -13,9 +13,10 @@ from tracker.games.apocrypha.commands.progression import Advance, Split
 from ui.games.apocrypha.editors.character import KeywordRow
 from ui.shell.desk import Desk
 from ui.shell.drawer import Sheet
-from ui.widgets.fields import Choice, Line, Signed, check, labelled
+from ui.widgets.fields import Choice, Signed, check, labelled
 from ui.widgets.forms import Rows, watch
 from ui.widgets.layouts import column, holding, row
+from ui.widgets.lines import Line
 from ui.widgets.plain import ElidedLabel, heading, label, set_role
 
 

@@ -8,9 +8,10 @@ from tracker.games.apocrypha.ability import Ability
 from tracker.games.apocrypha.adversary import Adversary, Trait, unusual_for_tier
 from tracker.games.apocrypha.tiers import GUIDES, Tier
 from ui.games.apocrypha.editors.ability import TIERS, AbilityRow
-from ui.widgets.fields import Choice, Line, Number, Paragraphs, Signed, labelled
+from ui.widgets.fields import Choice, Number, Paragraphs, Signed, labelled
 from ui.widgets.forms import Rows, watch
 from ui.widgets.layouts import column, row
+from ui.widgets.lines import Line
 from ui.widgets.plain import heading
 
 _UNNAMED = "Unnamed"

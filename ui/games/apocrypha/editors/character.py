@@ -10,9 +10,10 @@ from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.character import STARTING_MODIFIERS, Character, Keyword
 from ui.shell.desk import Desk
 from ui.shell.drawer import Sheet
-from ui.widgets.fields import Line, Number, Paragraphs, Signed, labelled
+from ui.widgets.fields import Number, Paragraphs, Signed, labelled
 from ui.widgets.forms import Rows
 from ui.widgets.layouts import column, holding, row
+from ui.widgets.lines import Line
 from ui.widgets.plain import button, heading
 
 _QUESTIONS = "What can you do?", "What have you survived?", "What drives you?"
