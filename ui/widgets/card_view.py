@@ -39,7 +39,8 @@ class CardDelegate(QStyledItemDelegate):
         return self._view.size_of(index.row())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
-        left, top, *_ = cell = around(place_of(option.rect.toRectF()), 0)
+        left, top, *_ = place = place_of(option.rect.toRectF())
+        cell = around(place, 1)
         if own := [moved(e, -left, -top) for e in self._view.exposed if touches(cell, [e])]:
             painter.save()
             painter.translate(left, top)
@@ -147,7 +148,8 @@ class CardView(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self.exposed = areas_of(event.region())
-        super().paintEvent(event)
+        # At a scale such as 125%, a pixel on the edge is shared with the next card.
+        super().paintEvent(QPaintEvent(event.rect().adjusted(-1, -1, 1, 1)))
         with QPainter(self.viewport()) as painter:
             self.pointer.paint(painter)
 
