@@ -69,8 +69,6 @@ def measure_an_evening() -> Iterator[Row]:
     with open_window(USUAL) as workspace:
         yield from _idle(workspace)
         tracemalloc.start()  # first, or a cache's turnover would count as growth
-        for number in range(200_000):  # and so would Python's table of names, once it is rebuilt
-            sys.intern(f"name {number}")
         _play(workspace, 300, 8)  # so that every page and cache exists
         before = _footprint(workspace)
         _play(workspace, 5000, 200)
@@ -98,9 +96,10 @@ def _footprint(workspace: Workspace) -> tuple[int, int]:
     workspace.store.file.flush()
     settle()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    objects = len(workspace.findChildren(QObject))  # first, since it makes PySide load a megabyte
     gc.collect()
     sys._clear_type_cache()  # it holds on to some thousands of the names that PySide looks up
-    return tracemalloc.get_traced_memory()[0], len(workspace.findChildren(QObject))
+    return tracemalloc.get_traced_memory()[0], objects
 
 
 def _idle(workspace: Workspace) -> Iterator[Row]:
