@@ -1,6 +1,7 @@
 """An action is declared once; menus, shortcuts and the quick line are all made from it."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TypeVar
 
 from msgspec import Struct
 from PySide6.QtCore import QPoint, Qt
@@ -8,6 +9,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from ui.widgets.plain import button, caption
+
+T = TypeVar("T")
 
 
 class Action(Struct, frozen=True):
@@ -45,10 +48,15 @@ def as_written(key: str) -> str:
 
 
 def flattened(items: Items) -> Iterator[Action]:
+    return every(Action, items)
+
+
+def every(kind: type[T], items: Items) -> Iterator[T]:
+    """The items of that kind, those in submenus too."""
     for item in items:
         if isinstance(item, Submenu):
-            yield from flattened(item.items)
-        elif isinstance(item, Action):
+            yield from every(kind, item.items)
+        elif isinstance(item, kind):
             yield item
 
 

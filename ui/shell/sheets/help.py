@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout
 from ui import theme
 from ui.shell.desk import AnyDesk
 from ui.shell.drawer import Sheet
-from ui.widgets.actions import Action, Items, Legend, Submenu, as_written
+from ui.widgets.actions import Action, Items, Legend, Submenu, as_written, every
 from ui.widgets.layouts import column
 from ui.widgets.plain import heading, label
 
@@ -41,7 +41,7 @@ class HelpSheet(Sheet):
         game = desk.store.game
         forms = [game.grammar.action, *game.grammar.verbs]
         body = column(gap=12)
-        for legend in *_own_legends(menu), *_ANYWHERE, *_shortcuts("Campaign", menu):
+        for legend in *every(Legend, menu), *_ANYWHERE, *_shortcuts("Campaign", menu):
             keys = (", ".join(map(as_written, each)) for each in legend.meanings)
             body.addWidget(heading(legend.title))
             body.addLayout(_table(zip(keys, legend.meanings.values(), strict=True), share=2))
@@ -55,14 +55,6 @@ class HelpSheet(Sheet):
         )
         body.addLayout(lines)
         self.set_body(body)
-
-
-def _own_legends(menu: Items) -> Iterator[Legend]:
-    for item in menu:
-        if isinstance(item, Submenu):
-            yield from _own_legends(item.items)
-        elif isinstance(item, Legend):
-            yield item
 
 
 def _shortcuts(title: str, menu: Items) -> Iterator[Legend]:
