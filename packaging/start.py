@@ -119,7 +119,8 @@ def run_tests(arguments: "list[str]") -> int:
         raise Failure(remedy)
     DEV.prepare()
     os.chdir(ROOT)
-    return hand_over(DEV, ["-m", "pytest", *arguments], QT_QPA_PLATFORM="offscreen")
+    on_every_core = ["--numprocesses=auto", "--dist=worksteal"]
+    return hand_over(DEV, ["-m", "pytest", *on_every_core, *arguments], QT_QPA_PLATFORM="offscreen")
 
 
 def run_checks() -> int:

@@ -32,3 +32,7 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the published samples are not beside this checkout")
     return folder
+
+
+def pytest_addoption(parser):
+    parser.addoption("--font", choices=["DejaVu", "Liberation", "Noto"], help="the window's fonts")

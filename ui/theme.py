@@ -47,8 +47,15 @@ TONES = {
     Tone.DISASTER: Ink.STRESS,
 }
 
-_SANS = ("Inter", "Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans", "DejaVu Sans")
-_SERIF = ("Noto Serif", "Georgia", "Liberation Serif", "DejaVu Serif")
+SANS_FAMILIES = (
+    "Inter",
+    "Segoe UI",
+    "Helvetica Neue",
+    "Noto Sans",
+    "Liberation Sans",
+    "DejaVu Sans",
+)
+SERIF_FAMILIES = ("Noto Serif", "Georgia", "Liberation Serif", "DejaVu Serif")
 _light = False
 
 
@@ -86,7 +93,11 @@ FIGURE = Type(20, bold=True)
 
 @cache
 def _family(serif: bool) -> str:
-    installed = (name for name in (_SERIF if serif else _SANS) if QFontDatabase.hasFamily(name))
+    installed = (
+        name
+        for name in (SERIF_FAMILIES if serif else SANS_FAMILIES)
+        if QFontDatabase.hasFamily(name)
+    )
     return next(installed, QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family())
 
 

@@ -1,5 +1,8 @@
 """Changing a secret leaves the public view equal."""
 
+from tracker.core.commands.story import SaveScene
+from tracker.core.story.state import Scene
+
 from contextlib import suppress
 from random import Random
 
@@ -8,12 +11,18 @@ from msgspec.structs import replace
 
 from tests.support.kits import kit_of
 from tests.support.random_play import dice_of, play
+from tests.support.secrets import declared_fields, is_always_secret, mark_of, with_other_secrets
 from tracker.core.commands.campaign import Note
+from tracker.core.commands.clocks import SaveClock
 from tracker.core.commands.combatants import AddCopies, Remove, Rewrite, SetFate, SetPublicName
 from tracker.core.commands.encounters import EndEncounter
 from tracker.core.encounter import Fate
 from tracker.core.errors import RuleError
 from tracker.core.public_text import public_text
+from tracker.core.receipt import LogEntry
+from tracker.core.story.chapter import Chapter
+from tracker.core.story.recap import drafted
+from tracker.core.story.state import Audience, Clock
 from tracker.core.timeline import Timeline, Travel
 
 
@@ -30,26 +39,44 @@ def secret_changes(game, campaign, chance):
             yield Rewrite((copy.id,), chance.choice(campaign.library))
 
 
-def with_other_secrets(game, campaign, chance):
+def with_other_true_names(campaign):
+    """Their words stay, since a keyword or an ability that has one of them is withheld."""
     for copy in campaign.combatants:
-        block = kit_of(game).with_other_secrets(copy.block, chance)
-        block = block.but(notes="Secret", description="Secret")
-        if copy.hidden:
-            block = chance.choice([block.fresh(), campaign.as_last_seen(campaign.library[0])])
-        elif block.public_name:
-            # Its words stay, since a keyword or an ability that has one of them is withheld.
-            block = block.but(name=f"{block.name} Zyzzyva")
-        campaign = campaign.with_combatant(copy.but(block=block))
-    return campaign.but(prepared=(), survivors=(), library=(), aftermath=None)
+        if copy.block.public_name:
+            block = copy.block.but(name=f"{copy.block.name} Zyzzyva")
+            campaign = campaign.with_combatant(copy.but(block=block))
+    return campaign
+
+
+def test_every_stored_field_is_marked_public_or_secret(game):
+    fields = *declared_fields(game.campaign_type), *declared_fields(LogEntry)
+    assert [f"{m.__name__}.{key}" for m, key, field in fields if not mark_of(field)] == []
+
+
+def test_no_secret_field_moves_the_public_view_or_the_players_recap(game, sample):
+    changed = set()
+    for seed in range(12):
+        chance, timeline = Random(seed), Timeline(sample)
+        timeline.run(SaveClock(Clock(name="The plot", steps=4, left=2, secret=True)))
+        timeline.run(SaveScene(Scene(title="The crypt")))
+        for _ in range(6):
+            play(game, timeline, chance, moves=10)
+            other = with_other_secrets(with_other_true_names(timeline.now), changed)
+            assert game.public_view(other) == game.public_view(timeline.now)
+        logs = timeline.log, with_other_secrets(tuple(timeline.log), changed)
+        ours, others = (drafted(Chapter.of(1, log), Audience.PLAYERS) for log in logs)
+        assert ours == others
+    fields = *declared_fields(game.campaign_type), *declared_fields(LogEntry)
+    secret = {(model, key) for model, key, field in fields if is_always_secret(field)}
+    assert secret - changed == set()
 
 
 @pytest.mark.parametrize("seed", range(25))
-def test_no_secret_moves_the_public_view(game, sample, seed):
+def test_no_secret_command_moves_the_public_view(game, sample, seed):
     chance, timeline = Random(seed), Timeline(sample)
     for _ in range(6):
         play(game, timeline, chance, moves=8)
         view = game.public_view(timeline.now)
-        assert game.public_view(with_other_secrets(game, timeline.now, chance)) == view
         for command in list(secret_changes(game, timeline.now, chance)):
             trial = Timeline(timeline.now)
             trial.run(command, lambda die: die.count)

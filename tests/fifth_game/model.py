@@ -6,13 +6,14 @@ from pydantic import Field
 
 from tracker.core.campaign import Campaign
 from tracker.core.creature import Creature, Opponent
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Value
 
 
 class Body(Creature):
-    grit: int = Field(default=3, ge=1, le=99, title="Grit")
-    guard: int = Field(default=3, ge=0, le=5, title="Guard")
-    lost: int = Field(default=0, ge=0)
+    grit: Public[int] = Field(default=3, ge=1, le=99, title="Grit")
+    guard: Secret[int] = Field(default=3, ge=0, le=5, title="Guard")
+    lost: Public[int] = Field(default=0, ge=0)
 
     @property
     def left(self) -> int:
@@ -59,5 +60,5 @@ class HouseRules(Value):
 
 
 class PebbleCampaign(Campaign[Body, Beast]):
-    house_rules: HouseRules = Field(default_factory=HouseRules)
-    throws: int = 0
+    house_rules: Secret[HouseRules] = Field(default_factory=HouseRules)
+    throws: Secret[int] = 0

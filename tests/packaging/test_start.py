@@ -108,8 +108,9 @@ def test_the_app_gets_its_arguments_in_the_callers_folder(checkout):
 
 def test_pytest_gets_its_arguments_in_the_checkout(checkout):
     checkout.run("test", "-k", "dice")
+    on_every_core = ["--numprocesses=auto", "--dist=worksteal"]
     arguments, _, folder = checkout.handed_over
-    assert (arguments, folder) == (["-m", "pytest", "-k", "dice"], checkout.folder)
+    assert (arguments, folder) == (["-m", "pytest", *on_every_core, "-k", "dice"], checkout.folder)
 
 
 def test_only_a_build_installs_pyinstaller_and_it_leaves_the_development_tools_out(checkout):

@@ -2,7 +2,7 @@ import gc
 
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QFontDatabase
 
 from tests.support.gm import GM
 from tracker.games import GAMES
@@ -14,7 +14,10 @@ from ui.widgets.accessibility import interface_for
 
 
 @pytest.fixture(scope="session", autouse=True)
-def themed(qapp):
+def themed(qapp, pytestconfig):
+    if font := pytestconfig.getoption("font"):
+        theme.SANS_FAMILIES, theme.SERIF_FAMILIES = (f"{font} Sans",), (f"{font} Serif",)
+        assert QFontDatabase.hasFamily(f"{font} Sans"), f"{font} is not installed"
     qapp.setStyle("Fusion")
     QAccessible.installFactory(interface_for)
     theme.apply_theme(light=False)

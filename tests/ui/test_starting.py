@@ -1,7 +1,8 @@
-"""Starting is quick only while it loads no more than the first paint needs."""
+"""Starting is quick only while it loads no more than the first paint needs"""
 
 import subprocess
 import sys
+from importlib.util import find_spec
 
 from tracker.games import GAMES
 from tracker.storage import shelf
@@ -23,8 +24,8 @@ main()
 LEFT_FOR_LATER = (
     *("icepool", "markdown_it", "ruamel", "charset_normalizer", "wakepy", "multiprocessing"),
     *("tracker.games.ogre_dust", "tracker.games.sentius", "tracker.games.crossfire"),
-    *("tracker.core.reading", "tracker.core.quickline.", "tracker.games.apocrypha.reading"),
-    *("ui.shell.sheets.", "ui.shell.prepare", "ui.shell.party", "ui.shell.story."),
+    *("tracker.core.reading", "tracker.core.quickline", "tracker.games.apocrypha.reading"),
+    *("ui.shell.sheets", "ui.shell.prepare", "ui.shell.party", "ui.shell.story.page"),
     *("ui.shell.choosing", "ui.widgets.fields"),
 )
 
@@ -34,4 +35,6 @@ def test_the_first_paint_loads_no_reader_sheet_or_other_game(sample, pytestconfi
     command = [sys.executable, "-c", SCRIPT, str(path)]
     loaded = subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True).split()
     assert "ui.games.apocrypha.adversary_card" in loaded
-    assert [each for each in loaded if each.startswith(LEFT_FOR_LATER)] == []
+    for module in LEFT_FOR_LATER:
+        assert find_spec(module), f"{module} has been renamed or removed"
+        assert module not in loaded

@@ -9,6 +9,7 @@ from pydantic import Field
 from tracker.core.creature import Creature
 from tracker.core.encounter import Aftermath, Combatant, Encounter, OpponentT, PreparedEncounter
 from tracker.core.errors import RuleError
+from tracker.core.secrecy import Public, Secret
 from tracker.core.sharing import Sharing
 from tracker.core.story.state import Story
 from tracker.core.value import Name, Text, Value, find, replacing, require_distinct
@@ -48,21 +49,21 @@ _LIBRARY_IDS = _LibraryIds()
 
 
 class Campaign(Value, Generic[CharacterT, OpponentT]):
-    name: Name
-    next_id: int = Field(default=1, ge=1)
-    party: tuple[CharacterT, ...] = ()
-    absent: tuple[Absentee[CharacterT], ...] = ()
-    library: tuple[OpponentT, ...] = ()
-    survivors: tuple[OpponentT, ...] = ()
+    name: Public[Name]
+    next_id: Secret[int] = Field(default=1, ge=1)
+    party: Public[tuple[CharacterT, ...]] = ()
+    absent: Secret[tuple[Absentee[CharacterT], ...]] = ()
+    library: Secret[tuple[OpponentT, ...]] = ()
+    survivors: Secret[tuple[OpponentT, ...]] = ()
     """Library entries as they last left the table. The next copy takes over wounds and mask."""
-    prepared: tuple[PreparedEncounter, ...] = ()
-    encounter: Encounter[OpponentT] | None = None
-    aside: tuple[Encounter[OpponentT], ...] = ()
+    prepared: Secret[tuple[PreparedEncounter, ...]] = ()
+    encounter: Public[Encounter[OpponentT] | None] = None
+    aside: Secret[tuple[Encounter[OpponentT], ...]] = ()
     """Encounters that have been put aside, to be resumed."""
-    aftermath: Aftermath[OpponentT] | None = None
+    aftermath: Secret[Aftermath[OpponentT] | None] = None
     """Of the last encounter. Earlier ones are in the log."""
-    sharing: Sharing = Field(default_factory=Sharing)
-    story: Story = Field(default_factory=Story)
+    sharing: Public[Sharing] = Field(default_factory=Sharing)
+    story: Public[Story] = Field(default_factory=Story)
 
     def check(self) -> None:
         entries, extremes = _LIBRARY_IDS.of(self.library)

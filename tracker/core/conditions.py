@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from pydantic import Field
 
+from tracker.core.secrecy import Public
 from tracker.core.value import Name, Value
 from tracker.core.words import name_key
 
@@ -12,8 +13,8 @@ from tracker.core.words import name_key
 class Condition(Value):
     """A game extends it with whatever else one of its conditions must remember."""
 
-    name: Name
-    count: int | None = Field(default=None, ge=1, le=9999)
+    name: Public[Name]
+    count: Public[int | None] = Field(default=None, ge=1, le=9999)
     """None lasts until it is lifted."""
 
     def __str__(self) -> str:

@@ -2,18 +2,24 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from typing import Self
+from typing import Annotated, Self, TypeVar
 
 from pydantic import Field, JsonValue
 
+from tracker.core.secrecy import Public, Secret, SecretWhen
 from tracker.core.value import Id, Label, Name, Text, Value
+
+T = TypeVar("T")
+
+PublicInParty = Annotated[T, SecretWhen(lambda creature: isinstance(creature, Opponent))]
+"""Public on a character, and secret on a stat block."""
 
 
 class Creature(Value):
-    id: Id = 0
+    id: Public[Id] = 0
     """0 until it joins a campaign."""
-    name: Name = Field(title="Name")
-    notes: Text = Field(default="", title="Notes")
+    name: Public[Name] = Field(title="Name")
+    notes: Secret[Text] = Field(default="", title="Notes")
 
     @abstractmethod
     def counters(self) -> dict[str, str]:
@@ -49,10 +55,10 @@ class Creature(Value):
 class Opponent(Creature):
     """A stat block: fresh in the library, and bearing wounds as a copy on the table."""
 
-    public_name: Label = Field(default="", title="Public name")
+    public_name: Public[Label] = Field(default="", title="Public name")
     """What the players know it as, while its true name is a secret."""
-    description: Text = Field(default="", title="Description")
-    tags: tuple[Name, ...] = ()
+    description: Secret[Text] = Field(default="", title="Description")
+    tags: Secret[tuple[Name, ...]] = ()
 
     def in_place_of(self, ours: Self) -> Self:
         return super().in_place_of(ours).but(tags=self.tags or ours.tags)

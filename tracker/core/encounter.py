@@ -8,6 +8,7 @@ from pydantic import Field
 from tracker.core import limits
 from tracker.core.creature import Opponent
 from tracker.core.errors import RuleError
+from tracker.core.secrecy import Public, Secret, SecretIfHidden
 from tracker.core.value import Id, Label, Name, Text, Value, find, replacing, require_distinct
 
 OpponentT = TypeVar("OpponentT", bound=Opponent)
@@ -37,16 +38,16 @@ class Ending(StrEnum):
 
 
 class Combatant(Value, Generic[OpponentT]):
-    id: Id
-    block: OpponentT
+    id: Public[Id]
+    block: SecretIfHidden[OpponentT]
     """Its own copy. The block's id names the library entry, or is 0 if there was none."""
-    hidden: bool = False
-    number: int = Field(default=0, ge=0)
+    hidden: Public[bool] = False
+    number: SecretIfHidden[int] = Field(default=0, ge=0)
     """Its place among those of its public name; 0 until the players have seen it."""
-    letter: Label = ""
+    letter: Secret[Label] = ""
     """Tells it from its like while it is hidden."""
-    position: Label = ""
-    fate: Fate | None = None
+    position: Secret[Label] = ""
+    fate: SecretIfHidden[Fate | None] = None
 
     @property
     def public_name(self) -> str:
@@ -64,8 +65,8 @@ class Combatant(Value, Generic[OpponentT]):
 class Tally(Value):
     """How many numbers a public name has used up in this encounter."""
 
-    name: Name
-    used: int = Field(ge=1)
+    name: Public[Name]
+    used: Public[int] = Field(ge=1)
 
 
 class Position(Value):
@@ -75,10 +76,10 @@ class Position(Value):
 
 
 class Setting(Value):
-    name: Label = ""
-    location: Text = ""
-    features: Text = ""
-    objective: Text = ""
+    name: Public[Label] = ""
+    location: Secret[Text] = ""
+    features: Secret[Text] = ""
+    objective: Public[Text] = ""
 
     @property
     def title(self) -> str:
@@ -101,13 +102,13 @@ class Reserve(Value, Generic[OpponentT]):
 class Encounter(Value, Generic[OpponentT]):
     """A game with turns or a map extends it, and narrows its campaign's fields to match."""
 
-    id: Id
-    setting: Setting = Field(default_factory=Setting)
-    combatants: tuple[Combatant[OpponentT], ...] = ()
-    tallies: tuple[Tally, ...] = ()
-    positions: tuple[Position, ...] = ()
-    reserves: tuple[Reserve[OpponentT], ...] = ()
-    notes: Text = ""
+    id: Public[Id]
+    setting: Public[Setting] = Field(default_factory=Setting)
+    combatants: Public[tuple[Combatant[OpponentT], ...]] = ()
+    tallies: Public[tuple[Tally, ...]] = ()
+    positions: Secret[tuple[Position, ...]] = ()
+    reserves: Secret[tuple[Reserve[OpponentT], ...]] = ()
+    notes: Secret[Text] = ""
 
     def check(self) -> None:
         if len(self.combatants) > limits.COMBATANTS:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from pydantic import AwareDatetime
 
+from tracker.core.secrecy import Public, Secret
 from tracker.core.story.beat import Beat
 from tracker.core.story.state import Recap
 from tracker.core.value import Text, Value
@@ -81,9 +82,9 @@ class Receipt(Value):
 
 
 class LogEntry(Value):
-    at: AwareDatetime
-    encounter_id: int | None = None
-    receipt: Receipt
-    beats: tuple[Beat, ...] = ()
-    public_beats: tuple[Beat, ...] = ()
+    at: Secret[AwareDatetime]
+    encounter_id: Secret[int | None] = None
+    receipt: Secret[Receipt]
+    beats: Secret[tuple[Beat, ...]] = ()
+    public_beats: Public[tuple[Beat, ...]] = ()
     """All that the players learnt by it. The receipt is never theirs to read."""

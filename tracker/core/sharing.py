@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from tracker.core.secrecy import Public
 from tracker.core.value import Value
 
 
@@ -16,6 +17,6 @@ class HarmShown(StrEnum):
 class Sharing(Value):
     """A game adds the choices that are its own."""
 
-    harm: HarmShown = Field(default=HarmShown.WORDS, title="Show how hurt adversaries are")
-    backdrop: str = Field(default="", pattern=r"^([0-9a-f]{16}\.[a-z]{3,4})?$")
+    harm: Public[HarmShown] = Field(default=HarmShown.WORDS, title="Show how hurt adversaries are")
+    backdrop: Public[str] = Field(default="", pattern=r"^([0-9a-f]{16}\.[a-z]{3,4})?$")
     """A file among the campaign's pictures."""

@@ -9,7 +9,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.core.receipt import Receipt
 from ui import theme
@@ -22,6 +22,7 @@ from ui.widgets.tabbing import Bookmark
 _INVITATION = "Type an action, such as add, roll or note"
 _LINE_WIDTH = 300
 _ROOMY = 1200
+_TWO_SMALL_LINES = 29
 
 
 class _Message(ElidedLabel):
@@ -52,7 +53,7 @@ class Footer(QWidget):
         self.line.setProperty("role", "inline")
         self.message = _Message("muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.message.setFixedHeight(29)  # two small lines
+        self.message.setMinimumHeight(_TWO_SMALL_LINES)
         self.saved = label("Saved", "muted")
         self.saved.setMinimumWidth(64)
         self.saved.setAlignment(self.message.alignment())
@@ -69,7 +70,7 @@ class Footer(QWidget):
         asking = self._question, (self.answer, 1)
         typing = row(self._key, (self.line, 1), *asking, gap=6, margins=(0, 3, 0, 3))
         self.setLayout(row((typing, 1), self.message, self.saved, gap=6, margins=(12, 0, 14, 1)))
-        self.setFixedHeight(30)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._show_question(False)
 
     def say(self, text: str, role: str = "muted") -> None:
@@ -123,7 +124,9 @@ class Footer(QWidget):
         self.line.setFocus()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.height())  # it makes do with the width that it is given
+        return QSize(
+            0, super().minimumSizeHint().height()
+        )  # it makes do with the width that it is given
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_the_room()

@@ -15,6 +15,7 @@ from ui.widgets.layouts import holding, row
 from ui.widgets.plain import button, caption, set_tip
 
 _WIDEST_NAME = 170
+_LOWEST = 46
 _GAP = 6
 _PADDING = 36
 _ROOMY = 1270
@@ -34,7 +35,8 @@ class Header(QFrame):
         self._store, self._tabs, self._pools, self._display = desk.store, tabs, pools, display
         self._roomy = True
         self.setProperty("role", "bar")
-        self.setFixedHeight(46)
+        self.setMinimumHeight(_LOWEST)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.title = menu_button("", menu, "title")
         self.title.setFont(theme.NAME.font)
         self.title.setIcon(QIcon(str(theme.ICONS / "menu.svg")))
@@ -50,7 +52,9 @@ class Header(QFrame):
         self._refresh()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, self.height())  # it makes do with the width that it is given
+        return QSize(
+            0, super().minimumSizeHint().height()
+        )  # it makes do with the width that it is given
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._roomy = self.width() >= _ROOMY

@@ -1,9 +1,6 @@
-"""What the contract tests need to know of each game, from the module named after its key.
+"""Each game's own commands for random play, from the module named after its key.
 
-A kit has two functions:
-
-- `moves(campaign, chance)`: some of the game's own commands, which may well be refused.
-- `with_other_secrets(block, chance)`: the block, differing only in what players may never see.
+A kit has one function, `moves(campaign, chance)`. Some of its commands may well be refused.
 """
 
 from importlib import import_module

@@ -1,4 +1,3 @@
-from tracker.games.apocrypha.ability import Ability
 from tracker.games.apocrypha.attempt import Attempt, KeywordOf, Situation, Which
 from tracker.games.apocrypha.character import Mark
 from tracker.games.apocrypha.commands.by_hand import SetFear, SetHope, SetMark, SetStress
@@ -32,17 +31,3 @@ def moves(campaign, chance):
             yield RevealKeyword((foe.id,), trait, chance.random() < 0.7)
         for index, ability in enumerate(foe.block.abilities):
             yield UseAbility(foe.id, index, tuple(keyword() for _ in ability.marks))
-
-
-def with_other_secrets(block, chance):
-    keywords = [
-        each.but(
-            name=each.name if each.revealed else f"Secret {place}", modifier=chance.randint(0, 9)
-        )
-        for place, each in enumerate(block.keywords)
-    ]
-    # While it is unharmed, no word or bar depends on its threshold.
-    threshold = block.threshold + (0 if block.stress else chance.randint(1, 9))
-    return block.but(
-        keywords=keywords, threshold=threshold, abilities=[Ability(name="Secret", cost=2)]
-    )

@@ -1,7 +1,6 @@
 from tracker.core.fighters import fighters
 from tracker.games.crossfire.affliction import Ailment
-from tracker.games.crossfire.attack import Attack, AttackType, Skill
-from tracker.games.crossfire.body import Resistance
+from tracker.games.crossfire.attack import Skill
 from tracker.games.crossfire.commands import by_hand, loot, restoring
 from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.commands.time import GrantAction, NextRound, onward
@@ -26,15 +25,3 @@ def moves(campaign, chance):
         for place, attack in enumerate(actor.body.attacks):
             targets = chance.sample(everyone, chance.randint(1, 3) if attack.is_spell else 1)
             yield UseAttack(actor.id, place, tuple(each.id for each in targets))
-
-
-def with_other_secrets(block, chance):
-    return block.but(
-        ac=chance.randint(-5, 10),
-        level=chance.randint(1, 20),
-        exp=chance.randint(0, 999),
-        run_away=chance.randint(0, 100),
-        attacks=[Attack(name="Secret", dam=chance.randint(1, 9))],
-        resistances=[Resistance(type=chance.choice(list(AttackType)), percent=50)],
-        inventory=(),
-    )

@@ -12,7 +12,6 @@ from tracker.games.ogre_dust.commands.powers import Decline, UseHook
 from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
 from tracker.games.ogre_dust.fight import Side, Way
-from tracker.games.ogre_dust.hooks import Hook
 from tracker.games.ogre_dust.offers import open_offers
 from tracker.games.ogre_dust.suggestions import suggestions
 from tracker.games.ogre_dust.terrain import Terrain
@@ -37,15 +36,3 @@ def moves(campaign, chance):
     yield from [Strike(who.id, a.name, other.id, overruled=anyway) for a in who.body.attacks] * 3
     yield from (UseHook(who.id, each.name, other.id, overruled=anyway) for each in who.body.hooks)
     yield from [each.command for each in suggestions(campaign)] * 3
-
-
-def with_other_secrets(block, chance):
-    return block.but(
-        level=chance.randint(1, 9),
-        protection=chance.randint(0, 9),
-        strike=chance.randint(0, 9),
-        movement=chance.randint(0, 9),
-        spirit=block.spirit + 10,
-        attacks=(),
-        hooks=[Hook(name="Secret")],
-    )

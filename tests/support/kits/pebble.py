@@ -5,7 +5,3 @@ from tracker.core.fighters import fighters
 def moves(campaign, chance):
     who, other = chance.choices(fighters(campaign), k=2)
     yield from [Throw(who.id, other.id), SetGrit(who.id, chance.randint(-1, 5))]
-
-
-def with_other_secrets(block, chance):
-    return block.but(guard=chance.randint(0, 5))

@@ -12,8 +12,7 @@ from tracker.games.sentius.encounter import Speed
 from tracker.games.sentius.hits import Blow
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.surroundings import Fog, Surroundings, Water
-from tracker.games.sentius.training import Skill
-from tracker.games.sentius.weapons import Effect, Weapon
+from tracker.games.sentius.weapons import Effect
 
 
 def moves(campaign, chance):
@@ -55,15 +54,3 @@ def moves(campaign, chance):
     for ride in (each.id for each in everyone if isinstance(each.body, Vehicle)):
         yield from [vehicles.Board(who.id, ride, chance.random() < 0.5)] * 2
         yield from [vehicles.SetSpeed(ride, chance.choice(list(Speed))), vehicles.Control(ride)]
-
-
-def with_other_secrets(block, chance):
-    if isinstance(block, Vehicle):
-        return block.but(defense=chance.randint(1, 20), handling=chance.randint(-3, 3))
-    return block.but(
-        armor_rating=chance.randint(0, 9),
-        fearless=not block.fearless,
-        abilities=block.abilities.but(agility=chance.randint(0, 8), intuition=chance.randint(0, 8)),
-        skills=[Skill(name="Secret")],
-        weapons=[Weapon(name="Secret")],
-    )

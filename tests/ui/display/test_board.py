@@ -8,6 +8,8 @@ from tracker.core.public import Board, Ground, Piece, PublicView, Turn, Turns
 from tracker.core.public_text import public_text
 from ui.display.stage import Stage
 
+pytestmark = pytest.mark.layout
+
 
 def board(side, *squares):
     rows = tuple(tuple(list(Ground)[(x * y) % 4] for x in range(side)) for y in range(side))

@@ -12,6 +12,8 @@ from tracker.core.receipt import Tone
 from ui.display.stage import Stage
 from ui.widgets.sketch import CENTER, LEFT, RIGHT
 
+pytestmark = pytest.mark.layout
+
 SCREENS = [(1280, 720), (1024, 768), (1366, 768), (1920, 1080), (1920, 1200), (3840, 2160)]
 ROLL = Spotlight(
     "Odile Thorne · Last of the Night Watch +2\nagainst The Tallow Queen",

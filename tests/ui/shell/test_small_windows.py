@@ -15,6 +15,8 @@ from ui.widgets.layouts import column
 from ui.widgets.panes import Panes
 from ui.widgets.plain import label
 
+pytestmark = pytest.mark.layout
+
 # What a 1366x768 laptop leaves under its title bar and task bar, at each text size.
 SIZES = {percent: QSize(1366, 700) * (100 / percent) for percent in (100, 125, 150, 175, 200)}
 SHEETS = (

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from tracker.core.secrecy import Public
 from tracker.core.value import Value
 
 RETURNED = "returned"
@@ -23,15 +24,15 @@ class Topic(StrEnum):
 
 
 class Beat(Value):
-    topic: Topic
-    key: int = 0
+    topic: Public[Topic]
+    key: Public[int] = 0
     """Which one of its topic. A later beat about the same one corrects an earlier."""
-    title: str = ""
-    text: str = ""
+    title: Public[str] = ""
+    text: Public[str] = ""
     """A question, an objective, a status or an outcome."""
-    afterword: str = ""
+    afterword: Public[str] = ""
     """A retrospective, consequences or an epitaph."""
-    taken_back: bool = False
+    taken_back: Public[bool] = False
     """Whether it only strikes out the earlier ones."""
 
     @property

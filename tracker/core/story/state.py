@@ -6,6 +6,7 @@ from typing import Self
 from pydantic import Field
 
 from tracker.core.errors import RuleError
+from tracker.core.secrecy import Public, Secret, SecretIfFlagged
 from tracker.core.value import Id, Label, Name, Text, Value, find, require_distinct
 
 MOST_CLOCKS = 12
@@ -24,18 +25,18 @@ class Act(Value):
 
 
 class Scene(Value):
-    id: Id = 0
+    id: Public[Id] = 0
     """0 until it joins a campaign."""
-    title: Name
-    question: Text = ""
+    title: Public[Name]
+    question: Public[Text] = ""
 
 
 class Clock(Value):
-    id: Id = 0
-    name: Name
-    steps: int = Field(ge=1, le=MOST_STEPS)
-    left: int = Field(ge=0)
-    secret: bool = False
+    id: Public[Id] = 0
+    name: SecretIfFlagged[Name]
+    steps: SecretIfFlagged[int] = Field(ge=1, le=MOST_STEPS)
+    left: SecretIfFlagged[int] = Field(ge=0)
+    secret: Public[bool] = False
 
     def check(self) -> None:
         if self.left > self.steps:
@@ -48,20 +49,20 @@ class Audience(StrEnum):
 
 
 class Recap(Value):
-    evening: int = Field(ge=1)
-    audience: Audience
-    text: Text
+    evening: Public[int] = Field(ge=1)
+    audience: Public[Audience]
+    text: Public[Text]
 
 
 class Story(Value):
-    next_id: int = Field(default=1, ge=1)
-    act: Act = Field(default_factory=Act)
-    question: Text = ""
+    next_id: Secret[int] = Field(default=1, ge=1)
+    act: Secret[Act] = Field(default_factory=Act)
+    question: Secret[Text] = ""
     """This evening's."""
-    scene: Scene | None = None
-    planned: tuple[Scene, ...] = ()
-    clocks: tuple[Clock, ...] = ()
-    on_display: Recap | None = None
+    scene: Public[Scene | None] = None
+    planned: Secret[tuple[Scene, ...]] = ()
+    clocks: Public[tuple[Clock, ...]] = ()
+    on_display: Public[Recap | None] = None
 
     def check(self) -> None:
         if len(self.clocks) > MOST_CLOCKS:

@@ -1,12 +1,13 @@
 """An adversary's stat block, and how stress lands on it and leaves it."""
 
 from collections.abc import Container
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field
 
 from tracker.core.creature import Opponent
 from tracker.core.errors import RuleError
+from tracker.core.secrecy import Public, Secret, SecretWhen
 from tracker.core.value import Name, Value, require_distinct
 from tracker.core.words import name_key
 from tracker.games.apocrypha.ability import Ability, Points
@@ -19,10 +20,10 @@ MAX_KEYWORD_STRESS = 3
 class Trait(Value):
     """An adversary's keyword. Unlike a character's, it takes stress by the point."""
 
-    name: Name
-    modifier: Modifier
-    stress: int = Field(default=0, ge=0, le=MAX_KEYWORD_STRESS)
-    revealed: bool = False
+    name: Annotated[Name, SecretWhen(lambda keyword: not keyword.revealed)]
+    modifier: Secret[Modifier]
+    stress: Public[int] = Field(default=0, ge=0, le=MAX_KEYWORD_STRESS)
+    revealed: Public[bool] = False
 
     @property
     def effective(self) -> int:
@@ -34,12 +35,13 @@ class Trait(Value):
 
 
 class Adversary(Opponent):
-    tier: Tier
-    difficulty: Points
-    threshold: Points
-    keywords: tuple[Trait, ...] = ()
-    abilities: tuple[Ability, ...] = ()
-    pooled_stress: int = Field(default=0, ge=0)
+    tier: Secret[Tier]
+    difficulty: Public[Points]
+    threshold: Annotated[Points, SecretWhen(lambda adversary: not adversary.stress)]
+    """Once it is hurt, the players are told roughly how badly."""
+    keywords: Public[tuple[Trait, ...]] = ()
+    abilities: Secret[tuple[Ability, ...]] = ()
+    pooled_stress: Public[int] = Field(default=0, ge=0)
     """Stress on no keyword: all of a minor's, and whatever found no room."""
 
     def check(self) -> None:

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Id, Label, Text, Value
 from tracker.games.apocrypha.ability import Points
 from tracker.games.apocrypha.character import Mark
@@ -35,32 +36,32 @@ class Consequence(Value):
 
 
 class Attempt(Value):
-    roller_id: Id
-    keyword: str | None = None
-    situation: Situation = Situation.ACTING
-    target_id: Id | None = None
-    target_keyword: str | None = None
-    difficulty: Points | None = None
+    roller_id: Public[Id]
+    keyword: Public[str | None] = None
+    situation: Public[Situation] = Situation.ACTING
+    target_id: Public[Id | None] = None
+    target_keyword: Secret[str | None] = None
+    difficulty: Public[Points | None] = None
     """None takes the target's."""
-    stakes: Label = ""
-    rerolls: tuple[Which, ...] = ()
-    stress: int | None = Field(default=None, ge=0, le=999)
+    stakes: Public[Label] = ""
+    rerolls: Public[tuple[Which, ...]] = ()
+    stress: Secret[int | None] = Field(default=None, ge=0, le=999)
     """None takes the outcome's."""
-    overflow_keyword: str | None = None
-    withhold_token: bool = False
-    consequences: tuple[Consequence, ...] = ()
-    narration: Text = ""
+    overflow_keyword: Secret[str | None] = None
+    withhold_token: Secret[bool] = False
+    consequences: Secret[tuple[Consequence, ...]] = ()
+    narration: Secret[Text] = ""
 
 
 class RollMade(Value):
-    serial: int = Field(ge=1)
-    attempt: Attempt
-    faces: tuple[int, ...]
+    serial: Secret[int] = Field(ge=1)
+    attempt: Public[Attempt]
+    faces: Secret[tuple[int, ...]]
     """Every die thrown, the rerolled ones too."""
-    hope_die: int = Field(ge=1, le=SIDES)
-    fear_die: int = Field(ge=1, le=SIDES)
-    modifier: int
-    difficulty: int
+    hope_die: Public[int] = Field(ge=1, le=SIDES)
+    fear_die: Public[int] = Field(ge=1, le=SIDES)
+    modifier: Public[int]
+    difficulty: Public[int]
 
     @property
     def total(self) -> int:

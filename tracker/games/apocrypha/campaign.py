@@ -7,6 +7,7 @@ from pydantic import Field
 from tracker.core.campaign import Campaign
 from tracker.core.encounter import Combatant
 from tracker.core.errors import RuleError
+from tracker.core.secrecy import Public, Secret
 from tracker.core.sharing import Sharing
 from tracker.core.value import Id, Label, Value, find
 from tracker.core.words import shortened
@@ -25,28 +26,30 @@ class HouseRules(Value):
 
 
 class ApocryphaSharing(Sharing):
-    fear: bool = Field(default=True, title="Show the Fear pool")
-    difficulties: bool = Field(default=True, title="Show difficulties")
-    stressed_keywords: bool = Field(default=True, title="Reveal a keyword when it takes stress")
+    fear: Public[bool] = Field(default=True, title="Show the Fear pool")
+    difficulties: Public[bool] = Field(default=True, title="Show difficulties")
+    stressed_keywords: Public[bool] = Field(
+        default=True, title="Reveal a keyword when it takes stress"
+    )
 
 
 class Announcement(Value):
-    title: Label
-    source_id: Id | None = None
+    title: Public[Label]
+    source_id: Public[Id | None] = None
 
 
 class ApocryphaCampaign(Campaign[Character, Adversary]):
-    fear: int = Field(default=0, ge=0, le=MAX_FEAR)
-    house_rules: HouseRules = Field(default_factory=HouseRules)
-    sharing: ApocryphaSharing = Field(default_factory=ApocryphaSharing)
-    last_roll: RollMade | None = None
-    spotlight: Announcement | Literal["last roll"] | None = None
+    fear: Public[int] = Field(default=0, ge=0, le=MAX_FEAR)
+    house_rules: Secret[HouseRules] = Field(default_factory=HouseRules)
+    sharing: Public[ApocryphaSharing] = Field(default_factory=ApocryphaSharing)
+    last_roll: Public[RollMade | None] = None
+    spotlight: Public[Announcement | Literal["last roll"] | None] = None
     """The latest thing to happen in front of the players."""
-    rollers: tuple[Id, ...] = ()
+    rollers: Secret[tuple[Id, ...]] = ()
     """Who has rolled, the most recent last."""
-    fallen: tuple[Adversary, ...] = ()
+    fallen: Secret[tuple[Adversary, ...]] = ()
     """Library entries as they died, for the adventure folder. A new copy still comes fresh."""
-    bookmark: Label = ""
+    bookmark: Secret[Label] = ""
     """Of the last reading of an adventure folder that changed the campaign."""
 
     def counters(self) -> dict[str, str]:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tracker.core.creature import Creature
 from tracker.core.errors import RuleError
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Name, Text, Value, require_distinct
 from tracker.core.words import listed, name_key
 
@@ -28,15 +29,15 @@ class Mark(StrEnum):
 
 
 class Keyword(Value):
-    name: Name
-    modifier: Modifier
-    light: bool = False
-    deep: bool = False
-    cause: Text = ""
+    name: Public[Name]
+    modifier: Public[Modifier]
+    light: Public[bool] = False
+    deep: Public[bool] = False
+    cause: Secret[Text] = ""
     """Of its deep mark, until a scene resolves that."""
-    origin: Text = ""
-    applies: Text = ""
-    excludes: Text = ""
+    origin: Secret[Text] = ""
+    applies: Secret[Text] = ""
+    excludes: Secret[Text] = ""
 
     @property
     def marks(self) -> tuple[Mark, ...]:
@@ -62,10 +63,10 @@ class Milestone(Value):
 
 
 class Character(Creature):
-    level: int = Field(default=1, ge=1, le=999)
-    hope: int = Field(default=STARTING_HOPE, ge=0, le=MAX_HOPE)
-    keywords: tuple[Keyword, ...] = ()
-    progression: tuple[Milestone, ...] = ()
+    level: Secret[int] = Field(default=1, ge=1, le=999)
+    hope: Public[int] = Field(default=STARTING_HOPE, ge=0, le=MAX_HOPE)
+    keywords: Public[tuple[Keyword, ...]] = ()
+    progression: Secret[tuple[Milestone, ...]] = ()
 
     def check(self) -> None:
         require_distinct((name_key(each.name) for each in self.keywords), "keyword")

@@ -5,7 +5,7 @@ from tracker.core.found import Found
 from tracker.core.samples import read_resource, with_a_fight_ready
 from tracker.core.story.state import Act, Clock, Scene, Story
 from tracker.games.apocrypha.campaign import ApocryphaCampaign
-from tracker.games.apocrypha.reading import read
+from tracker.games.apocrypha.reading.document import read
 
 _FIGHT = Setting(
     name="The Midnight Dipping",

@@ -5,6 +5,7 @@ from enum import StrEnum
 from pydantic import Field
 
 from tracker.core.conditions import Condition
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Id, Value
 from tracker.games.crossfire.attack import Skill
 from tracker.games.crossfire.stats import Stat
@@ -38,15 +39,15 @@ class Credit(Value):
 class Affliction(Condition):
     """Its count is the rounds left."""
 
-    name: Ailment
-    new: bool = True
+    name: Public[Ailment]
+    new: Secret[bool] = True
     """It was first applied in this round, whose end it therefore skips."""
-    strength: int = Field(default=1, ge=1)
+    strength: Secret[int] = Field(default=1, ge=1)
     """A poison's damage each round, or how severe a slowing is."""
-    dose: int = Field(default=1, ge=1)
+    dose: Public[int] = Field(default=1, ge=1)
     """Of a poison, which sets how much it weakens."""
-    credit: Credit | None = None
-    spare_ticks: int = Field(default=0, ge=0)
+    credit: Secret[Credit | None] = None
+    spare_ticks: Secret[int] = Field(default=0, ge=0)
     """Of a paralysis, what rounding up to whole rounds added. A repeat fills these first."""
 
     def weakening(self, stat: Stat) -> int:

@@ -6,7 +6,8 @@ from typing import Self
 from pydantic import Field
 
 from tracker.core.conditions import lifted, listed_conditions, under
-from tracker.core.creature import Creature
+from tracker.core.creature import Creature, PublicInParty
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Name, Value
 from tracker.core.words import name_key
 from tracker.games.crossfire.affliction import Affliction, Ailment
@@ -36,29 +37,31 @@ class Resistance(Value):
 
 
 class Body(Creature):
-    maxhp: int = Field(default=20, ge=0, le=MOST_HP, title="Max hp")
-    ac: int = Field(default=10, ge=-LARGEST, le=LARGEST, title="AC", description="Lower is better.")
-    speed: float = Field(
+    maxhp: Public[int] = Field(default=20, ge=0, le=MOST_HP, title="Max hp")
+    ac: PublicInParty[int] = Field(
+        default=10, ge=-LARGEST, le=LARGEST, title="AC", description="Lower is better."
+    )
+    speed: Secret[float] = Field(
         default=0.2, ge=0, le=100, title="Speed", description="0.2 is one action a round."
     )
-    races: tuple[Name, ...] = Field(default=(), title="Races")
-    movement: tuple[Movement, ...] = Field(default=(Movement.WALK,), title="Moves by")
-    undead: bool = Field(default=False, title="Undead")
-    hitback: bool = Field(default=False, title="Hits back")
-    god_opposes_undead: bool = Field(default=False, title="Their god opposes undead")
-    attacks: tuple[Attack, ...] = Field(
+    races: Secret[tuple[Name, ...]] = Field(default=(), title="Races")
+    movement: Secret[tuple[Movement, ...]] = Field(default=(Movement.WALK,), title="Moves by")
+    undead: Secret[bool] = Field(default=False, title="Undead")
+    hitback: Secret[bool] = Field(default=False, title="Hits back")
+    god_opposes_undead: Secret[bool] = Field(default=False, title="Their god opposes undead")
+    attacks: Secret[tuple[Attack, ...]] = Field(
         default_factory=lambda: (Attack(name="Punch"),), title="Attacks"
     )
-    resistances: tuple[Resistance, ...] = Field(default=(), title="Resistances")
-    stats: Stats = Field(default_factory=Stats, title="Natural stats")
-    inventory: tuple[Item, ...] = Field(default=(), title="Inventory")
+    resistances: Secret[tuple[Resistance, ...]] = Field(default=(), title="Resistances")
+    stats: PublicInParty[Stats] = Field(default_factory=Stats, title="Natural stats")
+    inventory: Secret[tuple[Item, ...]] = Field(default=(), title="Inventory")
 
-    hp_left: int | None = None
+    hp_left: Public[int | None] = None
     """None while they are as they started, so that a new maximum needs no healing."""
-    lost: tuple[Stat, ...] = ()
+    lost: PublicInParty[tuple[Stat, ...]] = ()
     """A stat for each point lost to death or depletion."""
-    conditions: tuple[Affliction, ...] = ()
-    credited: bool = False
+    conditions: Public[tuple[Affliction, ...]] = ()
+    credited: Secret[bool] = False
     """Someone has had the experience for them, which is paid once for each death."""
 
     @property

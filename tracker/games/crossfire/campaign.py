@@ -7,6 +7,7 @@ from pydantic import Field
 
 from tracker.core.campaign import Campaign
 from tracker.core.encounter import Encounter
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Id, Label, Value
 from tracker.games.crossfire.affliction import Ailment
 from tracker.games.crossfire.character import Character
@@ -36,34 +37,34 @@ class Verdict(StrEnum):
 class Impact(Value):
     """What an attack did to one target."""
 
-    id: Id
-    verdict: Verdict
-    roll: int | None = None
+    id: Public[Id]
+    verdict: Public[Verdict]
+    roll: Public[int | None] = None
     """The d20 to hit, or the last to save."""
-    damage: int = 0
+    damage: Public[int] = 0
 
 
 class Deed(Value):
     """The last attack made in sight of the players."""
 
-    actor_id: Id
-    attack: Label
-    spell: bool
-    impacts: tuple[Impact, ...] = ()
+    actor_id: Public[Id]
+    attack: Public[Label]
+    spell: Public[bool]
+    impacts: Public[tuple[Impact, ...]] = ()
 
 
 class Fight(Encounter[Monster]):
-    round: Round = Field(default_factory=Round)
-    darkness: int = Field(default=0, ge=0, le=DARKEST)
-    deed: Deed | None = None
+    round: Public[Round] = Field(default_factory=Round)
+    darkness: Secret[int] = Field(default=0, ge=0, le=DARKEST)
+    deed: Public[Deed | None] = None
 
 
 class CrossfireCampaign(Campaign[Character, Monster]):
-    encounter: Fight | None = None
-    aside: tuple[Fight, ...] = ()
-    floor: tuple[Item, ...] = ()
+    encounter: Public[Fight | None] = None
+    aside: Secret[tuple[Fight, ...]] = ()
+    floor: Secret[tuple[Item, ...]] = ()
     """It outlasts the encounter, since loot is shared out after the fight."""
-    house_rules: HouseRules = Field(default_factory=HouseRules)
+    house_rules: Secret[HouseRules] = Field(default_factory=HouseRules)
 
     @property
     def running(self) -> Fight:

@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import Field
 
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Value, require_distinct
 from tracker.games.crossfire.affliction import Ailment
 from tracker.games.crossfire.attack import Attack, Delivery, Skill
@@ -44,12 +45,12 @@ class Training(Value):
 
 
 class Character(Body):
-    exp: int = Field(default=0, ge=0, le=MOST_EXP, title="Overall exp")
-    god: God | None = Field(default=None, title="God")
-    skills: tuple[Training, ...] = Field(default=(), title="Experience by skill")
-    out: bool = False
+    exp: Secret[int] = Field(default=0, ge=0, le=MOST_EXP, title="Overall exp")
+    god: Secret[God | None] = Field(default=None, title="God")
+    skills: Secret[tuple[Training, ...]] = Field(default=(), title="Experience by skill")
+    out: Public[bool] = False
     """They have died, and wait elsewhere until the GM brings them back."""
-    exp_at_death: int = Field(default=0, ge=0, le=MOST_EXP)
+    exp_at_death: Secret[int] = Field(default=0, ge=0, le=MOST_EXP)
     """While they are out, their total before the penalty, which is what a killer earns."""
 
     def check(self) -> None:

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from tracker.core import limits
 from tracker.core.creature import Opponent
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Label
 from tracker.core.words import shortened, words_of
 from tracker.games.crossfire.attack import LARGEST, Attack, Skill
@@ -18,31 +19,33 @@ _LONGEST_QUALIFIER = 80
 
 
 class Monster(Body, Opponent):
-    level: int = Field(default=1, ge=0, le=LARGEST, title="Level")
-    exp: int = Field(default=0, ge=0, le=MOST_EXP, title="Worth in exp")
-    listed_hp: int | None = Field(
+    level: Secret[int] = Field(default=1, ge=0, le=LARGEST, title="Level")
+    exp: Secret[int] = Field(default=0, ge=0, le=MOST_EXP, title="Worth in exp")
+    listed_hp: Public[int | None] = Field(
         default=None, ge=0, le=MOST_HP, title="Starting hp", description="If not its maximum."
     )
-    run_away: int = Field(
+    run_away: Secret[int] = Field(
         default=0, ge=0, le=LARGEST, title="Flees under %", description="Of its maximum hp."
     )
-    one_hit: bool = Field(default=False, title="One hit", description="It vanishes once it hits.")
-    unaggressive: bool = Field(default=False, title="Unaggressive")
-    recurring: bool = Field(
+    one_hit: Secret[bool] = Field(
+        default=False, title="One hit", description="It vanishes once it hits."
+    )
+    unaggressive: Secret[bool] = Field(default=False, title="Unaggressive")
+    recurring: Secret[bool] = Field(
         default=False, title="Recurring", description="If it survives, it keeps its wounds."
     )
 
-    archetype: Label = ""
+    archetype: Secret[Label] = ""
     """Its id in the file that it came from."""
-    source: Label = ""
+    source: Secret[Label] = ""
     """That file, with the folder that held it."""
-    plain_name: Label = ""
+    plain_name: Secret[Label] = ""
     """What the file calls it, if a namesake has made it take a longer name."""
 
-    exp_drained: int = 0
+    exp_drained: Secret[int] = 0
     """What it has drained from others, less what they have drained from it."""
-    vanished: bool = False
-    looted: bool = False
+    vanished: Public[bool] = False
+    looted: Secret[bool] = False
 
     @property
     def written_hp(self) -> int:

@@ -7,6 +7,7 @@ from typing import Self
 
 from pydantic import Field
 
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Id, Value
 
 TICKS_A_ROUND = 5
@@ -17,10 +18,10 @@ _MOST_ACTIONS = 4
 class Slot(Value):
     """One action of one fighter."""
 
-    id: Id
-    in_pass: int = Field(ge=1)
-    done: bool = False
-    granted: bool = False
+    id: Public[Id]
+    in_pass: Public[int] = Field(ge=1)
+    done: Public[bool] = False
+    granted: Public[bool] = False
     """By the GM, beyond what speed gave."""
 
     @property
@@ -42,10 +43,10 @@ class Debt(Value):
 
 
 class Round(Value):
-    number: int = Field(default=1, ge=1)
-    slots: tuple[Slot, ...] = ()
-    debts: tuple[Debt, ...] = ()
-    fixed: bool = False
+    number: Public[int] = Field(default=1, ge=1)
+    slots: Public[tuple[Slot, ...]] = ()
+    debts: Secret[tuple[Debt, ...]] = ()
+    fixed: Secret[bool] = False
     """Until someone acts, the first round is dealt anew as the table fills."""
 
     @property

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from tracker.core.secrecy import Public
 from tracker.core.value import Value
 from tracker.games.crossfire.attack import LARGEST
 
@@ -27,13 +28,13 @@ class Stat(StrEnum):
 class Stats(Value):
     """Natural values. A character's are 1 to 30; a monster's are whatever its file says."""
 
-    strength: int = Field(default=12, ge=0, le=LARGEST, title="Str")
-    dexterity: int = Field(default=12, ge=0, le=LARGEST, title="Dex")
-    constitution: int = Field(default=12, ge=0, le=LARGEST, title="Con")
-    wisdom: int = Field(default=12, ge=0, le=LARGEST, title="Wis")
-    charisma: int = Field(default=12, ge=0, le=LARGEST, title="Cha")
-    intelligence: int = Field(default=12, ge=0, le=LARGEST, title="Int")
-    power: int = Field(default=12, ge=0, le=LARGEST, title="Pow")
+    strength: Public[int] = Field(default=12, ge=0, le=LARGEST, title="Str")
+    dexterity: Public[int] = Field(default=12, ge=0, le=LARGEST, title="Dex")
+    constitution: Public[int] = Field(default=12, ge=0, le=LARGEST, title="Con")
+    wisdom: Public[int] = Field(default=12, ge=0, le=LARGEST, title="Wis")
+    charisma: Public[int] = Field(default=12, ge=0, le=LARGEST, title="Cha")
+    intelligence: Public[int] = Field(default=12, ge=0, le=LARGEST, title="Int")
+    power: Public[int] = Field(default=12, ge=0, le=LARGEST, title="Pow")
 
     def of(self, stat: Stat) -> int:
         value: int = getattr(self, stat.field)

@@ -6,6 +6,7 @@ from typing import Self
 
 from pydantic import Field
 
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Id, Value, find, require_distinct, without
 from tracker.games.ogre_dust.terrain import SIGNS, TERRAINS, Ground, Square, Terrain, ring
 
@@ -16,20 +17,20 @@ _OPEN = SIGNS[Terrain.OPEN]
 class Patch(Value):
     """Terrain that lies over a square for a while."""
 
-    square: Square
-    terrain: Terrain
-    rounds: int = Field(ge=1, le=99)
+    square: Public[Square]
+    terrain: Public[Terrain]
+    rounds: Secret[int] = Field(ge=1, le=99)
 
 
 class Token(Value):
-    id: Id
-    square: Square
+    id: Public[Id]
+    square: Public[Square]
 
 
 class Board(Value):
-    rows: tuple[str, ...] = (_OPEN * 16,) * 12
-    patches: tuple[Patch, ...] = ()
-    tokens: tuple[Token, ...] = ()
+    rows: Public[tuple[str, ...]] = (_OPEN * 16,) * 12
+    patches: Public[tuple[Patch, ...]] = ()
+    tokens: Public[tuple[Token, ...]] = ()
 
     def check(self) -> None:
         if not (self.rows and 0 < min(self.size) <= max(self.size) <= LONGEST_SIDE):

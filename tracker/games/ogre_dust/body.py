@@ -5,7 +5,8 @@ from typing import Self
 from pydantic import Field
 
 from tracker.core.conditions import Condition, condition, lifted, listed_conditions, under
-from tracker.core.creature import Creature, Opponent
+from tracker.core.creature import Creature, Opponent, PublicInParty
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Label, Value, require_distinct
 from tracker.core.words import name_key
 from tracker.games.ogre_dust.attacks import Attack
@@ -19,36 +20,36 @@ _WEEK = 7
 class Losses(Value):
     """Kept as what is missing, so that no edit of a maximum can contradict it."""
 
-    meat: int = Field(default=0, ge=0)
-    bone: int = Field(default=0, ge=0)
-    spirit: int = Field(default=0, ge=0)
-    resolve: int = Field(default=0, ge=0)
-    days_mended: int = Field(default=0, ge=0, lt=_WEEK)
+    meat: Public[int] = Field(default=0, ge=0)
+    bone: Public[int] = Field(default=0, ge=0)
+    spirit: Public[int] = Field(default=0, ge=0)
+    resolve: Public[int] = Field(default=0, ge=0)
+    days_mended: Secret[int] = Field(default=0, ge=0, lt=_WEEK)
     """Towards the next point of Bone and of Resolve."""
 
 
 class Body(Creature):
-    level: int = Field(default=1, ge=1, le=99, title="Level")
-    movement: int = Field(default=6, ge=0, le=99, title="Movement")
-    meat: int = Field(default=30, ge=0, le=MOST, title="Meat")
-    bone: int = Field(default=30, ge=1, le=MOST, title="Bone")
-    spirit: int = Field(default=30, ge=0, le=MOST, title="Spirit")
-    resolve: int = Field(default=30, ge=1, le=MOST, title="Resolve")
-    protection: int = Field(default=0, ge=-99, le=99, title="Protection")
-    protection_dice: bool = Field(default=False, title="In dice")
-    strike: int = Field(default=0, ge=-99, le=99, title="Strike bonus")
-    strike_flat: bool = Field(default=False, title="Flat")
-    fearless: bool = Field(default=False, title="Never loses Spirit")
-    mindless: bool = Field(
+    level: Secret[int] = Field(default=1, ge=1, le=99, title="Level")
+    movement: Secret[int] = Field(default=6, ge=0, le=99, title="Movement")
+    meat: Public[int] = Field(default=30, ge=0, le=MOST, title="Meat")
+    bone: Public[int] = Field(default=30, ge=1, le=MOST, title="Bone")
+    spirit: PublicInParty[int] = Field(default=30, ge=0, le=MOST, title="Spirit")
+    resolve: Public[int] = Field(default=30, ge=1, le=MOST, title="Resolve")
+    protection: Secret[int] = Field(default=0, ge=-99, le=99, title="Protection")
+    protection_dice: Secret[bool] = Field(default=False, title="In dice")
+    strike: Secret[int] = Field(default=0, ge=-99, le=99, title="Strike bonus")
+    strike_flat: Secret[bool] = Field(default=False, title="Flat")
+    fearless: Secret[bool] = Field(default=False, title="Never loses Spirit")
+    mindless: Secret[bool] = Field(
         default=False,
         title="Mindless, as a zombie",
         description="It attacks an adjacent creature of any side, or nears the closest enemy.",
     )
-    attacks: tuple[Attack, ...] = Field(default=(), title="Attacks")
-    hooks: tuple[Hook, ...] = Field(default=(), title="Powers and hooks")
-    class_name: Label = ""
-    lost: Losses = Field(default_factory=Losses)
-    statuses: tuple[Condition, ...] = ()
+    attacks: Secret[tuple[Attack, ...]] = Field(default=(), title="Attacks")
+    hooks: Secret[tuple[Hook, ...]] = Field(default=(), title="Powers and hooks")
+    class_name: Secret[Label] = ""
+    lost: Public[Losses] = Field(default_factory=Losses)
+    statuses: Public[tuple[Condition, ...]] = ()
 
     def check(self) -> None:
         names = [each.name for each in self.attacks] + [each.name for each in self.hooks]
@@ -151,7 +152,7 @@ class Hero(Body):
 
 
 class Monster(Opponent, Body):
-    recurring: bool = Field(default=False, title="Keeps its wounds between fights")
+    recurring: Secret[bool] = Field(default=False, title="Keeps its wounds between fights")
 
     @property
     def summary(self) -> str:

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from tracker.core.campaign import Campaign
 from tracker.core.fighters import Fighter, fighter, fighters
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import find, replacing
 from tracker.games.ogre_dust.board import Board, PreparedMap
 from tracker.games.ogre_dust.body import Body, Hero, Monster
@@ -28,11 +29,11 @@ def _stock_lore() -> Lore:
 class OgreCampaign(Campaign[Hero, Monster]):
     __slots__ = ("_muster",)  # not a field, so never saved, compared or copied
 
-    encounter: Fight | None = None
-    aside: tuple[Fight, ...] = ()
-    maps: tuple[PreparedMap, ...] = ()
-    house_rules: HouseRules = Field(default_factory=HouseRules)
-    lore: Lore = Field(default_factory=_stock_lore)
+    encounter: Public[Fight | None] = None
+    aside: Secret[tuple[Fight, ...]] = ()
+    maps: Secret[tuple[PreparedMap, ...]] = ()
+    house_rules: Public[HouseRules] = Field(default_factory=HouseRules)
+    lore: Secret[Lore] = Field(default_factory=_stock_lore)
 
     @property
     def running(self) -> Fight:

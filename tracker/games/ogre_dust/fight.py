@@ -6,6 +6,7 @@ from pydantic import Field
 
 from tracker.core.encounter import Encounter
 from tracker.core.receipt import Tone
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Id, Label, Name, Value
 from tracker.games.ogre_dust.board import Board
 from tracker.games.ogre_dust.body import Monster
@@ -29,17 +30,17 @@ class Phase(IntEnum):
 class Order(Value):
     """Turns go by identity, so nobody's arrival or removal can shift them."""
 
-    round: int = Field(default=1, ge=1)
-    phase: Phase = Phase.FIRST
-    opener: Side | None = None
+    round: Public[int] = Field(default=1, ge=1)
+    phase: Public[Phase] = Phase.FIRST
+    opener: Secret[Side | None] = None
     """The side that won the d6, until it has picked."""
-    acting: Id | None = None
-    acted: tuple[Id, ...] = ()
+    acting: Public[Id | None] = None
+    acted: Public[tuple[Id, ...]] = ()
     """In this phase, whoever is acting included."""
-    ticked: tuple[Id, ...] = ()
+    ticked: Secret[tuple[Id, ...]] = ()
     """Whose statuses have acted this round."""
-    action_used: bool = False
-    free_used: bool = False
+    action_used: Secret[bool] = False
+    free_used: Secret[bool] = False
 
     @property
     def caption(self) -> str:
@@ -58,8 +59,8 @@ class Way(StrEnum):
 class Exit(Value):
     """How a hero left the fight. An adversary has a fate instead."""
 
-    id: Id
-    way: Way
+    id: Public[Id]
+    way: Public[Way]
 
 
 class Thrall(Value):
@@ -85,28 +86,28 @@ class Offer(Value):
 class Deed(Value):
     """The last thing done in front of the players. Names are looked up when it is shown."""
 
-    actor_id: Id | None = None
-    target_id: Id | None = None
-    what: Label = ""
-    headline: Label = ""
-    totals: tuple[int, int] | None = None
-    tone: Tone = Tone.PLAIN
+    actor_id: Public[Id | None] = None
+    target_id: Public[Id | None] = None
+    what: Public[Label] = ""
+    headline: Public[Label] = ""
+    totals: Public[tuple[int, int] | None] = None
+    tone: Public[Tone] = Tone.PLAIN
 
 
 class Fight(Encounter[Monster]):
-    board: Board = Field(default_factory=Board)
-    engaging: Side | None = None
-    order: Order | None = None
-    order_seen: Order | None = None
+    board: Public[Board] = Field(default_factory=Board)
+    engaging: Secret[Side | None] = None
+    order: Secret[Order | None] = None
+    order_seen: Public[Order | None] = None
     """As it stood before any hidden turn, so that such a turn leaves no trace on the display."""
-    allies: tuple[Id, ...] = ()
+    allies: Public[tuple[Id, ...]] = ()
     """Those on the table who fight for the party."""
-    exits: tuple[Exit, ...] = ()
-    thralls: tuple[Thrall, ...] = ()
-    uses: tuple[Use, ...] = ()
-    offers: tuple[Offer, ...] = ()
-    declined: tuple[Offer, ...] = ()
-    deed: Deed | None = None
+    exits: Public[tuple[Exit, ...]] = ()
+    thralls: Secret[tuple[Thrall, ...]] = ()
+    uses: Secret[tuple[Use, ...]] = ()
+    offers: Secret[tuple[Offer, ...]] = ()
+    declined: Secret[tuple[Offer, ...]] = ()
+    deed: Public[Deed | None] = None
 
     @property
     def won(self) -> bool:

@@ -14,7 +14,7 @@ from tracker.core.quickline.reader import Named, Reader
 from tracker.core.quickline.verbs import SHARED_VERBS, read_character
 from tracker.core.timeline import Order
 from tracker.games.ogre_dust.attributes import Attribute
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.commands import Move
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade, SetPoints
@@ -28,6 +28,7 @@ from tracker.games.ogre_dust.commands.powers import Decline, UseHook
 from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass, powers_to_learn
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
 from tracker.games.ogre_dust.fight import Way
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.offers import open_offers
 from tracker.games.ogre_dust.reading.clauses import read_harm
 from tracker.games.ogre_dust.suggestions import suggestions

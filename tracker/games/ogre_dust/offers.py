@@ -2,9 +2,10 @@
 
 from tracker.core.fighters import fighters
 from tracker.games.ogre_dust.attacks import Attack
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.fight import Offer, Use
 from tracker.games.ogre_dust.hooks import Hook, Summon, Trigger
+from tracker.games.ogre_dust.muster import Who
 
 
 def uses_left(campaign: OgreCampaign, bearer: Who, hook: Hook) -> int | None:

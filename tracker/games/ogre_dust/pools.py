@@ -10,7 +10,8 @@ from tracker.dice.odds import odds
 from tracker.dice.rolling import Dice, DiceError, Die
 from tracker.games.ogre_dust.attacks import Attack
 from tracker.games.ogre_dust.attributes import Attribute
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.games.ogre_dust.muster import Who
 
 
 class Pool(Struct, frozen=True):

@@ -14,10 +14,11 @@ from tracker.core.sharing import HarmShown
 from tracker.core.turns import public_turns
 from tracker.games.ogre_dust.attributes import Attribute
 from tracker.games.ogre_dust.body import Body, Monster
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.fight import Deed, Side
 from tracker.games.ogre_dust.marks import marks
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.seating import seats
 from tracker.games.ogre_dust.terrain import SIGNS, Terrain
 

@@ -8,7 +8,7 @@ from tracker.core.receipt import Kind, Receipt, Tone
 from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.attributes import Attribute, Harm
 from tracker.games.ogre_dust.body import Body
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.fight import Deed, Offer, Use
 from tracker.games.ogre_dust.hooks import (
     Affliction,
@@ -24,6 +24,7 @@ from tracker.games.ogre_dust.hooks import (
     Trigger,
     Whom,
 )
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.offers import hindrance
 from tracker.games.ogre_dust.pools import Match, attribute_pool, pool
 from tracker.games.ogre_dust.summoning import summoned

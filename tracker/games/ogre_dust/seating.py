@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from tracker.core.public import Turn
 from tracker.core.turns import Seat
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.fight import Order, Side
+from tracker.games.ogre_dust.muster import Who
 
 
 def seats(campaign: OgreCampaign, order: Order | None) -> list[Seat]:

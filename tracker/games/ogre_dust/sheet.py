@@ -7,7 +7,8 @@ from tracker.core.markdown import blocks, table
 from tracker.core.receipt import LogEntry
 from tracker.core.sheet import aftermath, numbered_log, setting, titled_sheet
 from tracker.games.ogre_dust.attributes import Attribute
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.terrain import SIGNS, square_name
 
 _COLUMNS = ("Name", *(each.label for each in Attribute), "Square", "State")

@@ -3,13 +3,14 @@
 from msgspec import Struct
 
 from tracker.games.ogre_dust.attacks import Attack
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.commands import Move
 from tracker.games.ogre_dust.commands.attacking import Strike, harms_of
 from tracker.games.ogre_dust.commands.moving import Walk, routes
 from tracker.games.ogre_dust.commands.powers import UseHook
 from tracker.games.ogre_dust.commands.turns import Pass
 from tracker.games.ogre_dust.fight import Offer
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.offers import melee_attacks, open_offers
 from tracker.games.ogre_dust.pools import attack_match
 from tracker.games.ogre_dust.terrain import distance, square_name

@@ -3,9 +3,10 @@
 from tracker.core import limits
 from tracker.core.roster import namesake
 from tracker.core.table import with_copies
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.fight import Side, Thrall
 from tracker.games.ogre_dust.hooks import Hook, Summon
+from tracker.games.ogre_dust.muster import Who
 
 
 def summoned(

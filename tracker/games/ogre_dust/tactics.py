@@ -2,12 +2,13 @@
 
 from tracker.core.skirmish import Skirmish
 from tracker.core.tactics import Tactics
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.commands import Move
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.turns import Pass
 from tracker.games.ogre_dust.fight import Order, Phase, Side
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.seating import likeliest
 from tracker.games.ogre_dust.suggestions import best_attack
 

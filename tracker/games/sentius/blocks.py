@@ -5,13 +5,14 @@ from typing import Self
 from pydantic import ConfigDict, Field
 
 from tracker.core.creature import Opponent
+from tracker.core.secrecy import Public, Secret
 from tracker.games.sentius.body import OF_VEHICLES, Body, Pool, Side, Status, Wear
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.person import Person
 
 
 class StatBlock(Body, Opponent):
-    ally: bool = Field(default=False, title="On the party's side")
+    ally: Public[bool] = Field(default=False, title="On the party's side")
 
     @property
     def side(self) -> Side:
@@ -54,13 +55,13 @@ class Npc(StatBlock, Person):
 
 
 class Vehicle(StatBlock):
-    armor_rating: int = Field(default=3, ge=0, le=99, title="Armor Rating")
-    armor_die: Size = Field(default=Size.D8, title="Armor die")
-    defense: int = Field(ge=0, le=99, title="Defense")
-    handling: int = Field(default=0, ge=-20, le=20, title="Handling")
-    seats: int = Field(default=4, ge=1, le=200, title="Seats")
-    exposed: bool = Field(default=False, title="Exposed crew")
-    stabilizer: bool = Field(default=False, title="Stabilizer")
+    armor_rating: Secret[int] = Field(default=3, ge=0, le=99, title="Armor Rating")
+    armor_die: Public[Size] = Field(default=Size.D8, title="Armor die")
+    defense: Secret[int] = Field(ge=0, le=99, title="Defense")
+    handling: Secret[int] = Field(default=0, ge=-20, le=20, title="Handling")
+    seats: Secret[int] = Field(default=4, ge=1, le=200, title="Seats")
+    exposed: Secret[bool] = Field(default=False, title="Exposed crew")
+    stabilizer: Secret[bool] = Field(default=False, title="Stabilizer")
 
     def check(self) -> None:
         if not self.armor_die:

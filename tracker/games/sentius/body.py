@@ -7,7 +7,8 @@ from typing import Self
 from pydantic import Field
 
 from tracker.core.conditions import Condition, condition, lifted, listed_conditions, under
-from tracker.core.creature import Creature
+from tracker.core.creature import Creature, PublicInParty
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Name, Value
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.training import Difficulty
@@ -60,7 +61,7 @@ OF_PEOPLE = tuple(each for each in Status if each is not Status.SKIDDING)
 
 
 class Affliction(Condition):
-    difficulty: Difficulty | None = None
+    difficulty: Secret[Difficulty | None] = None
     """Of the check that shakes it off."""
 
     def __str__(self) -> str:
@@ -78,22 +79,22 @@ class Wear(Value):
     Each is only a ceiling on its maximum, so no edit of a maximum can contradict it.
     """
 
-    health: Size | None = None
-    cybernetic: Size | None = None
-    armor: Size | None = None
-    rating: int | None = Field(default=None, ge=0)
-    penalty: int = Field(default=0, ge=0, le=MOST_PENALTY)
-    magazines: tuple[Magazine, ...] = ()
+    health: Public[Size | None] = None
+    cybernetic: Public[Size | None] = None
+    armor: Public[Size | None] = None
+    rating: Public[int | None] = Field(default=None, ge=0)
+    penalty: Public[int] = Field(default=0, ge=0, le=MOST_PENALTY)
+    magazines: Secret[tuple[Magazine, ...]] = ()
 
 
 class Body(Creature):
-    armor_rating: int = Field(default=0, ge=0, le=99, title="Armor Rating")
-    armor_die: Size = Field(default=Size.ZERO, title="Armor die")
-    heavy_armor: bool = Field(
+    armor_rating: PublicInParty[int] = Field(default=0, ge=0, le=99, title="Armor Rating")
+    armor_die: Public[Size] = Field(default=Size.ZERO, title="Armor die")
+    heavy_armor: Secret[bool] = Field(
         default=False, title="Heavy armor", description="Only a Heavy weapon gets through it"
     )
-    wear: Wear = Field(default_factory=Wear)
-    conditions: tuple[Affliction, ...] = ()
+    wear: Public[Wear] = Field(default_factory=Wear)
+    conditions: Public[tuple[Affliction, ...]] = ()
 
     @property
     @abstractmethod

@@ -10,6 +10,7 @@ from tracker.core.errors import RuleError
 from tracker.core.fighters import Fighter, fighter
 from tracker.core.public import Turn
 from tracker.core.receipt import Tone
+from tracker.core.secrecy import Public, Secret
 from tracker.core.turns import Seat
 from tracker.core.value import Id, Label, Value, find
 from tracker.games.sentius.blocks import Block, Npc, Vehicle
@@ -23,13 +24,13 @@ from tracker.games.sentius.surroundings import Surroundings
 class Moment(Value):
     """A deed done in front of the players. It holds ids, since a name may become a secret."""
 
-    actor: Id
-    targets: tuple[Id, ...] = ()
-    deed: Label
-    outcome: Label
-    tone: Tone = Tone.PLAIN
-    faces: tuple[int, ...] = ()
-    total: int | None = None
+    actor: Public[Id]
+    targets: Public[tuple[Id, ...]] = ()
+    deed: Public[Label]
+    outcome: Public[Label]
+    tone: Public[Tone] = Tone.PLAIN
+    faces: Public[tuple[int, ...]] = ()
+    total: Public[int | None] = None
 
 
 class Treatment(Value):
@@ -47,12 +48,12 @@ def is_foe(who: Fighter[Body], side: Side) -> bool:
 
 
 class SentiusCampaign(Campaign[Character, Block]):
-    encounter: Fight | None = None
-    aside: tuple[Fight, ...] = ()
-    house_rules: HouseRules = Field(default_factory=HouseRules)
-    spotlight: Moment | None = None
-    treated: tuple[Treatment, ...] = ()
-    last_ended: Id = 0
+    encounter: Public[Fight | None] = None
+    aside: Secret[tuple[Fight, ...]] = ()
+    house_rules: Secret[HouseRules] = Field(default_factory=HouseRules)
+    spotlight: Public[Moment | None] = None
+    treated: Secret[tuple[Treatment, ...]] = ()
+    last_ended: Secret[Id] = 0
     """The latest encounter whose end has lifted the party's conditions."""
 
     @property

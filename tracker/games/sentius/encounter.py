@@ -8,6 +8,7 @@ from pydantic import Field
 
 from tracker.core.encounter import Encounter
 from tracker.core.public import Turn
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Id, Value, find, replacing, require_distinct, without
 from tracker.games.sentius.blocks import Block, Npc
 from tracker.games.sentius.surroundings import Surroundings
@@ -40,16 +41,16 @@ class Act(StrEnum):
 class Slot(Value):
     """One fighter's part in this round."""
 
-    id: Id
-    initiative: int
-    turn: Turn = Turn.WAITING
-    begun: bool = False
+    id: Public[Id]
+    initiative: Secret[int]
+    turn: Public[Turn] = Turn.WAITING
+    begun: Secret[bool] = False
     """What befalls them at the start of a turn has, even if they then gave way to another."""
-    bolting: bool = False
+    bolting: Secret[bool] = False
     """They began the turn fleeing."""
-    actions: int = Field(default=ACTIONS, ge=0, le=ACTIONS)
-    used: tuple[Act, ...] = ()
-    swum: bool = False
+    actions: Secret[int] = Field(default=ACTIONS, ge=0, le=ACTIONS)
+    used: Secret[tuple[Act, ...]] = ()
+    swum: Secret[bool] = False
     """Swimming costs no action, and is tried once."""
 
     def allows(self, act: Act) -> bool:
@@ -68,11 +69,11 @@ class Speed(StrEnum):
 
 
 class Ride(Value):
-    id: Id
+    id: Public[Id]
     """The vehicle's."""
-    speed: Speed = Speed.STOPPED
-    driver: Id | None = None
-    passengers: tuple[Id, ...] = ()
+    speed: Public[Speed] = Speed.STOPPED
+    driver: Secret[Id | None] = None
+    passengers: Secret[tuple[Id, ...]] = ()
 
     @property
     def moving(self) -> bool:
@@ -90,13 +91,13 @@ class Ride(Value):
 
 
 class Fight(Encounter[Block]):
-    surroundings: Surroundings = Field(default_factory=Surroundings)
-    round: int = Field(default=0, ge=0)
+    surroundings: Public[Surroundings] = Field(default_factory=Surroundings)
+    round: Public[int] = Field(default=0, ge=0)
     """0 until initiative is rolled. Until then, nobody's actions are counted."""
-    morale_checked: bool = False
+    morale_checked: Secret[bool] = False
     """For the round to come."""
-    order: tuple[Slot, ...] = ()
-    rides: tuple[Ride, ...] = ()
+    order: Public[tuple[Slot, ...]] = ()
+    rides: Public[tuple[Ride, ...]] = ()
 
     def check(self) -> None:
         super().check()

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from tracker.core.errors import RuleError
+from tracker.core.secrecy import Public, Secret
 from tracker.core.value import Value, require_distinct
 from tracker.core.words import name_key
 from tracker.games.sentius.body import Body, Magazine, Pool, Side, Status
@@ -16,27 +17,27 @@ Bonus = Annotated[int, Field(ge=0, le=30)]
 
 
 class Abilities(Value):
-    agility: Bonus = Field(default=2, title="Agility")
-    endurance: Bonus = Field(default=2, title="Endurance")
-    intuition: Bonus = Field(default=2, title="Intuition")
-    presence: Bonus = Field(default=2, title="Presence")
-    quickness: Bonus = Field(default=2, title="Quickness")
-    reasoning: Bonus = Field(default=2, title="Reasoning")
-    strength: Bonus = Field(default=2, title="Strength")
-    willpower: Bonus = Field(default=2, title="Willpower")
+    agility: Secret[Bonus] = Field(default=2, title="Agility")
+    endurance: Public[Bonus] = Field(default=2, title="Endurance")
+    intuition: Secret[Bonus] = Field(default=2, title="Intuition")
+    presence: Secret[Bonus] = Field(default=2, title="Presence")
+    quickness: Secret[Bonus] = Field(default=2, title="Quickness")
+    reasoning: Secret[Bonus] = Field(default=2, title="Reasoning")
+    strength: Secret[Bonus] = Field(default=2, title="Strength")
+    willpower: Public[Bonus] = Field(default=2, title="Willpower")
 
 
 class Figures(Value):
     """Figures that the GM has set. One that is None follows its formula."""
 
-    melee: int | None = Field(default=None, ge=0, le=99, title="Melee")
-    ranged: int | None = Field(default=None, ge=0, le=99, title="Ranged")
-    initiative: Rank | None = Field(default=None, title="Initiative")
-    pace: int | None = Field(default=None, ge=0, le=999, title="Pace")
-    pace_die: Size | None = Field(default=None, title="Pace die")
-    health: Size | None = Field(default=None, title="Health")
-    cybernetic: Size | None = Field(default=None, title="Cybernetic")
-    grit: Size | None = Field(default=None, title="Grit")
+    melee: Secret[int | None] = Field(default=None, ge=0, le=99, title="Melee")
+    ranged: Secret[int | None] = Field(default=None, ge=0, le=99, title="Ranged")
+    initiative: Secret[Rank | None] = Field(default=None, title="Initiative")
+    pace: Secret[int | None] = Field(default=None, ge=0, le=999, title="Pace")
+    pace_die: Secret[Size | None] = Field(default=None, title="Pace die")
+    health: Public[Size | None] = Field(default=None, title="Health")
+    cybernetic: Public[Size | None] = Field(default=None, title="Cybernetic")
+    grit: Secret[Size | None] = Field(default=None, title="Grit")
 
     def check(self) -> None:
         if Size.ZERO in (self.pace_die, self.health, self.grit):
@@ -44,17 +45,17 @@ class Figures(Value):
 
 
 class Person(Body):
-    cybernetic_parts: int = Field(default=0, ge=0, le=5, title="Cyber parts")
-    companion: bool = Field(
+    cybernetic_parts: Public[int] = Field(default=0, ge=0, le=5, title="Cyber parts")
+    companion: Secret[bool] = Field(
         default=False, title="Companion or creature", description="It has a smaller Grit die"
     )
-    fearless: bool = Field(default=False, title="Fearless")
-    aquatic: bool = Field(default=False, title="Aquatic")
-    trauma_kit: bool = Field(default=False, title="Trauma kit")
-    abilities: Abilities = Field(default_factory=Abilities, title="Ability bonuses")
-    figures: Figures = Field(default_factory=Figures, title="In place of the formulas")
-    skills: tuple[Skill, ...] = Field(default=(), max_length=200, title="Skills")
-    weapons: tuple[Weapon, ...] = Field(default=(), max_length=50, title="Weapons")
+    fearless: Secret[bool] = Field(default=False, title="Fearless")
+    aquatic: Secret[bool] = Field(default=False, title="Aquatic")
+    trauma_kit: Secret[bool] = Field(default=False, title="Trauma kit")
+    abilities: Public[Abilities] = Field(default_factory=Abilities, title="Ability bonuses")
+    figures: Public[Figures] = Field(default_factory=Figures, title="In place of the formulas")
+    skills: Secret[tuple[Skill, ...]] = Field(default=(), max_length=200, title="Skills")
+    weapons: Secret[tuple[Weapon, ...]] = Field(default=(), max_length=50, title="Weapons")
 
     def check(self) -> None:
         require_distinct((name_key(each.name) for each in self.skills), "skill")

@@ -5,6 +5,7 @@ from functools import cache
 
 from pydantic import Field
 
+from tracker.core.secrecy import Public
 from tracker.core.value import Value
 
 
@@ -55,10 +56,10 @@ _SIGHT: dict[Light | Fog, int] = {
 
 
 class Surroundings(Value):
-    light: Light = Field(default=Light.DAYLIGHT, title="Light")
-    fog: Fog = Field(default=Fog.NONE, title="Fog")
-    rain: Rain = Field(default=Rain.NONE, title="Rain or snow")
-    water: Water = Field(default=Water.CALM, title="Water")
+    light: Public[Light] = Field(default=Light.DAYLIGHT, title="Light")
+    fog: Public[Fog] = Field(default=Fog.NONE, title="Fog")
+    rain: Public[Rain] = Field(default=Rain.NONE, title="Rain or snow")
+    water: Public[Water] = Field(default=Water.CALM, title="Water")
 
     @property
     def underwater(self) -> bool:

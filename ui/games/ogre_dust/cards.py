@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from tracker.core.conditions import listed_conditions
 from tracker.games.ogre_dust.attributes import Attribute
 from tracker.games.ogre_dust.body import Body
-from tracker.games.ogre_dust.campaign import Who
 from tracker.games.ogre_dust.fight import Side
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.offers import uses_left
 from tracker.games.ogre_dust.writing import attack_text, hook_text, protection_text, strike_text
 from ui.games.ogre_dust.gauges import GaugePairs

@@ -8,13 +8,14 @@ from msgspec import Struct
 from tracker.core.fighters import fighters
 from tracker.core.value import find
 from tracker.games.ogre_dust.attacks import Attack
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.commands import Move
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.contest import Contest
 from tracker.games.ogre_dust.commands.moving import SetDown, Walk
 from tracker.games.ogre_dust.commands.powers import UseHook
 from tracker.games.ogre_dust.hooks import Hook
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.suggestions import best_attack
 from tracker.games.ogre_dust.terrain import Square, distance
 from ui.shell.turns.ring import next_of

@@ -8,10 +8,11 @@ from tracker.core.fighters import fighters
 from tracker.core.public import Piece
 from tracker.core.words import counted
 from tracker.games.ogre_dust.board import Board
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.commands.moving import Paths, routes
 from tracker.games.ogre_dust.fight import Side
 from tracker.games.ogre_dust.marks import marks
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.public import GROUNDS, on_the_map
 from tracker.games.ogre_dust.terrain import Square, column_name, distance, square_name
 from ui import theme

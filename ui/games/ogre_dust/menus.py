@@ -3,13 +3,13 @@
 from functools import partial
 
 from tracker.games.ogre_dust.attributes import Attribute
-from tracker.games.ogre_dust.campaign import Who
 from tracker.games.ogre_dust.commands.by_hand import Hurt, SetGrade, SetPoints, SetSide
 from tracker.games.ogre_dust.commands.contest import Contest
 from tracker.games.ogre_dust.commands.leaving import Leave
 from tracker.games.ogre_dust.commands.moving import Walk
 from tracker.games.ogre_dust.commands.turns import Pass, Pick
 from tracker.games.ogre_dust.fight import Side, Way
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.reading.clauses import read_harm
 from ui.games.ogre_dust.hand import Aim, Hand
 from ui.widgets.actions import Action, Items, Submenu

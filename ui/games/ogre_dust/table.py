@@ -14,12 +14,13 @@ from tracker.core.public import Rival
 from tracker.core.turns import Seat
 from tracker.core.value import find
 from tracker.games.ogre_dust.body import Body
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.commands.by_hand import Recover
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
 from tracker.games.ogre_dust.fight import Phase
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.public import as_seen
 from tracker.games.ogre_dust.seating import likeliest, seats
 from tracker.games.ogre_dust.suggestions import suggestions

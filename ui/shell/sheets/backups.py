@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from tracker.storage.backups import Backup, backups_of, contents
+from tracker.storage.backups import backups_of, contents
+from tracker.storage.retention import Backup
 from ui.shell.drawer import Sheet
 from ui.widgets.card_view import CardView
 from ui.widgets.entry_card import EntryCard

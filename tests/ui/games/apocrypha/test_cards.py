@@ -1,8 +1,12 @@
 """What the cards show, and making and editing what is on them."""
 
+import pytest
+
 from tracker.games.apocrypha.ability import Inflict, Recover
 from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.character import Character, Keyword
+
+pytestmark = pytest.mark.layout
 
 
 def test_like_minors_share_a_card(gm):

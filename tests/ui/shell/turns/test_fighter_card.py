@@ -1,9 +1,13 @@
+import pytest
+
 from tests.support.crossfire import ADA, ORC, Table
 from tracker.core.public import Rival
 from ui import theme
 from ui.shell.turns.fighter_card import Face, FighterCard, Secrecy
 from ui.widgets.parts import Chip
 from ui.widgets.sketch import Sketch
+
+pytestmark = pytest.mark.layout
 
 
 def drawn(face, width=266, **more):

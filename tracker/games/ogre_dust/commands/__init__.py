@@ -2,7 +2,8 @@
 
 from tracker.core.command import Applied, Command
 from tracker.core.errors import RuleError
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.games.ogre_dust.muster import Who
 
 Move = Command[OgreCampaign]
 Moved = Applied[OgreCampaign]

@@ -9,10 +9,11 @@ from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.attacks import Attack
 from tracker.games.ogre_dust.attributes import MOST, Attribute, Harm
 from tracker.games.ogre_dust.body import Body
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.commands import Moved, in_the_fight
 from tracker.games.ogre_dust.commands.turns import OnTurn
 from tracker.games.ogre_dust.fight import Deed, Offer, Side
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.pools import Match, attack_match
 from tracker.games.ogre_dust.scene import Scene
 from tracker.games.ogre_dust.terrain import distance, square_name

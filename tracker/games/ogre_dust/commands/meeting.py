@@ -5,10 +5,11 @@ from enum import StrEnum
 from tracker.core.errors import RuleError
 from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.attributes import Attribute, Harm
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.commands import Move, Moved, in_the_fight
 from tracker.games.ogre_dust.commands.leaving import Leave
 from tracker.games.ogre_dust.fight import Deed, Side, Way
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.pools import Match, attribute_pool
 from tracker.games.ogre_dust.scene import Scene
 

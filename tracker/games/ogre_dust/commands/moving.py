@@ -5,11 +5,12 @@ from tracker.core.overruling import Ruled
 from tracker.core.receipt import Receipt
 from tracker.core.words import counted
 from tracker.dice.rolling import Dice
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.commands import Moved
 from tracker.games.ogre_dust.commands.drawing import board_in_play, require_on
 from tracker.games.ogre_dust.commands.turns import OnTurn
 from tracker.games.ogre_dust.fight import Offer
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.offers import melee_attacks
 from tracker.games.ogre_dust.scene import Scene
 from tracker.games.ogre_dust.terrain import Square, square_name

@@ -5,10 +5,11 @@ from tracker.core.overruling import Ruled
 from tracker.core.words import listed
 from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.attributes import MOST, Harm
-from tracker.games.ogre_dust.campaign import OgreCampaign, Who
+from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.commands import Moved, in_the_fight
 from tracker.games.ogre_dust.fight import Order, Phase
 from tracker.games.ogre_dust.hooks import Trigger
+from tracker.games.ogre_dust.muster import Who
 from tracker.games.ogre_dust.scene import Scene
 
 

@@ -6,7 +6,7 @@ from tracker.core.errors import InputError
 from tracker.core.reading.files import read_paths
 from tracker.games.apocrypha.commands.by_hand import SetFear
 from tracker.games.apocrypha.game import Apocrypha
-from tracker.games.apocrypha.reading import read
+from tracker.games.apocrypha.reading.document import read
 
 GAME = Apocrypha()
 

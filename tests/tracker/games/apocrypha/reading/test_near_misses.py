@@ -2,7 +2,7 @@
 
 import pytest
 
-from tracker.games.apocrypha.reading import read
+from tracker.games.apocrypha.reading.document import read
 from tracker.games.apocrypha.reading.effects import effects_in
 
 SHEET = "# {}\n## Keywords\n### Sword (+2)\n**Origin**: War.\n{}\nHope: 2/6\n**Current Level**: 1\n"

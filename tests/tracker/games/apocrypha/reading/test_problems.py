@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tracker.core.errors import InputError
-from tracker.games.apocrypha.reading import read
+from tracker.games.apocrypha.reading.document import read
 from tracker.games.apocrypha.reading.effects import effects_in
 
 EEL = """## Eel (Standard)
