@@ -7,11 +7,11 @@ from typing import NamedTuple
 from tracker.core.commands.combatants import AddCopies
 from tracker.core.commands.encounters import EndEncounter
 from tracker.dice.rolling import random_source
-from tracker.games import GAMES
+from tracker.games import load_game
 from tracker.storage import evenings, shelf
 from tracker.storage.campaign_file import CampaignFile
 
-GAME = GAMES["apocrypha"]
+GAME = load_game("apocrypha")
 _ENTRIES_AN_EVENING = 150
 
 

@@ -16,7 +16,7 @@ from benchmarks.measuring import Row
 from tracker.core.commands.combatants import AddCopies
 from tracker.core.fighters import fighters
 from tracker.core.timeline import Timeline
-from tracker.games import GAMES
+from tracker.games import load_game
 from tracker.games.ogre_dust.board import Board, Token
 from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.storage import shelf
@@ -36,7 +36,7 @@ def measure() -> Iterator[Row]:
     theme.apply_theme(light=False)
     with TemporaryDirectory() as scratch:
         window = MainWindow(Preferences(Path(scratch)))
-        window.open(shelf.create(GAMES["ogre-dust"], _crowded(), Path(scratch, "crowded.json")))
+        window.open(shelf.create(load_game("ogre-dust"), _crowded(), Path(scratch, "crowded.json")))
         window.resize(theme.WINDOW)
         window.show()
         app.processEvents()
@@ -54,7 +54,7 @@ def measure() -> Iterator[Row]:
 
 def _crowded() -> OgreCampaign:
     """The sample fight on a large map, a third of which is terrain."""
-    chance, timeline = Random(0), Timeline(GAMES["ogre-dust"].sample())
+    chance, timeline = Random(0), Timeline(load_game("ogre-dust").sample())
     timeline.run(AddCopies(timeline.now.library[0].id, _TOKENS - len(fighters(timeline.now))))
     campaign: OgreCampaign = timeline.now
     board = Board(rows=tuple("".join(chance.choices("......~:#", k=_SIDE)) for _ in range(_SIDE)))

@@ -15,7 +15,7 @@ from tracker.core.commands.combatants import AddCopies
 from tracker.core.game import AnyGame
 from tracker.core.timeline import Timeline
 from tracker.forecast.simulation import Simulation, Workers
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from tracker.games.apocrypha.pace import pace_of
 from tracker.games.apocrypha.reckoning import PaceReckoning
 
@@ -37,11 +37,13 @@ def measure() -> Iterator[Row]:
         most=1,
     )
     with closing(Workers(1)) as one, closing(Workers(2)) as two:
-        for game in GAMES.values():
+        for game in map(load_game, GAMES):
             runs = (partial(_simulate, each, game, game.sample()) for each in (one, two))
             single, double = (1000 * _FIGHTS / ms for ms in median_milliseconds(*runs, rounds=3))
-            yield Row(f"{game.title}: the sample fight on two cores", double, "a second")
-            yield Row(f"{game.title}: two cores against one", double / single, "times", least=1.7)
+            yield Row(f"{game.info.title}: the sample fight on two cores", double, "a second")
+            yield Row(
+                f"{game.info.title}: two cores against one", double / single, "times", least=1.7
+            )
 
 
 def _simulate(workers: Workers, game: AnyGame, campaign: AnyCampaign) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 from tests.support.gm import GM, settle
 from tracker.dice.rolling import random_source
-from tracker.games import GAMES
+from tracker.games import load_game
 from tracker.storage import shelf
 from ui import theme
 from ui.shell.application import make_application
@@ -82,7 +82,7 @@ def main():
         os.environ["DREADSHEET_HOME"] = home
         for key, scene in SCENES.items():
             window = MainWindow(Preferences(Path(home)))
-            window.open(shelf.create(GAMES[key], GAMES[key].sample()))
+            window.open(shelf.create(load_game(key), load_game(key).sample()))
             window.show()
             QTest.qWaitForWindowActive(window)
             scene(GM(window))

@@ -15,7 +15,7 @@ import archive
 from layout import ARCHIVE, COMMAND, NAME, PACKAGING, ROOT
 from notices import NOTICES
 from tracker import __version__
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 
 _ADVENTURE = ROOT / "tests" / "fixtures" / "apocrypha" / "adventure"
 _LICENCES = {"Dreadsheet.txt", "GPL-3.0.txt", "LGPL-3.0.txt", "Qt.txt"}
@@ -73,9 +73,10 @@ def _use(program: Path, scratch: Path) -> None:
             raise SystemExit(f"It should have printed {answer!r}, but printed:\n{printed}")
 
     expect(f"{NAME} {__version__}", "--version")
-    for key, game in GAMES.items():
+    for key in GAMES:
+        game = load_game(key)
         expect("Made", "new", key, "--game", key, "--sample")
-        expect(game.title, "self-check", key)
+        expect(game.info.title, "self-check", key)
         expect("The tide turns", "do", key, "note The tide turns", "roll 2d6+3")
         expect("The tide turns", "show", key)
         expect('"fights": 16', "forecast", key, "--fights", "16")  # which starts worker processes

@@ -13,7 +13,7 @@ import pytest
 
 from tests.ui.conftest import launch, never_really_kept_awake, themed
 from tracker.cli.main import main
-from tracker.games import GAMES
+from tracker.games import load_game
 from ui.widgets.actions import flattened
 
 __all__ = ["launch", "never_really_kept_awake", "themed"]  # the fixtures of the window's tests
@@ -78,7 +78,7 @@ def test_its_stat_blocks_are_read_without_a_warning(page, game, count, tmp_path,
 
 
 def test_the_first_fight_goes_as_told(launch):
-    gm = launch(GAMES["apocrypha"].sample())
+    gm = launch(load_game("apocrypha").sample())
     gm.click("Odile Thorne: Last of the Night Watch")
     gm.click("The Tallow Queen: Ladle of Boiling Wax")
     gm.throw(11, 6)
@@ -96,7 +96,7 @@ def test_the_first_fight_goes_as_told(launch):
 def test_every_shared_key_is_on_the_page_of_keys(launch):
     tables = (DOCS / "quick-line.md").read_text("utf-8").partition("\n## Keys\n")[2]
     listed = {key for cell in re.findall(r"^\| (.+?) \|", tables, re.M) for key in cell.split(", ")}
-    menu = launch(GAMES["apocrypha"].sample()).workspace.menu()
+    menu = launch(load_game("apocrypha").sample()).workspace.menu()
     assert {each.keys[0] for each in flattened(menu) if each.keys} <= listed
 
 

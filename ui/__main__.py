@@ -15,7 +15,6 @@ def _open_window(request: "WindowRequest") -> int:
 
     if remedy := missing_requirement():
         raise UserError(remedy)
-    from ui import binding  # noqa: F401
     from ui.shell.application import run
 
     return run(request)

@@ -5,19 +5,18 @@ from functools import cache
 
 import pytest
 
-from tests.fifth_game.game import GAME as FIFTH
 from tests.fifth_game.registration import register
 from tracker.core.errors import RuleError
 from tracker.core.quickline.verbs import SHARED_VERBS
 from tracker.core.timeline import Timeline
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 
 
-@pytest.fixture(params=[*GAMES, FIFTH.key])
+@pytest.fixture(params=[*GAMES, "pebble"])
 def game(request, monkeypatch):
-    if request.param == FIFTH.key:
+    if request.param == "pebble":
         register(monkeypatch)
-    return GAMES[request.param]
+    return load_game(request.param)
 
 
 @pytest.fixture

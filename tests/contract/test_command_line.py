@@ -21,7 +21,7 @@ def run(game, capsys, tmp_path, monkeypatch):
         return out
 
     monkeypatch.chdir(tmp_path)
-    run("new", "c.json", "--game", game.key, "--sample")
+    run("new", "c.json", "--game", game.info.key, "--sample")
     return run
 
 
@@ -47,7 +47,7 @@ def test_only_the_gm_is_shown_the_hidden_and_the_notes(run, sample):
 
 def test_an_export_brings_the_party_and_the_library_to_a_new_campaign(run, game, sample):
     run("export", "c.json", "out")
-    run("new", "next.json", "--game", game.key)
+    run("new", "next.json", "--game", game.info.key)
     run("import", "next.json", "out")
     for part in "party", "library":
         texts = (sorted(map(game.text_of, getattr(c, part))) for c in (sample, now("next.json")))
@@ -58,7 +58,7 @@ def test_each_creature_is_read_back_from_its_own_text(run, game, sample):
     file = Path(f"one{game.suffixes[0]}")
     for creature in *sample.party, *sample.library:
         file.write_text(game.text_of(creature), encoding="utf-8")
-        [read] = json.loads(run("read", file.name, "--game", game.key))
+        [read] = json.loads(run("read", file.name, "--game", game.info.key))
         kind = "adversary" if isinstance(creature, Opponent) else "character"
         assert (read["kind"], read["name"]) == (kind, creature.name)
         assert read == game.describe(creature)

@@ -1,8 +1,5 @@
 """Changing a secret leaves the public view equal."""
 
-from tracker.core.commands.story import SaveScene
-from tracker.core.story.state import Scene
-
 from contextlib import suppress
 from random import Random
 
@@ -16,13 +13,16 @@ from tracker.core.commands.campaign import Note
 from tracker.core.commands.clocks import SaveClock
 from tracker.core.commands.combatants import AddCopies, Remove, Rewrite, SetFate, SetPublicName
 from tracker.core.commands.encounters import EndEncounter
-from tracker.core.encounter import Fate
+from tracker.core.commands.party import Bench
+from tracker.core.commands.preparing import SavePrepared
+from tracker.core.commands.story import SaveScene
+from tracker.core.encounter import Fate, PreparedEncounter, Setting
 from tracker.core.errors import RuleError
 from tracker.core.public_text import public_text
 from tracker.core.receipt import LogEntry
 from tracker.core.story.chapter import Chapter
 from tracker.core.story.recap import drafted
-from tracker.core.story.state import Audience, Clock
+from tracker.core.story.state import Audience, Clock, Scene
 from tracker.core.timeline import Timeline, Travel
 
 
@@ -59,6 +59,9 @@ def test_no_secret_field_moves_the_public_view_or_the_players_recap(game, sample
         chance, timeline = Random(seed), Timeline(sample)
         timeline.run(SaveClock(Clock(name="The plot", steps=4, left=2, secret=True)))
         timeline.run(SaveScene(Scene(title="The crypt")))
+        timeline.run(SavePrepared(PreparedEncounter(id=0, setting=Setting(name="The vault"))))
+        if seed % 2:
+            timeline.run(Bench(sample.party[-1].id))
         for _ in range(6):
             play(game, timeline, chance, moves=10)
             other = with_other_secrets(with_other_true_names(timeline.now), changed)

@@ -9,7 +9,7 @@ from tracker.core.timeline import Timeline
 
 
 def test_each_section_of_the_reference_is_found_by_its_title(game):
-    sections = reference_of(game.key)
+    sections = reference_of(game.info.key)
     assert len(sections) > 3
     for section in sections:
         assert section in look_up(sections, section.title.upper())

@@ -68,7 +68,7 @@ def test_the_editors_change_what_was_typed_and_nothing_else(gm, sample):
 def test_the_reference_the_keys_and_the_house_rules_open(gm, game):
     gm.press("F1")
     assert isinstance(gm.sheet, ReferenceSheet)
-    assert game.title in gm.sheet.page.toPlainText()
+    assert game.info.title in gm.sheet.page.toPlainText()
     gm.press("Esc")
     for entry in "Keys and quick lines", "House rules":
         assert gm.sheet is None

@@ -1,22 +1,23 @@
 """Puts Pebble where a real game's key and folders would put it, for the length of one test."""
 
-import sys
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 
-from tests.fifth_game.game import GAME
+from tests.fifth_game.game import INFO
 from tracker.core import reference, samples
 from tracker.forecast import simulation
 from tracker.games import GAMES
+from ui.shell.games import GAME_WINDOWS
 
 _RESOURCES = Path(__file__).with_name("resources")
 
 
 def register(patch: pytest.MonkeyPatch) -> None:
-    patch.setitem(GAMES, GAME.key, GAME)
-    patch.setitem(sys.modules, "ui.games.pebble.window", import_module(f"{__package__}.window"))
+    patch.setitem(GAMES, INFO.key, INFO)
+    from tests.fifth_game.window import window  # a worker process has no use for Qt
+
+    patch.setitem(GAME_WINDOWS, INFO.key, window)
     for reader in reference, samples:
         patch.setattr(reader, "files", lambda _: _RESOURCES)
     patch.setattr(simulation, "_follow_parent", _start_worker)
@@ -24,5 +25,5 @@ def register(patch: pytest.MonkeyPatch) -> None:
 
 def _start_worker() -> None:
     """A forecast's worker is a fresh process, which knows only the real games."""
-    GAMES[GAME.key] = GAME
+    GAMES[INFO.key] = INFO
     simulation._follow_parent()

@@ -1,21 +1,20 @@
 """The worked example can be played. `tests/contract` asks the rest of it."""
 
-import sys
-
 import pytest
 
-from tests.fifth_game.game import GAME
+from tests.fifth_game.game import Pebble
 from tests.fifth_game.registration import register
 from tests.ui.conftest import launch, themed
 from tracker.core.reference import reference_of
 from tracker.games import GAMES
+from ui.shell.games import GAME_WINDOWS
 
 __all__ = ["launch", "themed"]  # the fixtures of the window's tests
 
 
 def test_a_throw_is_aimed_by_clicks_and_its_die_typed(launch, monkeypatch):
     register(monkeypatch)
-    gm = launch(GAME.sample())
+    gm = launch(Pebble().sample())
     gm.click("Ada")
     for face, grit_left in (3, 2), (4, 1):
         gm.click("Goose 2")
@@ -30,5 +29,5 @@ def test_its_registration_leaves_nothing_behind():
     with pytest.MonkeyPatch.context() as patch:
         register(patch)
         assert list(GAMES) == [*games, "pebble"]
-    assert (list(GAMES), "ui.games.pebble.window" in sys.modules) == (games, False)
+    assert (list(GAMES), "pebble" in GAME_WINDOWS) == (games, False)
     assert reference_of("apocrypha")

@@ -12,8 +12,8 @@ from tracker.core.encounter import Combatant
 from tracker.core.fighters import Fighter
 from tracker.core.public import Rival, Turn
 from tracker.core.turns import Seat
-from ui.games import GameWindow
 from ui.shell.desk import Desk
+from ui.shell.game_table import GameWindow
 from ui.shell.turns.editors import CharacterEditor, GeneratedBlockForm
 from ui.shell.turns.fighter_card import Face, FighterCard, Gauge
 from ui.shell.turns.setup import Setup

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
-from ui.widgets.damage import rect_of
-from ui.widgets.strokes import Box, Figure, Group, Lettering
+from ui.widgets.strokes import Figure, Group, Lettering
 
 FOR_TEXT = 4.5
 FOR_ICONS = 3
@@ -21,18 +20,14 @@ def too_faint(sketch, ground):
     fills = []
     for stroke, at in _flattened(sketch.strokes, QPointF()):
         if isinstance(stroke, Lettering) and stroke.text:
-            what, ink, least, area = stroke.text, stroke.ink, FOR_TEXT, rect_of(stroke.reach)
-        elif isinstance(stroke, Box | Figure) and stroke.look.fill:
-            fills.append((stroke.path.translated(at), stroke.look.fill.color(stroke.look.opacity)))
+            what, ink, least, area = stroke.text, stroke.ink, FOR_TEXT, stroke.covered
+        elif isinstance(stroke, Figure) and stroke.fill:
+            fills.append((stroke.path.translated(at), stroke.fill.color(stroke.opacity)))
             continue
-        elif (
-            isinstance(stroke, Box | Figure)
-            and stroke.look.line
-            and _is_small(stroke.path.boundingRect())
-        ):
+        elif isinstance(stroke, Figure) and stroke.line and _is_small(stroke.path.boundingRect()):
             what, ink, least, area = (
                 "an icon",
-                stroke.look.line,
+                stroke.line,
                 FOR_ICONS,
                 stroke.path.boundingRect(),
             )
@@ -53,7 +48,7 @@ def _is_small(rect):
 def _flattened(strokes, origin):
     for stroke in strokes:
         if isinstance(stroke, Group):
-            yield from _flattened(stroke.strokes, origin + QPointF(stroke.x, stroke.y))
+            yield from _flattened(stroke.strokes, origin + stroke.at)
         else:
             yield stroke, origin
 

@@ -9,13 +9,13 @@ from tests.support.gm import settle
 from tracker.core.commands.importing import Import
 from tracker.core.fighters import fighters
 from tracker.core.timeline import Timeline
-from tracker.games import GAMES
+from tracker.games import load_game
 from tracker.games.ogre_dust.attributes import Attribute
 from tracker.games.ogre_dust.campaign import OgreCampaign
 from tracker.games.ogre_dust.terrain import square_name, square_named
 from ui.games.ogre_dust.map_view import MapView
 
-GAME = GAMES["ogre-dust"]
+GAME = load_game("ogre-dust")
 HEROES = """Ada
 Side: party
 Level 1

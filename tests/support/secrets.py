@@ -93,6 +93,8 @@ def _others(held, annotation):
         yield held
     elif isinstance(held, tuple) and held:
         yield tuple(next(_others(each, type(each))) for each in held)
+        if isinstance(first := held[0], Value):
+            yield from ((_with_another(first, key), *held[1:]) for key in type(first).model_fields)
     elif type(held) is int:
         yield from (held + 1, held - 1)
     yield from _examples(annotation)

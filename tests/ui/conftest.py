@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAccessible, QFontDatabase
 
 from tests.support.gm import GM
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from tracker.storage import shelf
 from ui import theme
 from ui.shell.main_window import MainWindow
@@ -24,7 +24,7 @@ def themed(qapp, pytestconfig):
 
 
 def game_of(campaign):
-    return next(each for each in GAMES.values() if isinstance(campaign, each.campaign_type))
+    return next(each for each in map(load_game, GAMES) if isinstance(campaign, each.campaign_type))
 
 
 @pytest.fixture(autouse=True)
@@ -69,7 +69,7 @@ def launch(qtbot, qapp, dreadsheet_home):
 
 @pytest.fixture(scope="session")
 def sample():
-    return GAMES["apocrypha"].sample()
+    return load_game("apocrypha").sample()
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from tests.support.gm import settle
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 
 Role, Text = QAccessible.Role, QAccessible.Text
 CONTROLS = {
@@ -42,7 +42,7 @@ def tab_to(gm, widget):
     pytest.fail(f"Tab never reaches {widget.accessibleName()}")
 
 
-@pytest.fixture(params=GAMES.values(), ids=GAMES)
+@pytest.fixture(params=map(load_game, GAMES), ids=GAMES)
 def any_gm(request, launch):
     return launch(request.param.sample())
 

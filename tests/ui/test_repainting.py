@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from tests.support.gm import settle
 from tests.support.random_play import dice_of, random_move
 from tracker.core.commands.combatants import AddCopies
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from ui.display.preview import Preview
 from ui.widgets.sketch import Sketch
 
@@ -22,7 +22,7 @@ def worst_difference(one, other):
     return 0 if one == other else max(abs(a - b) for a, b in pairs)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [*map(load_game, GAMES)], ids=GAMES)
 def test_the_screen_is_what_a_whole_repaint_would_give(launch, game):
     gm, chance = launch(game.sample()), Random(3)
     store, display = gm.workspace.store, gm.workspace.display

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from importlib.util import find_spec
 
-from tracker.games import GAMES
+from tracker.games import load_game
 from tracker.storage import shelf
 
 SCRIPT = """
@@ -23,15 +23,19 @@ main()
 """
 LEFT_FOR_LATER = (
     *("icepool", "markdown_it", "ruamel", "charset_normalizer", "wakepy", "multiprocessing"),
-    *("tracker.games.ogre_dust", "tracker.games.sentius", "tracker.games.crossfire"),
-    *("tracker.core.reading", "tracker.core.quickline", "tracker.games.apocrypha.reading"),
-    *("ui.shell.sheets", "ui.shell.prepare", "ui.shell.party", "ui.shell.story.page"),
+    *(f"tracker.games.{each}.game" for each in ("ogre_dust", "sentius", "crossfire")),
+    *(
+        "tracker.core.reading.files",
+        "tracker.core.quickline.grammar",
+        "tracker.games.apocrypha.reading",
+    ),
+    *("ui.shell.sheets.adding", "ui.shell.prepare", "ui.shell.party", "ui.shell.story.page"),
     *("ui.shell.choosing", "ui.widgets.fields"),
 )
 
 
 def test_the_first_paint_loads_no_reader_sheet_or_other_game(sample, pytestconfig):
-    path = shelf.create(GAMES["apocrypha"], sample)
+    path = shelf.create(load_game("apocrypha"), sample)
     command = [sys.executable, "-c", SCRIPT, str(path)]
     loaded = subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True).split()
     assert "ui.games.apocrypha.adversary_card" in loaded

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from tests.support.contrast import FOR_ICONS, FOR_TEXT, contrast, too_faint
 from tests.support.gm import settle
 from tests.support.random_play import dice_of, random_move
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from ui import theme
 from ui.theme import Ink
 from ui.widgets.canvas import Canvas
@@ -59,7 +59,7 @@ def test_the_arrows_and_the_menu_icon_stand_out_from_their_controls():
         assert min(contrast(stroke, each.color()) for each in inks) >= FOR_ICONS, name
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [*map(load_game, GAMES)], ids=GAMES)
 def test_what_is_painted_in_play_stands_out_from_what_lies_under_it(launch, game):
     gm, chance = launch(game.sample()), Random(3)
     store, faults = gm.workspace.store, faint_in(gm)

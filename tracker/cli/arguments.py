@@ -117,8 +117,8 @@ def _fights(text: str) -> int:
 
 
 def _game(key: str) -> "AnyGame":
-    from tracker.games import GAMES  # not as `choices`, which would load them for every command
+    from tracker.games import GAMES, load_game  # `roll` and `--help` need no game
 
     if key not in GAMES:
         raise ArgumentTypeError(f"choose from {', '.join(GAMES)}, not {key!r}")
-    return GAMES[key]
+    return load_game(key)

@@ -1,8 +1,10 @@
-"""What a game tells the shared code. Nobody asks a game for its name to decide anything."""
+"""What a game supplies to the shared code, which never checks which game it has."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Generic
 
+from msgspec import Struct
 from pydantic import JsonValue
 
 from tracker.core.campaign import CampaignT
@@ -17,49 +19,58 @@ if TYPE_CHECKING:
     from tracker.core.quickline.grammar import Grammar
 
 
-class Game(Protocol[CampaignT]):
-    @property
-    def key(self) -> str:
-        """Names the game in campaign files and on the command line."""
+class GameInfo(Struct, frozen=True):
+    """Enough to list a game without loading it."""
+
+    key: str
+    """Names the game in campaign files and on the command line."""
+    title: str
+    credit: str
+    """One sentence naming the game's author."""
+    load: Callable[[], "AnyGame"]
+
+
+class Game(ABC, Generic[CampaignT]):
+    """A method imports its code when it is called, unless the first paint needs that code."""
+
+    info: GameInfo
+    campaign_type: type[CampaignT]
+    suffixes: tuple[str, ...]
+    """The endings of the files that may hold its stat blocks."""
 
     @property
-    def title(self) -> str: ...
-
-    @property
-    def credit(self) -> str:
-        """One sentence naming the game's author."""
-
-    @property
-    def campaign_type(self) -> type[CampaignT]: ...
-
-    @property
+    @abstractmethod
     def grammar(self) -> "Grammar[CampaignT]":
-        """Its quick lines, those of every game included."""
+        """Its quick lines, the shared ones included."""
 
     @property
-    def suffixes(self) -> tuple[str, ...]:
-        """The files of a folder that may hold its stat blocks."""
-
-    @property
+    @abstractmethod
     def tactics(self) -> Tactics[CampaignT]: ...
 
+    @abstractmethod
     def read(self, text: str, source: str) -> Found:
         """Reads decoded text. `source` names it in the problems found."""
 
-    def describe(self, creature: Creature) -> dict[str, JsonValue]:
-        """The object that `dreadsheet read` prints."""
-
+    @abstractmethod
     def text_of(self, creature: Creature) -> str:
         """Its stat block or sheet, which `read` reads back."""
 
+    def describe(self, creature: Creature) -> dict[str, JsonValue]:
+        """The object that `dreadsheet read` prints."""
+        return creature.described()
+
+    @abstractmethod
     def sheet(self, campaign: CampaignT, log: Sequence[LogEntry]) -> str:
         """The encounter sheet, as Markdown."""
 
+    @abstractmethod
     def public_view(self, campaign: CampaignT, in_hand: AnyCommand | None = None) -> PublicView:
-        """`in_hand` is the roll being made, with the dice that are settled so far."""
+        """`in_hand` is the command that the GM is drafting, with the dice known so far."""
 
+    @abstractmethod
     def starter_library(self) -> Found: ...
 
+    @abstractmethod
     def sample(self) -> CampaignT:
         """A campaign with a fight ready."""
 

@@ -5,11 +5,14 @@ Numbers count only what has been seen, so no gap in them betrays a hidden copy.
 
 from itertools import count, product
 from string import ascii_uppercase
+from typing import Any, TypeVar
 
 from tracker.core.encounter import Combatant, Encounter, OpponentT, Tally
 
+EncounterT = TypeVar("EncounterT", bound=Encounter[Any])
 
-def seated(encounter: Encounter[OpponentT], copy: Combatant[OpponentT]) -> Encounter[OpponentT]:
+
+def seated(encounter: EncounterT, copy: Combatant[Any]) -> EncounterT:
     """Puts a new or changed copy in its place, with the number or letter that it now needs."""
     former = next((each for each in encounter.combatants if each.id == copy.id), None)
     if former and former.public_name != copy.public_name:
@@ -34,14 +37,14 @@ def _number(encounter: Encounter[OpponentT], name: str) -> int:
     return next(n for n in numbers if (f"{name} {n}" if n > 1 else name) not in labels)
 
 
-def _released(encounter: Encounter[OpponentT], copy: Combatant[OpponentT]) -> Encounter[OpponentT]:
+def _released(encounter: EncounterT, copy: Combatant[OpponentT]) -> EncounterT:
     """The only bearer of a name never showed its number, so a renamed one gives it back."""
     if copy.number and encounter.numbers_used(copy.public_name) == 1:
         return _tallied(encounter, copy.public_name, 0)
     return encounter
 
 
-def _tallied(encounter: Encounter[OpponentT], name: str, used: int) -> Encounter[OpponentT]:
+def _tallied(encounter: EncounterT, name: str, used: int) -> EncounterT:
     others = tuple(tally for tally in encounter.tallies if tally.name != name)
     return encounter.but(tallies=(*others, Tally(name=name, used=used)) if used else others)
 

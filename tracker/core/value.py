@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable
-from typing import Annotated, Any, Protocol, Self, TypeVar
+from typing import Annotated, Protocol, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -13,23 +13,17 @@ from tracker.core import limits
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
+ModelT = TypeVar("ModelT", covariant=True)
+
+
+class FieldOf(Protocol[ModelT]):
+    """Marks `**changes` as fields of that model. Our mypy plugin checks their names and types."""
+
+
 class Value(BaseModel):
     """State never changes in place, so an undo step shares all that it did not touch."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
-    def __class_getitem__(cls, arguments: Any) -> Any:
-        """`Combatant[Any]` speaks only to the type checker, so no model is made for it."""
-        each = arguments if isinstance(arguments, tuple) else (arguments,)
-        return cls if Any in each else super().__class_getitem__(arguments)
-
-    @classmethod
-    def model_rebuild(cls, **options: Any) -> bool | None:
-        # Merely naming `Combatant[Adversary]` asks for a validator of the bare `Combatant`. Like
-        # any other, it can wait until it is used.
-        if options.keys() == {"_types_namespace"} and cls.__pydantic_fields_complete__:
-            return None
-        return super().model_rebuild(**options)
 
     def check(self) -> None:
         """Raises `ValueError` if its fields contradict each other."""
@@ -38,9 +32,9 @@ class Value(BaseModel):
         # A model validator would run again on every shared child whenever its parent changed.
         self.check()
 
-    def but(self, **changes: object) -> Self:
+    def but(self, **changes: FieldOf[Self]) -> Self:
         """A changed copy. Unlike `model_copy`, it validates."""
-        return self.model_validate(self.__dict__ | changes)
+        return self.model_validate(dict(self) | changes)
 
 
 def _within(text: str, limit: int, kind: str) -> str:

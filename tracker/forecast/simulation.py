@@ -13,7 +13,7 @@ from tracker.core.errors import RuleError
 from tracker.core.game import AnyGame
 from tracker.forecast.fight import Result, play
 from tracker.forecast.report import Report
-from tracker.games import GAMES
+from tracker.games import load_game
 
 FIGHTS = 400
 _BATCH = 8
@@ -55,7 +55,7 @@ class Simulation:
         campaign = campaign.but(prepared=(), aside=(), aftermath=None, encounter=campaign.running)
         self.fights = fights
         self._workers, self._party = workers, {each.id: each.name for each in campaign.party}
-        self._job = game.key, game.tactics.staged(campaign).model_dump_json(), seed
+        self._job = game.info.key, game.tactics.staged(campaign).model_dump_json(), seed
         self._results: list[Result] = []
         self._running: list[Future[list[Result]]] = []
         self._submitted = 0
@@ -111,9 +111,9 @@ def _follow_parent() -> None:
 
 @lru_cache(maxsize=1)
 def _campaign(key: str, text: str) -> AnyCampaign:
-    campaign: AnyCampaign = GAMES[key].campaign_type.model_validate_json(text)
+    campaign: AnyCampaign = load_game(key).campaign_type.model_validate_json(text)
     return campaign
 
 
 def _play_batch(key: str, campaign: str, seed: int, indexes: range) -> list[Result]:
-    return [play(GAMES[key].tactics, _campaign(key, campaign), seed, each) for each in indexes]
+    return [play(load_game(key).tactics, _campaign(key, campaign), seed, each) for each in indexes]

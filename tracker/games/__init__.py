@@ -1,24 +1,13 @@
-"""The games. Each is loaded when first asked for, so playing one costs nothing for the rest."""
+"""The list of games. A game's rules are loaded only when it is played."""
 
-from collections import UserDict
-from collections.abc import MutableMapping
-from importlib import import_module
-from typing import Any
+from functools import cache
 
 from tracker.core.game import AnyGame
+from tracker.games import apocrypha, crossfire, ogre_dust, sentius
 
-_KEYS = "apocrypha", "ogre-dust", "sentius", "crossfire"
-
-
-def package_of(key: str) -> str:
-    """The name of a game's folders in `tracker/games`, `ui/games` and `resources`."""
-    return key.replace("-", "_")
+GAMES = {each.key: each for each in (apocrypha.INFO, ogre_dust.INFO, sentius.INFO, crossfire.INFO)}
 
 
-class _Games(UserDict[str, Any]):
-    def __getitem__(self, key: str) -> AnyGame:
-        game: AnyGame = self.data[key] or import_module(f"{__name__}.{package_of(key)}.game").GAME
-        return game
-
-
-GAMES: MutableMapping[str, AnyGame] = _Games(dict.fromkeys(_KEYS))
+@cache
+def load_game(key: str) -> AnyGame:
+    return GAMES[key].load()

@@ -59,7 +59,7 @@ class Snapshot(NamedTuple):
             redo=tuple(map(as_redo, reversed(self.future))),
         )
         document = document_type(self.game)(
-            format=FORMAT, game=self.game.key, campaign=self.campaign, evening=evening
+            format=FORMAT, game=self.game.info.key, campaign=self.campaign, evening=evening
         )
         content = json_text.dump(document)
         json_text.require_size(len(content))

@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +12,6 @@ from pydantic_core import PydanticSerializationError
 from tracker.core import limits
 from tracker.core.words import shortened
 from tracker.storage.errors import Fault
-
-_DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # as signed bytes, +1 and -1
-_ALL_BUT_STRUCTURE = bytes(set(range(256)) - set(b'[{]}"'))
-_CHUNK = 1 << 20
 
 
 def read_within_limit(path: Path) -> bytes:
@@ -44,11 +39,9 @@ def parse(content: bytes) -> Any:
     if not content or content.isspace():
         raise Fault("it is empty")
     try:
-        if (encoding := json.detect_encoding(content)) != "utf-8":
-            content = content.decode(encoding).encode()
-        if limits.NESTING + 1 in _depths(content):
-            raise Fault(f"its nesting goes beyond the limit, {limits.NESTING} deep")
-        return _without_twin_keys(content.decode())
+        return _without_twin_keys(content)
+    except RecursionError:
+        raise Fault("it is nested too deep") from None
     except UnicodeDecodeError as error:
         raise Fault(f"it is not UTF-8 text at byte {error.start:,}") from None
     except json.JSONDecodeError as error:
@@ -59,20 +52,7 @@ def parse(content: bytes) -> Any:
         raise Fault("it holds a number thousands of digits long") from None
 
 
-def _depths(content: bytes) -> Iterator[int]:
-    """The depths of nesting passed through, found without building anything that is nested."""
-    unescaped = content.replace(b"\\\\", b"").replace(b'\\"', b"")
-    depth, in_string = 0, False
-    for start in range(0, len(unescaped), _CHUNK):
-        structure = unescaped[start : start + _CHUNK].translate(_DEPTH_STEPS, _ALL_BUT_STRUCTURE)
-        between_quotes = structure.replace(b'""', b"").split(b'"')  # most strings hold no bracket
-        steps = memoryview(b"".join(between_quotes[in_string::2])).cast("b")
-        yield from accumulate(steps, initial=depth)
-        depth += sum(steps)
-        in_string ^= len(between_quotes) % 2 == 0
-
-
-def _without_twin_keys(text: str) -> Any:
+def _without_twin_keys(content: bytes) -> Any:
     """Left to itself, `json` keeps the last of two equal keys and drops the other in silence."""
     twins: list[tuple[object, str]] = []
 
@@ -83,7 +63,7 @@ def _without_twin_keys(text: str) -> Any:
             twins.append((members, key))
         return members
 
-    tree = json.loads(text, object_pairs_hook=as_object)
+    tree = json.loads(content, object_pairs_hook=as_object)
     if twins:
         owner, key = twins[-1]  # an earlier one may lie in a value that was dropped
         place = next(place for place, node in _walk(tree) if node is owner)

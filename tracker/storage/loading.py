@@ -10,7 +10,7 @@ from tracker.core.errors import explain
 from tracker.core.game import AnyGame
 from tracker.core.timeline import Timeline
 from tracker.core.words import listed, shortened
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from tracker.storage import evenings, json_text
 from tracker.storage.disk import attempting
 from tracker.storage.document import Snapshot, document_type
@@ -75,4 +75,4 @@ def _game_of(tree: Tree) -> AnyGame:
     key = str(tree.get("game", ""))
     if key not in GAMES:
         raise Fault(f'game: this Dreadsheet has {listed(GAMES)}, but no "{shortened(key)}"')
-    return GAMES[key]
+    return load_game(key)

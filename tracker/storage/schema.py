@@ -8,13 +8,13 @@ from typing import Any, Literal
 from pydantic import TypeAdapter, create_model
 
 from tracker.core.game import AnyGame
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from tracker.storage.document import Document, document_type
 from tracker.storage.migrations import FORMAT
 
 
 def file_schema() -> dict[str, Any]:
-    any_file: Any = reduce(or_, map(_file_of, GAMES.values()))
+    any_file: Any = reduce(or_, map(_file_of, map(load_game, GAMES)))
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         **TypeAdapter(any_file).json_schema(),
@@ -23,8 +23,10 @@ def file_schema() -> dict[str, Any]:
 
 
 def _file_of(game: AnyGame) -> type[Document[Any]]:
-    fixed: dict[str, Any] = {"format": Literal[FORMAT], "game": Literal[game.key]}
-    return create_model(f"{game.title.replace(' ', '')}File", __base__=document_type(game), **fixed)
+    fixed: dict[str, Any] = {"format": Literal[FORMAT], "game": Literal[game.info.key]}
+    return create_model(
+        f"{game.info.title.replace(' ', '')}File", __base__=document_type(game), **fixed
+    )
 
 
 if __name__ == "__main__":

@@ -11,7 +11,6 @@ from ui.display.fitting import Unit
 from ui.theme import Ink, Type
 from ui.widgets import shapes
 from ui.widgets.sketch import CENTER, Sketch
-from ui.widgets.strokes import Edges, around
 
 _LEGIBLE_SQUARE = 1.6
 _ROOMIEST_SQUARE = 4
@@ -25,10 +24,6 @@ _FILLS = {
 class _Ground(Struct, frozen=True):
     rows: Sequence[Sequence[Ground]]
     side: float
-
-    @property
-    def reach(self) -> Edges:
-        return around((0, 0, self.side * len(self.rows[0]), self.side * len(self.rows)), 4)
 
     def paint(self, painter: QPainter) -> None:
         paint_ground(self.rows, self.side, painter)

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QRadialGradient, QRegion
+from PySide6.QtGui import QImage, QPainter, QRadialGradient
 
 from tracker.core.public import PublicView
 from ui import theme
@@ -18,7 +18,6 @@ from ui.display.spotlight import spotlight
 from ui.display.strips import clocks, turns
 from ui.theme import Ink
 from ui.widgets import shapes
-from ui.widgets.damage import areas_of
 from ui.widgets.sketch import Sketch
 
 _PARTY_SHARE = 0.38
@@ -45,23 +44,16 @@ class Stage(Struct, frozen=True, dict=True):
         return still, lit
 
     def paint(self, painter: QPainter, backdrop: QImage | None, entrance: float = 1.0) -> None:
-        """`entrance` runs from 0 to 1 as the spotlight appears. A clipped painter saves work."""
+        """`entrance` runs from 0 to 1 as the spotlight appears."""
         still, lit = self.layers
-        exposed = areas_of(painter.clipRegion()) if painter.hasClipping() else None
         with theme.dark():
             self._paint_ground(painter, backdrop if self.view else None)
-            still.paint(painter, exposed)
+            still.paint(painter)
             painter.save()
             painter.setOpacity(min(1, entrance))
             painter.translate(0, (1 - entrance) * self.size.height() / 24)
-            lit.paint(painter, exposed)
+            lit.paint(painter)
             painter.restore()
-
-    def changes_since(self, earlier: "Stage") -> QRegion:
-        if self.size != earlier.size or (self.view is None) != (earlier.view is None):
-            return QRegion(0, 0, self.size.width(), self.size.height())
-        still, lit = map(Sketch.changes_since, self.layers, earlier.layers)
-        return still.united(lit)
 
     def _lay_out(self, view: PublicView, still: Sketch, lit: Sketch) -> None:
         unit = Unit.of(still.height)

@@ -20,7 +20,7 @@ def file_to_read(parent: QWidget, title: str, kind: str, suffixes: Iterable[str]
     return Path(chosen) if chosen else None
 
 
-def folder(parent: QWidget, title: str) -> Path | None:
+def folder_to_use(parent: QWidget, title: str) -> Path | None:
     chosen = QFileDialog.getExistingDirectory(parent, title)
     return Path(chosen) if chosen else None
 

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 from tracker.core.commands.campaign import Configure
 from tracker.core.errors import UserError
 from tracker.storage.pictures import keep_picture, picture_path
-from ui import shell, theme
+from ui import theme
 from ui.display import backdrop
 from ui.display.awake import KeepAwake
 from ui.display.placement import IN_A_WINDOW, Placement
 from ui.display.preview import Preview
 from ui.display.window import DisplayWindow
-from ui.shell import motion, sheets
+from ui.shell import motion
 from ui.shell.desk import AnyDesk
 from ui.shell.game_table import GameTable
 from ui.shell.preferences import Preferences
@@ -183,13 +183,17 @@ class DisplayControl(QObject):
         self.window.animated = motion.is_wanted(self._preferences)
 
     def _choose_sharing(self) -> None:
+        from ui.shell.sheets.settings import SettingsSheet
+
         remark = "Thresholds, notes, unused abilities and whatever is hidden are never shown."
         self._desk.drawer.open(
-            sheets.settings.SettingsSheet(self._desk, "What the players may see", "sharing", remark)
+            SettingsSheet(self._desk, "What the players may see", "sharing", remark)
         )
 
     def _choose_backdrop(self) -> None:
-        if path := shell.choosing.file_to_read(self._gm, "Backdrop", "Pictures", backdrop.SUFFIXES):
+        from ui.shell.choosing import file_to_read
+
+        if path := file_to_read(self._gm, "Backdrop", "Pictures", backdrop.SUFFIXES):
             self.take_backdrop(path)
 
     def _share_backdrop(self, name: str) -> None:

@@ -7,8 +7,6 @@ from PySide6.QtWidgets import QWidget
 from tracker.core.adventure.protocol import AdventureFormat
 from tracker.core.errors import UserError
 from tracker.core.words import counted
-from ui import shell
-from ui.shell import sheets
 from ui.shell.desk import AnyDesk
 from ui.widgets.actions import Action
 
@@ -32,18 +30,21 @@ class Exporter:
             self._choose_where_to_write()
 
     def _choose_where_to_write(self) -> None:
-        if folder := shell.choosing.folder(self._parent, "Write back to a folder"):
+        from ui.shell.choosing import folder_to_use
+
+        if folder := folder_to_use(self._parent, "Write back to a folder"):
             self._compare_with(folder)
 
     def _compare_with(self, folder: Path) -> None:
-        self._desk.drawer.open(
-            sheets.write_back.WriteBackSheet(self._desk, folder, self._choose_where_to_write)
-        )
+        from ui.shell.sheets.write_back import WriteBackSheet
+
+        self._desk.drawer.open(WriteBackSheet(self._desk, folder, self._choose_where_to_write))
 
     def _export(self) -> None:
         from tracker.storage.adventure.plain import export_plainly
+        from ui.shell.choosing import folder_to_use
 
-        if folder := shell.choosing.folder(self._parent, "Export to a folder"):
+        if folder := folder_to_use(self._parent, "Export to a folder"):
             try:
                 written, warnings = export_plainly(self._desk.store.file, folder)
             except UserError as error:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.core.command import AnyCommand
+from ui.shell.game_editors import GameEditors
 from ui.widgets.actions import Action, Items
 from ui.widgets.card_model import Card
 
@@ -50,3 +51,6 @@ class GameTable(Protocol):
 
     def key(self, event: QKeyEvent) -> bool:
         """A key that nothing else wanted. Says whether it was used."""
+
+
+GameWindow = tuple[GameTable, GameEditors]

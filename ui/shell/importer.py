@@ -11,8 +11,6 @@ from tracker.core.commands.importing import Import
 from tracker.core.found import Found
 from tracker.storage import shelf
 from tracker.storage.loading import load
-from ui import shell
-from ui.shell import sheets
 from ui.shell.desk import AnyDesk
 from ui.shell.exporter import Exporter
 from ui.shell.game_editors import GameEditors
@@ -50,6 +48,8 @@ class Importer:
             self._show(lambda: read_pasted(self._game, data.text()))
 
     def read(self, paths: Sequence[Path]) -> None:
+        from ui.shell.sheets.importing import ImportSheet
+
         if not paths:
             return
         from tracker.core.reading.files import read_paths
@@ -65,30 +65,34 @@ class Importer:
         def carry_out(command: Import) -> None:
             take_from(surveys, command, store.file, store.do)
 
-        self._desk.drawer.open(
-            sheets.importing.ImportSheet(self._desk, read, self._editors.outline, carry_out)
-        )
+        self._desk.drawer.open(ImportSheet(self._desk, read, self._editors.outline, carry_out))
 
     def _show(self, read: Callable[[], Found]) -> None:
-        self._desk.drawer.open(
-            sheets.importing.ImportSheet(self._desk, read, self._editors.outline)
-        )
+        from ui.shell.sheets.importing import ImportSheet
+
+        self._desk.drawer.open(ImportSheet(self._desk, read, self._editors.outline))
 
     def _choose_files(self) -> None:
-        self.read(shell.choosing.files_to_import(self._parent, self._game))
+        from ui.shell.choosing import files_to_import
+
+        self.read(files_to_import(self._parent, self._game))
 
     def _choose_folder(self) -> None:
-        if folder := shell.choosing.folder(self._parent, "Import a folder"):
+        from ui.shell.choosing import folder_to_use
+
+        if folder := folder_to_use(self._parent, "Import a folder"):
             self.read([folder])
 
     def _choose_campaign(self) -> None:
         own = self._desk.store.file.path
-        others = [e for e in shelf.listings() if e.path != own and e.game_title == self._game.title]
+        others = [
+            e for e in shelf.listings() if e.path != own and e.game_title == self._game.info.title
+        ]
         offers = [Action(each.name, partial(self._show_library, each.path)) for each in others]
         if offers:
             pop_up(self._parent, offers, self._parent.mapToGlobal(self._parent.rect().center()))
         else:
-            self._desk.footer.refuse(f"There is no other campaign of {self._game.title}.")
+            self._desk.footer.refuse(f"There is no other campaign of {self._game.info.title}.")
 
     def _show_library(self, path: Path) -> None:
         self._show(lambda: Found(load(path).timeline.now.library))

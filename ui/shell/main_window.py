@@ -16,7 +16,6 @@ from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.loading import load
 from ui import theme
 from ui.display import backdrop
-from ui.shell import sheets
 from ui.shell.appearance import Appearance
 from ui.shell.banner import Banner
 from ui.shell.geometry import keep_geometry, restore_geometry
@@ -56,7 +55,6 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def welcome(self) -> "Welcome":
-        """Made when first needed, since it loads every game."""
         from ui.shell.welcome import Welcome
 
         welcome = Welcome(self._appearance.menu)
@@ -174,22 +172,26 @@ class MainWindow(QMainWindow):
         return closed
 
     def _about(self) -> None:
+        from ui.shell.sheets.about import AboutSheet
+
         if self.workspace:
-            self.workspace.desk.drawer.open(sheets.about.AboutSheet())
+            self.workspace.desk.drawer.open(AboutSheet())
 
     def _browse_backups(self) -> None:
+        from ui.shell.sheets.backups import BackupsSheet
+
         if self.workspace:
             path = self.workspace.store.file.path
-            self.workspace.desk.drawer.open(
-                sheets.backups.BackupsSheet(path, partial(self._restore, path))
-            )
+            self.workspace.desk.drawer.open(BackupsSheet(path, partial(self._restore, path)))
 
     def _restore(self, path: Path, backup: backups.Backup) -> None:
+        from ui.shell.sheets.backups import dated
+
         if not self.close_campaign():
             return
         try:
             backups.restore(path, backup)
-            taken = sheets.backups.dated(backup)
+            taken = dated(backup)
             notice = f"Restored the backup of {taken}. What it replaced is a backup now."
         except UserError as error:
             notice = str(error)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from tracker.core import quickline
 from tracker.core.command import Applied
 from tracker.core.errors import RuleError
 from tracker.core.receipt import Receipt
@@ -22,6 +22,9 @@ from ui.widgets.canvas import Canvas
 from ui.widgets.plain import announce
 from ui.widgets.sketch import RIGHT, Sketch
 
+if TYPE_CHECKING:
+    from tracker.core.quickline.grammar import Completion
+
 _WIDTH = 600
 _ROW = 24
 _SHOWN = 7
@@ -33,7 +36,7 @@ class QuickLine(QObject):
         super().__init__(host)
         self._store, self._footer, self._line = desk.store, desk.footer, desk.footer.line
         self._menu = menu
-        self._completions: list[quickline.grammar.Completion] = []
+        self._completions: list[Completion] = []
         self._chosen: int | None = None
         self._refused = False
         self.preview: Receipt | str = ""
@@ -96,13 +99,15 @@ class QuickLine(QObject):
             self._show()
 
     def _meaning(self) -> Order | Action:
+        from tracker.core.quickline.grammar import NotACommand
+
         try:
             return self._store.game.grammar.parse(self._store.now, self._line.text())
         except RuleError as refusal:
             actions, typed = self._actions(), words_of(self._line.text())
             whole = [each for each in actions if words_of(each.title) == typed]
             # A title may begin with a verb, as Light theme does, but must then be typed whole.
-            verbless = isinstance(refusal, quickline.grammar.NotACommand)
+            verbless = isinstance(refusal, NotACommand)
             if not (actions if verbless else whole and len(typed) > 1):
                 raise
         if len(whole or actions) > 1:
@@ -110,9 +115,11 @@ class QuickLine(QObject):
         return (whole or actions)[0]
 
     def _actions(self) -> list[Action]:
+        from tracker.core.quickline.tokens import fit
+
         typed = words_of(self._line.text()[:200])
         usable = (each for each in flattened(self._menu()) if each.enabled)
-        return [each for each in usable if typed and quickline.tokens.fit(typed, each.title)]
+        return [each for each in usable if typed and fit(typed, each.title)]
 
     def _read(self) -> None:
         if self.panel.isHidden():

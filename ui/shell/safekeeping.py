@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from tracker.core.errors import UserError
 from tracker.storage.campaign_file import SaveStatus
 from tracker.storage.evenings import is_over
-from ui import shell
 from ui.shell.banner import Banner
 from ui.shell.desk import AnyDesk
 from ui.widgets.actions import Action, Items
@@ -56,9 +55,11 @@ class Safekeeping(QWidget):
 
     def may_close(self) -> bool:
         """Whether all is on disk, or the GM has chosen to leave without it."""
+        from ui.shell.unsaved import may_leave
+
         if self._file.flush():
             return True
-        return shell.unsaved.may_leave(self, self.warning.message.text(), self.save_copy)
+        return may_leave(self, self.warning.message.text(), self.save_copy)
 
     def _pack(self) -> None:
         from tracker.storage.packing import pack
@@ -70,10 +71,10 @@ class Safekeeping(QWidget):
         self._write("Pack", "zip", save_and_pack)
 
     def _write(self, title: str, suffix: str, write: Callable[[Path], None]) -> bool:
+        from ui.shell.choosing import file_to_write
+
         try:
-            if not (
-                path := shell.choosing.file_to_write(self, title, self._store.now.name, suffix)
-            ):
+            if not (path := file_to_write(self, title, self._store.now.name, suffix)):
                 return False
             write(path)
         except UserError as error:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tracker.cli.window import WindowRequest
 from tracker.core.errors import UserError
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from tracker.storage import shelf
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.loading import load
@@ -42,14 +42,14 @@ def self_check(request: WindowRequest) -> int:
             window.close()
     if faults:
         raise faults[0]
-    print(f"The window opened and painted a campaign of {workspace.store.game.title}.")
+    print(f"The window opened and painted a campaign of {workspace.store.game.info.title}.")
     return 0
 
 
 def _copied(path: Path | None, scratch: Path) -> Path:
     copy = scratch / "campaign.json"
     if path is None:
-        game = next(iter(GAMES.values()))
+        game = load_game(next(iter(GAMES)))
         return shelf.create(game, game.sample(), copy)
     load(path)  # so that a refusal names the real file
     if folder_of(path).is_dir():

@@ -9,7 +9,6 @@ from tracker.core.commands.clocks import RemoveClock, SaveClock, Tick
 from tracker.core.commands.story import BeginScene, DropScene
 from tracker.core.story.state import Clock, Scene
 from ui import theme
-from ui.shell import sheets
 from ui.shell.desk import AnyDesk
 from ui.theme import Ink
 from ui.widgets import parts, shapes
@@ -54,17 +53,21 @@ class ClockFace(Struct, frozen=True):
         self.desk.store.run(Tick(self.clock.id, self.clock.left - left))
 
     def _menu(self) -> Items:
+        from ui.shell.sheets.story import ClockSheet
+
         clock, desk = self.clock, self.desk
         return [
             Action("Wind back", partial(desk.store.run, Tick(clock.id, -1))),
-            Action("Edit…", lambda: desk.drawer.open(sheets.story.ClockSheet(desk, clock))),
+            Action("Edit…", lambda: desk.drawer.open(ClockSheet(desk, clock))),
             Action("Remove", partial(desk.store.run, RemoveClock(clock.id))),
         ]
 
 
 def scene_card(desk: AnyDesk, scene: Scene) -> EntryCard:
     def edit() -> None:
-        desk.drawer.open(sheets.story.SceneSheet(desk, scene))
+        from ui.shell.sheets.story import SceneSheet
+
+        desk.drawer.open(SceneSheet(desk, scene))
 
     run = desk.store.run
     menu = [Action("Edit…", edit), Action("Drop", partial(run, DropScene(scene.id)))]

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QWidget
 from tracker.core.campaign import UNNAMED
 from tracker.core.errors import UserError
 from tracker.core.game import AnyGame
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from tracker.storage import backups, shelf
 from tracker.storage.errors import CampaignDamaged
-from ui import shell, theme
+from ui import theme
 from ui.shell.sheets.backups import dated
 from ui.shell.shortcuts import bind_keys
 from ui.theme import Ink
@@ -128,9 +128,12 @@ class Welcome(QWidget):
 
     def begin_with(self, files: Sequence[Path]) -> None:
         """A new campaign, into which these files are then imported."""
-        game: AnyGame = self._game.value()
+        game = self._chosen_game()
         campaign = game.campaign_type(name=UNNAMED)
         self._try(lambda: self.chosen.emit(shelf.create(game, campaign), files))
+
+    def _chosen_game(self) -> AnyGame:
+        return load_game(self._game.value().key)
 
     def _draw_beginnings(self, sketch: Sketch) -> None:
         ways = self._ways_to_begin()
@@ -187,25 +190,32 @@ class Welcome(QWidget):
         self.chosen.emit(path, [])
 
     def _sample(self) -> None:
-        game: AnyGame = self._game.value()
+        game = self._chosen_game()
         self.chosen.emit(shelf.create(game, game.sample()), [])
 
     def _import(self) -> None:
-        if files := shell.choosing.files_to_import(self, self._game.value()):
+        from ui.shell.choosing import files_to_import
+
+        if files := files_to_import(self, self._chosen_game()):
             self.begin_with(files)
 
     def _import_folder(self) -> None:
-        if folder := shell.choosing.folder(self, "Import a folder"):
+        from ui.shell.choosing import folder_to_use
+
+        if folder := folder_to_use(self, "Import a folder"):
             self.begin_with([folder])
 
     def _open_file(self) -> None:
-        if path := shell.choosing.file_to_read(self, "Open a campaign", "Campaigns", [".json"]):
+        from ui.shell.choosing import file_to_read
+
+        if path := file_to_read(self, "Open a campaign", "Campaigns", [".json"]):
             self.chosen.emit(path, [])
 
     def _unpack(self) -> None:
         from tracker.storage.packing import unpack
+        from ui.shell.choosing import file_to_read
 
-        if archive := shell.choosing.file_to_read(self, "Unpack a campaign", "Packs", [".zip"]):
+        if archive := file_to_read(self, "Unpack a campaign", "Packs", [".zip"]):
             self._try(lambda: self.chosen.emit(unpack(archive), []))
 
 

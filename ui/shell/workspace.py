@@ -11,12 +11,11 @@ from tracker.core.commands.campaign import RenameCampaign
 from tracker.core.encounter import Combatant
 from tracker.core.timeline import Travel
 from tracker.storage.campaign_file import CampaignFile
-from ui.games import game_window
-from ui.shell import sheets
 from ui.shell.desk import Desk
 from ui.shell.display_control import DisplayControl
 from ui.shell.drawer import Drawer
 from ui.shell.footer import Footer
+from ui.shell.games import GAME_WINDOWS
 from ui.shell.header import Header
 from ui.shell.importer import Importer
 from ui.shell.pages import Page, Pages
@@ -52,7 +51,7 @@ class Workspace(QWidget):
         self.store.done.connect(self.footer.report)
         self.store.refused.connect(self.footer.refuse)
         self.store.travelled.connect(self.pages.show_change)
-        self.table, self.editors = game_window(self.desk)
+        self.table, self.editors = GAME_WINDOWS[self.store.game.info.key](self.desk)
         self.display = DisplayControl(self.desk, self.table, preferences, self)
         self.page = TablePage(self.desk, self.table, self.editors, self.display.panel)
         self.importer = Importer(self.desk, self.editors, self)
@@ -70,6 +69,8 @@ class Workspace(QWidget):
         bind_keys(self, self.menu)
 
     def menu(self) -> Items:
+        from ui.shell.sheets.settings import house_rules
+
         timeline = self.store.timeline
         undo, redo = (partial(self.store.run, each) for each in Travel)
         return [
@@ -82,7 +83,7 @@ class Workspace(QWidget):
             Submenu("Display", self.display.menu()),
             Submenu("Import", self.importer.menu()),
             Action("Copy the encounter sheet", self._copy_sheet),
-            Action("House rules…", lambda: sheets.settings.house_rules(self.desk)),
+            Action("House rules…", lambda: house_rules(self.desk)),
             None,
             Action("Rename this campaign…", self._rename),
             *self.safekeeping.menu(),
@@ -125,7 +126,9 @@ class Workspace(QWidget):
             self.pages.turn_to(_TABLE)
 
     def _edit_copies(self, copies: Sequence[Combatant[Any]]) -> None:
-        self.desk.drawer.open(sheets.block.CopiesSheet(self.desk, self.editors, copies))
+        from ui.shell.sheets.block import CopiesSheet
+
+        self.desk.drawer.open(CopiesSheet(self.desk, self.editors, copies))
 
     def _rename(self) -> None:
         def rename(name: str) -> None:
@@ -139,10 +142,14 @@ class Workspace(QWidget):
         self.footer.say("The encounter sheet is on the clipboard, as Markdown.")
 
     def _reference(self) -> None:
-        if isinstance(self.desk.drawer.sheet, sheets.reference.ReferenceSheet):
+        from ui.shell.sheets.reference import ReferenceSheet
+
+        if isinstance(self.desk.drawer.sheet, ReferenceSheet):
             self.desk.drawer.clear()
         else:
-            self.desk.drawer.open(sheets.reference.ReferenceSheet(self.store.game))
+            self.desk.drawer.open(ReferenceSheet(self.store.game))
 
     def _help(self) -> None:
-        self.desk.drawer.open(sheets.help.HelpSheet(self.desk, self.menu()))
+        from ui.shell.sheets.help import HelpSheet
+
+        self.desk.drawer.open(HelpSheet(self.desk, self.menu()))

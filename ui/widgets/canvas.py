@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ui.widgets.damage import areas_of
 from ui.widgets.pointer import Pointer
 from ui.widgets.sight import bring_into_sight
 from ui.widgets.sketch import Sketch, Spot
@@ -20,9 +19,6 @@ class Canvas(QWidget):
         self._draw = draw
         self._grows = grows
         self._sketch: Sketch | None = None
-        self._shown: Sketch | None = None
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(self._show_changes)
         self._state: object = None
         self.pointer = Pointer(self, self.spots)
         self.pointer.moved.connect(self._bring_into_view)
@@ -31,7 +27,7 @@ class Canvas(QWidget):
     @property
     def sketch(self) -> Sketch:
         if self._sketch is None or self._sketch.width != self.width():
-            self._sketch = Sketch(self.width(), 0 if self._grows else self.height(), self._shown)
+            self._sketch = Sketch(self.width(), 0 if self._grows else self.height())
             self._draw(self._sketch)
         return self._sketch
 
@@ -45,8 +41,7 @@ class Canvas(QWidget):
         self._sketch = None
         if self._grows:
             self.setFixedHeight(round(self.sketch.height))
-        # Later, since whoever else heard the same signal may not yet have caught up.
-        self._soon.start()
+        self.update()
 
     def follow(self, *state: object) -> None:
         """Redraws only if what the drawing depends on has changed."""
@@ -58,9 +53,8 @@ class Canvas(QWidget):
         self.redraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._show_changes()
         with QPainter(self) as painter:
-            self.sketch.paint(painter, areas_of(event.region()))
+            self.sketch.paint(painter)
             self.pointer.paint(painter)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -72,10 +66,3 @@ class Canvas(QWidget):
 
     def _bring_into_view(self, spot: Spot) -> None:
         bring_into_sight(self, spot.rect.toAlignedRect())
-
-    def _show_changes(self) -> None:
-        if not self.isVisible() or self._shown is self.sketch:
-            return
-        if self._shown:  # with the focus, its ring may have moved too
-            self.update(self.rect() if self.hasFocus() else self.sketch.changes_since(self._shown))
-        self._shown = self.sketch

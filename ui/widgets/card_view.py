@@ -14,10 +14,8 @@ from PySide6.QtWidgets import (
 )
 
 from ui.widgets.card_model import AnyIndex, Card, CardModel
-from ui.widgets.damage import areas_of
 from ui.widgets.pointer import Pointer
 from ui.widgets.sketch import Sketch, Spot
-from ui.widgets.strokes import Edges, around, moved, place_of, touches
 
 _Scroll = QAbstractSlider.SliderAction
 _SCROLLS: dict[int, QAbstractSlider.SliderAction] = {
@@ -39,13 +37,10 @@ class CardDelegate(QStyledItemDelegate):
         return self._view.size_of(index.row())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
-        left, top, *_ = place = place_of(option.rect.toRectF())
-        cell = around(place, 1)
-        if own := [moved(e, -left, -top) for e in self._view.exposed if touches(cell, [e])]:
-            painter.save()
-            painter.translate(left, top)
-            self._view.sketch(index).paint(painter, own)
-            painter.restore()
+        painter.save()
+        painter.translate(option.rect.topLeft())
+        self._view.sketch(index).paint(painter)
+        painter.restore()
 
 
 class CardView(QListView):
@@ -56,8 +51,6 @@ class CardView(QListView):
         self._narrowest = narrowest
         self._sketches: dict[Hashable, tuple[Card, Sketch]] = {}
         self._usual_height, self._cell_width = 1.0, 1
-        self.exposed: list[Edges] = []
-        """The part of the viewport that is being painted."""
         # Given these by Qt, PySide would load every kind of widget to find out what they are.
         self.setViewport(QWidget())
         self.setVerticalScrollBar(QScrollBar())
@@ -147,7 +140,6 @@ class CardView(QListView):
         """The base class would lay out and repaint every card."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self.exposed = areas_of(event.region())
         # At a scale such as 125%, a pixel on the edge is shared with the next card.
         super().paintEvent(QPaintEvent(event.rect().adjusted(-1, -1, 1, 1)))
         with QPainter(self.viewport()) as painter:
@@ -197,7 +189,7 @@ class CardView(QListView):
         drawn, earlier = self._sketches.get(card.key, (None, None))
         if earlier and drawn is card and earlier.width == width:
             return earlier
-        sketch = Sketch(width, earlier=earlier)
+        sketch = Sketch(width)
         card.draw(sketch)
         self._sketches[card.key] = card, sketch
         self._usual_height = sketch.height
@@ -206,8 +198,7 @@ class CardView(QListView):
         elif self.hasFocus():  # its ring may have moved too
             self.viewport().update()
         else:
-            corner = self.visualRect(self.cards.index(row)).topLeft()
-            self.viewport().update(sketch.changes_since(earlier).translated(corner))
+            self.update(self.cards.index(row))
         return sketch
 
     def _mark_scroll_bar(self) -> None:

@@ -12,7 +12,7 @@ from ui.widgets import shapes
 from ui.widgets.actions import Items
 from ui.widgets.shapes import Shape
 from ui.widgets.sketch import CENTER, Sketch
-from ui.widgets.strokes import Hatching, place_of
+from ui.widgets.strokes import Hatching
 
 CHIP_HEIGHT = 27
 ICON = 22
@@ -65,7 +65,7 @@ def tokens(
     owner: str = "",
 ) -> None:
     """A pool, each token as tall as `rect`."""
-    left, top, width, size = place_of(rect)
+    left, top, width, size = rect.left(), rect.top(), rect.width(), rect.height()
     pitch, state = width / most, f"{token.name} {held} of {most}"
     for count in range(1, most + 1):
         x = left + (count - 1) * pitch

@@ -11,25 +11,12 @@ from typing import NamedTuple, Protocol
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QRegion
+from PySide6.QtGui import QPainter, QPainterPath, QTextLayout, QTextOption
 
 from ui import theme
 from ui.theme import Ink, Type
 from ui.widgets.actions import Items
-from ui.widgets.damage import differences, rect_of, region_of
-from ui.widgets.strokes import (
-    Box,
-    Exposed,
-    Figure,
-    Group,
-    Lettering,
-    Paint,
-    Stroke,
-    around,
-    moved,
-    paint_all,
-    place_of,
-)
+from ui.widgets.strokes import Figure, Group, Lettering, Stroke
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 CENTER = Qt.AlignmentFlag.AlignHCenter
@@ -58,26 +45,23 @@ class Spot(NamedTuple):
 
 
 class Sketch:
-    def __init__(self, width: float, height: float = 0, earlier: "Sketch | None" = None) -> None:
-        """`earlier` is the last drawing of the same thing, whose sections may serve again."""
+    def __init__(self, width: float, height: float = 0) -> None:
         self.width = width
         self.height = height
         self.spots: list[Spot] = []
         self.strokes: list[Stroke] = []
         self.elided = False
-        self._sections: list[tuple[object, Sketch]] = []
-        self._reusable = earlier._sections if earlier and earlier.width == width else []
 
     @property
     def texts(self) -> list[Lettering]:
-        return list(_lettering(self.strokes, 0, 0))
+        return list(_lettering(self.strokes, QPointF()))
 
     def read_aloud(self) -> list[Spot]:
         """Each spot with the words on it as its value, and a spot for any other words."""
         words: list[list[str]] = [[] for _ in self.spots]
         loose = []
         for text in filter(attrgetter("text"), self.texts):
-            area = rect_of(text.reach)
+            area = text.covered
             under = [at for at, spot in enumerate(self.spots) if spot.rect.contains(area.center())]
             if under:
                 words[under[-1]].append(text.text)
@@ -89,17 +73,14 @@ class Sketch:
         ]
         return sorted(named + loose, key=lambda e: (e.rect.center().y() // 20, e.rect.left()))
 
-    def paint(self, painter: QPainter, exposed: Exposed = None) -> None:
+    def paint(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_all(self.strokes, painter, exposed)
-
-    def changes_since(self, earlier: "Sketch") -> QRegion:
-        """Where it has to be painted again, over a picture of `earlier`."""
-        return region_of(differences(earlier.strokes, self.strokes))
+        for stroke in self.strokes:
+            stroke.paint(painter)
 
     def place(self, part: "Sketch", at: QPointF) -> None:
         """Draws another sketch here. Its spots are not taken over."""
-        self.strokes.append(Group.of(part.strokes, at.x(), at.y()))
+        self.strokes.append(Group(part.strokes, at))
         self.elided |= part.elided
 
     def embed(self, drawing: "Drawing", area: QRectF) -> float:
@@ -108,18 +89,6 @@ class Sketch:
         drawing.draw(part)
         self.place(part, area.topLeft())
         self.spots += [each.moved(area.topLeft()) for each in part.spots]
-        return part.height
-
-    def section(self, depends_on: object, draw: Callable[["Sketch"], object]) -> float:
-        """Draws a part, unless all that it depends on is as before. Gives the part's height."""
-        part = next((each for key, each in self._reusable if key == depends_on), None)
-        if part is None:
-            part = Sketch(self.width)
-            draw(part)
-        self._sections.append((depends_on, part))
-        self.strokes += part.strokes
-        self.spots += part.spots
-        self.elided |= part.elided
         return part.height
 
     def spot(
@@ -144,14 +113,11 @@ class Sketch:
     ) -> float:
         """One line, elided to fit. Gives the width that it took."""
         line = " ".join(text[:_LONGEST_LINE].split())
-        left, top, room, height = place = place_of(rect)
+        room = rect.width()
         if elided := (width := style.width(line)) > room + 0.5:
             line = style.metrics.elidedText(line, Qt.TextElideMode.ElideRight, room)
             width, self.elided = style.width(line), True
-        left += 0 if align is LEFT else room - width if align is RIGHT else (room - width) / 2
-        overhang = max(style.pixels / 4, style.pixels - height / 2)
-        reach = around((left, top, width, height), overhang)
-        self.strokes.append(Lettering(reach, place, line, style, align, elided, ink))
+        self.strokes.append(Lettering(QRectF(rect), line, style, align, elided, ink))
         return width
 
     def paragraph(
@@ -184,8 +150,7 @@ class Sketch:
         thickness: float = 1.0,
         dashed: bool = False,
     ) -> None:
-        reach = around(place_of(path.controlPointRect()), thickness / 2 + 1)
-        self.strokes.append(Figure(reach, path, Paint(fill, line, opacity, thickness, dashed)))
+        self.strokes.append(Figure(path, fill, line, opacity, thickness, dashed))
 
     def box(
         self,
@@ -196,11 +161,11 @@ class Sketch:
         opacity: float = 1.0,
         dashed: bool = False,
     ) -> None:
-        left, top, width, height = whole = place_of(rect)
         # Half a pixel in, so that a one-pixel line is sharp.
-        place = whole if line is None else (left + 0.5, top + 0.5, width - 1, height - 1)
-        look = Paint(fill, line, opacity, 1.0, dashed)
-        self.strokes.append(Box(around(whole, 1), place, radius, look))
+        inside = rect if line is None else rect.adjusted(0.5, 0.5, -0.5, -0.5)
+        path = QPainterPath()
+        path.addRoundedRect(inside, radius, radius)
+        self.shape(path, fill, line, opacity, dashed=dashed)
 
     def close_card(
         self,
@@ -220,32 +185,24 @@ class Drawing(Protocol):
     def draw(self, sketch: Sketch) -> None: ...
 
 
-def _lettering(strokes: Sequence[Stroke], x: float, y: float) -> Iterator[Lettering]:
+def _lettering(strokes: Sequence[Stroke], origin: QPointF) -> Iterator[Lettering]:
     for stroke in strokes:
         if isinstance(stroke, Lettering):
-            place = place_of(stroke.rect.translated(x, y))
-            yield replace(stroke, reach=moved(stroke.reach, x, y), place=place)
+            yield replace(stroke, rect=stroke.rect.translated(origin))
         elif isinstance(stroke, Group):
-            yield from _lettering(stroke.strokes, x + stroke.x, y + stroke.y)
+            yield from _lettering(stroke.strokes, origin + stroke.at)
 
 
 def wrapped(text: str, style: Type, width: float) -> Iterator[str]:
-    """Breaks at spaces, and within a word that is longer than a line."""
-    for paragraph in text.splitlines():
-        if len(paragraph) < _LONGEST_LINE and style.width(paragraph) <= width:
-            yield from filter(None, [paragraph.strip()])
-            continue
-        line = ""
-        for word in filter(None, paragraph.split(" ")):
-            if line and style.width(f"{line} {word[:_LONGEST_LINE]}") <= width:
-                line += f" {word}"
-                continue
-            if line:
-                yield line
-            while len(word) > 1 and style.width(word[:_LONGEST_LINE]) > width:
-                cut = next(n for n in range(1, len(word)) if style.width(word[: n + 1]) > width)
-                yield word[:cut]
-                word = word[cut:]
-            line = word
-        if line:
-            yield line
+    """Its lines, laid out only as far as they are asked for."""
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    for paragraph in filter(None, map(str.strip, text.splitlines())):
+        units = paragraph.encode("utf-16-le", "surrogatepass")  # in which Qt counts
+        layout = QTextLayout(paragraph, style.font)
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            start, end = 2 * line.textStart(), 2 * (line.textStart() + line.textLength())
+            yield units[start:end].decode("utf-16-le", "surrogatepass").strip()

@@ -1,44 +1,24 @@
-"""What a sketch is made of. Strokes are values, so only those that change need be painted again.
+"""What a sketch is made of: lines of text, shapes, hatching, and other sketches."""
 
-They hold plain numbers, since comparing Qt's rectangles costs more than the painting it saves.
-"""
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 from msgspec import Struct
-from msgspec.structs import replace
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from ui.theme import Ink, Type
 
-Edges = tuple[float, float, float, float]
-"""Left, top, right and bottom."""
-Place = tuple[float, float, float, float]
-"""Left, top, width and height."""
-Exposed = Sequence[Edges] | None
-"""What is being painted. None is everything."""
-
-_ON_ONE_LINE = int(
-    Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute | Qt.TextFlag.TextDontClip
-)
-_TALL_BOX = 60
+_ON_ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
 _ROUNDED = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
-_PATTERNS = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine
 
 
 class Stroke(Protocol):
-    @property
-    def reach(self) -> Edges:
-        """It paints nothing outside this."""
-
     def paint(self, painter: QPainter) -> None: ...
 
 
 class Lettering(Struct, frozen=True):
-    reach: Edges
-    place: Place
+    rect: QRectF
     text: str
     style: Type
     align: Qt.AlignmentFlag
@@ -46,81 +26,41 @@ class Lettering(Struct, frozen=True):
     ink: Ink
 
     @property
-    def rect(self) -> QRectF:
-        return QRectF(*self.place)
+    def covered(self) -> QRectF:
+        """The part of `rect` that the text takes up."""
+        spare = self.rect.width() - self.style.width(self.text)
+        before = {Qt.AlignmentFlag.AlignHCenter: spare / 2, Qt.AlignmentFlag.AlignRight: spare}
+        left = before.get(self.align, 0)
+        return self.rect.adjusted(left, 0, left - spare, 0)
 
     def paint(self, painter: QPainter) -> None:
         painter.setFont(self.style.font)
         painter.setPen(self.ink.color())
-        painter.drawText(self.rect, self.align._value_ | _ON_ONE_LINE, self.text)
+        painter.drawText(self.rect, self.align | _ON_ONE_LINE | Qt.TextFlag.TextDontClip, self.text)
 
 
-class Paint(Struct, frozen=True):
+class Figure(Struct, frozen=True):
+    path: QPainterPath
     fill: Ink | None
     line: Ink | None
     opacity: float
     thickness: float
     dashed: bool
 
-    def apply(self, painter: QPainter, path: QPainterPath) -> None:
+    def paint(self, painter: QPainter) -> None:
         if self.fill is not None:
-            painter.fillPath(path, self.fill.color(self.opacity))
+            painter.fillPath(self.path, self.fill.color(self.opacity))
         if self.line is not None:
-            pen = QPen(self.line.color(), self.thickness, _PATTERNS[self.dashed], *_ROUNDED)
-            painter.strokePath(path, pen)
-
-
-class Figure(Struct, frozen=True):
-    reach: Edges
-    path: QPainterPath
-    look: Paint
-
-    def paint(self, painter: QPainter) -> None:
-        self.look.apply(painter, self.path)
-
-
-class Box(Struct, frozen=True):
-    reach: Edges
-    place: Place
-    radius: float
-    look: Paint
-
-    @property
-    def path(self) -> QPainterPath:
-        path = QPainterPath()
-        path.addRoundedRect(*self.place, self.radius, self.radius)
-        return path
-
-    def paint(self, painter: QPainter) -> None:
-        self.look.apply(painter, self.path)
-
-    def is_flat_within(self, exposed: Sequence[Edges]) -> bool:
-        """Tracing a whole card's outline, to mend one chip on it, is slower than the chip."""
-        return self.place[3] > _TALL_BOX and not any(touches(e, exposed) for e in self.rim())
-
-    def paint_flat(self, painter: QPainter) -> None:
-        if self.look.fill is not None:
-            painter.fillRect(QRectF(*self.place), self.look.fill.color(self.look.opacity))
-
-    def differs_only_in_line_from(self, other: "Box") -> bool:
-        return replace(self, look=replace(self.look, line=other.look.line)) == other
-
-    def rim(self) -> Iterator[Edges]:
-        (left, top, right, bottom), corner, line = self.reach, self.radius + 2, 4
-        yield from ((left, top, right, top + line), (left, bottom - line, right, bottom))
-        yield from ((left, top, left + line, bottom), (right - line, top, right, bottom))
-        for x in left, right - corner:
-            yield from ((x, y, x + corner, y + corner) for y in (top, bottom - corner))
+            pattern = Qt.PenStyle.DashLine if self.dashed else Qt.PenStyle.SolidLine
+            painter.strokePath(
+                self.path, QPen(self.line.color(), self.thickness, pattern, *_ROUNDED)
+            )
 
 
 class Hatching(Struct, frozen=True):
     """Marks what is about to change."""
 
     cell: QRectF
-
-    @property
-    def reach(self) -> Edges:
-        return around(place_of(self.cell), 1)
 
     def paint(self, painter: QPainter) -> None:
         cell, outline = self.cell, QPainterPath()
@@ -134,52 +74,11 @@ class Hatching(Struct, frozen=True):
 
 
 class Group(Struct, frozen=True):
-    reach: Edges
     strokes: Sequence[Stroke]
-    x: float
-    y: float
+    at: QPointF
 
-    @staticmethod
-    def of(strokes: Sequence[Stroke], x: float, y: float) -> "Group":
-        lefts, tops, rights, bottoms = zip((0, 0, 0, 0), *(e.reach for e in strokes), strict=True)
-        whole = min(lefts), min(tops), max(rights), max(bottoms)
-        return Group(moved(whole, x, y), strokes, x, y)
-
-    def paint(self, painter: QPainter, exposed: Exposed = None) -> None:
-        painter.translate(self.x, self.y)
-        paint_all(self.strokes, painter, exposed and [moved(e, -self.x, -self.y) for e in exposed])
-        painter.translate(-self.x, -self.y)
-
-
-def paint_all(strokes: Sequence[Stroke], painter: QPainter, exposed: Exposed) -> None:
-    for stroke in strokes:
-        if exposed is not None and not touches(stroke.reach, exposed):
-            continue
-        if isinstance(stroke, Group):
-            stroke.paint(painter, exposed)
-        elif exposed and isinstance(stroke, Box) and stroke.is_flat_within(exposed):
-            stroke.paint_flat(painter)
-        else:
+    def paint(self, painter: QPainter) -> None:
+        painter.translate(self.at)
+        for stroke in self.strokes:
             stroke.paint(painter)
-
-
-def place_of(rect: QRectF) -> Place:
-    return rect.getRect()  # type: ignore[return-value]
-
-
-def around(place: Place, margin: float) -> Edges:
-    left, top, width, height = place
-    return left - margin, top - margin, left + width + margin, top + height + margin
-
-
-def moved(edges: Edges, x: float, y: float) -> Edges:
-    left, top, right, bottom = edges
-    return left + x, top + y, right + x, bottom + y
-
-
-def touches(edges: Edges, areas: Sequence[Edges]) -> bool:
-    left, top, right, bottom = edges
-    for area_left, area_top, area_right, area_bottom in areas:
-        if top < area_bottom and area_top < bottom and left < area_right and area_left < right:
-            return True
-    return False
+        painter.translate(-self.at)

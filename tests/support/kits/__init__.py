@@ -5,8 +5,6 @@ A kit has one function, `moves(campaign, chance)`. Some of its commands may well
 
 from importlib import import_module
 
-from tracker.games import package_of
-
 
 def kit_of(game):
-    return import_module(f"{__name__}.{package_of(game.key)}")
+    return import_module(f"{__name__}.{game.info.key.replace('-', '_')}")

@@ -13,7 +13,6 @@ from tracker.core.commands.encounters import PutAside
 from tracker.core.commands.library import SaveEntry
 from tracker.core.commands.party import Bench, LayToRest, SaveCharacter
 from tracker.core.reading.files import read_paths
-from tracker.games import GAMES
 from tracker.games.apocrypha.ability import Ability
 from tracker.games.apocrypha.character import Keyword, Milestone
 from tracker.games.apocrypha.commands.progression import Advance, Split
@@ -387,7 +386,7 @@ def test_a_new_folder_reads_back_the_same_whatever_the_names(run, group, tmp_pat
 
 
 def test_a_game_without_the_format_overwrites_only_what_it_wrote(group, tmp_path, monkeypatch):
-    monkeypatch.setitem(GAMES, "apocrypha", _WithoutFormat())
+    monkeypatch.setattr("tracker.storage.loading.load_game", lambda _: _WithoutFormat())
     group.folder = tmp_path / "plain"
     group.folder.mkdir()
     (group.folder / "encounter.md").write_text("Mine.")

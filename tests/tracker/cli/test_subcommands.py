@@ -5,7 +5,7 @@ import pytest
 from tracker import __version__
 from tracker.cli.window import WindowRequest
 from tracker.core.errors import UserError
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from tracker.storage import shelf
 from tracker.storage.backups import newest_good
 from tracker.storage.campaign_file import CampaignFile
@@ -80,8 +80,8 @@ def test_new_is_empty_and_never_overwrites(run, path):
 def test_a_sample_keeps_its_own_name_only_at_a_path(run, key, tmp_path):
     run("new", "deep/down/x.json", "--game", key, "--sample")
     run("new", "Mine", "--game", key, "--sample")
-    assert now(tmp_path / "deep/down/x.json") == GAMES[key].sample()
-    assert now(shelf.locate("Mine")) == GAMES[key].sample().but(name="Mine")
+    assert now(tmp_path / "deep/down/x.json") == load_game(key).sample()
+    assert now(shelf.locate("Mine")) == load_game(key).sample().but(name="Mine")
 
 
 @pytest.mark.parametrize(("name", "cause"), [(" ", "cannot be empty"), ("x" * 201, "at most 200")])

@@ -10,10 +10,10 @@ from tests.support.evening import Evening, adversary, character, fight
 from tracker.forecast.fight import Result
 from tracker.forecast.report import Report
 from tracker.forecast.simulation import Simulation, Workers
-from tracker.games import GAMES
+from tracker.games import load_game
 from tracker.storage import shelf
 
-GAME = GAMES["apocrypha"]
+GAME = load_game("apocrypha")
 
 
 def test_the_figures():

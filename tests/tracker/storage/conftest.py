@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from tracker.dice.rolling import random_source
-from tracker.games import GAMES
+from tracker.games import load_game
 from tracker.storage import shelf
 from tracker.storage.campaign_file import CampaignFile
 
 
 @pytest.fixture
 def game():
-    return GAMES["apocrypha"]
+    return load_game("apocrypha")
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from tracker.core.receipt import LogEntry, Receipt
 from tracker.core.timeline import Travel
 from tracker.core.value import Value
 from tracker.dice.rolling import random_source
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from tracker.storage import history, shelf
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.difference import Fields, changed_fields, with_fields
@@ -41,7 +41,7 @@ def random_order(game, campaign, random):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("any_game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("any_game", [*map(load_game, GAMES)], ids=GAMES)
 def test_random_play_reloads_equal_and_undoes_to_the_start(any_game, seed):
     random, dice, start = Random(seed), random_source(seed), any_game.sample()
     path = shelf.create(any_game, start)

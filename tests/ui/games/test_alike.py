@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.gm import settle
-from tracker.games import GAMES
+from tracker.games import load_game
 
 OPENINGS = {
     "ogre-dust": ("M", "N", "R", "Return", "N"),
@@ -18,7 +18,7 @@ OPENINGS = {
 @pytest.fixture(params=OPENINGS)
 def gm(launch, request):
     """With someone about to act."""
-    gm = launch(GAMES[request.param].sample())
+    gm = launch(load_game(request.param).sample())
     gm.workspace.store.dice = lambda die: die.most
     gm.press(*OPENINGS[request.param])
     return gm
@@ -50,7 +50,7 @@ def test_a_card_is_copied_as_text(gm):
 
 @pytest.fixture
 def crowd(launch):
-    gm = launch(GAMES["crossfire"].sample())
+    gm = launch(load_game("crossfire").sample())
     gm.line("add 12 gnawer")
     QTest.mouseMove(gm.window.windowHandle(), QPoint(600, 4))
     return gm
@@ -77,7 +77,7 @@ def test_no_card_moves_under_the_cursor(crowd):
 
 
 def test_overruling_takes_the_objection_away(launch):
-    gm = launch(GAMES["ogre-dust"].sample())
+    gm = launch(load_game("ogre-dust").sample())
     gm.line("fight 6 1")
     gm.press("N", "T", "Return")
     assert "Move first" in gm.message

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from tracker.games import GAMES
+from tracker.games import load_game
 from tracker.storage import shelf
 from ui import text_size
 from ui.shell import restart
@@ -109,7 +109,7 @@ def test_a_real_restart_enlarges_the_window_and_leaves_the_display_as_it_was(tmp
 
     screens = [screen("gm", 0, 1366, 768), screen("tv", 1366, 1280, 720)]
     (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
-    game = GAMES["apocrypha"]
+    game = load_game("apocrypha")
     path = shelf.create(game, game.sample())
     done = subprocess.run(
         [sys.executable, str(HERE / "scenario_restarting.py"), str(path)],

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.gm import settle
-from tracker.games import GAMES
+from tracker.games import load_game
 from ui import text_size
 from ui.widgets.divider import Divider
 
@@ -96,7 +96,7 @@ def test_the_ledger_stays_in_front(gm, launch, reopen):
     gm = reopen(gm)
     assert [card.in_ledger for card in gm.workspace.page.log.view.cards.cards] == [True]
     gm.window.close()
-    without_a_ledger = launch(GAMES["sentius"].sample())
+    without_a_ledger = launch(load_game("sentius").sample())
     without_a_ledger.line("note Rain")
     assert not without_a_ledger.workspace.page.log.view.cards.cards[0].in_ledger
 
@@ -107,7 +107,7 @@ def test_a_small_window_comes_back_with_the_same_panes_in_front(launch, reopen):
         settle()
         return gm.workspace.page
 
-    gm = launch(GAMES["ogre-dust"].sample())
+    gm = launch(load_game("ogre-dust").sample())
     shrink(gm)
     gm.click("Cards")
     gm.click("Log")

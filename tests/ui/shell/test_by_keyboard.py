@@ -5,9 +5,9 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.support.gm import settle
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("game", [*map(load_game, GAMES)], ids=GAMES)
 
 
 def name_of(widget):

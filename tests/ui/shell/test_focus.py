@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.support.gm import settle
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from ui.widgets.actions import as_written, flattened
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("game", [*map(load_game, GAMES)], ids=GAMES)
 
 
 def focus():

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImage
 
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from tracker.storage import shelf
 from tracker.storage.campaign_file import CampaignFile
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [*map(load_game, GAMES)], ids=GAMES)
 def test_it_saves_both_pictures_and_changes_nothing_even_while_the_campaign_is_open(
     game, tmp_path, dreadsheet_home
 ):

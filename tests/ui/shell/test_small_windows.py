@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from tests.support.clipping import clipped, part_in_sight, shortened
 from tests.support.gm import settle
 from tracker.dice.rolling import random_source
-from tracker.games import GAMES
+from tracker.games import GAMES, load_game
 from ui.shell.drawer import Sheet
 from ui.widgets.actions import flattened
 from ui.widgets.canvas import Canvas
@@ -47,7 +47,7 @@ IN_MID_ACTION = {
     "crossfire": ([], ["Drowned Sexton"]),
 }
 
-every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_game = pytest.mark.parametrize("game", [*map(load_game, GAMES)], ids=GAMES)
 
 
 def settle_fully():
@@ -201,7 +201,7 @@ def test_a_roll_brings_the_tray_forward_and_then_the_cards_back(gm):
 @pytest.mark.parametrize("key", IN_MID_ACTION)
 def test_a_roll_is_made_and_applied_in_the_smallest_window(launch, key):
     lines, clicks = IN_MID_ACTION[key]
-    gm = launch(GAMES[key].sample())
+    gm = launch(load_game(key).sample())
     gm.workspace.store.dice = random_source(4)
     gm.line(*lines)
     for name in clicks:
@@ -236,7 +236,7 @@ def test_a_sheet_of_plain_text_scrolls_by_keyboard(gm):
     credit = [
         each
         for each in gm.sheet.findChildren(QLabel)
-        if each.text() == gm.workspace.store.game.credit
+        if each.text() == gm.workspace.store.game.info.credit
     ]
     assert not wholly_in_sight(credit[0])
     gm.press(*["PgDown"] * 15)
@@ -244,7 +244,7 @@ def test_a_sheet_of_plain_text_scrolls_by_keyboard(gm):
 
 
 def test_a_map_shrinks_rather_than_make_its_sheet_scroll(launch):
-    gm = launch(GAMES["ogre-dust"].sample())
+    gm = launch(load_game("ogre-dust").sample())
     next(each for each in flattened(gm.workspace.menu()) if "Draw the map" in each.title).run()
     for percent in 100, 150:
         enlarge(gm, percent)
@@ -281,7 +281,7 @@ def test_what_a_small_encounter_panel_leaves_out_is_in_its_menu(gm):
 
 
 def test_the_map_and_the_cards_take_turns(launch):
-    gm = launch(GAMES["ogre-dust"].sample())
+    gm = launch(load_game("ogre-dust").sample())
     board, cards = gm.workspace.table.board, gm.workspace.page.encounter.view
     enlarge(gm, 150)
     assert (board.isVisible(), cards.isVisible()) == (True, False)

@@ -1,5 +1,6 @@
 """Somebody else's file, edited so that every byte outside the edits stays as it is."""
 
+import codecs
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -26,7 +27,7 @@ class Manuscript:
     def __init__(self, content: bytes) -> None:
         self.content = content
         decoded = decode(content)
-        self.text, self._encoding = decoded.text, decoded.encoding
+        self.text, self._encoding = decoded.text, _with_byte_order(decoded.encoding, content)
         try:
             self._exact = content.decode(self._encoding, "surrogateescape")
         except UnicodeError:
@@ -83,3 +84,10 @@ class Manuscript:
             return text.encode(self._encoding, "surrogateescape")
         except UnicodeError:
             raise Unwritable(f"the file's encoding, {self._encoding}, cannot hold it") from None
+
+
+def _with_byte_order(encoding: str, content: bytes) -> str:
+    """Python would otherwise write UTF-16 and UTF-32 back in this machine's byte order."""
+    if encoding in ("utf_16", "utf_32"):
+        return encoding + ("_le" if content.startswith(codecs.BOM_LE) else "_be")
+    return encoding

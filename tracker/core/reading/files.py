@@ -47,7 +47,9 @@ def _read_folder(game: AnyGame, folder: Path) -> list[Found]:
         found = _read_file(game, path)
         if not any(isinstance(problem, NothingHere) for problem in found.problems):
             parts.append(found)
-    cause = f"no {game.title} stat block was found in any {listed(game.suffixes, 'or')} file here."
+    cause = (
+        f"no {game.info.title} stat block was found in any {listed(game.suffixes, 'or')} file here."
+    )
     return parts or [_only(Problem(tidy(str(folder)), None, cause))]
 
 
@@ -65,9 +67,9 @@ def _read_text(game: AnyGame, decoded: Decoded, source: str) -> Found:
         return _only(NothingHere(source, None, "it is empty."))
     found = game.read(text, source)
     if not (found.creatures or found.commands or found.problems):
-        return _only(NothingHere(source, None, f"no {game.title} stat block was found in it."))
-    doubts = (Problem(source, None, decoded.doubt),) if decoded.doubt else ()
-    return type(found)(found.creatures, found.commands, doubts + found.problems)
+        return _only(NothingHere(source, None, f"no {game.info.title} stat block was found in it."))
+    warnings = (Problem(source, None, decoded.warning),) if decoded.warning else ()
+    return type(found)(found.creatures, found.commands, warnings + found.problems)
 
 
 def _only(problem: Problem) -> Found:

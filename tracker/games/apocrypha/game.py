@@ -1,34 +1,88 @@
-"""Apocrypha's answers to the shared code."""
+"""What Apocrypha supplies to the shared code."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from tracker.core.deferred import deferred
+from pydantic import JsonValue
+
+from tracker.core.command import AnyCommand
+from tracker.core.creature import Creature
+from tracker.core.found import Found
 from tracker.core.game import Game
+from tracker.core.public import PublicView
+from tracker.core.receipt import LogEntry
+from tracker.core.reckoning import Reckoning, Retuning
+from tracker.core.tactics import Tactics
+from tracker.games.apocrypha import INFO
 from tracker.games.apocrypha.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.public import public_view
 
 if TYPE_CHECKING:
     from tracker.core.adventure.format import AnyTopic
+    from tracker.core.quickline.grammar import Grammar
 
 
-class Apocrypha:
-    key = "apocrypha"
-    title = "Apocrypha"
-    credit = "Apocrypha is by Ronald Roy, who published it under the MIT licence."
+class Apocrypha(Game[ApocryphaCampaign]):
+    info = INFO
     campaign_type = ApocryphaCampaign
     suffixes = (".md", ".markdown", ".txt")
 
-    grammar = deferred("lines:GRAMMAR")
-    tactics = deferred("tactics:TACTICS")
-    read = deferred("reading:read")
-    describe = deferred("describe:describe")
-    text_of = deferred("writing:text_of")
-    sheet = deferred("sheet:encounter_sheet")
-    public_view = deferred("public:public_view")
-    starter_library = deferred("sample:starter_library")
-    sample = deferred("sample:sample_campaign")
-    reckon = deferred("reckoning:reckon")
-    retunings = deferred("reckoning:retunings")
+    @property
+    def grammar(self) -> "Grammar[ApocryphaCampaign]":
+        from tracker.games.apocrypha.lines import GRAMMAR
+
+        return GRAMMAR
+
+    @property
+    def tactics(self) -> Tactics[ApocryphaCampaign]:
+        from tracker.games.apocrypha.tactics import TACTICS
+
+        return TACTICS
+
+    def read(self, text: str, source: str) -> Found:
+        from tracker.games.apocrypha.reading.document import read
+
+        return read(text, source)
+
+    def describe(self, creature: Creature) -> dict[str, JsonValue]:
+        from tracker.games.apocrypha.describe import describe
+
+        return describe(creature)
+
+    def text_of(self, creature: Creature) -> str:
+        from tracker.games.apocrypha.writing import text_of
+
+        return text_of(creature)
+
+    def sheet(self, campaign: ApocryphaCampaign, log: Sequence[LogEntry]) -> str:
+        from tracker.games.apocrypha.sheet import encounter_sheet
+
+        return encounter_sheet(campaign, log)
+
+    def public_view(
+        self, campaign: ApocryphaCampaign, in_hand: AnyCommand | None = None
+    ) -> PublicView:
+        return public_view(campaign, in_hand)
+
+    def starter_library(self) -> Found:
+        from tracker.games.apocrypha.sample import starter_library
+
+        return starter_library()
+
+    def sample(self) -> ApocryphaCampaign:
+        from tracker.games.apocrypha.sample import sample_campaign
+
+        return sample_campaign()
+
+    def reckon(self, campaign: ApocryphaCampaign) -> Reckoning:
+        from tracker.games.apocrypha.reckoning import reckon
+
+        return reckon(campaign)
+
+    def retunings(self, campaign: ApocryphaCampaign, length: int) -> Sequence[Retuning]:
+        from tracker.games.apocrypha.reckoning import retunings
+
+        return retunings(campaign, length)
 
     def topics_of(self, campaign: ApocryphaCampaign) -> "Sequence[AnyTopic]":
         from tracker.games.apocrypha.adventure import topics_of
@@ -45,6 +99,3 @@ class Apocrypha:
 
     def bookmarked(self, campaign: ApocryphaCampaign, bookmark: str) -> ApocryphaCampaign:
         return campaign.but(bookmark=bookmark)
-
-
-GAME: Game[ApocryphaCampaign] = Apocrypha()

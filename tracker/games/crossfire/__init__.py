@@ -1,1 +1,20 @@
 """Crossfire: the combat of a real-time game, played in turns."""
+
+from tracker.core.game import AnyGame, GameInfo
+
+
+def _load() -> AnyGame:
+    from tracker.games.crossfire.game import Crossfire
+
+    return Crossfire()
+
+
+INFO = GameInfo(
+    key="crossfire",
+    title="Crossfire",
+    credit=(
+        "Crossfire is by Frank Tore Johansen, Mark Wedel and the Crossfire Development Team; "
+        "playing it in turns is our own adaptation."
+    ),
+    load=_load,
+)

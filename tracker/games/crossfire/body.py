@@ -78,8 +78,7 @@ class Body(Creature):
 
     def with_hp(self, hp: int) -> Self:
         hp = min(hp, self.most_hp)
-        # Any number will do here, and checking the whole block at each wound slows a forecast.
-        return self.model_copy(update={"hp_left": None if hp == self.starting_hp else hp})
+        return self.but(hp_left=None if hp == self.starting_hp else hp)
 
     @property
     def pace(self) -> int:

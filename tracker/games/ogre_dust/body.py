@@ -101,7 +101,7 @@ class Body(Creature):
 
     def at(self, attribute: Attribute, points: int) -> Self:
         lost = self.lost.but(**{attribute.value: self.most(attribute) - points})
-        return self.model_copy(update={"lost": lost})  # nothing else needs checking again
+        return self.but(lost=lost)
 
     def hurt(self, attribute: Attribute, amount: int, frail_when_broken: bool = True) -> Self:
         if not amount or (attribute is Attribute.SPIRIT and self.fearless):
@@ -119,10 +119,10 @@ class Body(Creature):
 
     def graded(self, status: str, grade: int) -> Self:
         if grade <= 0:
-            return self.model_copy(update={"statuses": lifted(self.statuses, status)})
+            return self.but(statuses=lifted(self.statuses, status))
         held = condition(self.statuses, status)
         new = Condition(name=held.name if held else status, count=min(grade, MOST))
-        return self.model_copy(update={"statuses": under(self.statuses, new)})
+        return self.but(statuses=under(self.statuses, new))
 
     def dosed(self, status: str, grade: int) -> Self:
         return self.graded(status, self.grade(status) + grade)

@@ -1,20 +1,21 @@
 """An Ogre Dust campaign, and the questions that every rule asks of it."""
 
-from typing import Self, cast
+from functools import cached_property
+from typing import Any, Self, cast
 
 from pydantic import Field
 
 from tracker.core.campaign import Campaign
-from tracker.core.fighters import Fighter, fighter, fighters
+from tracker.core.fighters import fighter, fighters
 from tracker.core.secrecy import Public, Secret
-from tracker.core.value import find, replacing
+from tracker.core.value import FieldOf, find
 from tracker.games.ogre_dust.board import Board, PreparedMap
-from tracker.games.ogre_dust.body import Body, Hero, Monster
+from tracker.games.ogre_dust.body import Hero, Monster
 from tracker.games.ogre_dust.fight import Fight, Order, Side
 from tracker.games.ogre_dust.hooks import Hook, Trigger
 from tracker.games.ogre_dust.house_rules import HouseRules
 from tracker.games.ogre_dust.lore import Lore
-from tracker.games.ogre_dust.muster import RESTS_ON, Muster, absence
+from tracker.games.ogre_dust.muster import Muster, absence
 from tracker.games.ogre_dust.muster import Who as Who
 from tracker.games.ogre_dust.placement import with_everyone_on
 from tracker.games.ogre_dust.terrain import Square, distance
@@ -27,8 +28,6 @@ def _stock_lore() -> Lore:
 
 
 class OgreCampaign(Campaign[Hero, Monster]):
-    __slots__ = ("_muster",)  # not a field, so never saved, compared or copied
-
     encounter: Public[Fight | None] = None
     aside: Secret[tuple[Fight, ...]] = ()
     maps: Secret[tuple[PreparedMap, ...]] = ()
@@ -48,40 +47,16 @@ class OgreCampaign(Campaign[Hero, Monster]):
         """None while the GM vouches for adjacency and sight."""
         return self.encounter.board if self.encounter and self.house_rules.use_map else None
 
-    @property
-    def muster(self) -> Muster:
-        try:
-            known: Muster = object.__getattribute__(self, "_muster")
-        except AttributeError:
-            known = Muster(fighters(self), self.encounter)
-            object.__setattr__(self, "_muster", known)
-        return known
+    @cached_property
+    def _muster(self) -> Muster:
+        """Every rule asks for it, many times over. The underscore keeps it out of `dict(self)`."""
+        return Muster(fighters(self), self.encounter)
 
-    def with_fight(self, **changes: object) -> Self:
-        fight = self.running.but(**changes)
-        if RESTS_ON.isdisjoint(changes):
-            return self._followed_by(self.muster, encounter=fight)
-        return self.but(encounter=fight)
-
-    def with_state_of(self, fighter_id: int, body: Body) -> Self:
-        """For new wounds and statuses. The body keeps its id and its names."""
-        who = self.who(fighter_id)
-        copy = who.copy.model_copy(update={"block": body}) if who.copy else None
-        everyone = self.muster.everyone | {who.id: Fighter(who.id, body, who.label, copy)}
-        muster = Muster(everyone.values(), self.encounter)
-        if not copy:
-            return self._followed_by(muster, party=replacing(self.party, body))
-        fight = self.running.model_copy(update={"combatants": replacing(self.combatants, copy)})
-        return self._followed_by(muster, encounter=fight)
-
-    def _followed_by(self, muster: Muster, **changes: object) -> Self:
-        """Skips the check of all ids, which these changes keep. It would dominate a forecast."""
-        after = self.model_copy(update=changes)
-        object.__setattr__(after, "_muster", muster)
-        return after
+    def with_fight(self, **changes: FieldOf[Fight]) -> Self:
+        return self.but(encounter=self.running.but(**changes))
 
     def who(self, fighter_id: int) -> Who:
-        return self.muster.everyone.get(fighter_id) or fighter(self, fighter_id)
+        return self._muster.everyone.get(fighter_id) or fighter(self, fighter_id)
 
     def absence(self, who: Who) -> str:
         """Why they are out of the fight, or nothing if they are in it."""
@@ -89,12 +64,12 @@ class OgreCampaign(Campaign[Hero, Monster]):
 
     def standing(self, side: Side | None = None) -> list[Who]:
         if side is None:
-            return list(self.muster.standing)
-        return [each for each in self.muster.standing if self.side(each) is side]
+            return list(self._muster.standing)
+        return [each for each in self._muster.standing if self.side(each) is side]
 
     def waiting(self) -> list[Who]:
         acted = self.order.acted if self.order else ()
-        return [each for each in self.muster.standing if each.id not in acted]
+        return [each for each in self._muster.standing if each.id not in acted]
 
     def side(self, who: Who) -> Side:
         return Side.FOES if who.copy and who.id not in self.running.allies else Side.PARTY
@@ -150,11 +125,11 @@ class OgreCampaign(Campaign[Hero, Monster]):
     def _with_the_fight_in_order(self) -> Self:
         if not (fight := self.encounter):
             return self
-        changes: dict[str, object] = {}
-        if self.board and (board := with_everyone_on(self.board, self.muster)) is not self.board:
+        changes: dict[str, Any] = {}
+        if self.board and (board := with_everyone_on(self.board, self._muster)) is not self.board:
             changes["board"] = board
         if (order := fight.order) and order.acting is not None:
-            if order.acting not in self.muster.everyone:
+            if order.acting not in self._muster.everyone:
                 changes["order"] = order.but(acting=None)
             elif not self.who(order.acting).hidden and fight.order_seen != order:
                 changes["order_seen"] = order

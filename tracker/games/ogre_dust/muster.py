@@ -9,13 +9,8 @@ from tracker.games.ogre_dust.fight import Fight
 
 Who = Fighter[Body]
 
-RESTS_ON = frozenset({"combatants", "tallies", "exits"})
-"""The fields of a fight that a muster is made from."""
-
 
 class Muster:
-    """Never changed once it is made, so that one campaign can hand it on to the next."""
-
     def __init__(self, everyone: Iterable[Who], fight: Fight | None) -> None:
         self.everyone = {each.id: each for each in everyone}
         self.standing = [each for each in self.everyone.values() if not absence(each, fight)]

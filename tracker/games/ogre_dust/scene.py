@@ -4,12 +4,14 @@ from collections import deque
 from collections.abc import Iterable
 
 from tracker.core.command import Applied
+from tracker.core.fighters import with_body
 from tracker.core.receipt import Kind, Receipt, Tone
+from tracker.core.value import FieldOf
 from tracker.dice.rolling import Dice
 from tracker.games.ogre_dust.attributes import Attribute, Harm
 from tracker.games.ogre_dust.body import Body
 from tracker.games.ogre_dust.campaign import OgreCampaign
-from tracker.games.ogre_dust.fight import Deed, Offer, Use
+from tracker.games.ogre_dust.fight import Deed, Fight, Offer, Use
 from tracker.games.ogre_dust.hooks import (
     Affliction,
     Damage,
@@ -39,14 +41,14 @@ class Scene:
         self._events: deque[tuple[Trigger, int, int | None]] = deque()
         self._fired: set[tuple[int, str]] = set()
 
-    def change(self, **changes: object) -> None:
+    def change(self, **changes: FieldOf[Fight]) -> None:
         self.campaign = self.campaign.with_fight(**changes)
 
     def body(self, fighter_id: int) -> Body:
         return self.campaign.who(fighter_id).body
 
     def put(self, fighter_id: int, body: Body) -> None:
-        self.campaign = self.campaign.with_state_of(fighter_id, body)
+        self.campaign = with_body(self.campaign, fighter_id, body)
 
     def show(self, deed: Deed) -> None:
         """A deed that involves someone hidden leaves the last one in the spotlight."""

@@ -1,5 +1,6 @@
 """A creature as stat-block text, in the form that people type."""
 
+from tracker.core.creature import Creature
 from tracker.core.words import counted
 from tracker.games.ogre_dust.attacks import Attack
 from tracker.games.ogre_dust.attributes import Attribute
@@ -20,7 +21,8 @@ from tracker.games.ogre_dust.reading.fields import TRAITS, field_of
 from tracker.games.ogre_dust.reading.names import is_plain_name
 
 
-def text_of(body: Body) -> str:
+def text_of(body: Creature) -> str:
+    assert isinstance(body, Body)
     monster = body if isinstance(body, Monster) else None
     hurt = any(body.left(each) != body.most(each) for each in Attribute)
     head = {

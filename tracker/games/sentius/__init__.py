@@ -1,1 +1,17 @@
 """Sentius: Last Enclave, by Richard Miller."""
+
+from tracker.core.game import AnyGame, GameInfo
+
+
+def _load() -> AnyGame:
+    from tracker.games.sentius.game import Sentius
+
+    return Sentius()
+
+
+INFO = GameInfo(
+    key="sentius",
+    title="Sentius: Last Enclave",
+    credit="Sentius: Last Enclave is by Richard Miller.",
+    load=_load,
+)

@@ -9,7 +9,7 @@ from pydantic import Field
 from tracker.core.conditions import Condition, condition, lifted, listed_conditions, under
 from tracker.core.creature import Creature, PublicInParty
 from tracker.core.secrecy import Public, Secret
-from tracker.core.value import Name, Value
+from tracker.core.value import FieldOf, Name, Value
 from tracker.games.sentius.ladder import Size
 from tracker.games.sentius.training import Difficulty
 
@@ -144,7 +144,7 @@ class Body(Creature):
     def counters(self) -> dict[str, str]:
         return {"Armor": self.armor, "Conditions": listed_conditions(self.conditions)}
 
-    def worn(self, **changes: object) -> Self:
+    def worn(self, **changes: FieldOf[Wear]) -> Self:
         return self.but(wear=self.wear.but(**changes))
 
     def with_die(self, pool: Pool, size: Size) -> Self:

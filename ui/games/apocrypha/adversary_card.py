@@ -64,7 +64,8 @@ class AdversaryCard(Struct, frozen=True):
         return max(self.copies, key=lambda each: (each.foe.standing, each.targeted))
 
     def draw(self, sketch: Sketch) -> None:
-        top = sketch.section((self.copies, self.keyword), self._draw_body)
+        draw_rows = self._draw_group if self._block.pooled else self._draw_one
+        top = draw_rows(sketch, self._draw_head(sketch))
         area = QRectF(_PAD, top + 6, sketch.width - 2 * _PAD, 0)
         if abilities := parts.chips(sketch, area, self._abilities()):
             top += abilities + 9
@@ -72,10 +73,6 @@ class AdversaryCard(Struct, frozen=True):
         unseen = all(each.foe.hidden for each in self.copies)
         line = Ink.SELECTION if targeted else Ink.FAINT if unseen else Ink.LINE
         sketch.close_card(top + 7, line, None if unseen else Ink.CARD, dashed=unseen)
-
-    def _draw_body(self, sketch: Sketch) -> None:
-        draw_rows = self._draw_group if self._block.pooled else self._draw_one
-        sketch.height = draw_rows(sketch, self._draw_head(sketch))
 
     def _draw_head(self, sketch: Sketch) -> float:
         block, leader = self._block, self._leader

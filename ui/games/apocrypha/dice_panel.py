@@ -66,8 +66,7 @@ class DicePanel(Canvas):
         self._draw_caption(sketch)
         pitch = min(_PITCH, (sketch.width - _FACES_LEFT - _NARROWEST_ODDS) // SIDES)
         for which, top in zip(Which, (40, 77), strict=True):
-            state = which, self._hand.awaited is which, self._hand.face(which)
-            sketch.section(state, partial(self._draw_faces, which, top, pitch))
+            self._draw_faces(which, top, pitch, sketch)
         left = _FACES_LEFT + SIDES * pitch + pitch // 2 - 1
         self._draw_odds(sketch, QRectF(left, 40, sketch.width - left, 68))
 

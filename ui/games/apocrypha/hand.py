@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from tracker.core.command import Applied
 from tracker.core.errors import RuleError, refusal_text
 from tracker.core.publishing import in_sight, seen
-from tracker.core.value import find
+from tracker.core.value import FieldOf, find
 from tracker.dice.rolling import NeedsDice
 from tracker.games.apocrypha.attempt import Attempt, Situation, Which
 from tracker.games.apocrypha.campaign import ApocryphaCampaign, Foe
@@ -81,7 +81,7 @@ class Hand(QObject):
     def face(self, which: Which) -> int | None:
         return self._shown().get(self._place_of(which))
 
-    def choose(self, **changes: object) -> None:
+    def choose(self, **changes: FieldOf[Attempt]) -> None:
         try:
             self._chosen, self._begun = self._chosen.but(**changes), True
         except ValidationError as error:

@@ -13,7 +13,6 @@ from tracker.games.apocrypha.commands.fear import FearSpend, InflictStress
 from tracker.games.apocrypha.commands.hope import CLEAR_COST, DECLARE_COST, ClearLight, Declare
 from tracker.games.apocrypha.commands.recovery import ResolveDeep
 from tracker.games.apocrypha.commands.revealing import RevealKeyword
-from ui.games.apocrypha import editors
 from ui.games.apocrypha.gestures import Gestures
 from ui.shell.table.combatant_actions import combatant_actions, position_action, secrecy_actions
 from ui.widgets.actions import Action, Items, Submenu
@@ -27,6 +26,8 @@ def _on(character: Character, keyword: Keyword) -> KeywordOf:
 
 
 def character_menu(gestures: Gestures, character: Character) -> Items:
+    from ui.games.apocrypha.editors.character import CharacterEditor
+
     desk, encounter = gestures.desk, gestures.now.encounter
 
     def lifting(mark: Mark, command: type[ClearLight | ResolveDeep]) -> Items:
@@ -51,9 +52,7 @@ def character_menu(gestures: Gestures, character: Character) -> Items:
         Submenu(_RESOLVE, lifting(Mark.DEEP, ResolveDeep)),
         None,
         position_action(desk, character.id, character.name, where),
-        Action(
-            "Edit…", lambda: desk.drawer.open(editors.character.CharacterEditor(desk, character))
-        ),
+        Action("Edit…", lambda: desk.drawer.open(CharacterEditor(desk, character))),
         Action("Remove from the party", partial(desk.store.run, RemoveCharacter(character.id))),
     ]
 
@@ -82,9 +81,9 @@ def keyword_menu(gestures: Gestures, character: Character, keyword: Keyword) -> 
 
 
 def show_details(gestures: Gestures, foes: Sequence[Foe]) -> None:
-    gestures.desk.drawer.open(
-        editors.details.DetailsSheet(foes[0].block, partial(_edit, gestures, foes))
-    )
+    from ui.games.apocrypha.editors.details import DetailsSheet
+
+    gestures.desk.drawer.open(DetailsSheet(foes[0].block, partial(_edit, gestures, foes)))
 
 
 def _edit(gestures: Gestures, foes: Sequence[Foe]) -> None:

@@ -50,12 +50,10 @@ class PartyCard(Struct, frozen=True):
         return f"{self.character.name}, {self.character.hope} Hope{crisis}"
 
     def draw(self, sketch: Sketch) -> None:
-        who = self.character
-        sketch.section((who, self.folded, self.waited_longest), self._draw_head)
-        state = who, self.folded, self.keyword, self.candidates, self.position
-        height = sketch.section(state, self._draw_keywords)
-        line = Ink.STRESS if who.in_crisis else Ink.LINE
-        sketch.close_card(height, Ink.SELECTION if self.rolling else line)
+        self._draw_head(sketch)
+        self._draw_keywords(sketch)
+        line = Ink.STRESS if self.character.in_crisis else Ink.LINE
+        sketch.close_card(sketch.height, Ink.SELECTION if self.rolling else line)
 
     def _draw_keywords(self, sketch: Sketch) -> None:
         top = _HEAD

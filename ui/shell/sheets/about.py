@@ -43,7 +43,7 @@ class AboutSheet(Sheet):
             heading("Your campaigns are in"),
             row((folder, 1), button("Copy", _copy_folder, hint="Copy the folder's path")),
             heading("Credits"),
-            *(label(game.credit, wrap=True) for game in GAMES.values()),
+            *(label(each.credit, wrap=True) for each in GAMES.values()),
             heading("Licences"),
             label(_TERMS, wrap=True),
             self.licences,

@@ -49,7 +49,7 @@ class HelpSheet(Sheet):
             heading("Quick lines"),
             label("The start of a word is enough for any name.", "muted", wrap=True),
             _table((form.example, form.meaning) for form in forms),
-            label(game.credit, "muted", theme.SMALL, wrap=True),
+            label(game.info.credit, "muted", theme.SMALL, wrap=True),
             None,
             gap=12,
         )

@@ -20,7 +20,7 @@ class ReferenceSheet(Sheet):
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__("Rules reference")
-        self._sections = reference_of(game.key)
+        self._sections = reference_of(game.info.key)
         self.search = Line("Search the rules")
         self.page = QTextBrowser()
         self.page.setAccessibleName("Rules")

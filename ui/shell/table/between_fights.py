@@ -10,7 +10,6 @@ from tracker.core.commands.preparing import cast_of
 from tracker.core.encounter import PreparedEncounter
 from tracker.core.words import counted, shortened
 from ui import theme
-from ui.shell import sheets
 from ui.shell.clock_strip import ClockStrip
 from ui.shell.desk import AnyDesk
 from ui.shell.encounter_cards import aside_card
@@ -26,6 +25,8 @@ _ADVICE = "The dice and the cards work here too. When it comes to blows, add the
 
 class BetweenFights(QWidget):
     def __init__(self, desk: AnyDesk, add: Callable[[], None]) -> None:
+        from ui.shell.sheets.story import SceneSheet
+
         super().__init__()
         self._desk, self._store = desk, desk.store
         self._prepared = CardView("Prepared encounters")
@@ -34,9 +35,7 @@ class BetweenFights(QWidget):
         self._last = label(role="muted", wrap=True)
         self.title = ElidedLabel(style=theme.TITLE)
         self.question = label(wrap=True)
-        new_scene = button(
-            "New scene", lambda: desk.drawer.open(sheets.story.SceneSheet(desk, begins=True))
-        )
+        new_scene = button("New scene", lambda: desk.drawer.open(SceneSheet(desk, begins=True)))
         starting = button("Start an empty encounter", partial(self._store.run, StartEncounter()))
         layout = column(
             self.title,

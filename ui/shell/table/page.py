@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ui.shell import sheets
 from ui.shell.columns import Columns
 from ui.shell.desk import AnyDesk
 from ui.shell.game_editors import GameEditors
@@ -89,17 +88,25 @@ class TablePage(QWidget):
             stop.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _add(self) -> None:
+        from ui.shell.sheets.adding import AddSheet
+
         self._desk.show_table()
-        self._desk.drawer.open(sheets.adding.AddSheet(self._desk, self._editors))
+        self._desk.drawer.open(AddSheet(self._desk, self._editors))
 
     def _new_character(self) -> None:
         self._desk.drawer.open(self._editors.character_editor(None))
 
     def _new_scene(self) -> None:
-        self._desk.drawer.open(sheets.story.SceneSheet(self._desk, begins=True))
+        from ui.shell.sheets.story import SceneSheet
+
+        self._desk.drawer.open(SceneSheet(self._desk, begins=True))
 
     def _new_clock(self) -> None:
-        self._desk.drawer.open(sheets.story.ClockSheet(self._desk))
+        from ui.shell.sheets.story import ClockSheet
+
+        self._desk.drawer.open(ClockSheet(self._desk))
 
     def _end(self) -> None:
-        self._desk.drawer.open(sheets.ending.EndSheet(self._desk))
+        from ui.shell.sheets.ending import EndSheet
+
+        self._desk.drawer.open(EndSheet(self._desk))

@@ -10,6 +10,7 @@ from tracker.core import limits
 from tracker.core.creature import Creature
 from tracker.core.errors import InputError
 from tracker.core.found import Found
+from tracker.core.game import GameInfo
 from tracker.core.reading.decoding import decode
 from tracker.core.reading.files import read_pasted, read_paths
 from tracker.core.reading.signals import Unreadable
@@ -21,7 +22,7 @@ class Guest(Creature):
 
 
 class GuestList:
-    title = "Guest List"
+    info = GameInfo("guests", "Guest List", "", load=None)
     suffixes = (".md",)
 
     def read(self, text, source):
@@ -60,7 +61,8 @@ def names(found):
 def test_every_usual_encoding_reads_the_same(write, mark, encoding, line_end):
     text = f"{mark}@Zoë\xa0D’Arc{line_end}@“Señor” Müller — £5{line_end}"
     found = read_paths(GAME, [write("a.md", text.encode(encoding))])
-    assert (names(found), found.problems) == (["Zoë D'Arc", '"Señor" Müller — £5'], ())
+    assert names(found) == ["Zoë D'Arc", '"Señor" Müller — £5']
+    assert ["cp1252" in each.cause for each in found.problems] == [True] * (encoding == "cp1252")
 
 
 def test_another_encoding_is_announced_as_a_guess(write):
@@ -68,6 +70,19 @@ def test_another_encoding_is_announced_as_a_guess(write):
     found = read_paths(GAME, [write("a.md", f"@{name}".encode("cp1251"))])
     assert names(found) == [name]
     assert "encoding is a guess" in found.problems[0].cause
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Řehoř Dvořák", "cp1250"), ("Ağaç Şövalyesi", "cp1254")]
+)
+def test_names_are_never_garbled_in_silence(write, name, encoding):
+    found = read_paths(GAME, [write("a.md", f"Our guests\n@{name}\n".encode(encoding))])
+    assert "save it as UTF-8" in found.problems[0].cause
+
+
+@given(st.text(st.characters(exclude_categories=["C"]) | st.sampled_from("|-*●○\n")))
+def test_sound_utf8_is_always_read_as_utf8(text):
+    assert decode(text.encode()) == (text, "", "utf_8")
 
 
 def test_one_bad_byte_does_not_spoil_the_rest_of_utf8(write):

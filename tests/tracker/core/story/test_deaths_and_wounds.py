@@ -5,7 +5,7 @@ from tracker.core.story.chapter import Chapter
 from tracker.core.story.recap import drafted
 from tracker.core.story.state import Audience
 from tracker.core.timeline import Timeline
-from tracker.games import GAMES
+from tracker.games import load_game
 
 
 def played(game, lines):
@@ -16,7 +16,7 @@ def played(game, lines):
 
 
 def told(key, *lines):
-    chapter, heroes = played(GAMES[key], lines)
+    chapter, heroes = played(load_game(key), lines)
     return drafted(chapter, Audience.PLAYERS, heroes)
 
 
@@ -37,7 +37,7 @@ def test_a_return_does_not_strike_out_a_death_but_an_undo_does():
 
 
 def test_the_dead_carry_nothing_over_from_a_fight_and_the_living_only_what_they_have():
-    chapter, _ = played(GAMES["ogre-dust"], ["start Ford", "bone halla 0", "end"])
+    chapter, _ = played(load_game("ogre-dust"), ["start Ford", "bone halla 0", "end"])
     halla, wick, _ = chapter.about(Topic.FIGHT)[0].carried
     assert halla == "Halla Stoneway: dead"
     assert ("Meat 40" in wick, "none" in wick) == (True, False)

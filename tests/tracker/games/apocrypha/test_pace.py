@@ -6,11 +6,11 @@ import pytest
 
 from tests.support.evening import Evening, adversary, character, fight
 from tracker.forecast.fight import play
-from tracker.games import GAMES
+from tracker.games import load_game
 from tracker.games.apocrypha.pace import Pace, Target, pace_of
 from tracker.games.apocrypha.tactics import ApocryphaTactics
 
-GAME = GAMES["apocrypha"]
+GAME = load_game("apocrypha")
 
 
 def duel(difficulty, threshold):

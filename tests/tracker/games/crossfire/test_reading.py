@@ -113,7 +113,8 @@ def test_a_folder_yields_its_collected_file_in_either_encoding(tmp_path):
     (tmp_path / "deep" / "b.arc").write_bytes(windows.encode("utf-8-sig"))
     (tmp_path / "deep" / "wall.arc").write_text("Object wall\nend\n")
     found = read_paths(GAME, [tmp_path])
-    assert ([each.name for each in found.creatures], found.problems) == (["Fée", "Géant"], ())
+    assert [each.name for each in found.creatures] == ["Fée", "Géant"]
+    assert ["cp1252" in each.cause for each in found.problems] == [True]
 
 
 def test_text_reads_back_equal():

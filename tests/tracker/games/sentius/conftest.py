@@ -3,9 +3,9 @@ import pytest
 from tracker.core.commands.campaign import Configure
 from tracker.core.fighters import fighters
 from tracker.core.timeline import Timeline
-from tracker.games import GAMES
+from tracker.games import load_game
 
-GAME = GAMES["sentius"]
+GAME = load_game("sentius")
 
 
 class Table:

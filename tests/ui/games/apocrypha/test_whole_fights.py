@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtWidgets import QApplication
 
-from tracker.games import GAMES
+from tracker.games import load_game
 from tracker.games.apocrypha.adversary import Adversary, Trait
 from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.character import Character, Keyword
@@ -60,7 +60,7 @@ def test_the_worked_example_gives_the_same_by_clicks_and_by_the_command_line(lau
     assert roll(4, 12, "Wolf: Hunter") == ("Success with Fear", 4, 1, [1, 3, 1])
     assert gm.foe("Wolf").block.defeated
 
-    path = shelf.create(GAMES["apocrypha"], worked_example())
+    path = shelf.create(load_game("apocrypha"), worked_example())
     bite = "kael fury vs wolf bite"
     first = do(path, "add wolf", f"{bite} 9 4", f"{bite} 2 10", "light kael fury", "deep kael fury")
     second = do(path, f"{bite} 6 6", f"{bite} 11 3", "kael fury vs wolf hunter 4 12")

@@ -198,6 +198,8 @@ def test_a_kill_by_hand_is_offered_on_its_card_until_it_is_credited(launch):
 def test_neither_a_first_kill_nor_loot_moves_a_card(launch):
     novice = ADA.but(skills=(), inventory=())
     gm = launch(Table(novice, novice.but(name="Bo"), ORC).now)
+    if gm.sees("Unfold Ada"):  # in a tall font the two start folded
+        gm.click("Unfold Ada")
     assert gm.sees("Fold Ada")
     before = gm.spot("Bo").rect
     gm.line(

@@ -1,13 +1,13 @@
 import pytest
 
 from tracker.core.command import apply
-from tracker.games import GAMES
+from tracker.games import load_game
 
 
 @pytest.fixture(scope="session")
 def sample():
     """Without its missile launcher, so that the enemies are those of the worked examples."""
-    game = GAMES["sentius"]
+    game = load_game("sentius")
     campaign = game.sample()
     return apply(campaign, game.grammar.parse(campaign, "remove jockey")).campaign
 

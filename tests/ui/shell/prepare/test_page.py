@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from tracker.games import GAMES
+from tracker.games import load_game
 from tracker.games.apocrypha.campaign import ApocryphaCampaign
 from tracker.storage import shelf
 
@@ -79,7 +79,7 @@ def test_editing_the_library_never_changes_the_fight(gm):
 
 
 def test_entries_are_picked_from_another_campaign(launch, sample):
-    shelf.create(GAMES["apocrypha"], sample)
+    shelf.create(load_game("apocrypha"), sample)
     gm = launch(ApocryphaCampaign(name="Empty"))
     gm.click("Prepare")
     gm.click("Bring in")

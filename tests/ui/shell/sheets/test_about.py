@@ -30,7 +30,10 @@ def test_it_gives_the_version_and_credits_every_registered_game(opened, monkeypa
     monkeypatch.setitem(GAMES, "fifth", SimpleNamespace(credit="Fifth is by <b>Ann</b>."))
     sheet = opened()
     shown = {label.text() for label in sheet.findChildren(QLabel)}
-    assert shown >= {f"Version {__version__}", *(game.credit for game in GAMES.values())}
+    assert shown >= {
+        f"Version {__version__}",
+        *(info.credit for info in GAMES.values()),
+    }
 
 
 def test_the_data_folder_is_shown_and_can_be_copied(opened, qapp, dreadsheet_home):

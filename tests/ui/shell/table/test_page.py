@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.gm import settle
 from tracker.core.commands.campaign import Note
-from tracker.games import GAMES
+from tracker.games import load_game
 from ui import theme
 from ui.widgets.actions import flattened
 
@@ -122,7 +122,7 @@ def test_a_letter_typed_into_a_list_of_choices_is_no_shortcut(gm):
 
 
 def test_the_ending_does_not_call_the_dead_alive(launch):
-    campaign = GAMES["ogre-dust"].sample()
+    campaign = load_game("ogre-dust").sample()
     foe = campaign.combatants[0]
     slain = foe.block.but(lost=foe.block.lost.but(bone=foe.block.bone))
     gm = launch(campaign.with_combatant(foe.but(block=slain)))

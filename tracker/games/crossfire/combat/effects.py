@@ -4,6 +4,7 @@ from math import ceil
 
 from msgspec import Struct
 
+from tracker.core.value import FieldOf
 from tracker.games.crossfire.affliction import Affliction, Ailment, Credit
 from tracker.games.crossfire.attack import AttackType
 from tracker.games.crossfire.campaign import Anyone
@@ -52,7 +53,7 @@ class Touch(Struct, frozen=True):
         held = self.target.suffers(ailment)
         return (held.count or 0) if held else 0
 
-    def afflict(self, ailment: Ailment, rounds: int, **details: object) -> None:
+    def afflict(self, ailment: Ailment, rounds: int, **details: FieldOf[Affliction]) -> None:
         held = self.target.suffers(ailment) or Affliction(name=ailment, count=1)
         # One that the GM has set to last until lifted is not shortened.
         count = held.count and min(rounds, _LONGEST_COUNT)

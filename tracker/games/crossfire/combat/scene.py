@@ -1,10 +1,12 @@
 """The scratch paper of one command: it notes each change, and makes a campaign of them at last."""
 
+from typing import Any, cast
+
 from tracker.core.fighters import fighter
-from tracker.core.value import Value
 from tracker.dice.rolling import Dice, Die, NeedsDice
 from tracker.games.crossfire.campaign import Anyone, CrossfireCampaign
 from tracker.games.crossfire.character import Character
+from tracker.games.crossfire.monster import Monster
 from tracker.games.crossfire.stats import Stat
 
 
@@ -52,17 +54,9 @@ class Scene:
     def random_stat(self) -> Stat:
         return list(Stat)[self.roll(len(Stat), "stat lost (d8, reroll 8)") - 1]
 
-    def after(self, **of_the_fight: Value | None) -> CrossfireCampaign:
-        """Its parts were checked as they were made and no id has changed, so it is only copied."""
+    def after(self, **of_the_fight: Any) -> CrossfireCampaign:
         campaign, bodies = self.before, self._bodies
-        table = tuple(
-            each if bodies[each.id] is each.block else each.but(block=bodies[each.id])
-            for each in campaign.combatants
-        )
-        fight = campaign.encounter
-        changes = {
-            "party": tuple(bodies[each.id] for each in campaign.party),
-            "encounter": fight and fight.model_copy(update={"combatants": table} | of_the_fight),
-            "floor": tuple(self.floor),
-        }
-        return campaign.model_copy(update=changes)
+        table = [each.but(block=cast(Monster, bodies[each.id])) for each in campaign.combatants]
+        fight = campaign.encounter and campaign.encounter.but(combatants=table, **of_the_fight)
+        party = [cast(Character, bodies[each.id]) for each in campaign.party]
+        return campaign.but(party=party, encounter=fight, floor=self.floor)

@@ -23,7 +23,7 @@ class Leave(Ruled[OgreCampaign], frozen=True):
             self.forbid("Leaving comes once the second phase is over.")
         if who.copy:
             yielding = self.way in (Way.SURRENDERED, Way.DISARMED)
-            fate = self.way and (Fate.SURRENDERED if yielding else Fate.RETREATED)
+            fate = (Fate.SURRENDERED if yielding else Fate.RETREATED) if self.way else None
             copy = who.copy.but(fate=fate, hidden=who.hidden or self.way is Way.HIDING)
             scene.campaign = campaign.but(encounter=seated(fight, copy))
         else:

@@ -68,7 +68,7 @@ def end_turn(scene: Scene, slot: Slot) -> None:
         keep_control(scene, ride.id)
     body, copy = scene.body(who), find(scene.fight.combatants, who)
     if copy and slot.bolting and body.has(Status.FLEEING):
-        fled = copy.but(fate=Fate.RETREATED, block=body.free_of(Status.FLEEING))
+        fled = copy.but(fate=Fate.RETREATED, block=copy.block.free_of(Status.FLEEING))
         scene.campaign = scene.campaign.with_combatant(fled)
         scene.tell(who, "has fled")
     elif fright := body.has(Status.FRIGHTENED):

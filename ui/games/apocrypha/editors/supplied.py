@@ -13,9 +13,10 @@ from tracker.games.apocrypha.commands.by_hand import SetMark
 from tracker.games.apocrypha.commands.progression import KEYWORDS_PER_LEVEL
 from tracker.games.apocrypha.commands.recovery import ResolveDeep
 from tracker.games.apocrypha.tiers import Tier
-from ui.games.apocrypha import editors
 from ui.games.apocrypha.adversary_card import AdversaryCard, Copy
 from ui.games.apocrypha.gestures import Gestures
+from ui.shell.drawer import Sheet
+from ui.shell.game_editors import BlockForm
 from ui.widgets.actions import Action, Items, Submenu
 from ui.widgets.profile_card import Passage, Profile
 
@@ -24,8 +25,10 @@ class ApocryphaEditors:
     def __init__(self, gestures: Gestures) -> None:
         self._gestures, self._desk = gestures, gestures.desk
 
-    def block_form(self, block: Adversary | None) -> "editors.adversary.AdversaryForm":
-        return editors.adversary.AdversaryForm(block)
+    def block_form(self, block: Adversary | None) -> BlockForm:
+        from ui.games.apocrypha.editors.adversary import AdversaryForm
+
+        return AdversaryForm(block)
 
     def block_card(self, block: Adversary) -> AdversaryCard:
         seen = Rival(block.public_name or block.name)
@@ -46,8 +49,10 @@ class ApocryphaEditors:
         abilities = (f"{shortened(a.title)}: {a.effect_summary}" for a in creature.abilities)
         return "\n".join([creature.summary + wounds, keywords, *abilities])
 
-    def character_editor(self, character: Character | None) -> "editors.character.CharacterEditor":
-        return editors.character.CharacterEditor(self._desk, character)
+    def character_editor(self, character: Character | None) -> Sheet:
+        from ui.games.apocrypha.editors.character import CharacterEditor
+
+        return CharacterEditor(self._desk, character)
 
     def profile(self, character: Character) -> Profile:
         slots = f"{len(character.keywords)} of {KEYWORDS_PER_LEVEL * character.level} keywords"
@@ -63,7 +68,9 @@ class ApocryphaEditors:
 
     def character_actions(self, character: Character) -> Items:
         def advance(level_up: bool) -> None:
-            self._desk.drawer.open(editors.advance.AdvanceSheet(self._desk, character, level_up))
+            from ui.games.apocrypha.editors.advance import AdvanceSheet
+
+            self._desk.drawer.open(AdvanceSheet(self._desk, character, level_up))
 
         wounded = [each for each in character.keywords if each.deep]
         resolving = [Action(k.name, partial(self._resolve, character, k)) for k in wounded]
