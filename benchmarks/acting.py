@@ -15,7 +15,7 @@ from benchmarks.campaigns import TENFOLD, USUAL, a_roll
 from benchmarks.measuring import Row
 from benchmarks.reference import reference_table
 from benchmarks.window import open_window, settle
-from ui.shell.workspace import Workspace
+from ui.app.workspace import Workspace
 
 _ACTIONS = 300
 _PAGES = "Prepare", "Party", "Story", "Table"
@@ -29,7 +29,7 @@ def _line(number: int) -> str:
 
 def _act(workspace: Workspace, number: int) -> None:
     store = workspace.store
-    store.do(store.game.grammar.parse(store.now, _line(number)))
+    store.apply_or_raise(store.game.grammar.parse(store.now, _line(number)))
     settle()
 
 

@@ -4,11 +4,11 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
-from tracker.core.commands.combatants import AddCopies
-from tracker.core.commands.encounters import EndEncounter
+from tracker.commands.combatants import AddCombatants
+from tracker.commands.encounters import EndEncounter
 from tracker.dice.rolling import random_source
 from tracker.games import load_game
-from tracker.storage import evenings, shelf
+from tracker.storage import catalog, evenings
 from tracker.storage.campaign_file import CampaignFile
 
 GAME = load_game("apocrypha")
@@ -33,14 +33,14 @@ def a_roll(number: int) -> str:
 def make_campaign(path: Path, size: Size) -> Path:
     sample = GAME.sample()
     more = zip(range(sample.next_id, 10**6), cycle(sample.library), strict=False)
-    copies = (entry.but(id=new_id, name=f"{entry.name} {new_id}") for new_id, entry in more)
-    library = [*sample.library, *islice(copies, size.library - len(sample.library))]
-    shelf.create(GAME, sample.but(library=library, next_id=sample.next_id + size.library), path)
+    combatants = (entry.but(id=new_id, name=f"{entry.name} {new_id}") for new_id, entry in more)
+    library = [*sample.library, *islice(combatants, size.library - len(sample.library))]
+    catalog.create(GAME, sample.but(library=library, next_id=sample.next_id + size.library), path)
     with CampaignFile.open(path) as file:
         timeline, dice = file.timeline, random_source(0)
         timeline.run(EndEncounter())
         for entry in library[: size.table]:
-            timeline.run(AddCopies(entry.id))
+            timeline.run(AddCombatants(entry.id))
         timeline.begin_evening()
         for number in range(_ENTRIES_AN_EVENING):
             timeline.run(GAME.grammar.parse(timeline.now, a_roll(number)), dice)

@@ -13,17 +13,17 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.measuring import Row
-from tracker.core.commands.combatants import AddCopies
-from tracker.core.fighters import fighters
-from tracker.core.timeline import Timeline
+from tracker.commands.combatants import AddCombatants
+from tracker.engine.timeline import Timeline
 from tracker.games import load_game
-from tracker.games.ogre_dust.board import Board, Token
-from tracker.games.ogre_dust.campaign import OgreCampaign
-from tracker.storage import shelf
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.map import BattleMap, MapToken
+from tracker.model.participant import participants_of
+from tracker.storage import catalog
 from ui import theme
-from ui.games.ogre_dust.map_view import MapView
-from ui.shell.main_window import MainWindow
-from ui.shell.preferences import Preferences
+from ui.app.main_window import MainWindow
+from ui.context.preferences import Preferences
+from ui.map.view import MapView
 
 _SIDE, _TOKENS = 60, 40
 _FRAME_AT_60_HZ = 16.7
@@ -36,7 +36,9 @@ def measure() -> Iterator[Row]:
     theme.apply_theme(light=False)
     with TemporaryDirectory() as scratch:
         window = MainWindow(Preferences(Path(scratch)))
-        window.open(shelf.create(load_game("ogre-dust"), _crowded(), Path(scratch, "crowded.json")))
+        window.open(
+            catalog.create(load_game("ogre-dust"), _crowded(), Path(scratch, "crowded.json"))
+        )
         window.resize(theme.WINDOW)
         window.show()
         app.processEvents()
@@ -55,17 +57,21 @@ def measure() -> Iterator[Row]:
 def _crowded() -> OgreCampaign:
     """The sample fight on a large map, a third of which is terrain."""
     chance, timeline = Random(0), Timeline(load_game("ogre-dust").sample())
-    timeline.run(AddCopies(timeline.now.library[0].id, _TOKENS - len(fighters(timeline.now))))
+    timeline.run(
+        AddCombatants(timeline.now.library[0].id, _TOKENS - len(participants_of(timeline.now)))
+    )
     campaign: OgreCampaign = timeline.now
-    board = Board(rows=tuple("".join(chance.choices("......~:#", k=_SIDE)) for _ in range(_SIDE)))
+    board = BattleMap(
+        rows=tuple("".join(chance.choices("......~:#", k=_SIDE)) for _ in range(_SIDE))
+    )
     squares = [_START]
     while len(squares) < _TOKENS:
         squares.append(
             board.free_square((chance.randrange(_SIDE), chance.randrange(_SIDE)), squares)
         )
-    placed = zip(fighters(campaign), squares, strict=True)
+    placed = zip(participants_of(campaign), squares, strict=True)
     return campaign.with_fight(
-        board=board.but(tokens=[Token(id=w.id, square=s) for w, s in placed])
+        board=board.but(tokens=[MapToken(id=w.id, square=s) for w, s in placed])
     )
 
 

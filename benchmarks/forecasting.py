@@ -10,14 +10,14 @@ from msgspec.structs import replace
 from benchmarks.campaigns import GAME
 from benchmarks.measuring import Row, median_milliseconds
 from benchmarks.reference import reference_table
-from tracker.core.campaign import AnyCampaign
-from tracker.core.commands.combatants import AddCopies
-from tracker.core.game import AnyGame
-from tracker.core.timeline import Timeline
+from tracker.api.game import AnyGame
+from tracker.commands.combatants import AddCombatants
+from tracker.engine.timeline import Timeline
 from tracker.forecast.simulation import Simulation, Workers
 from tracker.games import GAMES, load_game
-from tracker.games.apocrypha.pace import pace_of
-from tracker.games.apocrypha.reckoning import PaceReckoning
+from tracker.games.apocrypha.forecast.exact import PaceResult
+from tracker.games.apocrypha.forecast.pace import pace_of
+from tracker.model.campaign import AnyCampaign
 
 _FIGHTS = 160
 
@@ -25,11 +25,11 @@ _FIGHTS = 160
 def measure() -> Iterator[Row]:
     timeline = Timeline(GAME.sample())
     for entry in timeline.now.library[::4][: 12 - len(timeline.now.combatants)]:
-        timeline.run(AddCopies(entry.id))
+        timeline.run(AddCombatants(entry.id))
     pace = pace_of(timeline.now)
     with reference_table() as reference:
         # A new `Pace` each time, since one remembers its figures.
-        ratios = [reference.ratio(lambda: PaceReckoning(replace(pace)).figures) for _ in range(51)]
+        ratios = [reference.ratio(lambda: PaceResult(replace(pace)).figures) for _ in range(51)]
     yield Row(
         f"Exact forecast of {len(pace.targets)} against the reference repaint",
         median(filter(None, ratios)),

@@ -7,7 +7,7 @@ from time import perf_counter
 from benchmarks.campaigns import TENFOLD
 from benchmarks.measuring import Row, median_milliseconds
 from benchmarks.window import open_window, settle
-from ui.shell.story.page import StoryPage
+from ui.pages.story.page import StoryPage
 
 
 def measure() -> Iterator[Row]:
@@ -18,7 +18,7 @@ def measure() -> Iterator[Row]:
         yield Row("Open the Story page", 1000 * (perf_counter() - began), "ms", most=1000)
         page = workspace.pages.current
         assert isinstance(page, StoryPage)
-        while page.annals.reading:
+        while page.log_loader.reading:
             settle()
         yield Row("Read 75,000 entries, in the background", perf_counter() - began, "s")
         words, numbers = cycle(["e", "odile fear", "critical", "zyzzyva"]), cycle([7, 250, 499])
@@ -29,7 +29,7 @@ def measure() -> Iterator[Row]:
             settle()
 
         def choose() -> None:
-            page.annals.choose(next(numbers))
+            page.log_loader.choose(next(numbers))
             settle()
 
         for what, action in ("Search them, and paint", search), ("Show another evening", choose):

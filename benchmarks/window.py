@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.campaigns import Size, make_campaign
 from tracker.storage.campaign_file import CampaignFile
 from ui import theme
-from ui.shell.application import make_application
-from ui.shell.main_window import MainWindow
-from ui.shell.preferences import Preferences
-from ui.shell.workspace import Workspace
+from ui.app.application import make_application
+from ui.app.main_window import MainWindow
+from ui.app.workspace import Workspace
+from ui.context.preferences import Preferences
 
 
 @cache

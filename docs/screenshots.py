@@ -10,11 +10,11 @@ from PySide6.QtTest import QTest
 from tests.support.gm import GM, settle
 from tracker.dice.rolling import random_source
 from tracker.games import load_game
-from tracker.storage import shelf
+from tracker.storage import catalog
 from ui import theme
-from ui.shell.application import make_application
-from ui.shell.main_window import MainWindow
-from ui.shell.preferences import Preferences
+from ui.app.application import make_application
+from ui.app.main_window import MainWindow
+from ui.context.preferences import Preferences
 
 PICTURES = Path(__file__).parent / "pictures"
 
@@ -82,7 +82,7 @@ def main():
         os.environ["DREADSHEET_HOME"] = home
         for key, scene in SCENES.items():
             window = MainWindow(Preferences(Path(home)))
-            window.open(shelf.create(load_game(key), load_game(key).sample()))
+            window.open(catalog.create(load_game(key), load_game(key).sample()))
             window.show()
             QTest.qWaitForWindowActive(window)
             scene(GM(window))

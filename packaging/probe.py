@@ -44,7 +44,7 @@ def _use_qt() -> None:
     from PySide6.QtGui import QIcon, QImageReader, QPdfWriter, QTextDocument
     from PySide6.QtWidgets import QApplication
 
-    from ui.shell.sheets.about import licence_files
+    from ui.pages.sheets.about import licence_files
     from ui.theme import ICONS
 
     app = QApplication(["probe", "-platform", "offscreen"])

@@ -10,12 +10,12 @@ if TYPE_CHECKING:
 
 
 def _open_window(request: "WindowRequest") -> int:
-    from tracker.core.errors import UserError
+    from tracker.errors import UserError
     from ui.preflight import missing_requirement
 
     if remedy := missing_requirement():
         raise UserError(remedy)
-    from ui.shell.application import run
+    from ui.app.application import run
 
     return run(request)
 

@@ -13,7 +13,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette
 from PySide6.QtWidgets import QApplication
 
-from tracker.core.receipt import Tone
+from tracker.model.receipt import Tone
 
 ICONS = Path(str(files("resources") / "icons"))
 WINDOW = QSize(1366, 768)

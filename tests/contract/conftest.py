@@ -6,10 +6,10 @@ from functools import cache
 import pytest
 
 from tests.fifth_game.registration import register
-from tracker.core.errors import RuleError
-from tracker.core.quickline.verbs import SHARED_VERBS
-from tracker.core.timeline import Timeline
+from tracker.engine.timeline import Timeline
+from tracker.errors import RuleError
 from tracker.games import GAMES, load_game
+from tracker.quickline.verbs import SHARED_VERBS
 
 
 @pytest.fixture(params=[*GAMES, "pebble"])

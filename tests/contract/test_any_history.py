@@ -15,9 +15,9 @@ from hypothesis.stateful import (
 )
 
 from tests.support.random_play import dice_of, random_move
-from tracker.core.errors import RuleError
-from tracker.core.timeline import Travel
-from tracker.storage import shelf
+from tracker.engine.timeline import UndoRedo
+from tracker.errors import RuleError
+from tracker.storage import catalog
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.loading import load
 
@@ -28,7 +28,9 @@ class Evening(RuleBasedStateMachine):
     def __init__(self, game, sample):
         super().__init__()
         self.folder = TemporaryDirectory()
-        self.file = CampaignFile.open(shelf.create(game, sample, Path(self.folder.name, "c.json")))
+        self.file = CampaignFile.open(
+            catalog.create(game, sample, Path(self.folder.name, "c.json"))
+        )
         self.states, self.place = [self.state()], 0
 
     def state(self, timeline=None):
@@ -51,13 +53,13 @@ class Evening(RuleBasedStateMachine):
     @precondition(lambda self: self.place > 0)
     @rule()
     def undo(self):
-        self.file.timeline.run(Travel.UNDO)
+        self.file.timeline.run(UndoRedo.UNDO)
         self.place -= 1
 
     @precondition(lambda self: self.place < len(self.states) - 1)
     @rule()
     def redo(self):
-        self.file.timeline.run(Travel.REDO)
+        self.file.timeline.run(UndoRedo.REDO)
         self.place += 1
 
     @rule()
@@ -80,7 +82,7 @@ class Evening(RuleBasedStateMachine):
         game, timeline = self.file.game, self.file.timeline
         assert game.campaign_type.model_validate_json(self.state()[0]) == timeline.now
         assert game.sheet(timeline.now, timeline.log).startswith("# ")
-        labels = [each.label for each in game.public_view(timeline.now).rivals]
+        labels = [each.label for each in game.public_view(timeline.now).combatants]
         assert len(set(labels)) == len(labels)
 
     def teardown(self):

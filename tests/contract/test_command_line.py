@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tracker.cli.main import main
-from tracker.core.creature import Opponent
+from tracker.model.creature import StatBlock
 from tracker.storage.loading import load
 
 
@@ -59,6 +59,6 @@ def test_each_creature_is_read_back_from_its_own_text(run, game, sample):
     for creature in *sample.party, *sample.library:
         file.write_text(game.text_of(creature), encoding="utf-8")
         [read] = json.loads(run("read", file.name, "--game", game.info.key))
-        kind = "adversary" if isinstance(creature, Opponent) else "character"
+        kind = "adversary" if isinstance(creature, StatBlock) else "character"
         assert (read["kind"], read["name"]) == (kind, creature.name)
         assert read == game.describe(creature)

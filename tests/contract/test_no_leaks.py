@@ -9,42 +9,48 @@ from msgspec.structs import replace
 from tests.support.kits import kit_of
 from tests.support.random_play import dice_of, play
 from tests.support.secrets import declared_fields, is_always_secret, mark_of, with_other_secrets
-from tracker.core.commands.campaign import Note
-from tracker.core.commands.clocks import SaveClock
-from tracker.core.commands.combatants import AddCopies, Remove, Rewrite, SetFate, SetPublicName
-from tracker.core.commands.encounters import EndEncounter
-from tracker.core.commands.party import Bench
-from tracker.core.commands.preparing import SavePrepared
-from tracker.core.commands.story import SaveScene
-from tracker.core.encounter import Fate, PreparedEncounter, Setting
-from tracker.core.errors import RuleError
-from tracker.core.public_text import public_text
-from tracker.core.receipt import LogEntry
-from tracker.core.story.chapter import Chapter
-from tracker.core.story.recap import drafted
-from tracker.core.story.state import Audience, Clock, Scene
-from tracker.core.timeline import Timeline, Travel
+from tracker.commands.campaign import Note
+from tracker.commands.clocks import SaveClock
+from tracker.commands.combatants import (
+    AddCombatants,
+    EditCombatants,
+    RemoveCombatant,
+    SetFate,
+    SetPublicName,
+)
+from tracker.commands.encounters import EndEncounter
+from tracker.commands.party import Bench
+from tracker.commands.preparing import SavePrepared
+from tracker.commands.story import SaveScene
+from tracker.engine.timeline import Timeline, UndoRedo
+from tracker.errors import RuleError
+from tracker.formats.public_markdown import public_text
+from tracker.model.encounter import Fate, PreparedEncounter, Setting
+from tracker.model.receipt import LogEntry
+from tracker.model.story import Audience, Clock, Scene
+from tracker.recap.drafting import drafted
+from tracker.recap.evening_log import EveningLog
 
 
 def secret_changes(game, campaign, chance):
     """Commands that the players must not be able to tell from none."""
     yield Note("The abbot did it")
-    yield AddCopies(chance.choice(campaign.library).id, 2, hidden=True)
-    for copy in campaign.combatants:
-        if any(each.id == copy.block.id for each in campaign.library):
-            yield AddCopies(copy.block.id, hidden=True)
-        if copy.hidden:
-            yield from [Remove(copy.id), SetFate(copy.id, Fate.DEAD)]
-            yield SetPublicName((copy.id,), chance.choice(campaign.combatants).public_name)
-            yield Rewrite((copy.id,), chance.choice(campaign.library))
+    yield AddCombatants(chance.choice(campaign.library).id, 2, hidden=True)
+    for combatant in campaign.combatants:
+        if any(each.id == combatant.block.id for each in campaign.library):
+            yield AddCombatants(combatant.block.id, hidden=True)
+        if combatant.hidden:
+            yield from [RemoveCombatant(combatant.id), SetFate(combatant.id, Fate.DEAD)]
+            yield SetPublicName((combatant.id,), chance.choice(campaign.combatants).public_name)
+            yield EditCombatants((combatant.id,), chance.choice(campaign.library))
 
 
 def with_other_true_names(campaign):
     """Their words stay, since a keyword or an ability that has one of them is withheld."""
-    for copy in campaign.combatants:
-        if copy.block.public_name:
-            block = copy.block.but(name=f"{copy.block.name} Zyzzyva")
-            campaign = campaign.with_combatant(copy.but(block=block))
+    for combatant in campaign.combatants:
+        if combatant.block.public_name:
+            block = combatant.block.but(name=f"{combatant.block.name} Zyzzyva")
+            campaign = campaign.with_combatant(combatant.but(block=block))
     return campaign
 
 
@@ -67,7 +73,7 @@ def test_no_secret_field_moves_the_public_view_or_the_players_recap(game, sample
             other = with_other_secrets(with_other_true_names(timeline.now), changed)
             assert game.public_view(other) == game.public_view(timeline.now)
         logs = timeline.log, with_other_secrets(tuple(timeline.log), changed)
-        ours, others = (drafted(Chapter.of(1, log), Audience.PLAYERS) for log in logs)
+        ours, others = (drafted(EveningLog.of(1, log), Audience.PLAYERS) for log in logs)
         assert ours == others
     fields = *declared_fields(game.campaign_type), *declared_fields(LogEntry)
     secret = {(model, key) for model, key, field in fields if is_always_secret(field)}
@@ -92,7 +98,7 @@ def test_the_players_never_read_a_true_name_that_is_a_secret(game, sample, seed)
     for _ in range(40):
         play(game, timeline, chance, moves=1)
         if timeline.past and chance.random() < 0.2:
-            timeline.run(Travel.UNDO)
+            timeline.run(UndoRedo.UNDO)
         campaign = timeline.now
         text = public_text(replace(game.public_view(campaign), title="", subtitle=""))
         known = " ".join(each.public_name for each in campaign.combatants if not each.hidden)
@@ -101,12 +107,12 @@ def test_the_players_never_read_a_true_name_that_is_a_secret(game, sample, seed)
 
 
 def test_a_mask_outlasts_the_fight_and_all_that_happens_before_the_next(game, sample):
-    chance, timeline, copy = Random(0), Timeline(sample), sample.combatants[0]
-    timeline.run(SetPublicName((copy.id,), "Hooded Figure"))
+    chance, timeline, combatant = Random(0), Timeline(sample), sample.combatants[0]
+    timeline.run(SetPublicName((combatant.id,), "Hooded Figure"))
     timeline.run(EndEncounter())
     for _ in range(5):
         for move in list(kit_of(game).moves(timeline.now, chance)):
             with suppress(RuleError):
                 timeline.run(move, dice_of(chance))
-    timeline.run(AddCopies(copy.block.id))
+    timeline.run(AddCombatants(combatant.block.id))
     assert timeline.now.combatants[-1].public_name == "Hooded Figure"

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tracker.core.commands.combatants import AddCopies, SetHidden
-from tracker.core.commands.party import Bench
-from tracker.core.story.chapter import Chapter
-from tracker.core.story.recap import drafted
-from tracker.core.story.state import Audience
-from tracker.core.timeline import Timeline
+from tracker.commands.combatants import AddCombatants, SetHidden
+from tracker.commands.party import Bench
 from tracker.dice.rolling import random_source
+from tracker.engine.timeline import Timeline
+from tracker.model.story import Audience
+from tracker.recap.drafting import drafted
+from tracker.recap.evening_log import EveningLog
 
 
 def fought_out(game, timeline):
@@ -16,8 +16,8 @@ def fought_out(game, timeline):
     timeline.now = game.tactics.staged(timeline.now)
     while game.tactics.party_won(timeline.now) is None:
         timeline.run(game.tactics.next_command(timeline.now), dice)
-    heroes = game.public_view(timeline.now).heroes
-    return drafted(Chapter.of(1, timeline.log), Audience.PLAYERS, heroes)
+    party = game.public_view(timeline.now).party
+    return drafted(EveningLog.of(1, timeline.log), Audience.PLAYERS, party)
 
 
 def test_a_character_killed_by_the_hidden_is_mourned_and_the_killers_are_not_named(game, sample):
@@ -26,8 +26,8 @@ def test_a_character_killed_by_the_hidden_is_mourned_and_the_killers_are_not_nam
     timeline, (victim, *friends) = Timeline(sample), sample.party
     for friend in friends:
         timeline.run(Bench(friend.id))
-    for copy in sample.combatants:
-        timeline.run(AddCopies(copy.block.id, 2))
+    for combatant in sample.combatants:
+        timeline.run(AddCombatants(combatant.block.id, 2))
     timeline.run(SetHidden(tuple(each.id for each in timeline.now.combatants), hidden=True))
     text = fought_out(game, timeline)
     assert text.count(f"{victim.name} died.") == text.count("died") == 1
@@ -35,7 +35,7 @@ def test_a_character_killed_by_the_hidden_is_mourned_and_the_killers_are_not_nam
 
 
 def test_an_adversary_defeated_in_sight_is_said_to_have_fallen(game, sample):
-    copy = sample.combatants[0]
+    combatant = sample.combatants[0]
     timeline = Timeline(sample.without_encounter())
-    timeline.run(AddCopies(copy.block.id))
-    assert f"{copy.public_name} fell." in fought_out(game, timeline)
+    timeline.run(AddCombatants(combatant.block.id))
+    assert f"{combatant.public_name} fell." in fought_out(game, timeline)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tracker.core.timeline import Travel
+from tracker.engine.timeline import UndoRedo
 from tracker.games import GAMES
 from tracker.storage import evenings
 from tracker.storage.campaign_file import CampaignFile
@@ -38,10 +38,10 @@ def test_a_frozen_campaign_opens_with_its_log_its_evenings_and_its_history(key, 
         assert holds([e.model_dump(mode="json") for e in timeline.log], stored["evening"]["log"])
         assert evenings.log_of(path, 1)
         opened, steps = timeline.now, len(stored["evening"]["undo"])
-        for direction in *[Travel.UNDO] * steps, *[Travel.REDO] * steps:
+        for direction in *[UndoRedo.UNDO] * steps, *[UndoRedo.REDO] * steps:
             timeline.run(direction)
         assert timeline.now == opened
-        timeline.run(Travel.REDO)
+        timeline.run(UndoRedo.REDO)
         file.save()
 
 

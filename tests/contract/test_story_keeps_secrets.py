@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from tests.support.random_play import dice_of, play, random_move
-from tracker.core.commands.campaign import Note
-from tracker.core.commands.clocks import RemoveClock, SaveClock, Tick
-from tracker.core.commands.combatants import AddCopies, Improvise, SetFate
-from tracker.core.commands.encounters import EndEncounter, NextWave, PutAside, Resume
-from tracker.core.commands.story import (
+from tracker.commands.campaign import Note
+from tracker.commands.clocks import RemoveClock, SaveClock, Tick
+from tracker.commands.combatants import AddCombatants, Improvise, SetFate
+from tracker.commands.encounters import EndEncounter, NextWave, PutAside, Resume
+from tracker.commands.story import (
     AskOfTheEvening,
     BeginScene,
     DescribeAct,
@@ -20,26 +20,31 @@ from tracker.core.commands.story import (
     NextAct,
     SaveScene,
 )
-from tracker.core.encounter import Fate
-from tracker.core.errors import RuleError
-from tracker.core.story.chapter import Chapter
-from tracker.core.story.recap import drafted
-from tracker.core.story.state import Audience, Clock, Recap, Scene
-from tracker.core.timeline import Timeline, Travel
+from tracker.engine.timeline import Timeline, UndoRedo
+from tracker.errors import RuleError
+from tracker.model.encounter import Fate
+from tracker.model.story import Audience, Clock, Recap, Scene
+from tracker.recap.drafting import drafted
+from tracker.recap.evening_log import EveningLog
 
 SECRET = "Zyzzyva"
 TRAP = Clock(name=SECRET, steps=4, left=4, secret=True)
 
 
 def recap(timeline, audience=Audience.PLAYERS):
-    return drafted(Chapter.in_progress(1, timeline.log, timeline.now), audience)
+    return drafted(EveningLog.in_progress(1, timeline.log, timeline.now), audience)
 
 
 def story_move(campaign, chance):
     word = f"Word{chance.randrange(10**6)}x"
     moves = [BeginScene(Scene(title=word, question=f"{word}?")), EndScene(), PutAside(), NextWave()]
     moves += [SaveClock(Clock(name=word, steps=2, left=2, secret=chance.random() < 0.5))]
-    moves += [Note(word), DescribeAct("title", word), EndEncounter(consequences=word), Travel.UNDO]
+    moves += [
+        Note(word),
+        DescribeAct("title", word),
+        EndEncounter(consequences=word),
+        UndoRedo.UNDO,
+    ]
     moves += [Resume(each.id) for each in campaign.aside]
     block = chance.choice(campaign.library).but(id=0, name=word)
     moves += [Improvise(block, hidden=True), Improvise(block.but(public_name="A Shape"))]
@@ -64,7 +69,7 @@ def secret_moves(timeline):
     yield SaveClock(TRAP)
     yield Tick(timeline.now.story.clocks[-1].id, 4)
     yield RemoveClock(timeline.now.story.clocks[-1].id)
-    yield AddCopies(timeline.now.library[0].id, hidden=True)
+    yield AddCombatants(timeline.now.library[0].id, hidden=True)
     yield SetFate(timeline.now.combatants[-1].id, Fate.DEAD)
 
 
@@ -111,6 +116,6 @@ def test_a_scene_heads_the_display_even_when_something_hidden_starts_an_encounte
     assert (view.title, view.subtitle) == ("The Ford", "Will they cross?")
     assert (view.clocks[-1].name, view.clocks[-1].held, view.clocks[-1].most) == ("The tide", 5, 6)
     told = recap(timeline)
-    for move in AddCopies(sample.library[0].id, hidden=True), EndEncounter():
+    for move in AddCombatants(sample.library[0].id, hidden=True), EndEncounter():
         timeline.run(move, lambda die: 1)
         assert (game.public_view(timeline.now), recap(timeline)) == (view, told)

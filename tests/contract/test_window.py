@@ -3,7 +3,7 @@
 import pytest
 
 from tests.ui.conftest import launch, never_really_kept_awake, themed
-from ui.shell.sheets.reference import ReferenceSheet
+from ui.pages.sheets.reference import ReferenceSheet
 
 __all__ = ["launch", "never_really_kept_awake", "themed"]  # the fixtures of the window's tests
 
@@ -35,7 +35,7 @@ def test_each_page_shows_its_part_of_the_sample(gm, sample):
         "Story": "Evening 1",
     }
     for title in turn_every_page(gm):
-        assert any(expected[title] in spot.name for _, spot in gm.spots()), title
+        assert any(expected[title] in region.name for _, region in gm.regions()), title
 
 
 def test_an_empty_campaign_takes_a_first_character_and_opens_a_blank_stat_block(launch, game):
@@ -57,7 +57,7 @@ def test_the_editors_change_what_was_typed_and_nothing_else(gm, sample):
     gm.click(entry.name)
     rename(gm, "Zyzzyva")
     gm.click("Done")
-    assert gm.now.entry(entry.id) == entry.but(name="Zyzzyva")
+    assert gm.now.stat_block(entry.id) == entry.but(name="Zyzzyva")
     gm.press("Ctrl+3")
     gm.click(f"Edit {character.name}")
     rename(gm, "Ann")
@@ -88,8 +88,8 @@ def test_the_display_shows_the_public_view_and_follows_it(gm, game, sample):
     gm.press("F5")
     display = gm.workspace.display.window
     assert display.isVisible()
-    assert display.stage.view.rivals == game.public_view(sample).rivals != ()
+    assert display.stage.view.combatants == game.public_view(sample).combatants != ()
     assert not display.grab().isNull()
     gm.press("F7")
-    assert display.stage.view.rivals == game.public_view(gm.now).rivals
-    assert display.stage.view.rivals != game.public_view(sample).rivals
+    assert display.stage.view.combatants == game.public_view(gm.now).combatants
+    assert display.stage.view.combatants != game.public_view(sample).combatants

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from tests.fifth_game import lines, public, text
+from tests.fifth_game import grammar, public_view, text
 from tests.fifth_game.model import PebbleCampaign
 from tests.fifth_game.tactics import PebbleTactics
-from tracker.core.encounter import Setting
-from tracker.core.fighters import fighters
-from tracker.core.found import Found
-from tracker.core.game import Game, GameInfo
-from tracker.core.markdown import table
-from tracker.core.receipt import LogEntry
-from tracker.core.samples import read_resource, with_a_fight_ready
-from tracker.core.sheet import aftermath, numbered_log, setting, titled_sheet
+from tracker.api.game import Game, GameInfo
+from tracker.api.samples import read_resource, with_a_fight_ready
+from tracker.commands.import_result import ImportResult
+from tracker.formats.encounter_sheet import aftermath, numbered_log, setting, titled_sheet
+from tracker.formats.markdown_writing import table
+from tracker.model.encounter import Setting
+from tracker.model.participant import participants_of
+from tracker.model.receipt import LogEntry
 
 INFO = GameInfo("pebble", "Pebble", credit="Pebble is our own.", load=lambda: Pebble())
 
@@ -21,14 +21,14 @@ class Pebble(Game[PebbleCampaign]):
     info = INFO
     campaign_type = PebbleCampaign
     suffixes = (".txt",)
-    grammar = lines.GRAMMAR
+    grammar = grammar.GRAMMAR
     tactics = PebbleTactics()
     read = staticmethod(text.read)
     text_of = staticmethod(text.text_of)
-    public_view = staticmethod(public.public_view)
+    public_view = staticmethod(public_view.public_view)
 
     def sheet(self, campaign: PebbleCampaign, log: Sequence[LogEntry]) -> str:
-        rows = ((each.label, each.body.left) for each in fighters(campaign))
+        rows = ((each.label, each.creature.left) for each in participants_of(campaign))
         sections = {
             "Encounter": setting(campaign),
             "Fighters": table(("Name", "Grit"), rows),
@@ -37,7 +37,7 @@ class Pebble(Game[PebbleCampaign]):
         }
         return titled_sheet(campaign, sections)
 
-    def starter_library(self) -> Found:
+    def starter_library(self) -> ImportResult:
         return read_resource(self.read, INFO.key, "library.txt")
 
     def sample(self) -> PebbleCampaign:

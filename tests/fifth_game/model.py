@@ -4,10 +4,10 @@ from typing import Self
 
 from pydantic import Field
 
-from tracker.core.campaign import Campaign
-from tracker.core.creature import Creature, Opponent
-from tracker.core.secrecy import Public, Secret
-from tracker.core.value import Value
+from tracker.model.campaign import Campaign
+from tracker.model.creature import Creature, StatBlock
+from tracker.model.secrecy import Public, Secret
+from tracker.model.value import Value
 
 
 class Body(Creature):
@@ -31,7 +31,7 @@ class Body(Creature):
         return {"Grit": str(self.left)}
 
 
-class Beast(Body, Opponent):
+class Beast(Body, StatBlock):
     @property
     def harm(self) -> int:
         return self.lost

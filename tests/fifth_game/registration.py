@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from tests.fifth_game.game import INFO
-from tracker.core import reference, samples
+from tracker.api import rules_reference, samples
 from tracker.forecast import simulation
 from tracker.games import GAMES
-from ui.shell.games import GAME_WINDOWS
+from ui.app.games import GAME_WINDOWS
 
 _RESOURCES = Path(__file__).with_name("resources")
 
@@ -18,7 +18,7 @@ def register(patch: pytest.MonkeyPatch) -> None:
     from tests.fifth_game.window import window  # a worker process has no use for Qt
 
     patch.setitem(GAME_WINDOWS, INFO.key, window)
-    for reader in reference, samples:
+    for reader in rules_reference, samples:
         patch.setattr(reader, "files", lambda _: _RESOURCES)
     patch.setattr(simulation, "_follow_parent", _start_worker)
 

@@ -15,15 +15,15 @@ class PebbleTactics:
     def next_command(self, campaign: PebbleCampaign) -> Throw:
         everyone = standing(campaign)
         thrower = everyone[campaign.throws % len(everyone)]
-        target = next(each for each in everyone if bool(each.copy) != bool(thrower.copy))
+        target = next(each for each in everyone if bool(each.combatant) != bool(thrower.combatant))
         return Throw(thrower.id, target.id)
 
     def party_won(self, campaign: PebbleCampaign) -> bool | None:
-        sides = {each.copy is None for each in standing(campaign)}
+        sides = {each.combatant is None for each in standing(campaign)}
         return None if len(sides) > 1 else True in sides
 
     def clock(self, campaign: PebbleCampaign) -> int:
         return campaign.throws
 
-    def stricken(self, campaign: PebbleCampaign) -> set[int]:
+    def casualties(self, campaign: PebbleCampaign) -> set[int]:
         return {each.id for each in campaign.party if each.dead}

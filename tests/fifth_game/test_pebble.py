@@ -5,9 +5,9 @@ import pytest
 from tests.fifth_game.game import Pebble
 from tests.fifth_game.registration import register
 from tests.ui.conftest import launch, themed
-from tracker.core.reference import reference_of
+from tracker.api.rules_reference import reference_of
 from tracker.games import GAMES
-from ui.shell.games import GAME_WINDOWS
+from ui.app.games import GAME_WINDOWS
 
 __all__ = ["launch", "themed"]  # the fixtures of the window's tests
 

@@ -5,9 +5,9 @@ import re
 from pydantic import ValidationError
 
 from tests.fifth_game.model import Beast, Body
-from tracker.core.creature import Creature
-from tracker.core.errors import refusal_text
-from tracker.core.found import Found, Problem
+from tracker.commands.import_result import ImportResult, Problem
+from tracker.errors import refusal_text
+from tracker.model.creature import Creature
 
 _BLOCK = re.compile(
     r"(?P<kind>hero|beast) (?P<name>.+): grit (?P<grit>\d+), guard (?P<guard>\d+)"
@@ -15,7 +15,7 @@ _BLOCK = re.compile(
 )
 
 
-def read(text: str, source: str) -> Found:
+def read(text: str, source: str) -> ImportResult:
     creatures, problems = [], []
     for number, line in enumerate(text.splitlines(), start=1):
         if match := _BLOCK.fullmatch(line.strip()):
@@ -27,7 +27,7 @@ def read(text: str, source: str) -> Found:
                 problems.append(Problem(source, number, refusal_text(error)))
         elif line.strip():
             problems.append(Problem(source, number, "this is not like hero Ada: grit 4, guard 3"))
-    return Found(tuple(creatures), problems=tuple(problems))
+    return ImportResult(tuple(creatures), problems=tuple(problems))
 
 
 def text_of(creature: Creature) -> str:

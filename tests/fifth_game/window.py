@@ -5,64 +5,71 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from tests.fifth_game import public
+from tests.fifth_game import public_view
 from tests.fifth_game.commands import SetGrit, Throw, standing
 from tests.fifth_game.model import Beast, Body, PebbleCampaign
-from tracker.core.encounter import Combatant
-from tracker.core.fighters import Fighter
-from tracker.core.public import Rival, Turn
-from tracker.core.turns import Seat
-from ui.shell.desk import Desk
-from ui.shell.game_table import GameWindow
-from ui.shell.turns.editors import CharacterEditor, GeneratedBlockForm
-from ui.shell.turns.fighter_card import Face, FighterCard, Gauge
-from ui.shell.turns.setup import Setup
-from ui.shell.turns.table import TurnTable
+from tracker.engine.public_view import PublicCombatant, TurnState
+from tracker.engine.turn_order import TurnEntry
+from tracker.model.encounter import Combatant
+from tracker.model.participant import Participant
+from ui.context.game_context import GameContext
+from ui.context.game_table import GameWindow
+from ui.paint.parts import Chip
+from ui.paint.profile_card import Profile
+from ui.paint.sketch import Sketch
+from ui.play.editors import CharacterEditor, GeneratedBlockForm
+from ui.play.participant_card import CardContent, Gauge, ParticipantCard
+from ui.play.setup_panel import Setup
+from ui.play.turn_table import TurnTable
 from ui.widgets.actions import Action, Items
-from ui.widgets.parts import Chip
-from ui.widgets.profile_card import Profile
-from ui.widgets.sketch import Sketch
 from ui.widgets.value_form import ValueForm
 
 
-def window(desk: Desk[PebbleCampaign]) -> GameWindow:
-    return PebbleTable(desk), PebbleEditors(desk)
+def window(context: GameContext[PebbleCampaign]) -> GameWindow:
+    return PebbleTable(context), PebbleEditors(context)
 
 
 class PebbleTable(TurnTable[PebbleCampaign]):
-    def __init__(self, desk: Desk[PebbleCampaign]) -> None:
-        super().__init__(desk)
+    def __init__(self, context: GameContext[PebbleCampaign]) -> None:
+        super().__init__(context)
         self._thrower_id: int | None = None
         self.refresh()
 
-    def face(self, who: Fighter[Body], coming: Body) -> Face:
-        body, question = who.body, f"The grit of {who.label}:"
-        ask = partial(self.ask_amount, question, body.left, partial(SetGrit, who.id))
-        grit = Gauge("Grit", body.left, body.grit, coming.left, ask)
-        return Face(body.summary, (grit,), out=body.dead)
+    def content(self, who: Participant[Body], coming: Body) -> CardContent:
+        creature, question = who.creature, f"The grit of {who.label}:"
+        ask = partial(self.ask_amount, question, creature.left, partial(SetGrit, who.id))
+        grit = Gauge("Grit", creature.left, creature.grit, coming.left, ask)
+        return CardContent(creature.summary, (grit,), out=creature.dead)
 
-    def fighter_actions(self, who: Fighter[Body]) -> Items:
-        return [Action("Throw", partial(self.click_seat, who.id))]
+    def participant_actions(self, who: Participant[Body]) -> Items:
+        return [Action("Throw", partial(self.click_turn, who.id))]
 
-    def as_seen(self, copy: Combatant[Beast]) -> Rival:
-        return public.as_seen(self.now, copy)
+    def as_seen(self, combatant: Combatant[Beast]) -> PublicCombatant:
+        return public_view.as_seen(self.now, combatant)
 
-    def click_seat(self, fighter_id: int) -> None:
-        self._thrower_id = fighter_id
+    def click_turn(self, participant_id: int) -> None:
+        self._thrower_id = participant_id
         self.drop()
 
-    def click_fighter(self, fighter_id: int) -> None:
+    def click_participant(self, participant_id: int) -> None:
         if self._thrower_id is None:
-            self.click_seat(fighter_id)
+            self.click_turn(participant_id)
         else:
-            self.hold(Throw(self._thrower_id, fighter_id))
+            self.hold(Throw(self._thrower_id, participant_id))
 
     def targets(self) -> list[int]:
-        return [self.chain.command.target_id] if isinstance(self.chain.command, Throw) else []
+        return (
+            [self.dice_entry.command.target_id]
+            if isinstance(self.dice_entry.command, Throw)
+            else []
+        )
 
-    def seats(self) -> list[Seat]:
+    def seats(self) -> list[TurnEntry]:
         ids = (each.id for each in standing(self.now))
-        return [Seat(i, Turn.ACTING if i == self._thrower_id else Turn.WAITING) for i in ids]
+        return [
+            TurnEntry(i, TurnState.ACTING if i == self._thrower_id else TurnState.WAITING)
+            for i in ids
+        ]
 
     def turn_caption(self) -> str:
         return "Thrower"
@@ -77,21 +84,21 @@ class PebbleTable(TurnTable[PebbleCampaign]):
         sketch.height = 0
 
     def setup(self) -> Setup:
-        return Setup("A throw" if self.chain.command else "")
+        return Setup("A throw" if self.dice_entry.command else "")
 
     def advice(self) -> str:
         return "Click a name above, and then a target."
 
 
 class PebbleEditors:
-    def __init__(self, desk: Desk[PebbleCampaign]) -> None:
-        self._desk = desk
+    def __init__(self, context: GameContext[PebbleCampaign]) -> None:
+        self._context = context
 
     def block_form(self, block: Beast | None) -> GeneratedBlockForm:
         return GeneratedBlockForm(Beast, block)
 
-    def block_card(self, block: Beast) -> FighterCard:
-        return FighterCard(0, block.name, Face(block.summary))
+    def block_card(self, block: Beast) -> ParticipantCard:
+        return ParticipantCard(0, block.name, CardContent(block.summary))
 
     def filters(self) -> dict[str, Callable[[Beast], bool]]:
         return {"Tough": lambda beast: beast.grit > 3}
@@ -103,11 +110,11 @@ class PebbleEditors:
         return creature.summary
 
     def character_editor(self, character: Body | None) -> CharacterEditor:
-        return CharacterEditor(self._desk, ValueForm(Body, character), character)
+        return CharacterEditor(self._context, ValueForm(Body, character), character)
 
     def profile(self, character: Body) -> Profile:
         return Profile(character.summary, ())
 
     def character_actions(self, character: Body) -> Items:
         rest = SetGrit(character.id, character.grit)
-        return [Action("Rest", partial(self._desk.store.run, rest))]
+        return [Action("Rest", partial(self._context.store.try_apply, rest))]

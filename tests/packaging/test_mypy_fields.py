@@ -3,7 +3,7 @@ import sys
 
 PROGRAM = """
 from msgspec.structs import replace
-from tracker.core.story.state import Story
+from tracker.model.story import Story
 from tracker.dice.rolling import Die
 
 Story().but(question="Why?", planned=[])

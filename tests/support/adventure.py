@@ -1,9 +1,10 @@
 """Our own adventure folder, and what has changed in a copy of one."""
 
 from difflib import ndiff
-from pathlib import Path
 
-ORCHARD = Path(__file__).parents[1] / "fixtures" / "apocrypha" / "adventure"
+from tests.support.paths import FIXTURES
+
+ORCHARD = FIXTURES / "apocrypha" / "adventure"
 
 
 def copied(source, folder):

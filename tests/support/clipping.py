@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLabel, QScrollArea, QWidget
 
-from ui.widgets.canvas import Canvas
-from ui.widgets.card_view import CardView
-from ui.widgets.sketch import CENTER, RIGHT
+from ui.paint.canvas import Canvas
+from ui.paint.card_view import CardView
+from ui.paint.sketch import CENTER, RIGHT
 
 
 def clipped(window):
@@ -62,9 +62,9 @@ def _faults(widget):
         for each in sketch.texts:
             if each.text and not surface.contains(_ink(each)):
                 yield f"draws {each.text!r} beyond its edge"
-        for spot in sketch.spots:
-            if spot.active and not surface.contains(spot.rect.center()):
-                yield f"has {spot.name!r} out of reach"
+        for region in sketch.regions:
+            if region.active and not surface.contains(region.rect.center()):
+                yield f"has {region.name!r} out of reach"
 
 
 def _sketches(widget):

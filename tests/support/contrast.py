@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
-from ui.widgets.strokes import Figure, Group, Lettering
+from ui.paint.strokes import Figure, Lettering, StrokeGroup
 
 FOR_TEXT = 4.5
 FOR_ICONS = 3
@@ -47,7 +47,7 @@ def _is_small(rect):
 
 def _flattened(strokes, origin):
     for stroke in strokes:
-        if isinstance(stroke, Group):
+        if isinstance(stroke, StrokeGroup):
             yield from _flattened(stroke.strokes, origin + stroke.at)
         else:
             yield stroke, origin

@@ -1,16 +1,16 @@
 """The cast of Crossfire's worked examples, and a table to play them at."""
 
-from tracker.core.commands.combatants import AddCopies
-from tracker.core.commands.importing import Import
-from tracker.core.fighters import fighters
-from tracker.core.found import Found
-from tracker.core.timeline import Timeline
-from tracker.games.crossfire.attack import Attack
-from tracker.games.crossfire.campaign import CrossfireCampaign
-from tracker.games.crossfire.character import Character
-from tracker.games.crossfire.item import Item
-from tracker.games.crossfire.lines import GRAMMAR
-from tracker.games.crossfire.monster import Monster
+from tracker.commands.combatants import AddCombatants
+from tracker.commands.import_result import ImportResult
+from tracker.commands.importing import Import
+from tracker.engine.timeline import Timeline
+from tracker.games.crossfire.model.attack import Attack
+from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from tracker.games.crossfire.model.character import Character
+from tracker.games.crossfire.model.item import Item
+from tracker.games.crossfire.model.stat_block import Monster
+from tracker.games.crossfire.quickline.grammar import GRAMMAR
+from tracker.model.participant import participants_of
 
 
 def resisting(**percents):
@@ -55,12 +55,12 @@ REAPER = monster("reaper", 6, 50, 7, 9, 10, 0.3, 800, "drain")
 class Table(Timeline):
     def __init__(self, *creatures, **house_rules):
         super().__init__(CrossfireCampaign(name="Test", house_rules=house_rules))
-        self.run(Import(Found(creatures)))
+        self.run(Import(ImportResult(creatures)))
         for entry in self.now.library:
-            self.run(AddCopies(entry.id))
+            self.run(AddCombatants(entry.id))
 
     def __getitem__(self, label):
-        return next(each.body for each in fighters(self.now) if each.label == label)
+        return next(each.creature for each in participants_of(self.now) if each.label == label)
 
     def say(self, *lines):
         """Each line must give exactly the dice that its rule draws."""
@@ -75,5 +75,5 @@ class Table(Timeline):
 
     @property
     def order(self):
-        labels = {each.id: each.label for each in fighters(self.now)}
+        labels = {each.id: each.label for each in participants_of(self.now)}
         return [labels[each.id] for each in self.now.running.round.slots if not each.done]

@@ -2,17 +2,17 @@
 
 import pytest
 
-from tracker.core.commands.importing import Import
-from tracker.core.errors import RuleError
-from tracker.core.found import Found
-from tracker.core.roster import namesake
-from tracker.core.timeline import Timeline
-from tracker.games.apocrypha.ability import Ability, Inflict, Recover
-from tracker.games.apocrypha.adversary import Adversary, Trait
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
-from tracker.games.apocrypha.character import Character, Keyword, Mark
-from tracker.games.apocrypha.lines import GRAMMAR
-from tracker.games.apocrypha.tiers import Tier
+from tracker.commands.import_result import ImportResult
+from tracker.commands.importing import Import
+from tracker.engine.timeline import Timeline
+from tracker.engine.unique_names import namesake
+from tracker.errors import RuleError
+from tracker.games.apocrypha.model.ability import Ability, Inflict, Recover
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.model.character import Character, Keyword, Mark
+from tracker.games.apocrypha.model.stat_block import Adversary, Trait
+from tracker.games.apocrypha.model.tiers import Tier
+from tracker.games.apocrypha.quickline.grammar import GRAMMAR
 
 
 def character(name, keywords=None, hope=2):
@@ -47,7 +47,7 @@ class Evening(Timeline):
 
     def __init__(self, *creatures, fear=0):
         empty = Timeline(ApocryphaCampaign(name="Test", fear=fear))
-        empty.run(Import(Found(creatures or (TAMSIN, EMILE, KNIGHT, HOUND, RAT))))
+        empty.run(Import(ImportResult(creatures or (TAMSIN, EMILE, KNIGHT, HOUND, RAT))))
         super().__init__(empty.now)
 
     def parse(self, line):

@@ -5,10 +5,10 @@ from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from ui.shell.sheets.importing import ImportSheet
-from ui.widgets.canvas import Canvas
-from ui.widgets.card_view import CardView
-from ui.widgets.sight import bring_into_sight
+from ui.pages.sheets.import_preview import ImportSheet
+from ui.paint.canvas import Canvas
+from ui.paint.card_view import CardView
+from ui.widgets.revealing import bring_into_sight
 
 
 class GM:
@@ -35,7 +35,7 @@ class GM:
 
     @property
     def sheet(self):
-        return self.workspace.desk.drawer.sheet
+        return self.workspace.context.drawer.sheet
 
     def character(self, name):
         return next(each for each in self.now.party if each.name == name)
@@ -43,19 +43,22 @@ class GM:
     def foe(self, label):
         return next(each for each in self.now.combatants if self.now.running.label(each) == label)
 
-    def spots(self):
+    def regions(self):
         settle()
         surfaces = [*self.window.findChildren(CardView), *self.window.findChildren(Canvas)]
         in_sheet_first = sorted(surfaces, key=lambda each: not self._in_sheet(each))
         return [
-            (each, spot) for each in in_sheet_first if each.isVisible() for spot in each.spots()
+            (each, region)
+            for each in in_sheet_first
+            if each.isVisible()
+            for region in each.regions()
         ]
 
-    def spot(self, name):
-        return next(spot for _, spot in self.spots() if spot.name == name)
+    def region(self, name):
+        return next(region for _, region in self.regions() if region.name == name)
 
     def sees(self, name):
-        return any(spot.name == name for _, spot in self.spots())
+        return any(region.name == name for _, region in self.regions())
 
     def click(self, name, button=Qt.MouseButton.LeftButton):
         """A spot on a card, a button by its text, or a field by its accessible name."""
@@ -129,16 +132,16 @@ class GM:
         return bool(self.workspace and self.sheet and self.sheet.isAncestorOf(widget))
 
     def _locate(self, name):
-        for surface, spot in self.spots():
-            if spot.name == name and spot.active:
+        for surface, region in self.regions():
+            if region.name == name and region.active:
                 bring_into_sight(surface)
                 if isinstance(surface, CardView):
-                    surface.bring_into_view(spot)
-                    spot = next(each for each in surface.spots() if each.name == name)
+                    surface.bring_into_view(region)
+                    region = next(each for each in surface.regions() if each.name == name)
                     surface = surface.viewport()
                 # Left of centre, clear of the marks and bars that lie on top of a row.
                 point = QPoint(
-                    int(spot.rect.left() + spot.rect.width() / 3), int(spot.rect.center().y())
+                    int(region.rect.left() + region.rect.width() / 3), int(region.rect.center().y())
                 )
                 return surface.mapTo(self.window, point)
         widgets = [each for each in self.window.findChildren(QWidget) if _called(each, name)]

@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tests.support.gm import settle
-from tracker.core.commands.importing import Import
-from tracker.core.fighters import fighters
-from tracker.core.timeline import Timeline
+from tracker.commands.importing import Import
+from tracker.engine.timeline import Timeline
 from tracker.games import load_game
-from tracker.games.ogre_dust.attributes import Attribute
-from tracker.games.ogre_dust.campaign import OgreCampaign
-from tracker.games.ogre_dust.terrain import square_name, square_named
-from ui.games.ogre_dust.map_view import MapView
+from tracker.games.ogre_dust.model.attributes import Attribute
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.terrain import square_name, square_named
+from tracker.model.participant import participants_of
+from ui.map.view import MapView
 
 GAME = load_game("ogre-dust")
 HEROES = """Ada
@@ -42,14 +42,14 @@ def _campaign():
 
 
 def named(campaign, label):
-    return next(each for each in fighters(campaign) if each.label == label)
+    return next(each for each in participants_of(campaign) if each.label == label)
 
 
 def points(campaign, label):
-    return tuple(map(named(campaign, label).body.left, Attribute))
+    return tuple(map(named(campaign, label).creature.left, Attribute))
 
 
-class Skirmish(Timeline):
+class OgreFight(Timeline):
     """Ada and Bram, with the starter library. Every die must be typed."""
 
     def __init__(self, *lines):
@@ -100,6 +100,6 @@ def sums(gm, *totals):
     """Types them and applies what follows."""
     for total in totals:
         gm.type(str(total))
-        if gm.workspace.table.chain.typing is not None:
+        if gm.workspace.table.dice_entry.typing is not None:
             gm.type(" ")
     gm.press("Return")

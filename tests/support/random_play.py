@@ -3,13 +3,19 @@
 from contextlib import suppress
 
 from tests.support.kits import kit_of
-from tracker.core.commands.campaign import Configure, FreeRoll, Note, RenameCampaign
-from tracker.core.commands.combatants import AddCopies, Remove, SetFate, SetHidden, SetPublicName
-from tracker.core.commands.encounters import Describe, EndEncounter, Place, StartEncounter
-from tracker.core.encounter import Fate
-from tracker.core.errors import RuleError
-from tracker.core.sharing import HarmShown
+from tracker.commands.campaign import Configure, FreeRoll, Note, RenameCampaign
+from tracker.commands.combatants import (
+    AddCombatants,
+    RemoveCombatant,
+    SetFate,
+    SetHidden,
+    SetPublicName,
+)
+from tracker.commands.encounters import DescribeEncounter, EndEncounter, SetPosition, StartEncounter
 from tracker.dice.notation import parse_dice
+from tracker.errors import RuleError
+from tracker.model.encounter import Fate
+from tracker.model.sharing import HarmShown
 
 AWKWARD_NAMES = [
     "<b>Bo</b>",
@@ -30,18 +36,24 @@ def shared_moves(campaign, chance):
     text = chance.choice(AWKWARD_NAMES)
     yield from [Note(text), RenameCampaign(text), FreeRoll(parse_dice("2d6"))]
     yield Configure("sharing", campaign.sharing.but(harm=chance.choice(list(HarmShown))))
-    yield AddCopies(chance.choice(campaign.library).id, chance.randint(1, 3), chance.random() < 0.5)
+    yield AddCombatants(
+        chance.choice(campaign.library).id, chance.randint(1, 3), chance.random() < 0.5
+    )
     if not campaign.encounter:
         yield StartEncounter(text)
         yield from (StartEncounter(prepared_id=each.id) for each in campaign.prepared)
     elif chance.random() < 0.2:
         yield EndEncounter(consequences=text)
     if campaign.combatants:
-        copy = chance.choice(campaign.combatants)
-        yield from [Remove(copy.id), Place(copy.id, text), Describe("objective", text)]
-        yield from [SetHidden((copy.id,), not copy.hidden)] * 2
-        yield SetPublicName((copy.id,), chance.choice(["", "Hooded Figure"]))
-        yield SetFate(copy.id, chance.choice([*Fate, None]))
+        combatant = chance.choice(campaign.combatants)
+        yield from [
+            RemoveCombatant(combatant.id),
+            SetPosition(combatant.id, text),
+            DescribeEncounter("objective", text),
+        ]
+        yield from [SetHidden((combatant.id,), not combatant.hidden)] * 2
+        yield SetPublicName((combatant.id,), chance.choice(["", "Hooded Figure"]))
+        yield SetFate(combatant.id, chance.choice([*Fate, None]))
 
 
 def random_move(game, campaign, chance):

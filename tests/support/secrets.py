@@ -8,8 +8,8 @@ from typing import Annotated, Literal, Union, get_args, get_origin
 
 from pydantic import AwareDatetime, ValidationError
 
-from tracker.core.secrecy import SecretWhen
-from tracker.core.value import Value
+from tracker.model.secrecy import SecretWhen
+from tracker.model.value import Value
 
 _PLAIN = {
     bool: [True, False],

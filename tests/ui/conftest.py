@@ -6,11 +6,11 @@ from PySide6.QtGui import QAccessible, QFontDatabase
 
 from tests.support.gm import GM
 from tracker.games import GAMES, load_game
-from tracker.storage import shelf
+from tracker.storage import catalog
 from ui import theme
-from ui.shell.main_window import MainWindow
-from ui.shell.preferences import Preferences
-from ui.widgets.accessibility import interface_for
+from ui.app.main_window import MainWindow
+from ui.context.preferences import Preferences
+from ui.paint.accessibility import interface_for
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -43,7 +43,7 @@ def launch(qtbot, qapp, dreadsheet_home):
         if campaign is None:
             window.show_welcome()
         elif hasattr(campaign, "party"):
-            window.open(shelf.create(game_of(campaign), campaign))
+            window.open(catalog.create(game_of(campaign), campaign))
         else:
             window.open(campaign)
         window.resize(theme.WINDOW)
@@ -58,8 +58,8 @@ def launch(qtbot, qapp, dreadsheet_home):
         popup.close()
     for window in windows:
         if window.workspace:
-            window.workspace.safekeeping.may_close = lambda: True
-            window.workspace.desk.drawer.clear = lambda: True
+            window.workspace.save_status.may_close = lambda: True
+            window.workspace.context.drawer.clear = lambda: True
         window.close()
         window.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)

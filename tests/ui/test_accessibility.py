@@ -52,7 +52,7 @@ def test_every_control_of_every_page_has_a_name(any_gm):
         any_gm.press(f"Ctrl+{page}")
         names = [each.text(Text.Name) for each in controls(any_gm)]
         assert all(names)
-        assert {spot.name for _, spot in any_gm.spots() if spot.active} <= set(names)
+        assert {region.name for _, region in any_gm.regions() if region.active} <= set(names)
 
 
 def test_a_painted_control_tells_its_value_and_can_be_pressed(gm):
@@ -78,7 +78,7 @@ def test_the_focus_is_told_of_and_stays_with_its_spot(gm):
     gm.press("End")
     last = view.pointer.focused.name
     assert QAccessible.queryAccessibleInterface(view).focusChild().text(Text.Name) == last
-    gm.workspace.store.do(gm.workspace.store.game.grammar.parse(gm.now, "remove queen"))
+    gm.workspace.store.apply_or_raise(gm.workspace.store.game.grammar.parse(gm.now, "remove queen"))
     settle()
     assert control(gm, last).state().focused
 
@@ -97,7 +97,10 @@ def test_tab_reaches_every_spot_and_shows_where_it_is(any_gm):
             visited.append(widget)
             before = widget.grab().toImage()
         completions = any_gm.workspace.quick_line.panel  # worked from the line itself
-        assert {each for each, spot in any_gm.spots() if spot.active} <= {*visited, completions}
+        assert {each for each, region in any_gm.regions() if region.active} <= {
+            *visited,
+            completions,
+        }
 
 
 def test_the_log_scrolls_by_keyboard(gm):

@@ -7,10 +7,10 @@ from PySide6.QtGui import QImage
 
 from tests.support.gm import settle
 from tests.support.random_play import dice_of, random_move
-from tracker.core.commands.combatants import AddCopies
+from tracker.commands.combatants import AddCombatants
 from tracker.games import GAMES, load_game
 from ui.display.preview import Preview
-from ui.widgets.sketch import Sketch
+from ui.paint.sketch import Sketch
 
 
 def pixels(picture):
@@ -29,7 +29,7 @@ def test_the_screen_is_what_a_whole_repaint_would_give(launch, game):
     store.dice = dice_of(chance)
     for _ in range(25):
         command = random_move(game, store.now, chance)
-        store.run(command)
+        store.try_apply(command)
         store.file.flush()
         settle()
         on_screen = pixels(gm.window.screen().grabWindow(gm.window.winId()))
@@ -47,7 +47,7 @@ def test_the_screen_is_what_a_whole_repaint_would_give(launch, game):
 def test_a_card_is_not_drawn_until_it_is_scrolled_to(gm):
     view = gm.workspace.page.encounter.view
     major = next(each for each in gm.now.library if not each.pooled)
-    gm.workspace.store.run(AddCopies(major.id, 40))
+    gm.workspace.store.try_apply(AddCombatants(major.id, 40))
     settle()
     assert len(view._sketches) < 12
     bar = view.verticalScrollBar()

@@ -5,7 +5,7 @@ import sys
 from importlib.util import find_spec
 
 from tracker.games import load_game
-from tracker.storage import shelf
+from tracker.storage import catalog
 
 SCRIPT = """
 import os, sys
@@ -24,21 +24,17 @@ main()
 LEFT_FOR_LATER = (
     *("icepool", "markdown_it", "ruamel", "charset_normalizer", "wakepy", "multiprocessing"),
     *(f"tracker.games.{each}.game" for each in ("ogre_dust", "sentius", "crossfire")),
-    *(
-        "tracker.core.reading.files",
-        "tracker.core.quickline.grammar",
-        "tracker.games.apocrypha.reading",
-    ),
-    *("ui.shell.sheets.adding", "ui.shell.prepare", "ui.shell.party", "ui.shell.story.page"),
-    *("ui.shell.choosing", "ui.widgets.fields"),
+    *("tracker.api.reading", "tracker.quickline", "tracker.games.apocrypha.formats.reading"),
+    *("ui.pages.sheets.add_combatants", "ui.pages.prepare", "ui.pages.party"),
+    *("ui.pages.story.page", "ui.context.file_dialogs", "ui.widgets.inputs"),
 )
 
 
 def test_the_first_paint_loads_no_reader_sheet_or_other_game(sample, pytestconfig):
-    path = shelf.create(load_game("apocrypha"), sample)
+    path = catalog.create(load_game("apocrypha"), sample)
     command = [sys.executable, "-c", SCRIPT, str(path)]
     loaded = subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True).split()
-    assert "ui.games.apocrypha.adversary_card" in loaded
+    assert "ui.games.apocrypha.cards.adversary" in loaded
     for module in LEFT_FOR_LATER:
         assert find_spec(module), f"{module} has been renamed or removed"
         assert module not in loaded

@@ -12,9 +12,9 @@ from tests.support.gm import settle
 from tests.support.random_play import dice_of, random_move
 from tracker.games import GAMES, load_game
 from ui import theme
+from ui.paint.canvas import Canvas
+from ui.paint.card_view import CardView
 from ui.theme import Ink
-from ui.widgets.canvas import Canvas
-from ui.widgets.card_view import CardView
 
 GROUNDS = Ink.INK, Ink.PANEL, Ink.CARD
 ACCENTS = Ink.HOPE, Ink.FEAR, Ink.STRESS, Ink.SELECTION
@@ -65,7 +65,7 @@ def test_what_is_painted_in_play_stands_out_from_what_lies_under_it(launch, game
     store, faults = gm.workspace.store, faint_in(gm)
     store.dice = dice_of(chance)
     for _ in range(6):
-        store.run(random_move(game, store.now, chance))
+        store.try_apply(random_move(game, store.now, chance))
         faults |= faint_in(gm)
     for key in "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+O":
         gm.press(key)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from tracker import __version__
 
 if TYPE_CHECKING:
-    from tracker.core.game import AnyGame
+    from tracker.api.game import AnyGame
 
 _CAMPAIGN = "a path ending in .json, or the name of a stored campaign"
 _PLAIN_PATH = re.compile(r"[^-].*\.json")

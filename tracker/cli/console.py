@@ -8,8 +8,8 @@ from contextlib import suppress
 from io import TextIOWrapper
 from pathlib import Path
 
-from tracker.core import limits
-from tracker.core.errors import InputError, UserError
+from tracker import limits
+from tracker.errors import InputError, UserError
 
 _LONGEST_LINE = 2 * limits.TEXT_LENGTH
 

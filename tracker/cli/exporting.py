@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
+from tracker.adventure.comparing import Changed
+from tracker.adventure.plain_export import export_plainly
+from tracker.adventure.write_back import WriteBack
+from tracker.api.adventure_format import AdventureFormat
 from tracker.cli import console
 from tracker.cli.opening import opened
-from tracker.core.adventure.comparing import Changed
-from tracker.core.adventure.protocol import AdventureFormat
-from tracker.core.words import counted
-from tracker.storage.adventure.plain import export_plainly
-from tracker.storage.adventure.write_back import WriteBack
 from tracker.storage.campaign_file import CampaignFile
+from tracker.words import counted
 
 _LEFT_OPEN = {
     Changed.BOTH: "Conflict: {} Both stay as they are; the window can settle it.",

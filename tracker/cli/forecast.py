@@ -5,11 +5,11 @@ from random import Random
 
 from pydantic import JsonValue
 
+from tracker.api.exact_forecast import ExactForecast
 from tracker.cli import console
-from tracker.core.reckoning import Reckoner
 from tracker.forecast.simulation import FIGHTS, Simulation, Workers
+from tracker.storage.catalog import locate
 from tracker.storage.loading import load
-from tracker.storage.shelf import locate
 
 
 def forecast(name: str, seed: int | None, fights: int | None) -> None:
@@ -20,7 +20,7 @@ def forecast(name: str, seed: int | None, fights: int | None) -> None:
         report = Simulation(workers, game, campaign, seed, fights or FIGHTS).finish()
     figures: dict[str, JsonValue] = {
         "encounter": campaign.running.setting.title,
-        **(game.reckon(campaign).figures if isinstance(game, Reckoner) else {}),
+        **(game.exact_forecast(campaign).figures if isinstance(game, ExactForecast) else {}),
         "party_wins": report.party_wins,
         "margin": report.margin,
         "fights": len(report.results),

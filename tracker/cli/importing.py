@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from tracker.adventure.recording import take_from
+from tracker.adventure.survey import surveys_of
+from tracker.api.game import AnyGame
+from tracker.api.reading import read_paths
 from tracker.cli import console
 from tracker.cli.opening import opened
-from tracker.core.command import AnyCommand
-from tracker.core.commands.importing import Import, Standing, pool_clashes, standings
-from tracker.core.game import AnyGame
-from tracker.core.reading.files import read_paths
-from tracker.storage.adventure.remembering import take_from
-from tracker.storage.adventure.survey import surveys_of
+from tracker.commands.importing import Import, ImportStatus, import_statuses, pool_clashes
+from tracker.engine.command import AnyCommand
 from tracker.storage.campaign_file import CampaignFile
 
 
@@ -25,8 +25,12 @@ def import_paths(campaign: str, paths: Sequence[Path], *, replace: bool) -> None
     with opened(campaign) as file:
         found = read_paths(file.game, paths)
         console.warn(found.problems)
-        compared = zip(found.creatures, standings(file.timeline.now, found.creatures), strict=True)
-        clashes = [creature.name for creature, standing in compared if standing is Standing.CLASH]
+        compared = zip(
+            found.creatures, import_statuses(file.timeline.now, found.creatures), strict=True
+        )
+        clashes = [
+            creature.name for creature, standing in compared if standing is ImportStatus.CLASH
+        ]
         for each in () if replace else (*clashes, *pool_clashes(file.timeline.now, found)):
             console.warn(
                 [f"{each} differs from ours, which is kept. Add --replace to take the file's."]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tracker.cli import arguments, console
 from tracker.cli.window import OpenWindow, WindowRequest
-from tracker.core.errors import UserError
+from tracker.errors import UserError
 from tracker.storage.errors import CampaignDamaged, CampaignMissing
 
 DONE = 0
@@ -74,7 +74,7 @@ def _run(given: Namespace, open_window: OpenWindow) -> int:
 
 
 def _window_request(given: Namespace) -> WindowRequest:
-    from tracker.storage.shelf import locate
+    from tracker.storage.catalog import locate
 
     campaign = None if given.campaign is None else locate(given.campaign)
     if given.subcommand == "self-check":

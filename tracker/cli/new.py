@@ -4,18 +4,18 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from tracker.api.game import AnyGame
 from tracker.cli import console
-from tracker.core.errors import InputError, explain
-from tracker.core.game import AnyGame
-from tracker.storage import shelf
+from tracker.errors import InputError, explain
+from tracker.storage import catalog
 from tracker.storage.errors import AlreadyExists
-from tracker.storage.places import names_a_file
+from tracker.storage.paths import names_a_file
 
 
 def new(wanted: str, game: AnyGame, *, sample: bool) -> None:
     path = Path(wanted) if names_a_file(wanted) else None
     name = console.as_text(path.stem if path else wanted)
-    if not path and (namesakes := shelf.named(name)):
+    if not path and (namesakes := catalog.named(name)):
         raise AlreadyExists(namesakes[0])
     try:
         if not sample:
@@ -25,4 +25,4 @@ def new(wanted: str, game: AnyGame, *, sample: bool) -> None:
             campaign = game.sample() if path else game.sample().but(name=name)
     except ValidationError as error:
         raise InputError(f"The campaign cannot be called that ({explain(error)}).") from None
-    console.say(f"Made {campaign.name} at {shelf.create(game, campaign, path)}")
+    console.say(f"Made {campaign.name} at {catalog.create(game, campaign, path)}")

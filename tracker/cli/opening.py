@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from tracker.cli import console
 from tracker.storage.campaign_file import CampaignFile
-from tracker.storage.shelf import locate
+from tracker.storage.catalog import locate
 
 
 @contextmanager

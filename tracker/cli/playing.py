@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from tracker.cli import console
 from tracker.cli.opening import opened
-from tracker.core.errors import RuleError, UserError
-from tracker.core.public_text import public_text
-from tracker.core.words import shortened
 from tracker.dice.rolling import random_source
+from tracker.errors import RuleError, UserError
+from tracker.formats.public_markdown import public_text
+from tracker.storage.catalog import locate
 from tracker.storage.loading import load
-from tracker.storage.shelf import locate
+from tracker.words import shortened
 
 
 def do(campaign: str, lines: Sequence[str], seed: int | None) -> None:
@@ -19,8 +19,8 @@ def do(campaign: str, lines: Sequence[str], seed: int | None) -> None:
             if not line.strip():
                 continue
             try:
-                order = file.game.grammar.parse(file.timeline.now, console.as_text(line).strip())
-                receipt = file.timeline.run(order, dice)
+                request = file.game.grammar.parse(file.timeline.now, console.as_text(line).strip())
+                receipt = file.timeline.run(request, dice)
                 file.save()
             except UserError as error:
                 raise RuleError(f'Line {number}, "{shortened(line)}": {error}') from None

@@ -1,10 +1,10 @@
 """`dreadsheet roll`."""
 
 from tracker.cli import console
-from tracker.core.errors import InputError
 from tracker.dice.notation import parse_dice
 from tracker.dice.request import answer
 from tracker.dice.rolling import Dice, DiceError, random_source
+from tracker.errors import InputError
 
 
 def roll(dice: str, seed: int | None) -> None:

@@ -8,13 +8,13 @@ from statistics import fmean, median_low
 from msgspec import Struct
 from pydantic import JsonValue
 
-from tracker.forecast.fight import Result
+from tracker.forecast.fight import FightResult
 
 _Z = 1.96  # 95% confidence
 
 
 class Report(Struct, frozen=True):
-    results: tuple[Result, ...]
+    results: tuple[FightResult, ...]
     """At least one."""
     party: Mapping[int, str]
 
@@ -48,7 +48,7 @@ class Report(Struct, frozen=True):
     @property
     def risks(self) -> dict[str, float]:
         return {
-            name: fmean(who in each.stricken for each in self.results)
+            name: fmean(who in each.casualties for each in self.results)
             for who, name in self.party.items()
         }
 

@@ -8,12 +8,12 @@ from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wai
 from functools import lru_cache
 from multiprocessing.connection import wait as wait_for_process
 
-from tracker.core.campaign import AnyCampaign
-from tracker.core.errors import RuleError
-from tracker.core.game import AnyGame
-from tracker.forecast.fight import Result, play
+from tracker.api.game import AnyGame
+from tracker.errors import RuleError
+from tracker.forecast.fight import FightResult, play
 from tracker.forecast.report import Report
 from tracker.games import load_game
+from tracker.model.campaign import AnyCampaign
 
 FIGHTS = 400
 _BATCH = 8
@@ -26,7 +26,9 @@ class Workers:
         self.count = count or min(os.cpu_count() or 1, 32)
         self._pool: ProcessPoolExecutor | None = None
 
-    def submit(self, key: str, campaign: str, seed: int, indexes: range) -> Future[list[Result]]:
+    def submit(
+        self, key: str, campaign: str, seed: int, indexes: range
+    ) -> Future[list[FightResult]]:
         if self._pool is None:
             # A fork would copy the window's threads and the campaign's lock.
             context = multiprocessing.get_context("spawn")
@@ -56,8 +58,8 @@ class Simulation:
         self.fights = fights
         self._workers, self._party = workers, {each.id: each.name for each in campaign.party}
         self._job = game.info.key, game.tactics.staged(campaign).model_dump_json(), seed
-        self._results: list[Result] = []
-        self._running: list[Future[list[Result]]] = []
+        self._results: list[FightResult] = []
+        self._running: list[Future[list[FightResult]]] = []
         self._submitted = 0
 
     @property
@@ -115,5 +117,5 @@ def _campaign(key: str, text: str) -> AnyCampaign:
     return campaign
 
 
-def _play_batch(key: str, campaign: str, seed: int, indexes: range) -> list[Result]:
+def _play_batch(key: str, campaign: str, seed: int, indexes: range) -> list[FightResult]:
     return [play(load_game(key).tactics, _campaign(key, campaign), seed, each) for each in indexes]

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tracker.core.game import AnyGame
+from tracker.api.game import AnyGame
 from tracker.games import apocrypha, crossfire, ogre_dust, sentius
 
 GAMES = {each.key: each for each in (apocrypha.INFO, ogre_dust.INFO, sentius.INFO, crossfire.INFO)}

@@ -4,14 +4,14 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from tracker.core.words import counted, shortened
-from tracker.storage.disk import UNFINISHED, attempting, copy_atomically, write_atomically
+from tracker.storage.atomic_writing import UNFINISHED, attempting, copy_atomically, write_atomically
 from tracker.storage.errors import CampaignDamaged, CampaignMissing, StorageError
 from tracker.storage.loading import decode, load, read
 from tracker.storage.locking import locked
-from tracker.storage.places import SUFFIX, folder_of, moment_of, real, stamp
+from tracker.storage.paths import SUFFIX, folder_of, moment_of, real, stamp
 from tracker.storage.retention import Backup as Backup
 from tracker.storage.retention import Reason, worth_keeping
+from tracker.words import counted, shortened
 
 
 def _folder(path: Path) -> Path:

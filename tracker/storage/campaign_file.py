@@ -8,15 +8,15 @@ from typing import Self
 from msgspec import Struct
 
 from tracker.storage import crash_log, evenings
+from tracker.storage.campaign_writer import CampaignWriter
 from tracker.storage.creating import copy_folder, new_campaign
 from tracker.storage.document import Snapshot
 from tracker.storage.errors import StorageError
-from tracker.storage.keeper import Keeper
-from tracker.storage.places import folder_of, real
+from tracker.storage.paths import folder_of, real
 from tracker.storage.saving_thread import SavingThread
 
 
-class SaveStatus(Struct, frozen=True):
+class SaveState(Struct, frozen=True):
     saved: bool
     """Whether the newest snapshot is on disk."""
     problem: str = ""
@@ -28,15 +28,15 @@ class SaveStatus(Struct, frozen=True):
 class CampaignFile:
     """Its methods are for one thread. `on_status` is mostly called from another."""
 
-    def __init__(self, path: Path, keeper: Keeper) -> None:
+    def __init__(self, path: Path, writer: CampaignWriter) -> None:
         self.path = path
         self.folder = folder_of(path)
-        self.game = keeper.stored.game
-        self.timeline = keeper.stored.timeline
-        self.evening = keeper.stored.evening
-        self.notices = keeper.stored.notices
-        self.on_status: Callable[[SaveStatus], None] = lambda status: None
-        self._keeper = keeper
+        self.game = writer.stored.game
+        self.timeline = writer.stored.timeline
+        self.evening = writer.stored.evening
+        self.notices = writer.stored.notices
+        self.on_status: Callable[[SaveState], None] = lambda status: None
+        self._writer = writer
         self._saving = SavingThread(self._save_and_report)
         self._bug = ""  # logged once, however often a retry meets it
         self._closed = False
@@ -44,7 +44,7 @@ class CampaignFile:
     @classmethod
     def open(cls, path: Path) -> Self:
         path = real(path)
-        file = cls(path, Keeper(path))
+        file = cls(path, CampaignWriter(path))
         if evenings.is_over(file.timeline):
             notice = f"Evening {file.evening} was closed after twelve idle hours."
             with suppress(StorageError):  # the evening then stays open, which loses nothing
@@ -62,7 +62,7 @@ class CampaignFile:
     def save(self) -> None:
         """Returns once the timeline is on disk, or raises a `StorageError`."""
         self._hand_over()
-        self._keeper.save()
+        self._writer.save()
         self._report()
 
     def save_soon(self) -> None:
@@ -95,14 +95,14 @@ class CampaignFile:
         if not self._closed:
             self._closed = True
             self._saving.stop()
-            self._keeper.close()
+            self._writer.close()
 
     def _file_evening_away(self) -> None:
         # Saved first, so that a filed log never tells of more than the campaign holds.
         # The log is then in both files for a moment, and never in neither.
         self._hand_over()
-        self._keeper.save()
-        self.evening = self._keeper.file_evening_away()
+        self._writer.save()
+        self.evening = self._writer.file_evening_away()
         self.timeline.begin_evening()
 
     def _snapshot(self) -> Snapshot:
@@ -111,12 +111,12 @@ class CampaignFile:
     def _hand_over(self) -> None:
         if self._closed:
             raise StorageError(f"{self.path} has been closed. Open it again to change it.")
-        self._keeper.newest = self._snapshot()
+        self._writer.newest = self._snapshot()
 
     def _save_and_report(self) -> bool:
         problem = ""
         try:
-            self._keeper.save()
+            self._writer.save()
         except StorageError as error:
             problem = str(error)
         except Exception as error:  # saving must never stop without a word
@@ -128,5 +128,5 @@ class CampaignFile:
         return not problem
 
     def _report(self, problem: str = "") -> None:
-        saved = self._keeper.up_to_date and not problem
-        self.on_status(SaveStatus(saved, problem, self._keeper.take_notice()))
+        saved = self._writer.up_to_date and not problem
+        self.on_status(SaveState(saved, problem, self._writer.take_notice()))

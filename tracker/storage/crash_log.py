@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from tracker import __version__
-from tracker.core.limits import MEGABYTE
-from tracker.storage.places import home
+from tracker.limits import MEGABYTE
+from tracker.storage.paths import home
 
 _MOST_BYTES = MEGABYTE
 

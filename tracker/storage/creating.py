@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tracker.storage.disk import UNFINISHED, attempting, write_atomically
+from tracker.storage.atomic_writing import UNFINISHED, attempting, write_atomically
 from tracker.storage.document import Snapshot
 from tracker.storage.errors import AlreadyExists, Fault, StorageError
 from tracker.storage.locking import locked
-from tracker.storage.places import folder_of
+from tracker.storage.paths import folder_of
 
 
 @contextmanager

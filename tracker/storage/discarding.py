@@ -6,11 +6,11 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from tracker.storage.disk import attempting, write_atomically
+from tracker.storage.atomic_writing import attempting, write_atomically
 from tracker.storage.errors import AlreadyExists, CampaignMissing
 from tracker.storage.listing import Listing, listing_of
 from tracker.storage.locking import locked
-from tracker.storage.places import SUFFIX, folder_of, home, real, stamp, vacant_path
+from tracker.storage.paths import SUFFIX, folder_of, home, real, stamp, vacant_path
 
 _ORIGIN = "origin.txt"
 

@@ -4,14 +4,14 @@ from typing import Generic, NamedTuple, Self
 
 from pydantic import Field
 
-from tracker.core.campaign import AnyCampaign, CampaignT
-from tracker.core.game import AnyGame
-from tracker.core.receipt import LogEntry
-from tracker.core.timeline import Step, Timeline
-from tracker.core.value import Value
+from tracker.api.game import AnyGame
+from tracker.engine.timeline import Step, Timeline
+from tracker.model.campaign import AnyCampaign, CampaignT
+from tracker.model.receipt import LogEntry
+from tracker.model.value import Value
 from tracker.storage import json_text
-from tracker.storage.history import STEPS_KEPT, Redo, Undo, as_redo, as_undo
 from tracker.storage.migrations import FORMAT
+from tracker.storage.undo_history import STEPS_KEPT, Redo, Undo, as_redo, as_undo
 
 
 class Evening(Value):

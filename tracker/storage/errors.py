@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tracker.core.errors import UserError
+from tracker.errors import UserError
 
 
 class StorageError(UserError):

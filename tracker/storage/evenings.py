@@ -6,18 +6,18 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from tracker.core.campaign import AnyCampaign
-from tracker.core.errors import explain
-from tracker.core.receipt import LogEntry
-from tracker.core.story.chapter import Chapter
-from tracker.core.timeline import Timeline
-from tracker.core.value import Value
-from tracker.core.words import listed
+from tracker.engine.timeline import Timeline
+from tracker.errors import explain
+from tracker.model.campaign import AnyCampaign
+from tracker.model.receipt import LogEntry
+from tracker.model.value import Value
+from tracker.recap.evening_log import EveningLog
 from tracker.storage import json_text
-from tracker.storage.disk import attempting, write_atomically
+from tracker.storage.atomic_writing import attempting, write_atomically
 from tracker.storage.errors import CampaignDamaged, Fault, StorageError
 from tracker.storage.migrations import FORMAT
-from tracker.storage.places import folder_of
+from tracker.storage.paths import folder_of
+from tracker.words import listed
 
 IDLE_TIME = timedelta(hours=12)
 
@@ -53,12 +53,12 @@ def log_of(campaign: Path, number: int) -> tuple[LogEntry, ...]:
         raise CampaignDamaged(file, explain(error)) from None
 
 
-def chapter_of(campaign: Path, number: int) -> Chapter:
+def evening_log_of(campaign: Path, number: int) -> EveningLog:
     """A file that is damaged or missing gives a chapter that says so."""
     try:
-        return Chapter.of(number, log_of(campaign, number))
+        return EveningLog.of(number, log_of(campaign, number))
     except StorageError as error:
-        return Chapter(number, problem=str(error))
+        return EveningLog(number, problem=str(error))
 
 
 def file_away(campaign: Path, number: int, log: tuple[LogEntry, ...]) -> int:

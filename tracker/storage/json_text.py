@@ -9,9 +9,9 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import PydanticSerializationError
 
-from tracker.core import limits
-from tracker.core.words import shortened
+from tracker import limits
 from tracker.storage.errors import Fault
+from tracker.words import shortened
 
 
 def read_within_limit(path: Path) -> bytes:

@@ -5,18 +5,18 @@ from pathlib import Path
 from msgspec import Struct
 from pydantic import ValidationError
 
-from tracker.core.campaign import AnyCampaign
-from tracker.core.errors import explain
-from tracker.core.game import AnyGame
-from tracker.core.timeline import Timeline
-from tracker.core.words import listed, shortened
+from tracker.api.game import AnyGame
+from tracker.engine.timeline import Timeline
+from tracker.errors import explain
 from tracker.games import GAMES, load_game
+from tracker.model.campaign import AnyCampaign
 from tracker.storage import evenings, json_text
-from tracker.storage.disk import attempting
+from tracker.storage.atomic_writing import attempting
 from tracker.storage.document import Snapshot, document_type
 from tracker.storage.errors import CampaignDamaged, CampaignMissing, Fault, NewerFormat
-from tracker.storage.history import steps_back, steps_forward
 from tracker.storage.migrations import FORMAT, Tree, migrated
+from tracker.storage.undo_history import steps_back, steps_forward
+from tracker.words import listed, shortened
 
 
 class Stored(Struct, frozen=True):

@@ -8,13 +8,13 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from tracker.core import limits
-from tracker.core.words import shortened
+from tracker import limits
+from tracker.storage.atomic_writing import UNFINISHED, atomically, attempting
 from tracker.storage.creating import new_campaign
-from tracker.storage.disk import UNFINISHED, atomically, attempting
 from tracker.storage.errors import CampaignDamaged, Fault, StorageError
 from tracker.storage.loading import decode, read
-from tracker.storage.places import SUFFIX, folder_of, names_a_device, real, slug, vacant_path
+from tracker.storage.paths import SUFFIX, folder_of, names_a_device, real, slug, vacant_path
+from tracker.words import shortened
 
 MOST_FILES = 20_000
 MOST_BYTES = 2_000 * limits.MEGABYTE

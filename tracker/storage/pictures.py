@@ -3,8 +3,8 @@
 import hashlib
 from pathlib import Path
 
-from tracker.storage.disk import attempting, write_atomically
-from tracker.storage.places import folder_of
+from tracker.storage.atomic_writing import attempting, write_atomically
+from tracker.storage.paths import folder_of
 
 
 def picture_path(campaign: Path, name: str) -> Path:

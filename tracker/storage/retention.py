@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from tracker.core.limits import MEGABYTE
+from tracker.limits import MEGABYTE
 
 
 class Reason(StrEnum):

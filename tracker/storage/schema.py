@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter, create_model
 
-from tracker.core.game import AnyGame
+from tracker.api.game import AnyGame
 from tracker.games import GAMES, load_game
 from tracker.storage.document import Document, document_type
 from tracker.storage.migrations import FORMAT

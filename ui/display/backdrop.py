@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QImageReader
 
-from tracker.core import limits
-from tracker.core.errors import InputError
+from tracker import limits
+from tracker.errors import InputError
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 _LARGEST_USEFUL = QSize(3840, 3840)

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 
-from tracker.core.public import Pool
-from tracker.core.receipt import Tone
+from tracker.engine.public_view import PublicCounter
+from tracker.model.receipt import Tone
+from ui.paint import parts, shapes
+from ui.paint.sketch import Sketch
 from ui.theme import TONES, Type
-from ui.widgets import parts, shapes
-from ui.widgets.sketch import Sketch
 
 LINES_PER_SCREEN = 40
 """The smallest text is this many to the screen's height, which reads from three metres."""
@@ -61,8 +61,8 @@ def column_width(width: float, columns: int, gap: float) -> float:
     return (width + gap) / columns - gap
 
 
-def draw_pool(sketch: Sketch, rect: QRectF, pool: Pool) -> None:
+def draw_pool(sketch: Sketch, rect: QRectF, pool: PublicCounter) -> None:
     shape = shapes.diamond if pool.tone is Tone.FEAR else shapes.circle
     parts.tokens(
-        sketch, rect, parts.Token(pool.name, shape, TONES[pool.tone]), pool.held, pool.most
+        sketch, rect, parts.TokenStyle(pool.name, shape, TONES[pool.tone]), pool.held, pool.most
     )

@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QRectF
 
-from tracker.core.public import Pool, PublicView
+from tracker.engine.public_view import PublicCounter, PublicView
 from ui.display.fitting import Unit, draw_pool, first_fitting
+from ui.paint.sketch import RIGHT, Sketch
 from ui.theme import TONES, Ink
-from ui.widgets.sketch import RIGHT, Sketch
 
 _TITLES = ((2.5, 1), (2.0, 1), (1.6, 2), (1.2, 3), (1.0, 3))
 """Sizes to try, each with the lines it may take."""
@@ -28,7 +28,7 @@ def _heading(view: PublicView, width: float, unit: Unit, size: float, lines: int
     return sketch
 
 
-def _pool(sketch: Sketch, pool: Pool, top: float, unit: Unit) -> float:
+def _pool(sketch: Sketch, pool: PublicCounter, top: float, unit: Unit) -> float:
     """Draws from the right edge, and gives its own left edge."""
     figure = QRectF(sketch.width - unit(3.8), top, unit(3.8), unit(3.2))
     sketch.text(figure, str(pool.held), unit.type(2.5, bold=True), TONES[pool.tone], RIGHT)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 
 from ui.display.fitting import Unit, column_width, first_fitting
-from ui.widgets.sketch import Sketch, wrapped
+from ui.paint.sketch import Sketch, wrapped
 
 
 def recap(text: str, width: float, height: float, unit: Unit) -> Sketch:

@@ -6,22 +6,22 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QRadialGradient
 
-from tracker.core.public import PublicView
+from tracker.engine.public_view import PublicView
 from ui import theme
-from ui.display.board import board
+from ui.display.announcement import announcement
+from ui.display.combatants import combatant_grid
 from ui.display.fitting import Unit
 from ui.display.heading import heading
-from ui.display.heroes import heroes
+from ui.display.map import map_drawing
+from ui.display.party import party_row
 from ui.display.recap import recap
-from ui.display.rivals import rivals
-from ui.display.spotlight import spotlight
 from ui.display.strips import clocks, turns
+from ui.paint import shapes
+from ui.paint.sketch import Sketch
 from ui.theme import Ink
-from ui.widgets import shapes
-from ui.widgets.sketch import Sketch
 
 _PARTY_SHARE = 0.38
-_RIVALS_SHARE = 0.5
+_COMBATANTS_SHARE = 0.5
 _BOARD_SHARE = 0.56
 _SPOTLIGHT_SHARE = 0.5
 """Of the column beside a board."""
@@ -72,23 +72,25 @@ class Stage(Struct, frozen=True, dict=True):
         for strip in clocks(view.clocks, room.width(), unit), turns(view.turns, room.width(), unit):
             still.place(strip, room.topLeft())
             room.setTop(room.top() + strip.height)
-        party = heroes(
-            view.heroes, room.width(), min(still.height * _PARTY_SHARE, room.height() / 2), units
+        party = party_row(
+            view.party, room.width(), min(still.height * _PARTY_SHARE, room.height() / 2), units
         )
         still.place(party, QPointF(room.left(), room.bottom() - party.height))
         room.adjust(0, unit(0.3), 0, -party.height - unit(0.8))
         if view.board:
-            ground = board(view.board, room.width() * _BOARD_SHARE, room.height(), unit)
+            ground = map_drawing(view.board, room.width() * _BOARD_SHARE, room.height(), unit)
             still.place(ground, _centred(room, ground))
             room.setLeft(room.left() + ground.width + unit(1.2))
             _stack(view, room, units, still, lit)
             return
-        if view.rivals:
-            side = rivals(view.rivals, room.width() * _RIVALS_SHARE, room.height(), units)
+        if view.combatants:
+            side = combatant_grid(
+                view.combatants, room.width() * _COMBATANTS_SHARE, room.height(), units
+            )
             still.place(side, _centred(room, side))
             room.setLeft(room.left() + side.width + unit(1.5))
         if view.spotlight:
-            moment = spotlight(view.spotlight, room.width(), room.height(), units)
+            moment = announcement(view.spotlight, room.width(), room.height(), units)
             lit.place(moment, _centred(room, moment))
 
     def _paint_ground(self, painter: QPainter, backdrop: QImage | None) -> None:
@@ -115,13 +117,13 @@ def _stack(
 ) -> None:
     """The spotlight under the adversaries. With room for only one, it is the spotlight."""
     if view.spotlight:
-        share = _SPOTLIGHT_SHARE if view.rivals else 1
-        moment = spotlight(view.spotlight, room.width(), room.height() * share, units)
+        share = _SPOTLIGHT_SHARE if view.combatants else 1
+        moment = announcement(view.spotlight, room.width(), room.height() * share, units)
         at = QPointF(room.left(), room.bottom() - moment.height)
-        lit.place(moment, at if view.rivals else _centred(room, moment))
+        lit.place(moment, at if view.combatants else _centred(room, moment))
         room = room.adjusted(0, 0, 0, -moment.height - units[-1](0.4))
-    if view.rivals:
-        side = rivals(view.rivals, room.width(), room.height(), units)
+    if view.combatants:
+        side = combatant_grid(view.combatants, room.width(), room.height(), units)
         if side.height <= room.height():
             still.place(side, room.topLeft())
 

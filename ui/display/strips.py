@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
-from tracker.core.public import Pool, Turn, Turns
+from tracker.engine.public_view import PublicCounter, PublicTurns, TurnState
 from ui.display.fitting import Unit, draw_pool
+from ui.paint import parts
+from ui.paint.sketch import CENTER, Sketch
 from ui.theme import Ink
-from ui.widgets import parts
-from ui.widgets.sketch import CENTER, Sketch
 
 _MOST_CLOCKS = 4
 
 
-def clocks(shown: Sequence[Pool], width: float, unit: Unit) -> Sketch:
+def clocks(shown: Sequence[PublicCounter], width: float, unit: Unit) -> Sketch:
     sketch, style = Sketch(width, unit(2) if shown else 0), unit.type(1.1)
     more = len(shown) - _MOST_CLOCKS
     if more > 0:
@@ -35,7 +35,7 @@ def clocks(shown: Sequence[Pool], width: float, unit: Unit) -> Sketch:
     return sketch
 
 
-def turns(shown: Turns | None, width: float, unit: Unit) -> Sketch:
+def turns(shown: PublicTurns | None, width: float, unit: Unit) -> Sketch:
     """If not all fit, those who are done make way first."""
     sketch, style, height = Sketch(width), unit.type(), unit(1.8)
     if shown is None:
@@ -45,7 +45,12 @@ def turns(shown: Turns | None, width: float, unit: Unit) -> Sketch:
     left = sketch.text(QRectF(0, 0, width / 3, height), shown.caption, bold) + unit(1)
     order = list(shown.order)
     if sum(style.width(name) + unit(1.5) for name, _ in order) > width - left:
-        order = [each for turn in (Turn.ACTING, Turn.WAITING) for each in order if each[1] is turn]
+        order = [
+            each
+            for turn in (TurnState.ACTING, TurnState.WAITING)
+            for each in order
+            if each[1] is turn
+        ]
     for place, (name, turn) in enumerate(order):
         cell = QRectF(left, 0, min(style.width(name) + unit(1.2), width / 3), height)
         if cell.right() > width - (unit(5) if place < len(order) - 1 else 0):
@@ -53,15 +58,15 @@ def turns(shown: Turns | None, width: float, unit: Unit) -> Sketch:
                 QRectF(left, 0, unit(5), height), f"+{len(order) - place} more", style, Ink.MUTED
             )
             break
-        if turn is Turn.ACTING:
+        if turn is TurnState.ACTING:
             parts.highlight(sketch, cell)
-        elif turn is Turn.WAITING:
+        elif turn is TurnState.WAITING:
             sketch.box(cell, Ink.CARD)
         sketch.text(
             cell.adjusted(2, 0, -2, 0),
             name,
             style,
-            Ink.FAINT if turn is Turn.DONE else Ink.TEXT,
+            Ink.FAINT if turn is TurnState.DONE else Ink.TEXT,
             CENTER,
         )
         left = cell.right() + unit(0.3)

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from tracker.core.public import PublicView
+from tracker.engine.public_view import PublicView
 from ui import text_size
 from ui.display.stage import Stage
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from ui.widgets.plain import button, caption
+from ui.widgets.labels import button, caption
 
 T = TypeVar("T")
 

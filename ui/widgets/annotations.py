@@ -6,7 +6,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from tracker.core.value import Text
+from tracker.model.value import Text
 
 
 def alternatives(kind: Any) -> list[Any]:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ink
-from ui.widgets.plain import set_tip
+from ui.widgets.labels import set_tip
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -16, Qt.Key.Key_Right: 16}
 _ADVICE = "Drag it, or use the arrow keys. A double click or Home puts it back."

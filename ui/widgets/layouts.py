@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
-from ui.widgets.sight import Scroller
+from ui.widgets.revealing import Scroller
 
 Margins = tuple[int, int, int, int]
 Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None

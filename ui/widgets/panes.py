@@ -8,9 +8,9 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from ui.widgets.labels import button
 from ui.widgets.layouts import column, holding, row
-from ui.widgets.plain import button
-from ui.widgets.sight import Concealer
+from ui.widgets.revealing import Concealer
 
 _BESIDE_TABS = 10
 _UNDER_TABS = 4

@@ -6,8 +6,8 @@ from enum import Enum
 from pydantic.fields import FieldInfo
 from PySide6.QtWidgets import QWidget
 
-from tracker.core.value import Value
-from ui.widgets.fields import Choice, Number, check, labelled
+from tracker.model.value import Value
+from ui.widgets.inputs import Choice, Number, check, labelled
 from ui.widgets.layouts import column
 
 

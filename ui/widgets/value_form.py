@@ -7,13 +7,13 @@ from pydantic.fields import FieldInfo
 from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
-from tracker.core.value import Value
+from tracker.model.value import Value
 from ui.widgets.annotations import holds, is_prose, is_tuple, kinds_of
-from ui.widgets.fields import Choice, labelled
-from ui.widgets.forms import Rows
+from ui.widgets.growing_rows import Rows
+from ui.widgets.inputs import Choice, labelled
+from ui.widgets.labels import heading, set_tip
 from ui.widgets.layouts import column, holding
-from ui.widgets.plain import heading, set_tip
-from ui.widgets.tabbing import focus_first, tab_stops, tab_through
+from ui.widgets.tab_order import focus_first, tab_stops, tab_through
 from ui.widgets.value_inputs import COLUMNS, Input, plain_input
 
 

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import QDoubleSpinBox, QLayout, QSizePolicy, QWidget
 
 from ui.widgets.actions import Action, pop_up
 from ui.widgets.annotations import bounds, holds, is_prose, is_tuple, kinds_of
-from ui.widgets.fields import Choice, Number, Paragraphs, check, labelled
+from ui.widgets.inputs import Choice, Number, Paragraphs, check, labelled
 from ui.widgets.layouts import column
-from ui.widgets.lines import Line
+from ui.widgets.line_input import LineInput
 
 COLUMNS = 4
 _LARGEST = 2_000_000_000
@@ -50,14 +50,14 @@ def plain_input(title: str, field: FieldInfo, value: Any) -> Input:
 
 
 def _text(title: str, value: str, long: bool, optional: bool) -> Input:
-    text = (Paragraphs if long else Line)(title, value)
+    text = (Paragraphs if long else LineInput)(title, value)
     empty = None if optional else ""
     return Input(text, labelled(text), lambda: text.text() or empty, COLUMNS if long else 2)
 
 
 def _words_with_commas(title: str, values: tuple[Any, ...]) -> Input:
     shown = ", ".join(map(str, values))
-    line = Line(title, shown, "With commas between")
+    line = LineInput(title, shown, "With commas between")
 
     def read() -> object:
         """Untouched, an entry that holds a comma stays whole."""

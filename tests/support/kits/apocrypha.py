@@ -1,11 +1,11 @@
-from tracker.games.apocrypha.attempt import Attempt, KeywordOf, Situation, Which
-from tracker.games.apocrypha.character import Mark
 from tracker.games.apocrypha.commands.by_hand import SetFear, SetHope, SetMark, SetStress
 from tracker.games.apocrypha.commands.fear import FearSpend, InflictStress, Twist, UseAbility
 from tracker.games.apocrypha.commands.hope import ClearLight, Declare
 from tracker.games.apocrypha.commands.recovery import Montage, ResolveDeep, Rest
 from tracker.games.apocrypha.commands.revealing import RevealKeyword
 from tracker.games.apocrypha.commands.roll import Roll
+from tracker.games.apocrypha.model.attempt import Attempt, KeywordOf, Situation, Which
+from tracker.games.apocrypha.model.character import Mark
 
 
 def moves(campaign, chance):

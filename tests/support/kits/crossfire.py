@@ -1,18 +1,20 @@
-from tracker.core.fighters import fighters
-from tracker.games.crossfire.affliction import Ailment
-from tracker.games.crossfire.attack import Skill
 from tracker.games.crossfire.commands import by_hand, loot, restoring
 from tracker.games.crossfire.commands.acting import UseAttack
-from tracker.games.crossfire.commands.time import GrantAction, NextRound, onward
-from tracker.games.crossfire.stats import Stat
+from tracker.games.crossfire.commands.rounds import GrantAction, NextRound, onward
+from tracker.games.crossfire.model.attack import Skill
+from tracker.games.crossfire.model.condition import ConditionName
+from tracker.games.crossfire.model.stats import Stat
+from tracker.model.participant import participants_of
 
 
 def moves(campaign, chance):
-    everyone, hero = fighters(campaign), chance.choice(campaign.party)
+    everyone, hero = participants_of(campaign), chance.choice(campaign.party)
     who = chance.choice(everyone)
     yield from [NextRound(), onward(campaign), GrantAction(who.id)]
     yield by_hand.SetHp(who.id, chance.randint(-5, 20))
-    yield by_hand.SetCondition(who.id, chance.choice(list(Ailment)), chance.choice([0, 2, None]))
+    yield by_hand.SetCondition(
+        who.id, chance.choice(list(ConditionName)), chance.choice([0, 2, None])
+    )
     yield by_hand.SetExp(hero.id, chance.randint(0, 9000), chance.choice([None, *Skill]))
     yield by_hand.SetStat(hero.id, chance.choice(list(Stat)), chance.randint(0, 12))
     yield by_hand.SetDarkness(chance.randint(0, 6))
@@ -22,6 +24,6 @@ def moves(campaign, chance):
     yield from (loot.HandOver(item, hero.id) for item in campaign.floor[:1])
     yield from (loot.Drop(hero.id, item) for item in hero.inventory[:1])
     for actor in chance.choices(everyone, k=6):
-        for place, attack in enumerate(actor.body.attacks):
+        for place, attack in enumerate(actor.creature.attacks):
             targets = chance.sample(everyone, chance.randint(1, 3) if attack.is_spell else 1)
             yield UseAttack(actor.id, place, tuple(each.id for each in targets))

@@ -1,5 +1,3 @@
-from tracker.core.fighters import fighters
-from tracker.games.ogre_dust.attributes import Attribute, Harm
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade, SetPoints, SetSide
 from tracker.games.ogre_dust.commands.contest import Contest
@@ -11,14 +9,16 @@ from tracker.games.ogre_dust.commands.moving import SetDown, Walk
 from tracker.games.ogre_dust.commands.powers import Decline, UseHook
 from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
-from tracker.games.ogre_dust.fight import Side, Way
-from tracker.games.ogre_dust.offers import open_offers
-from tracker.games.ogre_dust.suggestions import suggestions
-from tracker.games.ogre_dust.terrain import Terrain
+from tracker.games.ogre_dust.model.attributes import Attribute, Harm
+from tracker.games.ogre_dust.model.encounter import Side, Way
+from tracker.games.ogre_dust.model.terrain import Terrain
+from tracker.games.ogre_dust.rules.offers import open_offers
+from tracker.games.ogre_dust.rules.suggestions import suggestions
+from tracker.model.participant import participants_of
 
 
 def moves(campaign, chance):
-    who, other = chance.choices(fighters(campaign), k=2)
+    who, other = chance.choices(participants_of(campaign), k=2)
     attribute, anyway = chance.choice(list(Attribute)), chance.random() < 0.6
     square = chance.randint(0, 14), chance.randint(0, 10)
     yield from [Initiative(), Initiative(), Pick(who.id), Pass(who.id), EndPhase(overruled=anyway)]
@@ -33,6 +33,10 @@ def moves(campaign, chance):
     yield Leave(who.id, chance.choice([*Way, None]), overruled=anyway)
     yield from [TakeClass(who.id, "Warden"), LevelUp(who.id, "Rally"), SetSide(who.id, Side.PARTY)]
     yield Decline(tuple(open_offers(campaign)))
-    yield from [Strike(who.id, a.name, other.id, overruled=anyway) for a in who.body.attacks] * 3
-    yield from (UseHook(who.id, each.name, other.id, overruled=anyway) for each in who.body.hooks)
+    yield from [
+        Strike(who.id, a.name, other.id, overruled=anyway) for a in who.creature.attacks
+    ] * 3
+    yield from (
+        UseHook(who.id, each.name, other.id, overruled=anyway) for each in who.creature.hooks
+    )
     yield from [each.command for each in suggestions(campaign)] * 3

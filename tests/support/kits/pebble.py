@@ -1,7 +1,7 @@
 from tests.fifth_game.commands import SetGrit, Throw
-from tracker.core.fighters import fighters
+from tracker.model.participant import participants_of
 
 
 def moves(campaign, chance):
-    who, other = chance.choices(fighters(campaign), k=2)
+    who, other = chance.choices(participants_of(campaign), k=2)
     yield from [Throw(who.id, other.id), SetGrit(who.id, chance.randint(-1, 5))]

@@ -1,28 +1,28 @@
 from msgspec.structs import replace
 
-from tracker.core.fighters import fighters
-from tracker.games.sentius.armory import ARMORY
-from tracker.games.sentius.blocks import Vehicle
-from tracker.games.sentius.body import Pool, Status
 from tracker.games.sentius.commands import actions, by_hand, hazards, nerve, recovery, vehicles
 from tracker.games.sentius.commands.attack import Attack
 from tracker.games.sentius.commands.rounds import GiveTurn, SetInitiative, next_step
 from tracker.games.sentius.commands.skills import Contest, SkillCheck
-from tracker.games.sentius.encounter import Speed
-from tracker.games.sentius.hits import Blow
-from tracker.games.sentius.ladder import Size
-from tracker.games.sentius.surroundings import Fog, Surroundings, Water
-from tracker.games.sentius.weapons import Effect
+from tracker.games.sentius.model.creature import ConditionName, UsageDie
+from tracker.games.sentius.model.die_sizes import Size
+from tracker.games.sentius.model.encounter import Speed
+from tracker.games.sentius.model.stat_block import Vehicle
+from tracker.games.sentius.model.surroundings import Fog, Surroundings, Water
+from tracker.games.sentius.model.weapons import Effect
+from tracker.games.sentius.rules.armory import ARMORY
+from tracker.games.sentius.rules.hits import Blow
+from tracker.model.participant import participants_of
 
 
 def moves(campaign, chance):
-    everyone = fighters(campaign)
+    everyone = participants_of(campaign)
     who, other = chance.choice(everyone), chance.choice(everyone).id
     pool, blow = (
-        chance.choice(list(Pool)),
+        chance.choice(list(UsageDie)),
         Blow(chance.randint(0, 8), (chance.choice(list(Effect)),)),
     )
-    weapon = chance.choice(getattr(who.body, "arms", ARMORY)).name
+    weapon = chance.choice(getattr(who.creature, "arms", ARMORY)).name
     plain = actions.Aim, actions.Run, actions.Stride, nerve.Bolster, nerve.Fear, hazards.Swim
     aimed = [
         *[Attack(who.id, weapon, chance.randint(1, 30))] * 6,
@@ -43,7 +43,7 @@ def moves(campaign, chance):
     ]
     yield from (replace(each, overruled=chance.random() < 0.7) for each in deeds)
     yield by_hand.SetDie(who.id, pool, chance.choice(list(Size)))
-    yield by_hand.SetStatus(who.id, chance.choice(list(Status)))
+    yield by_hand.SetStatus(who.id, chance.choice(list(ConditionName)))
     yield by_hand.SetRating(who.id, chance.randint(-1, 4))
     if not campaign.encounter:
         return
@@ -51,6 +51,6 @@ def moves(campaign, chance):
     yield from [GiveTurn(who.id), SetInitiative(who.id, 9)]
     around = Surroundings(fog=chance.choice(list(Fog)), water=chance.choice(list(Water)))
     yield by_hand.SetSurroundings(around)
-    for ride in (each.id for each in everyone if isinstance(each.body, Vehicle)):
-        yield from [vehicles.Board(who.id, ride, chance.random() < 0.5)] * 2
+    for ride in (each.id for each in everyone if isinstance(each.creature, Vehicle)):
+        yield from [vehicles.BoardVehicle(who.id, ride, chance.random() < 0.5)] * 2
         yield from [vehicles.SetSpeed(ride, chance.choice(list(Speed))), vehicles.Control(ride)]

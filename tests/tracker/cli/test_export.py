@@ -9,15 +9,15 @@ import pytest
 from tests.support.adventure import ORCHARD, changes, contents, copied, retype
 from tests.support.evening import HOUND, RAT, TAMSIN, adversary, character
 from tests.support.random_play import AWKWARD_NAMES
-from tracker.core.commands.encounters import PutAside
-from tracker.core.commands.library import SaveEntry
-from tracker.core.commands.party import Bench, LayToRest, SaveCharacter
-from tracker.core.reading.files import read_paths
-from tracker.games.apocrypha.ability import Ability
-from tracker.games.apocrypha.character import Keyword, Milestone
+from tracker.adventure.write_back import WriteBack
+from tracker.api.reading import read_paths
+from tracker.commands.encounters import PutAside
+from tracker.commands.library import SaveStatBlock
+from tracker.commands.party import Bench, LayToRest, SaveCharacter
 from tracker.games.apocrypha.commands.progression import Advance, Split
 from tracker.games.apocrypha.game import Apocrypha
-from tracker.storage.adventure.write_back import WriteBack
+from tracker.games.apocrypha.model.ability import Ability
+from tracker.games.apocrypha.model.character import Keyword, Milestone
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.errors import StorageError
 from tracker.storage.loading import load
@@ -202,7 +202,7 @@ def test_importing_again_keeps_the_fear_that_play_has_moved(group):
 
 
 def test_new_characters_and_all_but_minor_adversaries_are_added_once(group):
-    group.command(SaveEntry(HOUND), SaveEntry(RAT), SaveCharacter(TAMSIN))
+    group.command(SaveStatBlock(HOUND), SaveStatBlock(RAT), SaveCharacter(TAMSIN))
     added = group.export()
     assert list(added) == ["characters/007-tamsin-reed.md", "world.md"]
     assert [line for line in added["world.md"] if line.startswith("+ ## ")] == [
@@ -213,7 +213,7 @@ def test_new_characters_and_all_but_minor_adversaries_are_added_once(group):
 
 def test_a_block_that_the_world_cannot_hold_gets_a_file_of_its_own(group):
     (group.folder / "world.md").write_bytes(world := "# Café\n".encode("cp1252"))
-    group.command(SaveEntry(HOUND), SaveEntry(HOUND.but(name="龍")))
+    group.command(SaveStatBlock(HOUND), SaveStatBlock(HOUND.but(name="龍")))
     group.run("export", group.folder)
     after = contents(group.folder)
     assert after["world.md"].startswith(world + b"\n## Mire Hound (Standard)\n")
@@ -325,7 +325,7 @@ def test_nothing_is_written_through_a_link_that_leads_out(group, tmp_path):
     (group.folder / "world.md").symlink_to(group.folder / "history.md")
     before = contents(outside), (group.folder / "history.md").read_bytes()
     group.do("hope zoe 1")
-    group.command(SaveCharacter(TAMSIN), SaveEntry(HOUND))
+    group.command(SaveCharacter(TAMSIN), SaveStatBlock(HOUND))
     assert list(group.export()) == ["adversaries/006-mire-hound.md"]
     assert (contents(outside), (group.folder / "history.md").read_bytes()) == before
     assert group.warnings.count("a link leads out") == 2
@@ -344,7 +344,7 @@ def test_a_file_that_changes_after_the_comparison_stops_the_whole_write(group):
 
 @pytest.mark.parametrize("name", ["Notes", "Level 3", "Bo (Minor)", "Bo (+2)", "[Redacted]"])
 def test_a_name_that_looks_like_part_of_a_sheet_reads_back(strangers, name):
-    strangers.command(SaveCharacter(TAMSIN.but(name=name)), SaveEntry(HOUND.but(name=name)))
+    strangers.command(SaveCharacter(TAMSIN.but(name=name)), SaveStatBlock(HOUND.but(name=name)))
     strangers.folder = strangers.folder.with_name("new")
     strangers.export()
     found = read_paths(Apocrypha(), [strangers.folder])
@@ -370,8 +370,8 @@ def test_a_new_folder_reads_back_the_same_whatever_the_names(run, group, tmp_pat
         log = [Milestone(level="2", milestone=name)]
         who = character(name).but(keywords=[keyword], progression=log, notes=f"{name}\n\n{name}")
         foe = adversary(name, keywords={name: 2}, abilities=[Ability(name=name, text=name, cost=1)])
-        group.command(SaveCharacter(who), SaveEntry(foe))
-    group.command(SaveEntry(RAT))
+        group.command(SaveCharacter(who), SaveStatBlock(foe))
+    group.command(SaveStatBlock(RAT))
     fresh = tmp_path / "new" / "folder"
     assert group.run("export", fresh).err == ""
     assert group.run("export", fresh) == (0, f"Nothing was written in {fresh}\n", "")

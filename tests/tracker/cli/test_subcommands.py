@@ -4,9 +4,9 @@ import pytest
 
 from tracker import __version__
 from tracker.cli.window import WindowRequest
-from tracker.core.errors import UserError
+from tracker.errors import UserError
 from tracker.games import GAMES, load_game
-from tracker.storage import shelf
+from tracker.storage import catalog
 from tracker.storage.backups import newest_good
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.loading import load
@@ -81,13 +81,13 @@ def test_a_sample_keeps_its_own_name_only_at_a_path(run, key, tmp_path):
     run("new", "deep/down/x.json", "--game", key, "--sample")
     run("new", "Mine", "--game", key, "--sample")
     assert now(tmp_path / "deep/down/x.json") == load_game(key).sample()
-    assert now(shelf.locate("Mine")) == load_game(key).sample().but(name="Mine")
+    assert now(catalog.locate("Mine")) == load_game(key).sample().but(name="Mine")
 
 
 @pytest.mark.parametrize(("name", "cause"), [(" ", "cannot be empty"), ("x" * 201, "at most 200")])
 def test_new_refuses_an_impossible_name(run, name, cause):
     status, _, err = run("new", name, "--game", "apocrypha")
-    assert (status, cause in err, shelf.listings()) == (1, True, [])
+    assert (status, cause in err, catalog.listings()) == (1, True, [])
 
 
 def test_do_stops_at_the_first_refusal_and_keeps_what_came_before(run, path):

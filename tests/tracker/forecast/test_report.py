@@ -7,17 +7,17 @@ from pathlib import Path
 import pytest
 
 from tests.support.evening import Evening, adversary, character, fight
-from tracker.forecast.fight import Result
+from tracker.forecast.fight import FightResult
 from tracker.forecast.report import Report
 from tracker.forecast.simulation import Simulation, Workers
 from tracker.games import load_game
-from tracker.storage import shelf
+from tracker.storage import catalog
 
 GAME = load_game("apocrypha")
 
 
 def test_the_figures():
-    results = [Result(n < 200, n % 10 + 1, frozenset([7] * (n < 100))) for n in range(400)]
+    results = [FightResult(n < 200, n % 10 + 1, frozenset([7] * (n < 100))) for n in range(400)]
     report = Report(tuple(results), {7: "Ada"})
     assert (report.party_wins, report.risks) == (0.5, {"Ada": 0.25})
     assert report.margin == pytest.approx(0.0488, abs=1e-4)
@@ -25,7 +25,7 @@ def test_the_figures():
 
 
 def test_a_clean_sweep_still_has_a_margin():
-    assert Report((Result(True, 1, frozenset()),) * 400, {}).margin == pytest.approx(
+    assert Report((FightResult(True, 1, frozenset()),) * 400, {}).margin == pytest.approx(
         0.0095, abs=1e-4
     )
 
@@ -39,7 +39,7 @@ def test_an_endless_fight_is_capped_and_not_played_again_and_again():
 
 
 def forecast(campaign, *options):
-    path = shelf.create(GAME, campaign)
+    path = catalog.create(GAME, campaign)
     command = [sys.executable, "-m", "ui", "forecast", str(path), *options]
     before = path.read_bytes()
     done = subprocess.run(
@@ -53,7 +53,7 @@ def test_the_command_prints_both_kinds_of_figure():
     done = forecast(fight().now, "--seed", "3", "--fights", "10")
     figures = json.loads(done.stdout)
     assert (figures["fights"], figures["seed"], done.stderr) == (10, 3, "")
-    assert figures["expected_rolls"] == GAME.reckon(fight().now).pace.mean
+    assert figures["expected_rolls"] == GAME.exact_forecast(fight().now).pace.mean
     assert 0 <= figures["party_wins"] <= 1
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tracker.dice.rolling import random_source
 from tracker.games import load_game
-from tracker.storage import shelf
+from tracker.storage import catalog
 from tracker.storage.campaign_file import CampaignFile
 
 
@@ -30,7 +30,7 @@ def campaign(game):
 
 @pytest.fixture
 def path(game, campaign, tmp_path):
-    return shelf.create(game, campaign, tmp_path / "salt-road.json")
+    return catalog.create(game, campaign, tmp_path / "salt-road.json")
 
 
 @pytest.fixture

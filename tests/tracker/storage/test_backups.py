@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tracker.storage import keeper, retention
+from tracker.storage import campaign_writer, retention
 from tracker.storage.backups import backups_of, contents, newest_good, restore
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.errors import CampaignBusy, CampaignDamaged, NewerFormat, StorageError
@@ -24,7 +24,7 @@ def test_each_sitting_is_backed_up_as_it_began_and_ended_and_nothing_twice(path,
 
 @pytest.mark.parametrize(("seconds", "expected"), [(0, [2, 1, 0]), (3600, [0])])
 def test_backups_are_taken_during_play_at_intervals(file, play, monkeypatch, seconds, expected):
-    monkeypatch.setattr(keeper, "BACKUP_SECONDS", seconds)
+    monkeypatch.setattr(campaign_writer, "BACKUP_SECONDS", seconds)
     for fear in 1, 2, 3:
         play(file, f"fear {fear}")
         file.save()

@@ -8,12 +8,12 @@ from random import Random
 
 import pytest
 
-from tracker.core.commands.campaign import RenameCampaign
-from tracker.core.timeline import Travel
-from tracker.storage import evenings, keeper
+from tracker.commands.campaign import RenameCampaign
+from tracker.engine.timeline import UndoRedo
+from tracker.storage import campaign_writer, evenings
 from tracker.storage.campaign_file import CampaignFile
-from tracker.storage.history import STEPS_KEPT
 from tracker.storage.loading import load
+from tracker.storage.undo_history import STEPS_KEPT
 
 KILLS = 120
 EVENING = 150  # steps
@@ -26,7 +26,7 @@ pytestmark = [
 
 def write_until_killed(path, saved):
     """Counts in the campaign's name, and sends each number that it is told is on disk."""
-    keeper.BACKUP_SECONDS = 0  # so that kills land in backups too
+    campaign_writer.BACKUP_SECONDS = 0  # so that kills land in backups too
     file = CampaignFile.open(path)
     for number in count(int(file.timeline.now.name) + 1):
         if len(file.timeline.log) >= EVENING:
@@ -71,4 +71,4 @@ def test_a_writer_killed_at_random_moments_loses_nothing(path, file):
         assert logged == set(range(1, reached + 1))
         for number in range(reached, reached - len(timeline.past), -1):
             assert timeline.now.name == str(number)
-            timeline.run(Travel.UNDO)
+            timeline.run(UndoRedo.UNDO)

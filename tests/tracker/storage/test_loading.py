@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from tracker.core import limits
+from tracker import limits
 from tracker.storage import backups, migrations
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.errors import CampaignDamaged, CampaignMissing, NewerFormat, StorageError

@@ -9,22 +9,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tracker.core.errors import RuleError
-from tracker.core.receipt import LogEntry, Receipt
-from tracker.core.timeline import Travel
-from tracker.core.value import Value
 from tracker.dice.rolling import random_source
+from tracker.engine.timeline import UndoRedo
+from tracker.errors import RuleError
 from tracker.games import GAMES, load_game
-from tracker.storage import history, shelf
+from tracker.model.receipt import LogEntry, Receipt
+from tracker.model.value import Value
+from tracker.storage import catalog, undo_history
 from tracker.storage.campaign_file import CampaignFile
-from tracker.storage.difference import Fields, changed_fields, with_fields
 from tracker.storage.loading import load
 from tracker.storage.schema import file_schema
+from tracker.storage.value_diff import Fields, changed_fields, with_fields
 
 
 def everything(timeline):
     def steps(stack):
-        return [(s.before, s.after, s.entry, s.amended) for s in stack[-history.STEPS_KEPT :]]
+        return [(s.before, s.after, s.entry, s.amended) for s in stack[-undo_history.STEPS_KEPT :]]
 
     return timeline.now, timeline.log, steps(timeline.past), steps(timeline.future)
 
@@ -44,7 +44,7 @@ def random_order(game, campaign, random):
 @pytest.mark.parametrize("any_game", [*map(load_game, GAMES)], ids=GAMES)
 def test_random_play_reloads_equal_and_undoes_to_the_start(any_game, seed):
     random, dice, start = Random(seed), random_source(seed), any_game.sample()
-    path = shelf.create(any_game, start)
+    path = catalog.create(any_game, start)
     for _ in range(6):
         with CampaignFile.open(path) as file:
             for _ in range(20):
@@ -53,9 +53,9 @@ def test_random_play_reloads_equal_and_undoes_to_the_start(any_game, seed):
                 file.save()
             assert everything(load(path).timeline) == everything(file.timeline)
     timeline = load(path).timeline
-    assert 10 < len(timeline.past) < history.STEPS_KEPT
+    assert 10 < len(timeline.past) < undo_history.STEPS_KEPT
     while timeline.past:
-        timeline.run(Travel.UNDO)
+        timeline.run(UndoRedo.UNDO)
     assert (timeline.now, timeline.log) == (start, [])
 
 
@@ -77,7 +77,7 @@ def test_a_hundred_steps_are_kept_each_way_and_all_of_the_log(path, file, play):
 
 def test_steps_store_and_load_only_what_they_changed(game, campaign, session):
     library = [campaign.library[0].but(id=n, name=f"Foe {n}") for n in range(2, 202)]
-    path = shelf.create(game, campaign.but(library=library, next_id=202))
+    path = catalog.create(game, campaign.but(library=library, next_id=202))
     session(path, "add foe 7", "maren shield vs foe 11 6", "fear 3")
     assert len(json.dumps(json.loads(path.read_bytes())["evening"]["undo"])) < 1000
     timeline = load(path).timeline
@@ -87,7 +87,7 @@ def test_steps_store_and_load_only_what_they_changed(game, campaign, session):
 def test_a_step_is_compared_only_once(path, session, play, monkeypatch):
     session(path, "fear 1", "fear 2")
     compared = []
-    monkeypatch.setattr(history, "changed_fields", lambda *pair: compared.append(pair) or {})
+    monkeypatch.setattr(undo_history, "changed_fields", lambda *pair: compared.append(pair) or {})
     with CampaignFile.open(path) as file:
         for line in "note a", "note b":
             play(file, line)

@@ -7,9 +7,9 @@ from queue import Queue
 
 import pytest
 
-from tracker.core import limits
-from tracker.storage import keeper, saving_thread
-from tracker.storage.campaign_file import CampaignFile, SaveStatus
+from tracker import limits
+from tracker.storage import campaign_writer, saving_thread
+from tracker.storage.campaign_file import CampaignFile, SaveState
 from tracker.storage.document import Snapshot
 from tracker.storage.errors import AlreadyExists, CampaignBusy, StorageError
 from tracker.storage.loading import load
@@ -33,7 +33,7 @@ def test_saves_made_during_a_slow_write_are_one_write_and_not_yet_called_saved(
     file, play, next_status, monkeypatch
 ):
     writing, go_on, writers = threading.Event(), threading.Event(), []
-    write = keeper.write_atomically
+    write = campaign_writer.write_atomically
 
     def slow_write(path, content):
         writers.append(threading.current_thread())
@@ -41,13 +41,13 @@ def test_saves_made_during_a_slow_write_are_one_write_and_not_yet_called_saved(
         assert go_on.wait(PATIENCE)
         write(path, content)
 
-    monkeypatch.setattr(keeper, "write_atomically", slow_write)
+    monkeypatch.setattr(campaign_writer, "write_atomically", slow_write)
     for fear in range(1, 6):
         play(file, f"fear {fear}")
         file.save_soon()
         assert writing.wait(PATIENCE)
     go_on.set()
-    assert [next_status(), next_status()] == [SaveStatus(saved=False), SaveStatus(saved=True)]
+    assert [next_status(), next_status()] == [SaveState(saved=False), SaveState(saved=True)]
     assert fear_in(file.path) == 5
     assert len(writers) == 2
     assert threading.current_thread() not in writers
@@ -143,7 +143,7 @@ def test_closing_writes_what_is_owed_and_frees_the_campaign(file, play, disk):
 
 
 def test_nothing_is_written_when_nothing_changed(file, monkeypatch):
-    monkeypatch.setattr(keeper, "write_atomically", lambda *_: 1 / 0)
+    monkeypatch.setattr(campaign_writer, "write_atomically", lambda *_: 1 / 0)
     file.check_outside_change()
     assert file.flush()
 
@@ -175,7 +175,7 @@ def test_a_change_from_outside_is_kept_even_with_the_same_size_and_date(file, ne
     assert str(kept) in notice
     assert (kept.read_bytes(), fear_in(file.path)) == (theirs, 0)
     file.check_outside_change()
-    assert next_status() == SaveStatus(saved=True)
+    assert next_status() == SaveState(saved=True)
 
 
 def test_a_change_from_outside_is_not_replaced_until_it_is_safe(file, play):

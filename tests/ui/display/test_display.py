@@ -8,7 +8,7 @@ import wakepy
 from PySide6.QtGui import QColor, QImage
 
 from tests.support.gm import drop
-from ui.shell.preferences import Preferences
+from ui.context.preferences import Preferences
 
 WATCH = "Odile Thorne: Last of the Night Watch"
 
@@ -25,7 +25,7 @@ def spotlight(display):
 
 
 def labels(display):
-    return [each.label for each in display.stage.view.rivals]
+    return [each.label for each in display.stage.view.combatants]
 
 
 def test_with_one_screen_it_is_an_ordinary_window(gm, display):
@@ -116,8 +116,8 @@ def test_a_public_name_and_a_keyword_are_revealed_when_the_gm_chooses(gm, displa
     gm.type("Something Low")
     gm.press("Return")
     gm.click("Reveal Smells a Lie")
-    assert display.stage.view.rivals[1].details == ("Smells a Lie",)
-    assert "“Something Low” · Unharmed" in gm.spot("Hide Wickhound").tip
+    assert display.stage.view.combatants[1].details == ("Smells a Lie",)
+    assert "“Something Low” · Unharmed" in gm.region("Hide Wickhound").tip
     gm.click("Wickhound menu")
     gm.choose("Reveal the true name")
     assert labels(display)[1] == "Wickhound"

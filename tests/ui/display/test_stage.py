@@ -7,35 +7,45 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 
 from tests.support.random_play import AWKWARD_NAMES
-from tracker.core.public import Face, Hero, Pool, PublicView, Rival, Row, Spotlight
-from tracker.core.receipt import Tone
+from tracker.engine.public_view import (
+    Announcement,
+    PublicCharacter,
+    PublicCombatant,
+    PublicCounter,
+    PublicDie,
+    PublicRow,
+    PublicView,
+)
+from tracker.model.receipt import Tone
 from ui.display.stage import Stage
-from ui.widgets.sketch import CENTER, LEFT, RIGHT
+from ui.paint.sketch import CENTER, LEFT, RIGHT
 
 pytestmark = pytest.mark.layout
 
 SCREENS = [(1280, 720), (1024, 768), (1366, 768), (1920, 1080), (1920, 1200), (3840, 2160)]
-ROLL = Spotlight(
+ROLL = Announcement(
     "Odile Thorne · Last of the Night Watch +2\nagainst The Tallow Queen",
-    (Face("Hope", 11, Tone.HOPE), Face("Fear", 6, Tone.FEAR)),
+    (PublicDie("Hope", 11, Tone.HOPE), PublicDie("Fear", 6, Tone.FEAR)),
     "Success with Hope",
     Tone.HOPE,
     "19 against 18",
 )
 
 
-def view(heroes, keywords, stressed, rivals):
-    rows = [Row("+1", f"Keyword number {n}", "light" * (n < stressed)) for n in range(keywords)]
-    hope = Pool("Hope", 3, 6, Tone.HOPE)
+def view(heroes, keywords, stressed, combatants):
+    rows = [
+        PublicRow("+1", f"Keyword number {n}", "light" * (n < stressed)) for n in range(keywords)
+    ]
+    hope = PublicCounter("Hope", 3, 6, Tone.HOPE)
     party = [
-        Hero(f"Hero {n}", "in crisis" * (n == 1), hope, tuple(rows), "a count")
+        PublicCharacter(f"Hero {n}", "in crisis" * (n == 1), hope, tuple(rows), "a count")
         for n in range(heroes)
     ]
     table = [
-        Rival(f"Adversary of sort {n}", state=("Unharmed", "Strained")[n % 2])
-        for n in range(rivals)
+        PublicCombatant(f"Adversary of sort {n}", state=("Unharmed", "Strained")[n % 2])
+        for n in range(combatants)
     ]
-    fear = Pool("Fear", 12, 12, Tone.FEAR)
+    fear = PublicCounter("Fear", 12, 12, Tone.FEAR)
     return PublicView(
         "The Midnight Dipping", "Cut Wat down", (fear,), tuple(party), tuple(table), ROLL
     )
@@ -78,8 +88,10 @@ def test_nothing_is_small_clipped_or_overlapping(size, scale, crowd):
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
 def test_any_name_is_shown_as_it_is_and_pushes_nothing_off(name):
     plain = view(3, 3, 1, 1)
-    heroes = (replace(plain.heroes[0], name=name), *plain.heroes[1:])
-    letters = lettering(replace(plain, title=name, heroes=heroes, rivals=(Rival(name),)))
+    party = (replace(plain.party[0], name=name), *plain.party[1:])
+    letters = lettering(
+        replace(plain, title=name, party=party, combatants=(PublicCombatant(name),))
+    )
     assert_readable(letters, (1920, 1080))
     assert sum(each.text.startswith(name[:12]) for each in letters) >= 3
 
@@ -95,6 +107,6 @@ def test_it_falls_back_to_stressed_keywords_and_then_to_counts():
 
 
 def test_like_copies_share_a_line():
-    rats = [Rival("Rat", n, "Strained" if n == 4 else "Unharmed") for n in range(1, 7)]
-    texts = {each.text for each in lettering(PublicView("Cellar", rivals=tuple(rats)))}
+    rats = [PublicCombatant("Rat", n, "Strained" if n == 4 else "Unharmed") for n in range(1, 7)]
+    texts = {each.text for each in lettering(PublicView("Cellar", combatants=tuple(rats)))}
     assert {"Rat 1–3, 5 and 6", "Rat 4"} <= texts

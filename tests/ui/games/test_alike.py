@@ -25,12 +25,12 @@ def gm(launch, request):
 
 
 def test_t_r_and_enter_make_an_attack(gm):
-    assert "attack" in (advice := gm.spot("What to do next").tip) or "target" in advice
+    assert "attack" in (advice := gm.region("What to do next").tip) or "target" in advice
     logged = len(gm.log)
     gm.press("T")
-    actor, _, rest = gm.spot("In hand").tip.partition(" · ")
+    actor, _, rest = gm.region("In hand").tip.partition(" · ")
     assert " → " in rest
-    assert "%" in gm.spot("Chances").tip
+    assert "%" in gm.region("Chances").tip
     gm.press("R", "Return")
     assert gm.log[logged].subject.startswith(actor)
 
@@ -57,15 +57,15 @@ def crowd(launch):
 
 
 def adversaries(gm):
-    return next(view for view, spot in gm.spots() if spot.name == "Drowned Sexton")
+    return next(view for view, region in gm.regions() if region.name == "Drowned Sexton")
 
 
 def test_a_target_chosen_by_key_is_scrolled_to(crowd):
     view = adversaries(crowd)
     crowd.press(*["T"] * 14)
-    target = crowd.spot("In hand").tip.partition(" → ")[2]
+    target = crowd.region("In hand").tip.partition(" → ")[2]
     assert view.verticalScrollBar().value() > 0
-    assert view.viewport().rect().contains(crowd.spot(target).rect.center().toPoint())
+    assert view.viewport().rect().contains(crowd.region(target).rect.center().toPoint())
 
 
 def test_no_card_moves_under_the_cursor(crowd):

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QPushButton
 
-from tracker.core.value import Name, Text, Value
-from ui.widgets.fields import Choice, Number
-from ui.widgets.forms import watch
+from tracker.model.value import Name, Text, Value
+from ui.widgets.growing_rows import watch
+from ui.widgets.inputs import Choice, Number
 from ui.widgets.layouts import column, holding
-from ui.widgets.lines import Line
+from ui.widgets.line_input import LineInput
 from ui.widgets.value_form import ValueForm
 
 
@@ -66,7 +66,7 @@ def test_edits_are_seen_at_any_depth_even_in_fields_that_came_later(qtbot):
     qtbot.addWidget(form)
     watch(form, lambda: seen.append(form.value()))
     field(form, Choice, "Kind").setCurrentIndex(1)
-    field(form, Line, "Words").setText("Moo")
+    field(form, LineInput, "Words").setText("Moo")
     assert seen[-1].effects == (Shout(), Shout(words="Moo"))
     field(form, Number, "Uses").stepDown()
     assert (seen[-1].uses, seen[-1].wounds) == (None, 4)
@@ -101,7 +101,7 @@ def test_no_field_can_be_stepped_out_of_its_bounds(qtbot):
 def form(qtbot):
     """Between two other fields, as it is in a sheet."""
     form = ValueForm(Beast, BEAST)
-    window = holding(column(Line("Before"), form, Line("After")))
+    window = holding(column(LineInput("Before"), form, LineInput("After")))
     qtbot.addWidget(window)
     with qtbot.waitActive(window):
         window.show()

@@ -1,6 +1,6 @@
 """Apocrypha, by Ronald Roy: two d12, Hope and Fear, and stress on keywords."""
 
-from tracker.core.game import AnyGame, GameInfo
+from tracker.api.game import AnyGame, GameInfo
 
 
 def _load() -> AnyGame:

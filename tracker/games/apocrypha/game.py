@@ -5,21 +5,21 @@ from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
-from tracker.core.command import AnyCommand
-from tracker.core.creature import Creature
-from tracker.core.found import Found
-from tracker.core.game import Game
-from tracker.core.public import PublicView
-from tracker.core.receipt import LogEntry
-from tracker.core.reckoning import Reckoning, Retuning
-from tracker.core.tactics import Tactics
+from tracker.api.exact_forecast import ExactResult, Retuning
+from tracker.api.game import Game
+from tracker.api.tactics import Tactics
+from tracker.commands.import_result import ImportResult
+from tracker.engine.command import AnyCommand
+from tracker.engine.public_view import PublicView
 from tracker.games.apocrypha import INFO
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
-from tracker.games.apocrypha.public import public_view
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.public_view import public_view
+from tracker.model.creature import Creature
+from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
-    from tracker.core.adventure.format import AnyTopic
-    from tracker.core.quickline.grammar import Grammar
+    from tracker.api.adventure_topic import AnyTopic
+    from tracker.quickline.grammar import Grammar
 
 
 class Apocrypha(Game[ApocryphaCampaign]):
@@ -29,42 +29,42 @@ class Apocrypha(Game[ApocryphaCampaign]):
 
     @property
     def grammar(self) -> "Grammar[ApocryphaCampaign]":
-        from tracker.games.apocrypha.lines import GRAMMAR
+        from tracker.games.apocrypha.quickline.grammar import GRAMMAR
 
         return GRAMMAR
 
     @property
     def tactics(self) -> Tactics[ApocryphaCampaign]:
-        from tracker.games.apocrypha.tactics import TACTICS
+        from tracker.games.apocrypha.forecast.tactics import TACTICS
 
         return TACTICS
 
-    def read(self, text: str, source: str) -> Found:
-        from tracker.games.apocrypha.reading.document import read
+    def read(self, text: str, source: str) -> ImportResult:
+        from tracker.games.apocrypha.formats.reading.document import read
 
         return read(text, source)
 
     def describe(self, creature: Creature) -> dict[str, JsonValue]:
-        from tracker.games.apocrypha.describe import describe
+        from tracker.games.apocrypha.formats.describe import describe
 
         return describe(creature)
 
     def text_of(self, creature: Creature) -> str:
-        from tracker.games.apocrypha.writing import text_of
+        from tracker.games.apocrypha.formats.writing import text_of
 
         return text_of(creature)
 
     def sheet(self, campaign: ApocryphaCampaign, log: Sequence[LogEntry]) -> str:
-        from tracker.games.apocrypha.sheet import encounter_sheet
+        from tracker.games.apocrypha.formats.encounter_sheet import encounter_sheet
 
         return encounter_sheet(campaign, log)
 
     def public_view(
-        self, campaign: ApocryphaCampaign, in_hand: AnyCommand | None = None
+        self, campaign: ApocryphaCampaign, drafted: AnyCommand | None = None
     ) -> PublicView:
-        return public_view(campaign, in_hand)
+        return public_view(campaign, drafted)
 
-    def starter_library(self) -> Found:
+    def starter_library(self) -> ImportResult:
         from tracker.games.apocrypha.sample import starter_library
 
         return starter_library()
@@ -74,23 +74,23 @@ class Apocrypha(Game[ApocryphaCampaign]):
 
         return sample_campaign()
 
-    def reckon(self, campaign: ApocryphaCampaign) -> Reckoning:
-        from tracker.games.apocrypha.reckoning import reckon
+    def exact_forecast(self, campaign: ApocryphaCampaign) -> ExactResult:
+        from tracker.games.apocrypha.forecast.exact import exact_forecast
 
-        return reckon(campaign)
+        return exact_forecast(campaign)
 
     def retunings(self, campaign: ApocryphaCampaign, length: int) -> Sequence[Retuning]:
-        from tracker.games.apocrypha.reckoning import retunings
+        from tracker.games.apocrypha.forecast.exact import retunings
 
         return retunings(campaign, length)
 
     def topics_of(self, campaign: ApocryphaCampaign) -> "Sequence[AnyTopic]":
-        from tracker.games.apocrypha.adventure import topics_of
+        from tracker.games.apocrypha.formats.adventure import topics_of
 
         return list(topics_of(campaign))
 
     def topics_in(self, text: str, source: str) -> "Sequence[AnyTopic]":
-        from tracker.games.apocrypha.adventure import topics_in
+        from tracker.games.apocrypha.formats.adventure import topics_in
 
         return list(topics_in(text, source))
 

@@ -1,11 +1,11 @@
 """The starter library and the sample campaign, read like any Markdown that a GM imports."""
 
-from tracker.core.encounter import Setting
-from tracker.core.found import Found
-from tracker.core.samples import read_resource, with_a_fight_ready
-from tracker.core.story.state import Act, Clock, Scene, Story
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
-from tracker.games.apocrypha.reading.document import read
+from tracker.api.samples import read_resource, with_a_fight_ready
+from tracker.commands.import_result import ImportResult
+from tracker.games.apocrypha.formats.reading.document import read
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.model.encounter import Setting
+from tracker.model.story import Act, Clock, Scene, Story
 
 _FIGHT = Setting(
     name="The Midnight Dipping",
@@ -40,7 +40,7 @@ _STORY = Story(
 )
 
 
-def starter_library() -> Found:
+def starter_library() -> ImportResult:
     return read_resource(read, "apocrypha", "library.md")
 
 

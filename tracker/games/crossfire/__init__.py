@@ -1,6 +1,6 @@
 """Crossfire: the combat of a real-time game, played in turns."""
 
-from tracker.core.game import AnyGame, GameInfo
+from tracker.api.game import AnyGame, GameInfo
 
 
 def _load() -> AnyGame:

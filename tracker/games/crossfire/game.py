@@ -5,19 +5,19 @@ from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
-from tracker.core.command import AnyCommand
-from tracker.core.creature import Creature
-from tracker.core.found import Found
-from tracker.core.game import Game
-from tracker.core.public import PublicView
-from tracker.core.receipt import LogEntry
-from tracker.core.tactics import Tactics
+from tracker.api.game import Game
+from tracker.api.tactics import Tactics
+from tracker.commands.import_result import ImportResult
+from tracker.engine.command import AnyCommand
+from tracker.engine.public_view import PublicView
 from tracker.games.crossfire import INFO
-from tracker.games.crossfire.campaign import CrossfireCampaign
-from tracker.games.crossfire.public import public_view
+from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from tracker.games.crossfire.public_view import public_view
+from tracker.model.creature import Creature
+from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
-    from tracker.core.quickline.grammar import Grammar
+    from tracker.quickline.grammar import Grammar
 
 
 class Crossfire(Game[CrossfireCampaign]):
@@ -28,42 +28,42 @@ class Crossfire(Game[CrossfireCampaign]):
 
     @property
     def grammar(self) -> "Grammar[CrossfireCampaign]":
-        from tracker.games.crossfire.lines import GRAMMAR
+        from tracker.games.crossfire.quickline.grammar import GRAMMAR
 
         return GRAMMAR
 
     @property
     def tactics(self) -> Tactics[CrossfireCampaign]:
-        from tracker.games.crossfire.tactics import TACTICS
+        from tracker.games.crossfire.forecast.tactics import TACTICS
 
         return TACTICS
 
-    def read(self, text: str, source: str) -> Found:
-        from tracker.games.crossfire.arc.reading import read
+    def read(self, text: str, source: str) -> ImportResult:
+        from tracker.games.crossfire.formats.reading.document import read
 
         return read(text, source)
 
     def describe(self, creature: Creature) -> dict[str, JsonValue]:
-        from tracker.games.crossfire.describe import describe
+        from tracker.games.crossfire.formats.describe import describe
 
         return describe(creature)
 
     def text_of(self, creature: Creature) -> str:
-        from tracker.games.crossfire.arc.writing import text_of
+        from tracker.games.crossfire.formats.writing import text_of
 
         return text_of(creature)
 
     def sheet(self, campaign: CrossfireCampaign, log: Sequence[LogEntry]) -> str:
-        from tracker.games.crossfire.sheet import encounter_sheet
+        from tracker.games.crossfire.formats.encounter_sheet import encounter_sheet
 
         return encounter_sheet(campaign, log)
 
     def public_view(
-        self, campaign: CrossfireCampaign, in_hand: AnyCommand | None = None
+        self, campaign: CrossfireCampaign, drafted: AnyCommand | None = None
     ) -> PublicView:
-        return public_view(campaign, in_hand)
+        return public_view(campaign, drafted)
 
-    def starter_library(self) -> Found:
+    def starter_library(self) -> ImportResult:
         from tracker.games.crossfire.sample import starter_library
 
         return starter_library()

@@ -1,10 +1,10 @@
 """The starter library and the sample campaign, read like any file that a GM imports."""
 
-from tracker.core.encounter import Setting
-from tracker.core.found import Found
-from tracker.core.samples import read_resource, with_a_fight_ready
-from tracker.games.crossfire.arc.reading import read
-from tracker.games.crossfire.campaign import CrossfireCampaign
+from tracker.api.samples import read_resource, with_a_fight_ready
+from tracker.commands.import_result import ImportResult
+from tracker.games.crossfire.formats.reading.document import read
+from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from tracker.model.encounter import Setting
 
 _CASTS = {
     Setting(
@@ -28,7 +28,7 @@ _CASTS = {
 }
 
 
-def starter_library() -> Found:
+def starter_library() -> ImportResult:
     return read_resource(read, "crossfire", "library.arc")
 
 

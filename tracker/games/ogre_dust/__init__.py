@@ -1,6 +1,6 @@
 """Ogre Dust: a skirmish of dice pools, hooks and popcorn turns, on a square grid."""
 
-from tracker.core.game import AnyGame, GameInfo
+from tracker.api.game import AnyGame, GameInfo
 
 
 def _load() -> AnyGame:

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from tracker.core.command import AnyCommand
-from tracker.core.creature import Creature
-from tracker.core.found import Found
-from tracker.core.game import Game
-from tracker.core.public import PublicView
-from tracker.core.receipt import LogEntry
-from tracker.core.tactics import Tactics
+from tracker.api.game import Game
+from tracker.api.tactics import Tactics
+from tracker.commands.import_result import ImportResult
+from tracker.engine.command import AnyCommand
+from tracker.engine.public_view import PublicView
 from tracker.games.ogre_dust import INFO
-from tracker.games.ogre_dust.campaign import OgreCampaign
-from tracker.games.ogre_dust.public import public_view
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.public_view import public_view
+from tracker.model.creature import Creature
+from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
-    from tracker.core.quickline.grammar import Grammar
+    from tracker.quickline.grammar import Grammar
 
 
 class OgreDust(Game[OgreCampaign]):
@@ -25,35 +25,35 @@ class OgreDust(Game[OgreCampaign]):
 
     @property
     def grammar(self) -> "Grammar[OgreCampaign]":
-        from tracker.games.ogre_dust.lines import GRAMMAR
+        from tracker.games.ogre_dust.quickline.grammar import GRAMMAR
 
         return GRAMMAR
 
     @property
     def tactics(self) -> Tactics[OgreCampaign]:
-        from tracker.games.ogre_dust.tactics import TACTICS
+        from tracker.games.ogre_dust.forecast.tactics import TACTICS
 
         return TACTICS
 
-    def read(self, text: str, source: str) -> Found:
-        from tracker.games.ogre_dust.reading.document import read
+    def read(self, text: str, source: str) -> ImportResult:
+        from tracker.games.ogre_dust.formats.reading.document import read
 
         return read(text, source)
 
     def text_of(self, creature: Creature) -> str:
-        from tracker.games.ogre_dust.writing import text_of
+        from tracker.games.ogre_dust.formats.writing import text_of
 
         return text_of(creature)
 
     def sheet(self, campaign: OgreCampaign, log: Sequence[LogEntry]) -> str:
-        from tracker.games.ogre_dust.sheet import encounter_sheet
+        from tracker.games.ogre_dust.formats.encounter_sheet import encounter_sheet
 
         return encounter_sheet(campaign, log)
 
-    def public_view(self, campaign: OgreCampaign, in_hand: AnyCommand | None = None) -> PublicView:
-        return public_view(campaign, in_hand)
+    def public_view(self, campaign: OgreCampaign, drafted: AnyCommand | None = None) -> PublicView:
+        return public_view(campaign, drafted)
 
-    def starter_library(self) -> Found:
+    def starter_library(self) -> ImportResult:
         from tracker.games.ogre_dust.sample import starter_library
 
         return starter_library()

@@ -1,12 +1,12 @@
 """The starter library and the sample campaign, read like any stat blocks that a GM imports."""
 
-from tracker.core.encounter import Setting
-from tracker.core.fighters import fighters
-from tracker.core.found import Found
-from tracker.core.samples import read_resource, with_a_fight_ready
-from tracker.games.ogre_dust.board import Board, PreparedMap, Token
-from tracker.games.ogre_dust.campaign import OgreCampaign
-from tracker.games.ogre_dust.reading.document import read
+from tracker.api.samples import read_resource, with_a_fight_ready
+from tracker.commands.import_result import ImportResult
+from tracker.games.ogre_dust.formats.reading.document import read
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.map import BattleMap, MapToken, PreparedMap
+from tracker.model.encounter import Setting
+from tracker.model.participant import participants_of
 
 _FORD = Setting(
     name="The Ford at Gallows Mill",
@@ -68,7 +68,7 @@ _PASS = (
 _SQUARES = ((4, 4), (3, 5), (2, 4), (9, 4), (10, 5), (10, 3), (12, 4))
 
 
-def starter_library() -> Found:
+def starter_library() -> ImportResult:
     return read_resource(read, "ogre_dust", "library.txt")
 
 
@@ -76,8 +76,8 @@ def sample_campaign() -> OgreCampaign:
     """Two sides in sight of each other across a ford, with two more encounters prepared."""
     creatures = [read_resource(read, "ogre_dust", "party.txt"), starter_library()]
     campaign = with_a_fight_ready(OgreCampaign(name="The Ashwater March"), creatures, _CASTS)
-    placed = zip(fighters(campaign), _SQUARES, strict=True)
-    tokens = tuple(Token(id=who.id, square=square) for who, square in placed)
+    placed = zip(participants_of(campaign), _SQUARES, strict=True)
+    tokens = tuple(MapToken(id=who.id, square=square) for who, square in placed)
     drawn = zip(campaign.prepared, (_KILN, _PASS), strict=True)
-    maps = [PreparedMap(id=each.id, board=Board(rows=rows)) for each, rows in drawn]
-    return campaign.but(maps=maps).with_fight(board=Board(rows=_MAP, tokens=tokens))
+    maps = [PreparedMap(id=each.id, board=BattleMap(rows=rows)) for each, rows in drawn]
+    return campaign.but(maps=maps).with_fight(board=BattleMap(rows=_MAP, tokens=tokens))

@@ -1,6 +1,6 @@
 """Sentius: Last Enclave, by Richard Miller."""
 
-from tracker.core.game import AnyGame, GameInfo
+from tracker.api.game import AnyGame, GameInfo
 
 
 def _load() -> AnyGame:

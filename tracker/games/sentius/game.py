@@ -5,19 +5,19 @@ from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
-from tracker.core.command import AnyCommand
-from tracker.core.creature import Creature
-from tracker.core.found import Found
-from tracker.core.game import Game
-from tracker.core.public import PublicView
-from tracker.core.receipt import LogEntry
-from tracker.core.tactics import Tactics
+from tracker.api.game import Game
+from tracker.api.tactics import Tactics
+from tracker.commands.import_result import ImportResult
+from tracker.engine.command import AnyCommand
+from tracker.engine.public_view import PublicView
 from tracker.games.sentius import INFO
-from tracker.games.sentius.campaign import SentiusCampaign
-from tracker.games.sentius.public import public_view
+from tracker.games.sentius.model.campaign import SentiusCampaign
+from tracker.games.sentius.public_view import public_view
+from tracker.model.creature import Creature
+from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
-    from tracker.core.quickline.grammar import Grammar
+    from tracker.quickline.grammar import Grammar
 
 
 class Sentius(Game[SentiusCampaign]):
@@ -27,42 +27,42 @@ class Sentius(Game[SentiusCampaign]):
 
     @property
     def grammar(self) -> "Grammar[SentiusCampaign]":
-        from tracker.games.sentius.lines import GRAMMAR
+        from tracker.games.sentius.quickline.grammar import GRAMMAR
 
         return GRAMMAR
 
     @property
     def tactics(self) -> Tactics[SentiusCampaign]:
-        from tracker.games.sentius.tactics import TACTICS
+        from tracker.games.sentius.forecast.tactics import TACTICS
 
         return TACTICS
 
-    def read(self, text: str, source: str) -> Found:
-        from tracker.games.sentius.reading import read
+    def read(self, text: str, source: str) -> ImportResult:
+        from tracker.games.sentius.formats.reading.document import read
 
         return read(text, source)
 
     def describe(self, creature: Creature) -> dict[str, JsonValue]:
-        from tracker.games.sentius.writing import describe
+        from tracker.games.sentius.formats.writing import describe
 
         return describe(creature)
 
     def text_of(self, creature: Creature) -> str:
-        from tracker.games.sentius.writing import text_of
+        from tracker.games.sentius.formats.writing import text_of
 
         return text_of(creature)
 
     def sheet(self, campaign: SentiusCampaign, log: Sequence[LogEntry]) -> str:
-        from tracker.games.sentius.sheet import encounter_sheet
+        from tracker.games.sentius.formats.encounter_sheet import encounter_sheet
 
         return encounter_sheet(campaign, log)
 
     def public_view(
-        self, campaign: SentiusCampaign, in_hand: AnyCommand | None = None
+        self, campaign: SentiusCampaign, drafted: AnyCommand | None = None
     ) -> PublicView:
-        return public_view(campaign, in_hand)
+        return public_view(campaign, drafted)
 
-    def starter_library(self) -> Found:
+    def starter_library(self) -> ImportResult:
         from tracker.games.sentius.sample import starter_library
 
         return starter_library()

@@ -1,10 +1,10 @@
 """The starter library and the sample campaign, read like any text that a GM imports."""
 
-from tracker.core.encounter import Setting
-from tracker.core.found import Found
-from tracker.core.samples import read_resource, with_a_fight_ready
-from tracker.games.sentius.campaign import SentiusCampaign
-from tracker.games.sentius.reading import read
+from tracker.api.samples import read_resource, with_a_fight_ready
+from tracker.commands.import_result import ImportResult
+from tracker.games.sentius.formats.reading.document import read
+from tracker.games.sentius.model.campaign import SentiusCampaign
+from tracker.model.encounter import Setting
 
 _CASTS = {
     Setting(
@@ -28,7 +28,7 @@ _CASTS = {
 }
 
 
-def starter_library() -> Found:
+def starter_library() -> ImportResult:
     return read_resource(read, "sentius", "library.md")
 
 

@@ -6,28 +6,28 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
-from tracker.core.command import Applied
-from tracker.core.value import find
-from tracker.games.apocrypha.attempt import Situation
-from tracker.games.apocrypha.campaign import ApocryphaCampaign, Foe
-from tracker.games.apocrypha.character import Character
+from tracker.engine.command import Applied
 from tracker.games.apocrypha.commands.recovery import Montage, Rest
 from tracker.games.apocrypha.commands.roll import Roll
-from tracker.games.apocrypha.public import as_seen
-from ui.games.apocrypha.adversary_card import AdversaryCard, Copy
-from ui.games.apocrypha.dice_panel import DicePanel
-from ui.games.apocrypha.fear_panel import FearPool, SpendPanel
-from ui.games.apocrypha.gestures import Gestures
-from ui.games.apocrypha.hand import Hand
-from ui.games.apocrypha.outcome_panel import OutcomePanel
-from ui.games.apocrypha.party_card import PartyCard
-from ui.games.apocrypha.picker import Picker
-from ui.shell.desk import Desk
-from ui.shell.table.tray_panels import TrayPanels
-from ui.shell.table.trays import Trays
+from tracker.games.apocrypha.model.attempt import Situation
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign, ApocryphaCombatant
+from tracker.games.apocrypha.model.character import Character
+from tracker.games.apocrypha.public_view import as_seen
+from tracker.model.value import find
+from ui.context.game_context import GameContext
+from ui.games.apocrypha.cards.adversary import AdversaryCard, CardMember
+from ui.games.apocrypha.cards.character import PartyCard
+from ui.games.apocrypha.draft import RollDraft
+from ui.games.apocrypha.menus.gestures import Gestures
+from ui.games.apocrypha.menus.keyword_picker import Picker
+from ui.games.apocrypha.panels.dice import DicePanel
+from ui.games.apocrypha.panels.fear import FearPool, SpendPanel
+from ui.games.apocrypha.panels.outcome import OutcomePanel
+from ui.play.tray_panels import TrayPanels
+from ui.play.trays import Trays
 from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import holding, row
-from ui.widgets.lines import Line
+from ui.widgets.line_input import LineInput
 from ui.widgets.panes import Pane
 
 
@@ -36,34 +36,36 @@ class ApocryphaTable(QObject):
     ledger_pool = "Fear"
     board = None
 
-    def __init__(self, desk: Desk[ApocryphaCampaign]) -> None:
-        super().__init__(desk.store)
-        self._desk = desk
-        self.hand, self.picker = Hand(desk.store), Picker(desk)
-        self._narration = narration = Line("Narration", placeholder="A line for the next spend")
+    def __init__(self, context: GameContext[ApocryphaCampaign]) -> None:
+        super().__init__(context.store)
+        self._context = context
+        self.draft, self.picker = RollDraft(context.store), Picker(context)
+        self._narration = narration = LineInput(
+            "Narration", placeholder="A line for the next spend"
+        )
         narration.keeps_enter = True
-        narration.returnPressed.connect(desk.footer.left)
-        self.gestures = gestures = Gestures(desk, self.hand, self.picker, narration)
+        narration.returnPressed.connect(context.footer.left)
+        self.gestures = gestures = Gestures(context, self.draft, self.picker, narration)
         self.pools, self.spends = FearPool(gestures), SpendPanel(gestures)
         self.dice = DicePanel(gestures, lambda: self.tray.show_other_dice())
         self.outcome = OutcomePanel(gestures)
         self._panels = TrayPanels(
             Pane("Dice", self.dice, 564, share=8), Pane("Outcome", self.outcome, 460, share=5)
         )
-        self.tray: Trays = Trays(desk, holding(row(self._panels, margins=(14, 8, 12, 8))), 130)
+        self.tray: Trays = Trays(context, holding(row(self._panels, margins=(14, 8, 12, 8))), 130)
         # A waiting 1 takes the space bar even from a card that has the focus.
-        self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.hand.settle)
+        self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.draft.settle)
         self._space.setEnabled(False)
-        self.hand.changed.connect(self._follow_hand)
+        self.draft.changed.connect(self._follow_draft)
         self.picker.changed.connect(self.changed)
 
-    def in_hand(self) -> Roll | None:
-        return self.hand.public_roll
+    def drafted(self) -> Roll | None:
+        return self.draft.public_roll
 
     def party_card(
         self, character: Character, folded: bool, fold: Callable[[int], None]
     ) -> PartyCard:
-        campaign, attempt = self._desk.store.now, self.hand.attempt
+        campaign, attempt = self._context.store.now, self.draft.attempt
         rolling = attempt.roller_id == character.id
         return PartyCard(
             self.gestures,
@@ -78,13 +80,13 @@ class ApocryphaTable(QObject):
         )
 
     def adversary_cards(self) -> list[AdversaryCard]:
-        groups: dict[Hashable, list[Foe]] = {}
-        for foe in self._desk.store.now.combatants:
-            groups.setdefault(_likeness(foe), []).append(foe)
-        return [self._adversary_card(foes) for foes in groups.values()]
+        groups: dict[Hashable, list[ApocryphaCombatant]] = {}
+        for combatant in self._context.store.now.combatants:
+            groups.setdefault(_likeness(combatant), []).append(combatant)
+        return [self._adversary_card(combatants) for combatants in groups.values()]
 
     def party_actions(self) -> list[Action]:
-        run = self._desk.store.run
+        run = self._context.store.try_apply
         return [Action("Rest", partial(run, Rest())), Action("Montage", partial(run, Montage()))]
 
     def menu(self) -> Items:
@@ -96,53 +98,57 @@ class ApocryphaTable(QObject):
     def key(self, event: QKeyEvent) -> bool:
         match event.key():
             case Qt.Key.Key_Escape if self._narration.hasFocus():
-                self._desk.footer.left.emit()
+                self._context.footer.left.emit()
             case Qt.Key.Key_Escape if self.picker.title:
                 self.picker.cancel()
             case Qt.Key.Key_Escape:
-                self.hand.clear()
+                self.draft.clear()
             case Qt.Key.Key_Return | Qt.Key.Key_Enter:
-                self.hand.apply()
+                self.draft.apply()
             case Qt.Key.Key_Backspace:
-                self.hand.take_back()
+                self.draft.take_back()
             case _ if event.text().isdecimal():
                 self.tray.show_own()
-                self.hand.type_digit(int(event.text()))
+                self.draft.type_digit(int(event.text()))
             case _:
                 return False
         return True
 
-    def _adversary_card(self, foes: list[Foe]) -> AdversaryCard:
-        campaign, attempt, preview = self._desk.store.now, self.hand.attempt, self.hand.preview
+    def _adversary_card(self, foes: list[ApocryphaCombatant]) -> AdversaryCard:
+        campaign, attempt, preview = self._context.store.now, self.draft.attempt, self.draft.preview
         foreseen = preview.campaign.combatants if isinstance(preview, Applied) else ()
-        copies, keyword = [], None
-        for foe in foes:
-            targeted = foe.id == attempt.target_id
-            coming = (targeted and find(foreseen, foe.id)) or foe
-            seen = None if foe.hidden else as_seen(campaign, foe)
-            copies.append(Copy(foe, campaign.running.label(foe), coming.block, targeted, seen))
+        combatants, keyword = [], None
+        for combatant in foes:
+            targeted = combatant.id == attempt.target_id
+            coming = (targeted and find(foreseen, combatant.id)) or combatant
+            seen = None if combatant.hidden else as_seen(campaign, combatant)
+            combatants.append(
+                CardMember(
+                    combatant, campaign.running.label(combatant), coming.block, targeted, seen
+                )
+            )
             if targeted and attempt.situation is Situation.AGAINST:
-                keyword = attempt.target_keyword or foe.block.first_with_room
+                keyword = attempt.target_keyword or combatant.block.first_with_room
         affordable = tuple(each.cost <= campaign.fear for each in foes[0].block.abilities)
-        return AdversaryCard(self.gestures, tuple(copies), keyword, affordable)
+        return AdversaryCard(self.gestures, tuple(combatants), keyword, affordable)
 
-    def _follow_hand(self) -> None:
-        self._space.setEnabled(self.hand.unsettled)
-        if isinstance(self.hand.preview, Applied):
+    def _follow_draft(self) -> None:
+        self._space.setEnabled(self.draft.unsettled)
+        if isinstance(self.draft.preview, Applied):
             self._panels.follow(self.outcome)
         else:
-            self._panels.follow(self.dice if self.hand.holds_dice else None)
+            self._panels.follow(self.dice if self.draft.holds_dice else None)
         self.changed.emit()
 
     def _roll_for_them(self) -> None:
         self.tray.show_own()
-        self.hand.roll_for_them()
+        self.draft.roll_for_them()
 
 
-def _likeness(foe: Foe) -> Hashable:
+def _likeness(combatant: ApocryphaCombatant) -> Hashable:
     """Equal for minors that differ only in their stress and in what the players know of them."""
-    block = foe.block
+    block = combatant.block
     if not block.pooled:
-        return foe.id
+        return combatant.id
     keywords = tuple((each.name, each.modifier) for each in block.keywords)
     return block.name, block.difficulty, block.threshold, keywords, block.abilities, block.notes

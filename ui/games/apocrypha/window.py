@@ -1,12 +1,12 @@
 """Apocrypha's part of the window."""
 
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
-from ui.games.apocrypha.editors.supplied import ApocryphaEditors
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from ui.context.game_context import GameContext
+from ui.context.game_table import GameWindow
+from ui.games.apocrypha.editors.game_editors import ApocryphaEditors
 from ui.games.apocrypha.table import ApocryphaTable
-from ui.shell.desk import Desk
-from ui.shell.game_table import GameWindow
 
 
-def window(desk: Desk[ApocryphaCampaign]) -> GameWindow:
-    table = ApocryphaTable(desk)
+def window(context: GameContext[ApocryphaCampaign]) -> GameWindow:
+    table = ApocryphaTable(context)
     return table, ApocryphaEditors(table.gestures)

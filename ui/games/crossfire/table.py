@@ -4,64 +4,64 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from tracker.core.command import AnyCommand
-from tracker.core.encounter import Combatant
-from tracker.core.fighters import Fighter, fighter
-from tracker.core.public import Rival
-from tracker.core.turns import Seat
-from tracker.games.crossfire import public
-from tracker.games.crossfire.campaign import CrossfireCampaign
-from tracker.games.crossfire.commands.time import NextRound, onward
-from ui.games.crossfire.advice import what_next
-from ui.games.crossfire.faces import face_of
-from ui.games.crossfire.floor_panel import draw_floor
-from ui.games.crossfire.hand import Hand
-from ui.games.crossfire.header_panel import draw_round
-from ui.games.crossfire.menus import Menus
-from ui.games.crossfire.setup_panel import setup_of
-from ui.shell.desk import Desk
-from ui.shell.turns.fighter_card import Face
-from ui.shell.turns.setup import Setup
-from ui.shell.turns.table import TurnTable, turn_actions
+from tracker.engine.command import AnyCommand
+from tracker.engine.public_view import PublicCombatant
+from tracker.engine.turn_order import TurnEntry
+from tracker.games.crossfire import public_view
+from tracker.games.crossfire.commands.rounds import NextRound, onward
+from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from tracker.model.encounter import Combatant
+from tracker.model.participant import Participant, participant_of
+from ui.context.game_context import GameContext
+from ui.games.crossfire.cards.content import content_of
+from ui.games.crossfire.draft import CrossfireDraft
+from ui.games.crossfire.menus.card_menus import Menus
+from ui.games.crossfire.panels.advice import what_next
+from ui.games.crossfire.panels.floor import draw_floor
+from ui.games.crossfire.panels.header import draw_round
+from ui.games.crossfire.panels.setup import setup_of
+from ui.paint.parts import Chip
+from ui.paint.sketch import Sketch
+from ui.play.participant_card import CardContent
+from ui.play.setup_panel import Setup
+from ui.play.turn_table import TurnTable, turn_actions
 from ui.widgets.actions import Action, Items
-from ui.widgets.parts import Chip
-from ui.widgets.sketch import Sketch
 
 
 class CrossfireTable(TurnTable[CrossfireCampaign]):
-    def __init__(self, desk: Desk[CrossfireCampaign]) -> None:
-        super().__init__(desk)
+    def __init__(self, context: GameContext[CrossfireCampaign]) -> None:
+        super().__init__(context)
         self.menus = Menus(self)
-        self.hand = Hand(desk.store, self.chain)
-        desk.store.changed.connect(self._follow)
-        self.hand.reset()
+        self.draft = CrossfireDraft(context.store, self.dice_entry)
+        context.store.changed.connect(self._follow)
+        self.draft.reset()
 
-    def face(self, who: Fighter[Any], coming: Any) -> Face:
-        return face_of(who, coming, self.menus, self._take_up, self.hand.attack)
+    def content(self, who: Participant[Any], coming: Any) -> CardContent:
+        return content_of(who, coming, self.menus, self._take_up, self.draft.attack)
 
-    def folded_face(self, who: Fighter[Any], coming: Any) -> Face:
+    def folded_content(self, who: Participant[Any], coming: Any) -> CardContent:
         """It keeps the attacks, which are wanted every turn."""
-        return face_of(who, coming, self.menus, self._take_up, self.hand.attack, brief=True)
+        return content_of(who, coming, self.menus, self._take_up, self.draft.attack, brief=True)
 
-    def fighter_actions(self, who: Fighter[Any]) -> Items:
+    def participant_actions(self, who: Participant[Any]) -> Items:
         return self.menus.of(who)
 
-    def as_seen(self, copy: Combatant[Any]) -> Rival:
-        return public.as_seen(self.now, copy)
+    def as_seen(self, combatant: Combatant[Any]) -> PublicCombatant:
+        return public_view.as_seen(self.now, combatant)
 
-    def click_fighter(self, fighter_id: int) -> None:
-        if self._is_in_play(fighter_id):
-            self.hand.aim_at(fighter_id)
+    def click_participant(self, participant_id: int) -> None:
+        if self._is_in_play(participant_id):
+            self.draft.aim_at(participant_id)
 
-    def click_seat(self, fighter_id: int) -> None:
-        self._take_up(fighter_id, None)
+    def click_turn(self, participant_id: int) -> None:
+        self._take_up(participant_id, None)
 
     def targets(self) -> Sequence[int]:
-        attack = self.hand.attack
+        attack = self.draft.attack
         return attack.target_ids if attack else ()
 
-    def seats(self) -> Sequence[Seat]:
-        return public.seats(self.now.encounter.round.slots) if self.now.encounter else ()
+    def seats(self) -> Sequence[TurnEntry]:
+        return public_view.seats(self.now.encounter.round.slots) if self.now.encounter else ()
 
     def turn_caption(self) -> str:
         return (
@@ -75,7 +75,7 @@ class CrossfireTable(TurnTable[CrossfireCampaign]):
         if self.now.acting_id is None:
             text = "Next round" if self.now.encounter else "Let a round pass"
             return [Chip(f"{text} (N)", self._onward, tip=ending, name=text)]
-        passing = f"{fighter(self.now, self.now.acting_id).label} spends this action."
+        passing = f"{participant_of(self.now, self.now.acting_id).label} spends this action."
         return [
             Chip("Move or pass (N)", self._onward, tip=passing, name="Move or pass"),
             Chip("End round", partial(self.run, NextRound()), dimmed=True, tip=ending),
@@ -89,54 +89,54 @@ class CrossfireTable(TurnTable[CrossfireCampaign]):
         draw_floor(sketch, self.now.floor, self.menus)
 
     def setup(self) -> Setup:
-        return setup_of(self.now, self.hand, self.chain)
+        return setup_of(self.now, self.draft, self.dice_entry)
 
     def advice(self) -> str:
-        return what_next(self.now, self.hand.shown)
+        return what_next(self.now, self.draft.shown)
 
     @property
     def may_overrule(self) -> bool:
-        return self.hand.hindered or super().may_overrule
+        return self.draft.hindered or super().may_overrule
 
     def overrule(self) -> None:
         """Fear and confusion raise no objection, but can be waived before their dice."""
-        if self.hand.attack:
-            self.desk.footer.say("")
-            self.hand.overrule()
+        if self.draft.attack:
+            self.context.footer.say("")
+            self.draft.overrule()
         else:
             super().overrule()
 
     def hold(self, command: AnyCommand | None) -> None:
-        self.hand.put_down()
-        self.chain.take_back(0)
+        self.draft.put_down()
+        self.dice_entry.take_back(0)
         super().hold(command)
 
     def drop(self) -> None:
-        self.hand.reset()
+        self.draft.reset()
 
-    def in_hand(self) -> AnyCommand | None:
+    def drafted(self) -> AnyCommand | None:
         """A mere suggestion must not push the last result off the players' screen."""
-        return self.chain.command if self.hand.chosen or self.chain.thrown else None
+        return self.dice_entry.command if self.draft.chosen or self.dice_entry.thrown else None
 
     def menu(self) -> Items:
         return [
-            *turn_actions(self._onward, self.hand.next_attack, self.hand.next_target),
-            Action("Add a target", self.hand.another_target, ("Shift+T",)),
+            *turn_actions(self._onward, self.draft.next_attack, self.draft.next_target),
+            Action("Add a target", self.draft.another_target, ("Shift+T",)),
             *super().menu(),
         ]
 
     def _follow(self) -> None:
-        self.hand.follow()
+        self.draft.follow()
 
     def _onward(self) -> None:
         self.run(onward(self.now))
 
-    def _take_up(self, fighter_id: int, place: int | None) -> None:
-        if self._is_in_play(fighter_id):
-            super().hold(self.chain.command)  # which brings the tray forward
-            self.hand.take_up(fighter_id, place)
+    def _take_up(self, participant_id: int, place: int | None) -> None:
+        if self._is_in_play(participant_id):
+            super().hold(self.dice_entry.command)  # which brings the tray forward
+            self.draft.take_up(participant_id, place)
 
-    def _is_in_play(self, fighter_id: int) -> bool:
-        if fighter_id not in self.now.in_play:
-            self.desk.footer.refuse("They are out of the fight. Bring them back first.")
-        return fighter_id in self.now.in_play
+    def _is_in_play(self, participant_id: int) -> bool:
+        if participant_id not in self.now.in_play:
+            self.context.footer.refuse("They are out of the fight. Bring them back first.")
+        return participant_id in self.now.in_play

@@ -1,12 +1,12 @@
 """Crossfire's part of the window."""
 
-from tracker.games.crossfire.campaign import CrossfireCampaign
-from ui.games.crossfire.editors import CrossfireEditors
+from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from ui.context.game_context import GameContext
+from ui.context.game_table import GameWindow
+from ui.games.crossfire.editors.game_editors import CrossfireEditors
 from ui.games.crossfire.table import CrossfireTable
-from ui.shell.desk import Desk
-from ui.shell.game_table import GameWindow
 
 
-def window(desk: Desk[CrossfireCampaign]) -> GameWindow:
-    table = CrossfireTable(desk)
-    return table, CrossfireEditors(desk, table.menus)
+def window(context: GameContext[CrossfireCampaign]) -> GameWindow:
+    table = CrossfireTable(context)
+    return table, CrossfireEditors(context, table.menus)

@@ -7,94 +7,96 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from tracker.core.command import AnyCommand
-from tracker.core.commands.campaign import Configure
-from tracker.core.encounter import Combatant
-from tracker.core.public import Rival
-from tracker.core.turns import Seat
-from tracker.core.value import find
-from tracker.games.ogre_dust.body import Body
-from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.commands.campaign import Configure
+from tracker.engine.command import AnyCommand
+from tracker.engine.public_view import PublicCombatant
+from tracker.engine.turn_order import TurnEntry
 from tracker.games.ogre_dust.commands.by_hand import Recover
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
-from tracker.games.ogre_dust.fight import Phase
-from tracker.games.ogre_dust.muster import Who
-from tracker.games.ogre_dust.public import as_seen
-from tracker.games.ogre_dust.seating import likeliest, seats
-from tracker.games.ogre_dust.suggestions import suggestions
-from ui.games.ogre_dust import cards, header, menus, offers_panel, setup_panel
-from ui.games.ogre_dust.advice import next_step
-from ui.games.ogre_dust.hand import Hand
-from ui.games.ogre_dust.lore_sheets import lore_actions
-from ui.games.ogre_dust.map_editor import MapEditor
-from ui.games.ogre_dust.map_panel import MapPanel
-from ui.games.ogre_dust.map_sheet import MapSheet, map_actions
-from ui.games.ogre_dust.map_view import ARROWS, MENU_KEYS
-from ui.shell.desk import Desk
-from ui.shell.turns.fighter_card import Face
-from ui.shell.turns.setup import Setup
-from ui.shell.turns.table import TurnTable, turn_actions
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.creature import OgreCreature
+from tracker.games.ogre_dust.model.encounter import Phase
+from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.games.ogre_dust.public_view import as_seen
+from tracker.games.ogre_dust.rules.suggestions import suggestions
+from tracker.games.ogre_dust.rules.turn_order import likeliest, seats
+from tracker.model.encounter import Combatant
+from tracker.model.value import find
+from ui.context.game_context import GameContext
+from ui.games.ogre_dust.cards import content
+from ui.games.ogre_dust.draft import OgreDraft
+from ui.games.ogre_dust.editors.definitions import definition_actions
+from ui.games.ogre_dust.menus import card_menus
+from ui.games.ogre_dust.panels import header, offers, setup
+from ui.games.ogre_dust.panels.advice import next_step
+from ui.games.ogre_dust.panels.map import MapPanel
+from ui.map.editor import MapEditor
+from ui.map.sheet import MapSheet, map_actions
+from ui.map.view import ARROWS, MENU_KEYS
+from ui.paint.parts import Chip
+from ui.paint.sketch import Sketch
+from ui.play.participant_card import CardContent
+from ui.play.setup_panel import Setup
+from ui.play.turn_table import TurnTable, turn_actions
 from ui.widgets.actions import Action, Items, Submenu
-from ui.widgets.parts import Chip
-from ui.widgets.sketch import Sketch
 
 
 class OgreTable(TurnTable[OgreCampaign]):
-    def __init__(self, desk: Desk[OgreCampaign]) -> None:
-        super().__init__(desk)
-        self.hand = Hand(self)
-        self.board = self.map = MapPanel(self.hand, self.fighter_menu)
+    def __init__(self, context: GameContext[OgreCampaign]) -> None:
+        super().__init__(context)
+        self.draft = OgreDraft(self)
+        self.board = self.map = MapPanel(self.draft, self.participant_menu)
         self._shown: OgreCampaign | None = None
-        desk.store.done.connect(self.hand.let_go)
+        context.store.done.connect(self.draft.let_go)
         self.refresh()
 
     def refresh(self) -> None:
         if (now := self.now) is not self._shown:  # and not merely another die typed
             self._shown, self._seats, self._offered = now, seats(now, now.order), suggestions(now)
-            self.hand.follow_the_turn()
+            self.draft.follow_the_turn()
         self.map.refresh()
         super().refresh()
 
     def run(self, command: AnyCommand) -> None:
         def take_up() -> None:
             self._put_down()
-            self.hand.hold(command)
+            self.draft.hold(command)
 
         if self.run_or(command, take_up):
             self._put_down()
 
     def _put_down(self) -> None:
-        if self.chain.command:
+        if self.dice_entry.command:
             self.drop()
 
     def drop(self) -> None:
-        self.hand.let_go()
+        self.draft.let_go()
         super().drop()
 
-    def face(self, who: Who, coming: Body) -> Face:
-        return cards.face(self.hand, who, coming)
+    def content(self, who: OgreParticipant, coming: OgreCreature) -> CardContent:
+        return content.content(self.draft, who, coming)
 
-    def fighter_actions(self, who: Who) -> Items:
-        return menus.menu(self.hand, who)
+    def participant_actions(self, who: OgreParticipant) -> Items:
+        return card_menus.menu(self.draft, who)
 
-    def fighter_menu(self, fighter_id: int) -> Items:
-        return self._menu_of(self.now.who(fighter_id))
+    def participant_menu(self, participant_id: int) -> Items:
+        return self._menu_of(self.now.who(participant_id))
 
-    def as_seen(self, copy: Combatant[Any]) -> Rival:
-        return as_seen(self.now, copy)
+    def as_seen(self, combatant: Combatant[Any]) -> PublicCombatant:
+        return as_seen(self.now, combatant)
 
-    def click_fighter(self, fighter_id: int) -> None:
-        self.hand.click(fighter_id)
+    def click_participant(self, participant_id: int) -> None:
+        self.draft.click(participant_id)
 
-    def click_seat(self, fighter_id: int) -> None:
-        self.run(Pick(fighter_id))
+    def click_turn(self, participant_id: int) -> None:
+        self.run(Pick(participant_id))
 
     def targets(self) -> Sequence[int]:
-        return [self.hand.target_id] if self.hand.target_id else []
+        return [self.draft.target_id] if self.draft.target_id else []
 
-    def seats(self) -> Sequence[Seat]:
+    def seats(self) -> Sequence[TurnEntry]:
         return self._seats
 
     def turn_caption(self) -> str:
@@ -123,21 +125,21 @@ class OgreTable(TurnTable[OgreCampaign]):
         ]
 
     def draw_header(self, sketch: Sketch) -> None:
-        header.draw_header(self.desk, sketch)
+        header.draw_header(self.context, sketch)
 
     def draw_side(self, sketch: Sketch) -> None:
-        offers_panel.draw_offers(self.hand, self._offered, sketch)
+        offers.draw_offers(self.draft, self._offered, sketch)
 
     def setup(self) -> Setup:
-        return setup_panel.setup_of(self.hand)
+        return setup.setup_of(self.draft)
 
     def advice(self) -> str:
-        if self.hand.aim:
+        if self.draft.aim:
             return "Click the target's token or name, or press T."
         return next_step(self.now)
 
     def in_focus(self) -> Sequence[int]:
-        selected = self.hand.selected
+        selected = self.draft.selected
         return [selected.id, *self.targets()] if selected else self.targets()
 
     def party_actions(self) -> Sequence[Action]:
@@ -147,21 +149,21 @@ class OgreTable(TurnTable[OgreCampaign]):
         ]
 
     def menu(self) -> Items:
-        now, hand, rules = self.now, self.hand, self.now.house_rules
-        on_turns, editor = bool(now.order and hand.selected), self._map_in_sight()
+        now, draft, rules = self.now, self.draft, self.now.house_rules
+        on_turns, editor = bool(now.order and draft.selected), self._map_in_sight()
         switch = Configure("house_rules", rules.but(use_map=not rules.use_map))
         return [
             *turn_actions(
                 self._advance if now.encounter else None,
-                hand.next_action if hand.selected else None,
-                hand.next_target if hand.selected else None,
+                draft.next_action if draft.selected else None,
+                draft.next_target if draft.selected else None,
             ),
             *super().menu(),
             None,
             Action("The meeting", self._meet, enabled=bool(now.encounter and not now.order)),
             Action("End the phase now", partial(self.run, EndPhase()), enabled=bool(now.order)),
-            Action("Select the next fighter", partial(hand.next_fighter, 1), (".",)),
-            Action("Select the one before", partial(hand.next_fighter, -1), (",",)),
+            Action("Select the next fighter", partial(draft.next_participant, 1), (".",)),
+            Action("Select the one before", partial(draft.next_participant, -1), (",",)),
             Action("Give them the turn", partial(self._for_selected, Pick), ("G",), on_turns),
             Action("Pass", partial(self._for_selected, Pass), ("P",), on_turns),
             Action("Take up the first offer", self._accept, ("Y",), bool(self._offered)),
@@ -169,9 +171,9 @@ class OgreTable(TurnTable[OgreCampaign]):
             Action("Play on the map", partial(self.run, switch), ("M",), checked=rules.use_map),
             Action("Take the next terrain brush", editor.next_brush, ("B",), editor.isVisible()),
             *editor.view.zooming(),
-            Submenu("Prepared maps", map_actions(self.desk)),
+            Submenu("Prepared maps", map_actions(self.context)),
             None,
-            *lore_actions(self.desk),
+            *definition_actions(self.context),
         ]
 
     def key(self, event: QKeyEvent) -> bool:
@@ -184,15 +186,15 @@ class OgreTable(TurnTable[OgreCampaign]):
         return super().key(event)
 
     def _map_in_sight(self) -> MapEditor:
-        sheet = self.desk.drawer.sheet
+        sheet = self.context.drawer.sheet
         return sheet.editor if isinstance(sheet, MapSheet) else self.map
 
     def _meet(self) -> None:
-        self.hand.hold(Meet(Approach.ATTACK, Approach.TALK))
+        self.draft.hold(Meet(Approach.ATTACK, Approach.TALK))
 
-    def _next_up(self) -> Who | None:
+    def _next_up(self) -> OgreParticipant | None:
         """The selected, if they have yet to act."""
-        now, selected = self.now, self.hand.selected
+        now, selected = self.now, self.draft.selected
         if not now.order or now.order.phase is Phase.LEAVING or not (waiting := now.waiting()):
             return None
         return find(waiting, selected.id if selected else None) or likeliest(
@@ -206,8 +208,8 @@ class OgreTable(TurnTable[OgreCampaign]):
             self.run(EndPhase() if self.now.order else Initiative())
 
     def _for_selected(self, command: type[Pick | Pass]) -> None:
-        if who := self.hand.selected:
+        if who := self.draft.selected:
             self.run(command(who.id))
 
     def _accept(self) -> None:
-        self.hand.hold(self._offered[0].command)
+        self.draft.hold(self._offered[0].command)

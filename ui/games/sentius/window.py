@@ -1,12 +1,12 @@
 """Sentius's part of the window."""
 
-from tracker.games.sentius.campaign import SentiusCampaign
-from ui.games.sentius.editors import SentiusEditors
+from tracker.games.sentius.model.campaign import SentiusCampaign
+from ui.context.game_context import GameContext
+from ui.context.game_table import GameWindow
+from ui.games.sentius.editors.game_editors import SentiusEditors
 from ui.games.sentius.table import SentiusTable
-from ui.shell.desk import Desk
-from ui.shell.game_table import GameWindow
 
 
-def window(desk: Desk[SentiusCampaign]) -> GameWindow:
-    table = SentiusTable(desk)
-    return table, SentiusEditors(table.hand)
+def window(context: GameContext[SentiusCampaign]) -> GameWindow:
+    table = SentiusTable(context)
+    return table, SentiusEditors(table.draft)

@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from tests.support.evening import Evening
-from tracker.core.roster import namesake
-from tracker.games.apocrypha.ability import Summon
-from tracker.games.apocrypha.adversary import unusual_for_tier
+from tracker.engine.unique_names import namesake
+from tracker.games.apocrypha.model.ability import Summon
+from tracker.games.apocrypha.model.stat_block import unusual_for_tier
 from tracker.games.apocrypha.sample import sample_campaign, starter_library
 
 

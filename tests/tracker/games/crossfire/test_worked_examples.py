@@ -13,8 +13,8 @@ from tests.support.crossfire import (
     monster,
     spell,
 )
-from tracker.games.crossfire.item import Item
-from tracker.games.crossfire.stats import Stat
+from tracker.games.crossfire.model.item import Item
+from tracker.games.crossfire.model.stats import Stat
 
 
 def after(line, *cast, **house_rules):

@@ -1,11 +1,11 @@
 import re
-from pathlib import Path
 
 from tests.support.ogre_dust import GAME
-from tracker.core.quickline.verbs import SHARED_VERBS
-from tracker.core.timeline import Timeline
+from tests.support.paths import manual_page
+from tracker.engine.timeline import Timeline
+from tracker.quickline.verbs import SHARED_VERBS
 
-MANUAL = (Path(__file__).parents[4] / "docs/ogre-dust.md").read_text(encoding="utf-8")
+MANUAL = manual_page("ogre-dust.md")
 ROWS = MANUAL.partition("## Quick lines")[2].partition("## Stat blocks")[0].splitlines()
 LINES = [
     line for row in ROWS if row[:1] == "|" for line in re.findall("`(.+?)`", row.split("|")[1])

@@ -3,20 +3,20 @@ from itertools import product
 
 import pytest
 
-from tests.support.ogre_dust import Skirmish
+from tests.support.ogre_dust import OgreFight
 from tracker.dice.rolling import Die
-from tracker.games.ogre_dust.attributes import Attribute
-from tracker.games.ogre_dust.body import Hero
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.contest import Contest
-from tracker.games.ogre_dust.pools import Match, Pool
+from tracker.games.ogre_dust.model.attributes import Attribute
+from tracker.games.ogre_dust.model.character import Hero
+from tracker.games.ogre_dust.rules.dice_pools import DicePool, Match
 
 MEAT, BONE, SPIRIT, RESOLVE = Attribute
 
 
 @pytest.fixture
 def fight():
-    return Skirmish("map off", "add brave", "add cultist")
+    return OgreFight("map off", "add brave", "add cultist")
 
 
 def test_a_pool_goes_by_the_maximum(fight):
@@ -57,7 +57,7 @@ def test_the_spirit_test_after_a_wound(fight, spirit_roll, left):
 
 def test_bleed_stacks_and_runs_out(fight):
     fight.do(*["brave shot vs ada 30 10 9 1"] * 2, "fight 6 1")
-    assert (fight.points("Ada")[0], fight["Ada"].body.grade("Bleed")) == (36, 6)
+    assert (fight.points("Ada")[0], fight["Ada"].creature.grade("Bleed")) == (36, 6)
     meat = []
     for _ in range(7):
         fight.do(*["pass ada", "pass bram", "pass brave", "pass cultist"] * 2)
@@ -75,5 +75,5 @@ def test_fifteen_days(fight, rests):
 def test_the_chance_agrees_with_counting_every_throw(ours, theirs, flat):
     throws = list(product(range(1, 7), repeat=ours + theirs))
     wins = sum(sum(each[:ours]) > sum(each[ours:]) + flat for each in throws)
-    match = Match(Pool(Die(6, count=ours)), Pool(Die(6, count=theirs), flat))
+    match = Match(DicePool(Die(6, count=ours)), DicePool(Die(6, count=theirs), flat))
     assert match.chance == Fraction(wins, len(throws))

@@ -1,9 +1,9 @@
 import pytest
 
-from tracker.core.commands.campaign import Configure
-from tracker.core.fighters import fighters
-from tracker.core.timeline import Timeline
+from tracker.commands.campaign import Configure
+from tracker.engine.timeline import Timeline
 from tracker.games import load_game
+from tracker.model.participant import participants_of
 
 GAME = load_game("sentius")
 
@@ -20,7 +20,7 @@ class Table:
 
     @property
     def order(self):
-        return [self.now.who(seat.fighter_id).label for seat in self.now.seats]
+        return [self.now.who(seat.participant_id).label for seat in self.now.seats]
 
     def do(self, *lines):
         return [self.timeline.run(self.read(line)) for line in lines][-1]
@@ -32,10 +32,10 @@ class Table:
         self.timeline.run(Configure("house_rules", self.now.house_rules.but(**rules)))
 
     def who(self, name):
-        return next(each for each in fighters(self.now) if name in each.label)
+        return next(each for each in participants_of(self.now) if name in each.label)
 
     def state(self, name, *counters):
-        values = self.who(name).body.counters()
+        values = self.who(name).creature.counters()
         return values[counters[0]] if len(counters) == 1 else tuple(values[c] for c in counters)
 
     def finish_round(self):

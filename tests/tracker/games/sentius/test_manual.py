@@ -1,12 +1,12 @@
 import re
-from pathlib import Path
 
 import pytest
 
-from tracker.core.timeline import Timeline
+from tests.support.paths import manual_page
 from tracker.dice.rolling import random_source
+from tracker.engine.timeline import Timeline
 
-MANUAL = (Path(__file__).parents[4] / "docs/sentius.md").read_text(encoding="utf-8")
+MANUAL = manual_page("sentius.md")
 LINES = re.findall(r"`(.+?)`", "".join(re.findall(r"^\| (`[a-z].+?) \|", MANUAL, flags=re.M)))
 MOVING = ["board mara runner driving", "speed runner cruising"]
 # What a line needs to have happened first, by how it begins.

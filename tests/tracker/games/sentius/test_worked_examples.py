@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from tracker.games.sentius.checks import Check
-from tracker.games.sentius.training import Rank
+from tracker.games.sentius.model.training import Rank
+from tracker.games.sentius.rules.checks import Check
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_bolster_and_morale(table):
     table.do("next 2 2")
     assert [table.state(each, "Conditions") for each in ("Raider", "Hound")] == ["Fleeing", "none"]
     table.do("next 1 1 10 1", "next")
-    assert table.who("Raider").copy.fate == "retreated"
+    assert table.who("Raider").combatant.fate == "retreated"
     assert "Scrap Raider" not in table.order
     table.finish_round()
     table.do("next 2")
@@ -95,7 +95,7 @@ def test_a_crash(table):
 
 def test_a_fall_and_a_treatment(table):
     assert table.do("fall hound 6 2 1 2").title == "Harm 3"
-    assert table.who("Hound").body.dead
+    assert table.who("Hound").creature.dead
     assert "= 13" in table.do("set tobb health d4", "treat mara on tobb 7 3").detail
     assert table.state("Tobb", "Health") == "d6"
 

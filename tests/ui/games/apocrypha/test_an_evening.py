@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from tests.support.adventure import ORCHARD, changes, contents, copied
 from tests.support.gm import drop
 from tests.support.writing_back import open_write_back
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
 
 
 class Cast(NamedTuple):

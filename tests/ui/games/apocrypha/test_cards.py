@@ -2,9 +2,9 @@
 
 import pytest
 
-from tracker.games.apocrypha.ability import Inflict, Recover
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
-from tracker.games.apocrypha.character import Character, Keyword
+from tracker.games.apocrypha.model.ability import Inflict, Recover
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.model.character import Character, Keyword
 
 pytestmark = pytest.mark.layout
 
@@ -12,16 +12,16 @@ pytestmark = pytest.mark.layout
 def test_like_minors_share_a_card(gm):
     gm.line("stress thrall 2 +1")
     cards = gm.workspace.page.encounter.view.cards.cards
-    assert [len(card.copies) for card in cards] == [1, 1, 4]
+    assert [len(card.combatants) for card in cards] == [1, 1, 4]
 
 
 def test_no_card_moves_in_the_course_of_a_fight(gm):
     def places():
         names = ("Suvi Lark: Quick as a Draught", "Wickhound: Smells a Lie", "Cling", "Fear 12")
         return [
-            (s.mapTo(gm.window, spot.rect.topLeft()))
-            for s, spot in gm.spots()
-            if spot.name in names
+            (s.mapTo(gm.window, region.rect.topLeft()))
+            for s, region in gm.regions()
+            if region.name in names
         ]
 
     before = places()
@@ -33,7 +33,7 @@ def test_no_card_moves_in_the_course_of_a_fight(gm):
 
 def test_hovering_a_keyword_gives_its_scope_and_exclusions(gm):
     keyword = gm.now.party[0].keywords[1]
-    hint = gm.spot(f"Odile Thorne: {keyword.name}").tip
+    hint = gm.region(f"Odile Thorne: {keyword.name}").tip
     assert f"Applies: {keyword.applies}" in hint
     assert f"Does not apply: {keyword.excludes}" in hint
 
@@ -50,7 +50,7 @@ def test_five_characters_of_six_keywords_are_all_in_reach_without_scrolling(laun
     party = [Character(id=n, name=f"Hero {n}", keywords=keywords) for n in range(1, 6)]
     gm = launch(ApocryphaCampaign(name="Crowd", party=party, next_id=6))
     view = gm.workspace.page.party.view
-    assert gm.spot("Hero 5: Talent number 5").rect.bottom() <= view.viewport().height()
+    assert gm.region("Hero 5: Talent number 5").rect.bottom() <= view.viewport().height()
     gm.click("Hero 5: Talent number 5")
     gm.throw(3, 4)
     gm.press("Return")
@@ -122,7 +122,7 @@ def test_an_abilitys_effect_follows_its_text_until_another_is_picked(gm):
     gm.click("Done")
     hound = gm.foe("Wickhound").block
     assert (hound.abilities[-1].effects, hound.stress) == ((Recover(amount=1),), 2)
-    assert len(gm.now.entry(hound.id).abilities) == 2
+    assert len(gm.now.stat_block(hound.id).abilities) == 2
 
 
 def test_changing_keywords_mid_fight_draws_a_notice_and_is_allowed(gm):
@@ -155,4 +155,4 @@ def test_a_folded_keyword_has_its_marks_beside_it_and_its_whole_name_in_a_toolti
     texts = view.sketch(view.cards.index(0)).texts
     word, mark = (next(e for e in texts if e.text == text) for text in ("Alley", "D"))
     assert 0 < mark.rect.left() - word.rect.left() - word.style.width("Alley") <= 4.5
-    assert gm.spot("Odile Thorne: Knows Every Alley").tip.startswith("Knows Every Alley")
+    assert gm.region("Odile Thorne: Knows Every Alley").tip.startswith("Knows Every Alley")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tracker.core.command import Applied
 from tracker.dice.rolling import random_source
+from tracker.engine.command import Applied
 
 ODILE, WATCH = "Odile Thorne", "Odile Thorne: Last of the Night Watch"
 QUEEN, LADLE = "The Tallow Queen", "The Tallow Queen: Ladle of Boiling Wax"
@@ -53,14 +53,14 @@ def test_it_leaves_alone_a_roll_that_is_being_set_up(aimed):
 def test_dice_that_were_never_applied_do_not_outlast_the_encounter(aimed):
     aimed.throw(11, 6)
     aimed.line("end")
-    assert not aimed.workspace.table.hand.holds_dice
+    assert not aimed.workspace.table.draft.holds_dice
 
 
 def test_nothing_changes_before_apply_and_the_preview_is_the_receipt(aimed):
     before = aimed.now
     aimed.click("fear die 6")
     aimed.click("hope die 11")
-    foreseen = aimed.spot("Changes").tip
+    foreseen = aimed.region("Changes").tip
     assert aimed.now is before
     assert "Ladle of Boiling Wax +3 → +1" in foreseen
     aimed.click("Apply")
@@ -89,7 +89,7 @@ def test_backspace_takes_back_a_die_and_escape_both(aimed):
     aimed.throw(9, 4)
     aimed.press("Backspace")
     aimed.throw(5)
-    assert aimed.workspace.table.hand.preview.receipt.faces == (9, 5)
+    assert aimed.workspace.table.draft.preview.receipt.faces == (9, 5)
     aimed.press("Esc", "Return")
     assert not aimed.log
     assert "hope die" in aimed.message
@@ -112,13 +112,13 @@ def test_the_odds_of_all_six_outcomes_show_before_the_roll(aimed):
         "Failure with Hope": 25, "Failure with Fear": 25, "Critical failure": 5,
     }  # fmt: skip
     for outcome, ways in expected.items():
-        assert aimed.spot(outcome).tip == f"{outcome}: {ways} of 144 throws"
+        assert aimed.region(outcome).tip == f"{outcome}: {ways} of 144 throws"
 
 
 def test_a_reroll_costs_hope_and_the_final_dice_count(aimed):
     aimed.throw(2, 9)
     aimed.click("Reroll hope")
-    assert not isinstance(aimed.workspace.table.hand.preview, Applied)
+    assert not isinstance(aimed.workspace.table.draft.preview, Applied)
     aimed.throw(12)
     aimed.press("Return")
     assert [receipt.title for receipt in aimed.log] == ["Success with Hope"]
@@ -203,7 +203,7 @@ def test_a_defeated_target_is_let_go_rather_than_rolled_against(gm):
 def test_other_dice_take_typed_faces_and_show_their_odds(gm):
     gm.press("D")
     gm.type("4d6kh3")
-    assert gm.spot("18").tip.startswith("18: 2%")
+    assert gm.region("18").tip.startswith("18: 2%")
     gm.press("Tab")
     gm.type("6 1 5 3")
     gm.press("Return")

@@ -1,7 +1,7 @@
 """Fear, Hope and counters set by hand, through real clicks and keys."""
 
-from tracker.games.apocrypha.ability import Ability, Inflict
-from tracker.games.apocrypha.character import Mark
+from tracker.games.apocrypha.model.ability import Ability, Inflict
+from tracker.games.apocrypha.model.character import Mark
 
 ODILE, ALLEY = "Odile Thorne", "Odile Thorne: Knows Every Alley"
 QUEEN = "The Tallow Queen"

@@ -8,10 +8,10 @@ from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtWidgets import QApplication
 
 from tracker.games import load_game
-from tracker.games.apocrypha.adversary import Adversary, Trait
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
-from tracker.games.apocrypha.character import Character, Keyword
-from tracker.storage import shelf
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.model.character import Character, Keyword
+from tracker.games.apocrypha.model.stat_block import Adversary, Trait
+from tracker.storage import catalog
 from tracker.storage.loading import load
 
 ROOT = Path(__file__).parents[4]
@@ -60,7 +60,7 @@ def test_the_worked_example_gives_the_same_by_clicks_and_by_the_command_line(lau
     assert roll(4, 12, "Wolf: Hunter") == ("Success with Fear", 4, 1, [1, 3, 1])
     assert gm.foe("Wolf").block.defeated
 
-    path = shelf.create(load_game("apocrypha"), worked_example())
+    path = catalog.create(load_game("apocrypha"), worked_example())
     bite = "kael fury vs wolf bite"
     first = do(path, "add wolf", f"{bite} 9 4", f"{bite} 2 10", "light kael fury", "deep kael fury")
     second = do(path, f"{bite} 6 6", f"{bite} 11 3", "kael fury vs wolf hunter 4 12")
@@ -102,7 +102,7 @@ def test_kael_fights_vareth_to_the_end_with_a_quit_in_the_middle(launch, shared)
 
     left, path = gm.now, gm.workspace.store.file.path
     gm.press("Ctrl+Q")
-    gm = launch(shelf.last_opened())
+    gm = launch(catalog.last_opened())
     assert (gm.workspace.store.file.path, gm.now) == (path, left)
     assert gm.workspace.header.undo.text() == f"Undo: {recover}"
 

@@ -1,16 +1,15 @@
-from pathlib import Path
-
 import pytest
 
 from tests.support.crossfire import ADA, MAIL, ORC, Table, resisting
 from tests.support.gm import drop
-from tracker.games.crossfire.attack import AttackType
-from tracker.games.crossfire.campaign import CrossfireCampaign
+from tests.support.paths import FIXTURES
 from tracker.games.crossfire.game import Crossfire
-from tracker.games.crossfire.item import Item
-from tracker.games.crossfire.stats import Stat
+from tracker.games.crossfire.model.attack import AttackType
+from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from tracker.games.crossfire.model.item import Item
+from tracker.games.crossfire.model.stats import Stat
 
-CRYPT = Path(__file__).parents[3] / "fixtures" / "crossfire" / "crypt.arc"
+CRYPT = FIXTURES / "crossfire" / "crypt.arc"
 
 
 @pytest.fixture
@@ -42,7 +41,7 @@ def test_a_fight_against_imported_monsters_from_first_spell_to_potion(launch, ar
     gm.click("Ada Fireball")
     gm.click("skeleton")
     gm.click("scorpion")
-    assert gm.spot("Chances").tip == "75% to land, 6.0 damage expected"
+    assert gm.region("Chances").tip == "75% to land, 6.0 damage expected"
     enter(gm, 15, 3)
     assert (gm.foe("skeleton").block.hp, gm.foe("scorpion").block.hp) == (37, 30)
 
@@ -51,7 +50,7 @@ def test_a_fight_against_imported_monsters_from_first_spell_to_potion(launch, ar
     gm.press("T")
     enter(gm, 10, 6, 2, 17)
     assert gm.character("Ada").hp == 21
-    assert "6 rounds left" in gm.spot("Ada Poisoned").tip
+    assert "6 rounds left" in gm.region("Ada Poisoned").tip
 
     gm.press("Return")
     gm.click("Ada Sword")
@@ -103,7 +102,7 @@ def test_modifiers_change_the_odds_before_any_die(gm):
     gm.click("Harder to hit")
     gm.click("Darkness")
     gm.choose("Darkness −2")
-    assert gm.spot("Chances").tip.startswith("60% to hit")
+    assert gm.region("Chances").tip.startswith("60% to hit")
 
 
 def test_an_attack_in_hand_survives_the_loss_of_anyone_in_it(gm):
@@ -116,10 +115,10 @@ def test_an_attack_in_hand_survives_the_loss_of_anyone_in_it(gm):
 
 
 def test_a_condition_is_given_and_lifted_on_the_card_and_moves_no_card(gm):
-    before = gm.spot("Cellar Gnawer 1").rect
+    before = gm.region("Cellar Gnawer 1").rect
     gm.click("Afflict Drowned Sexton")
     gm.choose("Blind", "Until lifted")
-    assert gm.spot("Cellar Gnawer 1").rect == before
+    assert gm.region("Cellar Gnawer 1").rect == before
     gm.click("Drowned Sexton Blind")
     gm.choose("Lift it")
     assert not gm.foe("Drowned Sexton").block.conditions
@@ -146,15 +145,15 @@ def test_the_tray_promises_only_the_saves_that_the_house_rule_allows(launch):
     gm = launch(Crossfire().sample().but(house_rules={"save_for_half": True}))
     gm.click("Ysolde Marsh Ember fan")
     gm.click("Drowned Sexton")
-    assert gm.spot("Particulars").tip.split(" · ")[0] == "Drowned Sexton saves for half on 15"
+    assert gm.region("Particulars").tip.split(" · ")[0] == "Drowned Sexton saves for half on 15"
     gm.click("Ysolde Marsh Rebuke")
-    assert gm.spot("Particulars").tip.split(" · ")[0] == "Drowned Sexton has no save"
+    assert gm.region("Particulars").tip.split(" · ")[0] == "Drowned Sexton has no save"
 
 
 def test_a_card_has_room_for_every_resistance(launch):
     warded = ORC.but(name="demon", resistances=resisting(**dict.fromkeys(AttackType, 100)))
     gm = launch(Table(ADA, warded, ORC.but(resistances=resisting(fire=5))).now)
-    assert gm.spot("demon resists").rect.height() > 5 * gm.spot("orc resists").rect.height()
+    assert gm.region("demon resists").rect.height() > 5 * gm.region("orc resists").rect.height()
 
 
 def test_a_spell_takes_several_targets_and_fear_is_overruled_by_keys_alone(launch):
@@ -169,21 +168,21 @@ def test_the_tray_says_what_the_dice_so_far_have_done(launch):
     gm = launch(Table(ADA, ORC).now)
     gm.press("T")
     gm.throw(9)
-    assert gm.spot("So far").tip == "Rolled 9, needing 6."
+    assert gm.region("So far").tip == "Rolled 9, needing 6."
 
 
 def test_the_tray_says_what_to_do_whenever_there_is_nothing_to_attack(launch):
     gm = launch(CrossfireCampaign(name="Empty"))
-    assert "Make a character" in gm.spot("What to do next").tip
+    assert "Make a character" in gm.region("What to do next").tip
     gm = launch(Table(ADA, ORC).now)
     gm.line("next", "next")
-    assert "next round" in gm.spot("Particulars").tip
+    assert "next round" in gm.region("Particulars").tip
     gm.line("hp orc -21")
-    assert "end the encounter" in gm.spot("What to do next").tip
+    assert "end the encounter" in gm.region("What to do next").tip
     gm.line("hp orc 5", "round", "hp ada -31 1")
-    assert "Bring them back" in gm.spot("What to do next").tip
+    assert "Bring them back" in gm.region("What to do next").tip
     gm.line("return ada", "end")
-    assert "Add adversaries" in gm.spot("What to do next").tip
+    assert "Add adversaries" in gm.region("What to do next").tip
 
 
 def test_a_kill_by_hand_is_offered_on_its_card_until_it_is_credited(launch):
@@ -201,11 +200,11 @@ def test_neither_a_first_kill_nor_loot_moves_a_card(launch):
     if gm.sees("Unfold Ada"):  # in a tall font the two start folded
         gm.click("Unfold Ada")
     assert gm.sees("Fold Ada")
-    before = gm.spot("Bo").rect
+    before = gm.region("Bo").rect
     gm.line(
         "hp orc -21 by ada one handed", *["loot A long and winding rope", "give rope to ada"] * 3
     )
-    assert gm.spot("Bo").rect == before
+    assert gm.region("Bo").rect == before
 
 
 def test_the_party_page_offers_a_potion_only_to_those_who_have_lost_something(launch):
@@ -213,7 +212,7 @@ def test_the_party_page_offers_a_potion_only_to_those_who_have_lost_something(la
     gm.click("Party")
 
     def offered():
-        return any("Drink a potion" in spot.name for _, spot in gm.spots())
+        return any("Drink a potion" in region.name for _, region in gm.regions())
 
     assert not offered()
     gm.line("stat ada str -1")
@@ -224,7 +223,7 @@ def test_every_spot_at_the_table_has_a_tip(gm):
     gm.line("hp brann -50 1", "hp sexton -60", "afflict wren blind", *[f"loot {n}" for n in "abcd"])
     gm.press("T")
     gm.throw(19)
-    assert [spot.name for _, spot in gm.spots() if not spot.tip] == []
+    assert [region.name for _, region in gm.regions() if not region.tip] == []
 
 
 def test_a_move_that_paralysis_bars_can_be_overruled(gm):

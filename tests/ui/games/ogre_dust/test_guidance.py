@@ -1,5 +1,5 @@
-from tests.support.ogre_dust import Skirmish, sums
-from ui.widgets.canvas import Canvas
+from tests.support.ogre_dust import OgreFight, sums
+from ui.paint.canvas import Canvas
 
 
 def said(gm):
@@ -8,7 +8,7 @@ def said(gm):
 
 
 def test_the_tray_says_what_to_do_next(launch):
-    gm = launch(Skirmish().now)
+    gm = launch(OgreFight().now)
     assert said(gm).startswith("Start an encounter")
     for lines, advice in (
         (["start Ford"], "Add adversaries"),
@@ -25,18 +25,18 @@ def test_the_tray_says_what_to_do_next(launch):
 
 def test_tips_state_the_value(gm):
     gm.line("fight 1 6", "status halla bleed 3", "move brave 1 to f5")
-    assert gm.spot("Action of Orc Brave 1").tip == "Action used."
-    assert gm.spot("Halla Stoneway Bleed").tip.startswith("Bleed 3.")
-    assert gm.spot("End phase").tip.startswith("6 yet to act")
+    assert gm.region("Action of Orc Brave 1").tip == "Action used."
+    assert gm.region("Halla Stoneway Bleed").tip.startswith("Bleed 3.")
+    assert gm.region("End phase").tip.startswith("6 yet to act")
     gm.click("Place freely")
-    assert gm.spot("Place freely").tip.startswith("On.")
+    assert gm.region("Place freely").tip.startswith("On.")
 
 
 def test_whatever_can_be_clicked_in_a_fight_has_a_tip(gm):
     def untipped():
         ours = "Action", "Actions", "Turns", "Map tools", "The fight", "Party", "Adversaries"
-        spots = (spot for surface, spot in gm.spots() if surface.accessibleName() in ours)
-        return [each.name for each in spots if each.active and not each.tip]
+        regions = (region for surface, region in gm.regions() if surface.accessibleName() in ours)
+        return [each.name for each in regions if each.active and not each.tip]
 
     gm.click("Meeting")
     assert untipped() == []
@@ -50,7 +50,7 @@ def test_whatever_can_be_clicked_in_a_fight_has_a_tip(gm):
 
 
 def test_a_hero_without_a_class_is_offered_one_first(launch):
-    gm = launch(Skirmish().now)
+    gm = launch(OgreFight().now)
     gm.press("Ctrl+3")
     gm.click("Take a class Ada")
     gm.press("Space")

@@ -22,9 +22,9 @@ def test_a_round_needs_no_mouse(gm):
 
 def test_targets_are_stepped_through_without_the_map(gm):
     gm.press("M", ",", *["T"] * 4)
-    assert "same side" in gm.spot("Overrule").tip  # friends come last
+    assert "same side" in gm.region("Overrule").tip  # friends come last
     gm.press("O")
-    assert gm.workspace.table.chain.awaited[1].purpose == "defence of Orc Brave 1"
+    assert gm.workspace.table.dice_entry.awaited[1].purpose == "defence of Orc Brave 1"
 
 
 def test_a_key_takes_up_the_first_offer(gm):
@@ -76,7 +76,7 @@ def test_the_menu_key_opens_the_menu_of_a_token(gm):
 
 def test_move_hands_the_arrows_to_the_map(gm):
     gm.line("fight 6 1", "next halla")
-    next(surface for surface, spot in gm.spots() if spot.name == "Move").setFocus()
+    next(surface for surface, region in gm.regions() if region.name == "Move").setFocus()
     gm.press("Left", "Left", "Space", "Up", "Return")
     assert square(gm, "Halla Stoneway") == "E4"
 

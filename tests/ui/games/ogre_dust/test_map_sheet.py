@@ -1,8 +1,8 @@
-from tests.support.ogre_dust import Skirmish, drag
+from tests.support.ogre_dust import OgreFight, drag
 
 
 def prepared(launch, name):
-    gm = launch(Skirmish().now)
+    gm = launch(OgreFight().now)
     gm.press("Ctrl+2")
     gm.click("Prepare an encounter")
     gm.type(name)

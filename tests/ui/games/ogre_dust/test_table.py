@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from tests.support.gm import settle
 from tests.support.ogre_dust import GAME, drag, hover, points, square, sums
 from tests.support.random_play import random_move
-from tracker.core.errors import RuleError
+from tracker.errors import RuleError
 from ui import theme
 
 
@@ -61,7 +61,7 @@ def test_it_plays_with_the_map_off(gm):
     gm.click("Orc Brave 1 Ragged Shot")
     gm.click("Wick Marrow")
     gm.click("Enemy adjacent")
-    assert gm.workspace.table.chain.awaited[0].notation == "5d6"
+    assert gm.workspace.table.dice_entry.awaited[0].notation == "5d6"
     sums(gm, 30, 4, 9, 1)
     assert points(gm.now, "Wick Marrow")[0] == 28
 
@@ -121,7 +121,7 @@ def test_levelling_up_offers_the_powers_of_the_class(gm):
 def test_every_block_survives_its_form(gm):
     for block in gm.now.library:
         form = gm.workspace.editors.block_form(block)
-        assert (form.block(), form.hints(False)) == (block, "")
+        assert (form.stat_block(), form.hints(False)) == (block, "")
         form.widget.deleteLater()
 
 
@@ -131,7 +131,7 @@ def test_the_window_follows_any_play_with_anything_in_hand(gm, seed):
     for _ in range(50):
         with suppress(RuleError):
             table.hold(random_move(GAME, gm.now, chance))
-            gm.workspace.store.do(random_move(GAME, gm.now, chance))
+            gm.workspace.store.apply_or_raise(random_move(GAME, gm.now, chance))
         settle()
         assert table.map.isVisible() is bool(gm.now.board)
         assert gm.window.size() == theme.WINDOW

@@ -1,12 +1,12 @@
-from tests.support.ogre_dust import Skirmish, drag, hover, named, points, square, sums
+from tests.support.ogre_dust import OgreFight, drag, hover, named, points, square, sums
 
 
 def objection(gm):
-    return str(gm.workspace.table.chain.preview)
+    return str(gm.workspace.table.dice_entry.preview)
 
 
 def test_two_heroes_against_three_braves_and_a_cultist(launch):
-    gm = launch(Skirmish().now)
+    gm = launch(OgreFight().now)
     gm.line("start The Ford", "add 3 brave", "add cultist")
     for terrain, stroke in (
         ("impassable", ("H1", "H5")),
@@ -40,7 +40,7 @@ def test_two_heroes_against_three_braves_and_a_cultist(launch):
         gm.click(f"Turn of {brave}")
         drag(gm, "E4")
         sums(gm, 30, 12, 9, 4)
-    assert (points(gm.now, "Ada")[0], named(gm.now, "Ada").body.grade("Bleed")) == (36, 6)
+    assert (points(gm.now, "Ada")[0], named(gm.now, "Ada").creature.grade("Bleed")) == (36, 6)
 
     gm.click("Turn of Orc Brave 3")
     gm.click("Ragged Shot")

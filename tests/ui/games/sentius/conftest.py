@@ -1,6 +1,6 @@
 import pytest
 
-from tracker.core.command import apply
+from tracker.engine.command import apply
 from tracker.games import load_game
 
 

@@ -2,8 +2,10 @@
 
 
 def state(gm, label, *counters):
-    body = gm.character(label) if label in ("Mara Okonne", "Tobb Ironroot") else gm.foe(label).block
-    return tuple(body.counters()[each] for each in counters)
+    creature = (
+        gm.character(label) if label in ("Mara Okonne", "Tobb Ironroot") else gm.foe(label).block
+    )
+    return tuple(creature.counters()[each] for each in counters)
 
 
 def acting(gm):
@@ -33,7 +35,7 @@ def test_four_rounds_in_fog(gm, app_rolls):
     gm.press("N")
     assert acting(gm) == "Tobb Ironroot"
     gm.click("Scrap Raider 1")
-    assert "light fog -1 · downgraded: moving vehicle" in gm.spot("Particulars").tip
+    assert "light fog -1 · downgraded: moving vehicle" in gm.region("Particulars").tip
     app_rolls += [3, 6, 5]
     gm.throw(5, 4)
     gm.press("Return")

@@ -1,10 +1,10 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from tracker.games.sentius.armory import standard_weapon
-from tracker.games.sentius.blocks import Vehicle
-from tracker.games.sentius.training import Skill
-from tracker.games.sentius.weapons import Weapon
+from tracker.games.sentius.model.stat_block import Vehicle
+from tracker.games.sentius.model.training import Skill
+from tracker.games.sentius.model.weapons import Weapon
+from tracker.games.sentius.rules.armory import standard_weapon
 
 
 @pytest.fixture
@@ -110,7 +110,7 @@ def test_a_new_adversary_begins_at_its_name(gm):
 
 def test_the_form_loses_nothing_of_any_starter_block(gm):
     for block in gm.now.library:
-        assert gm.workspace.editors.block_form(block).block() == block
+        assert gm.workspace.editors.block_form(block).stat_block() == block
 
 
 def test_a_new_block_can_be_a_vehicle(gm):

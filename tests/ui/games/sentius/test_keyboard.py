@@ -15,27 +15,27 @@ def fight(gm):
     return gm
 
 
-def in_hand(gm):
-    return gm.spot("In hand").tip
+def drafted(gm):
+    return gm.region("In hand").tip
 
 
 def test_a_changes_the_weapon_and_keeps_the_target(fight):
     fight.press("A", "T", "A")
-    assert in_hand(fight) == "Mara Okonne · Particle rifle → Scrap Raider 1"
+    assert drafted(fight) == "Mara Okonne · Particle rifle → Scrap Raider 1"
 
 
 def test_t_reaches_an_enemy_vehicle_and_not_the_partys_own(fight):
     fight.line("add hauler")
     fight.press("A", *"TTTT")
-    assert in_hand(fight).endswith("→ Iron Hauler")
+    assert drafted(fight).endswith("→ Iron Hauler")
 
 
 def test_a_blast_gathers_its_targets_by_key(fight):
     fight.line("give mara grenade")
     fight.press(*"AAA", "T", "Shift+T", "T")
-    assert in_hand(fight).endswith("Grenade → Scrap Raider 1 and Glass Hound")
+    assert drafted(fight).endswith("Grenade → Scrap Raider 1 and Glass Hound")
     fight.press("A")
-    assert in_hand(fight).endswith("Unarmed → Scrap Raider 1")
+    assert drafted(fight).endswith("Unarmed → Scrap Raider 1")
 
 
 @pytest.mark.parametrize(
@@ -58,7 +58,7 @@ def test_m_offers_help_and_t_finds_who_needs_it(fight, damage, deed, target):
     fight.window.activateWindow()
     settle()
     fight.press("T")
-    assert in_hand(fight) == f"Mara Okonne · {deed} → {target}"
+    assert drafted(fight) == f"Mara Okonne · {deed} → {target}"
 
 
 def test_t_says_so_when_nobody_is_in_need(fight):

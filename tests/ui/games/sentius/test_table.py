@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.kits.sentius import moves
 from tests.support.random_play import AWKWARD_NAMES, dice_of, random_move
-from tracker.core.commands.party import SaveCharacter
-from tracker.core.fighters import fighters
-from ui.widgets.canvas import Canvas
+from tracker.commands.party import SaveCharacter
+from tracker.model.participant import participants_of
+from ui.paint.canvas import Canvas
 
 
 def written(gm, panel):
@@ -134,11 +134,11 @@ def test_whatever_is_in_hand_the_table_can_be_drawn_after_any_change(gm):
     chance, store, table = Random(8), gm.workspace.store, gm.workspace.table
     store.dice = dice_of(chance)
     for _ in range(60):
-        table.hand.hold(chance.choice(list(moves(gm.now, chance))))
-        store.run(random_move(store.game, gm.now, chance))
+        table.draft.hold(chance.choice(list(moves(gm.now, chance))))
+        store.try_apply(random_move(store.game, gm.now, chance))
         assert written(gm, "Action")
-        for who in fighters(gm.now):
-            assert table.fighter_actions(who)
+        for who in participants_of(gm.now):
+            assert table.participant_actions(who)
 
 
 def test_the_gms_terms_reach_the_roll(gm):
@@ -158,12 +158,12 @@ def test_the_gms_terms_reach_the_roll(gm):
 
 def test_every_counter_is_set_by_hand(gm):
     gm.line("round 8 1 1 1 1")
-    for spot, typed in ("Armor Rating", "-1"), ("wound penalty", "2"):
-        gm.click(f"Mara Okonne {spot}")
+    for region, typed in ("Armor Rating", "-1"), ("wound penalty", "2"):
+        gm.click(f"Mara Okonne {region}")
         gm.type(typed)
         gm.press("Return")
-    for spot in "Health d6", "Armor d4", "actions 2":
-        gm.click(f"Mara Okonne {spot}")
+    for region in "Health d6", "Armor d4", "actions 2":
+        gm.click(f"Mara Okonne {region}")
     gm.click("Mara Okonne conditions")
     gm.choose("Prone")
     values = gm.character("Mara Okonne").counters()
@@ -203,7 +203,7 @@ def test_a_combatant_is_copied_out_and_pasted_back(gm):
 
 def test_awkward_names_stay_inside_the_window(gm):
     for name in AWKWARD_NAMES:
-        gm.workspace.store.do(SaveCharacter(gm.now.party[0].but(name=name)))
+        gm.workspace.store.apply_or_raise(SaveCharacter(gm.now.party[0].but(name=name)))
         gm.press("N")
         assert gm.sees(f"{name} Health d6")
         gm.window.grab()
@@ -214,7 +214,7 @@ def test_awkward_names_stay_inside_the_window(gm):
 def test_a_click_on_an_enemy_vehicle_is_an_attack_on_it(gm):
     gm.line("round 8 1 1 1 1", "add hauler")
     gm.click("Iron Hauler")
-    assert gm.spot("In hand").tip == "Mara Okonne · Laser rifle → Iron Hauler"
+    assert gm.region("In hand").tip == "Mara Okonne · Laser rifle → Iron Hauler"
 
 
 def test_a_folded_card_can_still_act_and_set_its_rating(gm):
@@ -246,8 +246,8 @@ def test_every_part_of_a_card_or_an_attack_states_its_value(gm):
     gm.line("round 8 1 1 1 1", "board mara runner driving", "mark tobb burning")
     gm.press("A", "T")
     ours = "Party", "Actions", "Action"
-    spots = [spot for surface, spot in gm.spots() if surface.accessibleName() in ours]
-    spots += [spot for _, spot in gm.spots() if spot.name.startswith("Dune Runner")]
-    assert len(spots) > 50
-    assert [spot.name for spot in spots if not spot.tip] == []
-    assert gm.spot("Mara Okonne Laser rifle").tip.startswith("20 of 20 left")
+    regions = [region for surface, region in gm.regions() if surface.accessibleName() in ours]
+    regions += [region for _, region in gm.regions() if region.name.startswith("Dune Runner")]
+    assert len(regions) > 50
+    assert [region.name for region in regions if not region.tip] == []
+    assert gm.region("Mara Okonne Laser rifle").tip.startswith("20 of 20 left")

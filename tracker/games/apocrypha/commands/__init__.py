@@ -1,7 +1,7 @@
 """The commands of Apocrypha."""
 
-from tracker.core.command import Applied, Command
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
+from tracker.engine.command import Applied, Command
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
 
 Move = Command[ApocryphaCampaign]
 Moved = Applied[ApocryphaCampaign]

@@ -1,14 +1,14 @@
 """The GM is always right: any counter can be set with no roll and at no cost."""
 
-from tracker.core.command import Applied
-from tracker.core.errors import RuleError
-from tracker.core.receipt import Receipt
 from tracker.dice.rolling import Dice
-from tracker.games.apocrypha.adversary import MAX_KEYWORD_STRESS, Adversary
-from tracker.games.apocrypha.attempt import KeywordOf
-from tracker.games.apocrypha.campaign import MAX_FEAR, ApocryphaCampaign
-from tracker.games.apocrypha.character import MAX_HOPE, Mark
+from tracker.engine.command import Applied
+from tracker.errors import RuleError
 from tracker.games.apocrypha.commands import Move, Moved
+from tracker.games.apocrypha.model.attempt import KeywordOf
+from tracker.games.apocrypha.model.campaign import MAX_FEAR, ApocryphaCampaign
+from tracker.games.apocrypha.model.character import MAX_HOPE, Mark
+from tracker.games.apocrypha.model.stat_block import MAX_KEYWORD_STRESS, Adversary
+from tracker.model.receipt import Receipt
 
 
 def _in_range(what: str, value: int, most: int) -> int:
@@ -57,10 +57,10 @@ class SetStress(Move, frozen=True):
     """None sets the total, and the keywords follow as they would from a roll or a recovery."""
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
-        foe = campaign.running.combatant(self.combatant_id)
-        block = self._set_on(foe.block)
-        fate = None if block.stress < foe.block.stress else foe.fate
-        after = campaign.with_stress(foe.but(fate=fate), block)
+        combatant = campaign.running.combatant(self.combatant_id)
+        block = self._set_on(combatant.block)
+        fate = None if block.stress < combatant.block.stress else combatant.fate
+        after = campaign.with_stress(combatant.but(fate=fate), block)
         return Applied(after, Receipt(title="Set stress"))
 
     def _set_on(self, block: Adversary) -> Adversary:

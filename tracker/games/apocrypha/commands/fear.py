@@ -2,21 +2,25 @@
 
 from enum import Enum
 
-from tracker.core.command import Applied
-from tracker.core.commands.campaign import narration
-from tracker.core.errors import RuleError
-from tracker.core.publishing import gives_away
-from tracker.core.receipt import Kind, Receipt, Spend, Tone
-from tracker.core.roster import namesake
-from tracker.core.table import arrivals, with_copies
-from tracker.core.words import counted, listed, shortened
+from tracker.commands.campaign import narration
 from tracker.dice.rolling import Dice
-from tracker.games.apocrypha.ability import Ability, Rally, Recover, Summon
-from tracker.games.apocrypha.adversary import Adversary, Trait
-from tracker.games.apocrypha.attempt import KeywordOf
-from tracker.games.apocrypha.campaign import Announcement, ApocryphaCampaign, Foe
-from tracker.games.apocrypha.character import Mark
+from tracker.engine.arrivals import arrivals, with_combatants
+from tracker.engine.command import Applied
+from tracker.engine.unique_names import namesake
+from tracker.engine.visibility import gives_away
+from tracker.errors import RuleError
 from tracker.games.apocrypha.commands import Move, Moved
+from tracker.games.apocrypha.model.ability import Ability, Rally, Recover, Summon
+from tracker.games.apocrypha.model.attempt import KeywordOf
+from tracker.games.apocrypha.model.campaign import (
+    ApocryphaCampaign,
+    ApocryphaCombatant,
+    FearAnnouncement,
+)
+from tracker.games.apocrypha.model.character import Mark
+from tracker.games.apocrypha.model.stat_block import Adversary, Trait
+from tracker.model.receipt import Receipt, ReceiptKind, Spend, Tone
+from tracker.words import counted, listed, shortened
 
 
 class FearSpend(Enum):
@@ -38,7 +42,7 @@ def _receipt(title: str, cost: int, after: ApocryphaCampaign, text: str) -> Rece
     return Receipt(
         title=title,
         narration=narration(text),
-        kind=Kind.SPEND,
+        kind=ReceiptKind.SPEND,
         tone=Tone.FEAR,
         spend=Spend(pool="Fear", cost=cost, remainder=after.fear),
     )
@@ -65,7 +69,9 @@ class InflictStress(Move, frozen=True):
         after = after.paying(0 if self.free else spend.cost, spend.title)
         receipt = _receipt(spend.title, spend.cost, after, self.narration)
         if self.free:
-            receipt = receipt.but(spend=None, kind=Kind.STORY, detail="Free, as a consequence.")
+            receipt = receipt.but(
+                spend=None, kind=ReceiptKind.STORY, detail="Free, as a consequence."
+            )
         return Applied(after, receipt.but(subject=campaign.character(self.on.character_id).name))
 
 
@@ -77,7 +83,7 @@ class Twist(Move, frozen=True):
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         after = campaign.paying(self.spend.cost, self.spend.title)
-        after = after.but(spotlight=Announcement(title=self.spend.title))
+        after = after.but(spotlight=FearAnnouncement(title=self.spend.title))
         return Applied(after, _receipt(self.spend.title, self.spend.cost, after, self.narration))
 
 
@@ -90,7 +96,7 @@ class UseAbility(Move, frozen=True):
     narration: str = ""
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
-        user = campaign.standing_foe(self.combatant_id, "use abilities")
+        user = campaign.standing_combatant(self.combatant_id, "use abilities")
         if not 0 <= self.ability_index < len(user.block.abilities):
             raise RuleError(f"{user.block.name} no longer has that ability.")
         ability = user.block.abilities[self.ability_index]
@@ -115,9 +121,9 @@ class UseAbility(Move, frozen=True):
                         block = block.but(
                             public_name=shortened(f"Servant of {user.public_name}", 200)
                         )
-                    after = with_copies(after, block, effect.count, user.hidden)
+                    after = with_combatants(after, block, effect.count, user.hidden)
         if not user.hidden:
-            after = after.but(spotlight=Announcement(title=ability.name, source_id=user.id))
+            after = after.but(spotlight=FearAnnouncement(title=ability.name, source_id=user.id))
         receipt = _receipt(title, ability.cost, after, self.narration).but(
             subject=campaign.running.label(user), remarks=arrivals(campaign, after)
         )
@@ -131,7 +137,9 @@ def _targets_wanted(title: str, ability: Ability) -> str:
     return f"{title} needs {counted(len(ability.marks), 'keyword')} to land on ({marks} stress)."
 
 
-def _rallied(campaign: ApocryphaCampaign, user: Foe, effect: Rally) -> ApocryphaCampaign:
+def _rallied(
+    campaign: ApocryphaCampaign, user: ApocryphaCombatant, effect: Rally
+) -> ApocryphaCampaign:
     minors = [f for f in campaign.combatants if f.block.pooled and f.standing and f.id != user.id]
     for ally in sorted(minors, key=lambda each: -each.block.stress)[: effect.allies]:
         campaign = campaign.with_combatant(ally.but(block=ally.block.relieved(effect.amount)))
@@ -139,9 +147,9 @@ def _rallied(campaign: ApocryphaCampaign, user: Foe, effect: Rally) -> Apocrypha
 
 
 def _summoned(campaign: ApocryphaCampaign, effect: Summon) -> Adversary:
-    entry = namesake(campaign.library, effect.name)
-    if entry and effect.threshold is None and not effect.keywords:
-        return entry
+    original = namesake(campaign.library, effect.name)
+    if original and effect.threshold is None and not effect.keywords:
+        return original
     block = Adversary.of_tier(effect.name, effect.tier)
     keywords = [Trait(name=each.name, modifier=each.modifier) for each in effect.keywords]
     return block.but(threshold=effect.threshold or block.threshold, keywords=keywords)

@@ -1,13 +1,13 @@
 """What a character spends Hope on. The third spend, the reroll, is part of the roll."""
 
-from tracker.core.command import Applied
-from tracker.core.commands.campaign import narration
-from tracker.core.receipt import Kind, Receipt, Spend, Tone
+from tracker.commands.campaign import narration
 from tracker.dice.rolling import Dice
-from tracker.games.apocrypha.attempt import KeywordOf
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
-from tracker.games.apocrypha.character import Character, Mark
+from tracker.engine.command import Applied
 from tracker.games.apocrypha.commands import Move, Moved
+from tracker.games.apocrypha.model.attempt import KeywordOf
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.model.character import Character, Mark
+from tracker.model.receipt import Receipt, ReceiptKind, Spend, Tone
 
 CLEAR_COST = 1
 DECLARE_COST = 2
@@ -19,7 +19,7 @@ def _spent(campaign: ApocryphaCampaign, who: Character, title: str, cost: int, t
         title=title,
         subject=who.name,
         narration=narration(text),
-        kind=Kind.SPEND,
+        kind=ReceiptKind.SPEND,
         tone=Tone.HOPE,
         spend=Spend(pool="Hope", cost=cost, remainder=who.hope),
     )

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tracker.core.command import Applied
-from tracker.core.errors import RuleError
-from tracker.core.receipt import Change, Kind, Receipt
-from tracker.core.words import listed
 from tracker.dice.rolling import Dice
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
-from tracker.games.apocrypha.character import Character, Keyword, Milestone
+from tracker.engine.command import Applied
+from tracker.errors import RuleError
 from tracker.games.apocrypha.commands import Move, Moved
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.model.character import Character, Keyword, Milestone
+from tracker.model.receipt import Change, Receipt, ReceiptKind
+from tracker.words import listed
 
 NEW_SLOTS = 3
 KEYWORDS_PER_LEVEL = 3
@@ -51,7 +51,7 @@ class Advance(Move, frozen=True):
             title="Level up" if self.level_up else "Change of keywords",
             subject=was.name,
             narration=record.milestone,
-            kind=Kind.STORY,
+            kind=ReceiptKind.STORY,
             changes=(levels,) * self.level_up,
             remarks=(
                 *([f"Gained {record.gained}."] if record.gained else []),

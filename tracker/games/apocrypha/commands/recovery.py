@@ -1,25 +1,25 @@
 """How stress leaves the party between fights."""
 
-from tracker.core.command import Applied
-from tracker.core.commands.campaign import narration
-from tracker.core.receipt import Kind, Receipt
+from tracker.commands.campaign import narration
 from tracker.dice.rolling import Dice
-from tracker.games.apocrypha.attempt import KeywordOf
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
-from tracker.games.apocrypha.character import Mark
+from tracker.engine.command import Applied
 from tracker.games.apocrypha.commands import Move, Moved
+from tracker.games.apocrypha.model.attempt import KeywordOf
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.model.character import Mark
+from tracker.model.receipt import Receipt, ReceiptKind
 
 
 class Rest(Move, frozen=True):
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         after = campaign.but(party=[each.rested() for each in campaign.party])
-        return Applied(after, Receipt(title="Rest", kind=Kind.STORY))
+        return Applied(after, Receipt(title="Rest", kind=ReceiptKind.STORY))
 
 
 class Montage(Move, frozen=True):
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         after = campaign.but(party=[each.rested().but(hope=1) for each in campaign.party], fear=1)
-        return Applied(after, Receipt(title="Montage", kind=Kind.STORY))
+        return Applied(after, Receipt(title="Montage", kind=ReceiptKind.STORY))
 
 
 class ResolveDeep(Move, frozen=True):
@@ -33,6 +33,6 @@ class ResolveDeep(Move, frozen=True):
             subject=who.name,
             detail=campaign.character(who.id).keyword(self.on.keyword).cause,
             narration=narration(self.narration),
-            kind=Kind.STORY,
+            kind=ReceiptKind.STORY,
         )
         return Applied(campaign.with_character(who), receipt)

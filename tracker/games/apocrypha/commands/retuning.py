@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from tracker.core.command import Applied
-from tracker.core.receipt import Receipt
 from tracker.dice.rolling import Dice
-from tracker.games.apocrypha.adversary import Adversary
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
+from tracker.engine.command import Applied
 from tracker.games.apocrypha.commands import Move, Moved
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.model.stat_block import Adversary
+from tracker.model.receipt import Receipt
 
 
 class Tuning(Struct, frozen=True):

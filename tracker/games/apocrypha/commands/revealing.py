@@ -1,11 +1,11 @@
 """Lets the players know an adversary's keyword, or takes that back."""
 
-from tracker.core.command import Applied
-from tracker.core.publishing import gives_away
-from tracker.core.receipt import Receipt
 from tracker.dice.rolling import Dice
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
+from tracker.engine.command import Applied
+from tracker.engine.visibility import gives_away
 from tracker.games.apocrypha.commands import Move, Moved
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.model.receipt import Receipt
 
 
 class RevealKeyword(Move, frozen=True):
@@ -14,11 +14,15 @@ class RevealKeyword(Move, frozen=True):
     revealed: bool = True
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
-        foes = [campaign.running.combatant(each) for each in self.combatant_ids]
-        for foe in foes:
-            block = foe.block.revealing({foe.block.keyword(self.keyword).name}, self.revealed)
-            campaign = campaign.with_combatant(foe.but(block=block))
-        withheld = self.revealed and any(gives_away(foe.block, self.keyword) for foe in foes)
+        combatants = [campaign.running.combatant(each) for each in self.combatant_ids]
+        for combatant in combatants:
+            block = combatant.block.revealing(
+                {combatant.block.keyword(self.keyword).name}, self.revealed
+            )
+            campaign = campaign.with_combatant(combatant.but(block=block))
+        withheld = self.revealed and any(
+            gives_away(combatant.block, self.keyword) for combatant in combatants
+        )
         receipt = Receipt(
             title="Reveal keyword" if self.revealed else "Conceal keyword",
             subject=self.keyword,

@@ -1,14 +1,14 @@
 """The roll, with all its bookkeeping."""
 
-from tracker.core.command import Applied
-from tracker.core.errors import RuleError
-from tracker.core.receipt import Kind, Receipt, Tone
 from tracker.dice.rolling import Dice, Die
-from tracker.games.apocrypha.attempt import Attempt, RollMade, Situation, Which
-from tracker.games.apocrypha.campaign import MAX_FEAR, ApocryphaCampaign, Foe
-from tracker.games.apocrypha.character import MAX_HOPE
+from tracker.engine.command import Applied
+from tracker.errors import RuleError
 from tracker.games.apocrypha.commands import Move, Moved
-from tracker.games.apocrypha.outcome import SIDES, Outcome
+from tracker.games.apocrypha.model.attempt import Attempt, RollMade, Situation, Which
+from tracker.games.apocrypha.model.campaign import MAX_FEAR, ApocryphaCampaign, ApocryphaCombatant
+from tracker.games.apocrypha.model.character import MAX_HOPE
+from tracker.games.apocrypha.rules.outcome import SIDES, Outcome
+from tracker.model.receipt import Receipt, ReceiptKind, Tone
 
 REROLL_COST = 1
 DICE = {which: Die(SIDES, f"{which} die") for which in Which}
@@ -64,7 +64,7 @@ class Roll(Move, frozen=True):
             subject=caption(campaign, attempt),
             detail=roll.arithmetic,
             narration=attempt.narration,
-            kind=Kind.ROLL,
+            kind=ReceiptKind.ROLL,
             tone=roll.outcome.tone,
             remarks=(*([f"Stakes: {attempt.stakes}"] if attempt.stakes else []), *remarks),
         )
@@ -102,11 +102,11 @@ def caption(campaign: ApocryphaCampaign, attempt: Attempt) -> str:
     return f"{text} {link[attempt.situation]} {campaign.running.label(target)}"
 
 
-def _target(campaign: ApocryphaCampaign, attempt: Attempt) -> Foe | None:
+def _target(campaign: ApocryphaCampaign, attempt: Attempt) -> ApocryphaCombatant | None:
     if attempt.situation is Situation.AGAINST:
         if attempt.target_id is None:
             raise RuleError("Pick the adversary that the roll is against.")
-        return campaign.standing_foe(attempt.target_id, "be attacked")
+        return campaign.standing_combatant(attempt.target_id, "be attacked")
     return None if attempt.target_id is None else campaign.running.combatant(attempt.target_id)
 
 

@@ -1,23 +1,29 @@
 """Actions: attacking and moving, and what fear or confusion may make of them."""
 
-from tracker.core.command import Applied
-from tracker.core.errors import RuleError
-from tracker.core.fighters import fighter, known_as
-from tracker.core.overruling import Barred, Ruled
-from tracker.core.receipt import Kind, Receipt, Tone
 from tracker.dice.rolling import Dice
-from tracker.games.crossfire.affliction import Ailment
-from tracker.games.crossfire.attack import Attack
-from tracker.games.crossfire.campaign import CrossfireCampaign, Deed, Impact, Verdict
-from tracker.games.crossfire.character import Character
-from tracker.games.crossfire.combat.attacking import Assault
-from tracker.games.crossfire.combat.scene import Scene
-from tracker.games.crossfire.tables import save_number
+from tracker.engine.command import Applied
+from tracker.engine.overriding import OverridableCommand, RuleViolation
+from tracker.engine.visibility import known_as
+from tracker.errors import RuleError
+from tracker.games.crossfire.model.attack import Attack
+from tracker.games.crossfire.model.campaign import (
+    CrossfireAction,
+    CrossfireCampaign,
+    Impact,
+    Verdict,
+)
+from tracker.games.crossfire.model.character import Character
+from tracker.games.crossfire.model.condition import ConditionName
+from tracker.games.crossfire.rules.attacking import Assault
+from tracker.games.crossfire.rules.resolution import CrossfireResolution
+from tracker.games.crossfire.rules.tables import save_number
+from tracker.model.participant import participant_of
+from tracker.model.receipt import Receipt, ReceiptKind, Tone
 
 Done = Applied[CrossfireCampaign]
 
 
-class UseAttack(Ruled[CrossfireCampaign], frozen=True):
+class UseAttack(OverridableCommand[CrossfireCampaign], frozen=True):
     """Overruled, they act in spite of fear, confusion or paralysis."""
 
     actor_id: int
@@ -30,27 +36,29 @@ class UseAttack(Ruled[CrossfireCampaign], frozen=True):
         return attack_of(campaign, self.actor_id, self.place)
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
-        attack, scene = self.attack(campaign), Scene(campaign, dice)
+        attack, resolution = self.attack(campaign), CrossfireResolution(campaign, dice)
         self._check(campaign, attack)
-        if lost := lost_action(scene, self.actor_id, self.overruled):
+        if lost := lost_action(resolution, self.actor_id, self.overruled):
             return lost
         if attack.shots:
             spent = attack.but(ammunition=attack.shots - 1)
-            scene[self.actor_id] = scene[self.actor_id].with_attack(self.place, spent)
-        assaults = (Assault(scene, self.actor_id, each, attack) for each in self.target_ids)
+            resolution[self.actor_id] = resolution[self.actor_id].with_attack(self.place, spent)
+        assaults = (Assault(resolution, self.actor_id, each, attack) for each in self.target_ids)
         impacts = [each.cast() if attack.is_spell else each.strike(self.bonus) for each in assaults]
-        title, tone = _headline(scene, self.actor_id, impacts)
-        targets = f"{len(impacts)} targets" if impacts[1:] else scene.label(impacts[0].id)
+        title, tone = _headline(resolution, self.actor_id, impacts)
+        targets = f"{len(impacts)} targets" if impacts[1:] else resolution.label(impacts[0].id)
         receipt = Receipt(
             title=title,
-            subject=f"{scene.label(self.actor_id)} ({attack.name}) on {targets}",
-            kind=Kind.ROLL,
+            subject=f"{resolution.label(self.actor_id)} ({attack.name}) on {targets}",
+            kind=ReceiptKind.ROLL,
             tone=tone,
         )
         seen = tuple(each for each in impacts if known_as(campaign, each.id))
-        deed = Deed(actor_id=self.actor_id, attack=attack.name, spell=attack.is_spell, impacts=seen)
+        deed = CrossfireAction(
+            actor_id=self.actor_id, attack=attack.name, spell=attack.is_spell, impacts=seen
+        )
         public = seen and known_as(campaign, self.actor_id)
-        return acted(scene, self.actor_id, receipt, deed if public else None)
+        return acted(resolution, self.actor_id, receipt, deed if public else None)
 
     def _check(self, campaign: CrossfireCampaign, attack: Attack) -> None:
         if not self.target_ids:
@@ -66,79 +74,94 @@ class UseAttack(Ruled[CrossfireCampaign], frozen=True):
         require_in_play(campaign, self.actor_id, *self.target_ids)
 
 
-class Move(Ruled[CrossfireCampaign], frozen=True):
+class Move(OverridableCommand[CrossfireCampaign], frozen=True):
     """Spends an action on anything that the rules do not follow."""
 
     actor_id: int
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         require_in_play(campaign, self.actor_id)
-        scene = Scene(campaign, dice)
-        receipt = Receipt(title="Move", subject=scene.label(self.actor_id), kind=Kind.STORY)
-        lost = lost_action(scene, self.actor_id, self.overruled)
-        return lost or acted(scene, self.actor_id, receipt)
+        resolution = CrossfireResolution(campaign, dice)
+        receipt = Receipt(
+            title="Move", subject=resolution.label(self.actor_id), kind=ReceiptKind.STORY
+        )
+        lost = lost_action(resolution, self.actor_id, self.overruled)
+        return lost or acted(resolution, self.actor_id, receipt)
 
 
-def attack_of(campaign: CrossfireCampaign, fighter_id: int, place: int) -> Attack:
-    who = fighter(campaign, fighter_id)
-    attacks: tuple[Attack, ...] = who.body.attacks
+def attack_of(campaign: CrossfireCampaign, participant_id: int, place: int) -> Attack:
+    who = participant_of(campaign, participant_id)
+    attacks: tuple[Attack, ...] = who.creature.attacks
     if place not in range(len(attacks)):
         raise RuleError(f"{who.label} has no such attack. Edit them to add one.")
     return attacks[place]
 
 
-def require_in_play(campaign: CrossfireCampaign, *fighter_ids: int) -> None:
+def require_in_play(campaign: CrossfireCampaign, *participant_ids: int) -> None:
     in_play = campaign.in_play
-    for who in (fighter(campaign, each) for each in fighter_ids if each not in in_play):
-        if not who.copy:
+    for who in (participant_of(campaign, each) for each in participant_ids if each not in in_play):
+        if not who.combatant:
             raise RuleError(f"{who.label} has died. Bring them back first.")
-        remedy = "Clear its fate" if who.copy.fate else "Give it hit points"
+        remedy = "Clear its fate" if who.combatant.fate else "Give it hit points"
         raise RuleError(f"{who.label} is out of the fight. {remedy} to bring it back.")
 
 
-def lost_action(scene: Scene, actor_id: int, overruled: bool) -> Done | None:
+def lost_action(resolution: CrossfireResolution, actor_id: int, overruled: bool) -> Done | None:
     """What becomes of the action instead, if fear or confusion takes it."""
     if overruled:
         return None
-    actor, name = scene[actor_id], scene.label(actor_id)
-    if actor.suffers(Ailment.PARALYSED):
-        raise Barred(f"{name} is paralysed.")
-    if actor.suffers(Ailment.AFRAID) and not _rallies(scene, actor_id):
-        return acted(scene, actor_id, Receipt(title="Flees", subject=name, kind=Kind.ROLL))
-    if actor.suffers(Ailment.CONFUSED) and scene.roll(6, "confusion") <= 2:
-        return acted(scene, actor_id, Receipt(title="Too confused", subject=name, kind=Kind.ROLL))
+    actor, name = resolution[actor_id], resolution.label(actor_id)
+    if actor.suffers(ConditionName.PARALYSED):
+        raise RuleViolation(f"{name} is paralysed.")
+    if actor.suffers(ConditionName.AFRAID) and not _rallies(resolution, actor_id):
+        return acted(
+            resolution, actor_id, Receipt(title="Flees", subject=name, kind=ReceiptKind.ROLL)
+        )
+    if actor.suffers(ConditionName.CONFUSED) and resolution.roll(6, "confusion") <= 2:
+        return acted(
+            resolution, actor_id, Receipt(title="Too confused", subject=name, kind=ReceiptKind.ROLL)
+        )
     return None
 
 
-def acted(scene: Scene, actor_id: int, receipt: Receipt, deed: Deed | None = None) -> Done:
-    if fight := scene.before.encounter:
+def acted(
+    resolution: CrossfireResolution,
+    actor_id: int,
+    receipt: Receipt,
+    deed: CrossfireAction | None = None,
+) -> Done:
+    if fight := resolution.before.encounter:
         if not fight.round.actions_left(actor_id):
-            scene.remarks.append(f"That was an extra action for {scene.label(actor_id)}.")
-        after = scene.after(round=fight.round.spent(actor_id), deed=deed or fight.deed)
+            resolution.remarks.append(f"That was an extra action for {resolution.label(actor_id)}.")
+        after = resolution.after(round=fight.round.spent(actor_id), deed=deed or fight.deed)
     else:
-        after = scene.after()
-    return Applied(after, receipt.but(detail=" ".join(scene.workings), remarks=scene.remarks))
+        after = resolution.after()
+    return Applied(
+        after, receipt.but(detail=" ".join(resolution.workings), remarks=resolution.remarks)
+    )
 
 
-def _rallies(scene: Scene, actor_id: int) -> bool:
-    actor = scene[actor_id]
+def _rallies(resolution: CrossfireResolution, actor_id: int) -> bool:
+    actor = resolution[actor_id]
     if isinstance(actor, Character):
-        stirred = scene.roll(5, "roll to rally") == 1
-        rallied = stirred and scene.roll(20, "save against fear") >= save_number(actor.level)
+        stirred = resolution.roll(5, "roll to rally") == 1
+        rallied = stirred and resolution.roll(20, "save against fear") >= save_number(actor.level)
     else:
-        rallied = scene.roll(20, "roll to rally") == 20
+        rallied = resolution.roll(20, "roll to rally") == 20
     if rallied:
-        scene[actor_id] = actor.cured(Ailment.AFRAID)
+        resolution[actor_id] = actor.cured(ConditionName.AFRAID)
     return rallied
 
 
-def _headline(scene: Scene, actor_id: int, impacts: list[Impact]) -> tuple[str, Tone]:
+def _headline(
+    resolution: CrossfireResolution, actor_id: int, impacts: list[Impact]
+) -> tuple[str, Tone]:
     damage = sum(each.damage for each in impacts)
     slain = [each.id for each in impacts if each.verdict is Verdict.SLAIN]
     if slain:
-        grievous = any(isinstance(scene[each], Character) for each in slain)
+        grievous = any(isinstance(resolution[each], Character) for each in slain)
         return f"Slain by {damage}", Tone.DISASTER if grievous else Tone.TRIUMPH
-    actor = scene[actor_id]
+    actor = resolution[actor_id]
     if actor.out if isinstance(actor, Character) else actor.hp < 0:
         return "Killed striking", Tone.DISASTER if isinstance(actor, Character) else Tone.TRIUMPH
     if all(each.verdict is not Verdict.HIT for each in impacts):

@@ -1,40 +1,40 @@
 """Counters that the GM sets with no roll."""
 
-from tracker.core.command import Applied, Command
-from tracker.core.errors import RuleError
-from tracker.core.fighters import fighter, with_body
-from tracker.core.receipt import Receipt
 from tracker.dice.rolling import Dice
-from tracker.games.crossfire.affliction import Affliction, Ailment, Credit
-from tracker.games.crossfire.attack import Skill
-from tracker.games.crossfire.campaign import DARKEST, Anyone, CrossfireCampaign
-from tracker.games.crossfire.character import Character
-from tracker.games.crossfire.combat.death import reward, wound
-from tracker.games.crossfire.combat.scene import Scene
+from tracker.engine.command import Applied, Command
+from tracker.errors import RuleError
 from tracker.games.crossfire.commands.acting import Done, attack_of
-from tracker.games.crossfire.stats import Stat
+from tracker.games.crossfire.model.attack import Skill
+from tracker.games.crossfire.model.campaign import DARKEST, Anyone, CrossfireCampaign
+from tracker.games.crossfire.model.character import Character
+from tracker.games.crossfire.model.condition import ConditionName, Credit, CrossfireCondition
+from tracker.games.crossfire.model.stats import Stat
+from tracker.games.crossfire.rules.death import reward, wound
+from tracker.games.crossfire.rules.resolution import CrossfireResolution
+from tracker.model.participant import participant_of, with_creature
+from tracker.model.receipt import Receipt
 
 
 class SetHp(Command[CrossfireCampaign], frozen=True):
     """Healing stops at the maximum. Below 0 is a death, with all that follows."""
 
-    fighter_id: int
+    participant_id: int
     hp: int
     credit: Credit | None = None
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
-        scene = Scene(campaign, dice)
-        body, name = scene[self.fighter_id], scene.label(self.fighter_id)
-        if self.hp < 0 and not scene.is_dead(self.fighter_id):
-            wound(scene, self.fighter_id, body.hp - self.hp, self.credit)
-        elif not isinstance(body, Character):
-            scene[self.fighter_id] = body.set_to(self.hp)
+        resolution = CrossfireResolution(campaign, dice)
+        creature, name = resolution[self.participant_id], resolution.label(self.participant_id)
+        if self.hp < 0 and not resolution.is_dead(self.participant_id):
+            wound(resolution, self.participant_id, creature.hp - self.hp, self.credit)
+        elif not isinstance(creature, Character):
+            resolution[self.participant_id] = creature.set_to(self.hp)
         elif self.hp < 0:
             raise RuleError(f"{name} has already died. Bring them back first.")
         else:
-            scene[self.fighter_id] = body.with_hp(self.hp)
-        receipt = Receipt(title="Set hp", subject=name, remarks=tuple(scene.remarks))
-        return Applied(scene.after(), receipt)
+            resolution[self.participant_id] = creature.with_hp(self.hp)
+        receipt = Receipt(title="Set hp", subject=name, remarks=tuple(resolution.remarks))
+        return Applied(resolution.after(), receipt)
 
 
 class CreditKill(Command[CrossfireCampaign], frozen=True):
@@ -46,15 +46,15 @@ class CreditKill(Command[CrossfireCampaign], frozen=True):
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         if self.victim_id == self.credit.id:
             raise RuleError("Nobody earns their own experience. Name another killer.")
-        scene = Scene(campaign, dice)
-        victim, name = scene[self.victim_id], scene.label(self.victim_id)
+        resolution = CrossfireResolution(campaign, dice)
+        victim, name = resolution[self.victim_id], resolution.label(self.victim_id)
         if isinstance(victim, Character) and not victim.out:
             raise RuleError(f"{name} has not died. Set the experience by hand instead.")
         if victim.credited:
             raise RuleError(f"{name} has been credited already. Set any more experience by hand.")
-        reward(scene, self.victim_id, self.credit)
-        subject = f"{name} to {scene.label(self.credit.id)}"
-        return Applied(scene.after(), Receipt(title="Credit the kill", subject=subject))
+        reward(resolution, self.victim_id, self.credit)
+        subject = f"{name} to {resolution.label(self.credit.id)}"
+        return Applied(resolution.after(), Receipt(title="Credit the kill", subject=subject))
 
 
 class SetExp(Command[CrossfireCampaign], frozen=True):
@@ -95,34 +95,36 @@ class SetStat(Command[CrossfireCampaign], frozen=True):
 
 
 class SetCondition(Command[CrossfireCampaign], frozen=True):
-    fighter_id: int
-    ailment: Ailment
+    participant_id: int
+    ailment: ConditionName
     rounds: int | None = None
     """0 lifts it, and None makes it last until it is lifted."""
     strength: int | None = None
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
-        who = fighter(campaign, self.fighter_id)
-        body: Anyone = who.body
+        who = participant_of(campaign, self.participant_id)
+        creature: Anyone = who.creature
         if self.rounds == 0:
-            body, title = body.cured(self.ailment), f"No longer {self.ailment.lower()}"
+            creature, title = creature.cured(self.ailment), f"No longer {self.ailment.lower()}"
         else:
-            held = body.suffers(self.ailment) or Affliction(name=self.ailment)
+            held = creature.suffers(self.ailment) or CrossfireCondition(name=self.ailment)
             strength = self.strength or held.strength
             held = held.but(count=self.rounds, strength=strength, spare_ticks=0)
-            body, title = body.under(held), self.ailment.value
-        return Applied(with_body(campaign, who.id, body), Receipt(title=title, subject=who.label))
+            creature, title = creature.under(held), self.ailment.value
+        return Applied(
+            with_creature(campaign, who.id, creature), Receipt(title=title, subject=who.label)
+        )
 
 
 class SetAmmunition(Command[CrossfireCampaign], frozen=True):
-    fighter_id: int
+    participant_id: int
     place: int
     shots: int
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
-        who = fighter(campaign, self.fighter_id)
+        who = participant_of(campaign, self.participant_id)
         attack = attack_of(campaign, who.id, self.place).but(ammunition=self.shots)
-        after = with_body(campaign, who.id, who.body.with_attack(self.place, attack))
+        after = with_creature(campaign, who.id, who.creature.with_attack(self.place, attack))
         return Applied(after, Receipt(title="Set ammunition", subject=who.label))
 
 

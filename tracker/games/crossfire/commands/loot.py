@@ -1,13 +1,13 @@
 """Moving items between the floor and the party."""
 
-from tracker.core.command import Applied, Command
-from tracker.core.errors import RuleError
-from tracker.core.receipt import Receipt
-from tracker.core.words import listed
 from tracker.dice.rolling import Dice
-from tracker.games.crossfire.campaign import CrossfireCampaign
+from tracker.engine.command import Applied, Command
+from tracker.errors import RuleError
 from tracker.games.crossfire.commands.acting import Done
-from tracker.games.crossfire.item import Item
+from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from tracker.games.crossfire.model.item import Item
+from tracker.model.receipt import Receipt
+from tracker.words import listed
 
 
 class PutOnFloor(Command[CrossfireCampaign], frozen=True):

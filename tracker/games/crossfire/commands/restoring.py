@@ -1,14 +1,14 @@
 """The ways back from death and depletion."""
 
-from tracker.core.command import Applied, Command
-from tracker.core.errors import RuleError
-from tracker.core.overruling import Ruled
-from tracker.core.receipt import Kind, Receipt, Tone
 from tracker.dice.rolling import Dice, Die
-from tracker.games.crossfire.campaign import CrossfireCampaign
-from tracker.games.crossfire.character import God
-from tracker.games.crossfire.combat.scene import Scene
+from tracker.engine.command import Applied, Command
+from tracker.engine.overriding import OverridableCommand
+from tracker.errors import RuleError
 from tracker.games.crossfire.commands.acting import Done, acted, lost_action
+from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from tracker.games.crossfire.model.character import God
+from tracker.games.crossfire.rules.resolution import CrossfireResolution
+from tracker.model.receipt import Receipt, ReceiptKind, Tone
 
 
 class BringBack(Command[CrossfireCampaign], frozen=True):
@@ -19,10 +19,10 @@ class BringBack(Command[CrossfireCampaign], frozen=True):
         if not character.out:
             raise RuleError(f"{character.name} has not died, and is still in play.")
         after = campaign.with_character(character.brought_back())
-        return Applied(after, Receipt(title=f"{character.name} returns", kind=Kind.STORY))
+        return Applied(after, Receipt(title=f"{character.name} returns", kind=ReceiptKind.STORY))
 
 
-class DrinkPotion(Ruled[CrossfireCampaign], frozen=True):
+class DrinkPotion(OverridableCommand[CrossfireCampaign], frozen=True):
     """An action, for one who is in a fight."""
 
     character_id: int
@@ -35,16 +35,16 @@ class DrinkPotion(Ruled[CrossfireCampaign], frozen=True):
                 f"{character.name} has no potion of life. Hand them one, or restore them outright."
             )
         nothing = "" if character.lost else "Nothing was lost, and the potion is used up."
-        receipt = Receipt(title="Potion of life", subject=character.name, kind=Kind.SPEND)
+        receipt = Receipt(title="Potion of life", subject=character.name, kind=ReceiptKind.SPEND)
         if not campaign.encounter or character.id not in campaign.in_play:
             after = campaign.with_character(character.without_item(place).but(lost=()))
             return Applied(after, receipt.but(detail=nothing))
-        scene = Scene(campaign, dice)
-        if lost := lost_action(scene, character.id, self.overruled):
+        resolution = CrossfireResolution(campaign, dice)
+        if lost := lost_action(resolution, character.id, self.overruled):
             return lost
-        scene[character.id] = scene[character.id].without_item(place).but(lost=())
-        scene.workings.append(nothing)
-        return acted(scene, character.id, receipt)
+        resolution[character.id] = resolution[character.id].without_item(place).but(lost=())
+        resolution.workings.append(nothing)
+        return acted(resolution, character.id, receipt)
 
 
 class Pray(Command[CrossfireCampaign], frozen=True):
@@ -69,7 +69,7 @@ class Pray(Command[CrossfireCampaign], frozen=True):
             title=f"{god} answers" if heard else f"{god} is silent",
             subject=name,
             detail=f"Rolled {face}, needing {character.piety} or less.",
-            kind=Kind.ROLL,
+            kind=ReceiptKind.ROLL,
             tone=Tone.TRIUMPH if heard else Tone.PLAIN,
         )
         return Applied(

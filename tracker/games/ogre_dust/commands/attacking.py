@@ -3,23 +3,23 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from tracker.core.errors import RuleError
-from tracker.core.receipt import Tone
 from tracker.dice.rolling import Dice
-from tracker.games.ogre_dust.attacks import Attack
-from tracker.games.ogre_dust.attributes import MOST, Attribute, Harm
-from tracker.games.ogre_dust.body import Body
-from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Moved, in_the_fight
 from tracker.games.ogre_dust.commands.turns import OnTurn
-from tracker.games.ogre_dust.fight import Deed, Offer, Side
-from tracker.games.ogre_dust.muster import Who
-from tracker.games.ogre_dust.pools import Match, attack_match
-from tracker.games.ogre_dust.scene import Scene
-from tracker.games.ogre_dust.terrain import distance, square_name
+from tracker.games.ogre_dust.model.attack import Attack
+from tracker.games.ogre_dust.model.attributes import MOST, Attribute, Harm
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.creature import OgreCreature
+from tracker.games.ogre_dust.model.encounter import Offer, OgreAction, Side
+from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.games.ogre_dust.model.terrain import distance, square_name
+from tracker.games.ogre_dust.rules.dice_pools import Match, attack_match
+from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.model.receipt import Tone
 
 
-def harms_of(attack: Attack, target: Body) -> Sequence[Harm]:
+def harms_of(attack: Attack, target: OgreCreature) -> Sequence[Harm]:
     if len(attack.damage) == 1 and attack.damage[0].amount and not attack.bonuses:
         return attack.damage  # as for most attacks, there is nothing to add up
     points: defaultdict[Attribute, int] = defaultdict(int)
@@ -30,7 +30,7 @@ def harms_of(attack: Attack, target: Body) -> Sequence[Harm]:
     return [Harm(amount=min(n, MOST), attribute=attribute) for attribute, n in points.items() if n]
 
 
-def out_of_sight(campaign: OgreCampaign, who: Who, other: Who) -> str:
+def out_of_sight(campaign: OgreCampaign, who: OgreParticipant, other: OgreParticipant) -> str:
     if not (square := campaign.obstruction(who, other)):
         return ""
     terrain = campaign.running.board.ground[square]
@@ -48,7 +48,7 @@ class Strike(OnTurn, frozen=True):
 
     def attack(self, campaign: OgreCampaign) -> Attack:
         who = campaign.who(self.actor_id)
-        for attack in who.body.attacks:
+        for attack in who.creature.attacks:
             if attack.name == self.attack_name:
                 return attack
         raise RuleError(f"{who.label} no longer has {self.attack_name}.")
@@ -68,28 +68,30 @@ class Strike(OnTurn, frozen=True):
         attacker, target = (
             in_the_fight(campaign, each) for each in (self.actor_id, self.target_id)
         )
-        attack, scene = self.attack(campaign), Scene(campaign, dice)
-        hostile = campaign.side(attacker) is not campaign.side(target) or attacker.body.mindless
+        attack, resolution = self.attack(campaign), OgreResolution(campaign, dice)
+        hostile = campaign.side(attacker) is not campaign.side(target) or attacker.creature.mindless
         if attacker.id == target.id:
             raise RuleError(f"Pick someone other than {attacker.label} as the target.")
         self.forbid("" if hostile else f"{target.label} is on the same side. Pick an enemy.")
         if self.parting:
-            self._take_up_offer(scene, attack)
-        elif not self.spend(scene):
-            return self.cut_short(scene)
+            self._take_up_offer(resolution, attack)
+        elif not self.spend(resolution):
+            return self.cut_short(resolution)
         else:
-            self.forbid(_out_of_reach(scene.campaign, attacker, attack, target))
-        ours, theirs = totals = self.match(scene.campaign).totals(dice)
+            self.forbid(_out_of_reach(resolution.campaign, attacker, attack, target))
+        ours, theirs = totals = self.match(resolution.campaign).totals(dice)
         detail, outcome, tone = f"{ours} against {theirs}", "Miss", Tone.PLAIN
         if ours > theirs:
-            harms = harms_of(attack, scene.body(target.id))
-            scene.wound(target.id, harms, attacker.id, blow=hostile and not attack.spirit_only)
-            for dose in () if scene.body(target.id).dead else attack.statuses:
-                scene.put(target.id, scene.body(target.id).dosed(dose.name, dose.grade))
+            harms = harms_of(attack, resolution.creature(target.id))
+            resolution.wound(target.id, harms, attacker.id, blow=hostile and not attack.spirit_only)
+            for dose in () if resolution.creature(target.id).dead else attack.statuses:
+                resolution.put(
+                    target.id, resolution.creature(target.id).dosed(dose.name, dose.grade)
+                )
             outcome = f"Hit for {', '.join(map(str, harms))}" if harms else "Hit"
             tone = Tone.TRIUMPH if campaign.side(attacker) is Side.PARTY else Tone.DISASTER
-        scene.show(
-            Deed(
+        resolution.show(
+            OgreAction(
                 actor_id=attacker.id,
                 target_id=target.id,
                 what=attack.name,
@@ -98,20 +100,22 @@ class Strike(OnTurn, frozen=True):
                 tone=tone,
             )
         )
-        return scene.done(
+        return resolution.done(
             outcome, f"{attacker.label}, {attack.name} on {target.label}", detail, tone
         )
 
-    def _take_up_offer(self, scene: Scene, attack: Attack) -> None:
+    def _take_up_offer(self, resolution: OgreResolution, attack: Attack) -> None:
         offer = Offer(bearer_id=self.actor_id, other_id=self.target_id)
-        offers = scene.campaign.running.offers
+        offers = resolution.campaign.running.offers
         self.forbid("A free attack is a melee attack." if attack.ranged else "")
-        if scene.campaign.board and offer not in offers:
+        if resolution.campaign.board and offer not in offers:
             self.forbid("A free attack is only for an enemy who has just moved away.")
-        scene.change(offers=[each for each in offers if each != offer])
+        resolution.change(offers=[each for each in offers if each != offer])
 
 
-def _out_of_reach(campaign: OgreCampaign, attacker: Who, attack: Attack, target: Who) -> str:
+def _out_of_reach(
+    campaign: OgreCampaign, attacker: OgreParticipant, attack: Attack, target: OgreParticipant
+) -> str:
     here, there = campaign.square(attacker), campaign.square(target)
     if here and there and not attack.ranged and (apart := distance(here, there)) > 1:
         return f"{attack.name} is melee, and {target.label} is {apart} squares away. Move first."

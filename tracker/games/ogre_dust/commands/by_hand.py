@@ -1,57 +1,58 @@
 """What the GM sets directly, with no roll and no fight needed."""
 
-from tracker.core.errors import RuleError
-from tracker.core.fighters import with_body
-from tracker.core.overruling import Ruled
-from tracker.core.receipt import Kind, Receipt
-from tracker.core.words import counted
 from tracker.dice.rolling import Dice
-from tracker.games.ogre_dust.attributes import MOST, Attribute, Harm
-from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.engine.overriding import OverridableCommand
+from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move, Moved
-from tracker.games.ogre_dust.fight import Side
-from tracker.games.ogre_dust.lore import Lore
-from tracker.games.ogre_dust.scene import Scene
+from tracker.games.ogre_dust.model.attributes import MOST, Attribute, Harm
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.definitions import Definitions
+from tracker.games.ogre_dust.model.encounter import Side
+from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.model.participant import with_creature
+from tracker.model.receipt import Receipt, ReceiptKind
+from tracker.words import counted
 
 
 class SetPoints(Move, frozen=True):
-    fighter_id: int
+    participant_id: int
     attribute: Attribute
     points: int
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        who, name = campaign.who(self.fighter_id), self.attribute.label
+        who, name = campaign.who(self.participant_id), self.attribute.label
         least = -MOST if self.attribute is Attribute.RESOLVE else 0
-        most = who.body.most(self.attribute)
+        most = who.creature.most(self.attribute)
         if not least <= self.points <= most:
             raise RuleError(f"{who.label}'s {name} runs from {least} to {most}, not {self.points}.")
-        after = with_body(campaign, who.id, who.body.at(self.attribute, self.points))
+        after = with_creature(campaign, who.id, who.creature.at(self.attribute, self.points))
         return Moved(after, Receipt(title=f"Set {name}"))
 
 
 class Hurt(Move, frozen=True):
     """Damage from no attacker, such as a fall. It spills over and sets off hooks."""
 
-    fighter_id: int
+    participant_id: int
     harm: Harm
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        scene = Scene(campaign, dice)
-        scene.wound(self.fighter_id, [self.harm])
-        return scene.done(f"Damage {self.harm}", campaign.who(self.fighter_id).label)
+        resolution = OgreResolution(campaign, dice)
+        resolution.wound(self.participant_id, [self.harm])
+        return resolution.done(f"Damage {self.harm}", campaign.who(self.participant_id).label)
 
 
 class SetGrade(Move, frozen=True):
-    fighter_id: int
+    participant_id: int
     status: str
     grade: int
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         if not 0 <= self.grade <= MOST:
             raise RuleError(f"A grade runs from 0 to {MOST}, not {self.grade}.")
-        body = campaign.who(self.fighter_id).body.graded(self.status, self.grade)
+        creature = campaign.who(self.participant_id).creature.graded(self.status, self.grade)
         return Moved(
-            with_body(campaign, self.fighter_id, body), Receipt(title=f"Set {self.status}")
+            with_creature(campaign, self.participant_id, creature),
+            Receipt(title=f"Set {self.status}"),
         )
 
 
@@ -61,14 +62,14 @@ class SetSide(Move, frozen=True):
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         fight = campaign.running
-        copy = fight.combatant(self.combatant_id)
-        others = set(fight.allies) - {copy.id}
-        allies = others | {copy.id} if self.side is Side.PARTY else others
-        receipt = Receipt(title=f"Joins the {self.side}", subject=fight.label(copy))
+        combatant = fight.combatant(self.combatant_id)
+        others = set(fight.allies) - {combatant.id}
+        allies = others | {combatant.id} if self.side is Side.PARTY else others
+        receipt = Receipt(title=f"Joins the {self.side}", subject=fight.label(combatant))
         return Moved(campaign.with_fight(allies=sorted(allies)), receipt)
 
 
-class Recover(Ruled[OgreCampaign], frozen=True):
+class Recover(OverridableCommand[OgreCampaign], frozen=True):
     """For every character, and for the adversaries who keep their wounds."""
 
     days: int
@@ -85,12 +86,12 @@ class Recover(Ruled[OgreCampaign], frozen=True):
             survivors=[each for each in survivors if each.harm or each.public_name]
         )
         return Moved(
-            after, Receipt(title="Rest", subject=counted(self.days, "day"), kind=Kind.STORY)
+            after, Receipt(title="Rest", subject=counted(self.days, "day"), kind=ReceiptKind.STORY)
         )
 
 
-class SaveLore(Move, frozen=True):
-    lore: Lore
+class SaveDefinitions(Move, frozen=True):
+    lore: Definitions
     what: str
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:

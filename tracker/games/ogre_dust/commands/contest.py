@@ -1,13 +1,13 @@
 """A test of one attribute against another, or against a number of dice."""
 
-from tracker.core.errors import RuleError
 from tracker.dice.rolling import Dice
-from tracker.games.ogre_dust.attributes import Attribute
-from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move, Moved
-from tracker.games.ogre_dust.fight import Deed
-from tracker.games.ogre_dust.pools import Match, attribute_pool, pool
-from tracker.games.ogre_dust.scene import Scene
+from tracker.games.ogre_dust.model.attributes import Attribute
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.encounter import OgreAction
+from tracker.games.ogre_dust.rules.dice_pools import Match, attribute_pool, pool
+from tracker.games.ogre_dust.rules.resolution import OgreResolution
 
 
 class Contest(Move, frozen=True):
@@ -31,9 +31,9 @@ class Contest(Move, frozen=True):
         ours, theirs = totals = self.match(campaign).totals(dice)
         outcome = "Won" if ours > theirs else "Lost" if ours < theirs else "Tied"
         other_id = None if isinstance(self.against, int) else self.against[0]
-        scene, what = Scene(campaign, dice), f"{self.attribute.label} test"
-        scene.show(
-            Deed(
+        resolution, what = OgreResolution(campaign, dice), f"{self.attribute.label} test"
+        resolution.show(
+            OgreAction(
                 actor_id=self.actor_id,
                 target_id=other_id,
                 what=what,
@@ -44,4 +44,4 @@ class Contest(Move, frozen=True):
         subject = campaign.who(self.actor_id).label
         if other_id:
             subject += f" against {campaign.who(other_id).label}"
-        return scene.done(f"{what} {outcome.lower()}", subject, f"{ours} against {theirs}")
+        return resolution.done(f"{what} {outcome.lower()}", subject, f"{ours} against {theirs}")

@@ -2,19 +2,19 @@
 
 from abc import abstractmethod
 
-from tracker.core.commands.preparing import prepared_encounter
-from tracker.core.errors import RuleError
-from tracker.core.receipt import Receipt
-from tracker.core.value import without
-from tracker.core.words import counted
+from tracker.commands.preparing import prepared_encounter
 from tracker.dice.rolling import Dice
-from tracker.games.ogre_dust.board import LONGEST_SIDE, Board, PreparedMap
-from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move, Moved
-from tracker.games.ogre_dust.terrain import Ground, Square, Terrain, square_name
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.map import LONGEST_SIDE, BattleMap, PreparedMap
+from tracker.games.ogre_dust.model.terrain import Ground, Square, Terrain, square_name
+from tracker.model.receipt import Receipt
+from tracker.model.value import without
+from tracker.words import counted
 
 
-def board_in_play(campaign: OgreCampaign) -> Board:
+def board_in_play(campaign: OgreCampaign) -> BattleMap:
     board = campaign.running.board
     if not campaign.board:
         raise RuleError("The map is off. Switch it on first.")
@@ -26,7 +26,7 @@ def prepared_map(campaign: OgreCampaign, prepared_id: int) -> PreparedMap:
     name = prepared_encounter(campaign, prepared_id).setting.name
     if not name:
         raise RuleError("A map goes by its encounter's name. Name the encounter first.")
-    return campaign.map_for(name) or PreparedMap(id=prepared_id, board=Board())
+    return campaign.map_for(name) or PreparedMap(id=prepared_id, board=BattleMap())
 
 
 def require_on(ground: Ground, *squares: Square) -> None:
@@ -40,7 +40,7 @@ class Redraw(Move, kw_only=True, frozen=True):
     """Left out, it is the map in play."""
 
     @abstractmethod
-    def redrawn(self, board: Board) -> tuple[Board, Receipt]: ...
+    def redrawn(self, board: BattleMap) -> tuple[BattleMap, Receipt]: ...
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         if self.prepared_id is None:
@@ -61,7 +61,7 @@ class Paint(Redraw, frozen=True):
     terrain: Terrain
     rounds: int | None = None
 
-    def redrawn(self, board: Board) -> tuple[Board, Receipt]:
+    def redrawn(self, board: BattleMap) -> tuple[BattleMap, Receipt]:
         require_on(board.ground, *self.squares)
         lasting = f" for {counted(self.rounds, 'round')}" if self.rounds else ""
         subject = f"{counted(len(self.squares), 'square')} {self.terrain}{lasting}"
@@ -73,7 +73,7 @@ class Resize(Redraw, frozen=True):
     width: int
     height: int
 
-    def redrawn(self, board: Board) -> tuple[Board, Receipt]:
+    def redrawn(self, board: BattleMap) -> tuple[BattleMap, Receipt]:
         size = f"{self.width}x{self.height}"
         if not all(1 <= side <= LONGEST_SIDE for side in (self.width, self.height)):
             raise RuleError(f"A map is from 1x1 to {LONGEST_SIDE}x{LONGEST_SIDE}, not {size}.")

@@ -1,11 +1,11 @@
 """The d6 that each side rolls, which begins the fight."""
 
-from tracker.core.errors import RuleError
 from tracker.dice.rolling import Dice, Die
-from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move, Moved
-from tracker.games.ogre_dust.fight import Deed, Order, Side
-from tracker.games.ogre_dust.scene import Scene
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.encounter import OgreAction, Side, TurnOrder
+from tracker.games.ogre_dust.rules.resolution import OgreResolution
 
 _MOST_TIES = 20
 
@@ -34,7 +34,7 @@ class Initiative(Move, frozen=True):
         else:
             winner = engaging or Side.PARTY
         headline = "The party goes first" if winner is Side.PARTY else "The foes go first"
-        scene, order = Scene(campaign, dice), Order(opener=winner)
-        scene.change(order=order, order_seen=order)
-        scene.show(Deed(headline=headline, totals=(party, foes)))
-        return scene.done(headline, detail=f"{party} against {foes}")
+        resolution, order = OgreResolution(campaign, dice), TurnOrder(opener=winner)
+        resolution.change(order=order, order_seen=order)
+        resolution.show(OgreAction(headline=headline, totals=(party, foes)))
+        return resolution.done(headline, detail=f"{party} against {foes}")

@@ -1,34 +1,38 @@
 """Leaving the fight, and coming back to it."""
 
-from tracker.core.encounter import Fate
-from tracker.core.numbering import seated
-from tracker.core.overruling import Ruled
-from tracker.core.value import without
 from tracker.dice.rolling import Dice
-from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.engine.numbering import place_combatant
+from tracker.engine.overriding import OverridableCommand
 from tracker.games.ogre_dust.commands import Moved
-from tracker.games.ogre_dust.fight import Deed, Exit, Phase, Way
-from tracker.games.ogre_dust.scene import Scene
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.encounter import Exit, OgreAction, Phase, Way
+from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.model.encounter import Fate
+from tracker.model.value import without
 
 
-class Leave(Ruled[OgreCampaign], frozen=True):
-    fighter_id: int
+class Leave(OverridableCommand[OgreCampaign], frozen=True):
+    participant_id: int
     way: Way | None
     """None brings them back."""
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        scene, fight, who = Scene(campaign, dice), campaign.running, campaign.who(self.fighter_id)
+        resolution, fight, who = (
+            OgreResolution(campaign, dice),
+            campaign.running,
+            campaign.who(self.participant_id),
+        )
         phase = fight.order.phase if fight.order else Phase.LEAVING
         if self.way and (phase is Phase.FIRST or (phase is Phase.SECOND and campaign.waiting())):
             self.forbid("Leaving comes once the second phase is over.")
-        if who.copy:
+        if who.combatant:
             yielding = self.way in (Way.SURRENDERED, Way.DISARMED)
             fate = (Fate.SURRENDERED if yielding else Fate.RETREATED) if self.way else None
-            copy = who.copy.but(fate=fate, hidden=who.hidden or self.way is Way.HIDING)
-            scene.campaign = campaign.but(encounter=seated(fight, copy))
+            combatant = who.combatant.but(fate=fate, hidden=who.hidden or self.way is Way.HIDING)
+            resolution.campaign = campaign.but(encounter=place_combatant(fight, combatant))
         else:
             gone = [Exit(id=who.id, way=self.way)] if self.way else []
-            scene.change(exits=(*without(fight.exits, who.id), *gone))
+            resolution.change(exits=(*without(fight.exits, who.id), *gone))
         headline = self.way.capitalize() if self.way else "Back in the fight"
-        scene.show(Deed(actor_id=who.id, headline=headline))
-        return scene.done(headline, who.label)
+        resolution.show(OgreAction(actor_id=who.id, headline=headline))
+        return resolution.done(headline, who.label)

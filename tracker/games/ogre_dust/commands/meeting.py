@@ -2,16 +2,16 @@
 
 from enum import StrEnum
 
-from tracker.core.errors import RuleError
 from tracker.dice.rolling import Dice
-from tracker.games.ogre_dust.attributes import Attribute, Harm
-from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move, Moved, in_the_fight
 from tracker.games.ogre_dust.commands.leaving import Leave
-from tracker.games.ogre_dust.fight import Deed, Side, Way
-from tracker.games.ogre_dust.muster import Who
-from tracker.games.ogre_dust.pools import Match, attribute_pool
-from tracker.games.ogre_dust.scene import Scene
+from tracker.games.ogre_dust.model.attributes import Attribute, Harm
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.encounter import OgreAction, Side, Way
+from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.games.ogre_dust.rules.dice_pools import Match, attribute_pool
+from tracker.games.ogre_dust.rules.resolution import OgreResolution
 
 _PARLEY_LOSS = Harm(amount=10, attribute=Attribute.SPIRIT)
 
@@ -44,60 +44,71 @@ class Meet(Move, frozen=True):
             raise RuleError("The fight has begun, so the meeting is over.")
         if not all(map(campaign.standing, Side)):
             raise RuleError("A meeting needs someone on each side. Add them first.")
-        scene, pair, match = Scene(campaign, dice), self._rollers(campaign), self.match(campaign)
+        resolution, pair, match = (
+            OgreResolution(campaign, dice),
+            self._rollers(campaign),
+            self.match(campaign),
+        )
         totals = match.totals(dice) if match else None
         attackers, runners = self._sides_that(Approach.ATTACK), self._sides_that(Approach.FLEE)
         if attackers:
-            scene.change(engaging=attackers[0] if len(attackers) == 1 else None)
+            resolution.change(engaging=attackers[0] if len(attackers) == 1 else None)
             outcome = "Combat"
         elif runners and totals and totals[0] < totals[1]:
-            scene.change(engaging=runners[0].other)
+            resolution.change(engaging=runners[0].other)
             outcome = "Caught: combat"
         elif runners:
             for who in (each for side in runners for each in campaign.standing(side)):
-                scene.campaign = Leave(who.id, Way.FLED).carry_out(scene.campaign, dice).campaign
+                resolution.campaign = (
+                    Leave(who.id, Way.FLED).carry_out(resolution.campaign, dice).campaign
+                )
             outcome = "No encounter"
         elif pair and totals:
-            outcome = _parley(scene, pair, totals)
+            outcome = _parley(resolution, pair, totals)
         else:
             raise RuleError("Nobody is fleeing, so let each side attack, talk or flee.")
         if not all(each.hidden for each in campaign.standing(Side.FOES)):
-            scene.show(Deed(headline=outcome))
+            resolution.show(OgreAction(headline=outcome))
         detail = ""
         if pair and totals:
             detail = f"{pair[0].label} ({totals[0]}) against {pair[1].label} ({totals[1]})"
-        return scene.done(outcome, f"party {self.party}, foes {self.foes}", detail)
+        return resolution.done(outcome, f"party {self.party}, foes {self.foes}", detail)
 
     def _sides_that(self, approach: Approach) -> list[Side]:
         choices = {Side.PARTY: self.party, Side.FOES: self.foes}
         return [side for side, chosen in choices.items() if chosen is approach]
 
-    def _rollers(self, campaign: OgreCampaign) -> tuple[Who, Who] | None:
+    def _rollers(self, campaign: OgreCampaign) -> tuple[OgreParticipant, OgreParticipant] | None:
         """The speaker and the listener, or the slowest runner and the fastest pursuer."""
         if not all(map(campaign.standing, Side)):
             return None
         if self.party is self.foes is Approach.TALK:
-            speaker = max(campaign.standing(Side.PARTY), key=lambda each: each.body.spirit)
+            speaker = max(campaign.standing(Side.PARTY), key=lambda each: each.creature.spirit)
             speaker = in_the_fight(campaign, self.speaker_id or speaker.id)
             listeners = _in_the_open(campaign.enemies(speaker))
-            return speaker, max(listeners, key=lambda each: each.body.resolve)
+            return speaker, max(listeners, key=lambda each: each.creature.resolve)
         if {self.party, self.foes} == {Approach.FLEE, Approach.PURSUE}:
             runners = _in_the_open(campaign.standing(self._sides_that(Approach.FLEE)[0]))
-            runner = min(runners, key=lambda each: each.body.meat)
+            runner = min(runners, key=lambda each: each.creature.meat)
             pursuers = _in_the_open(campaign.enemies(runner))
-            return runner, max(pursuers, key=lambda each: each.body.meat)
+            return runner, max(pursuers, key=lambda each: each.creature.meat)
         return None
 
 
-def _in_the_open(side: list[Who]) -> list[Who]:
+def _in_the_open(side: list[OgreParticipant]) -> list[OgreParticipant]:
     """The hidden roll only if nobody else can, since their dice would give them away."""
     return [each for each in side if not each.hidden] or side
 
 
-def _parley(scene: Scene, pair: tuple[Who, Who], totals: tuple[int, int]) -> str:
+def _parley(
+    resolution: OgreResolution,
+    pair: tuple[OgreParticipant, OgreParticipant],
+    totals: tuple[int, int],
+) -> str:
     if totals[0] == totals[1]:
         return "The parley is even"
     speaker, listener = pair
     loser = listener if totals[0] > totals[1] else speaker
-    scene.wound(loser.id, [_PARLEY_LOSS])
-    return f"The party {'loses' if scene.campaign.side(loser) is Side.PARTY else 'wins'} the parley"
+    resolution.wound(loser.id, [_PARLEY_LOSS])
+    lost = resolution.campaign.side(loser) is Side.PARTY
+    return f"The party {'loses' if lost else 'wins'} the parley"

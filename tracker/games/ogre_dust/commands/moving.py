@@ -1,34 +1,34 @@
 """Moving on the map."""
 
-from tracker.core.errors import RuleError
-from tracker.core.overruling import Ruled
-from tracker.core.receipt import Receipt
-from tracker.core.words import counted
 from tracker.dice.rolling import Dice
-from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.engine.overriding import OverridableCommand
+from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Moved
 from tracker.games.ogre_dust.commands.drawing import board_in_play, require_on
 from tracker.games.ogre_dust.commands.turns import OnTurn
-from tracker.games.ogre_dust.fight import Offer
-from tracker.games.ogre_dust.muster import Who
-from tracker.games.ogre_dust.offers import melee_attacks
-from tracker.games.ogre_dust.scene import Scene
-from tracker.games.ogre_dust.terrain import Square, square_name
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.encounter import Offer
+from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.games.ogre_dust.model.terrain import Square, square_name
+from tracker.games.ogre_dust.rules.offers import melee_attacks
+from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.model.receipt import Receipt
+from tracker.words import counted
 
 Paths = dict[Square, tuple[Square, ...]]
 
 
-def routes(campaign: OgreCampaign, who: Who, most: int | None = None) -> Paths:
+def routes(campaign: OgreCampaign, who: OgreParticipant, most: int | None = None) -> Paths:
     """Each square where they could end a move. Friends may be passed, and enemies may not."""
     if not (start := campaign.square(who)):
         return {}
     occupants = campaign.occupants()
-    barred = {s for s, each in occupants.items() if campaign.side(each) is not campaign.side(who)}
-    paths = campaign.running.board.ground.paths(start, most, barred)
+    blocked = {s for s, each in occupants.items() if campaign.side(each) is not campaign.side(who)}
+    paths = campaign.running.board.ground.paths(start, most, blocked)
     return {square: path for square, path in paths.items() if square not in occupants}
 
 
-def _no_room(campaign: OgreCampaign, who: Who, square: Square) -> str:
+def _no_room(campaign: OgreCampaign, who: OgreParticipant, square: Square) -> str:
     ground = board_in_play(campaign).ground
     require_on(ground, square)
     if (occupant := campaign.occupants().get(square)) and occupant.id != who.id:
@@ -41,27 +41,27 @@ class Walk(OnTurn, frozen=True):
     """Without a map, it only uses the action."""
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        who, scene, detail = campaign.who(self.actor_id), Scene(campaign, dice), ""
+        who, resolution, detail = campaign.who(self.actor_id), OgreResolution(campaign, dice), ""
         start = campaign.square(who)
         if start and not self.to:
             raise RuleError("Say which square to move to, such as D5.")
-        if not self.spend(scene):
-            return self.cut_short(scene)
-        pressing = scene.campaign.pressing(who)
+        if not self.spend(resolution):
+            return self.cut_short(resolution)
+        pressing = resolution.campaign.pressing(who)
         if self.to:
-            self.forbid(_no_room(scene.campaign, who, self.to))
-            self.forbid(_too_far(scene.campaign, who, self.to))
+            self.forbid(_no_room(resolution.campaign, who, self.to))
+            self.forbid(_too_far(resolution.campaign, who, self.to))
         if start and self.to:
-            scene.change(board=scene.campaign.running.board.placing(who.id, self.to))
+            resolution.change(board=resolution.campaign.running.board.placing(who.id, self.to))
             detail = f"{square_name(start)} → {square_name(self.to)}"
         if campaign.house_rules.parting_blows and campaign.order:
             for enemy in filter(melee_attacks, pressing):
-                scene.offer(Offer(bearer_id=enemy.id, other_id=who.id))
-        return scene.done("Move", who.label, detail)
+                resolution.offer(Offer(bearer_id=enemy.id, other_id=who.id))
+        return resolution.done("Move", who.label, detail)
 
 
-def _too_far(campaign: OgreCampaign, who: Who, square: Square) -> str:
-    movement, name = who.body.movement, square_name(square)
+def _too_far(campaign: OgreCampaign, who: OgreParticipant, square: Square) -> str:
+    movement, name = who.creature.movement, square_name(square)
     if square == campaign.square(who):
         raise RuleError(f"{who.label} is already on {name}.")
     if square in routes(campaign, who, movement):
@@ -71,14 +71,14 @@ def _too_far(campaign: OgreCampaign, who: Who, square: Square) -> str:
     return f"Terrain or enemies bar every way to {name}."
 
 
-class SetDown(Ruled[OgreCampaign], frozen=True):
+class SetDown(OverridableCommand[OgreCampaign], frozen=True):
     """The GM's own hand: no action is used, and nobody gets a free attack."""
 
-    fighter_id: int
+    participant_id: int
     on: Square
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        who = campaign.who(self.fighter_id)
+        who = campaign.who(self.participant_id)
         self.forbid(_no_room(campaign, who, self.on))
         after = campaign.with_fight(board=campaign.running.board.placing(who.id, self.on))
         return Moved(

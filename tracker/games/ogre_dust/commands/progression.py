@@ -1,18 +1,18 @@
 """Taking a class, and gaining a level in it."""
 
-from tracker.core.errors import RuleError
-from tracker.core.receipt import Kind, Receipt
-from tracker.core.words import listed
 from tracker.dice.rolling import Dice
-from tracker.games.ogre_dust.body import Hero
-from tracker.games.ogre_dust.campaign import OgreCampaign
+from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move, Moved
-from tracker.games.ogre_dust.hooks import Hook
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.character import Hero
+from tracker.games.ogre_dust.model.hooks import Hook
+from tracker.model.receipt import Receipt, ReceiptKind
+from tracker.words import listed
 
 
 def powers_to_learn(campaign: OgreCampaign, hero: Hero) -> list[Hook]:
-    calling = campaign.lore.calling(hero.class_name)
-    return [each for each in calling.later if not hero.knows(each)] if calling else []
+    hero_class = campaign.lore.hero_class(hero.class_name)
+    return [each for each in hero_class.later if not hero.knows(each)] if hero_class else []
 
 
 class TakeClass(Move, frozen=True):
@@ -20,19 +20,24 @@ class TakeClass(Move, frozen=True):
     class_name: str
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        hero, calling = campaign.character(self.hero_id), campaign.lore.calling(self.class_name)
-        if calling is None:
+        hero, hero_class = (
+            campaign.character(self.hero_id),
+            campaign.lore.hero_class(self.class_name),
+        )
+        if hero_class is None:
             raise RuleError(f"There is no class called {self.class_name}. Write it first.")
         if hero.class_name:
             raise RuleError(f"{hero.name} is already a {hero.class_name}. Level up instead.")
-        powers = [each for each in calling.starting if not hero.knows(each)]
+        powers = [each for each in hero_class.starting if not hero.knows(each)]
         after = hero.but(
-            class_name=calling.name,
+            class_name=hero_class.name,
             hooks=(*hero.hooks, *powers),
-            **{key: getattr(hero, key) + gain for key, gain in calling.gains.items()},
+            **{key: getattr(hero, key) + gain for key, gain in hero_class.gains.items()},
         )
         detail = f"Learns {listed(each.name for each in powers)}." if powers else ""
-        receipt = Receipt(title=calling.name, subject=hero.name, detail=detail, kind=Kind.STORY)
+        receipt = Receipt(
+            title=hero_class.name, subject=hero.name, detail=detail, kind=ReceiptKind.STORY
+        )
         return Moved(campaign.with_character(after), receipt)
 
 
@@ -48,5 +53,7 @@ class LevelUp(Move, frozen=True):
             raise RuleError(f"Choose a power: {listed((each.name for each in choices), 'or')}.")
         after = hero.but(level=hero.level + 1, hooks=(*hero.hooks, *learnt))
         detail = f"Learns {self.power}." if learnt else ""
-        receipt = Receipt(title="Level up", subject=hero.name, detail=detail, kind=Kind.STORY)
+        receipt = Receipt(
+            title="Level up", subject=hero.name, detail=detail, kind=ReceiptKind.STORY
+        )
         return Moved(campaign.with_character(after), receipt)

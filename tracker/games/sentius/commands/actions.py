@@ -1,105 +1,111 @@
 """The small actions of a turn."""
 
-from tracker.core.errors import RuleError
-from tracker.core.fighters import Fighter
-from tracker.core.receipt import Tone
-from tracker.core.words import counted
-from tracker.games.sentius.body import Body, Side, Status
-from tracker.games.sentius.campaign import SentiusCampaign
-from tracker.games.sentius.checks import Check, skill_check
-from tracker.games.sentius.commands.deed import Deed, Outcome
-from tracker.games.sentius.encounter import Act
-from tracker.games.sentius.scene import Scene
-from tracker.games.sentius.surroundings import Water
-from tracker.games.sentius.training import ATHLETICS, Degree
+from tracker.errors import RuleError
+from tracker.games.sentius.commands.base import ActionResult, SentiusAction
+from tracker.games.sentius.model.campaign import SentiusCampaign
+from tracker.games.sentius.model.creature import ConditionName, SentiusCreature, Side
+from tracker.games.sentius.model.encounter import TurnAction
+from tracker.games.sentius.model.surroundings import Water
+from tracker.games.sentius.model.training import ATHLETICS, Degree
+from tracker.games.sentius.rules.checks import Check, skill_check
+from tracker.games.sentius.rules.resolution import SentiusResolution
+from tracker.model.participant import Participant
+from tracker.model.receipt import Tone
+from tracker.words import counted
 
 
-class Reload(Deed, frozen=True):
+class Reload(SentiusAction, frozen=True):
     weapon: str
 
-    def resolve(self, scene: Scene) -> Outcome:
-        person = scene.person(self.actor)
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
+        person = resolution.person(self.actor)
         weapon = person.weapon(self.weapon)
         if person.shots_left(weapon) == weapon.shots:
             raise RuleError(f"The {weapon.name} is full. Choose one that has been fired.")
-        scene.spend(self.actor, Act.RELOAD)
-        scene.put(self.actor, person.with_shots(weapon, weapon.shots))
-        return Outcome("Reloads")
+        resolution.spend(self.actor, TurnAction.RELOAD)
+        resolution.put(self.actor, person.with_shots(weapon, weapon.shots))
+        return ActionResult("Reloads")
 
 
-class Aim(Deed, frozen=True):
-    def resolve(self, scene: Scene) -> Outcome:
-        scene.spend(self.actor, Act.AIM)
-        scene.put(self.actor, scene.person(self.actor).under(Status.AIMING))
-        return Outcome("Takes aim")
+class Aim(SentiusAction, frozen=True):
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
+        resolution.spend(self.actor, TurnAction.AIM)
+        resolution.put(self.actor, resolution.person(self.actor).under(ConditionName.AIMING))
+        return ActionResult("Takes aim")
 
 
-class Stand(Deed, frozen=True):
-    def resolve(self, scene: Scene) -> Outcome:
-        if not scene.person(self.actor).has(Status.PRONE):
-            raise RuleError(f"{scene.label(self.actor)} is not prone.")
-        scene.spend(self.actor, Act.STAND)
-        scene.put(self.actor, scene.person(self.actor).free_of(Status.PRONE))
-        return Outcome("Stands up")
+class Stand(SentiusAction, frozen=True):
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
+        if not resolution.person(self.actor).has(ConditionName.PRONE):
+            raise RuleError(f"{resolution.label(self.actor)} is not prone.")
+        resolution.spend(self.actor, TurnAction.STAND)
+        resolution.put(self.actor, resolution.person(self.actor).free_of(ConditionName.PRONE))
+        return ActionResult("Stands up")
 
 
-class Extinguish(Deed, frozen=True):
+class Extinguish(SentiusAction, frozen=True):
     aims_at = "one who is burning"
 
-    def suits(self, who: Fighter[Body], side: Side) -> bool:
-        return bool(who.body.has(Status.BURNING))
+    def suits(self, who: Participant[SentiusCreature], side: Side) -> bool:
+        return bool(who.creature.has(ConditionName.BURNING))
 
-    def resolve(self, scene: Scene) -> Outcome:
-        if not scene.body(self.target).has(Status.BURNING):
-            raise RuleError(f"{scene.label(self.target)} is not burning. Choose one who is.")
-        scene.spend(self.actor, Act.EXTINGUISH)
-        scene.put(self.target, scene.body(self.target).free_of(Status.BURNING))
-        return Outcome("Puts out the fire")
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
+        if not resolution.creature(self.target).has(ConditionName.BURNING):
+            raise RuleError(f"{resolution.label(self.target)} is not burning. Choose one who is.")
+        resolution.spend(self.actor, TurnAction.EXTINGUISH)
+        resolution.put(self.target, resolution.creature(self.target).free_of(ConditionName.BURNING))
+        return ActionResult("Puts out the fire")
 
 
-class OtherAction(Deed, frozen=True):
+class OtherAction(SentiusAction, frozen=True):
     """Whatever the GM narrates."""
 
     name = "Other action"
 
-    def resolve(self, scene: Scene) -> Outcome:
-        scene.spend(self.actor, Act.OTHER)
-        return Outcome("Acts")
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
+        resolution.spend(self.actor, TurnAction.OTHER)
+        return ActionResult("Acts")
 
 
-class Stride(Deed, frozen=True):
+class Stride(SentiusAction, frozen=True):
     def check(self, campaign: SentiusCampaign) -> Check | None:
         stormy = campaign.surroundings.water is Water.STORM
         return skill_check(campaign, self.actor, ATHLETICS, self.terms) if stormy else None
 
-    def resolve(self, scene: Scene) -> Outcome:
-        scene.spend(self.actor, Act.STRIDE)
-        person, check = scene.person(self.actor), self.check(scene.campaign)
-        result = scene.make(check) if check else None
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
+        resolution.spend(self.actor, TurnAction.STRIDE)
+        person, check = resolution.person(self.actor), self.check(resolution.campaign)
+        result = resolution.make(check) if check else None
         if result and result.degree is Degree.CRITICAL_FAILURE:
-            scene.put(self.actor, person.submerged())
-            return Outcome("Overboard", Tone.DISASTER, result)
+            resolution.put(self.actor, person.submerged())
+            return ActionResult("Overboard", Tone.DISASTER, result)
         if result and result.degree is Degree.FAILURE:
-            scene.put(self.actor, person.under(Status.PRONE))
-            return Outcome("Falls prone", Tone.FEAR, result)
-        wading = scene.campaign.surroundings.underwater and not person.aquatic
-        _moves(scene, self.actor, person.pace // 2 if wading else person.pace)
-        return Outcome("Moves", result=result)
+            resolution.put(self.actor, person.under(ConditionName.PRONE))
+            return ActionResult("Falls prone", Tone.FEAR, result)
+        wading = resolution.campaign.surroundings.underwater and not person.aquatic
+        _moves(resolution, self.actor, person.pace // 2 if wading else person.pace)
+        return ActionResult("Moves", result=result)
 
 
-class Run(Deed, frozen=True):
-    def resolve(self, scene: Scene) -> Outcome:
-        person, water = scene.person(self.actor), scene.campaign.surroundings.water
+class Run(SentiusAction, frozen=True):
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
+        person, water = resolution.person(self.actor), resolution.campaign.surroundings.water
         if water in (Water.ROUGH, Water.STORM) or (
             water is Water.UNDERWATER and not person.aquatic
         ):
-            scene.bar(f"{scene.label(self.actor)} cannot run here ({water}), only stride.")
-        scene.spend(self.actor, Act.RUN)
-        (face,) = scene.roll([scene.die(self.actor, person.pace_die, "Pace die")])
-        _moves(scene, self.actor, person.pace + face)
-        return Outcome("Runs")
+            resolution.bar(
+                f"{resolution.label(self.actor)} cannot run here ({water}), only stride."
+            )
+        resolution.spend(self.actor, TurnAction.RUN)
+        (face,) = resolution.roll([resolution.die(self.actor, person.pace_die, "Pace die")])
+        _moves(resolution, self.actor, person.pace + face)
+        return ActionResult("Runs")
 
 
-def _moves(scene: Scene, who: int, units: int) -> None:
-    shying = ", but not toward what they fear" if scene.body(who).has(Status.FRIGHTENED) else ""
-    scene.tell(who, f"moves up to {counted(units, 'Unit')}{shying}")
+def _moves(resolution: SentiusResolution, who: int, units: int) -> None:
+    shying = (
+        ", but not toward what they fear"
+        if resolution.creature(who).has(ConditionName.FRIGHTENED)
+        else ""
+    )
+    resolution.tell(who, f"moves up to {counted(units, 'Unit')}{shying}")

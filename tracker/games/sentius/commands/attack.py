@@ -6,27 +6,27 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from tracker.core.encounter import Fate
-from tracker.core.errors import RuleError
-from tracker.core.fighters import Fighter
-from tracker.core.receipt import Tone
-from tracker.core.value import find
-from tracker.games.sentius.body import Body, Side, Status
-from tracker.games.sentius.campaign import SentiusCampaign, is_foe
-from tracker.games.sentius.checks import Check, Result, Shift, bare_check, through_fog
-from tracker.games.sentius.commands.deed import Deed, Outcome
-from tracker.games.sentius.encounter import Act
-from tracker.games.sentius.hits import Blow, land
-from tracker.games.sentius.person import Person
-from tracker.games.sentius.scene import Scene
-from tracker.games.sentius.training import Degree
-from tracker.games.sentius.weapons import Make, Weapon
+from tracker.errors import RuleError
+from tracker.games.sentius.commands.base import ActionResult, SentiusAction
+from tracker.games.sentius.model.campaign import SentiusCampaign, is_foe
+from tracker.games.sentius.model.creature import ConditionName, SentiusCreature, Side
+from tracker.games.sentius.model.encounter import TurnAction
+from tracker.games.sentius.model.person import Person
+from tracker.games.sentius.model.training import Degree
+from tracker.games.sentius.model.weapons import Make, Weapon
+from tracker.games.sentius.rules.checks import Check, CheckResult, Shift, bare_check, through_fog
+from tracker.games.sentius.rules.hits import Blow, land
+from tracker.games.sentius.rules.resolution import SentiusResolution
+from tracker.model.encounter import Fate
+from tracker.model.participant import Participant
+from tracker.model.receipt import Tone
+from tracker.model.value import find
 
 _MOST_INCREMENTS = 4
 USELESS_UNDERWATER = (Make.SLUG, Make.PLASMA, Make.STRUNG, Make.THROWN)
 
 
-class Attack(Deed, frozen=True):
+class Attack(SentiusAction, frozen=True):
     weapon: str
     distance: int = 1
     """In Units. It counts only for a ranged weapon."""
@@ -46,7 +46,7 @@ class Attack(Deed, frozen=True):
         others = tuple(each for each in self.targets if each != target)
         return replace(self, targets=others if target in self.targets else (*others, target))
 
-    def suits(self, who: Fighter[Body], side: Side) -> bool:
+    def suits(self, who: Participant[SentiusCreature], side: Side) -> bool:
         return is_foe(who, side)
 
     def check(self, campaign: SentiusCampaign) -> Check:
@@ -56,10 +56,10 @@ class Attack(Deed, frozen=True):
         check = check.hampered(around.rain, around.water)
         if attacker.conditions:
             check = (
-                check.plus("frightened", -2 if attacker.has(Status.FRIGHTENED) else 0)
-                .shifted("aimed", Shift.UP, attacker.has(Status.AIMING))
-                .shifted("prone", when=attacker.has(Status.PRONE))
-                .shifted("blind", when=attacker.has(Status.BLIND))
+                check.plus("frightened", -2 if attacker.has(ConditionName.FRIGHTENED) else 0)
+                .shifted("aimed", Shift.UP, attacker.has(ConditionName.AIMING))
+                .shifted("prone", when=attacker.has(ConditionName.PRONE))
+                .shifted("blind", when=attacker.has(ConditionName.BLIND))
             )
         # A blast has one roll, and is aimed at whichever of its targets can be seen.
         if self.targets and not any(self._sees(campaign, weapon, each) for each in self.targets):
@@ -72,7 +72,7 @@ class Attack(Deed, frozen=True):
         if not weapon.ranged:
             return check
         ride = campaign.ride_of(self.actor)
-        jolted = ride and ride.moving and not campaign.vehicle(ride.id).body.stabilizer
+        jolted = ride and ride.moving and not campaign.vehicle(ride.id).creature.stabilizer
         check = through_fog(check, around.fog).shifted("moving vehicle", when=jolted)
         return check.plus("range", 1 - self._increments(campaign, weapon))
 
@@ -80,13 +80,17 @@ class Attack(Deed, frozen=True):
         if not self.targets:
             return {}
         check, weapon = self.check(campaign), self.wielded(campaign)
-        defenses = [_defense(campaign.body_of(each), weapon) for each in self.targets]
+        defenses = [_defense(campaign.creature_of(each), weapon) for each in self.targets]
         if len(defenses) > 1:
             return {
                 "to hit any": check.chance(min(defenses)),
                 "to hit all": check.chance(max(defenses)),
             }
-        target, defense, rules = campaign.body_of(self.target), defenses[0], campaign.house_rules
+        target, defense, rules = (
+            campaign.creature_of(self.target),
+            defenses[0],
+            campaign.house_rules,
+        )
         totals = check.totals()
         blows = [self._blow(campaign, weapon, total) for total in totals if total >= defense]
         chances = {f"to hit {defense}": Fraction(len(blows), len(totals))}
@@ -96,64 +100,68 @@ class Attack(Deed, frozen=True):
         piercing = sum(blow.net(target) > 0 for blow in blows)
         return chances | {"to pierce": Fraction(piercing, len(totals))}
 
-    def resolve(self, scene: Scene) -> Outcome:
-        weapon, check = self.wielded(scene.campaign), self.check(scene.campaign)
-        self._require_a_shot(scene, weapon)
-        scene.spend(self.actor, Act.ATTACK)
-        attacker = scene.person(self.actor).free_of(Status.AIMING)
-        if weapon.needs_reloading and scene.rules.track_ammo:
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
+        weapon, check = self.wielded(resolution.campaign), self.check(resolution.campaign)
+        self._require_a_shot(resolution, weapon)
+        resolution.spend(self.actor, TurnAction.ATTACK)
+        attacker = resolution.person(self.actor).free_of(ConditionName.AIMING)
+        if weapon.needs_reloading and resolution.rules.track_ammo:
             if not (left := attacker.shots_left(weapon)):
-                scene.bar(f"The {weapon.name} is empty until it is reloaded.")
+                resolution.bar(f"The {weapon.name} is empty until it is reloaded.")
             attacker = attacker.with_shots(weapon, max(0, left - 1))
-        scene.put(self.actor, attacker)
-        result, hits = scene.make(check), 0
+        resolution.put(self.actor, attacker)
+        result, hits = resolution.make(check), 0
         for target in self.targets:
-            if scene.body(target).down:  # killed in a crash that this same blast caused
+            if resolution.creature(target).down:  # killed in a crash that this same blast caused
                 continue
-            defense = _defense(scene.body(target), weapon)
+            defense = _defense(resolution.creature(target), weapon)
             if result.total < defense:
-                scene.tell(target, f"is missed (defense {defense})")
+                resolution.tell(target, f"is missed (defense {defense})")
                 continue
             hits += 1
-            land(scene, target, self._blow(scene.campaign, weapon, result.total))
+            land(resolution, target, self._blow(resolution.campaign, weapon, result.total))
         if not hits:
-            return Outcome("Miss", Tone.PLAIN, result)
+            return ActionResult("Miss", Tone.PLAIN, result)
         headline = f"Hits {hits} of {len(self.targets)}" if self.targets[1:] else "Hit"
-        return Outcome(headline, self._tone_of_a_hit(scene, result), result)
+        return ActionResult(headline, self._tone_of_a_hit(resolution, result), result)
 
-    def _tone_of_a_hit(self, scene: Scene, result: Result) -> Tone:
+    def _tone_of_a_hit(self, resolution: SentiusResolution, result: CheckResult) -> Tone:
         """The recap tells only of criticals. The players see the tone, so it ignores the harm."""
         critical = result.degree is Degree.CRITICAL_SUCCESS
-        if scene.body(self.actor).side is Side.ENEMY:
+        if resolution.creature(self.actor).side is Side.ENEMY:
             return Tone.DISASTER if critical else Tone.FEAR
         return Tone.TRIUMPH if critical else Tone.HOPE
 
-    def _require_a_shot(self, scene: Scene, weapon: Weapon) -> None:
+    def _require_a_shot(self, resolution: SentiusResolution, weapon: Weapon) -> None:
         if len(set(self.targets)) < len(self.targets):
             raise RuleError("Name each target once.")
         if not weapon.area and self.targets != (self.target,):
             raise RuleError(f"The {weapon.name} has no area. Choose one target.")
-        if scene.campaign.surroundings.underwater and weapon.make in USELESS_UNDERWATER:
-            scene.bar(f"The {weapon.name} does not work underwater.")
-        if weapon.ranged and self._increments(scene.campaign, weapon) > _MOST_INCREMENTS:
-            reach = _MOST_INCREMENTS * self._increment(scene.campaign, weapon)
-            scene.bar(f"The {weapon.name} reaches {reach} Units, not {self.distance}.")
+        if resolution.campaign.surroundings.underwater and weapon.make in USELESS_UNDERWATER:
+            resolution.bar(f"The {weapon.name} does not work underwater.")
+        if weapon.ranged and self._increments(resolution.campaign, weapon) > _MOST_INCREMENTS:
+            reach = _MOST_INCREMENTS * self._increment(resolution.campaign, weapon)
+            resolution.bar(f"The {weapon.name} reaches {reach} Units, not {self.distance}.")
         for target in self.targets or (self.target,):
-            if scene.body(target).down:
-                raise RuleError(f"{scene.label(target)} is already down. Choose another target.")
-            copy = find(scene.campaign.combatants, target)
-            if copy and copy.fate in (Fate.RETREATED, Fate.DEAD):
-                scene.bar(f"{scene.label(target)} is out of the fight.")
-            ride = scene.campaign.ride_of(target)
+            if resolution.creature(target).down:
+                raise RuleError(
+                    f"{resolution.label(target)} is already down. Choose another target."
+                )
+            combatant = find(resolution.campaign.combatants, target)
+            if combatant and combatant.fate in (Fate.RETREATED, Fate.DEAD):
+                resolution.bar(f"{resolution.label(target)} is out of the fight.")
+            ride = resolution.campaign.ride_of(target)
             outside = ride and self.actor not in ride.crew
-            if ride and outside and not scene.campaign.vehicle(ride.id).body.exposed:
-                scene.bar(f"{scene.label(target)} is sheltered inside {scene.label(ride.id)}.")
+            if ride and outside and not resolution.campaign.vehicle(ride.id).creature.exposed:
+                resolution.bar(
+                    f"{resolution.label(target)} is sheltered inside {resolution.label(ride.id)}."
+                )
 
     def _sees(self, campaign: SentiusCampaign, weapon: Weapon, who: int) -> bool:
-        target = campaign.body_of(who)
-        sight = campaign.surroundings.sight(lit=bool(target.has(Status.LIT)))
+        target = campaign.creature_of(who)
+        sight = campaign.surroundings.sight(lit=bool(target.has(ConditionName.LIT)))
         distance = max(1, self.distance) if weapon.ranged else 1
-        return not target.has(Status.INVISIBLE) and (sight is None or distance <= sight)
+        return not target.has(ConditionName.INVISIBLE) and (sight is None or distance <= sight)
 
     @staticmethod
     def _increment(campaign: SentiusCampaign, weapon: Weapon) -> int:
@@ -170,5 +178,5 @@ class Attack(Deed, frozen=True):
         return Blow(weapon.wounds + extra, weapon.effects)
 
 
-def _defense(target: Body, weapon: Weapon) -> int:
+def _defense(target: SentiusCreature, weapon: Weapon) -> int:
     return target.defense_against(ranged=weapon.ranged or bool(weapon.area))

@@ -1,27 +1,28 @@
 """Morale, leadership and fear."""
 
-from tracker.core.errors import RuleError
-from tracker.core.fighters import Fighter
-from tracker.core.receipt import Kind, Receipt, Tone
-from tracker.core.words import listed
-from tracker.games.sentius.body import Side, Status
-from tracker.games.sentius.campaign import SentiusCampaign
-from tracker.games.sentius.checks import Check, Result, Terms, skill_check
-from tracker.games.sentius.commands.deed import Deed, Outcome, Play
+from tracker.errors import RuleError
+from tracker.games.sentius.commands.base import ActionResult, SentiusAction, SentiusCommand
 from tracker.games.sentius.commands.skills import Contest
-from tracker.games.sentius.encounter import Act
-from tracker.games.sentius.person import Person
-from tracker.games.sentius.scene import Scene
-from tracker.games.sentius.training import DISCIPLINE, INTIMIDATION, LEADERSHIP, Degree
+from tracker.games.sentius.model.campaign import SentiusCampaign
+from tracker.games.sentius.model.creature import ConditionName, Side
+from tracker.games.sentius.model.encounter import TurnAction
+from tracker.games.sentius.model.person import Person
+from tracker.games.sentius.model.training import DISCIPLINE, INTIMIDATION, LEADERSHIP, Degree
+from tracker.games.sentius.rules.checks import Check, CheckResult, Terms, skill_check
+from tracker.games.sentius.rules.resolution import SentiusResolution
+from tracker.model.participant import Participant
+from tracker.model.receipt import Receipt, ReceiptKind, Tone
+from tracker.words import listed
 
 
-def wavering(campaign: SentiusCampaign) -> list[Fighter[Person]]:
+def wavering(campaign: SentiusCampaign) -> list[Participant[Person]]:
     """Those who check morale."""
     sides = (Side.ENEMY, Side.ALLY) if campaign.house_rules.ally_morale else (Side.ENEMY,)
     return [
         who
         for who in campaign.people
-        if who.body.side in sides and not (who.body.fearless or who.body.has(Status.FLEEING))
+        if who.creature.side in sides
+        and not (who.creature.fearless or who.creature.has(ConditionName.FLEEING))
     ]
 
 
@@ -30,56 +31,72 @@ def morale_is_due(campaign: SentiusCampaign) -> bool:
     return late and not campaign.running.morale_checked and bool(wavering(campaign))
 
 
-class CheckMorale(Play, frozen=True):
-    def play(self, scene: Scene) -> Receipt:
-        if not (tested := wavering(scene.campaign)):
+class CheckMorale(SentiusCommand, frozen=True):
+    def play(self, resolution: SentiusResolution) -> Receipt:
+        if not (tested := wavering(resolution.campaign)):
             raise RuleError("Nobody here checks morale: players and the fearless never do.")
-        rolling = [who for who in tested if not who.body.has(Status.EMBOLDENED)]
-        dice = (scene.die(who.id, scene.rules.grit(who.body), "morale die") for who in rolling)
-        faces = dict(zip((who.id for who in rolling), scene.roll(dice), strict=True))
+        rolling = [who for who in tested if not who.creature.has(ConditionName.EMBOLDENED)]
+        dice = (
+            resolution.die(who.id, resolution.rules.grit(who.creature), "morale die")
+            for who in rolling
+        )
+        faces = dict(zip((who.id for who in rolling), resolution.roll(dice), strict=True))
         broken = []
         for who in tested:
-            person, face = who.body.free_of(Status.BOLSTERED, Status.EMBOLDENED), faces.get(who.id)
-            if face is not None and face <= self._fails_up_to(scene, who.body):
-                person = person.under(Status.FLEEING)
+            person, face = (
+                who.creature.free_of(ConditionName.BOLSTERED, ConditionName.EMBOLDENED),
+                faces.get(who.id),
+            )
+            if face is not None and face <= self._fails_up_to(resolution, who.creature):
+                person = person.under(ConditionName.FLEEING)
                 broken.append(who.label)
-            verdict = "flees" if person.has(Status.FLEEING) else "holds"
-            scene.tell(who.id, f"{verdict} on a {face}" if face else "holds without a roll")
-            scene.put(who.id, person)
-        scene.fight = scene.fight.but(morale_checked=True)
+            verdict = "flees" if person.has(ConditionName.FLEEING) else "holds"
+            resolution.tell(who.id, f"{verdict} on a {face}" if face else "holds without a roll")
+            resolution.put(who.id, person)
+        resolution.fight = resolution.fight.but(morale_checked=True)
         title, tone = ("Morale breaks", Tone.FEAR) if broken else ("Morale holds", Tone.PLAIN)
-        return Receipt(title=title, subject=listed(broken), kind=Kind.ROLL, tone=tone)
+        return Receipt(title=title, subject=listed(broken), kind=ReceiptKind.ROLL, tone=tone)
 
     @staticmethod
-    def _fails_up_to(scene: Scene, person: Person) -> int:
-        swing = bool(person.has(Status.FRIGHTENED)) - bool(person.has(Status.BOLSTERED))
-        return scene.rules.morale_fail_max + swing
+    def _fails_up_to(resolution: SentiusResolution, person: Person) -> int:
+        swing = bool(person.has(ConditionName.FRIGHTENED)) - bool(
+            person.has(ConditionName.BOLSTERED)
+        )
+        return resolution.rules.morale_fail_max + swing
 
 
-class Bolster(Deed, frozen=True):
+class Bolster(SentiusAction, frozen=True):
     def check(self, campaign: SentiusCampaign) -> Check:
         return skill_check(campaign, self.actor, LEADERSHIP, self.terms)
 
-    def resolve(self, scene: Scene) -> Outcome:
-        scene.spend(self.actor, Act.BOLSTER)
-        result, side = scene.make(self.check(scene.campaign)), scene.person(self.actor).side
-        for who in scene.campaign.people if result.degree.successes else ():
-            if who.copy and who.id != self.actor and who.body.side.stands_with(side):
-                sure = result.degree is Degree.CRITICAL_SUCCESS or who.body.has(Status.EMBOLDENED)
-                rallied = who.body.free_of(Status.FLEEING, Status.BOLSTERED)
-                scene.put(who.id, rallied.under(Status.EMBOLDENED if sure else Status.BOLSTERED))
-        return Outcome.of(result)
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
+        resolution.spend(self.actor, TurnAction.BOLSTER)
+        result, side = (
+            resolution.make(self.check(resolution.campaign)),
+            resolution.person(self.actor).side,
+        )
+        for who in resolution.campaign.people if result.degree.successes else ():
+            if who.combatant and who.id != self.actor and who.creature.side.stands_with(side):
+                sure = result.degree is Degree.CRITICAL_SUCCESS or who.creature.has(
+                    ConditionName.EMBOLDENED
+                )
+                rallied = who.creature.free_of(ConditionName.FLEEING, ConditionName.BOLSTERED)
+                resolution.put(
+                    who.id,
+                    rallied.under(ConditionName.EMBOLDENED if sure else ConditionName.BOLSTERED),
+                )
+        return ActionResult.of(result)
 
 
-class Fear(Deed, frozen=True):
+class Fear(SentiusAction, frozen=True):
     def check(self, campaign: SentiusCampaign) -> Check:
         return skill_check(campaign, self.actor, DISCIPLINE, self.terms)
 
-    def resolve(self, scene: Scene) -> Outcome:
-        _require_a_nerve(scene, self.actor)
-        result = scene.make(self.check(scene.campaign))
-        face_fear(scene, result, self.terms)
-        return Outcome(
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
+        _require_a_nerve(resolution, self.actor)
+        result = resolution.make(self.check(resolution.campaign))
+        face_fear(resolution, result, self.terms)
+        return ActionResult(
             "Steady" if result.degree.successes else "Frightened", result.degree.tone, result
         )
 
@@ -89,25 +106,25 @@ class Intimidate(Contest, frozen=True):
     against: str = DISCIPLINE
     aims_at = "one to be cowed"
 
-    def resolve(self, scene: Scene) -> Outcome:
-        _require_a_nerve(scene, self.target)
-        scene.spend(self.actor, Act.INTIMIDATE)
-        return super().resolve(scene)
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
+        _require_a_nerve(resolution, self.target)
+        resolution.spend(self.actor, TurnAction.INTIMIDATE)
+        return super().resolve(resolution)
 
-    def prevail(self, scene: Scene) -> None:
-        scene.put(self.target, scene.person(self.target).under(Status.FRIGHTENED))
+    def prevail(self, resolution: SentiusResolution) -> None:
+        resolution.put(self.target, resolution.person(self.target).under(ConditionName.FRIGHTENED))
 
 
-def face_fear(scene: Scene, result: Result, terms: Terms) -> None:
+def face_fear(resolution: SentiusResolution, result: CheckResult, terms: Terms) -> None:
     who = result.check.roller
-    person = scene.person(who).free_of(Status.FRIGHTENED)
+    person = resolution.person(who).free_of(ConditionName.FRIGHTENED)
     if not result.degree.successes:
-        person = scene.person(who).under(Status.FRIGHTENED, difficulty=terms.difficulty)
+        person = resolution.person(who).under(ConditionName.FRIGHTENED, difficulty=terms.difficulty)
     if result.degree is Degree.CRITICAL_FAILURE and person.side is not Side.PLAYER:
-        person = person.under(Status.FLEEING)
-    scene.put(who, person)
+        person = person.under(ConditionName.FLEEING)
+    resolution.put(who, person)
 
 
-def _require_a_nerve(scene: Scene, who: int) -> None:
-    if scene.able(who).body.fearless:
-        scene.bar(f"{scene.label(who)} is fearless.")
+def _require_a_nerve(resolution: SentiusResolution, who: int) -> None:
+    if resolution.able(who).creature.fearless:
+        resolution.bar(f"{resolution.label(who)} is fearless.")

@@ -2,15 +2,15 @@
 
 from fractions import Fraction
 
-from tracker.core.errors import RuleError
-from tracker.core.receipt import Tone
-from tracker.games.sentius.campaign import SentiusCampaign
-from tracker.games.sentius.checks import Check, skill_check
-from tracker.games.sentius.commands.deed import Deed, Outcome
-from tracker.games.sentius.scene import Scene
+from tracker.errors import RuleError
+from tracker.games.sentius.commands.base import ActionResult, SentiusAction
+from tracker.games.sentius.model.campaign import SentiusCampaign
+from tracker.games.sentius.rules.checks import Check, skill_check
+from tracker.games.sentius.rules.resolution import SentiusResolution
+from tracker.model.receipt import Tone
 
 
-class SkillCheck(Deed, frozen=True):
+class SkillCheck(SentiusAction, frozen=True):
     skill: str
 
     @property
@@ -20,8 +20,8 @@ class SkillCheck(Deed, frozen=True):
     def check(self, campaign: SentiusCampaign) -> Check:
         return skill_check(campaign, self.actor, self.skill, self.terms)
 
-    def resolve(self, scene: Scene) -> Outcome:
-        return Outcome.of(scene.make(self.check(scene.campaign)))
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
+        return ActionResult.of(resolution.make(self.check(resolution.campaign)))
 
 
 class Contest(SkillCheck, frozen=True):
@@ -34,18 +34,18 @@ class Contest(SkillCheck, frozen=True):
             return {}
         return {"to win": self.check(campaign).chance_to_beat(self._defense(campaign))}
 
-    def resolve(self, scene: Scene) -> Outcome:
+    def resolve(self, resolution: SentiusResolution) -> ActionResult:
         if self.target == self.actor:
             raise RuleError("A contest takes two. Choose another defender.")
-        checks = self.check(scene.campaign), self._defense(scene.campaign)
-        ours, theirs = map(scene.make, checks)
-        scene.tell(self.target, f"answers with {theirs}")
+        checks = self.check(resolution.campaign), self._defense(resolution.campaign)
+        ours, theirs = map(resolution.make, checks)
+        resolution.tell(self.target, f"answers with {theirs}")
         if ours.total <= theirs.total:
-            return Outcome("Contest lost", Tone.FEAR, ours)
-        self.prevail(scene)
-        return Outcome("Contest won", Tone.HOPE, ours)
+            return ActionResult("Contest lost", Tone.FEAR, ours)
+        self.prevail(resolution)
+        return ActionResult("Contest won", Tone.HOPE, ours)
 
-    def prevail(self, scene: Scene) -> None:
+    def prevail(self, resolution: SentiusResolution) -> None:
         """What winning does, beyond what the GM narrates."""
 
     def _defense(self, campaign: SentiusCampaign) -> Check:

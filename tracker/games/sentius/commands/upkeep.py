@@ -1,111 +1,123 @@
 """All that befalls a fighter as a turn or a round begins and ends."""
 
-from tracker.core.conditions import counted_down
-from tracker.core.encounter import Fate
-from tracker.core.fighters import fighters
-from tracker.core.public import Turn
-from tracker.core.value import find
-from tracker.games.sentius.blocks import Vehicle
-from tracker.games.sentius.body import Pool, Status
-from tracker.games.sentius.checks import Terms, skill_check
+from tracker.engine.public_view import TurnState
 from tracker.games.sentius.commands.nerve import face_fear
-from tracker.games.sentius.crashes import keep_control, skid
-from tracker.games.sentius.encounter import Act, Ride, Slot
-from tracker.games.sentius.hits import Blow, land
-from tracker.games.sentius.scene import Scene
-from tracker.games.sentius.training import DISCIPLINE
-from tracker.games.sentius.wounds import step_down
+from tracker.games.sentius.model.creature import ConditionName, UsageDie
+from tracker.games.sentius.model.encounter import Ride, Slot, TurnAction
+from tracker.games.sentius.model.stat_block import Vehicle
+from tracker.games.sentius.model.training import DISCIPLINE
+from tracker.games.sentius.rules.checks import Terms, skill_check
+from tracker.games.sentius.rules.crashes import keep_control, skid
+from tracker.games.sentius.rules.hits import Blow, land
+from tracker.games.sentius.rules.resolution import SentiusResolution
+from tracker.games.sentius.rules.wounds import step_down
+from tracker.model.condition import counted_down
+from tracker.model.encounter import Fate
+from tracker.model.participant import participants_of
+from tracker.model.value import find
 
 _FIRE = Blow(2)
 
 
-def pass_on(scene: Scene) -> None:
+def pass_on(resolution: SentiusResolution) -> None:
     """To the next who lives through the start of their turn, if there is one."""
-    while waiting := [slot for slot in scene.campaign.slots if slot.turn is Turn.WAITING]:
-        begin_turn(scene, waiting[0].id)
-        if not scene.body(waiting[0].id).down:
+    while waiting := [slot for slot in resolution.campaign.slots if slot.turn is TurnState.WAITING]:
+        begin_turn(resolution, waiting[0].id)
+        if not resolution.creature(waiting[0].id).down:
             return
-        scene.campaign = scene.campaign.tidied()
+        resolution.campaign = resolution.campaign.normalized()
 
 
-def begin_round(scene: Scene) -> None:
-    for copy in scene.fight.combatants:
-        if isinstance(copy.block, Vehicle):  # it has no turn of its own to burn in
-            _burn(scene, copy.id)
-    pass_on(scene)
+def begin_round(resolution: SentiusResolution) -> None:
+    for combatant in resolution.fight.combatants:
+        if isinstance(combatant.block, Vehicle):  # it has no turn of its own to burn in
+            _burn(resolution, combatant.id)
+    pass_on(resolution)
 
 
-def end_round(scene: Scene) -> None:
-    if slot := scene.fight.acting:
-        end_turn(scene, slot)
-    for who in [each.id for each in fighters(scene.campaign) if each.body.has(Status.DYING)]:
-        _count_down(scene, who, Status.DYING)
-        scene.tell(who, "is still dying" if scene.body(who).has(Status.DYING) else "dies")
-    for ride in scene.fight.rides:
-        if ride.moving and scene.campaign.driver_of(ride.id) is None:
-            scene.tell(ride.id, "has nobody at the wheel")
-            skid(scene, ride.id)
+def end_round(resolution: SentiusResolution) -> None:
+    if slot := resolution.fight.acting:
+        end_turn(resolution, slot)
+    for who in [
+        each.id
+        for each in participants_of(resolution.campaign)
+        if each.creature.has(ConditionName.DYING)
+    ]:
+        _count_down(resolution, who, ConditionName.DYING)
+        resolution.tell(
+            who, "is still dying" if resolution.creature(who).has(ConditionName.DYING) else "dies"
+        )
+    for ride in resolution.fight.rides:
+        if ride.moving and resolution.campaign.driver_of(ride.id) is None:
+            resolution.tell(ride.id, "has nobody at the wheel")
+            skid(resolution, ride.id)
 
 
-def begin_turn(scene: Scene, who: int) -> None:
-    slot = next(each for each in scene.fight.order if each.id == who)
+def begin_turn(resolution: SentiusResolution, who: int) -> None:
+    slot = next(each for each in resolution.fight.order if each.id == who)
     if not slot.begun:
-        _burn(scene, who)
-        _hold_breath(scene, who)
-        if (ride := _driven_by(scene, who)) and scene.body(ride.id).has(Status.SKIDDING):
-            keep_control(scene, ride.id)
-        if scene.body(who).has(Status.FLEEING):
+        _burn(resolution, who)
+        _hold_breath(resolution, who)
+        if (ride := _driven_by(resolution, who)) and resolution.creature(ride.id).has(
+            ConditionName.SKIDDING
+        ):
+            keep_control(resolution, ride.id)
+        if resolution.creature(who).has(ConditionName.FLEEING):
             slot = slot.but(bolting=True, actions=0)
-            scene.tell(who, "spends the turn fleeing")
-    scene.fight = scene.fight.with_slot(slot.but(turn=Turn.ACTING, begun=True))
+            resolution.tell(who, "spends the turn fleeing")
+    resolution.fight = resolution.fight.with_slot(slot.but(turn=TurnState.ACTING, begun=True))
 
 
-def end_turn(scene: Scene, slot: Slot) -> None:
+def end_turn(resolution: SentiusResolution, slot: Slot) -> None:
     who = slot.id
-    scene.fight = scene.fight.with_slot(slot.but(turn=Turn.DONE, actions=0))
-    scene.put(who, scene.body(who).free_of(Status.AIMING))
-    if (ride := _driven_by(scene, who)) and Act.DRIVE not in slot.used:
-        keep_control(scene, ride.id)
-    body, copy = scene.body(who), find(scene.fight.combatants, who)
-    if copy and slot.bolting and body.has(Status.FLEEING):
-        fled = copy.but(fate=Fate.RETREATED, block=copy.block.free_of(Status.FLEEING))
-        scene.campaign = scene.campaign.with_combatant(fled)
-        scene.tell(who, "has fled")
-    elif fright := body.has(Status.FRIGHTENED):
+    resolution.fight = resolution.fight.with_slot(slot.but(turn=TurnState.DONE, actions=0))
+    resolution.put(who, resolution.creature(who).free_of(ConditionName.AIMING))
+    if (ride := _driven_by(resolution, who)) and TurnAction.DRIVE not in slot.used:
+        keep_control(resolution, ride.id)
+    creature, combatant = resolution.creature(who), find(resolution.fight.combatants, who)
+    if combatant and slot.bolting and creature.has(ConditionName.FLEEING):
+        fled = combatant.but(
+            fate=Fate.RETREATED, block=combatant.block.free_of(ConditionName.FLEEING)
+        )
+        resolution.campaign = resolution.campaign.with_combatant(fled)
+        resolution.tell(who, "has fled")
+    elif fright := creature.has(ConditionName.FRIGHTENED):
         terms = Terms(fright.difficulty)
         face_fear(
-            scene, scene.make_aloud(skill_check(scene.campaign, who, DISCIPLINE, terms)), terms
+            resolution,
+            resolution.make_aloud(skill_check(resolution.campaign, who, DISCIPLINE, terms)),
+            terms,
         )
 
 
-def _driven_by(scene: Scene, who: int) -> Ride | None:
-    ride = scene.fight.ride_of(who)
+def _driven_by(resolution: SentiusResolution, who: int) -> Ride | None:
+    ride = resolution.fight.ride_of(who)
     return ride if ride and ride.driver == who and ride.moving else None
 
 
-def _burn(scene: Scene, who: int) -> None:
-    body = scene.body(who)
-    if not body.has(Status.BURNING):
+def _burn(resolution: SentiusResolution, who: int) -> None:
+    creature = resolution.creature(who)
+    if not creature.has(ConditionName.BURNING):
         return
-    if body.down or scene.campaign.surroundings.underwater:
-        scene.put(who, body.free_of(Status.BURNING))
+    if creature.down or resolution.campaign.surroundings.underwater:
+        resolution.put(who, creature.free_of(ConditionName.BURNING))
         return
-    scene.tell(who, "burns")
-    _count_down(scene, who, Status.BURNING)
-    land(scene, who, _FIRE)
+    resolution.tell(who, "burns")
+    _count_down(resolution, who, ConditionName.BURNING)
+    land(resolution, who, _FIRE)
 
 
-def _hold_breath(scene: Scene, who: int) -> None:
-    person = scene.person(who)
-    if person.aquatic or not (under := person.has(Status.SUBMERGED)):
+def _hold_breath(resolution: SentiusResolution, who: int) -> None:
+    person = resolution.person(who)
+    if person.aquatic or not (under := person.has(ConditionName.SUBMERGED)):
         return
     if under.count:
-        scene.put(who, person.under(Status.SUBMERGED, under.count - 1 or None))
+        resolution.put(who, person.under(ConditionName.SUBMERGED, under.count - 1 or None))
     else:
-        scene.tell(who, "is drowning")
-        step_down(scene, who, Pool.HEALTH)
+        resolution.tell(who, "is drowning")
+        step_down(resolution, who, UsageDie.HEALTH)
 
 
-def _count_down(scene: Scene, who: int, status: Status) -> None:
-    body = scene.body(who)
-    scene.put(who, body.but(conditions=counted_down(body.conditions, status)))
+def _count_down(resolution: SentiusResolution, who: int, status: ConditionName) -> None:
+    creature = resolution.creature(who)
+    resolution.put(who, creature.but(conditions=counted_down(creature.conditions, status)))

@@ -1,1 +1,1 @@
-"""The forms for Apocrypha's characters and stat blocks."""
+"""The forms of Apocrypha."""

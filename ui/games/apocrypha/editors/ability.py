@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from tracker.core import limits
-from tracker.games.apocrypha.ability import Ability, Effect, Inflict, Rally, Recover, Summon
-from tracker.games.apocrypha.character import Mark
-from tracker.games.apocrypha.tiers import Tier
-from ui.widgets.fields import Choice, Number, Paragraphs
-from ui.widgets.forms import Rows
+from tracker import limits
+from tracker.games.apocrypha.model.ability import Ability, Effect, Inflict, Rally, Recover, Summon
+from tracker.games.apocrypha.model.character import Mark
+from tracker.games.apocrypha.model.tiers import Tier
+from ui.widgets.growing_rows import Rows
+from ui.widgets.inputs import Choice, Number, Paragraphs
 from ui.widgets.layouts import column, row
-from ui.widgets.lines import Line
+from ui.widgets.line_input import LineInput
 
 _KINDS: dict[str, Effect] = {
     "Light stress": Inflict(mark=Mark.LIGHT),
@@ -37,7 +37,7 @@ class EffectRow(QWidget):
         )
         self._allies.setPrefix("from ")
         self._count = Number("How many", self._summon.count, 1, limits.COMBATANTS)
-        self._name = Line("Who", self._summon.name)
+        self._name = LineInput("Who", self._summon.name)
         self._tier = Choice("Tier", TIERS, self._summon.tier)
         self._fields: dict[type, list[QWidget]] = {
             Recover: [self.amount],
@@ -79,7 +79,7 @@ class AbilityRow(QFrame):
     def __init__(self, ability: Ability) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.name = Line("Ability name", ability.name)
+        self.name = LineInput("Ability name", ability.name)
         self.cost = Number("Cost", ability.cost, 0, 99)
         self.cost.setSuffix(" Fear")
         self.text = Paragraphs(
@@ -117,6 +117,6 @@ class AbilityRow(QFrame):
 
 
 def _effects_in(text: str) -> tuple[Effect, ...]:
-    from tracker.games.apocrypha.reading.effects import effects_in  # not needed to start
+    from tracker.games.apocrypha.formats.reading.effects import effects_in
 
     return effects_in(text)

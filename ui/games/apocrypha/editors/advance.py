@@ -5,19 +5,19 @@ from enum import StrEnum
 from pydantic import ValidationError
 from PySide6.QtWidgets import QWidget
 
-from tracker.core.command import Applied
-from tracker.core.errors import RuleError, refusal_text
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
-from tracker.games.apocrypha.character import Character, Keyword
+from tracker.engine.command import Applied
+from tracker.errors import RuleError, refusal_text
 from tracker.games.apocrypha.commands.progression import Advance, Split
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.model.character import Character, Keyword
+from ui.context.drawer import Sheet
+from ui.context.game_context import GameContext
 from ui.games.apocrypha.editors.character import KeywordRow
-from ui.shell.desk import Desk
-from ui.shell.drawer import Sheet
-from ui.widgets.fields import Choice, Signed, check, labelled
-from ui.widgets.forms import Rows, watch
+from ui.widgets.growing_rows import Rows, watch
+from ui.widgets.inputs import Choice, Signed, check, labelled
+from ui.widgets.labels import ElidedLabel, heading, label, set_role
 from ui.widgets.layouts import column, holding, row
-from ui.widgets.lines import Line
-from ui.widgets.plain import ElidedLabel, heading, label, set_role
+from ui.widgets.line_input import LineInput
 
 
 class _Growth(StrEnum):
@@ -35,8 +35,11 @@ class _GrowthRow(QWidget):
         name.setText(f"{keyword.modifier:+} {keyword.name}")
         self.growth = Choice(f"{keyword.name} will", {g.value: g for g in _Growth}, _Growth.KEEP)
         self._halves = (
-            (Line("First half", keyword.name), Signed("Its modifier", keyword.modifier, -99, 99)),
-            (Line("Second half"), Signed("Its modifier", 1, -99, 99)),
+            (
+                LineInput("First half", keyword.name),
+                Signed("Its modifier", keyword.modifier, -99, 99),
+            ),
+            (LineInput("Second half"), Signed("Its modifier", 1, -99, 99)),
         )
         lines = (row((text, 1), modifier, gap=4) for text, modifier in self._halves)
         halves = holding(column(*lines, gap=4, margins=(14, 0, 0, 4)))
@@ -54,12 +57,14 @@ class _GrowthRow(QWidget):
 
 
 class AdvanceSheet(Sheet):
-    def __init__(self, desk: Desk[ApocryphaCampaign], character: Character, level_up: bool) -> None:
+    def __init__(
+        self, context: GameContext[ApocryphaCampaign], character: Character, level_up: bool
+    ) -> None:
         super().__init__(
             f"{character.name}: " + (f"level {character.level + 1}" if level_up else "keywords")
         )
-        self._store, self._character, self._level_up = desk.store, character, level_up
-        self._milestone = Line("Milestone", placeholder="What in the story brought this?")
+        self._store, self._character, self._level_up = context.store, character, level_up
+        self._milestone = LineInput("Milestone", placeholder="What in the story brought this?")
         self.existing = [_GrowthRow(each) for each in character.keywords]
         self._gained = Rows("keyword", lambda: KeywordRow(None))
         self._overrule = check("Overrule the rules of progression")
@@ -67,7 +72,10 @@ class AdvanceSheet(Sheet):
         keywords = heading("Keywords"), *self.existing, heading("New keywords"), self._gained
         self.set_body(column(labelled(self._milestone), *keywords, None))
         self.set_footnote(column(self.verdict, self._overrule))
-        self.offer("Level up" if level_up else "Change", lambda: self._store.do(self._command()))
+        self.offer(
+            "Level up" if level_up else "Change",
+            lambda: self._store.apply_or_raise(self._command()),
+        )
         self.setFocusProxy(self._milestone)
         watch(self, self._judge)
 

@@ -3,16 +3,16 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from tracker.core.words import listed
-from tracker.games.apocrypha.ability import Ability
-from tracker.games.apocrypha.adversary import Adversary, Trait, unusual_for_tier
-from tracker.games.apocrypha.tiers import GUIDES, Tier
+from tracker.games.apocrypha.model.ability import Ability
+from tracker.games.apocrypha.model.stat_block import Adversary, Trait, unusual_for_tier
+from tracker.games.apocrypha.model.tiers import GUIDES, Tier
+from tracker.words import listed
 from ui.games.apocrypha.editors.ability import TIERS, AbilityRow
-from ui.widgets.fields import Choice, Number, Paragraphs, Signed, labelled
-from ui.widgets.forms import Rows, watch
+from ui.widgets.growing_rows import Rows, watch
+from ui.widgets.inputs import Choice, Number, Paragraphs, Signed, labelled
+from ui.widgets.labels import heading
 from ui.widgets.layouts import column, row
-from ui.widgets.lines import Line
-from ui.widgets.plain import heading
+from ui.widgets.line_input import LineInput
 
 _UNNAMED = "Unnamed"
 
@@ -20,7 +20,7 @@ _UNNAMED = "Unnamed"
 class TraitRow(QWidget):
     def __init__(self, name: str = "", modifier: int = 1) -> None:
         super().__init__()
-        self.name = Line("Keyword", name)
+        self.name = LineInput("Keyword", name)
         self.modifier = Signed("Modifier", modifier, -99, 99)
         self.setLayout(row((self.name, 1), self.modifier, gap=4))
         self.setFocusProxy(self.name)
@@ -34,8 +34,8 @@ class AdversaryForm(QWidget):
         self.widget = self
         self._original = block = existing or Adversary.of_tier(_UNNAMED, Tier.STANDARD)
         self._guide = GUIDES[block.tier]
-        self.name = Line("Name", existing.name if existing else "")
-        self._public_name = Line("Public name", block.public_name, "The same")
+        self.name = LineInput("Name", existing.name if existing else "")
+        self._public_name = LineInput("Public name", block.public_name, "The same")
         self._tier = Choice("Tier", TIERS, block.tier)
         self._difficulty = Number("Difficulty", block.difficulty, 1, 999)
         self._threshold = Number("Threshold", block.threshold, 1, 999)
@@ -65,7 +65,7 @@ class AdversaryForm(QWidget):
         self._tier.currentIndexChanged.connect(self._follow_tier)
         watch(self, self.changed.emit)
 
-    def block(self) -> Adversary:
+    def stat_block(self) -> Adversary:
         named = [each for each in self.keywords.rows if each.name.text().strip()]
         abilities = [each.ability() for each in self.abilities.rows]
         return self._original.but(
@@ -81,7 +81,7 @@ class AdversaryForm(QWidget):
         )
 
     def hints(self, in_play: bool) -> str:
-        block, hints = self.block(), []
+        block, hints = self.stat_block(), []
         if unusual := unusual_for_tier(block):
             hints.append(f"A {block.tier} adversary usually has {listed(unusual)}.")
         if in_play and self._original.keywords and block.keywords != self._original.keywords:

@@ -4,17 +4,17 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QWidget
 
-from tracker.core.commands.party import SaveCharacter
-from tracker.core.errors import RuleError
-from tracker.games.apocrypha.campaign import ApocryphaCampaign
-from tracker.games.apocrypha.character import STARTING_MODIFIERS, Character, Keyword
-from ui.shell.desk import Desk
-from ui.shell.drawer import Sheet
-from ui.widgets.fields import Number, Paragraphs, Signed, labelled
-from ui.widgets.forms import Rows
+from tracker.commands.party import SaveCharacter
+from tracker.errors import RuleError
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.games.apocrypha.model.character import STARTING_MODIFIERS, Character, Keyword
+from ui.context.drawer import Sheet
+from ui.context.game_context import GameContext
+from ui.widgets.growing_rows import Rows
+from ui.widgets.inputs import Number, Paragraphs, Signed, labelled
+from ui.widgets.labels import button, heading
 from ui.widgets.layouts import column, holding, row
-from ui.widgets.lines import Line
-from ui.widgets.plain import button, heading
+from ui.widgets.line_input import LineInput
 
 _QUESTIONS = "What can you do?", "What have you survived?", "What drives you?"
 
@@ -23,7 +23,7 @@ class KeywordRow(QWidget):
     def __init__(self, keyword: Keyword | None, modifier: int = 1, prompt: str = "Keyword") -> None:
         super().__init__()
         self._original = keyword
-        self.name = Line("Keyword", keyword.name if keyword else "", prompt)
+        self.name = LineInput("Keyword", keyword.name if keyword else "", prompt)
         self.modifier = Signed("Modifier", keyword.modifier if keyword else modifier, -99, 99)
         self._notes = {
             field: Paragraphs(title, getattr(keyword, field, ""), lines=2)
@@ -51,10 +51,12 @@ class KeywordRow(QWidget):
 
 
 class CharacterEditor(Sheet):
-    def __init__(self, desk: Desk[ApocryphaCampaign], character: Character | None) -> None:
+    def __init__(
+        self, context: GameContext[ApocryphaCampaign], character: Character | None
+    ) -> None:
         super().__init__(f"Edit {character.name}" if character else "New character")
-        self._store, self._character = desk.store, character
-        self.name = Line("Name", character.name if character else "", "Who are you?")
+        self._store, self._character = context.store, character
+        self.name = LineInput("Name", character.name if character else "", "Who are you?")
         self._level = Number("Level", character.level if character else 1, 1, 999)
         self._notes = Paragraphs("Notes", character.notes if character else "", lines=6)
         self.keywords = Rows("keyword", lambda: KeywordRow(None))
@@ -88,4 +90,4 @@ class CharacterEditor(Sheet):
             notes=self._notes.text(),
             keywords=keywords,
         )
-        self._store.do(SaveCharacter(character))
+        self._store.apply_or_raise(SaveCharacter(character))

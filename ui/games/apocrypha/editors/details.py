@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from tracker.games.apocrypha.adversary import Adversary
+from tracker.games.apocrypha.model.stat_block import Adversary
 from ui import theme
-from ui.shell.drawer import Sheet
+from ui.context.drawer import Sheet
+from ui.widgets.labels import heading, label
 from ui.widgets.layouts import column
-from ui.widgets.plain import heading, label
 
 
 class DetailsSheet(Sheet):

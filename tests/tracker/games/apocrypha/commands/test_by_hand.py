@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support.evening import Evening, fight
-from tracker.games.apocrypha.attempt import KeywordOf
-from tracker.games.apocrypha.character import Mark
 from tracker.games.apocrypha.commands.by_hand import SetMark
+from tracker.games.apocrypha.model.attempt import KeywordOf
+from tracker.games.apocrypha.model.character import Mark
 
 
 def test_counters_are_set_with_no_fight_running_and_at_no_cost():

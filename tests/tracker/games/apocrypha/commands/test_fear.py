@@ -1,10 +1,10 @@
 import pytest
 
 from tests.support.evening import HOUND, RAT, TAMSIN, Evening, adversary, fight
-from tracker.core.receipt import Spend
-from tracker.games.apocrypha.ability import Ability, Rally, Summon, SummonedKeyword
-from tracker.games.apocrypha.character import Mark
 from tracker.games.apocrypha.commands.fear import UseAbility
+from tracker.games.apocrypha.model.ability import Ability, Rally, Summon, SummonedKeyword
+from tracker.games.apocrypha.model.character import Mark
+from tracker.model.receipt import Spend
 
 COSTS = {
     "light tamsin spear": 1,
@@ -106,7 +106,7 @@ def test_a_summons_brings_what_its_text_describes_at_the_default_difficulty():
 
 def test_a_summons_by_name_brings_the_library_entry_and_numbers_on():
     evening = with_piper(Summon(name="barge rat"), "add rat")
-    assert evening.foe("Barge Rat 2").block == evening.entry("Barge Rat")
+    assert evening.foe("Barge Rat 2").block == evening.stat_block("Barge Rat")
 
 
 def test_what_a_hidden_adversary_summons_is_hidden():

@@ -2,10 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support.evening import Evening, fight
-from tracker.core.commands.campaign import Configure
-from tracker.games.apocrypha.attempt import Consequence, KeywordOf, Situation
-from tracker.games.apocrypha.campaign import HouseRules
-from tracker.games.apocrypha.character import Mark
+from tracker.commands.campaign import Configure
+from tracker.games.apocrypha.model.attempt import Consequence, KeywordOf, Situation
+from tracker.games.apocrypha.model.campaign import HouseRules
+from tracker.games.apocrypha.model.character import Mark
 
 
 def adjusted(evening, line, **changes):

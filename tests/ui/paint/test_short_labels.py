@@ -1,0 +1,13 @@
+from tracker.model.receipt import Change, Receipt
+from ui.paint.short_labels import brief_changes
+
+
+def brief(*owned):
+    changes = [Change(owner=owner, what=what, before="2", after="1") for owner, what in owned]
+    phrases = brief_changes(Receipt(title="Ada hits Orc", changes=changes))
+    return [each.replace("\N{NO-BREAK SPACE}", " ") for each in phrases]
+
+
+def test_owners_are_named_only_where_the_values_could_be_either_ones():
+    assert brief(("Ada", "exp"), ("Orc", "hp")) == ["exp 2 → 1", "hp 2 → 1"]
+    assert brief(("Ada", "hp"), ("Orc", "hp")) == ["Ada: hp 2 → 1", "Orc: hp 2 → 1"]

@@ -1,0 +1,68 @@
+"""Entering the dice of an action whose rules ask for them step by step."""
+
+import pytest
+
+from tracker.dice.rolling import Die
+from tracker.engine.command import Applied, Command
+from tracker.model.receipt import Receipt, ReceiptKind
+from ui.play.dice_entry import DiceEntry
+
+
+class Swing(Command, frozen=True):
+    sides: int = 20
+
+    def carry_out(self, campaign, dice):
+        (to_hit,) = dice.roll(Die(self.sides, "attack"))
+        if to_hit >= 10:
+            dice.roll(Die(6, "armour", automatic=True), Die(6, "damage", count=7))
+        return Applied(campaign, Receipt(title="Swing", kind=ReceiptKind.ROLL))
+
+
+@pytest.fixture
+def dice_entry(gm):
+    gm.workspace.store.dice = lambda die: die.most
+    dice_entry = DiceEntry(gm.workspace.store)
+    dice_entry.hold(Swing())
+    return dice_entry
+
+
+def typed(dice_entry, digits):
+    for digit in digits:
+        dice_entry.type_digit(int(digit))
+    return [face for _, face in dice_entry.thrown]
+
+
+def test_it_asks_only_for_what_the_rules_need_and_rolls_the_apps_own_dice(gm, dice_entry):
+    assert typed(dice_entry, "15") == [15, 6]
+    assert [die.notation for die in dice_entry.awaited] == ["7d6"]
+    assert typed(dice_entry, "24") == [15, 6, 24]
+    assert not gm.log
+    dice_entry.apply()
+    assert gm.log[-1].faces == (15, 6, 24)
+
+
+def test_a_sum_that_cannot_be_is_refused(gm, dice_entry):
+    assert typed(dice_entry, "155") == [15, 6]
+    assert "7 to 42, not 5" in gm.message
+
+
+def test_a_rolled_die_can_be_taken_back_and_typed(dice_entry):
+    dice_entry.roll_the_rest()
+    dice_entry.take_back(1)
+    assert typed(dice_entry, "2") == [20, 2]
+
+
+def test_dice_stay_only_while_the_action_asks_for_the_same_ones(dice_entry):
+    typed(dice_entry, "15")
+    dice_entry.hold(Swing())
+    assert len(dice_entry.thrown) == 2
+    dice_entry.hold(Swing(sides=12))
+    assert not dice_entry.thrown
+
+
+def test_the_apps_own_dice_can_be_rolled_up_to_the_next_that_is_typed(dice_entry):
+    typed(dice_entry, "15")
+    dice_entry.take_back()
+    dice_entry.roll_automatic()
+    assert [face for _, face in dice_entry.thrown] == [15, 6]
+    assert [die.purpose for die in dice_entry.awaited] == ["damage"]

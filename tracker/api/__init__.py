@@ -1,0 +1,1 @@
+"""What a game supplies to the shared code, and its optional abilities."""

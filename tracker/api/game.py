@@ -1,0 +1,78 @@
+"""What a game supplies to the shared code, which never checks which game it has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, Generic
+
+from msgspec import Struct
+from pydantic import JsonValue
+
+from tracker.api.tactics import Tactics
+from tracker.commands.import_result import ImportResult
+from tracker.engine.command import AnyCommand
+from tracker.engine.public_view import PublicView
+from tracker.model.campaign import CampaignT
+from tracker.model.creature import Creature
+from tracker.model.receipt import LogEntry
+
+if TYPE_CHECKING:
+    from tracker.quickline.grammar import Grammar
+
+
+class GameInfo(Struct, frozen=True):
+    """Enough to list a game without loading it."""
+
+    key: str
+    """Names the game in campaign files and on the command line."""
+    title: str
+    credit: str
+    """One sentence naming the game's author."""
+    load: Callable[[], "AnyGame"]
+
+
+class Game(ABC, Generic[CampaignT]):
+    """A method imports its code when it is called, unless the first paint needs that code."""
+
+    info: GameInfo
+    campaign_type: type[CampaignT]
+    suffixes: tuple[str, ...]
+    """The endings of the files that may hold its stat blocks."""
+
+    @property
+    @abstractmethod
+    def grammar(self) -> "Grammar[CampaignT]":
+        """Its quick lines, the shared ones included."""
+
+    @property
+    @abstractmethod
+    def tactics(self) -> Tactics[CampaignT]: ...
+
+    @abstractmethod
+    def read(self, text: str, source: str) -> ImportResult:
+        """Reads decoded text. `source` names it in the problems found."""
+
+    @abstractmethod
+    def text_of(self, creature: Creature) -> str:
+        """Its stat block or sheet, which `read` reads back."""
+
+    def describe(self, creature: Creature) -> dict[str, JsonValue]:
+        """The object that `dreadsheet read` prints."""
+        return creature.described()
+
+    @abstractmethod
+    def sheet(self, campaign: CampaignT, log: Sequence[LogEntry]) -> str:
+        """The encounter sheet, as Markdown."""
+
+    @abstractmethod
+    def public_view(self, campaign: CampaignT, drafted: AnyCommand | None = None) -> PublicView:
+        """`drafted` is the command that the GM is drafting, with the dice known so far."""
+
+    @abstractmethod
+    def starter_library(self) -> ImportResult: ...
+
+    @abstractmethod
+    def sample(self) -> CampaignT:
+        """A campaign with a fight ready."""
+
+
+AnyGame = Game[Any]

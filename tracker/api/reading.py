@@ -1,0 +1,108 @@
+"""The front door: files, folders and pasted text go in, and what a game found comes out."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tracker.api.game import AnyGame
+from tracker.commands.import_result import ImportResult, Problem
+from tracker.errors import InputError
+from tracker.formats import finding_files
+from tracker.formats.decoding import Decoded, decode, require_text
+from tracker.formats.read_problems import NothingHere, Summary, Unreadable
+from tracker.formats.read_progress import reached
+from tracker.formats.typography import normalize_text
+from tracker.model.creature import Creature
+from tracker.words import counted, listed, name_key
+
+PASTED = "Pasted text"
+_CAUSES_SHOWN = 10
+
+
+def read_paths(game: AnyGame, paths: Sequence[Path]) -> ImportResult:
+    """A bad file among good ones is a problem. Finding nothing at all is an `InputError`."""
+    parts: list[ImportResult] = []
+    for path in dict.fromkeys(paths):
+        parts += (
+            _read_folder(game, path) if finding_files.is_folder(path) else [_read_file(game, path)]
+        )
+    return _gathered(parts)
+
+
+def read_pasted(game: AnyGame, text: str) -> ImportResult:
+    try:
+        finding_files.require_size(len(text.encode("utf-8", "replace")))
+        require_text(text)
+        return _gathered([_read_text(game, Decoded(text), PASTED)])
+    except Unreadable as error:
+        raise InputError(str(error.problem(PASTED))) from error
+
+
+def _read_folder(game: AnyGame, folder: Path) -> list[ImportResult]:
+    parts: list[ImportResult] = []
+
+    def report(error: OSError) -> None:
+        parts.append(
+            _only(finding_files.refusal(error).problem(normalize_text(str(error.filename))))
+        )
+
+    paths = list(finding_files.files_in(folder, game.suffixes, report))
+    for place, path in enumerate(paths, start=1):
+        reached("file", place, len(paths))
+        found = _read_file(game, path)
+        if not any(isinstance(problem, NothingHere) for problem in found.problems):
+            parts.append(found)
+    cause = (
+        f"no {game.info.title} stat block was found in any {listed(game.suffixes, 'or')} file here."
+    )
+    return parts or [_only(Problem(normalize_text(str(folder)), None, cause))]
+
+
+def _read_file(game: AnyGame, path: Path) -> ImportResult:
+    source = normalize_text(str(path))
+    try:
+        return _read_text(game, decode(finding_files.bytes_of(path)), source)
+    except Unreadable as error:
+        return _only(error.problem(source))
+
+
+def _read_text(game: AnyGame, decoded: Decoded, source: str) -> ImportResult:
+    text = normalize_text(decoded.text)
+    if not text.strip():
+        return _only(NothingHere(source, None, "it is empty."))
+    found = game.read(text, source)
+    if not (found.creatures or found.commands or found.problems):
+        return _only(NothingHere(source, None, f"no {game.info.title} stat block was found in it."))
+    warnings = (Problem(source, None, decoded.warning),) if decoded.warning else ()
+    return type(found)(found.creatures, found.commands, warnings + found.problems)
+
+
+def _only(problem: Problem) -> ImportResult:
+    return ImportResult(problems=(problem,))
+
+
+def _gathered(parts: list[ImportResult]) -> ImportResult:
+    found = ImportResult.merged(_without_summaries(parts))
+    if not (found.creatures or found.commands):
+        causes = [str(problem) for problem in found.problems[:_CAUSES_SHOWN]]
+        if more := len(found.problems) - len(causes):
+            causes.append(f"And {counted(more, 'more problem')}.")
+        raise InputError("\n".join(causes) or "There is nothing to read: name a file or a folder.")
+    return ImportResult(tuple(dict.fromkeys(found.creatures)), found.commands, found.problems)
+
+
+def _without_summaries(parts: list[ImportResult]) -> Iterator[ImportResult]:
+    in_full = {
+        _identity(creature)
+        for part in parts
+        if not isinstance(part, Summary)
+        for creature in part.creatures
+    }
+    for part in parts:
+        if not (isinstance(part, Summary) and part.creatures):
+            yield part
+        elif only_here := tuple(each for each in part.creatures if _identity(each) not in in_full):
+            yield ImportResult(only_here, part.commands, part.problems)
+
+
+def _identity(creature: Creature) -> tuple[type[Creature], str]:
+    return type(creature), name_key(creature.name)

@@ -1,0 +1,123 @@
+"""Adding, changing, hiding and removing what stands on the table."""
+
+from tracker.dice.rolling import Dice
+from tracker.engine.arrivals import arrivals, with_combatants, wounds_kept
+from tracker.engine.command import Applied, Command
+from tracker.engine.differences import edits_between
+from tracker.engine.numbering import place_combatant
+from tracker.engine.unique_names import with_stat_block
+from tracker.model.campaign import AnyCampaign
+from tracker.model.creature import StatBlock
+from tracker.model.encounter import Fate
+from tracker.model.receipt import Receipt, ReceiptKind
+from tracker.model.value import find, without
+from tracker.words import listed
+
+
+class AddCombatants(Command[AnyCampaign], frozen=True):
+    entry_id: int
+    count: int = 1
+    hidden: bool = False
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        block = campaign.stat_block(self.entry_id)
+        after = with_combatants(campaign, block, self.count, self.hidden)
+        title = f"Add {block.name}" + (f" ×{self.count}" if self.count > 1 else "")
+        return Applied(after, Receipt(title=title, remarks=arrivals(campaign, after)))
+
+
+class Improvise(Command[AnyCampaign], frozen=True):
+    """Writes a new block into the library and seats copies of it."""
+
+    block: StatBlock
+    count: int = 1
+    hidden: bool = False
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        campaign, entry_id = with_stat_block(campaign, self.block)
+        return AddCombatants(entry_id, self.count, self.hidden).carry_out(campaign, dice)
+
+
+class EditCombatants(Command[AnyCampaign], frozen=True):
+    """Gives copies on the table another stat block. Each keeps its own wounds."""
+
+    combatant_ids: tuple[int, ...]
+    block: StatBlock
+    in_library_too: bool = False
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        encounter = campaign.running
+        for combatant in map(encounter.combatant, self.combatant_ids):
+            block = self.block.with_wounds_of(combatant.block)
+            encounter = place_combatant(encounter, combatant.but(block=block))
+        after = campaign.but(encounter=encounter)
+        if self.in_library_too and find(campaign.library, self.block.id):
+            after, _ = with_stat_block(after, self.block.fresh())
+        combatants = list(map(campaign.running.combatant, self.combatant_ids))
+        receipt = Receipt(
+            title=f"Edit {listed(map(campaign.running.label, combatants), most=2)}",
+            changes=edits_between(combatants[0].block.fresh(), self.block.fresh()),
+        )
+        return Applied(after, receipt)
+
+
+class RemoveCombatant(Command[AnyCampaign], frozen=True):
+    combatant_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        encounter = campaign.running
+        combatant = encounter.combatant(self.combatant_id)
+        # One that is cleared away as simply "defeated" is not expected back.
+        gone = combatant.but(fate=Fate.DEAD) if combatant.status == "defeated" else combatant
+        after, kept = wounds_kept(campaign, [gone])
+        rest = encounter.but(combatants=without(encounter.combatants, combatant.id))
+        receipt = Receipt(title=f"Remove {encounter.label(combatant)}", remarks=kept)
+        return Applied(after.but(encounter=rest), receipt)
+
+
+class SetHidden(Command[AnyCampaign], frozen=True):
+    combatant_ids: tuple[int, ...]
+    hidden: bool
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        encounter = campaign.running
+        for combatant in map(encounter.combatant, self.combatant_ids):
+            encounter = place_combatant(encounter, combatant.but(hidden=self.hidden))
+        names = listed(encounter.label(encounter.combatant(each)) for each in self.combatant_ids)
+        receipt = Receipt(title="Hide" if self.hidden else "Reveal", subject=names)
+        return Applied(campaign.but(encounter=encounter), receipt)
+
+
+class SetPublicName(Command[AnyCampaign], frozen=True):
+    combatant_ids: tuple[int, ...]
+    public_name: str = ""
+    """Left empty, the true name is revealed."""
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        encounter = campaign.running
+        combatants = [encounter.combatant(each) for each in self.combatant_ids]
+        for combatant in combatants:
+            encounter = place_combatant(
+                encounter, combatant.but(block=combatant.block.but(public_name=self.public_name))
+            )
+        receipt = Receipt(
+            title="Public name" if self.public_name.strip() else "Reveal true name",
+            subject=listed(dict.fromkeys(each.block.name for each in combatants)),
+            detail=self.public_name,
+        )
+        return Applied(campaign.but(encounter=encounter), receipt)
+
+
+class SetFate(Command[AnyCampaign], frozen=True):
+    """Says how an adversary left the fight, which it may do before it is defeated."""
+
+    combatant_id: int
+    fate: Fate | None
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        combatant = campaign.running.combatant(self.combatant_id)
+        receipt = Receipt(
+            title=f"Fate of {campaign.running.label(combatant)}",
+            kind=ReceiptKind.EDIT if self.fate == combatant.fate else ReceiptKind.STORY,
+        )
+        return Applied(campaign.with_combatant(combatant.but(fate=self.fate)), receipt)

@@ -1,0 +1,157 @@
+"""Starting, describing and ending an encounter."""
+
+from typing import Any
+
+from tracker.commands.preparing import prepared_encounter
+from tracker.dice.rolling import Dice
+from tracker.engine.arrivals import arrivals, begun, with_combatants, wounds_kept
+from tracker.engine.command import Applied, Command
+from tracker.errors import RuleError
+from tracker.model.campaign import AnyCampaign
+from tracker.model.encounter import Aftermath, Encounter, Ending, Fate, Position, Reserve, Setting
+from tracker.model.receipt import Change, Receipt, ReceiptKind
+from tracker.model.value import find, without
+from tracker.words import shortened
+
+
+class StartEncounter(Command[AnyCampaign], frozen=True):
+    name: str = ""
+    prepared_id: int | None = None
+    hidden: bool = False
+    """Hides them all, however they were prepared."""
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        _require_a_free_table(campaign)
+        if self.prepared_id is None:
+            after = begun(campaign, Setting(name=self.name))
+        else:
+            prepared = prepared_encounter(campaign, self.prepared_id)
+            after = begun(campaign, prepared.setting)
+            reserves: list[Reserve[Any]] = [
+                Reserve(
+                    block=campaign.stat_block(each.entry_id),
+                    count=each.count,
+                    hidden=self.hidden or each.hidden,
+                    wave=each.wave,
+                )
+                for each in prepared.squads
+            ]
+            after = after.but(encounter=after.running.but(reserves=reserves, notes=prepared.notes))
+            after = _with_wave(after, 1)
+        if after.running.setting.name:  # an untitled one must not show on the display
+            after = after.but(story=after.story.but(on_display=None))
+        receipt = Receipt(
+            title="Start encounter",
+            subject=after.running.setting.title,
+            kind=ReceiptKind.STORY,
+            remarks=arrivals(campaign, after),
+        )
+        return Applied(after, receipt)
+
+
+class NextWave(Command[AnyCampaign], frozen=True):
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        if not (coming := campaign.running.next_wave):
+            raise RuleError("No later wave is waiting. Add adversaries by name instead.")
+        after = _with_wave(campaign, coming[0].wave)
+        return Applied(
+            after, Receipt(title=f"Wave {coming[0].wave}", remarks=arrivals(campaign, after))
+        )
+
+
+class PutAside(Command[AnyCampaign], frozen=True):
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        encounter = campaign.running
+        after = campaign.without_encounter().but(aside=(*campaign.aside, encounter))
+        return Applied(after, Receipt(title="Put aside", subject=encounter.setting.title))
+
+
+class Resume(Command[AnyCampaign], frozen=True):
+    encounter_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        _require_a_free_table(campaign)
+        if not (encounter := find(campaign.aside, self.encounter_id)):
+            raise RuleError("That encounter is no longer put aside.")
+        after = campaign.but(encounter=encounter, aside=without(campaign.aside, encounter.id))
+        return Applied(after, Receipt(title="Resume", subject=encounter.setting.title))
+
+
+def _require_a_free_table(campaign: AnyCampaign) -> None:
+    if campaign.encounter:
+        title = campaign.encounter.setting.title
+        raise RuleError(f"{title} is still running. End it first, or put it aside.")
+
+
+def _with_wave(campaign: AnyCampaign, wave: int) -> AnyCampaign:
+    reserves = campaign.running.reserves
+    for each in reserves:
+        if each.wave == wave:
+            campaign = with_combatants(campaign, each.block, each.count, each.hidden)
+    later = [each for each in reserves if each.wave != wave]
+    return campaign.but(encounter=campaign.running.but(reserves=later))
+
+
+class DescribeEncounter(Command[AnyCampaign], frozen=True):
+    """Sets the encounter's name, location, features or objective."""
+
+    part: str
+    text: str
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        was = campaign.running.setting
+        now = was.but(**{self.part: self.text.strip()})
+        before, after = (f'"{shortened(getattr(each, self.part))}"' for each in (was, now))
+        receipt = Receipt(
+            title=f"Edit {self.part}", changes=(Change(what="", before=before, after=after),)
+        )
+        return Applied(campaign.but(encounter=campaign.running.but(setting=now)), receipt)
+
+
+class SetPosition(Command[AnyCampaign], frozen=True):
+    """Says in a few words where a character or an adversary is."""
+
+    who_id: int
+    where: str
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        encounter = campaign.running
+        if character := find(campaign.party, self.who_id):
+            name = character.name
+            placed = [Position(id=character.id, where=self.where)] if self.where.strip() else []
+            others = without(encounter.positions, character.id)
+            encounter = encounter.but(positions=sorted([*others, *placed], key=lambda p: p.id))
+        else:
+            combatant = encounter.combatant(self.who_id)
+            name = encounter.label(combatant)
+            encounter = encounter.with_combatant(combatant.but(position=self.where))
+        receipt = Receipt(title="Position", subject=name, detail=self.where)
+        return Applied(campaign.but(encounter=encounter), receipt)
+
+
+class EndEncounter(Command[AnyCampaign], frozen=True):
+    ending: Ending | None = None
+    fates: tuple[tuple[int, Fate | None], ...] = ()
+    consequences: str = ""
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        encounter = campaign.running
+        for combatant_id, fate in self.fates:
+            encounter = encounter.with_combatant(encounter.combatant(combatant_id).but(fate=fate))
+        ending = self.ending or (Ending.VICTORY if encounter.won else None)
+        after, kept = wounds_kept(campaign, encounter.combatants)
+        # A game's turns and map end here; only what every encounter has is remembered.
+        remembered = {field: getattr(encounter, field) for field in Encounter.model_fields}
+        aftermath: Aftermath[Any] = Aftermath(
+            encounter=Encounter(**remembered), ending=ending, consequences=self.consequences
+        )
+        fates = [f"{encounter.label(each)}: {each.status}" for each in encounter.combatants]
+        receipt = Receipt(
+            title="End encounter",
+            subject=encounter.setting.title,
+            detail=f"{ending.phrase}." if ending else "",
+            narration=self.consequences,
+            kind=ReceiptKind.STORY,
+            remarks=(*fates, *kept),
+        )
+        return Applied(after.without_encounter().but(aftermath=aftermath), receipt)

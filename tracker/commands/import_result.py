@@ -1,0 +1,40 @@
+"""What reading stat blocks yields."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from tracker.engine.command import AnyCommand
+from tracker.model.creature import Creature
+
+
+class Problem(Struct, frozen=True):
+    """Something that was skipped or guessed. The rest of the file still comes in."""
+
+    source: str
+    line: int | None
+    cause: str
+
+    @property
+    def place(self) -> str:
+        return self.source if self.line is None else f"{self.source}, line {self.line}"
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}"
+
+
+class ImportResult(Struct, frozen=True):
+    creatures: tuple[Creature, ...] = ()
+    """In the order read. An `StatBlock` is bound for the library, any other for the party."""
+    commands: tuple[AnyCommand, ...] = ()
+    """Whatever else the files say of the campaign, such as the size of a pool."""
+    problems: tuple[Problem, ...] = ()
+
+    @staticmethod
+    def merged(parts: Iterable["ImportResult"]) -> "ImportResult":
+        found = list(parts)
+        return ImportResult(
+            tuple(creature for part in found for creature in part.creatures),
+            tuple(command for part in found for command in part.commands),
+            tuple(problem for part in found for problem in part.problems),
+        )

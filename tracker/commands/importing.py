@@ -1,0 +1,132 @@
+"""Brings what was read into the campaign, as one undo step."""
+
+from collections.abc import Iterable
+from enum import Enum
+
+from tracker.commands.import_result import ImportResult
+from tracker.dice.rolling import Dice
+from tracker.engine.command import Applied, Command
+from tracker.model.campaign import AnyCampaign
+from tracker.model.creature import Creature, StatBlock
+from tracker.model.receipt import Receipt
+from tracker.model.value import find
+from tracker.words import listed, name_key
+
+_KEPT = "Kept as we had them"
+
+
+class ImportStatus(Enum):
+    NEW = "new"
+    SAME = "already here"
+    CLASH = "differs from ours"
+
+
+def _key(creature: Creature) -> tuple[bool, str]:
+    return isinstance(creature, StatBlock), name_key(creature.name)
+
+
+def _held(campaign: AnyCampaign) -> dict[tuple[bool, str], Creature]:
+    creatures = (*campaign.characters, *map(campaign.as_last_seen, campaign.library))
+    return {_key(each): each for each in creatures}
+
+
+def _standing(ours: Creature | None, theirs: Creature) -> ImportStatus:
+    if ours is None:
+        return ImportStatus.NEW
+    return ImportStatus.SAME if theirs.in_place_of(ours) == ours else ImportStatus.CLASH
+
+
+def told_apart(campaign: AnyCampaign, creatures: Iterable[Creature]) -> list[Creature]:
+    """Each under the name that it already has here, or else under the first that is free."""
+    held, claimed, result = _held(campaign), set[tuple[bool, str]](), []
+
+    def rank(option: Creature) -> tuple[bool, bool, bool]:
+        ours = held.get(_key(option))
+        revised = ours is not None and _key(option) not in claimed and option.is_revision_of(ours)
+        return _standing(ours, option) is ImportStatus.SAME, revised, ours is None
+
+    for creature in creatures:
+        result.append(named := max([creature, *creature.renamings()], key=rank))
+        claimed.add(_key(named))
+        held[_key(named)] = named
+    return result
+
+
+def import_statuses(campaign: AnyCampaign, creatures: Iterable[Creature]) -> list[ImportStatus]:
+    """How each creature compares with its namesake in the campaign, or earlier in the import."""
+    held = _held(campaign)
+    result = []
+    for creature in told_apart(campaign, creatures):
+        result.append(_standing(held.get(_key(creature)), creature))
+        held.setdefault(_key(creature), creature)
+    return result
+
+
+def pool_clashes(campaign: AnyCampaign, found: ImportResult) -> list[str]:
+    """Files that were imported before may hold a pool as it was, and play has moved it since."""
+    if not found.commands or {*import_statuses(campaign, found.creatures)} <= {ImportStatus.NEW}:
+        return []
+    theirs = _with_commands(campaign, found).counters()
+    ours = campaign.counters().items()
+    return [
+        f"{pool} ({held} here, {theirs[pool]} there)" for pool, held in ours if held != theirs[pool]
+    ]
+
+
+def _with_commands(campaign: AnyCampaign, found: ImportResult) -> AnyCampaign:
+    for command in found.commands:
+        campaign = command.carry_out(campaign, Dice()).campaign
+    return campaign
+
+
+class Import(Command[AnyCampaign], frozen=True):
+    found: ImportResult
+    replace: bool = False
+    """On a clash, take theirs instead of keeping ours."""
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        held, next_id = _held(campaign), campaign.next_id
+        taken: dict[int, Creature] = {}
+        report: dict[str, list[str]] = {}
+        for creature in told_apart(campaign, self.found.creatures):
+            ours = held.get(_key(creature))
+            standing = _standing(ours, creature)
+            report.setdefault(self._heading(creature, standing), []).append(creature.name)
+            if standing is ImportStatus.NEW or (standing is ImportStatus.CLASH and self.replace):
+                creature = creature.in_place_of(ours) if ours else creature.but(id=next_id)
+                next_id += ours is None
+                held[_key(creature)] = taken[creature.id] = creature
+        after = _with_creatures(campaign.but(next_id=next_id), taken)
+        if not self.replace and (clashes := pool_clashes(campaign, self.found)):
+            report.setdefault(_KEPT, []).extend(clashes)
+        else:
+            after = _with_commands(after, self.found)
+        remarks = tuple(f"{heading}: {listed(names)}." for heading, names in report.items())
+        return Applied(after, Receipt(title="Import", remarks=remarks))
+
+    def _heading(self, creature: Creature, standing: ImportStatus) -> str:
+        match standing:
+            case ImportStatus.NEW:
+                return (
+                    "New in the library" if isinstance(creature, StatBlock) else "New in the party"
+                )
+            case ImportStatus.SAME:
+                return "Already here"
+            case ImportStatus.CLASH:
+                return "Replaced" if self.replace else _KEPT
+
+
+def _with_creatures(campaign: AnyCampaign, taken: dict[int, Creature]) -> AnyCampaign:
+    """An imported block's wounds count as carried, and its library entry stays fresh."""
+    party = {each.id: each for each in campaign.party}
+    library = {each.id: each for each in campaign.library}
+    survivors = [each for each in campaign.survivors if each.id not in taken]
+    for creature in taken.values():
+        if isinstance(creature, StatBlock):
+            library[creature.id] = creature.fresh()
+            survivors += [creature] if creature.harm else []
+        elif find(campaign.absent, creature.id):
+            campaign = campaign.with_character(creature)
+        else:
+            party[creature.id] = creature
+    return campaign.but(party=[*party.values()], library=[*library.values()], survivors=survivors)

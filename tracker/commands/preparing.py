@@ -1,0 +1,66 @@
+"""The ordered list of prepared encounters."""
+
+from tracker.dice.rolling import Dice
+from tracker.engine.command import Applied, Command
+from tracker.engine.differences import edits_between
+from tracker.errors import RuleError
+from tracker.model.campaign import AnyCampaign
+from tracker.model.encounter import PreparedEncounter, Squad
+from tracker.model.receipt import Change, Receipt
+from tracker.model.value import find, replacing, without
+from tracker.words import listed
+
+
+def prepared_encounter(campaign: AnyCampaign, prepared_id: int) -> PreparedEncounter:
+    if found := find(campaign.prepared, prepared_id):
+        return found
+    raise RuleError("That encounter is no longer among the prepared.")
+
+
+def cast_of(campaign: AnyCampaign, prepared: PreparedEncounter) -> str:
+    def said(squad: Squad) -> str:
+        notes = ["hidden"] * squad.hidden + [f"wave {squad.wave}"] * (squad.wave > 1)
+        who = f"{squad.count} × {campaign.stat_block(squad.entry_id).name}"
+        return f"{who} ({', '.join(notes)})" if notes else who
+
+    return listed(map(said, prepared.squads)) or "Nobody yet"
+
+
+class SavePrepared(Command[AnyCampaign], frozen=True):
+    prepared: PreparedEncounter
+    """With the id 0, it is new."""
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        receipt = Receipt(title=f"Prepare {self.prepared.setting.title}")
+        if was := find(campaign.prepared, self.prepared.id):
+            changes = edits_between(was.but(squads=self.prepared.squads), self.prepared)
+            if was.squads != self.prepared.squads:
+                before, now = cast_of(campaign, was), cast_of(campaign, self.prepared)
+                changes += (Change(what="", before=before, after=now),)
+            receipt = receipt.but(changes=changes)
+            return Applied(
+                campaign.but(prepared=replacing(campaign.prepared, self.prepared)), receipt
+            )
+        after, new_id = campaign.taking_id()
+        return Applied(after.but(prepared=(*after.prepared, self.prepared.but(id=new_id))), receipt)
+
+
+class MovePrepared(Command[AnyCampaign], frozen=True):
+    prepared_id: int
+    places: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        moving = prepared_encounter(campaign, self.prepared_id)
+        order = list(without(campaign.prepared, moving.id))
+        order.insert(max(0, campaign.prepared.index(moving) + self.places), moving)
+        return Applied(campaign.but(prepared=order), Receipt(title=f"Move {moving.setting.title}"))
+
+
+class DeletePrepared(Command[AnyCampaign], frozen=True):
+    prepared_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        receipt = Receipt(
+            title=f"Delete {prepared_encounter(campaign, self.prepared_id).setting.title}"
+        )
+        return Applied(campaign.but(prepared=without(campaign.prepared, self.prepared_id)), receipt)

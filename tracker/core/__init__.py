@@ -1,1 +1,0 @@
-"""What every game shares: the campaign, its commands, the log, undo and the quick line."""

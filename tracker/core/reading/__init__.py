@@ -1,1 +1,0 @@
-"""Reading files as people really write them. `files` is the front door for every game."""

@@ -1,0 +1,1 @@
+"""Runs commands: resolution, undo, differences, and what the players may see."""

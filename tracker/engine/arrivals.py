@@ -1,0 +1,100 @@
+"""How copies come to the table and what they take away from it."""
+
+from collections.abc import Iterable
+from typing import Any, Protocol, runtime_checkable
+
+from tracker import limits
+from tracker.engine.numbering import place_combatant
+from tracker.errors import RuleError
+from tracker.model.campaign import CampaignT
+from tracker.model.creature import StatBlock
+from tracker.model.encounter import Combatant, Fate, Setting
+from tracker.model.value import find, without
+from tracker.words import listed
+
+
+@runtime_checkable
+class RemembersTheDead(Protocol):
+    """A campaign whose game needs to know of deaths beyond the last aftermath."""
+
+    @property
+    def fallen(self) -> tuple[StatBlock, ...]: ...
+
+
+def begun(campaign: CampaignT, setting: Setting) -> CampaignT:
+    campaign, encounter_id = campaign.taking_id()
+    # As fields, so that it becomes the game's own kind of encounter.
+    return campaign.but(encounter={"id": encounter_id, "setting": setting})
+
+
+def with_combatants(campaign: CampaignT, block: StatBlock, count: int, hidden: bool) -> CampaignT:
+    """Seats copies of a block, in an untitled encounter if none is running."""
+    if count < 1:
+        raise RuleError("Add at least one.")
+    if len(campaign.combatants) + count > limits.COMBATANTS:
+        raise RuleError(
+            f"The table holds at most {limits.COMBATANTS} combatants, "
+            f"and this would make {len(campaign.combatants) + count}."
+        )
+    if not campaign.encounter:
+        campaign = begun(campaign, Setting())
+    encounter = campaign.running
+    first = campaign.as_last_seen(block)
+    blocks = [first, *[block.but(public_name=first.public_name)] * (count - 1)]
+    for combatant_id, combatant in enumerate(blocks, start=campaign.next_id):
+        encounter = place_combatant(
+            encounter, Combatant(id=combatant_id, block=combatant, hidden=hidden)
+        )
+    return campaign.but(
+        encounter=encounter,
+        next_id=campaign.next_id + count,
+        survivors=without(campaign.survivors, block.id),
+    )
+
+
+def arrivals(before: CampaignT, after: CampaignT) -> tuple[str, ...]:
+    """Remarks on who has joined the table, and on the wounds that they bring."""
+    known = {each.id for each in before.combatants}
+    new = [each for each in after.combatants if each.id not in known]
+    if not new:
+        return ()
+    label = after.running.label
+    names = listed(label(each) + (" (hidden)" if each.hidden else "") for each in new)
+    wounds = (
+        f"{label(each)} returns with {each.block.wounds}"
+        + (", defeated until that is lowered." if each.block.defeated else ".")
+        for each in new
+        if each.block.harm
+    )
+    return (f"Now on the table: {names}.", *wounds)
+
+
+def wounds_kept(
+    campaign: CampaignT, leaving: Iterable[Combatant[Any]]
+) -> tuple[CampaignT, tuple[str, ...]]:
+    """Records the worst-hurt living copy of each library entry, and says so."""
+    leaving = list(leaving)
+    campaign = _deaths_noted(campaign, leaving)
+    records = {each.id: each for each in campaign.survivors}
+    remarks = {}
+    for combatant in leaving:
+        block = combatant.block
+        if combatant.fate is Fate.DEAD or not (original := find(campaign.library, block.id)):
+            continue
+        record = records.get(block.id, original)
+        if block.harm > record.harm and block.keeps_wounds:
+            records[block.id] = record = block.but(public_name=record.public_name)
+            remarks[block.id] = f"{block.name} keeps {block.wounds} for next time."
+        if block.public_name not in ("", record.public_name):  # its true name is still a secret
+            records[block.id] = record.but(public_name=block.public_name)
+    return campaign.but(survivors=tuple(records.values())), tuple(remarks.values())
+
+
+def _deaths_noted(campaign: CampaignT, leaving: list[Combatant[Any]]) -> CampaignT:
+    """An entry has fallen if the last copies of it to leave the table were all dead."""
+    if not isinstance(campaign, RemembersTheDead):
+        return campaign
+    living = {each.block.id for each in leaving if each.fate is not Fate.DEAD}
+    blocks = {each.id: each for each in (*campaign.fallen, *(each.block for each in leaving))}
+    dead = (each for each in blocks.values() if each.id not in living)
+    return campaign.but(fallen=[each for each in dead if find(campaign.library, each.id)])

@@ -1,0 +1,61 @@
+"""Numbers for the copies that the players can see, and letters for the hidden.
+
+Numbers count only what has been seen, so no gap in them betrays a hidden copy.
+"""
+
+from itertools import count, product
+from string import ascii_uppercase
+from typing import Any, TypeVar
+
+from tracker.model.encounter import Combatant, Encounter, StatBlockT, Tally
+
+EncounterT = TypeVar("EncounterT", bound=Encounter[Any])
+
+
+def place_combatant(encounter: EncounterT, combatant: Combatant[Any]) -> EncounterT:
+    """Puts a new or changed copy in its place, with the number or letter that it now needs."""
+    former = next((each for each in encounter.combatants if each.id == combatant.id), None)
+    if former and former.public_name != combatant.public_name:
+        encounter = _released(encounter, former)
+        combatant = combatant.but(number=0)
+    if combatant.hidden:
+        combatant = combatant.but(letter=_letter(encounter, combatant))
+    elif not combatant.number:
+        number = _number(encounter, combatant.public_name)
+        encounter = _tallied(encounter, combatant.public_name, number)
+        combatant = combatant.but(number=number)
+    if former:
+        return encounter.with_combatant(combatant)
+    return encounter.but(combatants=(*encounter.combatants, combatant))
+
+
+def _number(encounter: Encounter[StatBlockT], name: str) -> int:
+    """The next one, unless that would repeat a label, as beside a block called Guard 2."""
+    seen = (each for each in encounter.combatants if not each.hidden and each.public_name != name)
+    labels = {f"{each.public_name} {encounter.tag(each)}".rstrip() for each in seen}
+    numbers = count(encounter.numbers_used(name) + 1)
+    return next(n for n in numbers if (f"{name} {n}" if n > 1 else name) not in labels)
+
+
+def _released(encounter: EncounterT, combatant: Combatant[StatBlockT]) -> EncounterT:
+    """The only bearer of a name never showed its number, so a renamed one gives it back."""
+    if combatant.number and encounter.numbers_used(combatant.public_name) == 1:
+        return _tallied(encounter, combatant.public_name, 0)
+    return encounter
+
+
+def _tallied(encounter: EncounterT, name: str, used: int) -> EncounterT:
+    others = tuple(tally for tally in encounter.tallies if tally.name != name)
+    return encounter.but(tallies=(*others, Tally(name=name, used=used)) if used else others)
+
+
+def _letter(encounter: Encounter[StatBlockT], combatant: Combatant[StatBlockT]) -> str:
+    taken = {
+        other.letter
+        for other in encounter.combatants
+        if other.block.name == combatant.block.name and other.id != combatant.id
+    }
+    if combatant.letter and combatant.letter not in taken:
+        return combatant.letter
+    letters = ("".join(run) for size in count(1) for run in product(ascii_uppercase, repeat=size))
+    return next(letter for letter in letters if letter not in taken)

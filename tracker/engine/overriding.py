@@ -1,0 +1,22 @@
+"""The GM is always right: what is possible, and only against the rules, can be done anyway."""
+
+from tracker.engine.command import Command
+from tracker.errors import RuleError
+from tracker.model.campaign import CampaignT
+
+ANYWAY = "anyway"
+
+
+class RuleViolation(RuleError):
+    """The same command goes through once it is overruled."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f'{reason} You can overrule, with O or the word "{ANYWAY}".')
+
+
+class OverridableCommand(Command[CampaignT], kw_only=True, frozen=True):
+    overruled: bool = False
+
+    def forbid(self, reason: str) -> None:
+        if reason and not self.overruled:
+            raise RuleViolation(reason)

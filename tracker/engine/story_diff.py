@@ -1,0 +1,151 @@
+"""Finds a step's beats by comparing what an audience knew before it with what they know after.
+
+The players' beats are thus fixed as things happen, and made only of what was public just then.
+Nothing has to be struck from them later.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import starmap
+from typing import Any
+
+from tracker import limits
+from tracker.engine.arrivals import wounds_kept
+from tracker.engine.visibility import public_clocks, public_scene, public_status
+from tracker.model.campaign import AnyCampaign
+from tracker.model.encounter import Aftermath, Encounter, Ending, Fate
+from tracker.model.story import Act, Audience
+from tracker.model.story_event import RETURNED, StoryEvent, Subject
+
+
+def opening_events(campaign: AnyCampaign, audience: Audience) -> tuple[StoryEvent, ...]:
+    """What is under way as an evening begins, so that its log can be read without the others."""
+    return (*_setting(campaign, audience), *_fight(campaign, campaign.encounter, audience))
+
+
+def events_between(
+    before: AnyCampaign, after: AnyCampaign, audience: Audience
+) -> tuple[StoryEvent, ...]:
+    was, now = list(_known(before, audience)), list(_known(after, audience))
+    now += _returned(before, after)
+    if was == now and after.aftermath == before.aftermath:
+        return ()
+    ending = _ending(before, after, audience) if after.aftermath != before.aftermath else ()
+    known = set(was)
+    news = (each for each in (*ending, *now) if each not in known)
+    gone = {each.subject for each in was}.difference(each.subject for each in now)
+    return (*news, *_taken_back(gone, after))
+
+
+def _returned(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
+    """A death by the rules was played out at the table, so a return does not strike it out."""
+    slain = {each.id for each in before.characters if each.dead}
+    for each in after.party:
+        if each.id in slain and not each.dead:
+            yield StoryEvent(topic=Subject.CHARACTER, key=each.id, title=each.name, text=RETURNED)
+
+
+def _taken_back(gone: set[tuple[Subject, int]], after: AnyCampaign) -> Iterator[StoryEvent]:
+    """A chosen death that is revoked, and what is secret again, which may have shown by mistake."""
+    suspects = (
+        *((Subject.CHARACTER, each.id) for each in after.characters),
+        *((Subject.ADVERSARY, each.id) for each in after.combatants),
+        *((Subject.CLOCK, each.id) for each in after.story.clocks),
+    )
+    return (
+        StoryEvent(topic=t, key=key, taken_back=True) for t, key in suspects if (t, key) in gone
+    )
+
+
+def _known(campaign: AnyCampaign, audience: Audience) -> Iterator[StoryEvent]:
+    yield from opening_events(campaign, audience)
+    for clock in campaign.story.clocks if audience is Audience.GM else public_clocks(campaign):
+        text = f"has {clock.left} of {clock.steps} left" if clock.left else "ran out"
+        yield StoryEvent(topic=Subject.CLOCK, key=clock.id, title=clock.name, text=text)
+    yield from _deaths(campaign, audience)
+
+
+def _deaths(campaign: AnyCampaign, audience: Audience) -> Iterator[StoryEvent]:
+    """By the rules, or by their player's choice. Neither is a secret, and no killer is named."""
+    epitaphs = {each.id: each.epitaph for each in campaign.absent if each.dead}
+    for each in campaign.characters:
+        if each.dead or each.id in epitaphs:
+            words = epitaphs.get(each.id, "") if audience is Audience.GM else ""
+            yield StoryEvent(
+                topic=Subject.CHARACTER,
+                key=each.id,
+                title=each.name,
+                text=Fate.DEAD,
+                afterword=words,
+            )
+
+
+def _setting(campaign: AnyCampaign, audience: Audience) -> Iterator[StoryEvent]:
+    story, act = campaign.story, campaign.story.act
+    if audience is Audience.GM:
+        if act != Act():
+            yield StoryEvent(
+                topic=Subject.ACT,
+                key=act.number,
+                title=act.heading,
+                text=act.question,
+                afterword=act.retrospective,
+            )
+        yield StoryEvent(topic=Subject.EVENING, text=story.question)
+    if scene := story.scene if audience is Audience.GM else public_scene(campaign):
+        yield StoryEvent(topic=Subject.SCENE, key=scene.id, title=scene.title, text=scene.question)
+
+
+def _fight(
+    campaign: AnyCampaign, encounter: Encounter[Any] | None, audience: Audience
+) -> list[StoryEvent]:
+    if encounter is None:
+        return []
+    if audience is Audience.GM:
+        cast = [
+            (each.id, each.block.name + " (unseen)" * each.hidden, each.status)
+            for each in encounter.combatants
+        ]
+    else:
+        cast = [
+            (each.id, each.public_name, public_status(campaign, each))
+            for each in encounter.combatants
+            if not each.hidden
+        ]
+        if not cast and not encounter.setting.name:
+            return []  # it looks like no encounter at all
+    setting = encounter.setting
+    return [
+        StoryEvent(
+            topic=Subject.FIGHT, key=encounter.id, title=setting.name, text=setting.objective
+        ),
+        *starmap(_adversary, cast),
+    ]
+
+
+@lru_cache(maxsize=2 * limits.COMBATANTS)  # a step leaves most of them as they were
+def _adversary(key: int, name: str, status: str) -> StoryEvent:
+    return StoryEvent(topic=Subject.ADVERSARY, key=key, title=name, text=status)
+
+
+def _ending(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> Iterator[StoryEvent]:
+    aftermath: Aftermath[Any] | None = after.aftermath
+    if not aftermath or not (last_look := _fight(after, aftermath.encounter, audience)):
+        return
+    yield from last_look
+    encounter, ending = aftermath.encounter, aftermath.ending
+    event = StoryEvent(topic=Subject.ENDING, key=encounter.id, text=ending.phrase if ending else "")
+    if audience is Audience.PLAYERS:
+        # Whether it counts as a victory depends on the hidden. A retreat is their own doing.
+        yield from [event] * (ending is Ending.RETREAT)
+        return
+    yield event.but(afterword=aftermath.consequences)
+    _, kept = wounds_kept(before, encounter.combatants)
+    party = (f"{c.name}: {Fate.DEAD if c.dead else _figures(c.carried())}" for c in after.party)
+    for text in filter(None, (*kept, *party, _figures(after.counters()))):
+        yield StoryEvent(topic=Subject.CARRIED, key=encounter.id, text=text)
+
+
+def _figures(counters: dict[str, str]) -> str:
+    figures = (f"{what} {value}" for what, value in counters.items() if value.lower() != "none")
+    return " · ".join(map(str.strip, figures))

@@ -1,0 +1,108 @@
+"""The parts of a public view that every game makes in the same way."""
+
+import math
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any
+
+from msgspec.structs import replace
+
+from tracker.engine.public_view import PublicCombatant, PublicCounter, PublicView
+from tracker.model.campaign import AnyCampaign, Campaign
+from tracker.model.creature import StatBlock
+from tracker.model.encounter import Combatant, Setting, StatBlockT
+from tracker.model.receipt import Tone
+from tracker.model.sharing import HarmShown
+from tracker.model.story import Clock, Scene
+from tracker.model.value import find
+from tracker.words import words_of
+
+# A bar moves in these steps, so that its length cannot be worked back to a threshold.
+_BAR_STEPS = 20
+_SMALL_WORDS = frozenset(["the", "and", "for", "from", "with"])
+_SO_FAR = "The story so far"
+
+
+def headed_view(campaign: AnyCampaign) -> PublicView:
+    """An untitled encounter looks like none at all, since a hidden adversary can start one."""
+    setting = campaign.encounter.setting if campaign.encounter else Setting()
+    scene, recap = public_scene(campaign), campaign.story.on_display
+    view = PublicView(
+        title=setting.name or (scene.title if scene else campaign.name),
+        subtitle=setting.objective or (scene.question if scene else ""),
+        backdrop=campaign.sharing.backdrop,
+        clocks=tuple(
+            PublicCounter(c.name, c.left, c.steps, Tone.DISASTER) for c in public_clocks(campaign)
+        ),
+    )
+    return replace(view, title=campaign.name, subtitle=_SO_FAR, recap=recap.text) if recap else view
+
+
+def public_scene(campaign: AnyCampaign) -> Scene | None:
+    """The scene, unless an encounter's own name or objective has taken its place."""
+    setting = campaign.encounter.setting if campaign.encounter else Setting()
+    return None if setting.name or setting.objective else campaign.story.scene
+
+
+def public_clocks(campaign: AnyCampaign) -> list[Clock]:
+    return [each for each in campaign.story.clocks if not each.secret]
+
+
+def public_status(campaign: AnyCampaign, combatant: Combatant[Any]) -> str:
+    """Empty while, for all that the players can tell, it is still in the fight."""
+    harm_is_shown = campaign.sharing.harm is not HarmShown.NONE
+    return combatant.status if combatant.fate or (harm_is_shown and not combatant.standing) else ""
+
+
+def in_sight(campaign: Campaign[Any, StatBlockT]) -> list[Combatant[StatBlockT]]:
+    return [each for each in campaign.combatants if not each.hidden]
+
+
+def seen(campaign: Campaign[Any, StatBlockT], wanted: int | None) -> Combatant[StatBlockT] | None:
+    """One that is hidden and one that is gone are alike to the players."""
+    return find(in_sight(campaign), wanted)
+
+
+def public_label(campaign: AnyCampaign, combatant: Combatant[Any]) -> str:
+    return f"{combatant.public_name} {campaign.running.tag(combatant)}".rstrip()
+
+
+def gives_away(block: StatBlock, text: str) -> bool:
+    """Whether the text has a word of a true name that is still a secret."""
+    if not block.public_name:
+        return False
+    secret = set(words_of(block.name)).difference(words_of(block.public_name), _SMALL_WORDS)
+    telling = {word for word in secret if len(word) > 2} or secret
+    return not telling.isdisjoint(words_of(text)) or block.name in text
+
+
+def public_combatant(
+    campaign: AnyCampaign,
+    combatant: Combatant[Any],
+    word: str,
+    harm: Fraction,
+    details: Iterable[str] = (),
+) -> PublicCombatant:
+    """A revealed adversary. Of `word` and `harm`, the players get what the GM has chosen."""
+    plain = PublicCombatant(
+        name=combatant.public_name,
+        number=combatant.number if campaign.running.tag(combatant) else None,
+        details=tuple(each for each in details if not gives_away(combatant.block, each)),
+    )
+    shown = campaign.sharing.harm
+    if status := public_status(campaign, combatant):
+        return replace(plain, state=status.title(), out=True)
+    if shown is HarmShown.WORDS:
+        return replace(plain, state=word, alarming=harm > 0)
+    if shown is HarmShown.BAR:
+        steps = min(math.ceil(harm * _BAR_STEPS), _BAR_STEPS - 1)
+        return replace(plain, harm=steps / _BAR_STEPS)
+    return plain
+
+
+def known_as(campaign: AnyCampaign, participant_id: int | None) -> str | None:
+    """What the players call them. The hidden and the departed alike have no name."""
+    if character := find(campaign.party, participant_id):
+        return str(character.name)
+    combatant = find(campaign.combatants, participant_id)
+    return public_label(campaign, combatant) if combatant and not combatant.hidden else None

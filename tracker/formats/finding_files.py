@@ -1,0 +1,63 @@
+"""Finds files and fetches their bytes, without trusting what a path points to."""
+
+import os
+import stat
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from tracker import limits
+from tracker.formats.read_problems import Unreadable
+
+
+def bytes_of(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # opening a pipe could wait for ever
+            raise Unreadable("it is not a regular file.")
+        require_size(status.st_size)
+        with path.open("rb") as file:
+            data = file.read(limits.IMPORT_BYTES + 1)  # it may have grown since
+    except OSError as error:
+        raise refusal(error) from error
+    require_size(len(data))
+    return data
+
+
+def require_size(size: int) -> None:
+    if size > limits.IMPORT_BYTES:
+        limit = limits.IMPORT_BYTES // limits.MEGABYTE
+        raise Unreadable(f"the size limit of an imported file is {limit} MB: {size:,} bytes here.")
+
+
+def refusal(error: OSError) -> Unreadable:
+    if isinstance(error, FileNotFoundError):
+        return Unreadable("it is missing: there is no such file or folder.")
+    return Unreadable(f"it cannot be opened: {(error.strerror or str(error)).lower()}.")
+
+
+def files_in(
+    folder: Path, suffixes: tuple[str, ...], on_error: Callable[[OSError], None]
+) -> Iterator[Path]:
+    """In order of name, a folder's own files first. Links are followed, to each folder once."""
+    visited: set[str] = set()
+    waiting = [folder]
+    while waiting:
+        current = waiting.pop()
+        if (real := os.path.realpath(current)) in visited:
+            continue
+        visited.add(real)
+        try:
+            children = sorted(each for each in current.iterdir() if not each.name.startswith("."))
+        except OSError as error:
+            on_error(error)
+            continue
+        waiting += filter(is_folder, reversed(children))
+        wanted = (each for each in children if each.name.lower().endswith(suffixes))
+        yield from (each for each in wanted if not is_folder(each))
+
+
+def is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False  # reading it as a file will name the cause

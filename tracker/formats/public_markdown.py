@@ -1,0 +1,69 @@
+"""What the players' screen shows, as Markdown."""
+
+from tracker.engine.public_view import (
+    Announcement,
+    PublicCharacter,
+    PublicCombatant,
+    PublicCounter,
+    PublicMap,
+    PublicTurns,
+    PublicView,
+)
+from tracker.formats.markdown_writing import blocks, inline, item, prose, tokens
+
+_BAR_LENGTH = 20
+
+
+def public_text(view: PublicView) -> str:
+    sections = {
+        "Recap": prose(view.recap),
+        "Clocks": blocks(*map(_pool, view.clocks)),
+        "Turns": _turns(view.turns) if view.turns else "",
+        "Map": _board(view.board) if view.board else "",
+        "Party": blocks(*map(_character, view.party)),
+        "Adversaries": "\n".join(map(_combatant, view.combatants)),
+        "Now": _spotlight(view.spotlight) if view.spotlight else "",
+    }
+    body = (blocks(f"## {name}", text) for name, text in sections.items() if text)
+    return blocks(f"# {inline(view.title)}", prose(view.subtitle), *map(_pool, view.pools), *body)
+
+
+def _pool(pool: PublicCounter) -> str:
+    return tokens(pool.name, pool.held, pool.most)
+
+
+def _turns(turns: PublicTurns) -> str:
+    order = (item(prose(f"{name} ({turn.value})")) for name, turn in turns.order)
+    return blocks(prose(turns.caption), "\n".join(order))
+
+
+def _board(board: PublicMap) -> str:
+    """An indented block, which no mark can close as it could a fence."""
+    cells = [[ground.value for ground in row] for row in board.rows]
+    for piece in sorted(board.pieces, key=lambda each: not each.out):
+        cells[piece.row][piece.column] = "x" if piece.out else piece.mark
+    pitch = max(len(cell) for row in cells for cell in row) + 1
+    return "\n".join("    " + "".join(c.ljust(pitch) for c in row).rstrip() for row in cells)
+
+
+def _character(character: PublicCharacter) -> str:
+    rows = (
+        item(prose(f"{row.name} {row.figure}" + (f" ({row.trouble})" if row.trouble else "")))
+        for row in character.rows
+    )
+    heading = f"### {inline(character.name)}" + (f" ({character.badge})" if character.badge else "")
+    return blocks(heading, _pool(character.pool) if character.pool else "", "\n".join(rows))
+
+
+def _combatant(combatant: PublicCombatant) -> str:
+    state = combatant.state
+    if combatant.harm is not None:
+        state = ("█" * round(combatant.harm * _BAR_LENGTH)).ljust(_BAR_LENGTH, "░")
+    details = f" ({' · '.join(combatant.details)})" if combatant.details else ""
+    return item(prose(combatant.label + (f": {state}" if state else "") + details))
+
+
+def _spotlight(spotlight: Announcement) -> str:
+    dice = ", ".join(f"{face.label} {face.value}" for face in spotlight.dice)
+    headline = f"**{inline(spotlight.headline)}**" if spotlight.headline else ""
+    return blocks(prose(spotlight.caption), prose(dice), headline, prose(spotlight.footnote))

@@ -1,0 +1,1 @@
+"""Apocrypha as text: reading and writing stat blocks, and the encounter sheet."""

@@ -1,0 +1,117 @@
+"""One file, and the part that its name gives it in an adventure folder."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import PurePath
+
+from msgspec import Struct
+from pydantic import ValidationError
+
+from tracker.commands.import_result import ImportResult
+from tracker.errors import explain
+from tracker.formats.front_matter import MarkdownDocument
+from tracker.formats.markdown_lines import lines_of
+from tracker.formats.read_problems import NothingHere, Summary, Unreadable
+from tracker.games.apocrypha.commands.by_hand import SetFear
+from tracker.games.apocrypha.formats.reading.adversary import adversary_from
+from tracker.games.apocrypha.formats.reading.blocks import Block, BlockKind, blocks_in
+from tracker.games.apocrypha.formats.reading.character import character_from
+from tracker.games.apocrypha.formats.reading.keywords import WrittenKeyword, keywords_in
+from tracker.games.apocrypha.formats.reading.numbers import leading_number
+from tracker.games.apocrypha.formats.reading.outline import Outline
+from tracker.games.apocrypha.formats.reading.remarks import Remarks
+from tracker.games.apocrypha.formats.reading.roles import Entry, Role, entries_of
+from tracker.games.apocrypha.model.campaign import MAX_FEAR
+from tracker.model.creature import Creature
+
+FRONT_PAGE = "adventure.md"
+_HISTORY = "history.md"
+_SUMMARY = "character.md"
+
+
+class FileRole(Struct, frozen=True, dict=True):
+    """A creature with the lines that it was read from, for whoever would edit them."""
+
+    creature: Creature
+    block: Block
+    is_summary: bool
+
+    @cached_property
+    def outline(self) -> Outline:
+        return Outline(self.block, Remarks(""))
+
+    @cached_property
+    def keywords(self) -> list[WrittenKeyword]:
+        return keywords_in(self.outline.parts[Role.KEYWORDS], Remarks(""))
+
+
+def read(text: str, source: str) -> ImportResult:
+    name = PurePath(source).name.lower()
+    if name == _HISTORY:
+        cause = "an adventure's history is not read for stat blocks."
+        return ImportResult(problems=(NothingHere(source, None, cause),))
+    if name == FRONT_PAGE:
+        document = MarkdownDocument.split(text)
+        return ImportResult.merged([_fear(document, source), _creatures(document.body, source)])
+    found = _creatures(text, source)
+    return _summary(found) if name == _SUMMARY else found
+
+
+def located(text: str, source: str) -> Iterator[FileRole]:
+    """The creatures that `read` finds. A file that it gives up on raises `Unreadable`."""
+    name = PurePath(source).name.lower()
+    if name == _HISTORY:
+        return
+    entries = entries_of(
+        lines_of(MarkdownDocument.split(text).body if name == FRONT_PAGE else text)
+    )
+    is_summary = name == _SUMMARY or _is_encounter_sheet(entries)
+    for block in blocks_in(entries):
+        for creature in _creature(block, source).creatures:
+            yield FileRole(creature, block, is_summary)
+
+
+def _creatures(text: str, source: str) -> ImportResult:
+    try:
+        entries = entries_of(lines_of(text))
+    except Unreadable as error:
+        return ImportResult(problems=(error.problem(source),))
+    found = ImportResult.merged(_creature(block, source) for block in blocks_in(entries))
+    return _summary(found) if _is_encounter_sheet(entries) else found
+
+
+def _is_encounter_sheet(entries: list[Entry]) -> bool:
+    return any(each.line.text.lower() == "player state" for each in entries)
+
+
+def _summary(found: ImportResult) -> Summary:
+    return Summary(found.creatures, problems=found.problems)
+
+
+def _creature(block: Block, source: str) -> ImportResult:
+    """A block that fails gives its one cause, without the remarks made on the way there."""
+    remarks = Remarks(source, block.name)
+    build = adversary_from if block.kind is BlockKind.ADVERSARY else character_from
+    try:
+        creature = build(Outline(block, remarks), remarks)
+    except ValidationError as error:
+        return remarks.failure(block.line, f"{explain(error)}.")
+    except Unreadable as error:
+        return remarks.failure(error.line, str(error))
+    return ImportResult((creature,), problems=remarks.problems)
+
+
+def _fear(document: MarkdownDocument, source: str) -> ImportResult:
+    try:
+        setting = document.settings().get("fear")
+    except Unreadable as error:
+        return ImportResult(problems=(error.problem(source),))
+    if setting is None:
+        return ImportResult()
+    remarks = Remarks(source)
+    fear = leading_number(setting.text or "")
+    if fear is None:
+        remarks.add(setting.line, "fear is not a whole number, so the pool stays as it is.")
+        return ImportResult(problems=remarks.problems)
+    fear = remarks.clamped(setting.line, "Fear", fear, 0, MAX_FEAR)
+    return ImportResult(commands=(SetFear(fear),), problems=remarks.problems)

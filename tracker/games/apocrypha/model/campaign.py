@@ -1,0 +1,106 @@
+"""An Apocrypha campaign: the shared state, with the Fear pool and the last roll."""
+
+from typing import Literal, Self
+
+from pydantic import Field
+
+from tracker.errors import RuleError
+from tracker.games.apocrypha.model.attempt import RollMade
+from tracker.games.apocrypha.model.character import Character
+from tracker.games.apocrypha.model.stat_block import Adversary
+from tracker.model.campaign import Campaign
+from tracker.model.encounter import Combatant
+from tracker.model.secrecy import Public, Secret
+from tracker.model.sharing import Sharing
+from tracker.model.value import Id, Label, Value, find
+from tracker.words import shortened
+
+MAX_FEAR = 12
+NUDGE_AT = 6
+
+ApocryphaCombatant = Combatant[Adversary]
+
+
+class HouseRules(Value):
+    critical_stress: int = Field(default=2, ge=0, le=12, title="Stress from a critical success")
+
+
+class ApocryphaSharing(Sharing):
+    fear: Public[bool] = Field(default=True, title="Show the Fear pool")
+    difficulties: Public[bool] = Field(default=True, title="Show difficulties")
+    stressed_keywords: Public[bool] = Field(
+        default=True, title="Reveal a keyword when it takes stress"
+    )
+
+
+class FearAnnouncement(Value):
+    title: Public[Label]
+    source_id: Public[Id | None] = None
+
+
+class ApocryphaCampaign(Campaign[Character, Adversary]):
+    fear: Public[int] = Field(default=0, ge=0, le=MAX_FEAR)
+    house_rules: Secret[HouseRules] = Field(default_factory=HouseRules)
+    sharing: Public[ApocryphaSharing] = Field(default_factory=ApocryphaSharing)
+    last_roll: Public[RollMade | None] = None
+    spotlight: Public[FearAnnouncement | Literal["last roll"] | None] = None
+    """The latest thing to happen in front of the players."""
+    rollers: Secret[tuple[Id, ...]] = ()
+    """Who has rolled, the most recent last."""
+    fallen: Secret[tuple[Adversary, ...]] = ()
+    """Library entries as they died, for the adventure folder. A new copy still comes fresh."""
+    bookmark: Secret[Label] = ""
+    """Of the last reading of an adventure folder that changed the campaign."""
+
+    def counters(self) -> dict[str, str]:
+        return {"Fear": str(self.fear)}
+
+    def normalized(self) -> Self:
+        """One that has a survivor's record is alive after all."""
+        dead = tuple(each for each in self.fallen if not find(self.survivors, each.id))
+        return self if len(dead) == len(self.fallen) else self.but(fallen=dead)
+
+    @property
+    def rolls_made(self) -> int:
+        return self.last_roll.serial if self.last_roll else 0
+
+    @property
+    def longest_without_a_roll(self) -> Character | None:
+        """Nobody until there has been a roll, or in a party of one."""
+        if len(self.party) < 2 or not self.rollers:
+            return None
+        turn = {roller: place for place, roller in enumerate(self.rollers)}
+        return min(self.party, key=lambda each: turn.get(each.id, -1))
+
+    def standing_combatant(self, combatant_id: int, verb: str) -> ApocryphaCombatant:
+        """The adversary, unless it is out of the fight and so `verb` from something."""
+        combatant = self.running.combatant(combatant_id)
+        if combatant.standing:
+            return combatant
+        remedy = "Lower its stress" if combatant.block.defeated else "Clear its fate"
+        raise RuleError(
+            f"{self.running.label(combatant)} is out of the fight ({combatant.status}) "
+            f"and cannot {verb}. "
+            f"{remedy} to bring it back."
+        )
+
+    def cause(self, what: str, narration: str = "") -> str:
+        """What a deep mark made now will remember."""
+        name = self.encounter.setting.name if self.encounter else ""
+        story = f": {shortened(narration, 1000)}" if narration.strip() else ""
+        return what + (f", in {name}" if name else "") + story
+
+    def with_stress(self, combatant: ApocryphaCombatant, block: Adversary) -> Self:
+        """Where the players see stress land, they learn the keyword."""
+        if self.sharing.stressed_keywords and not combatant.hidden:
+            pairs = zip(block.keywords, combatant.block.keywords, strict=True)
+            block = block.revealing({now.name for now, was in pairs if now.stress > was.stress})
+        return self.with_combatant(combatant.but(block=block))
+
+    def without_encounter(self) -> Self:
+        return super().without_encounter().but(spotlight=None)
+
+    def paying(self, cost: int, purpose: str) -> Self:
+        if cost > self.fear:
+            raise RuleError(f"{purpose}: {cost} Fear needed, {self.fear} held.")
+        return self.but(fear=self.fear - cost)

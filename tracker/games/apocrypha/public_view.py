@@ -1,0 +1,141 @@
+"""What the players of Apocrypha may see."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from tracker.engine.command import AnyCommand
+from tracker.engine.public_view import (
+    Announcement,
+    PublicCharacter,
+    PublicCombatant,
+    PublicCounter,
+    PublicDie,
+    PublicRow,
+    PublicView,
+)
+from tracker.engine.visibility import (
+    gives_away,
+    headed_view,
+    in_sight,
+    public_combatant,
+    public_label,
+    seen,
+)
+from tracker.games.apocrypha.commands.roll import Roll
+from tracker.games.apocrypha.model.attempt import Attempt, Situation, Which
+from tracker.games.apocrypha.model.campaign import (
+    MAX_FEAR,
+    ApocryphaCampaign,
+    ApocryphaCombatant,
+    FearAnnouncement,
+)
+from tracker.games.apocrypha.model.character import MAX_HOPE, Character
+from tracker.games.apocrypha.rules.outcome import Outcome
+from tracker.model.receipt import Tone
+from tracker.model.value import find
+from tracker.words import counted
+
+Faces = tuple[int, int]
+
+
+def public_view(campaign: ApocryphaCampaign, drafted: AnyCommand | None = None) -> PublicView:
+    fear = PublicCounter("Fear", campaign.fear, MAX_FEAR, Tone.FEAR)
+    return replace(
+        headed_view(campaign),
+        pools=(fear,) if campaign.sharing.fear else (),
+        party=tuple(map(_character, campaign.party)),
+        combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
+        spotlight=_drafted(campaign, drafted) if isinstance(drafted, Roll) else _latest(campaign),
+    )
+
+
+def as_seen(campaign: ApocryphaCampaign, combatant: ApocryphaCombatant) -> PublicCombatant:
+    stress, threshold = combatant.block.stress, combatant.block.threshold
+    word = "Faltering" if 2 * stress >= threshold else "Strained" if stress else "Unharmed"
+    harm = Fraction(stress, threshold)
+    return public_combatant(
+        campaign, combatant, word, harm, (k.name for k in combatant.block.keywords if k.revealed)
+    )
+
+
+def _character(character: Character) -> PublicCharacter:
+    rows = [PublicRow(f"{k.effective:+}", k.name, ", ".join(k.marks)) for k in character.keywords]
+    stressed = sum(bool(row.trouble) for row in rows)
+    return PublicCharacter(
+        name=character.name,
+        badge="in crisis" if character.in_crisis else "",
+        pool=PublicCounter("Hope", character.hope, MAX_HOPE, Tone.HOPE),
+        rows=tuple(rows),
+        summary=f"{stressed} of {len(rows)} stressed"
+        if stressed
+        else counted(len(rows), "keyword"),
+    )
+
+
+def _drafted(campaign: ApocryphaCampaign, roll: Roll) -> Announcement | None:
+    attempt = roll.attempt
+    roller = find(campaign.party, attempt.roller_id)
+    if roller is None:
+        return _latest(campaign)
+    throws = (*Which, *attempt.rerolls)
+    shown = dict(zip(throws, roll.faces, strict=False))
+    faces = (shown[Which.HOPE], shown[Which.FEAR]) if len(roll.faces) == len(throws) else None
+    modifier = roller.keyword(attempt.keyword).effective if attempt.keyword else 0
+    target = seen(campaign, attempt.target_id)
+    difficulty = attempt.difficulty or (target.block.difficulty if target else None)
+    return _roll(campaign, attempt, modifier, difficulty, faces)
+
+
+def _latest(campaign: ApocryphaCampaign) -> Announcement | None:
+    if isinstance(campaign.spotlight, FearAnnouncement):
+        return _announced(campaign, campaign.spotlight)
+    if campaign.spotlight and (roll := campaign.last_roll):
+        faces = roll.hope_die, roll.fear_die
+        return _roll(campaign, roll.attempt, roll.modifier, roll.difficulty, faces)
+    return None
+
+
+def _announced(campaign: ApocryphaCampaign, announcement: FearAnnouncement) -> Announcement | None:
+    if announcement.source_id is None:
+        return Announcement(headline=announcement.title, tone=Tone.FEAR)
+    source = seen(campaign, announcement.source_id)
+    if source is None:
+        return None
+    label = public_label(campaign, source)
+    if announcement.title and not gives_away(source.block, announcement.title):
+        return Announcement(caption=label, headline=announcement.title, tone=Tone.FEAR)
+    return Announcement(headline=f"{label} acts", tone=Tone.FEAR)
+
+
+def _roll(
+    campaign: ApocryphaCampaign,
+    attempt: Attempt,
+    modifier: int,
+    difficulty: int | None,
+    faces: Faces | None,
+) -> Announcement | None:
+    roller = find(campaign.party, attempt.roller_id)
+    if roller is None:
+        return None
+    caption = " · ".join(filter(None, [roller.name, attempt.keyword])) + f" {modifier:+}"
+    if target := seen(campaign, attempt.target_id):
+        link = "against" if attempt.situation is Situation.AGAINST else "facing"
+        caption += f"\n{link} {public_label(campaign, target)}"
+    elif attempt.target_id or attempt.situation is Situation.AGAINST:
+        difficulty = None  # and so no outcome either, which would bound it
+    named = difficulty if campaign.sharing.difficulties else None
+    if faces is None:
+        return Announcement(
+            caption, headline=f"Difficulty {named}" if named else "", footnote=attempt.stakes
+        )
+    dice = PublicDie("Hope", faces[0], Tone.HOPE), PublicDie("Fear", faces[1], Tone.FEAR)
+    total = sum(faces) + modifier
+    footnote = f"{total} against {named}" if named else f"{total} in all"
+    if difficulty:
+        outcome = Outcome.of(*faces, modifier, difficulty)
+        return Announcement(caption, dice, outcome.title, outcome.tone, footnote)
+    if faces[0] == faces[1]:
+        return Announcement(caption, dice, "Doubles", Tone.PLAIN, footnote)
+    higher = max(dice, key=lambda face: face.value)
+    return Announcement(caption, dice, f"With {higher.label}", higher.tone, footnote)

@@ -1,0 +1,1 @@
+"""The rules of Apocrypha that its commands are built from."""

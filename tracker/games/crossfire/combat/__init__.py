@@ -1,1 +1,0 @@
-"""How an attack is resolved, from the first die to the last drop of loot."""

@@ -1,0 +1,56 @@
+"""Moving the fight on."""
+
+from tracker.dice.rolling import Dice
+from tracker.engine.command import AnyCommand, Applied, Command
+from tracker.errors import RuleError
+from tracker.games.crossfire.commands.acting import Done, Move, require_in_play
+from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from tracker.games.crossfire.model.condition import ConditionName, CrossfireCondition
+from tracker.games.crossfire.model.rounds import dealt
+from tracker.games.crossfire.rules.death import wound
+from tracker.games.crossfire.rules.resolution import CrossfireResolution
+from tracker.model.participant import participant_of
+from tracker.model.receipt import Receipt, ReceiptKind
+
+
+class NextRound(Command[CrossfireCampaign], frozen=True):
+    """Between fights too, since poison does not stop when the last monster falls."""
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        resolution = CrossfireResolution(campaign, dice)
+        for participant_id, creature in campaign.in_play.items():
+            if (poison := creature.suffers(ConditionName.POISONED)) and not poison.new:
+                wound(resolution, participant_id, poison.strength, poison.credit, "poison")
+            if creature.conditions and not resolution.is_dead(participant_id):
+                left = [*filter(None, map(_older, creature.conditions))]
+                resolution[participant_id] = resolution[participant_id].but(conditions=left)
+        after, title = resolution.after(), "A round passes"
+        if after.encounter:
+            after = after.with_round(dealt(after.paces(), after.encounter.round))
+            title = f"Round {after.running.round.number}"
+        return Applied(
+            after, Receipt(title=title, kind=ReceiptKind.STORY, remarks=tuple(resolution.remarks))
+        )
+
+
+class GrantAction(Command[CrossfireCampaign], frozen=True):
+    participant_id: int
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        require_in_play(campaign, self.participant_id)
+        who = participant_of(campaign, self.participant_id)
+        if who.creature.suffers(ConditionName.PARALYSED):
+            raise RuleError(f"{who.label} is paralysed. Lift that first.")
+        after = campaign.with_round(campaign.running.round.granting(who.id))
+        return Applied(after, Receipt(title="Grant an action", subject=who.label))
+
+
+def onward(campaign: CrossfireCampaign) -> AnyCommand:
+    """Passes the action in hand, or ends a round that has none left."""
+    return NextRound() if campaign.acting_id is None else Move(campaign.acting_id)
+
+
+def _older(held: CrossfireCondition) -> CrossfireCondition | None:
+    if held.new or held.count is None:
+        return held.but(new=False)
+    return held.but(count=held.count - 1) if held.count > 1 else None

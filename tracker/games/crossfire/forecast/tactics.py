@@ -1,0 +1,51 @@
+"""How a fight plays itself, for the forecast."""
+
+from tracker.api.round_tactics import RoundTactics
+from tracker.api.tactics import Tactics
+from tracker.engine.command import AnyCommand
+from tracker.games.crossfire.commands.acting import UseAttack
+from tracker.games.crossfire.commands.rounds import onward
+from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from tracker.games.crossfire.rules.odds import odds
+
+
+class CrossfireTactics(RoundTactics[CrossfireCampaign]):
+    statement = (
+        "Everyone uses their best attack on the enemy with the fewest hit points. Spells take one "
+        "target and never run out, and nobody drinks, runs away or comes back from the dead."
+    )
+
+    def staged(self, campaign: CrossfireCampaign) -> CrossfireCampaign:
+        return super().staged(campaign).but(aside=(), floor=()).normalized()
+
+    def next_command(self, campaign: CrossfireCampaign) -> AnyCommand:
+        if (actor_id := campaign.acting_id) is None:
+            return onward(campaign)
+        in_play, party = campaign.in_play, {each.id for each in campaign.party}
+        actor = in_play[actor_id]
+        enemies = (each for each in in_play if (each in party) != (actor_id in party))
+        target_id = min(enemies, key=lambda each: in_play[each].hp)
+        usable = [at for at, each in enumerate(actor.attacks) if each.shots != 0]
+
+        def promise(place: int) -> float:
+            attack = actor.attacks[place]
+            expected = odds(campaign, actor, in_play[target_id], attack).damage
+            return float(expected) * (attack.ticks if attack.is_spell else 1)
+
+        if not usable:
+            return onward(campaign)
+        best = max(usable, key=promise) if len(usable) > 1 else usable[0]
+        return UseAttack(actor_id, best, (target_id,))
+
+    def party_won(self, campaign: CrossfireCampaign) -> bool | None:
+        if all(each.out for each in campaign.party):
+            return False
+        return None if any(each.standing for each in campaign.combatants) else True
+
+    def clock(self, campaign: CrossfireCampaign) -> int:
+        """A round counts from its first action."""
+        now = campaign.running.round
+        return now.number if any(each.done for each in now.slots) else now.number - 1
+
+
+TACTICS: Tactics[CrossfireCampaign] = CrossfireTactics()

@@ -1,0 +1,83 @@
+"""Writes a monster or a character as archetype text."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from tracker.games.crossfire.formats import arc_keys
+from tracker.games.crossfire.formats.reading.records import CLOSERS, escaped
+from tracker.games.crossfire.model.attack import Attack
+from tracker.games.crossfire.model.campaign import Anyone
+from tracker.games.crossfire.model.character import Character
+from tracker.games.crossfire.model.item import Item
+from tracker.games.crossfire.model.stat_block import Monster
+from tracker.games.crossfire.model.stats import Stat
+from tracker.model.creature import Creature
+from tracker.model.value import Value
+
+
+def text_of(creature: Creature) -> str:
+    assert isinstance(creature, Character | Monster)
+    own = _monster(creature) if isinstance(creature, Monster) else _character(creature)
+    return "\n".join([*own, *_creature(creature), "end", ""])
+
+
+def _monster(monster: Monster) -> Iterator[str]:
+    yield from [f"Object {monster.archetype}".rstrip(), f"name {monster.name}", "monster 1"]
+    yield f"hp {monster.written_hp}"
+    yield from _plain(monster, arc_keys.MONSTER)
+    yield from _listed("tags", monster.tags)
+    yield from _free_text("lore", monster.description)
+
+
+def _character(character: Character) -> Iterator[str]:
+    yield from [f"Object {character.name}", "character 1", f"hp {character.hp}"]
+    yield from _plain(character, arc_keys.BODY)
+    yield from (f"exp_{arc_keys.spelt(each.skill)} {each.exp}" for each in character.skills)
+    yield from _listed("god", [character.god] if character.god else [])
+    for stat in dict.fromkeys(character.lost):
+        yield f"lost_{stat.lower()} {character.lost.count(stat)}"
+
+
+def _creature(creature: Anyone) -> Iterator[str]:
+    yield from (f"{each} {creature.stats.of(each)}" for each in Stat if creature.stats.of(each))
+    yield from _listed("race", creature.races)
+    yield from _listed("move_type", creature.movement, " ")
+    for kind in dict.fromkeys(each.type for each in creature.resistances):
+        percents = (str(each.percent) for each in creature.resistances if each.type is kind)
+        yield from _listed(f"resist_{kind}", percents, " + ")
+    if not creature.attacks:
+        yield "harmless 1"
+    for attack in creature.attacks:
+        yield from _part(f"attack {attack.name}", _attack(attack))
+    for item in creature.inventory:
+        yield from _part(f"arch {arc_keys.spelt(item.name)}", _item(item))
+    yield from _free_text("notes", creature.notes)
+
+
+def _attack(attack: Attack) -> Iterator[str]:
+    yield f"skill {attack.skill}"
+    yield from _plain(attack, arc_keys.ATTACK)
+    yield from _listed("attacktype", attack.types, " ")
+    yield from _listed("slaying", attack.slaying)
+
+
+def _item(item: Item) -> list[str]:
+    return [f"name {item.name}", f"kind {item.kind}", *_plain(item, arc_keys.ITEM)]
+
+
+def _part(opening: str, lines: Iterable[str]) -> list[str]:
+    return [opening, *(f"  {each}" for each in lines), "end"]
+
+
+def _plain(value: Value, fields: Mapping[str, str]) -> Iterator[str]:
+    for key, field in fields.items():
+        held = getattr(value, field)
+        if held is not None and held is not False and held != "":
+            yield f"{key} {1 if held is True else held}"
+
+
+def _listed(key: str, values: Iterable[str], between: str = ",") -> list[str]:
+    return [f"{key} {text}"] if (text := between.join(values)) else []
+
+
+def _free_text(opener: str, text: str) -> list[str]:
+    return [opener, escaped(text), CLOSERS[opener]] if text else []

@@ -1,0 +1,117 @@
+"""A campaign of Crossfire, and its encounters."""
+
+from enum import StrEnum
+from typing import Self
+
+from pydantic import Field
+
+from tracker.games.crossfire.model.character import Character
+from tracker.games.crossfire.model.condition import ConditionName
+from tracker.games.crossfire.model.item import Item
+from tracker.games.crossfire.model.rounds import Round, dealt
+from tracker.games.crossfire.model.stat_block import Monster
+from tracker.model.campaign import Campaign
+from tracker.model.encounter import Encounter
+from tracker.model.secrecy import Public, Secret
+from tracker.model.value import Id, Label, Value
+
+Anyone = Character | Monster
+DARKEST = 5
+
+
+class HouseRules(Value):
+    """Where the game's server differs from its wiki."""
+
+    server_types: bool = Field(default=False, title="Spells take the largest type, as strikes do")
+    save_for_half: bool = Field(default=False, title="Only magic allows a save, which halves it")
+    party_exp: bool = Field(default=False, title="The party shares the experience of a kill")
+
+
+class Verdict(StrEnum):
+    MISS = "Miss"
+    SAVED = "Saved"
+    HIT = "Hit"
+    SLAIN = "Slain"
+
+
+class Impact(Value):
+    """What an attack did to one target."""
+
+    id: Public[Id]
+    verdict: Public[Verdict]
+    roll: Public[int | None] = None
+    """The d20 to hit, or the last to save."""
+    damage: Public[int] = 0
+
+
+class CrossfireAction(Value):
+    """The last attack made in sight of the players."""
+
+    actor_id: Public[Id]
+    attack: Public[Label]
+    spell: Public[bool]
+    impacts: Public[tuple[Impact, ...]] = ()
+
+
+class CrossfireEncounter(Encounter[Monster]):
+    round: Public[Round] = Field(default_factory=Round)
+    darkness: Secret[int] = Field(default=0, ge=0, le=DARKEST)
+    deed: Public[CrossfireAction | None] = None
+
+
+class CrossfireCampaign(Campaign[Character, Monster]):
+    encounter: Public[CrossfireEncounter | None] = None
+    aside: Secret[tuple[CrossfireEncounter, ...]] = ()
+    floor: Secret[tuple[Item, ...]] = ()
+    """It outlasts the encounter, since loot is shared out after the fight."""
+    house_rules: Secret[HouseRules] = Field(default_factory=HouseRules)
+
+    @property
+    def running(self) -> CrossfireEncounter:
+        fight = super().running
+        assert isinstance(fight, CrossfireEncounter)
+        return fight
+
+    @property
+    def in_play(self) -> dict[int, Anyone]:
+        """Those who can be attacked, by id: the party first, then the table as it was seated."""
+        party: dict[int, Anyone] = {each.id: each for each in self.party if not each.out}
+        return party | {each.id: each.block for each in self.combatants if each.standing}
+
+    @property
+    def acting_id(self) -> int | None:
+        slot = self.encounter.round.current if self.encounter else None
+        return slot.id if slot else None
+
+    def enemies_of(self, participant_id: int) -> list[int]:
+        """Those in play on the other side."""
+        party = {each.id for each in self.party}
+        return [each for each in self.in_play if (each in party) != (participant_id in party)]
+
+    def paces(self) -> list[tuple[int, int]]:
+        return [
+            (participant_id, 0 if creature.suffers(ConditionName.PARALYSED) else creature.pace)
+            for participant_id, creature in self.in_play.items()
+        ]
+
+    def with_round(self, new: Round) -> Self:
+        return self.but(encounter=self.running.but(round=new))
+
+    def counters(self) -> dict[str, str]:
+        return {"darkness": str(self.encounter.darkness)} if self.encounter else {}
+
+    def normalized(self) -> Self:
+        if not self.encounter:
+            return self
+        old = self.encounter.round
+        if old.fixed:
+            present = {each.id for each in self.party} | {each.id for each in self.combatants}
+            able = {
+                key
+                for key, creature in self.in_play.items()
+                if not (creature.conditions and creature.suffers(ConditionName.PARALYSED))
+            }
+            new = old.among(present, able)
+        else:
+            new = dealt(self.paces())
+        return self if new is old or new == old else self.with_round(new)

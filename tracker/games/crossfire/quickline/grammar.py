@@ -1,0 +1,193 @@
+"""Crossfire's quick lines."""
+
+from msgspec.structs import replace
+
+from tracker.engine.command import AnyCommand
+from tracker.engine.overriding import ANYWAY, OverridableCommand
+from tracker.engine.timeline import Request
+from tracker.errors import RuleError
+from tracker.games.crossfire.commands import by_hand, loot, restoring
+from tracker.games.crossfire.commands.acting import Move, UseAttack
+from tracker.games.crossfire.commands.rounds import GrantAction, NextRound, onward
+from tracker.games.crossfire.model.attack import Skill
+from tracker.games.crossfire.model.campaign import Anyone
+from tracker.games.crossfire.model.campaign import CrossfireCampaign as Campaign
+from tracker.games.crossfire.model.character import God
+from tracker.games.crossfire.model.condition import ConditionName, Credit
+from tracker.games.crossfire.model.item import Item
+from tracker.games.crossfire.model.stats import Stat
+from tracker.model.participant import Participant
+from tracker.quickline.grammar import Grammar, LineForm
+from tracker.quickline.names import read_character, read_participant
+from tracker.quickline.reader import Named, Reader
+from tracker.quickline.verbs import SHARED_VERBS
+
+
+def _faces(line: Reader) -> tuple[int, ...]:
+    return tuple(iter(line.maybe_number, None))
+
+
+def _ruled(line: Reader, command: AnyCommand) -> AnyCommand:
+    """The end of an action's line: whether it is overruled, and then its faces."""
+    if isinstance(command, OverridableCommand) and (line.word(ANYWAY) or line.word("regardless")):
+        command = replace(command, overruled=True)
+    return replace(command, faces=_faces(line))
+
+
+def _attack_place(line: Reader, who: Participant[Anyone]) -> int:
+    return line.name(
+        "an attack", (Named(at, each.name) for at, each in enumerate(who.creature.attacks))
+    )
+
+
+def _skill(line: Reader) -> Skill:
+    return line.one_of("a skill", {each.value: each for each in Skill})
+
+
+def _ailment(line: Reader) -> ConditionName:
+    return line.one_of("a condition", {each.lower(): each for each in ConditionName})
+
+
+def _credit(line: Reader, campaign: Campaign) -> Credit:
+    return Credit(id=read_character(line, campaign).id, skill=_skill(line))
+
+
+def _item(line: Reader, items: tuple[Item, ...], none: str) -> Item:
+    if not items:
+        raise RuleError(none)
+    return line.name("an item", (Named(each, str(each)) for each in dict.fromkeys(items)))
+
+
+def _attack(line: Reader, campaign: Campaign) -> Request:
+    actor = read_participant(line, campaign)
+    place = _attack_place(line, actor) if line.choose(False, True) else 0
+    if not line.word("vs", "on", "at"):
+        line.fail('"vs" and a target')
+    targets = [read_participant(line, campaign).id]
+    while line.word("and"):
+        targets.append(read_participant(line, campaign).id)
+    bonus = line.number("a modifier such as -2") if line.word("mod") else 0
+    return _ruled(line, UseAttack(actor.id, place, tuple(targets), bonus))
+
+
+def _hp(line: Reader, campaign: Campaign) -> Request:
+    who = read_participant(line, campaign)
+    hp = line.amount().applied_to(who.creature.hp)
+    credit = _credit(line, campaign) if line.word("by") else None
+    return by_hand.SetHp(who.id, hp, credit, faces=_faces(line))
+
+
+def _credit_kill(line: Reader, campaign: Campaign) -> Request:
+    victim = read_participant(line, campaign)
+    line.word("to")
+    return by_hand.CreditKill(victim.id, _credit(line, campaign))
+
+
+def _exp(line: Reader, campaign: Campaign) -> Request:
+    character = read_character(line, campaign)
+    skill = _skill(line) if line.choose(False, True) else None
+    held = character.exp_in(skill) if skill else character.exp
+    return by_hand.SetExp(character.id, line.amount().applied_to(held), skill)
+
+
+def _stat(line: Reader, campaign: Campaign) -> Request:
+    character = read_character(line, campaign)
+    stat = line.one_of("a stat", {each.field: each for each in Stat})
+    return by_hand.SetStat(character.id, stat, line.amount().applied_to(character.unpoisoned(stat)))
+
+
+def _afflict(line: Reader, campaign: Campaign) -> Request:
+    who, ailment = read_participant(line, campaign), _ailment(line)
+    return by_hand.SetCondition(who.id, ailment, line.maybe_number(), line.maybe_number())
+
+
+def _ammo(line: Reader, campaign: Campaign) -> Request:
+    who = read_participant(line, campaign)
+    place = _attack_place(line, who)
+    shots = line.amount().applied_to(who.creature.attacks[place].ammunition or 0)
+    return by_hand.SetAmmunition(who.id, place, shots)
+
+
+def _altar(line: Reader, campaign: Campaign) -> Request:
+    character = read_character(line, campaign)
+    altar = line.maybe_name("a god", (Named(each, each.value) for each in God))
+    return restoring.Pray(character.id, altar, faces=_faces(line))
+
+
+def _give(line: Reader, campaign: Campaign) -> Request:
+    item = _item(line, campaign.floor, "The floor is bare. Put something there: loot a silver key.")
+    line.word("to")
+    return loot.HandOver(item, read_character(line, campaign).id)
+
+
+def _drop(line: Reader, campaign: Campaign) -> Request:
+    character = read_character(line, campaign)
+    item = _item(line, character.inventory, f"{character.name} carries nothing.")
+    return loot.Drop(character.id, item)
+
+
+def _next(line: Reader, campaign: Campaign) -> Request:
+    return _ruled(line, onward(campaign))
+
+
+_VERBS: tuple[LineForm[Campaign], ...] = (
+    LineForm("next", "pass the action in hand, or start the next round", _next),
+    LineForm("round", "end the round now", lambda line, _: NextRound(faces=_faces(line))),
+    LineForm(
+        "move brann",
+        "spend an action on moving",
+        lambda line, campaign: _ruled(line, Move(read_participant(line, campaign).id)),
+    ),
+    LineForm(
+        "grant brann",
+        "give one more action, now",
+        lambda line, campaign: GrantAction(read_participant(line, campaign).id),
+    ),
+    LineForm("hp brann -5", "set hit points, or move them", _hp),
+    LineForm("credit sexton to brann one handed", "give a kill's experience", _credit_kill),
+    LineForm("exp brann punching +50", "set experience, overall or in a skill", _exp),
+    LineForm("stat brann str -1", "lose or regain points of a stat", _stat),
+    LineForm("afflict brann poisoned 4 2", "a condition, its rounds and its strength", _afflict),
+    LineForm(
+        "cure brann poisoned",
+        "lift a condition",
+        lambda line, campaign: by_hand.SetCondition(
+            read_participant(line, campaign).id, _ailment(line), 0
+        ),
+    ),
+    LineForm("ammo wren bow +5", "set ammunition, or move it", _ammo),
+    LineForm(
+        "dark 2",
+        "darkness, from 0 to 5",
+        lambda line, _: by_hand.SetDarkness(line.number("a number from 0 to 5")),
+    ),
+    LineForm(
+        "potion brann",
+        "drink a potion of life",
+        lambda line, campaign: _ruled(
+            line, restoring.DrinkPotion(read_character(line, campaign).id)
+        ),
+    ),
+    LineForm("altar brann 1", "pray for restoration", _altar),
+    LineForm(
+        "restore brann",
+        "give back every lost point of a stat",
+        lambda line, campaign: restoring.Restore(read_character(line, campaign).id),
+    ),
+    LineForm(
+        "return brann",
+        "bring a dead character back into play",
+        lambda line, campaign: restoring.BringBack(read_character(line, campaign).id),
+    ),
+    LineForm(
+        "loot Silver key", "put an item on the floor", lambda line, _: loot.PutOnFloor(line.text())
+    ),
+    LineForm("give key to brann", "hand over an item from the floor", _give),
+    LineForm("drop brann mail", "put a carried item on the floor", _drop),
+    LineForm("sweep", "leave behind all that is on the floor", lambda *_: loot.LeaveBehind()),
+)
+
+GRAMMAR: Grammar[Campaign] = Grammar(
+    verbs=(*SHARED_VERBS, *_VERBS),
+    action=LineForm("brann axe vs sexton 14 6", "an attack; any dice left out are rolled", _attack),
+)

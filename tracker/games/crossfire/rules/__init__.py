@@ -1,0 +1,1 @@
+"""The rules of Crossfire that its commands are built from."""

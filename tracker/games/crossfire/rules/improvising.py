@@ -1,0 +1,30 @@
+"""Help with writing a monster."""
+
+from tracker.games.crossfire.model.attack import Attack, Skill
+from tracker.games.crossfire.model.stat_block import Monster
+
+
+def improvised(name: str, level: int) -> Monster:
+    """A plain brute, on our own curve through the game's common monsters."""
+    strike = Attack(name="Strike", skill=Skill.CLAWING, wc=18 - level, dam=2 + 2 * level)
+    return Monster(
+        name=name,
+        level=level,
+        maxhp=5 + 10 * level,
+        ac=9 - level // 2,
+        exp=5 * level**2 * (1 + level // 3),
+        attacks=(strike,),
+    )
+
+
+def oddities(monster: Monster) -> str:
+    """What is allowed, but may not be meant."""
+    remarks = {
+        "At speed 0 it acts only when you grant it an action.": not monster.speed,
+        "It takes at most four actions a round, which speed 0.8 gives.": monster.speed > 0.8,
+        "It has no attack.": not monster.attacks,
+        "Killing it earns no experience.": not monster.exp,
+        "It hits back only if it has a melee or unarmed attack.": monster.hitback
+        and not any(each.is_close for each in monster.attacks),
+    }
+    return " ".join(remark for remark, applies in remarks.items() if applies)

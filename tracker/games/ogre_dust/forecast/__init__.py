@@ -1,0 +1,1 @@
+"""How the forecast plays Ogre Dust."""

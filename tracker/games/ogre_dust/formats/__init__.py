@@ -1,0 +1,1 @@
+"""Ogre Dust as text: reading and writing stat blocks, and the encounter sheet."""

@@ -1,0 +1,96 @@
+"""The lines of a stat block that give one thing each, such as `Protection: +3`."""
+
+import re
+
+from tracker.formats.read_problems import Unreadable
+from tracker.games.ogre_dust.formats.quoting import unquoted
+from tracker.games.ogre_dust.model.attributes import Attribute
+from tracker.words import shortened
+
+TRAITS = {"never loses Spirit": "fearless", "mindless": "mindless", "recurring": "recurring"}
+
+_FLAGS = re.IGNORECASE | re.ASCII
+_NUMBERS = {
+    "level": "level",
+    "lvl": "level",
+    "protection": "protection",
+    "strike bonus": "strike",
+    "strike": "strike",
+    "sb": "strike",
+    "movement": "movement",
+    "move": "movement",
+    "days mended": "days_mended",
+}
+_WORDS = {
+    **{word: word for word in ("name", "description", "side", "now", "statuses", "traits", "tags")},
+    "class": "class_name",
+    "public name": "public_name",
+    "note": "notes",
+    "notes": "notes",
+}
+_FIELD = re.compile(
+    rf"({'|'.join(_NUMBERS)}) *+(?::|=|(?=[+-]?[0-9]))(.*)|({'|'.join(_WORDS)}) *+:(.*)", _FLAGS
+)
+_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9}) ?(flat|dice|die|squares?)?\.?", _FLAGS)
+_NAMES = "|".join(Attribute)
+_FIGURE = re.compile(
+    rf"(?:(-?[0-9]{{1,9}}) ?({_NAMES}|[MBSR])|({_NAMES}|[MBSR]):? ?([0-9]{{1,9}}))\b[\s,;/|.]*+",
+    _FLAGS,
+)
+
+
+def field_of(text: str) -> tuple[str, str] | None:
+    """The name that the model has for it, and what follows the label."""
+    if not (match := _FIELD.fullmatch(text)):
+        return None
+    if match[1]:
+        return _NUMBERS[match[1].lower()], match[2].strip()
+    return _WORDS[match[3].lower()], match[4].strip()
+
+
+def figures_of(text: str) -> dict[str, int]:
+    """Of a line that is only attributes, such as `40M, 30B, 40S, 40R`. Of any other, none."""
+    names, figures, done = {each.letter: each.value for each in Attribute}, {}, 0
+    while match := _FIGURE.match(text, done):
+        figures[names[(match[2] or match[3])[0].upper()]] = int(match[1] or match[4])
+        done = match.end()
+    return figures if done == len(text) else {}
+
+
+def values_of(key: str, text: str) -> dict[str, object]:
+    if key in _NUMBERS.values():
+        return _number(key, text)
+    items = [each.strip() for each in text.split(",") if each.strip()]
+    match key:
+        case "now":
+            return {key: figures_of(text) or _refuse(text, "25M, 30B, 40S, 40R")}
+        case "tags":
+            return {key: [unquoted(each) for each in items]}
+        case "statuses":
+            return {key: [_status(each) for each in items]}
+        case "traits":
+            known = {phrase.lower(): trait for phrase, trait in TRAITS.items()}
+            return {known.get(each.lower()) or _refuse(each, "mindless"): True for each in items}
+    return {key: unquoted(text)}
+
+
+def _number(key: str, text: str) -> dict[str, object]:
+    if not (match := _NUMBER.fullmatch(text)):
+        return {key: _refuse(text, "3")}
+    unit = (match[3] or "").lower()
+    values: dict[str, object] = {key: int(match[1] + match[2])}
+    if key == "strike":
+        values["strike_flat"] = unit == "flat"
+    elif key == "protection":
+        values["protection_dice"] = unit.startswith("di")
+    return values
+
+
+def _status(text: str) -> dict[str, object]:
+    name, _, grade = text.rpartition(" ")
+    graded = name and grade.isdecimal()
+    return {"name": unquoted(name if graded else text), "count": grade if graded else 1}
+
+
+def _refuse(text: str, example: str) -> str:
+    raise Unreadable(f'"{shortened(text)}" should be something like "{example}"')

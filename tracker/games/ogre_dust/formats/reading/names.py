@@ -1,0 +1,53 @@
+"""Finds a creature's name among the lines that come before its numbers."""
+
+import re
+from collections.abc import Sequence
+
+from tracker.formats.markdown_lines import MarkdownLine
+from tracker.games.ogre_dust.formats.quoting import quoted
+from tracker.games.ogre_dust.formats.reading.fields import field_of, figures_of
+from tracker.games.ogre_dust.formats.reading.variants import usual_form
+
+_MOST_WORDS = 7
+_LONGEST_GLUED = 60
+_PREFIX = re.compile(r"\b(?:Mc|Mac|De|Di|La|Le)$")
+
+
+def is_plain_name(name: str) -> bool:
+    """Whether it reads back as a name when it stands alone on a line."""
+    marked = not name[0].isalpha() or quoted(name) != name or usual_form(name) != [name]
+    return _looks_like_name(name) and not (marked or field_of(name) or figures_of(name))
+
+
+def unglued(text: str) -> tuple[str, str] | None:
+    """`Bog HulkIt is slow.` is a name and a sentence that lost the break between them."""
+    for place in range(2, min(len(text), _LONGEST_GLUED)):
+        name = text[:place]
+        if name[-1].islower() and text[place].isupper() and not _PREFIX.search(name):
+            return (name, text[place:]) if _looks_like_name(name) else None
+    return None
+
+
+def name_place(prose: Sequence[MarkdownLine]) -> int | None:
+    """The nearest heading; else the nearest name that opens a paragraph; else the nearest name."""
+    named = [
+        place
+        for place, line in enumerate(prose)
+        if line.heading or _looks_like_name(line.text) or unglued(line.text)
+    ]
+    opening = [place for place in named if prose[place].heading or prose[place].after_gap]
+    if opening:
+        return opening[-1]
+    return named[0] if named else None
+
+
+def split_name(line: MarkdownLine) -> tuple[str, str]:
+    """The name, and any prose that was glued to it."""
+    whole = line.heading or _looks_like_name(line.text)
+    return (None if whole else unglued(line.text)) or (line.text, "")
+
+
+def _looks_like_name(text: str) -> bool:
+    return (
+        len(text.split()) <= _MOST_WORDS and ":" not in text and not text.endswith((".", "!", "?"))
+    )

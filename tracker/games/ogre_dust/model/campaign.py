@@ -1,0 +1,136 @@
+"""An Ogre Dust campaign, and the questions that every rule asks of it."""
+
+from functools import cached_property
+from typing import Any, Self, cast
+
+from pydantic import Field
+
+from tracker.games.ogre_dust.model.character import Hero
+from tracker.games.ogre_dust.model.definitions import Definitions
+from tracker.games.ogre_dust.model.encounter import OgreEncounter, Side, TurnOrder
+from tracker.games.ogre_dust.model.hooks import Hook, Trigger
+from tracker.games.ogre_dust.model.house_rules import HouseRules
+from tracker.games.ogre_dust.model.map import BattleMap, PreparedMap
+from tracker.games.ogre_dust.model.placement import with_everyone_on
+from tracker.games.ogre_dust.model.roster import OgreParticipant, Roster, absence
+from tracker.games.ogre_dust.model.stat_block import Monster
+from tracker.games.ogre_dust.model.terrain import Square, distance
+from tracker.model.campaign import Campaign
+from tracker.model.participant import participant_of, participants_of
+from tracker.model.secrecy import Public, Secret
+from tracker.model.value import FieldOf, find
+
+
+def _default_definitions() -> Definitions:
+    from tracker.games.ogre_dust.model.default_definitions import default_definitions
+
+    return default_definitions()
+
+
+class OgreCampaign(Campaign[Hero, Monster]):
+    encounter: Public[OgreEncounter | None] = None
+    aside: Secret[tuple[OgreEncounter, ...]] = ()
+    maps: Secret[tuple[PreparedMap, ...]] = ()
+    house_rules: Public[HouseRules] = Field(default_factory=HouseRules)
+    lore: Secret[Definitions] = Field(default_factory=_default_definitions)
+
+    @property
+    def running(self) -> OgreEncounter:
+        return self.encounter or cast(OgreEncounter, super().running)
+
+    @property
+    def order(self) -> TurnOrder | None:
+        return self.encounter.order if self.encounter else None
+
+    @property
+    def board(self) -> BattleMap | None:
+        """None while the GM vouches for adjacency and sight."""
+        return self.encounter.board if self.encounter and self.house_rules.use_map else None
+
+    @cached_property
+    def _roster(self) -> Roster:
+        """Every rule asks for it, many times over. The underscore keeps it out of `dict(self)`."""
+        return Roster(participants_of(self), self.encounter)
+
+    def with_fight(self, **changes: FieldOf[OgreEncounter]) -> Self:
+        return self.but(encounter=self.running.but(**changes))
+
+    def who(self, participant_id: int) -> OgreParticipant:
+        return self._roster.everyone.get(participant_id) or participant_of(self, participant_id)
+
+    def absence(self, who: OgreParticipant) -> str:
+        """Why they are out of the fight, or nothing if they are in it."""
+        return absence(who, self.encounter)
+
+    def standing(self, side: Side | None = None) -> list[OgreParticipant]:
+        if side is None:
+            return list(self._roster.standing)
+        return [each for each in self._roster.standing if self.side(each) is side]
+
+    def waiting(self) -> list[OgreParticipant]:
+        acted = self.order.acted if self.order else ()
+        return [each for each in self._roster.standing if each.id not in acted]
+
+    def side(self, who: OgreParticipant) -> Side:
+        return Side.FOES if who.combatant and who.id not in self.running.allies else Side.PARTY
+
+    def enemies(self, who: OgreParticipant) -> list[OgreParticipant]:
+        return self.standing(self.side(who).other)
+
+    def hooks(self, who: OgreParticipant, trigger: Trigger | None = None) -> list[Hook]:
+        """A hook of their own takes the place of a common one of its name."""
+        common = [each for each in self.lore.common_hooks if trigger in (None, each.trigger)]
+        own = [each for each in who.creature.hooks if trigger in (None, each.trigger)]
+        return [each for each in common if not who.creature.knows(each)] + own
+
+    def square(self, who: OgreParticipant) -> Square | None:
+        return self.board.square_of(who.id) if self.board else None
+
+    def occupants(self) -> dict[Square, OgreParticipant]:
+        """The fallen are in nobody's way."""
+        squares = {each.id: each.square for each in self.board.tokens} if self.board else {}
+        return {squares[each.id]: each for each in self.standing() if each.id in squares}
+
+    def adjacent(self, who: OgreParticipant) -> list[OgreParticipant]:
+        """Nobody, without a map."""
+        if not (here := self.square(who)):
+            return []
+        near = (each for there, each in self.occupants().items() if distance(here, there) <= 1)
+        return [each for each in near if each.id != who.id]
+
+    def pressing(self, who: OgreParticipant) -> list[OgreParticipant]:
+        return [each for each in self.adjacent(who) if self.side(each) is not self.side(who)]
+
+    def obstruction(self, who: OgreParticipant, other: OgreParticipant) -> Square | None:
+        here, there = self.square(who), self.square(other)
+        return self.running.board.ground.obstruction(here, there) if here and there else None
+
+    def map_for(self, encounter_name: str) -> PreparedMap | None:
+        """Encounters of one name share a map."""
+        namesakes = {each.id for each in self.prepared if each.setting.name == encounter_name}
+        return next((each for each in self.maps if encounter_name and each.id in namesakes), None)
+
+    def normalized(self) -> Self:
+        return (self._with_maps_in_place() if self.maps else self)._with_the_fight_in_order()
+
+    def _with_maps_in_place(self) -> Self:
+        """A prepared map is deleted with its encounter, and laid as that encounter starts."""
+        kept = tuple(each for each in self.maps if find(self.prepared, each.id))
+        after = self if kept == self.maps else self.but(maps=kept)
+        fight = self.encounter
+        if fight and fight.board == BattleMap() and (drawn := self.map_for(fight.setting.name)):
+            return after.with_fight(board=drawn.board)
+        return after
+
+    def _with_the_fight_in_order(self) -> Self:
+        if not (fight := self.encounter):
+            return self
+        changes: dict[str, Any] = {}
+        if self.board and (board := with_everyone_on(self.board, self._roster)) is not self.board:
+            changes["board"] = board
+        if (order := fight.order) and order.acting is not None:
+            if order.acting not in self._roster.everyone:
+                changes["order"] = order.but(acting=None)
+            elif not self.who(order.acting).hidden and fight.order_seen != order:
+                changes["order_seen"] = order
+        return self.with_fight(**changes) if changes else self

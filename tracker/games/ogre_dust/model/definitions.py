@@ -1,0 +1,56 @@
+"""What the GM defines for a whole campaign: statuses, classes, and the hooks that everyone has."""
+
+from pydantic import ConfigDict, Field
+
+from tracker.games.ogre_dust.model.attributes import Attribute
+from tracker.games.ogre_dust.model.hooks import Hook
+from tracker.model.value import Label, Name, Value, require_distinct
+from tracker.words import name_key
+
+
+class Status(Value):
+    name: Name = Field(title="Name")
+    points: int = Field(default=1, ge=0, le=99, title="Points a grade")
+    attribute: Attribute = Field(default=Attribute.MEAT, title="Of")
+    heals: bool = Field(default=False, title="Heals")
+    drop: int = Field(default=1, ge=0, le=99, title="Then drops by")
+    reminder: Label = Field(default="", title="Reminder")
+
+
+class HeroClass(Value):
+    model_config = ConfigDict(title="Class")
+
+    name: Name = Field(title="Name")
+    strike: int = Field(default=0, ge=0, le=20, title="Adds strike")
+    protection: int = Field(default=0, ge=0, le=20, title="Protection")
+    meat: int = Field(default=0, ge=0, le=200, title="Adds Meat")
+    bone: int = Field(default=0, ge=0, le=200, title="Bone")
+    spirit: int = Field(default=0, ge=0, le=200, title="Spirit")
+    resolve: int = Field(default=0, ge=0, le=200, title="Resolve")
+    starting: tuple[Hook, ...] = Field(default=(), title="Starting powers")
+    later: tuple[Hook, ...] = Field(default=(), title="Powers to choose from, one a level")
+
+    @property
+    def gains(self) -> dict[str, int]:
+        """By the fields of a body that they are added to."""
+        keys = (*Attribute, "strike", "protection")
+        return {key: getattr(self, key) for key in keys}
+
+
+class Definitions(Value):
+    statuses: tuple[Status, ...] = ()
+    classes: tuple[HeroClass, ...] = ()
+    common_hooks: tuple[Hook, ...] = ()
+
+    def check(self) -> None:
+        require_distinct((name_key(each.name) for each in self.statuses), "status")
+        require_distinct((name_key(each.name) for each in self.classes), "class")
+        require_distinct((name_key(each.name) for each in self.common_hooks), "hook")
+
+    def status(self, name: str) -> Status:
+        """One that nobody has defined does nothing, and wears off."""
+        known = (each for each in self.statuses if name_key(each.name) == name_key(name))
+        return next(known, None) or Status(name=name, points=0)
+
+    def hero_class(self, name: str) -> HeroClass | None:
+        return next((each for each in self.classes if name_key(each.name) == name_key(name)), None)

@@ -1,0 +1,115 @@
+"""An Ogre Dust encounter: the shared one, with its map, its turns and what is pending."""
+
+from enum import IntEnum, StrEnum
+
+from pydantic import Field
+
+from tracker.games.ogre_dust.model.map import BattleMap
+from tracker.games.ogre_dust.model.stat_block import Monster
+from tracker.model.encounter import Encounter
+from tracker.model.receipt import Tone
+from tracker.model.secrecy import Public, Secret
+from tracker.model.value import Id, Label, Name, Value
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOES = "foes"
+
+    @property
+    def other(self) -> "Side":
+        return Side.FOES if self is Side.PARTY else Side.PARTY
+
+
+class Phase(IntEnum):
+    FIRST = 1
+    SECOND = 2
+    LEAVING = 3
+
+
+class TurnOrder(Value):
+    """Turns go by identity, so nobody's arrival or removal can shift them."""
+
+    round: Public[int] = Field(default=1, ge=1)
+    phase: Public[Phase] = Phase.FIRST
+    opener: Secret[Side | None] = None
+    """The side that won the d6, until it has picked."""
+    acting: Public[Id | None] = None
+    acted: Public[tuple[Id, ...]] = ()
+    """In this phase, whoever is acting included."""
+    ticked: Secret[tuple[Id, ...]] = ()
+    """Whose statuses have acted this round."""
+    action_used: Secret[bool] = False
+    free_used: Secret[bool] = False
+
+    @property
+    def caption(self) -> str:
+        leaving = self.phase is Phase.LEAVING
+        part = "entering and leaving" if leaving else f"phase {self.phase.value}"
+        return f"Round {self.round}, {part}"
+
+
+class Way(StrEnum):
+    FLED = "fled"
+    SURRENDERED = "surrendered"
+    DISARMED = "disarmed"
+    HIDING = "hiding"
+
+
+class Exit(Value):
+    """How a hero left the fight. An adversary has a fate instead."""
+
+    id: Public[Id]
+    way: Public[Way]
+
+
+class Thrall(Value):
+    id: Id
+    maker_id: Id
+    hook: Name
+
+
+class Use(Value):
+    bearer_id: Id
+    hook: Name
+
+
+class Offer(Value):
+    """Something that its bearer may do now, if the GM confirms it."""
+
+    bearer_id: Id
+    other_id: Id | None = None
+    hook: Label = ""
+    """Without one, it is the free attack on someone who moved away."""
+
+
+class OgreAction(Value):
+    """The last thing done in front of the players. Names are looked up when it is shown."""
+
+    actor_id: Public[Id | None] = None
+    target_id: Public[Id | None] = None
+    what: Public[Label] = ""
+    headline: Public[Label] = ""
+    totals: Public[tuple[int, int] | None] = None
+    tone: Public[Tone] = Tone.PLAIN
+
+
+class OgreEncounter(Encounter[Monster]):
+    board: Public[BattleMap] = Field(default_factory=BattleMap)
+    engaging: Secret[Side | None] = None
+    order: Secret[TurnOrder | None] = None
+    order_seen: Public[TurnOrder | None] = None
+    """As it stood before any hidden turn, so that such a turn leaves no trace on the display."""
+    allies: Public[tuple[Id, ...]] = ()
+    """Those on the table who fight for the party."""
+    exits: Public[tuple[Exit, ...]] = ()
+    thralls: Secret[tuple[Thrall, ...]] = ()
+    uses: Secret[tuple[Use, ...]] = ()
+    offers: Secret[tuple[Offer, ...]] = ()
+    declined: Secret[tuple[Offer, ...]] = ()
+    deed: Public[OgreAction | None] = None
+
+    @property
+    def won(self) -> bool:
+        foes = [each for each in self.combatants if each.id not in self.allies]
+        return bool(foes) and not any(each.standing for each in foes)

@@ -1,0 +1,1 @@
+"""The rules of Ogre Dust that its commands are built from."""

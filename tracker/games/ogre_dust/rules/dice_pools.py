@@ -1,0 +1,87 @@
+"""The dice that each side of a test throws, and the exact chance of winning it."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from msgspec import Struct
+
+from tracker.dice.expression import Expression, Group
+from tracker.dice.odds import odds
+from tracker.dice.rolling import Dice, DiceError, Die
+from tracker.games.ogre_dust.model.attack import Attack
+from tracker.games.ogre_dust.model.attributes import Attribute
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.roster import OgreParticipant
+
+
+class DicePool(Struct, frozen=True):
+    die: Die
+    flat: int = 0
+
+    def __str__(self) -> str:
+        return self.die.notation + (f"{self.flat:+}" if self.flat else "")
+
+
+class Match(Struct, frozen=True):
+    ours: DicePool
+    theirs: DicePool
+
+    def __str__(self) -> str:
+        return f"{self.ours} against {self.theirs}"
+
+    def totals(self, dice: Dice) -> tuple[int, int]:
+        ours, theirs = dice.roll(self.ours.die, self.theirs.die)
+        return ours + self.ours.flat, theirs + self.theirs.flat
+
+    @property
+    def chance(self) -> Fraction | None:
+        """That ours is higher. None for pools too large to count between two keystrokes."""
+        ours, theirs = self.ours.die, self.theirs.die
+        # Taking a die away is like adding one and then taking away its sides plus one.
+        needed = theirs.count * (theirs.sides + 1) + self.theirs.flat - self.ours.flat + 1
+        return _at_least(ours.count + theirs.count, ours.sides, needed)
+
+
+@lru_cache(maxsize=1024)
+def _at_least(count: int, sides: int, needed: int) -> Fraction | None:
+    try:
+        return odds(Expression((Group(count, sides),))).at_least(needed)
+    except DiceError:
+        return None
+
+
+def pool(
+    campaign: OgreCampaign, who: OgreParticipant | None, what: str, count: int, flat: int = 0
+) -> DicePool:
+    rules = campaign.house_rules
+    automatic = rules.roll_for_foes and (who is None or who.combatant is not None)
+    purpose = f"{what} of {who.label}" if who else what
+    return _pool(rules.sides, purpose, max(1, count), automatic, flat)
+
+
+@lru_cache(maxsize=1024)
+def _pool(sides: int, purpose: str, count: int, automatic: bool, flat: int) -> DicePool:
+    """A forecast throws the same few pools over and over."""
+    return DicePool(Die(sides, purpose, count, automatic), flat)
+
+
+def attribute_pool(campaign: OgreCampaign, who: OgreParticipant, attribute: Attribute) -> DicePool:
+    return pool(campaign, who, attribute.label, who.creature.dice(attribute))
+
+
+def attack_match(
+    campaign: OgreCampaign,
+    attacker: OgreParticipant,
+    attack: Attack,
+    target: OgreParticipant,
+    extra_dice: int = 0,
+) -> Match:
+    attribute = Attribute.SPIRIT if attack.spirit_only else Attribute.MEAT
+    ours, theirs = attacker.creature, target.creature
+    strike_dice, strike = (0, ours.strike) if ours.strike_flat else (ours.strike, 0)
+    guard_dice, guard = (theirs.protection, 0) if theirs.protection_dice else (0, theirs.protection)
+    count = ours.dice(attribute) + strike_dice + attack.strike + extra_dice
+    return Match(
+        pool(campaign, attacker, "attack", count, strike),
+        pool(campaign, target, "defence", theirs.dice(attribute) + guard_dice, guard),
+    )

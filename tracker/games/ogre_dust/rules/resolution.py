@@ -1,0 +1,226 @@
+"""One action as it unfolds: each wound sets off hooks, whose effects may wound in their turn."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from tracker.dice.rolling import Dice
+from tracker.engine.command import Applied
+from tracker.games.ogre_dust.model.attributes import Attribute, Harm
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.creature import OgreCreature
+from tracker.games.ogre_dust.model.encounter import Offer, OgreAction, OgreEncounter, Use
+from tracker.games.ogre_dust.model.hooks import (
+    Damage,
+    Effect,
+    GiveStatus,
+    Healing,
+    Hook,
+    Kill,
+    Reminder,
+    Reshaping,
+    Summon,
+    Trial,
+    Trigger,
+    Whom,
+)
+from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.games.ogre_dust.model.terrain import around
+from tracker.games.ogre_dust.rules.dice_pools import Match, attribute_pool, pool
+from tracker.games.ogre_dust.rules.offers import hindrance
+from tracker.games.ogre_dust.rules.summoning import summoned
+from tracker.model.participant import with_creature
+from tracker.model.receipt import Receipt, ReceiptKind, Tone
+from tracker.model.value import FieldOf
+
+
+class OgreResolution:
+    def __init__(self, campaign: OgreCampaign, dice: Dice) -> None:
+        self.campaign = campaign
+        self.dice = dice
+        self.remarks: list[str] = []
+        self._events: deque[tuple[Trigger, int, int | None]] = deque()
+        self._fired: set[tuple[int, str]] = set()
+
+    def change(self, **changes: FieldOf[OgreEncounter]) -> None:
+        self.campaign = self.campaign.with_fight(**changes)
+
+    def creature(self, participant_id: int) -> OgreCreature:
+        return self.campaign.who(participant_id).creature
+
+    def put(self, participant_id: int, creature: OgreCreature) -> None:
+        self.campaign = with_creature(self.campaign, participant_id, creature)
+
+    def show(self, deed: OgreAction) -> None:
+        """A deed that involves someone hidden leaves the last one in the spotlight."""
+        involved = map(self.campaign.who, filter(None, (deed.actor_id, deed.target_id)))
+        if self.campaign.encounter and not any(each.hidden for each in involved):
+            self.change(deed=deed)
+
+    def wound(
+        self,
+        target_id: int,
+        harms: Iterable[Harm],
+        source_id: int | None = None,
+        blow: bool = False,
+    ) -> None:
+        """`blow` marks an enemy's attack on the body."""
+        before = after = self.creature(target_id)
+        for harm in harms:
+            frail = self.campaign.house_rules.frail_when_broken
+            after = after.hurt(harm.attribute, harm.amount, frail)
+        if after.lost == before.lost:
+            return
+        if blow:
+            self.happens(Trigger.WOUNDED, target_id, source_id)
+        self.happens(Trigger.TAKES_DAMAGE, target_id, source_id)
+        if source_id not in (None, target_id):
+            self.happens(Trigger.DEALS_DAMAGE, source_id, target_id)
+        self._worsen(target_id, after, source_id)
+
+    def happens(self, trigger: Trigger, bearer_id: int | None, other_id: int | None = None) -> None:
+        if bearer_id is not None:
+            self._events.append((trigger, bearer_id, other_id))
+
+    def settle(self) -> None:
+        """Fires the hooks of all that has happened, and of all that those bring about."""
+        while self._events:
+            trigger, bearer_id, other_id = self._events.popleft()
+            for hook in self.campaign.hooks(self.campaign.who(bearer_id), trigger):
+                if not self._ready(bearer_id, hook):
+                    continue
+                if not hook.optional:
+                    self.fire(bearer_id, hook, other_id)
+                elif trigger is not Trigger.SEES_DYING:  # which is on offer while it holds
+                    self.offer(Offer(bearer_id=bearer_id, other_id=other_id, hook=hook.name))
+        self._fired.clear()  # the start of a turn and the action that follows count separately
+
+    def offer(self, offer: Offer) -> None:
+        if (fight := self.campaign.encounter) and offer not in fight.offers:
+            self.change(offers=(*fight.offers, offer))
+            bearer = self.campaign.who(offer.bearer_id)
+            self.remarks.append(f"{bearer.label} is offered {offer.hook or 'a free attack'}.")
+
+    def fire(self, bearer_id: int, hook: Hook, other_id: int | None) -> None:
+        self._fired.add((bearer_id, hook.name))
+        if hook.uses and (fight := self.campaign.encounter):
+            self.change(uses=(*fight.uses, Use(bearer_id=bearer_id, hook=hook.name)))
+        bearer = self.campaign.who(bearer_id)
+        follows, score = True, ""
+        if hook.trial:
+            follows, score = self._test(bearer, hook.trial, other_id)
+        self.remarks.append(
+            f"{bearer.label}: {hook.name}{score}{'' if follows else ', no effect'}."
+        )
+        for effect in hook.effects if follows else ():
+            self._bring_about(effect, bearer, hook, other_id)
+
+    def done(
+        self, title: str, subject: str = "", detail: str = "", tone: Tone = Tone.PLAIN
+    ) -> Applied[OgreCampaign]:
+        self.settle()
+        receipt = Receipt(
+            title=title,
+            subject=subject,
+            detail=detail,
+            kind=ReceiptKind.ROLL if self.dice.drawn else ReceiptKind.STORY,
+            tone=tone,
+            remarks=tuple(self.remarks),
+        )
+        return Applied(self.campaign, receipt)
+
+    def _worsen(self, participant_id: int, after: OgreCreature, source_id: int | None) -> None:
+        before = self.campaign.who(participant_id)
+        self.put(participant_id, after)
+        if after.state and after.state != before.creature.state:
+            self.remarks.append(f"{before.label}: {after.state.lower()}.")
+        if after.dead and not before.creature.dead:
+            self.happens(Trigger.DIES, participant_id, source_id)
+        elif after.dying and not before.creature.dying:
+            for watcher in self._in_sight(before, self.campaign.standing()):
+                self.happens(Trigger.SEES_DYING, watcher.id, participant_id)
+
+    def _ready(self, bearer_id: int, hook: Hook) -> bool:
+        bearer = self.campaign.who(bearer_id)
+        if (bearer_id, hook.name) in self._fired or hindrance(self.campaign, bearer, hook):
+            return False
+        if bearer.creature.fearless and hook.effects and all(map(_costs_own_spirit, hook.effects)):
+            return False  # nobody should be asked for dice that cannot matter
+        return hook.trigger is Trigger.DIES or not self.campaign.absence(bearer)
+
+    def _test(
+        self, bearer: OgreParticipant, trial: Trial, other_id: int | None
+    ) -> tuple[bool, str]:
+        """Where there is no other, the bearer stands in."""
+        other = self.campaign.who(other_id or bearer.id)
+        opposing = (
+            attribute_pool(self.campaign, other, trial.against)
+            if trial.against
+            else pool(self.campaign, other, "level dice", other.creature.level)
+        )
+        match = Match(attribute_pool(self.campaign, bearer, trial.attribute), opposing)
+        ours, theirs = match.totals(self.dice)
+        return (ours < theirs if trial.on_loss else ours > theirs), f", {ours} against {theirs}"
+
+    def _bring_about(
+        self, effect: Effect, bearer: OgreParticipant, hook: Hook, other_id: int | None
+    ) -> None:
+        if isinstance(effect, Reminder):
+            self.remarks.append(effect.text)
+            return
+        if isinstance(effect, Summon):
+            self.campaign, remark = summoned(self.campaign, bearer, hook, effect, other_id)
+            self.remarks.append(remark)
+            return
+        for subject in self._subjects(effect.whom, bearer, other_id):
+            match effect:
+                case Reshaping():
+                    self._reshape(subject, effect)
+                case _ if subject.creature.dead:
+                    pass
+                case Damage(amount=amount, attribute=attribute):
+                    self.wound(subject.id, [Harm(amount=amount, attribute=attribute)], bearer.id)
+                case Healing(amount=amount, attribute=attribute):
+                    self.put(subject.id, subject.creature.healed(attribute, amount))
+                case GiveStatus(status=status, grade=grade):
+                    self.put(subject.id, subject.creature.dosed(status, grade))
+                case Kill():
+                    self._worsen(subject.id, subject.creature.at(Attribute.BONE, 0), bearer.id)
+
+    def _subjects(
+        self, whom: Whom, bearer: OgreParticipant, other_id: int | None
+    ) -> list[OgreParticipant]:
+        campaign = self.campaign
+        match whom:
+            case Whom.BEARER:
+                return [campaign.who(bearer.id)]
+            case Whom.OTHER:
+                return [campaign.who(other_id)] if other_id else []
+            case Whom.ADJACENT:
+                if not campaign.board:
+                    self.remarks.append("Without the map, apply it to those adjacent by hand.")
+                return campaign.adjacent(bearer)
+            case Whom.ENEMIES:
+                return self._in_sight(bearer, campaign.enemies(bearer))
+            case Whom.FRIENDS:
+                return self._in_sight(bearer, campaign.standing(campaign.side(bearer)))
+
+    def _in_sight(
+        self, who: OgreParticipant, others: Iterable[OgreParticipant]
+    ) -> list[OgreParticipant]:
+        return [o for o in others if o.id != who.id and not self.campaign.obstruction(who, o)]
+
+    def _reshape(self, subject: OgreParticipant, effect: Reshaping) -> None:
+        if square := self.campaign.square(subject):
+            squares = around(square, effect.radius)
+            self.change(
+                board=self.campaign.running.board.painted(squares, effect.terrain, effect.rounds)
+            )
+        self.remarks.append(f"The ground at {subject.label} turns {effect.terrain}.")
+
+
+def _costs_own_spirit(effect: Effect) -> bool:
+    return (
+        isinstance(effect, Damage)
+        and effect.whom is Whom.BEARER
+        and effect.attribute is Attribute.SPIRIT
+    )

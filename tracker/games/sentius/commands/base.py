@@ -1,0 +1,136 @@
+"""What every command of this game shares."""
+
+from abc import abstractmethod
+from fractions import Fraction
+from typing import ClassVar, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tracker.dice.rolling import Dice, NeedsDice
+from tracker.engine.command import Applied
+from tracker.engine.overriding import OverridableCommand
+from tracker.errors import RuleError
+from tracker.games.sentius.model.campaign import Moment, SentiusCampaign, is_foe
+from tracker.games.sentius.model.creature import SentiusCreature, Side
+from tracker.games.sentius.model.person import Person
+from tracker.games.sentius.model.training import Degree
+from tracker.games.sentius.rules.checks import NO_TERMS, Check, CheckResult, Terms
+from tracker.games.sentius.rules.resolution import SentiusResolution
+from tracker.model.participant import Participant, participants_of
+from tracker.model.receipt import Receipt, ReceiptKind, Tone
+from tracker.words import counted, listed, shortened
+
+
+class SentiusCommand(OverridableCommand[SentiusCampaign], frozen=True):
+    @abstractmethod
+    def play(self, resolution: SentiusResolution) -> Receipt: ...
+
+    def carry_out(self, campaign: SentiusCampaign, dice: Dice) -> Applied[SentiusCampaign]:
+        resolution = SentiusResolution(campaign, dice, self.overruled)
+        try:
+            receipt = self.play(resolution)
+        except NeedsDice as needed:
+            needed.so_far = tuple(resolution.remarks)
+            raise
+        if len(dice.drawn) < len(self.faces):
+            used = counted(len(dice.drawn), "die", "dice")
+            raise RuleError(f"That takes {used}, not {len(self.faces)}. Leave out the rest.")
+        return Applied(resolution.campaign, receipt.but(remarks=resolution.remarks))
+
+
+class ActionResult(Struct, frozen=True):
+    headline: str
+    tone: Tone = Tone.PLAIN
+    result: CheckResult | None = None
+
+    @staticmethod
+    def of(result: CheckResult) -> "ActionResult":
+        return ActionResult(result.degree.value, result.degree.tone, result)
+
+
+class _Aimed(SentiusCommand, kw_only=True, frozen=True):
+    targets: tuple[int, ...] = ()
+    terms: Terms = NO_TERMS
+
+
+class SentiusAction(_Aimed, frozen=True):
+    """Something that one fighter does or undergoes, and that the players get to see."""
+
+    actor: int
+    aims_at: ClassVar[str] = ""
+    """What its target is called, if it needs one."""
+
+    @property
+    def name(self) -> str:
+        return type(self).__name__
+
+    @property
+    def target(self) -> int:
+        if not self.targets:
+            raise RuleError(f"Choose the {self.aims_at} first.")
+        return self.targets[0]
+
+    def aimed_at(self, campaign: SentiusCampaign, target: int) -> Self:
+        return replace(self, targets=(target,))
+
+    def candidates(self, campaign: SentiusCampaign) -> list[int]:
+        """Whom it is likely to be aimed at. The GM may still choose anyone."""
+        side = campaign.creature_of(self.actor).side
+        return [
+            who.id for who in participants_of(campaign) if not who.hidden and self.suits(who, side)
+        ]
+
+    def suits(self, who: Participant[SentiusCreature], side: Side) -> bool:
+        """As the target of someone on `side`."""
+        return isinstance(who.creature, Person) and is_foe(who, side)
+
+    def check(self, campaign: SentiusCampaign) -> Check | None:
+        """The actor's own roll, if there is one."""
+        return None
+
+    def chances(self, campaign: SentiusCampaign) -> dict[str, Fraction]:
+        if not (check := self.check(campaign)):
+            return {}
+        odds = check.odds()
+        return {
+            "to succeed": odds[Degree.SUCCESS] + odds[Degree.CRITICAL_SUCCESS],
+            "critically": odds[Degree.CRITICAL_SUCCESS],
+            "to fail critically": odds[Degree.CRITICAL_FAILURE],
+        }
+
+    @abstractmethod
+    def resolve(self, resolution: SentiusResolution) -> ActionResult: ...
+
+    def whom(self, campaign: SentiusCampaign) -> str:
+        return listed(campaign.who(each).label for each in self.targets if each != self.actor)
+
+    def subject(self, campaign: SentiusCampaign) -> str:
+        whom = self.whom(campaign)
+        return f"{campaign.who(self.actor).label}, {self.name}" + (f" → {whom}" if whom else "")
+
+    def play(self, resolution: SentiusResolution) -> Receipt:
+        subject = self.subject(resolution.campaign)
+        outcome = self.resolve(resolution)
+        result = outcome.result
+        # Even putting out the last spotlight would tell of someone hidden.
+        hidden = {each.id for each in resolution.campaign.combatants if each.hidden}
+        if hidden.isdisjoint((self.actor, *self.targets)):
+            moment = Moment(
+                actor=self.actor,
+                targets=self.targets,
+                deed=shortened(self.name),
+                outcome=outcome.headline,
+                tone=outcome.tone,
+                faces=result.faces if result else (),
+                total=result.total if result else None,
+            )
+            resolution.campaign = resolution.campaign.but(spotlight=moment)
+        reasons = ", ".join(result.check.reasons[1:]) if result else ""
+        return Receipt(
+            title=outcome.headline,
+            subject=subject,
+            detail=f"{result or ''}" + (f" ({reasons})" if reasons else ""),
+            kind=ReceiptKind.ROLL if result else ReceiptKind.STORY,
+            tone=outcome.tone,
+        )

@@ -1,0 +1,1 @@
+"""Sentius as text: reading and writing stat blocks, and the encounter sheet."""

@@ -1,0 +1,1 @@
+"""Reads stat blocks as people type them."""

@@ -1,0 +1,89 @@
+"""Reads the stat-block text that `writing` writes, and the looser forms in which people type it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec import Struct, field
+from pydantic import ValidationError
+
+from tracker.commands.import_result import ImportResult, Problem
+from tracker.errors import explain
+from tracker.formats.markdown_inline import unmarked
+from tracker.formats.markdown_lines import MarkdownLine, lines_of
+from tracker.games.sentius.formats.reading.draft import LABELS, Draft
+from tracker.model.creature import Creature
+from tracker.words import shortened
+
+# Without one of these, or a kind, a section is prose and not a stat block.
+_TELLING = frozenset(["abilities", "armor", "skills", "weapon", "weapons"])
+
+
+class _Section(Struct):
+    title: MarkdownLine
+    name: str
+    fields: list[tuple[MarkdownLine, str, str]] = field(default_factory=list)
+    """Each line with its label and its value. The label is empty if it is not one of ours."""
+
+
+def read(text: str, source: str) -> ImportResult:
+    creatures: list[Creature] = []
+    problems: list[Problem] = []
+
+    def report(line: MarkdownLine, cause: str) -> None:
+        problems.append(Problem(source, line.number, cause))
+
+    for section in _sections(text):
+        kinds = [(line, value) for line, label, value in section.fields if label == "kind"]
+        if not kinds and not any(label in _TELLING for _, label, _ in section.fields):
+            continue
+        name = shortened(section.name)
+        try:
+            draft = Draft(section.name, kinds[0][1] if kinds else "enemy")
+        except ValueError as error:
+            report(kinds[0][0] if kinds else section.title, f"{name} was skipped: {_cause(error)}.")
+            continue
+        if not kinds:
+            report(section.title, f'{name} has no "Kind:" line, and was taken for an enemy.')
+        for line, label, value in section.fields:
+            try:
+                draft.take(label, value)
+            except ValueError as error:
+                report(line, f'"{shortened(line.text, 40)}" was skipped: {_cause(error)}.')
+        try:
+            creatures.append(draft.finished(partial(report, section.title)))
+        except ValueError as error:
+            report(section.title, f"{name} was skipped: {_cause(error)}.")
+    return ImportResult(tuple(creatures), problems=tuple(problems))
+
+
+def _cause(error: ValueError) -> str:
+    return explain(error) if isinstance(error, ValidationError) else str(error)
+
+
+def _sections(text: str) -> Iterator[_Section]:
+    """A block begins at a heading or a `Name:` line, or on the bare line above a `Kind:`."""
+    section: _Section | None = None
+    for line in lines_of(text):
+        head, colon, rest = line.text.partition(":")
+        key = " ".join(unmarked(head[:40]).lower().split()) if colon else ""
+        label, value = LABELS.get(key, ""), rest.strip()
+        fields = section.fields if section else []
+        if line.heading or key == "name" or (section is None and not label):
+            start = _Section(line, value if key == "name" and not line.heading else line.text)
+        elif label == "kind" and fields and _is_a_name(*fields[-1][:2]):
+            title = fields.pop()[0]
+            start = _Section(title, title.text, [(line, label, value)])
+        elif section is None:
+            start = _Section(line, "", [(line, label, value)])
+        else:
+            fields.append((line, label, value))
+            continue
+        if section:
+            yield section
+        section = start
+    if section:
+        yield section
+
+
+def _is_a_name(line: MarkdownLine, label: str) -> bool:
+    return not (label or line.bullet or line.text.endswith("."))

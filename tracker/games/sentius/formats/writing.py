@@ -1,0 +1,102 @@
+"""A combatant as text: a heading, and one labelled line for each thing that is not the default."""
+
+from collections.abc import Iterator
+
+from pydantic import JsonValue
+
+from tracker.formats.markdown_writing import blocks, inline
+from tracker.games.sentius.model.creature import SentiusCreature, Side, UsageDie
+from tracker.games.sentius.model.person import Figures, Person
+from tracker.games.sentius.model.stat_block import Vehicle
+from tracker.games.sentius.model.training import Skill
+from tracker.games.sentius.model.weapons import Weapon
+from tracker.games.sentius.rules.armory import standard_weapon
+from tracker.model.creature import Creature, StatBlock
+
+Field = tuple[str, object]
+
+TRAITS = {
+    "heavy armor": "heavy_armor",
+    "companion": "companion",
+    "fearless": "fearless",
+    "aquatic": "aquatic",
+    "trauma kit": "trauma_kit",
+    "exposed crew": "exposed",
+    "stabilizer": "stabilizer",
+}
+
+
+def text_of(creature: Creature) -> str:
+    assert isinstance(creature, SentiusCreature)
+    lines = (f"- {label}: {inline(str(value))}".rstrip() for label, value in _fields(creature))
+    return blocks(f"## {inline(creature.name)}", "\n".join(lines)) + "\n"
+
+
+def describe(creature: Creature) -> dict[str, JsonValue]:
+    assert isinstance(creature, SentiusCreature)
+    return creature.described() | {"side": creature.side.value}
+
+
+def kind_of(creature: SentiusCreature) -> str:
+    if isinstance(creature, Vehicle):
+        return "vehicle" if creature.side is Side.ALLY else "enemy vehicle"
+    return creature.side.value
+
+
+def skill_text(skill: Skill) -> str:
+    return f"{skill.name} {skill.rank.title()}" + f" {skill.modifier:+}" * bool(skill.modifier)
+
+
+def traits_of(creature: SentiusCreature) -> list[str]:
+    return [word for word, field in TRAITS.items() if getattr(creature, field, False)]
+
+
+def _fields(creature: SentiusCreature) -> Iterator[Field]:
+    yield "Kind", kind_of(creature)
+    if isinstance(creature, StatBlock):
+        yield from _unless_empty("Public name", creature.public_name)
+        yield from (("Description", line) for line in creature.description.splitlines())
+        yield from (("Tag", tag) for tag in creature.tags)
+    if isinstance(creature, Vehicle):
+        yield from [("Defense", creature.defense), ("Handling", f"{creature.handling:+}")]
+        yield "Seats", creature.seats
+    if creature.armor_die or creature.armor_rating:
+        yield "Armor", f"{creature.armor_rating}/{creature.armor_die}"
+    yield from _unless_empty("Traits", ", ".join(traits_of(creature)))
+    if isinstance(creature, Person):
+        yield from _personal(creature)
+    yield from _wear(creature)
+    yield from (("Notes", line) for line in creature.notes.splitlines())
+
+
+def _personal(person: Person) -> Iterator[Field]:
+    yield "Abilities", ", ".join(f"{name.title()} {bonus}" for name, bonus in person.abilities)
+    yield from _unless_empty("Cybernetic parts", person.cybernetic_parts)
+    for key, figure in person.figures:
+        if figure is not None:
+            yield str(Figures.model_fields[key].title), getattr(figure, "notation", figure)
+    if any(mark in each.name for each in person.skills for mark in ",;()"):
+        yield from (("Skill", skill_text(each)) for each in person.skills)
+    else:
+        yield from _unless_empty("Skills", ", ".join(map(skill_text, person.skills)))
+    yield from (("Weapon", _weapon(each, person.shots_left(each))) for each in person.weapons)
+
+
+def _weapon(weapon: Weapon, left: int) -> str:
+    details = [] if weapon == standard_weapon(weapon.name) else weapon.details
+    details += [f"{left} left"] * (left < weapon.shots)
+    return weapon.name + (f" ({', '.join(details)})" if details else "")
+
+
+def _wear(creature: SentiusCreature) -> Iterator[Field]:
+    for pool in UsageDie.HEALTH, UsageDie.CYBERNETIC:
+        if creature.left(pool) < creature.most(pool):
+            yield f"{pool} now", creature.left(pool)
+    if creature.wear.armor is not None or creature.wear.rating is not None:
+        yield "Armor now", creature.armor
+    yield from _unless_empty("Wound penalty", creature.wear.penalty)
+    yield from _unless_empty("Conditions", ", ".join(map(str, creature.conditions)))
+
+
+def _unless_empty(label: str, value: object) -> list[Field]:
+    return [(label, value)] if value else []

@@ -1,0 +1,180 @@
+"""A Sentius campaign: the shared state, with its house rules and the latest deed."""
+
+from typing import Self
+
+from pydantic import Field
+
+from tracker.engine.public_view import TurnState
+from tracker.engine.turn_order import TurnEntry
+from tracker.errors import RuleError
+from tracker.games.sentius.model.character import Character
+from tracker.games.sentius.model.creature import SentiusCreature, Side
+from tracker.games.sentius.model.encounter import Ride, SentiusEncounter, Slot
+from tracker.games.sentius.model.house_rules import HouseRules
+from tracker.games.sentius.model.person import Person
+from tracker.games.sentius.model.stat_block import Block, Npc, Vehicle
+from tracker.games.sentius.model.surroundings import Surroundings
+from tracker.model.campaign import Campaign
+from tracker.model.encounter import Fate
+from tracker.model.participant import Participant, participant_of
+from tracker.model.receipt import Tone
+from tracker.model.secrecy import Public, Secret
+from tracker.model.value import Id, Label, Value, find
+
+
+class Moment(Value):
+    """A deed done in front of the players. It holds ids, since a name may become a secret."""
+
+    actor: Public[Id]
+    targets: Public[tuple[Id, ...]] = ()
+    deed: Public[Label]
+    outcome: Public[Label]
+    tone: Public[Tone] = Tone.PLAIN
+    faces: Public[tuple[int, ...]] = ()
+    total: Public[int | None] = None
+
+
+class Treatment(Value):
+    patient: Id
+    encounter_id: Id
+
+
+def in_the_fight(who: Participant[SentiusCreature]) -> bool:
+    """Active or fleeing, as against fallen or fled."""
+    return who.combatant.standing if who.combatant else not who.creature.down
+
+
+def is_foe(who: Participant[SentiusCreature], side: Side) -> bool:
+    return in_the_fight(who) and not who.creature.side.stands_with(side)
+
+
+class SentiusCampaign(Campaign[Character, Block]):
+    encounter: Public[SentiusEncounter | None] = None
+    aside: Secret[tuple[SentiusEncounter, ...]] = ()
+    house_rules: Secret[HouseRules] = Field(default_factory=HouseRules)
+    spotlight: Public[Moment | None] = None
+    treated: Secret[tuple[Treatment, ...]] = ()
+    last_ended: Secret[Id] = 0
+    """The latest encounter whose end has lifted the party's conditions."""
+
+    @property
+    def running(self) -> SentiusEncounter:
+        fight = self.encounter or super().running
+        assert isinstance(fight, SentiusEncounter)
+        return fight
+
+    @property
+    def surroundings(self) -> Surroundings:
+        return self.encounter.surroundings if self.encounter else Surroundings()
+
+    @property
+    def round(self) -> int:
+        return self.encounter.round if self.encounter else 0
+
+    @property
+    def able(self) -> dict[int, Person]:
+        """Those who can take turns, by id and in roster order."""
+        able: dict[int, Person] = {each.id: each for each in self.party if not each.down}
+        for each in self.combatants:
+            if each.standing and isinstance(each.block, Npc):
+                able[each.id] = each.block
+        return able
+
+    @property
+    def people(self) -> list[Participant[Person]]:
+        """The same, with their labels."""
+        return [participant_of(self, each) for each in self.able]
+
+    @property
+    def seats(self) -> list[TurnEntry]:
+        return [TurnEntry(slot.id, slot.turn, str(slot.initiative)) for slot in self.slots]
+
+    @property
+    def slots(self) -> list[Slot]:
+        """The order of play, without the fallen and the fled."""
+        order, able = self.encounter.order if self.encounter else (), self.able
+        return [slot for slot in order if slot.id in able]
+
+    def who(self, participant_id: int) -> Participant[SentiusCreature]:
+        return participant_of(self, participant_id)
+
+    def person(self, participant_id: int) -> Participant[Person]:
+        found = participant_of(self, participant_id)
+        if not isinstance(found.creature, Person):
+            raise RuleError(f"{found.label} is a vehicle. Choose a person.")
+        return found
+
+    def creature_of(self, participant_id: int) -> SentiusCreature:
+        """Much quicker than `who`, which also works out a label."""
+        for character in self.party:
+            if character.id == participant_id:
+                return character
+        for combatant in self.combatants:
+            if combatant.id == participant_id:
+                return combatant.block
+        return self.who(participant_id).creature  # which words the refusal
+
+    def person_of(self, participant_id: int) -> Person:
+        creature = self.creature_of(participant_id)
+        return creature if isinstance(creature, Person) else self.person(participant_id).creature
+
+    def vehicle(self, participant_id: int) -> Participant[Vehicle]:
+        found = participant_of(self, participant_id)
+        if not isinstance(found.creature, Vehicle):
+            raise RuleError(f"{found.label} is not a vehicle. Choose one that is.")
+        return found
+
+    def slot_of(self, person_id: int) -> Slot | None:
+        return find(self.encounter.order, person_id) if self.encounter else None
+
+    def ride_of(self, person_id: int) -> Ride | None:
+        return self.encounter.ride_of(person_id) if self.encounter else None
+
+    def driver_of(self, vehicle_id: int) -> int | None:
+        """None if nobody able is at the wheel."""
+        driver = self.running.ride(vehicle_id).driver
+        return driver if driver in self.able else None
+
+    def treatment_of(self, patient: int) -> Treatment:
+        """The lull after a fight counts as part of it."""
+        fight_id = self.encounter.id if self.encounter else self.last_ended
+        return Treatment(patient=patient, encounter_id=fight_id)
+
+    def without_encounter(self) -> Self:
+        return super().without_encounter().but(spotlight=None)
+
+    def normalized(self) -> Self:
+        changes: dict[str, object] = {}
+        if self.aftermath and self.aftermath.encounter.id != self.last_ended:
+            changes["last_ended"] = self.aftermath.encounter.id
+            changes["party"] = [each.after_the_fight() for each in self.party]
+            changes["absent"] = [
+                each.but(character=each.character.after_the_fight()) for each in self.absent
+            ]
+        if self.encounter and (fight := self._squared(self.encounter)) is not self.encounter:
+            changes["encounter"] = fight
+        survivors = tuple(s.after_the_fight() if s.conditions else s for s in self.survivors)
+        if survivors != self.survivors:
+            changes["survivors"] = survivors
+        return self.but(**changes) if changes else self
+
+    def _squared(self, fight: SentiusEncounter) -> SentiusEncounter:
+        """The departed hold no turn and no seat, and the fallen are never the one to act."""
+        able = self.able
+        if not fight.rides and all(slot.id in able for slot in fight.order):
+            return fight
+        people = {each.id for each in self.party}
+        people |= {each.id for each in fight.combatants if isinstance(each.block, Npc)}
+        vehicles = {each.id for each in fight.combatants} - people
+        order = tuple(
+            slot.but(turn=TurnState.DONE)
+            if slot.turn is TurnState.ACTING and slot.id not in able
+            else slot
+            for slot in fight.order
+            if slot.id in people
+        )
+        present = people - {each.id for each in fight.combatants if each.fate is Fate.RETREATED}
+        rides = tuple(each.keeping(present) for each in fight.rides if each.id in vehicles)
+        if (order, rides) == (fight.order, fight.rides):
+            return fight
+        return fight.but(order=order, rides=rides)

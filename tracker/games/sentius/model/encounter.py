@@ -1,0 +1,132 @@
+"""A fight: its rounds, its surroundings, and who rides in what."""
+
+from collections.abc import Set
+from enum import StrEnum
+from typing import Self
+
+from pydantic import Field
+
+from tracker.engine.public_view import TurnState
+from tracker.games.sentius.model.stat_block import Block, Npc
+from tracker.games.sentius.model.surroundings import Surroundings
+from tracker.model.encounter import Encounter
+from tracker.model.secrecy import Public, Secret
+from tracker.model.value import Id, Value, find, replacing, require_distinct, without
+
+ACTIONS = 2
+
+
+class TurnAction(StrEnum):
+    """What one of a turn's actions can be spent on."""
+
+    ATTACK = "Attack"
+    RELOAD = "Reload"
+    BOLSTER = "Bolster"
+    STRIDE = "Stride"
+    RUN = "Run"
+    AIM = "Aim"
+    INTIMIDATE = "Intimidate"
+    TREAT = "Treat"
+    REPAIR = "Repair"
+    DRIVE = "Drive"
+    EXTINGUISH = "Extinguish"
+    STAND = "Stand"
+    OTHER = "Other action"
+
+    @property
+    def repeatable(self) -> bool:
+        return self in (
+            TurnAction.ATTACK,
+            TurnAction.STRIDE,
+            TurnAction.EXTINGUISH,
+            TurnAction.STAND,
+            TurnAction.OTHER,
+        )
+
+
+class Slot(Value):
+    """One fighter's part in this round."""
+
+    id: Public[Id]
+    initiative: Secret[int]
+    turn: Public[TurnState] = TurnState.WAITING
+    begun: Secret[bool] = False
+    """What befalls them at the start of a turn has, even if they then gave way to another."""
+    bolting: Secret[bool] = False
+    """They began the turn fleeing."""
+    actions: Secret[int] = Field(default=ACTIONS, ge=0, le=ACTIONS)
+    used: Secret[tuple[TurnAction, ...]] = ()
+    swum: Secret[bool] = False
+    """Swimming costs no action, and is tried once."""
+
+    def allows(self, act: TurnAction) -> bool:
+        return self.actions > 0 and (act.repeatable or act not in self.used)
+
+
+class Speed(StrEnum):
+    STOPPED = "stopped"
+    SLOW = "slow"
+    CRUISING = "cruising"
+    FLAT_OUT = "flat out"
+
+    def shifted(self, bands: int) -> "Speed":
+        speeds = list(Speed)
+        return speeds[min(max(speeds.index(self) + bands, 0), len(speeds) - 1)]
+
+
+class Ride(Value):
+    id: Public[Id]
+    """The vehicle's."""
+    speed: Public[Speed] = Speed.STOPPED
+    driver: Secret[Id | None] = None
+    passengers: Secret[tuple[Id, ...]] = ()
+
+    @property
+    def moving(self) -> bool:
+        return self.speed is not Speed.STOPPED
+
+    @property
+    def crew(self) -> tuple[int, ...]:
+        return self.passengers if self.driver is None else (self.driver, *self.passengers)
+
+    def keeping(self, ids: Set[int]) -> Self:
+        if ids >= set(self.crew):
+            return self
+        passengers = [each for each in self.passengers if each in ids]
+        return self.but(driver=self.driver if self.driver in ids else None, passengers=passengers)
+
+
+class SentiusEncounter(Encounter[Block]):
+    surroundings: Public[Surroundings] = Field(default_factory=Surroundings)
+    round: Public[int] = Field(default=0, ge=0)
+    """0 until initiative is rolled. Until then, nobody's actions are counted."""
+    morale_checked: Secret[bool] = False
+    """For the round to come."""
+    order: Public[tuple[Slot, ...]] = ()
+    rides: Public[tuple[Ride, ...]] = ()
+
+    def check(self) -> None:
+        super().check()
+        require_distinct((each.id for each in self.order), "turn of")
+        require_distinct((each for ride in self.rides for each in ride.crew), "passenger")
+
+    @property
+    def won(self) -> bool:
+        enemies = [c for c in self.combatants if isinstance(c.block, Npc) and not c.block.ally]
+        return bool(enemies) and not any(each.standing for each in enemies)
+
+    @property
+    def acting(self) -> Slot | None:
+        return next((each for each in self.order if each.turn is TurnState.ACTING), None)
+
+    def ride(self, vehicle_id: int) -> Ride:
+        return find(self.rides, vehicle_id) or Ride(id=vehicle_id)
+
+    def ride_of(self, person_id: int) -> Ride | None:
+        return next((each for each in self.rides if person_id in each.crew), None)
+
+    def with_slot(self, slot: Slot) -> Self:
+        return self.but(order=replacing(self.order, slot))
+
+    def with_ride(self, ride: Ride) -> Self:
+        return self.but(rides=(*without(self.rides, ride.id), ride))

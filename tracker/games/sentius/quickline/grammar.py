@@ -1,0 +1,230 @@
+"""Quick lines. Any that rolls may end in its dice, in the order that they are asked for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tracker.commands.story import BeginScene
+from tracker.engine.timeline import Request
+from tracker.games.sentius.commands import actions, by_hand, hazards, nerve, recovery, vehicles
+from tracker.games.sentius.commands.attack import Attack
+from tracker.games.sentius.commands.base import SentiusAction, SentiusCommand
+from tracker.games.sentius.commands.rounds import GiveTurn, NewRound, SetInitiative, next_step
+from tracker.games.sentius.commands.skills import Contest, SkillCheck
+from tracker.games.sentius.model.campaign import SentiusCampaign
+from tracker.games.sentius.model.creature import ConditionName, UsageDie
+from tracker.games.sentius.model.die_sizes import Size
+from tracker.games.sentius.model.encounter import Speed
+from tracker.games.sentius.quickline import phrases
+from tracker.games.sentius.quickline.phrases import (
+    anyone,
+    on_terms,
+    person,
+    vehicle,
+    with_dice,
+    word,
+)
+from tracker.games.sentius.rules.armory import ARMORY
+from tracker.quickline.grammar import Grammar, LineForm
+from tracker.quickline.reader import Reader, explore
+from tracker.quickline.verbs import SHARED_VERBS
+
+Read = Callable[[Reader, SentiusCampaign], Request]
+
+_STORY_SCENE = next(form for form in SHARED_VERBS if form.verb == "scene")
+
+
+def _attack(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    actor = person(line, campaign)
+    arms = campaign.person_of(actor).arms
+    weapon = phrases.weapon(line, arms) if line.choose(True, False) else arms[0]
+    _against(line)
+    targets = [anyone(line, campaign)]
+    while line.word("and"):
+        targets.append(anyone(line, campaign))
+    distance = line.number("the distance in Units") if line.word("at") else 1
+    return on_terms(line, Attack(actor, weapon.name, distance, targets=tuple(targets)))
+
+
+def _against(line: Reader) -> None:
+    if not line.word("vs", "against"):
+        line.fail('"vs" and a target')
+
+
+def _alone(deed: Callable[[int], SentiusAction], who: Callable[..., int] = person) -> Read:
+    return lambda line, campaign: on_terms(line, deed(who(line, campaign)))
+
+
+def _on_another(deed: Callable[[int], SentiusAction]) -> Read:
+    """With nobody else named, it is done to oneself."""
+
+    def read(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+        actor = person(line, campaign)
+        target = anyone(line, campaign) if line.word("on", "vs") else actor
+        return on_terms(line, deed(actor).aimed_at(campaign, target))
+
+    return read
+
+
+def _repair(line: Reader, campaign: SentiusCampaign) -> Request:
+    pool = UsageDie.CYBERNETIC if line.word("cybernetics", "cyber") else UsageDie.ARMOR
+    return _on_another(partial(recovery.Repair, pool=pool))(line, campaign)
+
+
+def _reload(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    who = campaign.person(person(line, campaign))
+    loadable = [each for each in who.creature.weapons if each.needs_reloading]
+    fired = [each for each in loadable if who.creature.shots_left(each) < each.shots]
+    unnamed = len(fired) == 1 and line.choose(False, True)
+    weapon = fired[0] if unnamed else phrases.weapon(line, loadable)
+    return with_dice(line, actions.Reload(who.id, weapon.name))
+
+
+def _check(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    who = campaign.person(person(line, campaign))
+    skill = phrases.skill(line, who.creature)
+    if not line.word("vs", "against"):
+        return on_terms(line, SkillCheck(who.id, skill))
+    opponent = campaign.person(person(line, campaign))
+    against = phrases.skill(line, opponent.creature) if line.choose(True, False) else skill
+    return on_terms(line, Contest(who.id, skill, against, targets=(opponent.id,)))
+
+
+def _rest(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    return with_dice(line, recovery.Rest(line.number("how many days")))
+
+
+def _fall(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    who, units = person(line, campaign), line.number("how many Units")
+    return on_terms(line, hazards.Fall(who, units, into_water=line.word("water")))
+
+
+def _trap(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    step, who = word(line, "what is tried", hazards.TrapStep), person(line, campaign)
+    blow = phrases.blow(line) if line.word("wounds") else hazards.TRAP_BLOW
+    return on_terms(line, hazards.Trap(who, step, blow))
+
+
+def _hit(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    return with_dice(line, hazards.TakeHit(anyone(line, campaign), phrases.blow(line)))
+
+
+def _harm(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    return with_dice(line, hazards.Harm(person(line, campaign), line.number("how much Harm")))
+
+
+def _board(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    who, ride = person(line, campaign), vehicle(line, campaign)
+    return with_dice(line, vehicles.BoardVehicle(who, ride, driving=line.word("driving")))
+
+
+def _drive(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    who = person(line, campaign)
+    bands = 1 if line.word("faster") else -1 if line.word("slower") else 0
+    return with_dice(line, vehicles.Drive(who, bands))
+
+
+def _speed(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    return vehicles.SetSpeed(vehicle(line, campaign), word(line, "a speed", Speed))
+
+
+def _set(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    who = anyone(line, campaign)
+    counters = (
+        *(pool.lower() for pool in UsageDie),
+        "rating",
+        "penalty",
+        "shots",
+        "actions",
+        "initiative",
+    )
+    match line.one_of("a counter", {each: each for each in counters}):
+        case "rating":
+            return by_hand.SetRating(
+                who, line.amount().applied_to(campaign.creature_of(who).rating)
+            )
+        case "penalty":
+            was = campaign.creature_of(who).wear.penalty
+            return by_hand.SetPenalty(who, line.amount().applied_to(was))
+        case "shots":
+            owner = campaign.person_of(who)
+            weapon = phrases.weapon(line, (each for each in owner.weapons if each.shots))
+            left = line.amount().applied_to(owner.shots_left(weapon))
+            return by_hand.SetShots(who, weapon.name, left)
+        case "actions":
+            return by_hand.SetActions(who, line.number("how many are left"))
+        case "initiative":
+            return SetInitiative(who, line.number("the total"))
+        case pool:
+            size = line.one_of("a die", {str(each): each for each in Size})
+            return by_hand.SetDie(who, UsageDie(pool.title()), size)
+
+
+def _mark(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    who, status = anyone(line, campaign), word(line, "a condition", ConditionName)
+    return by_hand.SetStatus(who, status, count=line.maybe_number())
+
+
+def _clear(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    return by_hand.SetStatus(
+        anyone(line, campaign), word(line, "a condition", ConditionName), held=False
+    )
+
+
+def _scene(line: Reader, campaign: SentiusCampaign) -> Request:
+    """Words that name the surroundings set them. Any others are a scene of the story."""
+    if line.choose(True, False):
+        return by_hand.SetSurroundings(campaign.surroundings.but(**phrases.surroundings(line)))
+    request = _STORY_SCENE.read(line, campaign)
+    assert isinstance(request, BeginScene)
+    if not request.scene.question and explore(request.scene.title, phrases.surroundings).readings:
+        line.fail("the scene's title")
+    return request
+
+
+def _give(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    return by_hand.Equip(person(line, campaign), phrases.weapon(line, ARMORY))
+
+
+_VERBS: tuple[tuple[str, str, Read], ...] = (
+    ("next", "the next turn, morale or round", lambda line, c: with_dice(line, next_step(c))),
+    ("round 7 4 9", "roll initiative now", lambda line, _: with_dice(line, NewRound())),
+    ("morale", "check morale now", lambda line, _: with_dice(line, nerve.CheckMorale())),
+    ("turn tobb", "let them act now", lambda line, c: with_dice(line, GiveTurn(person(line, c)))),
+    ("reload mara laser", "refill a weapon", _reload),
+    ("aim mara", "upgrade the next attack", _alone(actions.Aim)),
+    ("stride mara", "move", _alone(actions.Stride)),
+    ("run mara 5", "move further", _alone(actions.Run)),
+    ("stand mara", "get up", _alone(actions.Stand)),
+    ("act mara", "spend an action on anything else", _alone(actions.OtherAction)),
+    ("extinguish tobb on mara", "put out a fire", _on_another(actions.Extinguish)),
+    ("bolster mara 5 3", "steady that side's morale", _alone(nerve.Bolster)),
+    ("intimidate tobb vs raider 1", "frighten someone", _on_another(nerve.Intimidate)),
+    ("fear mara stiff", "resist fear", _alone(nerve.Fear)),
+    ("check mara perception stiff 5 4", "a skill check; with vs, a contest", _check),
+    ("treat mara on tobb 7 3", "restore Health", _on_another(recovery.Treat)),
+    ("repair tobb on mara", "mend armor; repair cyber mends cybernetics", _repair),
+    ("rest 7", "days of rest", _rest),
+    ("fall mara 6", "a fall of so many Units; may add water", _fall),
+    ("swim mara", "swim, or come up for air", _alone(hazards.Swim)),
+    ("trap spring mara wounds 4 burning stiff", "spot, disarm or spring a trap", _trap),
+    ("hit runner 4 heavy", "an automatic hit", _hit),
+    ("harm mara 2", "health checks that ignore armor", _harm),
+    ("board mara runner driving", "get into a vehicle", _board),
+    ("alight mara", "get out of it", lambda line, c: vehicles.Alight(person(line, c))),
+    ("drive mara faster", "the Drive action; or slower, or neither", _drive),
+    ("speed runner cruising", "set a speed by hand", _speed),
+    ("control runner 2 3", "a control check", _alone(vehicles.Control, vehicle)),
+    ("crash runner", "crash it", _alone(vehicles.Crash, vehicle)),
+    ("scene light fog and starlight", "set the surroundings", _scene),
+    ("set tobb health d4", "set any counter by hand", _set),
+    ("mark mara prone", "give a condition", _mark),
+    ("clear mara prone", "lift one", _clear),
+    ("give tobb grenade", "hand over a standard weapon", _give),
+)
+
+GRAMMAR: Grammar[SentiusCampaign] = Grammar(
+    verbs=(*(LineForm(*each) for each in _VERBS), *SHARED_VERBS),
+    action=LineForm(
+        "mara laser vs raider 1 at 12 3 3", "an attack, with its dice or without", _attack
+    ),
+)

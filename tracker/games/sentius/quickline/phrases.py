@@ -1,0 +1,89 @@
+"""The parts that Sentius's quick lines are made of."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from tracker.engine.overriding import ANYWAY
+from tracker.games.sentius.commands.base import SentiusAction, SentiusCommand
+from tracker.games.sentius.model.campaign import SentiusCampaign
+from tracker.games.sentius.model.person import Person
+from tracker.games.sentius.model.stat_block import Vehicle
+from tracker.games.sentius.model.surroundings import Fog, Light, Rain, Water
+from tracker.games.sentius.model.training import Difficulty, skills_of
+from tracker.games.sentius.model.weapons import Effect, Weapon
+from tracker.games.sentius.rules.checks import Shift
+from tracker.games.sentius.rules.hits import Blow
+from tracker.quickline.names import read_participant
+from tracker.quickline.reader import Named, Reader
+
+WordT = TypeVar("WordT", bound=StrEnum)
+
+_DIFFICULTIES = {each.split()[0]: each for each in Difficulty} | {"folly": Difficulty.SHEER_FOLLY}
+
+
+def anyone(line: Reader, campaign: SentiusCampaign) -> int:
+    return read_participant(line, campaign).id
+
+
+def person(line: Reader, campaign: SentiusCampaign) -> int:
+    return read_participant(line, campaign, Person).id
+
+
+def vehicle(line: Reader, campaign: SentiusCampaign) -> int:
+    return read_participant(line, campaign, Vehicle, "a vehicle").id
+
+
+def word(line: Reader, what: str, options: Iterable[WordT]) -> WordT:
+    return line.one_of(what, {each.lower(): each for each in options})
+
+
+def weapon(line: Reader, options: Iterable[Weapon]) -> Weapon:
+    return line.name("a weapon", (Named(each, each.name) for each in options))
+
+
+def skill(line: Reader, roller: Person) -> str:
+    return line.name("a skill", (Named(each.name, each.name) for each in skills_of(roller.skills)))
+
+
+def blow(line: Reader) -> Blow:
+    wounds = line.number("its wounds")
+    effects = []
+    while effect := next((each for each in Effect if line.word(each.lower())), None):
+        effects.append(effect)
+    return Blow(wounds, tuple(effects))
+
+
+def surroundings(line: Reader) -> dict[str, StrEnum]:
+    """The fields of `Surroundings` that the line changes."""
+    parts = {"light": Light, "fog": Fog, "rain": Rain, "water": Water}
+    options = [Named((part, each), each.value) for part, kind in parts.items() for each in kind]
+    changes = [line.name("the surroundings", options)]
+    while line.word("and"):
+        changes.append(line.name("the surroundings", options))
+    return dict(changes)
+
+
+def on_terms(line: Reader, deed: SentiusAction) -> SentiusCommand:
+    """Reads what the GM adds to a check, in any order, and then the dice."""
+    while True:
+        if named := next((each for each in _DIFFICULTIES if line.word(each)), None):
+            for rest in _DIFFICULTIES[named].split()[1:]:
+                line.word(rest)
+            terms = replace(deed.terms, difficulty=_DIFFICULTIES[named])
+        elif line.word("mod"):
+            terms = replace(deed.terms, modifier=line.number("a modifier such as -2"))
+        elif shift := next((each for each in Shift if line.word(each.name.lower(), each)), None):
+            terms = replace(deed.terms, shift=shift)
+        else:
+            return with_dice(line, deed)
+        deed = replace(deed, terms=terms)
+
+
+def with_dice(line: Reader, play: SentiusCommand) -> SentiusCommand:
+    overruled, faces = line.word(ANYWAY), []
+    while (face := line.maybe_number()) is not None:
+        faces.append(face)
+    return replace(play, faces=tuple(faces), overruled=overruled or line.word(ANYWAY))

@@ -1,0 +1,1 @@
+"""The rules of Sentius that its commands are built from."""

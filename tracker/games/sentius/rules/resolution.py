@@ -1,0 +1,96 @@
+"""The campaign while one command works on it, so that a long chain of rules reads in order."""
+
+from collections.abc import Iterable
+
+from tracker.dice.rolling import Dice, Die
+from tracker.engine.overriding import RuleViolation
+from tracker.engine.public_view import TurnState
+from tracker.errors import RuleError
+from tracker.games.sentius.model.campaign import SentiusCampaign, in_the_fight
+from tracker.games.sentius.model.creature import SentiusCreature
+from tracker.games.sentius.model.encounter import SentiusEncounter, TurnAction
+from tracker.games.sentius.model.person import Person
+from tracker.games.sentius.rules.checks import Check, CheckResult
+from tracker.model.participant import Participant, with_creature
+
+
+class SentiusResolution:
+    def __init__(self, campaign: SentiusCampaign, dice: Dice, overruled: bool = False) -> None:
+        self.campaign = campaign
+        self.rules = campaign.house_rules
+        self.remarks: list[str] = []
+        self._dice = dice
+        self._labels: dict[int, str] = {}
+        self._overruled = overruled
+
+    @property
+    def fight(self) -> SentiusEncounter:
+        return self.campaign.running
+
+    @fight.setter
+    def fight(self, fight: SentiusEncounter) -> None:
+        self.campaign = self.campaign.but(encounter=fight)
+
+    def creature(self, who: int) -> SentiusCreature:
+        return self.campaign.creature_of(who)
+
+    def person(self, who: int) -> Person:
+        return self.campaign.person_of(who)
+
+    def label(self, who: int) -> str:
+        """No rule renames anyone, so each is worked out once."""
+        if who not in self._labels:
+            self._labels[who] = self.campaign.who(who).label
+        return self._labels[who]
+
+    def put(self, who: int, creature: SentiusCreature) -> None:
+        if creature is not self.creature(who):
+            self.campaign = with_creature(self.campaign, who, creature)
+
+    def tell(self, who: int, what: str) -> None:
+        self.remarks.append(f"{self.label(who)} {what}.")
+
+    def bar(self, reason: str) -> None:
+        if not self._overruled:
+            raise RuleViolation(reason)
+        self.remarks.append(f"Overruled: {reason}")
+
+    def able(self, who: int) -> Participant[Person]:
+        found = self.campaign.person(who)
+        if not in_the_fight(found):
+            remedy = "Restore their Health" if found.creature.down else "Clear their fate"
+            raise RuleError(f"{found.label} is out of the fight. {remedy} to bring them back.")
+        return found
+
+    def spend(self, who: int, act: TurnAction) -> None:
+        """One of their two actions, once rounds are being counted."""
+        label = self.able(who).label
+        if not self.campaign.round:
+            return
+        slot = self.campaign.slot_of(who)
+        if slot is None or slot.turn is not TurnState.ACTING:
+            self.bar(f"It is not {label}'s turn.")
+        elif not slot.actions:
+            self.bar(f"{label} has no action left.")
+        elif not slot.allows(act):
+            self.bar(f"{act} is once a round, and {label} has used it.")
+        if slot:
+            spent = slot.but(actions=max(0, slot.actions - 1), used=(*slot.used, act))
+            self.fight = self.fight.with_slot(spent)
+
+    def die(self, who: int, sides: int, purpose: str) -> Die:
+        automatic = self.rules.rolls_for(self.creature(who).side)
+        return Die(int(sides), f"{purpose} of {self.label(who)}", automatic=automatic)
+
+    def roll(self, dice: Iterable[Die]) -> tuple[int, ...]:
+        return self._dice.roll(*dice)
+
+    def make(self, check: Check) -> CheckResult:
+        dice = (check.sides, f"{check.skill} die"), (check.grit, "Grit die")
+        return CheckResult(check, self.roll(self.die(check.roller, *each) for each in dice))
+
+    def make_aloud(self, check: Check) -> CheckResult:
+        """For a check that is not the command's own, and so not in the head of its receipt."""
+        result = self.make(check)
+        self.tell(check.roller, f"rolls {result}: {result.degree.lower()}")
+        return result

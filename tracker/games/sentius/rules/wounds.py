@@ -1,0 +1,61 @@
+"""Usage checks, and what failing them costs."""
+
+from tracker.games.sentius.model.creature import MOST_PENALTY, ConditionName, UsageDie
+from tracker.games.sentius.model.die_sizes import BRINK, FAILS_UP_TO, Size
+from tracker.games.sentius.rules.resolution import SentiusResolution
+
+
+def usage_failures(resolution: SentiusResolution, who: int, pool: UsageDie, checks: int = 1) -> int:
+    """All are made at the size that the die has now."""
+    size = resolution.creature(who).left(pool)
+    if not size:
+        return 0
+    if size in BRINK:
+        resolution.tell(who, f"cannot pass on the {pool} {size}")
+        return checks
+    faces = resolution.roll([resolution.die(who, size, f"{pool} die")] * checks)
+    results = (f"{face} {'fails' if face <= FAILS_UP_TO else 'holds'}" for face in faces)
+    resolution.tell(who, f"checks {pool} {size}: {', '.join(results)}")
+    return sum(face <= FAILS_UP_TO for face in faces)
+
+
+def batter(resolution: SentiusResolution, who: int, steps: int) -> None:
+    if steps:
+        resolution.put(
+            who, resolution.creature(who).with_armor_moved(-steps, resolution.rules.short_ladder)
+        )
+
+
+def step_down(resolution: SentiusResolution, who: int, pool: UsageDie) -> None:
+    person = resolution.person(who)
+    if person.down:
+        return
+    size = person.left(pool).moved(-1, resolution.rules.short_ladder)
+    person = person.with_die(pool, size)
+    if pool is UsageDie.HEALTH and size in BRINK:
+        person = person.worn(penalty=min(MOST_PENALTY, person.wear.penalty + 1))
+    if person.down:
+        rounds = resolution.rules.dying_rounds
+        person = person.but(conditions=())
+        person = person.under(ConditionName.DYING, rounds) if rounds else person
+        resolution.tell(who, "is dying" if rounds else "dies")
+    resolution.put(who, person)
+
+
+def harm(resolution: SentiusResolution, who: int, checks: int) -> UsageDie | None:
+    """Health checks in a row, each at the size left by the last. Gives the last pool to fail."""
+    failed = None
+    for _ in range(checks):
+        pool = resolution.person(who).exposed_pool
+        if resolution.person(who).down:
+            break
+        if usage_failures(resolution, who, pool):
+            step_down(resolution, who, pool)
+            failed = pool
+    return failed
+
+
+def disintegrate(resolution: SentiusResolution, who: int) -> None:
+    gone = resolution.person(who).with_die(UsageDie.HEALTH, Size.ZERO).but(conditions=())
+    resolution.put(who, gone.under(ConditionName.DISINTEGRATED))
+    resolution.tell(who, "is disintegrated")

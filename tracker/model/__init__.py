@@ -1,0 +1,1 @@
+"""The stored values: campaign, stat block, encounter, counter, condition, map, story, receipt."""

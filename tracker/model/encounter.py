@@ -1,0 +1,171 @@
+"""An encounter, and the copies of stat blocks that stand on its table."""
+
+from enum import StrEnum
+from typing import Annotated, Generic, Self, TypeVar
+
+from pydantic import Field
+
+from tracker import limits
+from tracker.errors import RuleError
+from tracker.model.creature import StatBlock
+from tracker.model.secrecy import Public, Secret, SecretIfHidden
+from tracker.model.value import Id, Label, Name, Text, Value, find, replacing, require_distinct
+
+StatBlockT = TypeVar("StatBlockT", bound=StatBlock)
+
+
+class Fate(StrEnum):
+    DEAD = "dead"
+    SURRENDERED = "surrendered"
+    RETREATED = "retreated"
+    INCAPACITATED = "incapacitated"
+
+
+class Ending(StrEnum):
+    VICTORY = "victory"
+    OBJECTIVE = "objective"
+    RETREAT = "retreat"
+    CHANGE = "change"
+
+    @property
+    def phrase(self) -> str:
+        return {
+            Ending.VICTORY: "Every adversary was defeated",
+            Ending.OBJECTIVE: "The objective was reached",
+            Ending.RETREAT: "The party retreated or surrendered",
+            Ending.CHANGE: "The situation changed",
+        }[self]
+
+
+class Combatant(Value, Generic[StatBlockT]):
+    id: Public[Id]
+    block: SecretIfHidden[StatBlockT]
+    """Its own copy. The block's id names the library entry, or is 0 if there was none."""
+    hidden: Public[bool] = False
+    number: SecretIfHidden[int] = Field(default=0, ge=0)
+    """Its place among those of its public name; 0 until the players have seen it."""
+    letter: Secret[Label] = ""
+    """Tells it from its like while it is hidden."""
+    position: Secret[Label] = ""
+    fate: SecretIfHidden[Fate | None] = None
+
+    @property
+    def public_name(self) -> str:
+        return self.block.public_name or self.block.name
+
+    @property
+    def standing(self) -> bool:
+        return self.fate is None and not self.block.defeated
+
+    @property
+    def status(self) -> str:
+        return self.fate or ("defeated" if self.block.defeated else "standing")
+
+
+class Tally(Value):
+    """How many numbers a public name has used up in this encounter."""
+
+    name: Public[Name]
+    used: Public[int] = Field(ge=1)
+
+
+class Position(Value):
+    id: Id
+    """The character who is there."""
+    where: Label
+
+
+class Setting(Value):
+    name: Public[Label] = ""
+    location: Secret[Text] = ""
+    features: Secret[Text] = ""
+    objective: Public[Text] = ""
+
+    @property
+    def title(self) -> str:
+        return self.name or "Untitled encounter"
+
+
+Count = Annotated[int, Field(ge=1, le=limits.COMBATANTS)]
+Wave = Annotated[int, Field(ge=1, le=99)]
+
+
+class Reserve(Value, Generic[StatBlockT]):
+    """Part of a later wave. It holds its block, so that the library cannot change it."""
+
+    block: StatBlockT
+    count: Count
+    hidden: bool
+    wave: Wave
+
+
+class Encounter(Value, Generic[StatBlockT]):
+    """A game with turns or a map extends it, and narrows its campaign's fields to match."""
+
+    id: Public[Id]
+    setting: Public[Setting] = Field(default_factory=Setting)
+    combatants: Public[tuple[Combatant[StatBlockT], ...]] = ()
+    tallies: Public[tuple[Tally, ...]] = ()
+    positions: Secret[tuple[Position, ...]] = ()
+    reserves: Secret[tuple[Reserve[StatBlockT], ...]] = ()
+    notes: Secret[Text] = ""
+
+    def check(self) -> None:
+        if len(self.combatants) > limits.COMBATANTS:
+            raise ValueError(f"the table holds at most {limits.COMBATANTS} combatants")
+        require_distinct((each.id for each in self.combatants), "id")
+
+    @property
+    def won(self) -> bool:
+        return bool(self.combatants) and not any(each.standing for each in self.combatants)
+
+    @property
+    def next_wave(self) -> tuple[Reserve[StatBlockT], ...]:
+        first = min((each.wave for each in self.reserves), default=0)
+        return tuple(each for each in self.reserves if each.wave == first)
+
+    def combatant(self, combatant_id: int) -> Combatant[StatBlockT]:
+        if found := find(self.combatants, combatant_id):
+            return found
+        raise RuleError("That adversary is no longer on the table.")
+
+    def with_combatant(self, combatant: Combatant[StatBlockT]) -> Self:
+        return self.but(combatants=replacing(self.combatants, combatant))
+
+    def numbers_used(self, public_name: str) -> int:
+        return next((tally.used for tally in self.tallies if tally.name == public_name), 0)
+
+    def tag(self, combatant: Combatant[StatBlockT]) -> str:
+        """The number or letter that tells it from its like, if it needs one."""
+        if not combatant.hidden:
+            return str(combatant.number) if self.numbers_used(combatant.public_name) > 1 else ""
+        alike = sum(other.block.name == combatant.block.name for other in self.combatants)
+        return combatant.letter if alike > 1 else ""
+
+    def label(self, combatant: Combatant[StatBlockT]) -> str:
+        """What the GM calls it."""
+        return f"{combatant.block.name} {self.tag(combatant)}".rstrip()
+
+    def position_of(self, character_id: int) -> str:
+        position = find(self.positions, character_id)
+        return position.where if position else ""
+
+
+class Aftermath(Value, Generic[StatBlockT]):
+    encounter: Encounter[StatBlockT]
+    ending: Ending | None = None
+    consequences: Text = ""
+
+
+class Squad(Value):
+    entry_id: Id
+    count: Count = 1
+    hidden: bool = False
+    wave: Wave = 1
+
+
+class PreparedEncounter(Value):
+    id: Id
+    setting: Setting
+    squads: tuple[Squad, ...] = ()
+    notes: Text = ""

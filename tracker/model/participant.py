@@ -1,0 +1,50 @@
+"""The party and the table as one list, for games in which both fight by the same rules."""
+
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from tracker.errors import RuleError
+from tracker.model.campaign import AnyCampaign, CampaignT
+from tracker.model.creature import Creature
+from tracker.model.encounter import Combatant
+from tracker.model.value import find
+
+CreatureT = TypeVar("CreatureT", bound=Creature, covariant=True)
+
+
+class Participant(Struct, Generic[CreatureT], frozen=True):
+    id: int
+    """A character's own id, or a copy's. The two never clash."""
+    creature: CreatureT
+    label: str
+    combatant: Combatant[Any] | None = None
+    """None for a character."""
+
+    @property
+    def hidden(self) -> bool:
+        return bool(self.combatant and self.combatant.hidden)
+
+
+def participants_of(campaign: AnyCampaign) -> list[Participant[Any]]:
+    """The party first, then the table in the order that it was seated."""
+    party = [Participant(each.id, each, each.name) for each in campaign.party]
+    return party + [_of_combatant(campaign, each) for each in campaign.combatants]
+
+
+def participant_of(campaign: AnyCampaign, participant_id: int) -> Participant[Any]:
+    if character := find(campaign.party, participant_id):
+        return Participant(character.id, character, character.name)
+    if combatant := find(campaign.combatants, participant_id):
+        return _of_combatant(campaign, combatant)
+    raise RuleError("They are no longer in the party or on the table.")
+
+
+def with_creature(campaign: CampaignT, participant_id: int, creature: Creature) -> CampaignT:
+    if combatant := find(campaign.combatants, participant_id):
+        return campaign.with_combatant(combatant.but(block=creature))
+    return campaign.with_character(creature)
+
+
+def _of_combatant(campaign: AnyCampaign, combatant: Combatant[Any]) -> Participant[Any]:
+    return Participant(combatant.id, combatant.block, campaign.running.label(combatant), combatant)

@@ -1,0 +1,40 @@
+"""One fact of the story, as a log entry records it."""
+
+from enum import StrEnum
+
+from tracker.model.secrecy import Public
+from tracker.model.value import Value
+
+RETURNED = "returned"
+"""The status of a character whom the rules killed, and who lives again."""
+
+
+class Subject(StrEnum):
+    ACT = "act"
+    EVENING = "evening"
+    SCENE = "scene"
+    FIGHT = "fight"
+    ADVERSARY = "adversary"
+    ENDING = "ending"
+    CARRIED = "carried"
+    """What outlasts the fight that has just ended."""
+    CLOCK = "clock"
+    CHARACTER = "character"
+    TURNING_POINT = "turning point"
+
+
+class StoryEvent(Value):
+    topic: Public[Subject]
+    key: Public[int] = 0
+    """Which one of its topic. A later beat about the same one corrects an earlier."""
+    title: Public[str] = ""
+    text: Public[str] = ""
+    """A question, an objective, a status or an outcome."""
+    afterword: Public[str] = ""
+    """A retrospective, consequences or an epitaph."""
+    taken_back: Public[bool] = False
+    """Whether it only strikes out the earlier ones."""
+
+    @property
+    def subject(self) -> tuple[Subject, int]:
+        return self.topic, self.key

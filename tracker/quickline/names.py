@@ -1,0 +1,63 @@
+"""Reads the name of a character, a combatant or either from a quick line."""
+
+from typing import Any
+
+from tracker.model.campaign import AnyCampaign, Campaign, CharacterT
+from tracker.model.creature import Creature
+from tracker.model.encounter import Combatant, Encounter, StatBlockT
+from tracker.model.participant import Participant, participants_of
+from tracker.quickline.reader import Named, Reader
+
+
+def read_participant(
+    line: Reader,
+    campaign: AnyCampaign,
+    kind: type = Creature,
+    what: str = "someone in the fight",
+) -> Participant[Any]:
+    """A copy that has a number must be given it, or that could not be told from a typed die."""
+    alike: dict[tuple[str, str], dict[str, Participant[Any]]] = {}
+    for each in participants_of(campaign):
+        if issubclass(type(each.creature), kind):
+            group = alike.setdefault(
+                (each.creature.name, each.combatant.public_name if each.combatant else ""), {}
+            )
+            group[campaign.running.tag(each.combatant) if each.combatant else ""] = each
+    group = line.name(
+        what, (Named(g, name, (alias or name,)) for (name, alias), g in alike.items())
+    )
+    for tag, who in group.items():
+        if tag and line.word(tag.lower()):
+            return who
+    if "" not in group and len(group) > 1:
+        line.fail(f"which {who.creature.name}", group)
+    return group.get("") or next(iter(group.values()))
+
+
+def party(campaign: Campaign[CharacterT, Any]) -> list[Named[CharacterT]]:
+    return [Named(each, each.name) for each in campaign.party]
+
+
+def read_character(line: Reader, campaign: Campaign[CharacterT, Any]) -> CharacterT:
+    return line.name("a character", party(campaign))
+
+
+def read_combatant(line: Reader, campaign: Campaign[Any, StatBlockT]) -> Combatant[StatBlockT]:
+    encounter = campaign.running
+    options = (_named(encounter, each) for each in encounter.combatants)
+    return line.name("an adversary on the table", options)
+
+
+def _named(
+    encounter: Encounter[StatBlockT], combatant: Combatant[StatBlockT]
+) -> Named[Combatant[StatBlockT]]:
+    tag = encounter.tag(combatant)
+    aliases = [f"{combatant.public_name} {tag}"]
+    if combatant.number:  # it answers to its number even while that is not shown
+        aliases.append(f"{combatant.block.name} {combatant.number}")
+    return Named(
+        combatant,
+        encounter.label(combatant),
+        tuple(aliases),
+        letter=tag if combatant.hidden else "",
+    )

@@ -1,0 +1,133 @@
+"""The quick lines that every game has."""
+
+from typing import Any
+
+from tracker.commands.campaign import FreeRoll, Note
+from tracker.commands.combatants import (
+    AddCombatants,
+    RemoveCombatant,
+    SetFate,
+    SetHidden,
+    SetPublicName,
+)
+from tracker.commands.encounters import EndEncounter, NextWave, PutAside, Resume, StartEncounter
+from tracker.dice.notation import parse_dice
+from tracker.dice.rolling import DiceError
+from tracker.engine.timeline import Request, UndoRedo
+from tracker.errors import RuleError
+from tracker.model.campaign import AnyCampaign
+from tracker.model.encounter import Ending, Fate
+from tracker.quickline.grammar import LineForm
+from tracker.quickline.names import read_combatant
+from tracker.quickline.reader import Named, Reader
+from tracker.quickline.story_verbs import STORY_VERBS
+from tracker.quickline.tokens import Fit, fit, tokenize
+
+_ENDINGS = {ending.value: ending for ending in Ending} | {
+    "defeated": Ending.VICTORY,
+    "retreated": Ending.RETREAT,
+    "surrendered": Ending.RETREAT,
+    "changed": Ending.CHANGE,
+}
+
+
+def _start(line: Reader, campaign: AnyCampaign) -> Request:
+    if line.choose(True, False):
+        options = [Named(each.id, each.setting.title) for each in campaign.prepared]
+        return StartEncounter(prepared_id=line.name("a prepared encounter", options))
+    name = line.text()
+    typed = [token.text for token in tokenize(name)]
+    if typed and any(fit(typed, each.setting.title) > Fit.NONE for each in campaign.prepared):
+        line.fail("a prepared encounter")
+    quoted = name.count('"') == 2 and name[0] == name[-1] == '"'
+    return StartEncounter(name[1:-1] if quoted else name)
+
+
+def _resume(line: Reader, campaign: AnyCampaign) -> Request:
+    if not campaign.aside:
+        raise RuleError("No encounter has been put aside.")
+    options = [Named(each.id, each.setting.title) for each in campaign.aside]
+    return Resume(line.maybe_name("an encounter put aside", options) or campaign.aside[-1].id)
+
+
+def _add(line: Reader, campaign: AnyCampaign) -> Request:
+    if not campaign.library:
+        raise RuleError("The library is empty. Import some stat blocks first.")
+    count = line.number("how many") if line.choose(False, True) else 1
+    entry_id = line.name("a library entry", (Named(e.id, e.name) for e in campaign.library))
+    return AddCombatants(entry_id, count, hidden=line.word("hidden"))
+
+
+def _some_or_all(line: Reader, campaign: AnyCampaign) -> tuple[int, ...]:
+    if not line.word("all"):
+        return (read_combatant(line, campaign).id,)
+    table = campaign.running.combatants
+    names = dict.fromkeys(each.block.name for each in table)
+    name = line.maybe_name("an adversary on the table", (Named(each, each) for each in names))
+    return tuple(each.id for each in table if name in (None, each.block.name))
+
+
+def _mask(line: Reader, campaign: AnyCampaign) -> Request:
+    combatant_ids = _some_or_all(line, campaign)
+    if not line.word("as") or not (public_name := line.text()):
+        line.fail('"as" and the name that the players know')
+    return SetPublicName(combatant_ids, public_name)
+
+
+def _end(line: Reader, campaign: AnyCampaign) -> Request:
+    ending = line.one_of("an ending", _ENDINGS) if line.choose(True, False) else None
+    return EndEncounter(ending, consequences=line.narration())
+
+
+def _fate(line: Reader, campaign: AnyCampaign) -> Request:
+    combatant = read_combatant(line, campaign)
+    fates: dict[str, Fate | None] = {fate.value: fate for fate in Fate}
+    return SetFate(combatant.id, line.one_of("a fate", fates | {"none": None}))
+
+
+def _roll(line: Reader, campaign: AnyCampaign) -> Request:
+    try:
+        return FreeRoll(parse_dice(line.text()))
+    except DiceError as error:
+        raise RuleError(str(error)) from error
+
+
+SHARED_VERBS: tuple[LineForm[Any], ...] = (
+    LineForm("add 4 scav", "copies from the library; may end in hidden", _add),
+    LineForm("start The Pillars", "a prepared encounter, or a new one", _start),
+    LineForm(
+        "remove scav 2",
+        "take an adversary off the table",
+        lambda line, campaign: RemoveCombatant(read_combatant(line, campaign).id),
+    ),
+    LineForm(
+        "hide ringer",
+        "keep one, or all, from the players",
+        lambda line, campaign: SetHidden(_some_or_all(line, campaign), hidden=True),
+    ),
+    LineForm(
+        "reveal ringer",
+        "show one, or all, to the players",
+        lambda line, campaign: SetHidden(_some_or_all(line, campaign), hidden=False),
+    ),
+    LineForm("mask ringer as Hooded Figure", "give it a public name", _mask),
+    LineForm(
+        "unmask ringer",
+        "reveal its true name",
+        lambda line, campaign: SetPublicName(_some_or_all(line, campaign)),
+    ),
+    LineForm("fate warden retreated", "say how an adversary left the fight", _fate),
+    LineForm("wave", "bring on the next prepared wave", lambda *_: NextWave()),
+    LineForm("aside", "put the encounter aside", lambda *_: PutAside()),
+    LineForm("resume pillars", "take up one that was put aside", _resume),
+    LineForm("end retreat", "end the encounter", _end),
+    *STORY_VERBS,
+    LineForm(
+        "note the door is ajar",
+        "a line in the log, for you only",
+        lambda line, _: Note(line.text()),
+    ),
+    LineForm("roll 2d6+3", "any dice", _roll),
+    LineForm("undo", "take back the last change", lambda *_: UndoRedo.UNDO),
+    LineForm("redo", "make it again", lambda *_: UndoRedo.REDO),
+)

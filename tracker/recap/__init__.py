@@ -1,0 +1,1 @@
+"""Looks back over the logs: the outline of the story, search, and recaps."""

@@ -1,0 +1,110 @@
+"""Tells an evening in a few plain paragraphs, for the GM to edit."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from tracker import limits
+from tracker.engine.public_view import PublicCharacter
+from tracker.model.encounter import Fate
+from tracker.model.story import Audience, Recap
+from tracker.model.story_event import RETURNED, Subject
+from tracker.recap.evening_log import EveningLog
+from tracker.recap.event_groups import EventGroup
+from tracker.words import listed
+
+_PAST_TENSE = {
+    "defeated": "fell",
+    Fate.DEAD: "died",
+    Fate.SURRENDERED: "surrendered",
+    Fate.RETREATED: "retreated",
+    Fate.INCAPACITATED: "lay helpless",
+}
+
+
+def recap_of(
+    evening_logs: Sequence[EveningLog],
+    evening_log: EveningLog,
+    audience: Audience,
+    party: Sequence[PublicCharacter],
+) -> Recap:
+    """As the GM left it, or else as drafted. `party` are the party as the players see it now."""
+    text = edited(evening_logs, evening_log.number, audience)
+    if not text:
+        # Their wounds are those of that evening only if nothing has touched them since.
+        since = {name for c in evening_logs if c.number > evening_log.number for name in c.touched}
+        text = drafted(evening_log, audience, [each for each in party if each.name not in since])
+    return Recap(evening=evening_log.number, audience=audience, text=text)
+
+
+def edited(evening_logs: Iterable[EveningLog], evening: int, audience: Audience) -> str:
+    """The GM's last wording. Empty if there is none, or if they went back to the draft."""
+    recaps = (each for evening_log in evening_logs for each in evening_log.recaps)
+    texts = [each.text for each in recaps if (each.evening, each.audience) == (evening, audience)]
+    return texts[-1] if texts else ""
+
+
+def drafted(
+    evening_log: EveningLog, audience: Audience, party: Sequence[PublicCharacter] = ()
+) -> str:
+    threads = evening_log.threads if audience is Audience.GM else evening_log.public_threads
+    paragraphs: list[list[str]] = [[]]
+    for thread in threads:
+        if thread.event.topic is Subject.SCENE:
+            paragraphs.append([])
+        paragraphs[-1].append(" ".join(map(_sentence, filter(None, _told(thread)))))
+    paragraphs.append([_open_wounds(party)])
+    text = "\n\n".join(filter(None, ("\n".join(filter(None, each)) for each in paragraphs)))
+    return text[: limits.TEXT_LENGTH]
+
+
+def _told(thread: EventGroup) -> Iterator[str]:
+    event = thread.event
+    match event.topic:
+        case Subject.ACT | Subject.EVENING | Subject.SCENE:
+            yield from (event.title, _opening(event.text), _opening(event.afterword))
+        case Subject.TURNING_POINT:
+            yield ": ".join(filter(None, [event.title, event.text]))
+        case Subject.FIGHT:
+            yield from _fight(thread)
+        case Subject.CLOCK:
+            yield f"The clock “{event.title}” {event.text}"
+        case Subject.CHARACTER:
+            back = ", and came back" if event.text == RETURNED else ""
+            yield from (f"{event.title} died{back}", _opening(event.afterword))
+
+
+def _fight(fight: EventGroup) -> Iterator[str]:
+    title, cast = fight.event.title, listed(fight.named(fight.cast.values()))
+    if title and cast:
+        yield f"{title}: the party faced {cast}"
+    else:
+        yield title or (cast and f"The party faced {cast}")
+    for status, names in fight.fates.items():
+        if status in _PAST_TENSE:
+            yield _opening(f"{listed(names)} {_PAST_TENSE[status]}")
+    if fight.ending:
+        yield from (fight.ending.text, _opening(fight.ending.afterword))
+
+
+def _open_wounds(party: Sequence[PublicCharacter]) -> str:
+    lines = [
+        f"{character.name}: {wounds}."
+        for character in party
+        if (wounds := listed(_wounds(character)))
+    ]
+    return "\n".join(["Open wounds", *lines]) if lines else ""
+
+
+def _wounds(character: PublicCharacter) -> Iterable[str]:
+    if character.wounds is not None:
+        return character.wounds
+    return (f"{row.name} ({row.trouble})" for row in character.rows if row.trouble)
+
+
+def _opening(text: str) -> str:
+    """A name in lower case, or what was typed after a colon, now begins a sentence."""
+    return text[:1].upper() + text[1:]
+
+
+def _sentence(text: str) -> str:
+    text = text.strip()
+    return text if text.rstrip("\"”'’").endswith((".", "?", "!", "…")) else f"{text}."

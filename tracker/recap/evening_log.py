@@ -1,0 +1,131 @@
+"""An evening's log, boiled down so that hundreds can be held and searched."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from functools import cached_property, lru_cache
+from typing import NamedTuple, Self
+
+from msgspec import Struct
+
+from tracker.engine.story_diff import opening_events
+from tracker.model.campaign import AnyCampaign
+from tracker.model.receipt import LogEntry, ReceiptKind, Tone
+from tracker.model.story import Audience, Recap
+from tracker.model.story_event import StoryEvent, Subject
+from tracker.recap.event_groups import EventGroup, Placed, group_by_subject
+from tracker.words import fold, words_of
+
+_folded_word = lru_cache(maxsize=8192)(fold)  # a log says the same few words over and over
+_MOST_CRITICALS = 5
+
+
+class LogLine(NamedTuple):
+    evening: int
+    place: int
+    at: datetime
+    headline: str
+    body: str
+    tone: Tone
+    folded: str
+
+
+class EveningLog(Struct, frozen=True, eq=False, dict=True):
+    number: int
+    lines: tuple[LogLine, ...] = ()
+    threads: tuple[EventGroup, ...] = ()
+    public_threads: tuple[EventGroup, ...] = ()
+    recaps: tuple[Recap, ...] = ()
+    """Those edited during this evening, whichever evening they tell of."""
+    touched: frozenset[str] = frozenset()
+    """The names of all whose figures changed."""
+    problem: str = ""
+    """Why its file could not be read."""
+
+    @classmethod
+    def of(cls, number: int, log: Sequence[LogEntry]) -> Self:
+        public = ((place, event) for place, entry in enumerate(log) for event in entry.public_beats)
+        return cls(
+            number,
+            lines=tuple(_line(number, place, entry) for place, entry in enumerate(log)),
+            threads=group_by_subject(_with_turning_points(log)),
+            public_threads=group_by_subject(public),
+            recaps=tuple(entry.receipt.recap for entry in log if entry.receipt.recap),
+            touched=frozenset(each.owner for entry in log for each in entry.receipt.changes),
+        )
+
+    @classmethod
+    def in_progress(cls, number: int, log: Sequence[LogEntry], campaign: AnyCampaign) -> Self:
+        """Until its first entry, the log does not yet say what is under way."""
+        if log:
+            return cls.of(number, log)
+        ours, theirs = (
+            group_by_subject((0, event) for event in opening_events(campaign, audience))
+            for audience in (Audience.GM, Audience.PLAYERS)
+        )
+        return cls(number, threads=ours, public_threads=theirs)
+
+    def about(self, *topics: Subject) -> list[EventGroup]:
+        return [each for each in self.threads if each.event.topic in topics]
+
+    @cached_property
+    def acts(self) -> tuple[StoryEvent, ...]:
+        return tuple(each.event for each in self.about(Subject.ACT))
+
+    @cached_property
+    def act_played(self) -> int | None:
+        """The number of the act in which its first scene or fight began."""
+        number = None
+        for thread in self.about(Subject.ACT, Subject.SCENE, Subject.FIGHT):
+            if thread.event.topic is Subject.ACT:
+                number = thread.event.key
+            elif number:
+                return number
+        return None
+
+    @cached_property
+    def question(self) -> str:
+        return next((each.event.text for each in self.about(Subject.EVENING)), "")
+
+    def lines_of(self, scene: EventGroup) -> tuple[LogLine, ...]:
+        later = (each.place for each in self.about(Subject.SCENE) if each.place > scene.place)
+        return self.lines[scene.place : min(later, default=None)]
+
+
+def search(evening_logs: Iterable[EveningLog], text: str) -> list[LogLine]:
+    """The lines that hold every word, whatever its case or accents, newest first."""
+    found = [line for evening_log in evening_logs for line in evening_log.lines]
+    for word in words_of(text[:400]):
+        found = [line for line in found if word in line.folded]
+    return found[::-1]
+
+
+def _line(evening: int, place: int, entry: LogEntry) -> LogLine:
+    receipt = entry.receipt
+    body = "\n".join([*receipt.lines, *([receipt.recap.text] if receipt.recap else [])])
+    folded = " ".join(map(_folded_word, f"{receipt.headline} {body}".split()))
+    return LogLine(evening, place, entry.at, receipt.headline, body, receipt.tone, folded)
+
+
+def _with_turning_points(log: Sequence[LogEntry]) -> Iterator[Placed]:
+    """For the GM: also what they put into words, what befell between fights, the last criticals."""
+    criticals = [
+        place
+        for place, entry in enumerate(log)
+        if entry.receipt.kind is ReceiptKind.ROLL
+        and entry.receipt.tone in (Tone.TRIUMPH, Tone.DISASTER)
+    ][-_MOST_CRITICALS:]
+    for place, entry in enumerate(log):
+        yield from ((place, event) for event in entry.beats)
+        receipt = entry.receipt
+        told = receipt.narration and not any(b.afterword == receipt.narration for b in entry.beats)
+        interlude = (
+            receipt.kind is ReceiptKind.STORY and entry.encounter_id is None and receipt.changes
+        )
+        if told or interlude or place in criticals:
+            point = StoryEvent(
+                topic=Subject.TURNING_POINT,
+                key=place,
+                title=receipt.headline,
+                text=receipt.narration,
+            )
+            yield place, point

@@ -1,0 +1,200 @@
+"""The GM's hold on the players' screen. The campaign stops here; its public view goes on."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QWidget
+
+from tracker.commands.campaign import Configure
+from tracker.errors import UserError
+from tracker.storage.pictures import keep_picture, picture_path
+from ui import theme
+from ui.context import motion
+from ui.context.game_context import AnyContext
+from ui.context.game_table import GameTable
+from ui.context.preferences import Preferences
+from ui.display import backdrop
+from ui.display.keep_awake import KeepAwake
+from ui.display.placement import IN_A_WINDOW, Placement
+from ui.display.preview import Preview
+from ui.display.window import DisplayWindow
+from ui.play.combatant_actions import toggle_hidden
+from ui.widgets.actions import Action, Items, Submenu, menu_button
+from ui.widgets.labels import button, caption, heading, label
+from ui.widgets.layouts import column, holding, row
+
+_SCALES = (1.0, 1.15, 1.3, 1.5)
+
+
+class DisplayControl(QObject):
+    def __init__(
+        self, context: AnyContext, table: GameTable, preferences: Preferences, gm: QWidget
+    ) -> None:
+        super().__init__(gm)
+        self._context, self._store, self._table = context, context.store, table
+        self._preferences, self._gm = preferences, gm
+        self.curtained = False
+        self._backdrop = ""
+        self.window = DisplayWindow()
+        self.placement = Placement(self.window, gm)
+        self._awake = KeepAwake(self)
+        self.button = menu_button("", self.menu)
+        self.button.setAccessibleName("Display")
+        self.preview = Preview(self.window)
+        self.preview.setFixedHeight(143)
+        self._curtain_button = button("Curtain", self._toggle_curtain, "quiet", "F6")
+        self._curtain_button.setCheckable(True)
+        self.remark = label(
+            "The screen may fall asleep by itself.", "muted", theme.SMALL, wrap=True
+        )
+        self.remark.hide()
+        top = row(heading("What players see"), None, self._curtain_button)
+        self.panel = holding(column(top, self.preview, self.remark, gap=2, margins=(0, 0, 8, 6)))
+        table.changed.connect(self._publish)
+        self.placement.changed.connect(self._follow_placement)
+        self._awake.refused.connect(self.remark.show, Qt.ConnectionType.QueuedConnection)
+        preferences.changed.connect(self._follow_motion)
+        self._publish()
+        self._follow_placement()
+        self._follow_motion()
+
+    def menu(self) -> Items:
+        wanted, scale = self.placement.wanted, self.window.stage.scale
+        places = {each.name(): f"On {each.name()}" for each in self.placement.other_screens}
+        places[IN_A_WINDOW] = "In a window"
+        hidden = any(each.hidden for each in self._store.now.combatants)
+        return [
+            Action("Show the display", self._toggle, ("F5",), checked=wanted is not None),
+            Action("Curtain", self._toggle_curtain, ("F6",), checked=self.curtained),
+            Action(
+                "Reveal every adversary" if hidden else "Hide every adversary",
+                partial(toggle_hidden, self._context, self._store.now.combatants),
+                ("F7",),
+                enabled=bool(self._store.now.combatants),
+            ),
+            None,
+            *(
+                Action(text, partial(self._open_on, n), checked=n == wanted)
+                for n, text in places.items()
+            ),
+            Submenu(
+                "Text size",
+                [
+                    Action(f"{s:.0%}", partial(self._set_scale, s), checked=s == scale)
+                    for s in _SCALES
+                ],
+            ),
+            None,
+            Action("What the players may see…", self._choose_sharing),
+            Action("Choose a backdrop…", self._choose_backdrop),
+            Action(
+                "Remove the backdrop",
+                partial(self._share_backdrop, ""),
+                enabled=bool(self._backdrop),
+            ),
+        ]
+
+    def take_backdrop(self, path: Path) -> None:
+        try:
+            _, suffix = backdrop.read_picture(path)
+            self._share_backdrop(keep_picture(self._store.file.path, path.read_bytes(), suffix))
+        except UserError as error:
+            self._context.footer.refuse(str(error))
+
+    def resume(self) -> None:
+        """As this campaign was left, but never on a monitor that the GM did not choose."""
+        if self._preferences.text("display/campaign") != str(self._store.file.path):
+            return
+        if self._preferences.flag("display/curtain"):
+            self._toggle_curtain()  # first, so that nothing shows for even a moment
+        place = self._preferences.text("display/left_on")
+        if place and place in (
+            IN_A_WINDOW,
+            *(each.name() for each in self.placement.other_screens),
+        ):
+            self.placement.open(place)
+
+    def shut(self) -> None:
+        self._preferences.keep("display/campaign", str(self._store.file.path))
+        self._preferences.keep("display/curtain", self.curtained)
+        self._preferences.keep("display/left_on", self.placement.wanted or "")
+        self.placement.close()
+        self.window.deleteLater()
+
+    def _publish(self) -> None:
+        view = self._store.game.public_view(self._store.now, self._table.drafted())
+        self.window.show_view(None if self.curtained else view)
+        if view.backdrop != self._backdrop:
+            self._backdrop = view.backdrop
+            self._load_backdrop()
+
+    def _load_backdrop(self) -> None:
+        path = picture_path(self._store.file.path, self._backdrop)
+        try:
+            self.window.set_backdrop(backdrop.read_picture(path)[0] if self._backdrop else None)
+        except UserError as error:
+            self.window.set_backdrop(None)
+            self._context.footer.refuse(f"The backdrop is left out. {error}")
+
+    def _follow_placement(self) -> None:
+        wanted = self.placement.wanted
+        state = (
+            "off" if wanted is None else f"{wanted} unplugged" if self.placement.waiting else wanted
+        )
+        self.button.setText(caption(f"Display: {state}", width=150))
+        self.window.set_scale(self._scale_for(self._place))
+        self._awake.hold(self.window.isVisible())
+        if not self.window.isVisible():
+            self.remark.hide()
+
+    @property
+    def _place(self) -> str:
+        return self.placement.wanted or self._preferences.text("display/screen", IN_A_WINDOW)
+
+    def _scale_for(self, place: str) -> float:
+        kept = self._preferences.text(f"display/scale/{place}")
+        return next((each for each in _SCALES if str(each) == kept), _SCALES[0])
+
+    def _toggle(self) -> None:
+        if self.placement.wanted:
+            self.placement.close()
+            return
+        self.placement.open(self._preferences.text("display/screen"))
+        # A window that only stood in for an absent monitor is no choice to remember.
+        if self.placement.wanted != IN_A_WINDOW:
+            self._preferences.keep("display/screen", self._place)
+
+    def _open_on(self, place: str) -> None:
+        if place != IN_A_WINDOW or self.placement.other_screens:
+            self._preferences.keep("display/screen", place)
+        self.placement.open(place)
+
+    def _set_scale(self, scale: float) -> None:
+        self._preferences.keep(f"display/scale/{self._place}", str(scale))
+        self.window.set_scale(scale)
+
+    def _toggle_curtain(self) -> None:
+        self.curtained = not self.curtained
+        self._curtain_button.setChecked(self.curtained)
+        self._publish()
+
+    def _follow_motion(self) -> None:
+        self.window.animated = motion.is_wanted(self._preferences)
+
+    def _choose_sharing(self) -> None:
+        from ui.pages.sheets.settings import SettingsSheet
+
+        remark = "Thresholds, notes, unused abilities and whatever is hidden are never shown."
+        self._context.drawer.open(
+            SettingsSheet(self._context, "What the players may see", "sharing", remark)
+        )
+
+    def _choose_backdrop(self) -> None:
+        from ui.context.file_dialogs import file_to_read
+
+        if path := file_to_read(self._gm, "Backdrop", "Pictures", backdrop.SUFFIXES):
+            self.take_backdrop(path)
+
+    def _share_backdrop(self, name: str) -> None:
+        self._store.try_apply(Configure("sharing", self._store.now.sharing.but(backdrop=name)))

@@ -1,0 +1,201 @@
+"""The GM's window. It shows the welcome screen, or the one campaign that it holds open."""
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedLayout, QWidget
+
+from tracker.errors import UserError
+from tracker.model.campaign import UNNAMED
+from tracker.storage import backups, catalog
+from tracker.storage.campaign_file import CampaignFile
+from tracker.storage.loading import load
+from ui import theme
+from ui.app.appearance import Appearance
+from ui.app.banner import Banner
+from ui.app.geometry import keep_geometry, restore_geometry
+from ui.app.restart import Resumption
+from ui.app.workspace import Workspace
+from ui.context.preferences import Preferences
+from ui.display import backdrop
+from ui.pages.importer import local_paths
+from ui.widgets.actions import Action, Items
+from ui.widgets.layouts import column, holding
+from ui.widgets.revealing import bring_into_sight
+
+if TYPE_CHECKING:
+    from ui.app.welcome import Welcome
+
+_SMALLEST = QSize(640, 320)
+
+
+class MainWindow(QMainWindow):
+    restarting = Signal(object)
+    """It has closed, and is to be opened again with this `Resumption`."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self._appearance = Appearance(preferences, self._restart)
+        self.workspace: Workspace | None = None
+        self.notice = Banner()
+        self._screens = QStackedLayout()
+        self.setCentralWidget(holding(column(self.notice, (self._screens, 1), gap=0)))
+        self.setWindowTitle("Dreadsheet")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(_SMALLEST.boundedTo(self.screen().availableSize()))
+        self.resize(theme.WINDOW)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
+
+    @cached_property
+    def welcome(self) -> "Welcome":
+        from ui.app.welcome import Welcome
+
+        welcome = Welcome(self._appearance.menu)
+        welcome.chosen.connect(self.open)
+        self._screens.addWidget(welcome)
+        return welcome
+
+    def show_as_left(self) -> None:
+        restore_geometry(self, self._preferences)
+        self.show()
+        if self.workspace:
+            self.workspace.display.resume()
+
+    def open(self, path: Path, to_import: Sequence[Path] = ()) -> None:
+        if not self.close_campaign():
+            return
+        try:
+            file = CampaignFile.open(path)
+        except UserError as error:
+            self.show_welcome()
+            self.welcome.complain(error)
+        else:
+            workspace, page = self.show_campaign(file), self._preferences.text("page")
+            if file.path == catalog.last_opened() and page in workspace.pages.titles:
+                workspace.pages.turn_to(page)
+            if file.timeline.now.name == UNNAMED:
+                workspace.footer.prompt("Type /rename to give this campaign its name.")
+            catalog.remember(path)
+            workspace.importer.read(to_import)
+
+    def show_campaign(self, file: CampaignFile) -> Workspace:
+        self.workspace = workspace = Workspace(file, self._preferences, self._menu)
+        self._screens.addWidget(workspace)
+        self._screens.setCurrentWidget(workspace)
+        workspace.setFocus()
+        return workspace
+
+    def show_welcome(self) -> None:
+        if self.close_campaign():
+            self.welcome.complain(None)
+            self.welcome.refresh()
+            self.welcome.setFocus()
+
+    def close_campaign(self) -> bool:
+        if workspace := self.workspace:
+            workspace.setFocus()  # so that a field being edited gives up its text
+            if not (workspace.context.drawer.clear() and workspace.save_status.may_close()):
+                return False
+            self.workspace = None
+            self._preferences.keep("page", workspace.pages.title)
+            workspace.display.shut()
+            workspace.store.file.close()
+            self._screens.removeWidget(workspace)
+            workspace.deleteLater()
+        return True
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        event.setAccepted(self.close_campaign())
+        keep_geometry(self, self._preferences)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if (
+            event.type() == QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and self.workspace
+        ):
+            self.workspace.store.file.check_outside_change()
+        super().changeEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        data = event.mimeData()
+        if local_paths(data) or (data.hasText() and self.workspace):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = local_paths(event.mimeData())
+        suffix = paths[0].suffix.lower() if len(paths) == 1 else ""
+        if suffix == ".json":
+            self._open_dropped(paths[0])
+        elif self.workspace and suffix in backdrop.SUFFIXES:
+            self.workspace.display.take_backdrop(paths[0])
+        elif self.workspace:
+            self.workspace.importer.take(event.mimeData())
+        else:
+            self.welcome.begin_with(paths)
+
+    def _open_dropped(self, path: Path) -> None:
+        """A stray file must not close the campaign in the middle of a fight."""
+        if self.workspace:
+            try:
+                load(path)
+            except UserError as error:
+                self.workspace.footer.refuse(str(error))
+                return
+        self.open(path)
+
+    def _menu(self) -> Items:
+        return [
+            Action("Backups…", self._browse_backups),
+            Action("Other campaigns…", self.show_welcome, ("Ctrl+O",)),
+            None,
+            *self._appearance.menu(),
+            Action("About Dreadsheet", self._about),
+            Action("Quit", self.close, ("Ctrl+Q",)),
+        ]
+
+    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
+        if focused and self.isAncestorOf(focused):
+            bring_into_sight(focused)
+
+    def _restart(self) -> bool:
+        resumption = Resumption(str(self.workspace.store.file.path) if self.workspace else None)
+        if closed := self.close():
+            self.restarting.emit(resumption)
+        return closed
+
+    def _about(self) -> None:
+        from ui.pages.sheets.about import AboutSheet
+
+        if self.workspace:
+            self.workspace.context.drawer.open(AboutSheet())
+
+    def _browse_backups(self) -> None:
+        from ui.pages.sheets.backups import BackupsSheet
+
+        if self.workspace:
+            path = self.workspace.store.file.path
+            self.workspace.context.drawer.open(BackupsSheet(path, partial(self._restore, path)))
+
+    def _restore(self, path: Path, backup: backups.Backup) -> None:
+        from ui.pages.sheets.backups import dated
+
+        if not self.close_campaign():
+            return
+        try:
+            backups.restore(path, backup)
+            taken = dated(backup)
+            notice = f"Restored the backup of {taken}. What it replaced is a backup now."
+        except UserError as error:
+            notice = str(error)
+        self.open(path)
+        if self.workspace:
+            self.workspace.display.resume()
+        self.notice.add(notice)

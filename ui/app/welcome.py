@@ -1,0 +1,227 @@
+"""The first screen: ways to begin, and the campaigns on the shelf."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from tracker.api.game import AnyGame
+from tracker.errors import UserError
+from tracker.games import GAMES, load_game
+from tracker.model.campaign import UNNAMED
+from tracker.storage import backups, catalog
+from tracker.storage.errors import CampaignDamaged
+from ui import theme
+from ui.context.shortcuts import bind_keys
+from ui.pages.sheets.backups import dated
+from ui.paint import parts
+from ui.paint.canvas import Canvas
+from ui.paint.card_view import CardView
+from ui.paint.parts import Chip
+from ui.paint.row_card import RowCard
+from ui.paint.sketch import Sketch
+from ui.theme import Ink
+from ui.widgets.actions import Action, Items, menu_button
+from ui.widgets.inputs import Choice
+from ui.widgets.labels import button, heading, label
+from ui.widgets.layouts import column, holding, row, scrolling
+
+_WIDTH = 900
+_TALL = 600
+_GAP = 12
+
+
+class _Beginning(Struct, frozen=True):
+    title: str
+    detail: str
+    token: parts.TokenStyle
+    click: Callable[[], object]
+    suggested: bool = False
+
+    def draw(self, sketch: Sketch) -> None:
+        sketch.shape(self.token.shape(QRectF(18, 22, 16, 16)), self.token.ink)
+        sketch.text(QRectF(44, 16, sketch.width - 56, 28), self.title, theme.NAME)
+        lines = 3 if sketch.width >= 270 else 4
+        words = QRectF(18, 52, sketch.width - 36, 0)
+        sketch.paragraph(words, self.detail, ink=Ink.MUTED, most_lines=lines)
+        sketch.close_card(
+            68 + lines * theme.BODY.line_height, Ink.SELECTION if self.suggested else Ink.LINE
+        )
+        sketch.region(QRectF(0, 0, sketch.width, sketch.height), self.title, self.click)
+
+
+class Welcome(QWidget):
+    chosen = Signal(object, object)
+    """A campaign's path, and the files to import into it."""
+
+    def __init__(self, appearance: Callable[[], Items]) -> None:
+        super().__init__()
+        self._game = Choice(
+            "Game", {g.title: g for g in GAMES.values()}, next(iter(GAMES.values()))
+        )
+        self.beginnings = Canvas("Ways to begin", self._draw_beginnings, grows=True)
+        self.campaigns = CardView("Campaigns", gap=6)
+        self.problem = label(role="refusal", wrap=True)
+        self._remedy: Callable[[], object] | None = None
+        self.remedy = button("", self._apply_remedy, "primary")
+        self._none_yet = label(
+            "None yet. Begin one above, and it is kept here, saved as you play.", "muted"
+        )
+        name = label("Dreadsheet", style=theme.Type(40, bold=True, serif=True))
+        others = (
+            button("Import a folder…", self._import_folder, "quiet", "Into a new campaign"),
+            button("Open a file…", self._open_file, "quiet"),
+            button("Unpack a zip…", self._unpack, "quiet"),
+            menu_button("Appearance", appearance, "quiet"),
+        )
+        page = column(
+            row(
+                name, None, label("Begin a campaign of", "muted"), self._game, margins=(0, 0, 20, 0)
+            ),
+            label("An encounter tracker for the table. Your eyes stay on the players.", "muted"),
+            column(self.beginnings, margins=(0, 0, 20, 14)),
+            row((self.problem, 1), self.remedy, margins=(0, 0, 20, 0)),
+            row(heading("Your campaigns"), None, *others, margins=(0, 0, 20, 0)),
+            self._none_yet,
+            (holding(column(self.campaigns, margins=(0, 0, 13, 0))), 1),
+            gap=14,
+        )
+        middle = holding(page)
+        middle.setMaximumWidth(_WIDTH)
+        self._margins = row(None, (middle, _WIDTH), None, gap=0)
+        self.setLayout(column(scrolling(self._margins)))
+        bind_keys(self, lambda: [*appearance(), Action("Quit", self.window().close, ("Ctrl+Q",))])
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.complain(None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._margins.setContentsMargins(20, 56 if self.height() >= _TALL else 12, 0, 16)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter does what Space does, since no dice are waiting for it here."""
+        surface = self.focusWidget()
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if (
+            entered
+            and isinstance(surface, Canvas | CardView)
+            and (region := surface.pointer.focused)
+        ):
+            surface.pointer.activate(region)
+
+    def refresh(self) -> None:
+        cards = [*map(self._stored, catalog.listings()), *map(self._discarded, catalog.discarded())]
+        self.campaigns.show_cards(cards)
+        self._none_yet.setVisible(not cards)
+
+    def complain(self, error: UserError | None) -> None:
+        """A damaged campaign comes with the offer of its newest good backup."""
+        self.problem.setText(str(error or ""))
+        self._remedy = None
+        if isinstance(error, CampaignDamaged):
+            if backup := backups.newest_good(error.path):
+                self._remedy = partial(self._restore, error.path, backup)
+                self.remedy.setText(f"Restore the backup of {dated(backup)}")
+            else:
+                self.problem.setText(f"{error} It has no backup that opens.")
+        self.problem.setVisible(error is not None)
+        self.remedy.setVisible(self._remedy is not None)
+
+    def begin_with(self, files: Sequence[Path]) -> None:
+        """A new campaign, into which these files are then imported."""
+        game = self._chosen_game()
+        campaign = game.campaign_type(name=UNNAMED)
+        self._try(lambda: self.chosen.emit(catalog.create(game, campaign), files))
+
+    def _chosen_game(self) -> AnyGame:
+        return load_game(self._game.value().key)
+
+    def _draw_beginnings(self, sketch: Sketch) -> None:
+        ways = self._ways_to_begin()
+        pitch = (sketch.width + _GAP) // len(ways)
+        for place, way in enumerate(ways):
+            sketch.height = sketch.embed(way, QRectF(place * pitch, 0, pitch - _GAP, 0))
+
+    def _ways_to_begin(self) -> list[_Beginning]:
+        sample = "A party, a library and a fight ready to roll. The quickest way to see it all."
+        empty = "Make characters and adversaries as you go, or draw on our starter library."
+        files = "Your group's stat blocks and character sheets. Or drop their folder here."
+        return [
+            _Beginning(
+                "Play the sample", sample, parts.HOPE, partial(self._try, self._sample), True
+            ),
+            _Beginning("Start empty", empty, parts.FEAR, partial(self.begin_with, [])),
+            _Beginning("Import files", files, parts.FEAR, self._import),
+        ]
+
+    def _stored(self, listing: catalog.Listing) -> RowCard:
+        chips = (
+            Chip("Duplicate", partial(self._try, partial(catalog.duplicate, listing.path))),
+            Chip(
+                "Delete",
+                partial(self._try, partial(catalog.discard, listing.path)),
+                tip="It can be recovered",
+            ),
+        )
+        opening = partial(self.chosen.emit, listing.path, [])
+        return RowCard(
+            listing.path, listing.name, _about(listing), opening, chips, tip=str(listing.path)
+        )
+
+    def _discarded(self, listing: catalog.Listing) -> RowCard:
+        chips = (Chip("Recover", partial(self._try, partial(catalog.recover, listing.path))),)
+        return RowCard(
+            listing.path, listing.name, _about(listing), None, chips, ("deleted", Ink.MUTED)
+        )
+
+    def _try(self, action: Callable[[], object]) -> None:
+        self.complain(None)
+        try:
+            action()
+        except UserError as error:
+            self.complain(error)
+        self.refresh()
+
+    def _apply_remedy(self) -> None:
+        if self._remedy:
+            self._try(self._remedy)
+
+    def _restore(self, path: Path, backup: backups.Backup) -> None:
+        backups.restore(path, backup)
+        self.chosen.emit(path, [])
+
+    def _sample(self) -> None:
+        game = self._chosen_game()
+        self.chosen.emit(catalog.create(game, game.sample()), [])
+
+    def _import(self) -> None:
+        from ui.context.file_dialogs import files_to_import
+
+        if files := files_to_import(self, self._chosen_game()):
+            self.begin_with(files)
+
+    def _import_folder(self) -> None:
+        from ui.context.file_dialogs import folder_to_use
+
+        if folder := folder_to_use(self, "Import a folder"):
+            self.begin_with([folder])
+
+    def _open_file(self) -> None:
+        from ui.context.file_dialogs import file_to_read
+
+        if path := file_to_read(self, "Open a campaign", "Campaigns", [".json"]):
+            self.chosen.emit(path, [])
+
+    def _unpack(self) -> None:
+        from tracker.storage.packing import unpack
+        from ui.context.file_dialogs import file_to_read
+
+        if archive := file_to_read(self, "Unpack a campaign", "Packs", [".zip"]):
+            self._try(lambda: self.chosen.emit(unpack(archive), []))
+
+
+def _about(listing: catalog.Listing) -> str:
+    return f"{listing.game_title} · {listing.modified.astimezone():%d %b %Y, %H:%M}"

@@ -1,0 +1,155 @@
+"""One open campaign: header, pages and footer, and the table of all that can be done with it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tracker.commands.campaign import RenameCampaign
+from tracker.engine.timeline import UndoRedo
+from tracker.model.encounter import Combatant
+from tracker.storage.campaign_file import CampaignFile
+from ui.app.display_control import DisplayControl
+from ui.app.games import GAME_WINDOWS
+from ui.app.header import Header
+from ui.app.page_stack import Page, Pages
+from ui.app.quick_line import QuickLine
+from ui.app.save_status import SaveStatus
+from ui.context.drawer import Drawer
+from ui.context.footer import Footer
+from ui.context.game_context import GameContext
+from ui.context.preferences import Preferences
+from ui.context.shortcuts import bind_keys
+from ui.context.store import Store
+from ui.pages.importer import Importer
+from ui.pages.table.page import TablePage
+from ui.widgets.actions import Action, Items, Submenu
+from ui.widgets.layouts import column, holding
+
+_TABLE = "Table"
+
+
+class Workspace(QWidget):
+    def __init__(
+        self, file: CampaignFile, preferences: Preferences, window_menu: Callable[[], Items]
+    ) -> None:
+        super().__init__()
+        self._window_menu = window_menu
+        self.store: Store[Any] = Store(file, self)
+        self.footer, self.pages = Footer(), Pages()
+        middle = holding(column(self.pages))
+        self.context = GameContext(
+            self.store,
+            self.footer,
+            Drawer(middle),
+            preferences,
+            self._show_table,
+            self._edit_combatants,
+        )
+        self.store.done.connect(self.footer.report)
+        self.store.refused.connect(self.footer.refuse)
+        self.store.travelled.connect(self.pages.show_change)
+        self.table, self.editors = GAME_WINDOWS[self.store.game.info.key](self.context)
+        self.display = DisplayControl(self.context, self.table, preferences, self)
+        self.page = TablePage(self.context, self.table, self.editors, self.display.panel)
+        self.importer = Importer(self.context, self.editors, self)
+        self.save_status = SaveStatus(self.context)
+        self._add_pages()
+        self.header = Header(
+            self.context, self.pages.tabs, self.table.pools, self.display.button, self.menu
+        )
+        self.setLayout(column(self.header, self.save_status, (middle, 1), self.footer, gap=0))
+        self.quick_line = QuickLine(self.context, self, self.menu)
+        for holder in self, middle:
+            holder.setFocusProxy(self.pages)
+        self.footer.left.connect(self.pages.setFocus)
+        self.pages.turn_to(_TABLE)
+        bind_keys(self, self.menu)
+
+    def menu(self) -> Items:
+        from ui.pages.sheets.settings import house_rules
+
+        timeline = self.store.timeline
+        undo, redo = (partial(self.store.try_apply, each) for each in UndoRedo)
+        return [
+            Action("Undo", undo, ("Ctrl+Z",), bool(timeline.past)),
+            Action("Redo", redo, ("Ctrl+Shift+Z", "Ctrl+Y"), bool(timeline.future)),
+            Action("Quick line", self.footer.open_line, ("/",)),
+            None,
+            Submenu("Go to", self.pages.menu()),
+            Submenu("Table", self.page.menu()),
+            Submenu("Display", self.display.menu()),
+            Submenu("Import", self.importer.menu()),
+            Action("Copy the encounter sheet", self._copy_sheet),
+            Action("House rules…", lambda: house_rules(self.context)),
+            None,
+            Action("Rename this campaign…", self._rename),
+            *self.save_status.menu(),
+            *self._window_menu(),
+            Action("Rules reference", self._reference, ("F1",)),
+            Action("Keys and quick lines", self._help, ("?",)),
+        ]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.pages.title == _TABLE and self.table.key(event))
+
+    def _add_pages(self) -> None:
+        elsewhere = {"next_id", "library", "prepared", "survivors", "absent", "house_rules", "name"}
+        on_the_table = self.store.game.campaign_type.model_fields.keys() - elsewhere
+        for page in (
+            Page(_TABLE, lambda: self.page, on_the_table),
+            Page("Prepare", self._prepare_page, {"library", "prepared", "survivors"}),
+            Page("Party", self._party_page, {"party", "absent"}),
+            Page("Story", self._story_page, {"story"}),
+        ):
+            self.pages.add(page)
+
+    def _prepare_page(self) -> QWidget:
+        from ui.pages.prepare.page import PreparePage
+
+        return PreparePage(self.context, self.editors, self.importer)
+
+    def _party_page(self) -> QWidget:
+        from ui.pages.party.page import PartyPage
+
+        return PartyPage(self.context, self.editors)
+
+    def _story_page(self) -> QWidget:
+        from ui.pages.story.page import StoryPage
+
+        return StoryPage(self.context, self.save_status.close_evening)
+
+    def _show_table(self) -> None:
+        if self.pages.title != _TABLE:
+            self.pages.turn_to(_TABLE)
+
+    def _edit_combatants(self, combatants: Sequence[Combatant[Any]]) -> None:
+        from ui.pages.sheets.stat_block import CombatantsSheet
+
+        self.context.drawer.open(CombatantsSheet(self.context, self.editors, combatants))
+
+    def _rename(self) -> None:
+        def rename(name: str) -> None:
+            self.store.try_apply(RenameCampaign(name))
+
+        self.footer.ask("The campaign's new name:", rename, self.store.now.name)
+
+    def _copy_sheet(self) -> None:
+        sheet = self.store.game.sheet(self.store.now, self.store.timeline.log)
+        QApplication.clipboard().setText(sheet)
+        self.footer.say("The encounter sheet is on the clipboard, as Markdown.")
+
+    def _reference(self) -> None:
+        from ui.pages.sheets.reference import ReferenceSheet
+
+        if isinstance(self.context.drawer.sheet, ReferenceSheet):
+            self.context.drawer.clear()
+        else:
+            self.context.drawer.open(ReferenceSheet(self.store.game))
+
+    def _help(self) -> None:
+        from ui.pages.sheets.help import HelpSheet
+
+        self.context.drawer.open(HelpSheet(self.context, self.menu()))

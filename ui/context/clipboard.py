@@ -1,0 +1,11 @@
+"""Copying a creature out as text."""
+
+from PySide6.QtWidgets import QApplication
+
+from tracker.model.creature import Creature
+from ui.context.game_context import AnyContext
+
+
+def copy_as_text(context: AnyContext, creature: Creature) -> None:
+    QApplication.clipboard().setText(context.store.game.text_of(creature))
+    context.footer.say(f"{creature.name} is on the clipboard. Pasting it here imports it.")

@@ -1,0 +1,151 @@
+"""Forms open over the side of the page, so that no dialog ever blocks a fight."""
+
+from collections.abc import Callable
+
+from pydantic import ValidationError
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from tracker.errors import UserError, refusal_text
+from ui import theme
+from ui.widgets.labels import ElidedLabel, announce, button, label
+from ui.widgets.layouts import column, row, scrolling
+from ui.widgets.line_input import claims_letter
+from ui.widgets.revealing import Scroller
+from ui.widgets.tab_order import Bookmark
+
+
+class Sheet(QFrame):
+    closed = Signal()
+    breadth = 500
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.setProperty("role", "drawer")
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._confirm: Callable[[], object] | None = None
+        self._keep: Callable[[], object] | None = None
+        self._edited = False
+        self._body: Scroller | None = None
+        self._complaint = label(role="refusal", wrap=True)
+        self._complaint.hide()
+        self._buttons = row(None)
+        heading = ElidedLabel(style=theme.TITLE)
+        heading.setText(title)
+        top = row((heading, 1), button("Close", self.leave, "quiet", "Esc"))
+        self._column = column(top, self._complaint, self._buttons, gap=10, margins=(18, 12, 14, 12))
+        self.setLayout(self._column)
+
+    def set_body(self, body: QLayout, scrolls: bool = True) -> None:
+        """One that is not meant to scroll still does, in a window too low for it."""
+        if scrolls:
+            body.setContentsMargins(0, 0, 4, 0)
+        self._body = scrolling(body)
+        self._column.insertWidget(1, self._body, 1)
+
+    def set_footnote(self, layout: QLayout) -> None:
+        """Stays in sight under the body, however that is scrolled."""
+        self._column.insertLayout(self._column.indexOf(self._complaint), layout)
+
+    def offer(self, text: str, action: Callable[[], object], primary: bool = True) -> QWidget:
+        """A button that closes the sheet if its action is not refused. Enter is the primary one."""
+        widget = button(text, lambda: self.attempt(action), "primary" if primary else "")
+        self._buttons.addWidget(widget)
+        if primary:
+            self._confirm = action
+        return widget
+
+    def keep_edits(self, text: str, keep: Callable[[], object]) -> None:
+        """Makes it an editor: what was typed is kept however it is left, unless discarded."""
+        from ui.widgets.growing_rows import watch
+
+        def note_edit() -> None:
+            self._edited = self._keep is not None
+
+        self.offer("Discard", lambda: None, primary=False)
+        self.offer(text, keep)
+        watch(self, note_edit)
+        self._keep = keep
+
+    def leave(self) -> bool:
+        """Closes it, unless it holds edits that cannot be kept; it then says why."""
+        return self.attempt(self._keep if self._keep and self._edited else lambda: None)
+
+    def attempt(self, action: Callable[[], object], close: bool = True) -> bool:
+        try:
+            action()
+        except (UserError, ValidationError) as refusal:
+            self.complain(refusal_text(refusal))
+            return False
+        self.complain("")
+        if close:
+            self.closed.emit()
+        return True
+
+    def complain(self, text: str) -> None:
+        announce(self, text)
+        self._complaint.setText(text)
+        self._complaint.setVisible(bool(text))
+
+    def event(self, event: QEvent) -> bool:
+        """A letter typed here is not the table's shortcut."""
+        return claims_letter(event) or super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """No key passes on to the dice behind the sheet."""
+        if event.key() == Qt.Key.Key_Escape:
+            self.leave()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._confirm:
+            self.attempt(self._confirm)
+        elif self._body:
+            self._body.scroll_by_key(event)
+            event.accept()
+
+
+class Drawer(QObject):
+    """Holds at most one sheet over the right of `host`."""
+
+    def __init__(self, host: QWidget) -> None:
+        super().__init__(host)
+        self._host = host
+        self.sheet: Sheet | None = None
+        self._opener = Bookmark()
+        host.installEventFilter(self)
+
+    def open(self, sheet: Sheet) -> None:
+        if not self.clear():
+            sheet.deleteLater()
+            return
+        self.sheet, self._opener = sheet, Bookmark(self._host.window())
+        sheet.setParent(self._host)
+        sheet.closed.connect(self._sheet_closed)
+        self._place()
+        sheet.show()
+        sheet.setFocus()
+
+    def clear(self) -> bool:
+        return self.sheet is None or self.sheet.leave()
+
+    def _close(self) -> None:
+        if self.sheet:
+            sheet, self.sheet = self.sheet, None
+            self._host.setFocus()
+            sheet.hide()
+            self._opener.go_back()
+            sheet.deleteLater()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _sheet_closed(self) -> None:
+        if self.sender() is self.sheet:  # its action may have opened another in its place
+            self._close()
+
+    def _place(self) -> None:
+        if self.sheet:
+            breadth = min(self.sheet.breadth, self._host.width())
+            self.sheet.setGeometry(self._host.width() - breadth, 0, breadth, self._host.height())

@@ -1,0 +1,43 @@
+"""Asks for files and folders."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from tracker.api.game import AnyGame
+from tracker.storage.errors import AlreadyExists
+from tracker.storage.paths import slug
+
+
+def files_to_import(parent: QWidget, game: AnyGame) -> list[Path]:
+    filters = f"Stat blocks and sheets ({_patterns(game.suffixes)});;All files (*)"
+    return [Path(each) for each in QFileDialog.getOpenFileNames(parent, "Import", "", filters)[0]]
+
+
+def file_to_read(parent: QWidget, title: str, kind: str, suffixes: Iterable[str]) -> Path | None:
+    chosen, _ = QFileDialog.getOpenFileName(parent, title, "", f"{kind} ({_patterns(suffixes)})")
+    return Path(chosen) if chosen else None
+
+
+def folder_to_use(parent: QWidget, title: str) -> Path | None:
+    chosen = QFileDialog.getExistingDirectory(parent, title)
+    return Path(chosen) if chosen else None
+
+
+def file_to_write(parent: QWidget, title: str, name: str, suffix: str) -> Path | None:
+    """`name` is anyone's text, from which a safe file name is offered."""
+    offered = Path.home() / f"{slug(name)}.{suffix}"
+    chosen, _ = QFileDialog.getSaveFileName(parent, title, str(offered), f"*.{suffix}")
+    if not chosen:
+        return None
+    if chosen.lower().endswith(f".{suffix}"):
+        return Path(chosen)
+    path = Path(f"{chosen}.{suffix}")
+    if path.exists():  # the chooser asked about replacing another name, if any
+        raise AlreadyExists(path)
+    return path
+
+
+def _patterns(suffixes: Iterable[str]) -> str:
+    return " ".join(f"*{suffix}" for suffix in suffixes)

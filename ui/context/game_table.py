@@ -1,0 +1,56 @@
+"""What a game puts on the Table page."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from PySide6.QtCore import SignalInstance
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from tracker.engine.command import AnyCommand
+from ui.context.game_editors import GameEditors
+from ui.paint.card_model import Card
+from ui.widgets.actions import Action, Items
+
+
+class GameTable(Protocol):
+    @property
+    def changed(self) -> SignalInstance:
+        """Its cards look different, whether or not the campaign changed."""
+
+    @property
+    def pools(self) -> QWidget:
+        """For the middle of the header."""
+
+    @property
+    def spends(self) -> QWidget:
+        """For the top of the right-hand column."""
+
+    @property
+    def tray(self) -> QWidget: ...
+
+    @property
+    def board(self) -> QWidget | None:
+        """A map, which takes most of the adversaries' room unless it hides itself."""
+
+    @property
+    def ledger_pool(self) -> str | None:
+        """The pool whose spending has a ledger beside the log."""
+
+    def drafted(self) -> AnyCommand | None:
+        """The roll that the GM is setting up, for the game's public view."""
+
+    def party_card(self, character: Any, folded: bool, fold: Callable[[int], None]) -> Card: ...
+
+    def adversary_cards(self) -> Sequence[Card]: ...
+
+    def party_actions(self) -> Sequence[Action]: ...
+
+    def menu(self) -> Items:
+        """Its own actions, for the campaign menu and the keyboard."""
+
+    def key(self, event: QKeyEvent) -> bool:
+        """A key that nothing else wanted. Says whether it was used."""
+
+
+GameWindow = tuple[GameTable, GameEditors]

@@ -1,0 +1,53 @@
+"""The window's door to the campaign: every gesture ends here, and every view listens here."""
+
+from typing import Generic, cast
+
+from PySide6.QtCore import QObject, Signal
+
+from tracker.dice.rolling import random_source
+from tracker.engine.timeline import Request, Timeline, UndoRedo
+from tracker.errors import RuleError
+from tracker.model.campaign import CampaignT
+from tracker.storage.campaign_file import CampaignFile
+
+
+class Store(QObject, Generic[CampaignT]):
+    changed = Signal()
+    done = Signal(object)
+    travelled = Signal(object, object)
+    """After an undo or a redo, with the campaign before and after it."""
+    refused = Signal(str)
+    saving = Signal()
+    save_reported = Signal(object)
+    """Sent from the saving thread, and so delivered through the event loop."""
+
+    def __init__(self, file: CampaignFile, parent: QObject) -> None:
+        super().__init__(parent)
+        self.file = file
+        self.game = file.game
+        self.timeline = cast(Timeline[CampaignT], file.timeline)
+        self.dice = random_source()
+        file.on_status = self.save_reported.emit
+
+    @property
+    def now(self) -> CampaignT:
+        return self.timeline.now
+
+    def apply_or_raise(self, request: Request) -> None:
+        """For a caller that shows the `RuleError` itself."""
+        before = self.now
+        receipt = self.timeline.run(request, self.dice)
+        self.saving.emit()
+        self.file.save_soon()
+        self.done.emit(receipt)
+        self.changed.emit()
+        if isinstance(request, UndoRedo):
+            self.travelled.emit(before, self.now)
+
+    def try_apply(self, request: Request) -> bool:
+        try:
+            self.apply_or_raise(request)
+        except RuleError as refusal:
+            self.refused.emit(str(refusal))
+            return False
+        return True

@@ -1,0 +1,174 @@
+"""A character's card. Folded, it keeps every keyword one click away in a third of the height."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+from PySide6.QtCore import QRectF
+
+from tracker.games.apocrypha.commands.by_hand import SetHope
+from tracker.games.apocrypha.model.attempt import KeywordOf
+from tracker.games.apocrypha.model.character import MAX_HOPE, Character, Keyword, Mark
+from ui import theme
+from ui.games.apocrypha.menus import card_menus
+from ui.games.apocrypha.menus.gestures import Gestures
+from ui.paint import parts, shapes
+from ui.paint.short_labels import calling_name, telling_word
+from ui.paint.sketch import CENTER, RIGHT, Sketch
+from ui.theme import Ink
+
+_HEAD = 34
+_ROW = 24
+_FOLDED_ROW = 22
+_ACROSS = 3
+_POOL = 84
+_NAME = theme.Type(15, bold=True, serif=True)
+_FOLDED = theme.Type(11)
+_FOLDED_FIGURE = theme.Type(11, bold=True)
+
+
+class PartyCard(Struct, frozen=True):
+    gestures: Gestures
+    character: Character
+    folded: bool
+    fold: Callable[[int], None]
+    rolling: bool
+    keyword: str | None
+    """The one being rolled."""
+    candidates: frozenset[str]
+    """Those that a mark being placed could land on."""
+    waited_longest: bool
+    position: str
+
+    @property
+    def key(self) -> int:
+        return self.character.id
+
+    @property
+    def title(self) -> str:
+        crisis = ", in crisis" if self.character.in_crisis else ""
+        return f"{self.character.name}, {self.character.hope} Hope{crisis}"
+
+    def draw(self, sketch: Sketch) -> None:
+        self._draw_head(sketch)
+        self._draw_keywords(sketch)
+        line = Ink.STRESS if self.character.in_crisis else Ink.LINE
+        sketch.close_card(sketch.height, Ink.SELECTION if self.rolling else line)
+
+    def _draw_keywords(self, sketch: Sketch) -> None:
+        top = _HEAD
+        if self.position:
+            sketch.text(
+                QRectF(12, top - 5, sketch.width - 24, 16), self.position, theme.SMALL, Ink.MUTED
+            )
+            top += 13
+        keywords = self.character.keywords
+        for place, keyword in enumerate(keywords):
+            if self.folded:
+                down, across = divmod(place, _ACROSS)
+                width = (sketch.width - 10) / _ACROSS
+                cell = QRectF(5 + across * width, top - 2 + down * _FOLDED_ROW, width, _FOLDED_ROW)
+                self._draw_folded(sketch, cell, keyword)
+            else:
+                self._draw_open(
+                    sketch, QRectF(5, top + place * _ROW, sketch.width - 10, _ROW), keyword
+                )
+        rows = (
+            -(-len(keywords) // _ACROSS) * _FOLDED_ROW - 3 if self.folded else len(keywords) * _ROW
+        )
+        sketch.height = top + rows + 6
+
+    def _draw_head(self, sketch: Sketch) -> None:
+        who, middle = self.character, _HEAD / 2 + 1
+        menu = partial(card_menus.character_menu, self.gestures, who)
+        arrow = parts.icon(
+            sketch, 2, middle, shapes.chevron_right if self.folded else shapes.chevron_down
+        )
+        hint = "Unfold" if self.folded else "Fold"
+        sketch.region(arrow, f"{hint} {who.name}", partial(self.fold, who.id), tip=hint)
+        pool = QRectF(sketch.width - parts.ICON - _POOL, middle - 5.5, _POOL, 11)
+        right = pool.left() - 3
+        if who.in_crisis:
+            badge = parts.pill(sketch, right, middle, "Crisis", Ink.STRESS)
+            sketch.region(badge, "In crisis", tip="In crisis: most keywords are below zero")
+            right = badge.left() - 3
+        if self.waited_longest:
+            glass = parts.icon(
+                sketch, right - parts.ICON + 3, middle, shapes.hourglass, Ink.SELECTION
+            )
+            sketch.region(glass, f"{who.name} has waited longest", tip="Longest without a roll")
+            right = glass.left() + 3
+        name = QRectF(22, 4, right - 22, _HEAD - 6)
+        fits = _NAME.width(who.name) <= name.width()
+        sketch.text(name, who.name if fits else calling_name(who.name), _NAME)
+        choose = partial(self.gestures.draft.choose_roller, who.id, None)
+        sketch.region(
+            name, who.name, choose, menu, f"{who.name}, level {who.level}\nClick to roll at +0."
+        )
+        parts.tokens(sketch, pool, parts.HOPE, who.hope, MAX_HOPE, self._set_hope, who.name)
+        more = parts.icon(sketch, sketch.width - parts.ICON - 1, middle, shapes.dots)
+        sketch.region(more, f"{who.name} menu", menu=menu, tip="Spend Hope, edit, and more")
+
+    def _draw_open(self, sketch: Sketch, row: QRectF, keyword: Keyword) -> None:
+        self._keyword_region(sketch, row, keyword)
+        figure = QRectF(row.left(), row.top(), 28, row.height())
+        sketch.text(figure, f"{keyword.effective:+}", theme.STRONG, _ink(keyword), RIGHT)
+        sketch.text(row.adjusted(35, 0, -48, 0), keyword.name)
+        on, marks = self._on(keyword), keyword.marks
+        for mark, left in zip(Mark, (row.right() - 46, row.right() - 24), strict=True):
+            box, present = QRectF(left, row.center().y() - 9, 18, 18), mark in marks
+            sketch.box(box, Ink.STRESS if present else None, None if present else Ink.LINE, 4)
+            sketch.text(box, mark[0].upper(), theme.TINY, Ink.INK if present else Ink.MUTED, CENTER)
+            sketch.region(
+                box.adjusted(-2, -2, 2, 2),
+                f"{self.character.name}: {keyword.name} {mark}",
+                partial(self.gestures.click_mark, on, mark, not present),
+                tip=f"{mark.title()} stress (−{mark.penalty}). Click to set it by hand.",
+                value="marked" if present else "clear",
+            )
+
+    def _draw_folded(self, sketch: Sketch, cell: QRectF, keyword: Keyword) -> None:
+        self._keyword_region(sketch, cell, keyword)
+        inner = cell.adjusted(5, 0, -1, 0)
+        figure = sketch.text(inner, f"{keyword.effective:+}", _FOLDED_FIGURE, _ink(keyword))
+        inner.setLeft(inner.left() + figure + 3)
+        marks = "".join(mark[0].upper() for mark in keyword.marks)
+        kept = theme.TINY.width(marks) + 6 if marks else 0
+        word = sketch.text(inner.adjusted(0, 0, -kept, 0), telling_word(keyword.name), _FOLDED)
+        if marks:  # hard by their own word, or they would be read with the next
+            sketch.text(inner.adjusted(word + 4, 0, 0, 0), marks, theme.TINY, Ink.STRESS)
+
+    def _keyword_region(self, sketch: Sketch, area: QRectF, keyword: Keyword) -> None:
+        if keyword.name in self.candidates:
+            parts.highlight(sketch, area.adjusted(1, 1, -1, -1), Ink.FEAR)
+        elif keyword.name == self.keyword:
+            parts.highlight(sketch, area)
+        sketch.region(
+            area,
+            f"{self.character.name}: {keyword.name}",
+            partial(self.gestures.click_keyword, self._on(keyword)),
+            partial(card_menus.keyword_menu, self.gestures, self.character, keyword),
+            _scope(keyword),
+            f"{keyword.effective:+}" + ", chosen" * (keyword.name == self.keyword),
+        )
+
+    def _on(self, keyword: Keyword) -> KeywordOf:
+        return KeywordOf(character_id=self.character.id, keyword=keyword.name)
+
+    def _set_hope(self, hope: int) -> None:
+        self.gestures.run(SetHope(self.character.id, hope))
+
+
+def _ink(keyword: Keyword) -> Ink:
+    return Ink.STRESS if keyword.marks else Ink.TEXT
+
+
+def _scope(keyword: Keyword) -> str:
+    marks = "".join(f", {mark} stress" for mark in keyword.marks)
+    notes = {
+        "Applies": keyword.applies,
+        "Does not apply": keyword.excludes,
+        "Origin": keyword.origin,
+    }
+    lines = (f"{what}: {text}" for what, text in notes.items() if text)
+    return "\n".join([f"{keyword.name} ({keyword.modifier:+}{marks})", *lines])

@@ -1,0 +1,250 @@
+"""The roll in hand: who, against what, and the dice known so far. It is not yet a change."""
+
+from itertools import count, takewhile
+
+from pydantic import ValidationError
+from PySide6.QtCore import QObject, Signal
+
+from tracker.dice.rolling import NeedsDice
+from tracker.engine.command import Applied
+from tracker.engine.visibility import in_sight, seen
+from tracker.errors import RuleError, refusal_text
+from tracker.games.apocrypha.commands.roll import DICE, Roll
+from tracker.games.apocrypha.model.attempt import Attempt, Situation, Which
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign, ApocryphaCombatant
+from tracker.games.apocrypha.rules.outcome import DIFFICULTIES, SIDES
+from tracker.model.value import FieldOf, find
+from ui.context.store import Store
+from ui.play.face_entry import FaceEntry
+
+NOBODY = 0
+_CARRIED = ("roller_id", "keyword", "situation", "target_id", "target_keyword", "difficulty")
+"""What stays from one roll to the next, so that the same again takes two dice and Enter."""
+
+
+class RollDraft(QObject):
+    changed = Signal()
+
+    def __init__(self, store: Store[ApocryphaCampaign]) -> None:
+        super().__init__(store)
+        self._store = store
+        self._entry = FaceEntry(SIDES)
+        self._faces: dict[int, int] = {}
+        """By their place in `throws`, since the fear die may be clicked first."""
+        last = store.now.last_roll
+        self._chosen = _carried(last.attempt) if last else Attempt(roller_id=NOBODY)
+        self._in_fight = bool(last and seen(store.now, last.attempt.target_id))
+        self._in_encounter = False
+        self._begun = False
+        """Whether the GM has touched it since the players last saw something happen."""
+        self._latest = last, store.now.spotlight
+        self.preview: Applied[ApocryphaCampaign] | NeedsDice | RuleError | None = None
+        store.changed.connect(self._follow_campaign)
+        self._follow_campaign()
+
+    @property
+    def attempt(self) -> Attempt:
+        """What has been chosen, with the usual difficulty where nothing else gives one."""
+        chosen = self._chosen
+        if chosen.difficulty or chosen.target_id or chosen.situation is Situation.AGAINST:
+            return chosen
+        return chosen.but(difficulty=DIFFICULTIES["Moderate"])
+
+    @property
+    def target(self) -> ApocryphaCombatant | None:
+        return find(self._store.now.combatants, self._chosen.target_id)
+
+    @property
+    def throws(self) -> tuple[Which, ...]:
+        return (*Which, *self._chosen.rerolls)
+
+    @property
+    def awaited(self) -> Which | None:
+        """The die that the next typed number is for."""
+        place = self._next_place()
+        return None if place is None else self.throws[place]
+
+    @property
+    def unsettled(self) -> bool:
+        """A typed 1 is being shown, and may yet become 10, 11 or 12."""
+        return self._entry.waiting is not None
+
+    @property
+    def holds_dice(self) -> bool:
+        return bool(self._faces) or self.unsettled
+
+    @property
+    def public_roll(self) -> Roll | None:
+        """With settled dice only, so that a 1 on its way to 12 is never shown."""
+        return self._command(self._faces) if self._begun else None
+
+    def face(self, which: Which) -> int | None:
+        return self._shown().get(self._place_of(which))
+
+    def choose(self, **changes: FieldOf[Attempt]) -> None:
+        try:
+            self._chosen, self._begun = self._chosen.but(**changes), True
+        except ValidationError as error:
+            self._store.refused.emit(refusal_text(error))
+        self._update()
+
+    def choose_roller(self, character_id: int, keyword: str | None) -> None:
+        self.choose(roller_id=character_id, keyword=keyword)
+
+    def choose_target(self, combatant_id: int, keyword: str | None) -> None:
+        self.choose(
+            situation=Situation.AGAINST,
+            target_id=combatant_id,
+            target_keyword=keyword,
+            overflow_keyword=None,
+            difficulty=self._chosen.difficulty if combatant_id == self._chosen.target_id else None,
+        )
+
+    def set_face(self, which: Which, face: int) -> None:
+        self._put(self._entry.settle())
+        self._faces[self._place_of(which)], self._begun = face, True
+        self._update()
+
+    def type_digit(self, digit: int) -> None:
+        if self._next_place() is None and digit:
+            self._faces.pop(len(self.throws) - 1)  # a correction of the die just entered
+            if not self._chosen.rerolls:
+                self._faces.clear()
+        self._put(self._entry.type(digit))
+        self._update()
+
+    def settle(self) -> None:
+        self._put(self._entry.settle())
+        self._update()
+
+    def take_back(self) -> None:
+        """The last digit, face or reroll."""
+        if not self._entry.settle():
+            if self._chosen.rerolls and self._next_place() is not None:
+                self._chosen = self._chosen.but(rerolls=self._chosen.rerolls[:-1])
+            elif self._faces:
+                del self._faces[max(self._faces)]
+        self._update()
+
+    def roll_for_them(self) -> None:
+        self._put(self._entry.settle())
+        if self.awaited is None:
+            self._store.refused.emit("Both dice are in. Apply them, or press Esc to start again.")
+        while which := self.awaited:
+            self._put([self._store.dice(DICE[which])])
+        self._update()
+
+    def reroll(self, which: Which) -> None:
+        self.settle()
+        attempt = self.attempt.but(rerolls=(*self._chosen.rerolls, which))
+        try:
+            self._store.timeline.preview(Roll(attempt))
+        except RuleError as refusal:
+            self._store.refused.emit(str(refusal))
+        else:
+            self.choose(rerolls=attempt.rerolls)
+
+    def apply(self) -> None:
+        self.settle()
+        if not isinstance(self.preview, Applied):
+            self._store.refused.emit(self.advice)
+            return
+        command = self._command(self._faces)
+        self._drop_dice()
+        self._store.try_apply(command)
+
+    def clear(self) -> None:
+        self._drop_dice(stakes=self._chosen.stakes if self.holds_dice else "")
+        self._update()
+
+    @property
+    def advice(self) -> str:
+        """What is needed next."""
+        if not self._store.now.party:
+            return "Add a character to the party, and they can roll."
+        if self.preview is None:
+            return "Click the keyword that a character is using, or their name if none applies."
+        if isinstance(self.preview, RuleError):
+            return str(self.preview)
+        new = "new " if self._chosen.rerolls else ""
+        return f"Type or click the {new}{self.awaited} die, or press R to roll."
+
+    def _drop_dice(self, stakes: str = "") -> None:
+        self._chosen = _carried(self._chosen).but(stakes=stakes)
+        self._faces.clear()
+        self._entry.settle()
+        self._begun = False
+
+    def _next_place(self) -> int | None:
+        return next((place for place in range(len(self.throws)) if place not in self._faces), None)
+
+    def _place_of(self, which: Which) -> int:
+        return max(place for place, each in enumerate(self.throws) if each is which)
+
+    def _put(self, faces: list[int]) -> None:
+        for face in faces:
+            if (place := self._next_place()) is not None:
+                self._faces[place], self._begun = face, True
+
+    def _shown(self) -> dict[int, int]:
+        place, waiting = self._next_place(), self._entry.waiting
+        return self._faces if place is None or waiting is None else self._faces | {place: waiting}
+
+    def _command(self, shown: dict[int, int]) -> Roll:
+        known = takewhile(shown.__contains__, count())
+        return Roll(self.attempt, faces=tuple(shown[place] for place in known))
+
+    def _take_up_typed_roll(self) -> None:
+        """One made on the quick line can be repeated too, unless another is being set up."""
+        last, before = self._store.now.last_roll, self._latest[0]
+        is_new = last and last.serial > (before.serial if before else 0)
+        busy = self._begun or self.holds_dice
+        if last and is_new and not busy and _carried(last.attempt) != _carried(self.attempt):
+            self._chosen = _carried(last.attempt)
+
+    def _follow_campaign(self) -> None:
+        """Lets go of whoever has left, and turns to the fight when one begins or ends."""
+        self._take_up_typed_roll()
+        if self._in_encounter and not self._store.now.encounter:
+            self._drop_dice()  # or they would be waiting when the next fight begins
+        self._in_encounter = self._store.now.encounter is not None
+        campaign, chosen = self._store.now, self._chosen
+        roller = find(campaign.party, chosen.roller_id)
+        if roller is None:
+            only = campaign.party[0].id if len(campaign.party) == 1 else NOBODY
+            chosen = chosen.but(roller_id=only, keyword=None)
+        elif all(each.name != chosen.keyword for each in roller.keywords):
+            chosen = chosen.but(keyword=None)
+        target = self.target
+        if chosen.target_id and not (target and target.standing):
+            # Falling back on a named difficulty would tell the players that something had gone.
+            lost = {"target_id": None, "target_keyword": None, "difficulty": None}
+            chosen = chosen.but(situation=Situation.AGAINST, **lost)
+        elif target and all(each.name != chosen.target_keyword for each in target.block.keywords):
+            chosen = chosen.but(target_keyword=None)
+        in_fight = any(each.standing for each in in_sight(campaign))
+        if in_fight != self._in_fight:
+            situation = Situation.AGAINST if in_fight else Situation.ACTING
+            self._in_fight = in_fight
+            if chosen.target_id is None:
+                chosen = chosen.but(situation=situation, difficulty=None)
+        if not campaign.encounter and chosen.situation is Situation.AGAINST:
+            chosen = chosen.but(situation=Situation.ACTING)
+        if self._latest != (latest := (campaign.last_roll, campaign.spotlight)):
+            self._latest, self._begun = latest, False
+        self._chosen = chosen
+        self._update()
+
+    def _update(self) -> None:
+        try:
+            ready = self._chosen.roller_id != NOBODY
+            self.preview = (
+                self._store.timeline.preview(self._command(self._shown())) if ready else None
+            )
+        except RuleError as refusal:
+            self.preview = refusal
+        self.changed.emit()
+
+
+def _carried(attempt: Attempt) -> Attempt:
+    return Attempt(**{key: getattr(attempt, key) for key in _CARRIED})

@@ -1,0 +1,106 @@
+"""The middle of a card: stats, resistances, attacks, experience and inventory."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+from PySide6.QtCore import QRectF
+
+from tracker.games.crossfire.formats import wording
+from tracker.games.crossfire.model.attack import AttackType, Skill
+from tracker.games.crossfire.model.campaign import Anyone
+from tracker.games.crossfire.model.character import Character
+from tracker.games.crossfire.model.stat_block import Monster
+from tracker.games.crossfire.model.stats import Stat
+from tracker.games.crossfire.rules.tables import LEVEL
+from ui import theme
+from ui.paint import parts
+from ui.paint.parts import Chip
+from ui.paint.sketch import CENTER, RIGHT, Sketch
+from ui.theme import Ink
+from ui.widgets.actions import Items
+
+_LEAD = 50
+
+
+class Details(Struct, frozen=True):
+    title: str
+    creature: Anyone
+    attacks: tuple[Chip, ...]
+    set_stat: Callable[[Stat], object] | None = None
+    exp_menu: Callable[[], Items] | None = None
+    item_menu: Callable[[], Items] | None = None
+    brief: bool = False
+
+    def draw(self, sketch: Sketch) -> None:
+        creature = self.creature
+        sketch.height = 0
+        if isinstance(creature, Character):
+            self._draw_stats(sketch)
+        if not self.brief:
+            resists = wording.resistances(creature)
+            self._draw_line(sketch, "Resists", resists, most_lines=len(AttackType))
+            if isinstance(creature, Character):
+                self._draw_character(sketch, creature)
+            else:
+                self._draw_monster(sketch, creature)
+        area = QRectF(0, sketch.height + 3, sketch.width, 23)
+        sketch.height += parts.chips(sketch, area, self.attacks) + 3
+
+    def _draw_character(self, sketch: Sketch, character: Character) -> None:
+        """Loot and a first kill with a skill already have their lines, and so move no card."""
+        self._draw_line(sketch, "Exp", f"{character.exp:,} overall", self.exp_menu, most_lines=1)
+        for skill in character.known_skills:
+            self._draw_skill(sketch, character, skill)
+        carried = ", ".join(map(str, character.inventory)) or "nothing"
+        self._draw_line(sketch, "Carries", carried, self.item_menu, most_lines=1)
+
+    def _draw_skill(self, sketch: Sketch, character: Character, skill: Skill) -> None:
+        line = QRectF(0, sketch.height, sketch.width, theme.SMALL.line_height)
+        exp = character.exp_in(skill)
+        used = sketch.text(line, f"level {LEVEL(exp)} · {exp:,}", theme.SMALL, align=RIGHT)
+        sketch.text(line.adjusted(8, 0, -used - 6, 0), skill, theme.SMALL, Ink.MUTED)
+        hint = wording.skill_line(character, skill)
+        sketch.region(line, f"{self.title} exp in {skill}", menu=self.exp_menu, tip=hint)
+        sketch.height += line.height() + 1
+
+    def _draw_monster(self, sketch: Sketch, monster: Monster) -> None:
+        self._draw_line(sketch, "Deals", " · ".join(map(wording.types, monster.attacks)))
+        traits = filter(None, [wording.traits(monster), f"worth {monster.worth:,} exp"])
+        self._draw_line(sketch, "Is", " · ".join(traits))
+        carried = ", ".join(map(str, monster.inventory))
+        self._draw_line(sketch, "Had" if monster.looted else "Carries", carried)
+
+    def _draw_stats(self, sketch: Sketch) -> None:
+        pitch = sketch.width / len(Stat)
+        for place, stat in enumerate(Stat):
+            now, natural = self.creature.stat(stat), self.creature.stats.of(stat)
+            cell = QRectF(place * pitch, sketch.height, pitch, 28)
+            sketch.text(cell.adjusted(0, 0, 0, -16), stat.upper(), theme.TINY, Ink.FAINT, CENTER)
+            figure = cell.adjusted(-2, 12, 2, 0)
+            if now < natural:
+                sketch.text(figure, f"{now}/{natural}", theme.Type(11), Ink.STRESS, CENTER)
+            else:
+                sketch.text(figure, str(now), theme.SMALL, align=CENTER)
+            click = self.set_stat and partial(self.set_stat, stat)
+            hint = f"{stat} {now}, naturally {natural}. Click to set it."
+            sketch.region(cell, f"{self.title} {stat}", click, tip=hint)
+        sketch.height += 28
+
+    def _draw_line(
+        self,
+        sketch: Sketch,
+        lead: str,
+        text: str,
+        menu: Callable[[], Items] | None = None,
+        most_lines: int = 3,
+    ) -> None:
+        if not text:
+            return
+        line = QRectF(0, sketch.height, sketch.width, theme.SMALL.line_height)
+        sketch.text(line, lead, theme.SMALL, Ink.MUTED)
+        area = line.adjusted(_LEAD, 0, 0, 0)
+        used = sketch.paragraph(area, text, theme.SMALL, most_lines=most_lines)
+        whole = QRectF(0, line.top(), sketch.width, used)
+        sketch.region(whole, f"{self.title} {lead.lower()}", menu=menu, tip=text)
+        sketch.height += used + 1

@@ -1,0 +1,164 @@
+"""All that can be done to a fighter or an item by hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from tracker.engine.command import AnyCommand
+from tracker.games.crossfire.commands import by_hand, loot, restoring
+from tracker.games.crossfire.commands.acting import Move
+from tracker.games.crossfire.commands.rounds import GrantAction
+from tracker.games.crossfire.formats.wording import light
+from tracker.games.crossfire.model.attack import Skill
+from tracker.games.crossfire.model.campaign import DARKEST, Anyone, CrossfireCampaign
+from tracker.games.crossfire.model.character import Character
+from tracker.games.crossfire.model.condition import ConditionName, Credit, CrossfireCondition
+from tracker.games.crossfire.model.item import POTION_OF_LIFE, Item
+from tracker.games.crossfire.model.stats import Stat
+from tracker.model.participant import Participant
+from ui.play.editors import CharacterEditor
+from ui.play.turn_table import TurnTable
+from ui.widgets.actions import Action, Items, Submenu
+from ui.widgets.value_form import ValueForm
+
+_STRENGTHS = {
+    ConditionName.POISONED: "Damage each round",
+    ConditionName.SLOWED: "Severity, 1 to 30",
+}
+
+
+class Menus:
+    def __init__(self, table: TurnTable[CrossfireCampaign]) -> None:
+        self._table = table
+        self.run = table.run
+
+    def of(self, who: Participant[Anyone]) -> Items:
+        creature, fighting = who.creature, bool(self._table.now.encounter)
+        shots = [
+            self._asking(
+                f"Ammunition of {each.name}", each.shots, partial(by_hand.SetAmmunition, who.id, at)
+            )
+            for at, each in enumerate(creature.attacks)
+            if each.shots is not None
+        ]
+        common: Items = [
+            Action("Set hit points…", partial(self.ask_hp, who)),
+            Submenu("Condition", self.afflictions(who)),
+            *shots,
+            self._doing("Spend an action on moving", Move(who.id), fighting),
+            self._doing("Grant an action now", GrantAction(who.id), fighting),
+        ]
+        if isinstance(creature, Character):
+            edit = Action("Edit…", partial(self._edit, creature))
+            return [*common, None, *self.of_character(creature), edit]
+        return [
+            *common,
+            Submenu("Credit the kill to", self.killers(who) if creature.unclaimed else []),
+        ]
+
+    def of_character(self, character: Character) -> Items:
+        """The first gets a button on the Party page, so it is what they need most."""
+        back = self._doing("Bring back", restoring.BringBack(character.id))
+        restoration = self.restoring(character)
+        return [
+            *([back] if character.out else []),
+            *(restoration if character.lost else [Submenu("Restore", restoration)]),
+            Submenu("Experience", self.experience(character)),
+            Submenu("Inventory", self.inventory(character)),
+        ]
+
+    def restoring(self, character: Character) -> Items:
+        altar = f"Pray at an altar of {character.god}" if character.god else "Pray at an altar"
+        return [
+            self._doing("Drink a potion of life", restoring.DrinkPotion(character.id)),
+            self._doing(altar, restoring.Pray(character.id)),
+            self._doing("Restore stats outright", restoring.Restore(character.id)),
+        ]
+
+    def experience(self, character: Character) -> Items:
+        def entry(skill: Skill) -> Action:
+            setting = partial(by_hand.SetExp, character.id, skill=skill)
+            return self._asking(f"Exp in {skill}", character.exp_in(skill), setting)
+
+        trained = character.known_skills
+        return [
+            self._asking("Overall exp", character.exp, partial(by_hand.SetExp, character.id)),
+            *map(entry, trained),
+            Submenu("Another skill", [entry(each) for each in Skill if each not in trained]),
+        ]
+
+    def inventory(self, character: Character) -> Items:
+        drops = (self._doing(f"Drop {e}", loot.Drop(character.id, e)) for e in character.inventory)
+        return [*drops, Action("Add or change items…", partial(self._edit, character))]
+
+    def afflictions(self, who: Participant[Anyone]) -> Items:
+        def rounds(ailment: ConditionName) -> Items:
+            setting = partial(by_hand.SetCondition, who.id, ailment)
+            return [self._asking("Rounds", 0, setting), self._doing("Until lifted", setting(None))]
+
+        return [Submenu(each.value, rounds(each)) for each in ConditionName]
+
+    def condition(self, who: Participant[Anyone], held: CrossfireCondition) -> Items:
+        setting = partial(by_hand.SetCondition, who.id, held.name)
+        items = [
+            self._doing("Lift it", setting(0)),
+            self._asking("Rounds", held.count or 0, setting),
+        ]
+        if question := _STRENGTHS.get(held.name):
+            items.append(self._asking(question, held.strength, partial(setting, held.count)))
+        return [*items, None, Submenu("Another condition", self.afflictions(who))]
+
+    def of_item(self, item: Item) -> Items:
+        party = self._table.now.party
+        handing = (self._doing(f"Hand to {e.name}", loot.HandOver(item, e.id)) for e in party)
+        return [*handing, None, self._doing("Leave it behind", loot.LeaveBehind(item))]
+
+    def of_floor(self) -> Items:
+        ask, floor = self._table.context.footer.ask, self._table.now.floor
+        return [
+            Action("Add an item…", partial(ask, "What lies there?", self._put_on_floor)),
+            self._doing("Add a potion of life", loot.PutOnFloor(POTION_OF_LIFE)),
+            self._doing("Leave it all behind", loot.LeaveBehind(), bool(floor)),
+        ]
+
+    def lighting(self) -> Items:
+        held = self._table.now.running.darkness
+        return [
+            replace(self._doing(light(each), by_hand.SetDarkness(each)), checked=each == held)
+            for each in range(DARKEST + 1)
+        ]
+
+    def ask_hp(self, who: Participant[Anyone]) -> None:
+        question = f"{who.label} has {who.creature.hp} hp. Set it, or move it with + or -:"
+        self._table.ask_amount(question, who.creature.hp, partial(by_hand.SetHp, who.id))
+
+    def ask_stat(self, character: Character, stat: Stat) -> None:
+        held = character.unpoisoned(stat)
+        question = f"{stat} of {character.name} is {held} of {character.stats.of(stat)}. Set it:"
+        self._table.ask_amount(question, held, partial(by_hand.SetStat, character.id, stat))
+
+    def killers(self, victim: Participant[Anyone]) -> Items:
+        def skills(killer: Character) -> Items:
+            used = dict.fromkeys([*killer.known_skills, *Skill])
+            credits = (Credit(id=killer.id, skill=each) for each in used)
+            return [
+                self._doing(c.skill.capitalize(), by_hand.CreditKill(victim.id, c)) for c in credits
+            ]
+
+        return [Submenu(each.name, skills(each)) for each in self._table.now.party]
+
+    def _put_on_floor(self, name: str) -> None:
+        self.run(loot.PutOnFloor(name))
+
+    def _edit(self, character: Character) -> None:
+        context = self._table.context
+        context.drawer.open(CharacterEditor(context, ValueForm(Character, character), character))
+
+    def _doing(self, title: str, command: AnyCommand, enabled: bool = True) -> Action:
+        return Action(title, partial(self.run, command), enabled=enabled)
+
+    def _asking(self, what: str, held: int, setting: Callable[[int], AnyCommand]) -> Action:
+        return Action(
+            f"{what}…", partial(self._table.ask_amount, f"{what} ({held:,}):", held, setting)
+        )

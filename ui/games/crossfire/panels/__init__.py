@@ -1,0 +1,1 @@
+"""The panels of Crossfire on the Table page: header, tray and side."""

@@ -1,0 +1,23 @@
+"""What to do next, for the tray to say until it has an outcome to show."""
+
+from tracker.games.crossfire.commands.acting import UseAttack
+from tracker.games.crossfire.model.campaign import CrossfireCampaign
+
+
+def what_next(campaign: CrossfireCampaign, drafted: UseAttack | None) -> str:
+    fight = campaign.encounter
+    if drafted and drafted.attack(campaign).is_spell:
+        return "Click each target's name, or press T, and Shift+T for another."
+    if drafted:
+        return "Click the name of the target, or press T."
+    if not campaign.party:
+        return "There is no party yet. Make a character with + New, or drop their sheet here."
+    if all(each.out for each in campaign.party):
+        return "The whole party has died. Bring them back from their cards."
+    if not fight and any(each.hp < each.most_hp for each in campaign.party):
+        return "Add adversaries when you are ready. To heal someone, click their hit points."
+    if not (fight and fight.combatants):
+        return "Add adversaries, and the order of the first round appears above."
+    if fight.won:
+        return "No monster is left standing. Share out the floor, and end the encounter."
+    return "Click an attack on a card and then its target, or press N to move on."

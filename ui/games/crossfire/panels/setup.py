@@ -1,0 +1,90 @@
+"""The left of the tray: who attacks whom, and the odds before any die is thrown."""
+
+from functools import partial
+
+from tracker.games.crossfire.commands.acting import UseAttack
+from tracker.games.crossfire.commands.rounds import NextRound
+from tracker.games.crossfire.formats import wording
+from tracker.games.crossfire.model.attack import Attack, AttackType
+from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from tracker.games.crossfire.rules.aim import aim
+from tracker.games.crossfire.rules.odds import AttackOdds, odds
+from tracker.games.crossfire.rules.tables import save_number
+from tracker.games.crossfire.rules.type_rules import possible_types
+from tracker.model.participant import participant_of
+from tracker.words import listed
+from ui.games.crossfire.draft import CrossfireDraft
+from ui.paint.parts import Chip
+from ui.play.dice_entry import DiceEntry
+from ui.play.setup_panel import Chance, Setup, headline
+
+
+def setup_of(campaign: CrossfireCampaign, draft: CrossfireDraft, dice_entry: DiceEntry) -> Setup:
+    if use := draft.shown:
+        return _of_attack(campaign, draft, use, dice_entry.violation)
+    if isinstance(dice_entry.command, NextRound):
+        return Setup("The round ends", "Enter starts the next round.")
+    return (
+        Setup("In hand", "Enter applies it, and Escape drops it.")
+        if dice_entry.command
+        else Setup()
+    )
+
+
+def _of_attack(
+    campaign: CrossfireCampaign, draft: CrossfireDraft, use: UseAttack, violation: bool
+) -> Setup:
+    who, attack = participant_of(campaign, use.actor_id), use.attack(campaign)
+    targets = [participant_of(campaign, each) for each in use.target_ids]
+    title = headline(who.label, attack.name, listed((each.label for each in targets), most=3))
+    figures, chips = wording.attack_figures(who.creature, attack), _modifiers(attack, draft, use)
+    if draft.hindered and not violation:  # or the outcome offers it
+        hint = f"Act in spite of fear, confusion or paralysis: {'on' if use.overruled else 'off'}"
+        chips.append(
+            Chip("Overrule (O)", draft.overrule, chosen=use.overruled, tip=hint, name="Overrule")
+        )
+    if not targets:
+        return Setup(title, figures, chips)
+    chances = [odds(campaign, who.creature, each.creature, attack, use.bonus) for each in targets]
+    if attack.is_spell:
+        need = " · ".join(
+            f"{each.label} {_saving(campaign, attack, each.creature.level)}"
+            + f" ({float(own.damage):.1f})" * (len(targets) > 1)
+            for each, own in zip(targets, chances, strict=True)
+        )
+    else:
+        aimed = aim(campaign, who.creature, targets[0].creature, attack, use.bonus)
+        need = f"Hits on {max(1, aimed.needed)} or more" + f" ({aimed})" * bool(aimed.modifiers)
+        if campaign.house_rules.save_for_half and _is_magic(attack):
+            need += f" · {targets[0].label} {_saving(campaign, attack, targets[0].creature.level)}"
+    return Setup(title, f"{need} · {figures}", chips, _chance(chances, attack))
+
+
+def _modifiers(attack: Attack, draft: CrossfireDraft, use: UseAttack) -> list[Chip]:
+    if attack.is_spell:
+        return []
+    hint = f"Your modifier to hit is {use.bonus:+}."
+    return [
+        Chip("−1", partial(draft.modify, -1), tip=hint, name="Harder to hit"),
+        Chip("+1", partial(draft.modify, 1), tip=hint, name="Easier to hit"),
+    ]
+
+
+def _is_magic(attack: Attack) -> bool:
+    return AttackType.MAGIC in possible_types(attack)[0]
+
+
+def _saving(campaign: CrossfireCampaign, attack: Attack, level: int) -> str:
+    if not campaign.house_rules.save_for_half:
+        return f"saves on {save_number(level)}"
+    return f"saves for half on {save_number(level)}" if _is_magic(attack) else "has no save"
+
+
+def _chance(chances: list[AttackOdds], attack: Attack) -> Chance:
+    verb, by_tick = ("to land", attack.ticks > 1) if attack.is_spell else ("to hit", False)
+    percents = sorted({int(100 * each.chance) for each in chances})
+    span = f"{percents[0]}%" if len(percents) == 1 else f"{percents[0]} to {percents[-1]}%"
+    damage = (
+        f"{float(sum(each.damage for each in chances)):.1f} damage expected" + " a tick" * by_tick
+    )
+    return Chance(min(each.chance for each in chances), f"{span} {verb}", damage)

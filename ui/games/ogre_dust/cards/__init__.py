@@ -1,0 +1,1 @@
+"""What the cards of Ogre Dust show."""

@@ -1,0 +1,118 @@
+"""What a fighter's card shows."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from tracker.games.ogre_dust.formats.writing import (
+    attack_text,
+    hook_text,
+    protection_text,
+    strike_text,
+)
+from tracker.games.ogre_dust.model.attributes import Attribute
+from tracker.games.ogre_dust.model.creature import OgreCreature
+from tracker.games.ogre_dust.model.encounter import Side
+from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.games.ogre_dust.rules.offers import uses_left
+from tracker.model.condition import listed_conditions
+from ui.games.ogre_dust.cards.gauges import GaugePairs
+from ui.games.ogre_dust.draft import OgreDraft
+from ui.games.ogre_dust.menus.card_menus import ask_grade, ask_points, status_actions
+from ui.paint.parts import Chip
+from ui.play.participant_card import CardContent, Gauge
+from ui.theme import Ink
+
+_INKS = dict(zip(Attribute, (Ink.STRESS, Ink.MUTED, Ink.SELECTION, Ink.FEAR), strict=True))
+
+
+def facts(creature: OgreCreature) -> str:
+    strike, protection = strike_text(creature), protection_text(creature)
+    return (
+        f"Level {creature.level} · Strike {strike} · Prot. {protection} · Move {creature.movement}"
+    )
+
+
+def _brief_facts(creature: OgreCreature) -> str:
+    strike, protection = (
+        f"{creature.strike:+}",
+        f"{creature.protection:+}{'d' * creature.protection_dice}",
+    )
+    return f"L{creature.level} · SB {strike} · P {protection} · Mv {creature.movement}"
+
+
+def _gauge(creature: OgreCreature, coming: OgreCreature, attribute: Attribute) -> Gauge:
+    points = creature.left(attribute), creature.most(attribute), coming.left(attribute)
+    return Gauge(
+        attribute.label, *points, note=f"{creature.dice(attribute)}d", ink=_INKS[attribute]
+    )
+
+
+def plain_content(creature: OgreCreature) -> CardContent:
+    """With nothing to click, as the library shows it."""
+    return CardContent(
+        facts(creature),
+        extra=GaugePairs(creature.name, [_gauge(creature, creature, each) for each in Attribute]),
+        badge=creature.state,
+        actions=(
+            *(Chip(each.name, lambda: None, tip=attack_text(each)) for each in creature.attacks),
+            *(
+                Chip(each.name, lambda: None, dimmed=True, tip=hook_text(each))
+                for each in creature.hooks
+            ),
+        ),
+    )
+
+
+def content(draft: OgreDraft, who: OgreParticipant, coming: OgreCreature) -> CardContent:
+    absence = draft.now.absence(who)
+    ally = who.combatant and draft.now.side(who) is Side.PARTY
+    statuses = (
+        Chip(
+            str(each),
+            partial(ask_grade, draft, who, each.name),
+            chosen=True,
+            tip=f"{each}. Click to set its grade.",
+            name=f"{who.label} {each.name}",
+        )
+        for each in who.creature.statuses
+    )
+    adding = Chip(
+        "" if who.creature.statuses else "Status",
+        menu=partial(status_actions, draft, who),
+        dimmed=True,
+        tip=f"Statuses: {listed_conditions(who.creature.statuses)}. Click to give one.",
+        name=f"Give {who.label} a status",
+    )
+    gauges = [
+        replace(_gauge(who.creature, coming, each), click=partial(ask_points, draft, who, each))
+        for each in Attribute
+    ]
+    return CardContent(
+        _brief_facts(who.creature) if who.combatant and draft.now.board else facts(who.creature),
+        extra=GaugePairs(who.label, gauges),
+        badge=absence.capitalize() or who.creature.state or ("Ally" if ally else ""),
+        out=bool(absence),
+        conditions=(*statuses, adding),
+        actions=action_chips(draft, who, f"{who.label} "),
+    )
+
+
+def action_chips(draft: OgreDraft, who: OgreParticipant, prefix: str = "") -> tuple[Chip, ...]:
+    aimed = draft.aim.what if draft.aim and draft.aim.actor_id == who.id else None
+    chips = [
+        Chip(each.name, partial(draft.attack, who, each), tip=attack_text(each))
+        for each in who.creature.attacks
+    ]
+    for hook in who.creature.hooks:
+        left = uses_left(draft.now, who, hook)
+        hint = hook_text(hook) + ("" if left is None else f" ({left} left)")
+        chips.append(
+            Chip(
+                hook.name,
+                partial(draft.use, who, hook),
+                dimmed=left == 0 or not hook.is_used,
+                tip=hint,
+            )
+        )
+    return tuple(replace(c, chosen=c.text == aimed, name=prefix + c.text) for c in chips)

@@ -1,0 +1,168 @@
+"""Whom the GM has selected and what they are aiming, and the commands that gestures make of it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+
+from tracker.games.ogre_dust.commands import Move
+from tracker.games.ogre_dust.commands.attacking import Strike
+from tracker.games.ogre_dust.commands.contest import Contest
+from tracker.games.ogre_dust.commands.moving import SetDown, Walk
+from tracker.games.ogre_dust.commands.powers import UseHook
+from tracker.games.ogre_dust.model.attack import Attack
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.hooks import Hook
+from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.games.ogre_dust.model.terrain import Square, distance
+from tracker.games.ogre_dust.rules.suggestions import best_attack
+from tracker.model.participant import participants_of
+from tracker.model.value import find
+from ui.play.cycling import next_of
+from ui.play.turn_table import TurnTable
+
+
+class Aim(Struct, frozen=True):
+    """An action that lacks only its target."""
+
+    actor_id: int
+    what: str
+    at: Callable[[int], Move]
+
+
+class OgreDraft:
+    def __init__(self, table: TurnTable[OgreCampaign]) -> None:
+        self.table = table
+        self.aim: Aim | None = None
+        self._selected: int | None = None
+        self._acting: int | None = None
+
+    @property
+    def now(self) -> OgreCampaign:
+        return self.table.now
+
+    @property
+    def selected(self) -> OgreParticipant | None:
+        return find(participants_of(self.now), self._selected or self._acting)
+
+    @property
+    def target_id(self) -> int | None:
+        command = self.table.dice_entry.command
+        if isinstance(command, UseHook):
+            return command.other_id
+        if isinstance(command, Contest) and not isinstance(command.against, int):
+            return command.against[0]
+        return command.target_id if isinstance(command, Strike) else None
+
+    @property
+    def destination(self) -> Square | None:
+        command = self.table.dice_entry.command
+        if isinstance(command, SetDown):
+            return command.on
+        return command.to if isinstance(command, Walk) else None
+
+    @property
+    def square(self) -> Square | None:
+        """Where the move or the shot in hand would end."""
+        board = self.now.board
+        return self.destination or (board.square_of(self.target_id) if board else None)
+
+    def follow_the_turn(self) -> None:
+        acting = self.now.order.acting if self.now.order else None
+        if acting != self._acting:
+            self._acting, self._selected, self.aim = acting, None, None
+
+    def let_go(self) -> None:
+        """The selection falls back to whoever is acting."""
+        self.aim = self._selected = None
+
+    def hold(self, command: Move) -> None:
+        self.aim = None
+        self.table.hold(command)
+
+    def take_aim(self, aim: Aim, keep_target: bool = False) -> None:
+        target_id = self.target_id if keep_target and self._selected == aim.actor_id else None
+        self.aim, self._selected = aim, aim.actor_id
+        self.table.hold(aim.at(target_id) if target_id else None)
+
+    def attack(self, who: OgreParticipant, attack: Attack) -> None:
+        self.take_aim(Aim(who.id, attack.name, partial(Strike, who.id, attack.name)), True)
+
+    def use(self, who: OgreParticipant, hook: Hook) -> None:
+        if hook.needs_other:
+            self.take_aim(Aim(who.id, hook.name, partial(UseHook, who.id, hook.name)))
+        else:
+            self.hold(UseHook(who.id, hook.name))
+
+    def click(self, participant_id: int) -> None:
+        """Takes them as the target if one is wanted, and otherwise selects them."""
+        if not self.aim and (attack := self._obvious_attack(self.now.who(participant_id))):
+            self.attack(*attack)
+        if self.aim:
+            self.table.hold(self.aim.at(participant_id))
+        else:
+            self.select(participant_id)
+
+    def select(self, participant_id: int) -> None:
+        self.aim, self._selected = None, participant_id
+        self.table.hold(None)
+
+    def going(self, participant_id: int, square: Square, freely: bool = False) -> Move:
+        walking = (
+            self.now.order and not freely and not self.now.absence(self.now.who(participant_id))
+        )
+        return (Walk if walking else SetDown)(participant_id, square)
+
+    def lead_to(self, square: Square, freely: bool) -> None:
+        """The selected follow the map's cursor, unless something other than a move is in hand."""
+        busy = self.aim or (self.table.dice_entry.command and not self.destination)
+        if (who := self.selected) and not busy:
+            taken = square in self.now.occupants()
+            self.table.hold(None if taken else self.going(who.id, square, freely))
+
+    def next_participant(self, step: int) -> None:
+        standing = [each.id for each in self.now.standing()]
+        if chosen := next_of(standing, self._selected or self._acting, step):
+            self.select(chosen)
+
+    def next_target(self) -> None:
+        """With nothing aimed, it takes up their first attack."""
+        if not self.aim:
+            self.next_action()
+        targets = _likely_targets(self.now, self.selected) if self.selected else []
+        if self.aim and (target_id := next_of(targets, self.target_id)):
+            self.table.hold(self.aim.at(target_id))
+
+    def next_action(self) -> None:
+        """Takes up each attack and power of the selected in turn."""
+        if not (who := self.selected):
+            return
+        actions = {each.name: partial(self.attack, who, each) for each in who.creature.attacks}
+        actions |= {h.name: partial(self.use, who, h) for h in who.creature.hooks if h.is_used}
+        held = self.aim.what if self.aim else None
+        if isinstance(command := self.table.dice_entry.command, UseHook):
+            held = command.hook_name
+        if name := next_of(list(actions), held):
+            actions[name]()
+
+    def _obvious_attack(self, target: OgreParticipant) -> tuple[OgreParticipant, Attack] | None:
+        """A click on an enemy of whoever is acting means their best attack within reach."""
+        now, who = self.now, self.selected
+        if not (now.order and who and who.id == now.order.acting) or now.order.action_used:
+            return None
+        if not find(now.enemies(who), target.id):
+            return None
+        close = not now.board or find(now.adjacent(who), target.id)
+        attacks = [each for each in who.creature.attacks if each.ranged or close]
+        return (who, best_attack(now, who, attacks, target)) if attacks else None
+
+
+def _likely_targets(campaign: OgreCampaign, who: OgreParticipant) -> list[int]:
+    """Enemies before friends, and the nearest first."""
+
+    def rank(other: OgreParticipant) -> tuple[bool, int]:
+        here, there = campaign.square(who), campaign.square(other)
+        apart = distance(here, there) if here and there else 0
+        return campaign.side(other) is campaign.side(who), apart
+
+    return [each.id for each in sorted(campaign.standing(), key=rank) if each.id != who.id]

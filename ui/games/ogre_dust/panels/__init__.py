@@ -1,0 +1,1 @@
+"""The panels of Ogre Dust on the Table page: header, tray and side."""

@@ -1,0 +1,27 @@
+"""What to do next, for the tray to say while nothing is in hand."""
+
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.encounter import Phase, Side
+
+
+def next_step(campaign: OgreCampaign) -> str:
+    order = campaign.order
+    if not campaign.party:
+        return "Make a character, or drop stat blocks on this window."
+    if not campaign.encounter:
+        return "Start an encounter. A character's menu has tests, which need no fight."
+    if not campaign.combatants:
+        return "Add adversaries, and then begin the fight."
+    if not all(map(campaign.standing, Side)):
+        return "One side has nobody left in the fight. End the encounter, or add latecomers."
+    if not order:
+        placing = "Place the tokens. " if campaign.board else ""
+        return f"{placing}Play the meeting, or begin the fight (N)."
+    if order.phase is Phase.LEAVING:
+        return "Add latecomers, or let someone leave from their menu. N starts the next round."
+    acting = campaign.who(order.acting) if order.acting else None
+    if acting and not order.action_used and not campaign.absence(acting):
+        return "Click an enemy or press T to attack, pick an action (A), move, or pass (P)."
+    if not campaign.waiting():
+        return "Everyone has acted. Pick who opens the next phase, or end this one (N)."
+    return "Pick who is next in the strip above, or press N."

@@ -1,0 +1,61 @@
+"""The middle of the window's header: whose turn it is, and what is left of it."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.encounter import Phase, TurnOrder
+from ui import theme
+from ui.context.game_context import GameContext
+from ui.map.sheet import map_actions
+from ui.paint import parts, shapes
+from ui.paint.parts import Chip
+from ui.paint.sketch import CENTER, Sketch
+from ui.theme import Ink
+
+
+def draw_header(context: GameContext[OgreCampaign], sketch: Sketch) -> None:
+    campaign, line = context.store.now, QRectF(0, 0, sketch.width, sketch.height)
+    if (order := campaign.order) and order.acting:
+        _draw_turn(sketch, line, campaign.who(order.acting).label, order)
+    elif not campaign.encounter and campaign.prepared and campaign.house_rules.use_map:
+        _draw_map_menu(sketch, line, context)
+    else:
+        sketch.text(line, _state(campaign), ink=Ink.MUTED, align=CENTER)
+
+
+def _state(campaign: OgreCampaign) -> str:
+    if not campaign.encounter:
+        return "No fight is running"
+    if not (order := campaign.order):
+        engaging = campaign.encounter.engaging
+        return f"Engaging: the {engaging}" if engaging else "The sides have yet to clash"
+    if order.opener:
+        return f"Pick one of the {order.opener} to open"
+    if order.phase is Phase.LEAVING:
+        return "Latecomers join, and others may leave"
+    return "Pick who is next"
+
+
+def _draw_turn(sketch: Sketch, line: QRectF, name: str, order: TurnOrder) -> None:
+    left = sketch.text(line.adjusted(0, 0, -190, 0), name, theme.NAME) + 16
+    for action, used in ("Action", order.action_used), ("Free action", order.free_used):
+        pip = shapes.circle(QRectF(left, line.center().y() - 5, 11, 11))
+        sketch.shape(pip, None if used else Ink.SELECTION, Ink.FAINT if used else None)
+        ink = Ink.FAINT if used else Ink.TEXT
+        width = 17 + sketch.text(line.adjusted(left + 17, 0, 0, 0), action, theme.SMALL, ink)
+        hint = f"{action} {'used' if used else 'not yet used'}."
+        sketch.region(QRectF(left, 0, width, line.height()), f"{action} of {name}", tip=hint)
+        left += width + 16
+
+
+def _draw_map_menu(sketch: Sketch, line: QRectF, context: GameContext[OgreCampaign]) -> None:
+    """Here it is in sight on the Prepare page as well as at the table."""
+    now = context.store.now
+    mapped = sum(now.map_for(each.setting.name) is not None for each in now.prepared)
+    hint = f"Prepared encounters with a map: {mapped} of {len(now.prepared)}."
+    chip = Chip("Draw an encounter's map", menu=partial(map_actions, context), tip=hint)
+    area = QRectF(0, 0, chip.width, parts.CHIP_HEIGHT)
+    area.moveCenter(line.center())
+    parts.chip(sketch, area, chip)

@@ -1,0 +1,171 @@
+"""What a fighter's card shows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tracker.games.sentius.commands.actions import Reload
+from tracker.games.sentius.commands.attack import Attack
+from tracker.games.sentius.commands.by_hand import (
+    SetActions,
+    SetDie,
+    SetPenalty,
+    SetRating,
+    SetStatus,
+)
+from tracker.games.sentius.commands.vehicles import Control
+from tracker.games.sentius.model.campaign import in_the_fight
+from tracker.games.sentius.model.creature import ConditionName, SentiusCreature
+from tracker.games.sentius.model.person import Person
+from tracker.games.sentius.model.stat_block import Vehicle
+from tracker.games.sentius.model.weapons import Weapon
+from tracker.model.participant import Participant
+from tracker.words import shortened
+from ui.games.sentius.cards.stepping_dice import Setters, SteppingDice
+from ui.games.sentius.cards.wording import facts_of
+from ui.games.sentius.draft import SentiusDraft
+from ui.games.sentius.menus.card_menus import Menus
+from ui.games.sentius.menus.person import PersonMenus
+from ui.games.sentius.menus.vehicle import VehicleMenus
+from ui.paint.parts import Chip
+from ui.play.participant_card import CardContent
+
+
+def content_of(
+    draft: SentiusDraft,
+    who: Participant[SentiusCreature],
+    coming: SentiusCreature,
+    folded: bool = False,
+) -> CardContent:
+    is_vehicle = isinstance(who.creature, Vehicle)
+    strip, actions = _vehicle_chips(draft, who) if is_vehicle else _person_chips(draft, who)
+    return CardContent(
+        facts=facts_of(who.creature),
+        extra=_dice(draft, who, coming, folded),
+        badge=_badge(draft, who),
+        out=not in_the_fight(who),
+        conditions=(*strip, *_conditions(draft, who)),
+        actions=tuple(actions),
+    )
+
+
+def weapon_chips(draft: SentiusDraft, who: Participant[Person], prefix: str) -> list[Chip]:
+    return [
+        _weapon_chip(draft, who, each, prefix) for each in who.creature.weapons or who.creature.arms
+    ]
+
+
+def _weapon_chip(
+    draft: SentiusDraft, who: Participant[Person], weapon: Weapon, prefix: str
+) -> Chip:
+    """An empty weapon reloads instead of firing."""
+    text, tip, held = weapon.name, ", ".join(weapon.details), draft.held
+    click: Callable[[], object] = partial(draft.attack, who.id, weapon.name)
+    ready = in_the_fight(who)
+    if weapon.needs_reloading and draft.now.house_rules.track_ammo:
+        left = who.creature.shots_left(weapon)
+        text, tip = f"{text} {left}", f"{left} of {weapon.shots} left. {tip}"
+        if not left:
+            click, tip = (
+                partial(draft.do, Reload(who.id, weapon.name)),
+                "Empty. Click to reload it.",
+            )
+            ready = False
+    return Chip(
+        text,
+        click,
+        dimmed=not ready,
+        chosen=isinstance(held, Attack) and (held.actor, held.weapon) == (who.id, weapon.name),
+        tip=tip,
+        menu=partial(PersonMenus(draft, who).weapon, weapon),
+        name=f"{prefix} {weapon.name}",
+    )
+
+
+def _dice(
+    draft: SentiusDraft, who: Participant[SentiusCreature], coming: SentiusCreature, folded: bool
+) -> SteppingDice:
+    creature, ask, slot = who.creature, draft.table.ask_amount, draft.now.slot_of(who.id)
+    setters = Setters(
+        die=lambda pool, size: draft.do(SetDie(who.id, pool, size)),
+        rating=partial(
+            ask, f"{who.label}'s Armor Rating:", creature.rating, partial(SetRating, who.id)
+        ),
+        penalty=partial(
+            ask, f"{who.label}'s wound penalty:", creature.wear.penalty, partial(SetPenalty, who.id)
+        ),
+        actions=lambda left: draft.do(SetActions(who.id, left)),
+    )
+    actions = slot.actions if slot and in_the_fight(who) else None
+    short = draft.now.house_rules.short_ladder
+    return SteppingDice(who.label, creature, coming, short, actions, setters, folded)
+
+
+def _badge(draft: SentiusDraft, who: Participant[SentiusCreature]) -> str:
+    if who.combatant and who.combatant.fate:
+        return who.combatant.fate.title()
+    if isinstance(who.creature, Vehicle):
+        runaway = draft.now.running.ride(who.id).moving and draft.now.driver_of(who.id) is None
+        return "Wreck" if who.creature.down else "No driver" if runaway else ""
+    if who.creature.down:
+        return "Dying" if who.creature.has(ConditionName.DYING) else "Dead"
+    return ""
+
+
+def _person_chips(
+    draft: SentiusDraft, who: Participant[SentiusCreature]
+) -> tuple[list[Chip], list[Chip]]:
+    """Those that a folded card keeps, and those that it does not."""
+    menus, tip = PersonMenus(draft, who), "Actions, checks, hazards and conditions"
+    strip = [Chip("Do", menu=menus.deeds, tip=tip, name=f"What {who.label} does")]
+    if ride := draft.now.ride_of(who.id):
+        seat = "Driving" if ride.driver == who.id else "Aboard"
+        tip = f"{seat} {draft.now.who(ride.id).label}"
+        strip.append(Chip(seat, menu=menus.riding, tip=tip, name=f"{who.label} seat"))
+    return strip, weapon_chips(draft, draft.now.person(who.id), who.label)
+
+
+def _vehicle_chips(
+    draft: SentiusDraft, who: Participant[SentiusCreature]
+) -> tuple[list[Chip], list[Chip]]:
+    menus, ride = VehicleMenus(draft, who), draft.now.running.ride(who.id)
+    speed = ride.speed.capitalize()
+    crew = ", ".join(
+        draft.now.who(each).label + (" (driving)" if each == ride.driver else "")
+        for each in ride.crew
+    )
+    control = Chip(
+        "Control check",
+        partial(draft.do, Control(who.id)),
+        dimmed=not ride.moving,
+        tip="The driver's Drive and its handling"
+        if ride.moving
+        else "It is stopped, and needs none",
+        name=f"{who.label} control check",
+    )
+    seats = Chip(
+        shortened(crew, 26) or "Crew",
+        menu=menus.crew,
+        tip=crew or "Nobody is aboard. Click to seat someone.",
+        name=f"{who.label} crew",
+    )
+    return [Chip(speed, menu=menus.speeds, tip=speed, name=f"{who.label} speed")], [seats, control]
+
+
+def _conditions(draft: SentiusDraft, who: Participant[SentiusCreature]) -> list[Chip]:
+    """With none, a chip that offers them."""
+    menus = Menus(draft, who)
+    held = [(status, found) for status in ConditionName if (found := who.creature.has(status))]
+    if not held:
+        name, tip = f"{who.label} conditions", "None. Click to give one."
+        return [Chip("Condition", menu=menus.conditions, dimmed=True, tip=tip, name=name)]
+    return [
+        Chip(
+            f"{found.name} {found.count or ''}".strip(),
+            partial(draft.do, SetStatus(who.id, status, held=False)),
+            chosen=True,
+            tip=f"{found}. Click to lift it, or right-click to set its count.",
+            menu=partial(menus.condition, status),
+            name=f"{who.label} {status}",
+        )
+        for status, found in held
+    ]

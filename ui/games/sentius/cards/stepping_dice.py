@@ -1,0 +1,157 @@
+"""Health, cybernetics and armor, each drawn as the row of dice that it steps down through."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
+
+from tracker.games.sentius.model.creature import SentiusCreature, UsageDie
+from tracker.games.sentius.model.die_sizes import BRINK, Size
+from tracker.games.sentius.model.encounter import ACTIONS
+from tracker.games.sentius.model.person import Person
+from ui import theme
+from ui.paint import parts, shapes
+from ui.paint.sketch import CENTER, RIGHT, Sketch
+from ui.theme import Ink
+
+_ROW = 25
+_LABELS = 42
+_FIGURES = 44
+_INKS = {UsageDie.HEALTH: Ink.SELECTION, UsageDie.CYBERNETIC: Ink.FEAR, UsageDie.ARMOR: Ink.HOPE}
+_NAMES = {UsageDie.HEALTH: "Health", UsageDie.CYBERNETIC: "Cyber", UsageDie.ARMOR: "Armor"}
+_ACTION = parts.TokenStyle("actions", shapes.circle, Ink.TEXT)
+_CORNERS = {
+    Size.D4: [(0.5, -0.04), (1.04, 0.94), (-0.04, 0.94)],
+    Size.D6: [(0.08, 0.08), (0.92, 0.08), (0.92, 0.92), (0.08, 0.92)],
+    Size.D8: [(0.5, -0.03), (1.02, 0.5), (0.5, 1.03), (-0.02, 0.5)],
+    Size.D10: [(0.5, -0.03), (1.02, 0.42), (1.02, 0.66), (0.5, 1.03), (-0.02, 0.66), (-0.02, 0.42)],
+    Size.D12: [(0.5, 0), (1.02, 0.38), (0.82, 1), (0.18, 1), (-0.02, 0.38)],
+}
+
+
+class Setters(Struct, frozen=True):
+    die: Callable[[UsageDie, Size], object]
+    rating: Callable[[], object]
+    penalty: Callable[[], object]
+    actions: Callable[[int], object]
+
+
+class SteppingDice(Struct, frozen=True):
+    owner: str
+    creature: SentiusCreature
+    coming: SentiusCreature
+    """As the action in hand would leave it."""
+    short_ladder: bool = False
+    actions: int | None = None
+    setters: Setters | None = None
+    folded: bool = False
+    """Only the present dice, on one line."""
+
+    def draw(self, sketch: Sketch) -> None:
+        if self.folded:
+            self._draw_folded(sketch)
+            return
+        for place, pool in enumerate(self.creature.pools):
+            line = QRectF(0, place * _ROW, sketch.width, _ROW)
+            sketch.text(line, _NAMES[pool], theme.SMALL)
+            self._draw_ladder(sketch, line.adjusted(_LABELS, 0, -_FIGURES, 0), pool)
+            self._draw_figure(sketch, line.adjusted(sketch.width - _FIGURES, 0, 0, 0), pool)
+        sketch.height = len(self.creature.pools) * _ROW
+        if isinstance(self.creature, Person):
+            self._draw_actions(sketch, self.creature)
+
+    def _draw_ladder(self, sketch: Sketch, area: QRectF, pool: UsageDie) -> None:
+        left, most = self.creature.left(pool), self.creature.most(pool)
+        skipped = [size for size in BRINK if self.short_ladder and size not in (left, most)]
+        sizes = [size for size in Size if 0 < size <= most and size not in skipped]
+        pitch = min(27, area.width() / len(sizes))
+        for place, size in enumerate(sizes):
+            cell = QRectF(area.left() + place * pitch, area.top(), pitch, _ROW)
+            self._draw_die(sketch, cell, pool, size)
+
+    def _draw_die(self, sketch: Sketch, cell: QRectF, pool: UsageDie, size: Size) -> None:
+        left, coming = self.creature.left(pool), self.coming.left(pool)
+        outline = _outline(size, QRectF(cell.center().x() - 10, cell.top() + 2.5, 20, 20))
+        ink, figure = _INKS[pool], Ink.TEXT
+        if min(left, coming) < size <= max(left, coming):
+            ink = Ink.STRESS if coming < left else ink
+            sketch.shape(outline, ink, ink, opacity=0.25, thickness=1.4, dashed=True)
+        elif size > left or not size:
+            sketch.shape(outline, line=Ink.LINE)
+            figure = Ink.FAINT
+        elif size is left:
+            sketch.shape(outline, ink, ink)
+            figure = Ink.INK
+        else:
+            sketch.shape(outline, ink, opacity=0.24)
+        sunk = 3 if size is Size.D4 else 0
+        sketch.text(cell.translated(0, sunk), str(size.value), theme.TINY, figure, CENTER)
+        if self.setters:
+            chosen = size.moved(-1, self.short_ladder) if size is left else size
+            hint = f"{pool} {left} of {self.creature.most(pool)}. Click to make it {chosen}."
+            click = partial(self.setters.die, pool, chosen)
+            sketch.region(cell, f"{self.owner} {pool} {size}", click, tip=hint)
+
+    def _draw_folded(self, sketch: Sketch) -> None:
+        left = 0.0
+        for pool in self.creature.pools:
+            name = f"AR {self.creature.rating}" if pool is UsageDie.ARMOR else _NAMES[pool]
+            used = sketch.text(QRectF(left, 0, _LABELS, _ROW), name, theme.SMALL)
+            if pool is UsageDie.ARMOR:
+                self._offer_rating(sketch, QRectF(left, 0, used, _ROW))
+            left += used + 2
+            self._draw_die(sketch, QRectF(left, 0, _ROW, _ROW), pool, self.creature.left(pool))
+            left += _ROW + 4
+        penalty = str(-self.creature.wear.penalty or "")
+        line = QRectF(left, 0, sketch.width - left, _ROW)
+        used = sketch.text(line, "●" * (self.actions or 0), theme.SMALL, align=RIGHT)
+        sketch.text(line.adjusted(0, 0, -used - 4, 0), penalty, theme.STRONG, Ink.STRESS, RIGHT)
+        state = f"Wound penalty {-self.creature.wear.penalty}"
+        if self.actions is not None:
+            state += f". Actions {self.actions} of {ACTIONS}"
+        sketch.region(line, f"{self.owner} wound penalty and actions", tip=state)
+        sketch.height = _ROW
+
+    def _draw_figure(self, sketch: Sketch, area: QRectF, pool: UsageDie) -> None:
+        creature = self.creature
+        if pool is not UsageDie.ARMOR:
+            ink = Ink.STRESS if creature.left(pool) <= Size.D2 else Ink.TEXT
+            sketch.text(area, str(creature.left(pool)), theme.STRONG, ink, RIGHT)
+            return
+        ink = Ink.STRESS if self.coming.rating < creature.rating else Ink.TEXT
+        sketch.text(area, f"AR {creature.rating}", theme.STRONG, ink, RIGHT)
+        self._offer_rating(sketch, area)
+
+    def _offer_rating(self, sketch: Sketch, area: QRectF) -> None:
+        if self.setters:
+            rating = f"{self.creature.rating} of {self.creature.armor_rating}"
+            hint = f"Armor Rating {rating}. Click to set it."
+            sketch.region(area, f"{self.owner} Armor Rating", self.setters.rating, tip=hint)
+
+    def _draw_actions(self, sketch: Sketch, person: Person) -> None:
+        line = QRectF(0, sketch.height, sketch.width, 20)
+        sketch.height += line.height()
+        penalty, wounds = person.wear.penalty, line.adjusted(sketch.width - 116, 0, 0, 0)
+        ink = Ink.STRESS if penalty else Ink.FAINT
+        sketch.text(wounds, f"Wound penalty {-penalty}", theme.SMALL, ink, RIGHT)
+        if self.setters:
+            hint = f"{penalty} is taken from every check. Click to set it."
+            sketch.region(wounds, f"{self.owner} wound penalty", self.setters.penalty, tip=hint)
+        counted = self.actions is not None
+        sketch.text(line, "Actions", theme.SMALL, Ink.TEXT if counted else Ink.FAINT)
+        setting = self.setters.actions if self.setters and counted else None
+        pips = QRectF(_LABELS + 6, line.top() + 5, 20 * ACTIONS, 10)
+        parts.tokens(sketch, pips, _ACTION, self.actions or 0, ACTIONS, setting, self.owner)
+
+
+def _outline(size: Size, rect: QRectF) -> QPainterPath:
+    if size not in _CORNERS:
+        inset = 2 if size is Size.D2 else 3.5
+        return shapes.circle(rect.adjusted(inset, inset, -inset, -inset))
+    corners = [QPointF(x * rect.width(), y * rect.height()) for x, y in _CORNERS[size]]
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(corners).translated(rect.topLeft()))
+    path.closeSubpath()
+    return path

@@ -1,0 +1,108 @@
+"""The pieces of a combatant's form: a few of its fields, a skill, a weapon."""
+
+from functools import cache
+from typing import Any
+
+from pydantic import create_model
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCompleter, QFrame, QWidget
+
+from tracker.games.sentius.model.training import Rank, Skill, skills_of
+from tracker.games.sentius.model.weapons import Weapon
+from tracker.games.sentius.rules.armory import ARMORY, standard_weapon
+from tracker.model.value import Value
+from tracker.words import name_key
+from ui.widgets.inputs import Choice, Signed
+from ui.widgets.layouts import column, row
+from ui.widgets.line_input import LineInput
+from ui.widgets.value_form import ValueForm
+
+_WEAPON_FIGURES = tuple(key for key in Weapon.model_fields if key != "name")
+
+
+class SomeFields(ValueForm):
+    """The generated form of those of `keys` that the model has."""
+
+    def __init__(self, model: type[Value], value: Value | None, *keys: str) -> None:
+        part = _part_of(model, keys)
+        held = {key: getattr(value, key) for key in part.model_fields if value}
+        super().__init__(part, part.model_validate(held) if value else None)
+
+
+@cache
+def _part_of(model: type[Value], keys: tuple[str, ...]) -> type[Value]:
+    known = model.model_fields
+    fields: dict[str, Any] = {k: (known[k].annotation, known[k]) for k in keys if k in known}
+    return create_model(model.__name__, __base__=Value, **fields)
+
+
+class NameLine(LineInput):
+    """It completes the usual names, and takes any other."""
+
+    def __init__(self, what: str, text: str, usual: list[str]) -> None:
+        super().__init__(what, text, f"{what}: a few letters will do")
+        self._usual = {name_key(each): each for each in usual}
+        completer = QCompleter(sorted(usual), self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        completer.setCompletionMode(QCompleter.CompletionMode.InlineCompletion)
+        self.setCompleter(completer)
+        self._given = text
+
+    def value(self) -> str:
+        typed = self.text().strip()
+        return typed if typed == self._given else self._usual.get(name_key(typed), typed)
+
+
+class SkillRow(QWidget):
+    def __init__(self, skill: Skill | None = None) -> None:
+        super().__init__()
+        usual = [each.name for each in skills_of(())]
+        self.name = NameLine("Skill", skill.name if skill else "", usual)
+        ranks = {f"{each.title()} {each.notation}": each for each in Rank}
+        self._rank = Choice("Rank", ranks, skill.rank if skill else Rank.APPRENTICE)
+        self._modifier = Signed("Modifier", skill.modifier if skill else 0, -20, 20)
+        self.setLayout(row((self.name, 1), self._rank, self._modifier, gap=6))
+        self.setFocusProxy(self.name)
+
+    def value(self) -> Skill:
+        return Skill(
+            name=self.name.value(), rank=self._rank.value(), modifier=self._modifier.value()
+        )
+
+
+class WeaponRow(QFrame):
+    """The name of a standard weapon fills in its figures, unless some have been typed."""
+
+    refilled = Signal()
+
+    def __init__(self, weapon: Weapon | None = None) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.name = NameLine("Weapon", weapon.name if weapon else "", [w.name for w in ARMORY])
+        self._figures = SomeFields(Weapon, weapon, *_WEAPON_FIGURES)
+        self._shown = self._kept = weapon
+        is_custom = weapon and weapon != standard_weapon(weapon.name)
+        self._as_filled = None if is_custom else self._figures.value()
+        self._column = column(self.name, self._figures, margins=(8, 8, 8, 8))
+        self.setLayout(self._column)
+        self.setFocusProxy(self.name)
+        self.name.textChanged.connect(self._fill)
+        self.name.editingFinished.connect(self._keep)
+
+    def value(self) -> Weapon:
+        return Weapon(name=self.name.value(), **dict(self._figures.value()))
+
+    def _fill(self, name: str) -> None:
+        weapon = standard_weapon(name) or self._kept
+        if weapon == self._shown or self._figures.value() != self._as_filled:
+            return
+        earlier, self._figures = self._figures, SomeFields(Weapon, weapon, *_WEAPON_FIGURES)
+        self._shown, self._as_filled = weapon, self._figures.value()
+        self._column.replaceWidget(earlier, self._figures)
+        earlier.hide()
+        earlier.deleteLater()
+        self.refilled.emit()
+
+    def _keep(self) -> None:
+        """A rifle stays one when it is renamed, but "Bow" on the way to "Bowie" is forgotten."""
+        self._kept = self._shown

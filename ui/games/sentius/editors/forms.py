@@ -1,0 +1,118 @@
+"""The forms of characters, adversaries and vehicles, with what is needed most at the top."""
+
+from typing import Generic, TypeVar
+
+from pydantic import ValidationError
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from tracker.games.sentius.model.campaign import SentiusCampaign
+from tracker.games.sentius.model.character import Character
+from tracker.games.sentius.model.person import Person
+from tracker.games.sentius.model.stat_block import Block, Npc, Vehicle
+from tracker.games.sentius.model.weapons import Weapon
+from ui import theme
+from ui.context.game_context import GameContext
+from ui.games.sentius.cards.wording import dice_of, facts_of, hints_on
+from ui.games.sentius.editors.form_parts import SkillRow, SomeFields, WeaponRow
+from ui.play.editors import CharacterEditor
+from ui.widgets.growing_rows import Rows, watch
+from ui.widgets.inputs import Choice, labelled
+from ui.widgets.labels import heading, label
+from ui.widgets.layouts import column
+from ui.widgets.value_form import ValueForm
+
+PersonT = TypeVar("PersonT", bound=Person)
+
+_FIRST = "name", "public_name", "armor_rating", "armor_die", "cybernetic_parts", "abilities"
+_LAST = (
+    *("ally", "companion", "heavy_armor", "trauma_kit", "fearless", "aquatic"),
+    *("figures", "description", "notes"),
+)
+
+
+class PersonForm(QWidget, Generic[PersonT]):
+    def __init__(self, model: type[PersonT], person: PersonT | None) -> None:
+        super().__init__()
+        self._model, self._carried = model, dict(person) if person else {}
+        self._first = SomeFields(model, person, *_FIRST)
+        self._last = SomeFields(model, person, *_LAST)
+        self._skills, self._weapons = Rows("skill", SkillRow), Rows("weapon", self._weapon_row)
+        for skill in person.skills if person else ():
+            self._skills.add(SkillRow(skill))
+        for weapon in person.weapons if person else ():
+            self._weapons.add(self._weapon_row(weapon))
+        lists = heading("Skills"), self._skills, heading("Weapons"), self._weapons
+        self.setLayout(column(self._first, *lists, self._last, None))
+        self.setFocusProxy(self._first)
+
+    def value(self) -> PersonT:
+        """A row that was left without a name is dropped."""
+        lists = {
+            "skills": [each.value() for each in self._skills.rows if each.name.value()],
+            "weapons": [each.value() for each in self._weapons.rows if each.name.value()],
+        }
+        fields = dict(self._first.value()) | dict(self._last.value())
+        return self._model.model_validate(self._carried | fields | lists)
+
+    def _weapon_row(self, weapon: Weapon | None = None) -> WeaponRow:
+        row = WeaponRow(weapon)
+        row.refilled.connect(self._weapons.changed)  # so that its new fields are watched
+        return row
+
+
+class StatBlockForm(QWidget):
+    """Only a new block can still become either a combatant or a vehicle."""
+
+    changed = Signal()
+
+    def __init__(self, block: Block | None) -> None:
+        super().__init__()
+        self._forms: list[PersonForm[Npc] | ValueForm] = []
+        if not isinstance(block, Vehicle):
+            self._forms.append(PersonForm(Npc, block))
+        if not isinstance(block, Npc):
+            self._forms.append(ValueForm(Vehicle, block))
+        self._kind = Choice("Kind", {"Combatant": 0, "Vehicle": 1}, 0)
+        kind = [] if block else [labelled(self._kind)]
+        self.setLayout(column(*kind, *self._forms))
+        self._show_kind()
+        self._kind.currentIndexChanged.connect(self._show_kind)
+        watch(self, self.changed.emit)
+
+    @property
+    def widget(self) -> QWidget:
+        return self
+
+    def stat_block(self) -> Block:
+        block: Block = self._forms[self._kind.value()].value()
+        return block
+
+    def hints(self, in_play: bool) -> str:
+        return hints_on(self.stat_block())
+
+    def _show_kind(self) -> None:
+        for place, form in enumerate(self._forms):
+            form.setHidden(place != self._kind.value())
+        self.setFocusProxy(self._forms[self._kind.value()])
+
+
+class FiguringEditor(CharacterEditor):
+    """Shows what follows from the character as it is typed."""
+
+    def __init__(self, context: GameContext[SentiusCampaign], character: Character | None) -> None:
+        self._form = PersonForm(Character, character)
+        super().__init__(context, self._form, character)
+        self.figures = label("Give a name, and the figures appear here.", wrap=True)
+        self.hints = label(role="prompt", style=theme.SMALL, wrap=True)
+        self.set_footnote(column(self.figures, self.hints, gap=2))
+        watch(self._form, self._follow_form)
+
+    def _follow_form(self) -> None:
+        try:
+            character = self._form.value()
+        except ValidationError:
+            return  # half typed; saving names the fault if it stays
+        initiative = f"Initiative {character.initiative.notation}"
+        self.figures.setText(f"{facts_of(character)} · {initiative}\n{dice_of(character)}")
+        self.hints.setText(hints_on(character))

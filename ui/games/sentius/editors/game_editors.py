@@ -1,0 +1,87 @@
+"""What Sentius supplies to the Prepare and Party pages."""
+
+from collections.abc import Callable
+
+from tracker.games.sentius.formats.writing import skill_text, traits_of
+from tracker.games.sentius.model.character import Character
+from tracker.games.sentius.model.creature import SentiusCreature, Side
+from tracker.games.sentius.model.person import Person
+from tracker.games.sentius.model.stat_block import Block, Npc, Vehicle
+from tracker.games.sentius.rules.improvising import improvised
+from ui.context.drawer import Sheet
+from ui.context.game_editors import BlockForm
+from ui.games.sentius.cards.stepping_dice import SteppingDice
+from ui.games.sentius.cards.wording import dice_of, facts_of
+from ui.games.sentius.draft import SentiusDraft
+from ui.games.sentius.menus.person import armory
+from ui.paint.parts import Chip
+from ui.paint.profile_card import Passage, Profile
+from ui.play.participant_card import CardContent, ParticipantCard
+from ui.widgets.actions import Action, Items, Submenu
+
+
+class SentiusEditors:
+    def __init__(self, draft: SentiusDraft) -> None:
+        self._draft = draft
+
+    def block_form(self, block: Block | None) -> BlockForm:
+        from ui.games.sentius.editors.forms import StatBlockForm
+
+        return StatBlockForm(block)
+
+    def block_card(self, block: Block) -> ParticipantCard:
+        arms = block.arms if isinstance(block, Npc) else ()
+        chips = tuple(Chip(each.name, lambda: None, tip=", ".join(each.details)) for each in arms)
+        dice = SteppingDice(block.name, block, block, self._draft.now.house_rules.short_ladder)
+        return ParticipantCard(
+            0, block.name, CardContent(facts_of(block), extra=dice, conditions=chips)
+        )
+
+    def filters(self) -> dict[str, Callable[[Block], bool]]:
+        return {
+            "Enemies": lambda block: isinstance(block, Npc) and block.side is Side.ENEMY,
+            "Allies": lambda block: isinstance(block, Npc) and block.side is Side.ALLY,
+            "Vehicles": lambda block: isinstance(block, Vehicle),
+        }
+
+    def improvisations(self, name: str) -> dict[str, Block]:
+        return improvised(name)
+
+    def outline(self, creature: SentiusCreature) -> str:
+        lines = [facts_of(creature), dice_of(creature)]
+        if isinstance(creature, Person):
+            lines.append(" · ".join(map(skill_text, creature.skills)))
+            lines.append(" · ".join(each.name for each in creature.weapons))
+        return "\n".join(filter(None, lines))
+
+    def character_editor(self, character: Character | None) -> Sheet:
+        from ui.games.sentius.editors.forms import FiguringEditor
+
+        return FiguringEditor(self._draft.context, character)
+
+    def profile(self, character: Character) -> Profile:
+        penalty, grit = character.wear.penalty, self._draft.now.house_rules.grit(character)
+        state = [f"Wound penalty -{penalty}"] if penalty else []
+        state += map(str, character.conditions)
+        rolls = [
+            f"Initiative {character.initiative.notation}",
+            f"Grit {grit}",
+            *traits_of(character),
+        ]
+        abilities = " · ".join(f"{name.title()} +{bonus}" for name, bonus in character.abilities)
+        skills = (f"{skill_text(each)} ({each.rank.notation})" for each in character.skills)
+        weapons = (Passage(each.name, ", ".join(each.details)) for each in character.arms)
+        return Profile(
+            facts_of(character),
+            (
+                ("Dice", (Passage(dice_of(character), " · ".join(rolls), " · ".join(state)),)),
+                ("Abilities", (Passage(text=abilities),)),
+                ("Skills", tuple(Passage(text=each) for each in skills)),
+                ("Weapons", tuple(weapons)),
+                ("Notes", (Passage(text=character.notes),) if character.notes else ()),
+            ),
+        )
+
+    def character_actions(self, character: Character) -> Items:
+        weapons = armory(self._draft, character.id, character)
+        return [Action("Rest the party", self._draft.ask_rest), Submenu("Give a weapon", weapons)]

@@ -1,0 +1,1 @@
+"""The menus and gestures on the cards of Sentius."""

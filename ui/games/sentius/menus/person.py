@@ -1,0 +1,134 @@
+"""All that a person can do or undergo, as menus."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pydantic import ValidationError
+
+from tracker.errors import refusal_text
+from tracker.games.sentius.commands import actions, hazards, nerve, recovery, vehicles
+from tracker.games.sentius.commands.base import SentiusCommand
+from tracker.games.sentius.commands.by_hand import Equip, SetShots
+from tracker.games.sentius.commands.rounds import GiveTurn, SetInitiative
+from tracker.games.sentius.commands.skills import Contest, SkillCheck
+from tracker.games.sentius.model.creature import ConditionName, UsageDie
+from tracker.games.sentius.model.person import Person
+from tracker.games.sentius.model.stat_block import Vehicle
+from tracker.games.sentius.model.training import skills_of
+from tracker.games.sentius.model.weapons import Weapon
+from tracker.games.sentius.rules.armory import ARMORY
+from tracker.model.participant import participants_of
+from ui.games.sentius.draft import SentiusDraft
+from ui.games.sentius.menus.card_menus import Menus
+from ui.widgets.actions import Action, Items, Submenu
+
+
+class PersonMenus(Menus):
+    def everything(self) -> Items:
+        return [
+            *self.deeds(),
+            None,
+            self._doing("Act now", GiveTurn(self._id), bool(self._draft.now.round)),
+            self._asking("Initiative…", "Initiative total:", partial(SetInitiative, self._id)),
+            Submenu("Give a weapon", armory(self._draft, self._id, self._person)),
+            *([] if self._who.combatant else [Action("Edit…", self._edit)]),
+        ]
+
+    def deeds(self) -> Items:
+        who, person = self._id, self._person
+        reloads = [
+            self._doing(each.name, actions.Reload(who, each.name))
+            for each in person.weapons
+            if person.shots_left(each) < each.shots
+        ]
+        attacks = [Action(w.name, partial(self._draft.attack, who, w.name)) for w in person.arms]
+        return [
+            Submenu("Attack", attacks),
+            Submenu("Reload", reloads),
+            self._doing("Aim", actions.Aim(who)),
+            self._doing("Stride", actions.Stride(who)),
+            self._doing("Run", actions.Run(who)),
+            self._doing("Stand", actions.Stand(who), bool(person.has(ConditionName.PRONE))),
+            self._doing("Bolster", nerve.Bolster(who)),
+            self._doing("Intimidate", nerve.Intimidate(who)),
+            self._doing("Extinguish", actions.Extinguish(who)),
+            self._doing("Treat", recovery.Treat(who)),
+            self._doing("Repair armor or a vehicle", recovery.Repair(who)),
+            self._doing("Repair cybernetics", recovery.Repair(who, UsageDie.CYBERNETIC)),
+            Submenu("Vehicle", self.riding()),
+            self._doing("Other action", actions.OtherAction(who)),
+            None,
+            Submenu("Check", self._skills(partial(SkillCheck, who))),
+            Submenu("Contest", self._skills(lambda skill: Contest(who, skill, skill))),
+            Submenu("Hazard", self._hazards()),
+            Submenu("Conditions", self.conditions()),
+        ]
+
+    def weapon(self, weapon: Weapon) -> Items:
+        left, ask = self._person.shots_left(weapon), self._draft.table.ask_amount
+        setting = partial(SetShots, self._id, weapon.name)
+        return [
+            Action("Attack", partial(self._draft.attack, self._id, weapon.name)),
+            self._doing("Reload", actions.Reload(self._id, weapon.name), left < weapon.shots),
+            Action(
+                "Shots left…", partial(ask, "Shots left:", left, setting), enabled=weapon.shots > 0
+            ),
+        ]
+
+    def riding(self) -> Items:
+        who, ride = self._id, self._draft.now.ride_of(self._id)
+        items = []
+        if ride and ride.driver == who:
+            shifts = {"Drive on": 0, "Drive faster": 1, "Drive slower": -1}
+            items = [self._doing(title, vehicles.Drive(who, n)) for title, n in shifts.items()]
+        for each in participants_of(self._draft.now):
+            if isinstance(each.creature, Vehicle):
+                items += [
+                    self._doing(
+                        f"Take the wheel of {each.label}", vehicles.BoardVehicle(who, each.id, True)
+                    ),
+                    self._doing(f"Ride in {each.label}", vehicles.BoardVehicle(who, each.id)),
+                ]
+        return [*items, self._doing("Get out", vehicles.Alight(who))] if ride else items
+
+    @property
+    def _person(self) -> Person:
+        return self._draft.now.person(self._id).creature
+
+    def _skills(self, deed: Callable[[str], SentiusCommand]) -> Items:
+        footer = self._draft.context.footer
+
+        def named(name: str) -> None:
+            try:
+                self._draft.do(deed(self._person.skill(name).name))
+            except ValidationError as refusal:
+                footer.refuse(refusal_text(refusal))
+
+        skills = skills_of(self._person.skills)
+        known = (self._doing(f"{s.name}  {s.rank.notation}", deed(s.name)) for s in skills)
+        return [*known, None, Action("Another skill…", partial(footer.ask, "Which skill?", named))]
+
+    def _hazards(self) -> Items:
+        who, fall = self._id, "How many Units do they fall?"
+        return [
+            self._asking("Fall…", fall, partial(hazards.Fall, who)),
+            self._doing("Fear", nerve.Fear(who)),
+            self._doing("Swim", hazards.Swim(who)),
+            *(self._doing(f"{s.title()} a trap", hazards.Trap(who, s)) for s in hazards.TrapStep),
+            self._taking_a_hit(),
+            self._asking("Harm, ignoring armor…", "How much Harm?", partial(hazards.Harm, who)),
+        ]
+
+    def _edit(self) -> None:
+        from ui.games.sentius.editors.forms import FiguringEditor
+
+        context = self._draft.context
+        context.drawer.open(FiguringEditor(context, self._draft.now.character(self._id)))
+
+
+def armory(draft: SentiusDraft, who: int, person: Person) -> Items:
+    owned = {each.name for each in person.weapons}
+    return [
+        Action(each.name, partial(draft.do, Equip(who, each)), enabled=each.name not in owned)
+        for each in ARMORY
+    ]

@@ -1,0 +1,1 @@
+"""The panels of Sentius on the Table page: header, tray and side."""

@@ -1,0 +1,19 @@
+"""What to do next, for the tray to say while nothing is in hand."""
+
+from tracker.games.sentius.model.campaign import SentiusCampaign
+from tracker.words import counted
+
+
+def what_next(campaign: SentiusCampaign) -> str:
+    if not campaign.party and not campaign.combatants:
+        return "Make a character, or add adversaries, and their dice come here."
+    if not (fight := campaign.encounter):
+        return 'Use "Do" on a card to make a check, treat a wound or repair armor.'
+    if fight.won:
+        return "Treat the wounded if you like, and then end the encounter."
+    if not (slot := fight.acting):
+        return f"N {'moves the fight on' if fight.round else 'rolls initiative'}."
+    left = f"{campaign.who(slot.id).label} has {counted(slot.actions, 'action')} left"
+    if not slot.actions:
+        return f"{left}. N ends the turn."
+    return f"{left}. A attacks, M offers all else, and N ends the turn."

@@ -1,0 +1,1 @@
+"""Painting and editing a map."""

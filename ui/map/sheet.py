@@ -1,0 +1,74 @@
+"""The sheet on which a prepared encounter's map is drawn, out of the players' sight."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame
+
+from tracker.errors import RuleError
+from tracker.games.ogre_dust.commands.drawing import prepared_map
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.terrain import Terrain
+from tracker.model.encounter import PreparedEncounter
+from ui.context.drawer import Sheet
+from ui.context.game_context import GameContext
+from ui.map.editor import MapEditor
+from ui.map.view import ARROWS
+from ui.widgets.actions import Action
+from ui.widgets.labels import label
+from ui.widgets.layouts import column
+
+_ADVICE = "The encounter will start on this map, with the party on the left and foes on the right."
+
+
+class MapSheet(Sheet):
+    breadth = 760
+
+    def __init__(self, context: GameContext[OgreCampaign], prepared: PreparedEncounter) -> None:
+        super().__init__(f"The map of {prepared.setting.title}")
+        self._store, self._prepared_id = context.store, prepared.id
+        self.editor = MapEditor(context, prepared.id)
+        self.set_body(column(label(_ADVICE, "muted", wrap=True), (self.editor, 1)), scrolls=False)
+        self.offer("Done", lambda: None)
+        context.store.changed.connect(self._refresh)
+        context.footer.left.connect(self.setFocus)
+        self._refresh()
+        self.editor.take_brush(Terrain.IMPASSABLE)
+
+    def event(self, event: QEvent) -> bool:
+        """The map's own shortcuts work here too."""
+        return QFrame.event(self, event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROWS:
+            self.editor.view.setFocus()
+        elif event.key() == Qt.Key.Key_Escape and self.editor.view.painting:
+            self.editor.take_brush(None)
+        else:
+            super().keyPressEvent(event)
+
+    def _refresh(self) -> None:
+        try:
+            drawn = prepared_map(self._store.now, self._prepared_id)
+        except RuleError:  # an undo has taken the encounter away, or its name
+            self.leave()
+        else:
+            self.editor.view.map.show_board(drawn.board)
+            self.editor.catch_up()
+
+
+def map_actions(context: GameContext[OgreCampaign]) -> list[Action]:
+    return [
+        Action(f"Draw the map of {each.setting.title}", partial(_draw, context, each))
+        for each in context.store.now.prepared
+    ]
+
+
+def _draw(context: GameContext[OgreCampaign], prepared: PreparedEncounter) -> None:
+    try:
+        prepared_map(context.store.now, prepared.id)
+    except RuleError as refusal:
+        context.footer.refuse(str(refusal))
+    else:
+        context.drawer.open(MapSheet(context, prepared))

@@ -1,0 +1,1 @@
+"""The Table, Prepare, Party and Story pages, and their sheets."""

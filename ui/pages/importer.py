@@ -1,0 +1,103 @@
+"""The ways in for stat blocks, which all end in the same preview."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tracker.commands.import_result import ImportResult
+from tracker.commands.importing import Import
+from tracker.storage import catalog
+from tracker.storage.loading import load
+from ui.context.game_context import AnyContext
+from ui.context.game_editors import GameEditors
+from ui.pages.folder_exporter import FolderExporter
+from ui.widgets.actions import Action, Items, pop_up
+
+
+def local_paths(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+class Importer:
+    """The readers are imported when first used, since starting does not need them."""
+
+    def __init__(self, context: AnyContext, editors: GameEditors, parent: QWidget) -> None:
+        self._context, self._editors, self._parent = context, editors, parent
+        self._game, self._exporter = context.store.game, FolderExporter(context, parent)
+
+    def menu(self) -> Items:
+        return [
+            Action("Import files…", self._choose_files, ("Ctrl+I",)),
+            Action("Import a folder…", self._choose_folder),
+            Action("Import from the clipboard", self._paste, ("Ctrl+V",)),
+            Action("Import the starter library", lambda: self._show(self._game.starter_library)),
+            Action("Import from another campaign…", self._choose_campaign),
+            None,
+            self._exporter.action(),
+        ]
+
+    def take(self, data: QMimeData) -> None:
+        from tracker.api.reading import read_pasted
+
+        if paths := local_paths(data):
+            self.read(paths)
+        else:
+            self._show(lambda: read_pasted(self._game, data.text()))
+
+    def read(self, paths: Sequence[Path]) -> None:
+        from ui.pages.sheets.import_preview import ImportSheet
+
+        if not paths:
+            return
+        from tracker.adventure.recording import take_from
+        from tracker.adventure.survey import Survey, surveys_of
+        from tracker.api.reading import read_paths
+
+        store, surveys = self._context.store, list[Survey]()
+
+        def read() -> ImportResult:
+            surveys.extend(surveys_of(self._game, paths))
+            return read_paths(self._game, paths)
+
+        def carry_out(command: Import) -> None:
+            take_from(surveys, command, store.file, store.apply_or_raise)
+
+        self._context.drawer.open(
+            ImportSheet(self._context, read, self._editors.outline, carry_out)
+        )
+
+    def _show(self, read: Callable[[], ImportResult]) -> None:
+        from ui.pages.sheets.import_preview import ImportSheet
+
+        self._context.drawer.open(ImportSheet(self._context, read, self._editors.outline))
+
+    def _choose_files(self) -> None:
+        from ui.context.file_dialogs import files_to_import
+
+        self.read(files_to_import(self._parent, self._game))
+
+    def _choose_folder(self) -> None:
+        from ui.context.file_dialogs import folder_to_use
+
+        if folder := folder_to_use(self._parent, "Import a folder"):
+            self.read([folder])
+
+    def _choose_campaign(self) -> None:
+        own = self._context.store.file.path
+        others = [
+            e for e in catalog.listings() if e.path != own and e.game_title == self._game.info.title
+        ]
+        offers = [Action(each.name, partial(self._show_library, each.path)) for each in others]
+        if offers:
+            pop_up(self._parent, offers, self._parent.mapToGlobal(self._parent.rect().center()))
+        else:
+            self._context.footer.refuse(f"There is no other campaign of {self._game.info.title}.")
+
+    def _show_library(self, path: Path) -> None:
+        self._show(lambda: ImportResult(load(path).timeline.now.library))
+
+    def _paste(self) -> None:
+        self.take(QApplication.clipboard().mimeData() or QMimeData())

@@ -1,0 +1,209 @@
+"""One prepared encounter, edited where it stands."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct
+from pydantic import ValidationError
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from tracker.commands.encounters import StartEncounter
+from tracker.commands.preparing import DeletePrepared, MovePrepared, SavePrepared
+from tracker.engine.command import Applied, apply
+from tracker.errors import RuleError, refusal_text
+from tracker.model.campaign import AnyCampaign
+from tracker.model.encounter import PreparedEncounter, Squad
+from ui import theme
+from ui.context.game_context import AnyContext
+from ui.pages.forecast.button import ForecastButton
+from ui.pages.prepare.encounter_list import EncounterList
+from ui.paint import parts
+from ui.paint.card_view import CardView
+from ui.paint.parts import Chip
+from ui.paint.sketch import CENTER, Sketch
+from ui.widgets.actions import Action, Items, menu_button
+from ui.widgets.inputs import InlineParagraphs, labelled
+from ui.widgets.labels import button, frame, heading, label
+from ui.widgets.layouts import Wrapping, column, holding, row
+from ui.widgets.line_input import InlineInput
+
+_WAVES = 5
+_NARROWEST_NAME = 140
+"""With less room than this between the buttons, a name goes above them."""
+
+
+class _SquadCard(Struct, frozen=True):
+    key: int
+    title: str
+    squad: Squad
+    change: Callable[..., None]
+
+    def draw(self, sketch: Sketch) -> None:
+        squad, change = self.squad, partial(self.change, self.key)
+        waves = [
+            Action(f"Wave {n}", partial(change, wave=n), checked=n == squad.wave)
+            for n in range(1, max(_WAVES, squad.wave) + 1)
+        ]
+        options = [
+            Chip(
+                "Hidden" if squad.hidden else "Seen",
+                partial(change, hidden=not squad.hidden),
+                chosen=squad.hidden,
+                name=f"{self.title} hidden",
+            ),
+            Chip(
+                f"Wave {squad.wave}",
+                menu=lambda: waves,
+                tip="Later waves wait until called",
+                name=f"{self.title} wave",
+            ),
+        ]
+        width = sum(each.width + 5 for each in options)
+        title, top = QRectF(94, 0, sketch.width - width - 100, 27), 0
+        if title.width() < _NARROWEST_NAME:
+            title, top = QRectF(0, 0, sketch.width, 22), 22
+        parts.chips(sketch, QRectF(sketch.width - width, top, width, 0), options)
+        for left, sign, step in (0, "−", -1), (58, "+", 1):
+            cell = QRectF(left, top, 27, 27)
+            sketch.box(cell, theme.Ink.BUTTON)
+            sketch.text(cell, sign, align=CENTER)
+            name = f"One {'more' if step > 0 else 'fewer'} {self.title}"
+            sketch.region(cell, name, partial(change, count=squad.count + step), tip=name)
+        sketch.text(QRectF(27, top, 31, 27), str(squad.count), theme.STRONG, align=CENTER)
+        sketch.text(title, self.title)
+        sketch.height = top + 27
+
+
+class EncounterForm(QWidget):
+    def __init__(self, context: AnyContext, encounters: EncounterList) -> None:
+        super().__init__()
+        self._store, self._encounters = context.store, encounters
+        self._shown: PreparedEncounter | None = None
+        self.fields = {
+            "name": InlineInput("Name", "Name this encounter", theme.TITLE),
+            "objective": InlineInput("Objective", "What must the party do?", theme.BODY),
+            "location": InlineInput("Location", "Where is it?", theme.BODY),
+            "features": InlineInput("Features", "What stands out?", theme.BODY),
+        }
+        for part, field in self.fields.items():
+            field.edited.connect(partial(self._describe, part))
+            field.left.connect(context.footer.left)
+        self._notes = InlineParagraphs("Notes", lines=4, placeholder="For your eyes only")
+        self._notes.edited.connect(lambda text: self._save(lambda was: was.but(notes=text)))
+        self.squads = CardView("Who is there", gap=5)
+        self._nobody = label(
+            "Cast it with the + beside each entry of the library.", "muted", wrap=True
+        )
+        name, *others = self.fields.values()
+        more = menu_button("More", self._menu)
+        more.setAccessibleName("More for this encounter")
+        top = Wrapping(
+            (name, 1), row(None, more, button("Start now", self._start, "primary")), least=440
+        )
+        self.forecast = ForecastButton(context, self._as_if_started, prepared=True)
+        cast = column(
+            row(heading("Who is there"), None, self.forecast), self._nobody, (self.squads, 1)
+        )
+        form = holding(
+            column(
+                top,
+                *map(labelled, others),
+                (cast, 1),
+                labelled(self._notes),
+                margins=(14, 12, 14, 14),
+            ),
+            frame("panel"),
+        )
+        advice = "Prepare an encounter now, and one click starts it at the table."
+        first = row(button("Prepare an encounter", encounters.add_new, "primary"), None)
+        empty = column(
+            label("Nothing prepared", style=theme.TITLE),
+            label(advice, "muted", wrap=True),
+            first,
+            None,
+        )
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(form)
+        self._pages.addWidget(holding(empty))
+        encounters.chosen_changed.connect(self._refresh)
+        encounters.created.connect(name.setFocus)
+        self._refresh()
+
+    def cast(self, entry_id: int) -> None:
+        """Adds one to the first wave, in a new encounter if there is none."""
+        if self._shown is None:
+            self._encounters.add_new()
+
+        def with_one_more(was: PreparedEncounter) -> PreparedEncounter:
+            fresh = Squad(entry_id=entry_id)
+            for place, squad in enumerate(was.squads):
+                if squad.but(count=1) == fresh:
+                    return _with_squad(was, place, count=squad.count + 1)
+            return was.but(squads=(*was.squads, fresh))
+
+        self._save(with_one_more)
+
+    def _save(self, change: Callable[[PreparedEncounter], PreparedEncounter]) -> None:
+        try:
+            if self._shown:
+                self._store.try_apply(SavePrepared(change(self._shown)))
+        except ValidationError as error:
+            self._store.refused.emit(refusal_text(error))
+
+    def _describe(self, part: str, text: str) -> None:
+        self._save(lambda was: was.but(setting=was.setting.but(**{part: text.strip()})))
+
+    def _change_squad(self, place: int, **changes: object) -> None:
+        self._save(lambda was: _with_squad(was, place, **changes))
+
+    def _as_if_started(self) -> AnyCampaign | None:
+        if self._shown is None:
+            return None
+        try:
+            started = apply(self._store.now.without_encounter(), StartEncounter("", self._shown.id))
+        except RuleError:
+            return None
+        return started.campaign if isinstance(started, Applied) else None
+
+    def _start(self) -> None:
+        if self._shown:
+            self._encounters.play(StartEncounter(prepared_id=self._shown.id))
+
+    def _menu(self) -> Items:
+        if (shown := self._shown) is None:
+            return []
+        run = self._store.try_apply
+        return [
+            Action(
+                "Start hidden", partial(self._encounters.play, StartEncounter("", shown.id, True))
+            ),
+            Action("Move up", partial(run, MovePrepared(shown.id, -1))),
+            Action("Move down", partial(run, MovePrepared(shown.id, 1))),
+            Action("Duplicate", partial(run, SavePrepared(shown.but(id=0)))),
+            Action("Delete", partial(run, DeletePrepared(shown.id))),
+        ]
+
+    def _refresh(self) -> None:
+        self._shown = shown = self._encounters.chosen
+        self._pages.setCurrentIndex(0 if shown else 1)
+        if shown is None:
+            return
+        for part, field in self.fields.items():
+            field.show_text(getattr(shown.setting, part))
+        self._notes.show_text(shown.notes)
+        block = self._store.now.stat_block
+        self.squads.show_cards(
+            [
+                _SquadCard(place, block(squad.entry_id).name, squad, self._change_squad)
+                for place, squad in enumerate(shown.squads)
+            ]
+        )
+        self._nobody.setVisible(not shown.squads)
+        self.forecast.refresh()
+
+
+def _with_squad(prepared: PreparedEncounter, place: int, **changes: object) -> PreparedEncounter:
+    squads = list(prepared.squads)
+    squads[place : place + 1] = [] if changes.get("count") == 0 else [squads[place].but(**changes)]
+    return prepared.but(squads=squads)

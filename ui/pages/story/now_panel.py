@@ -1,0 +1,121 @@
+"""Where the story stands: the act, the evening, the scenes and the clocks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
+
+from tracker.commands.story import AskOfTheEvening, DescribeAct, EndScene, NextAct
+from tracker.engine.timeline import Request
+from tracker.model.story import Scene
+from ui import theme
+from ui.context.game_context import AnyContext
+from ui.pages.clock_strip import ClockStrip
+from ui.pages.sheets.scene_and_clock import ClockSheet, SceneSheet
+from ui.pages.story_cards import scene_card
+from ui.paint.card_view import CardView
+from ui.paint.parts import Chip
+from ui.paint.row_card import RowCard
+from ui.widgets.inputs import InlineParagraphs, labelled
+from ui.widgets.labels import button, frame, heading, label, set_tip
+from ui.widgets.layouts import column, holding, row, scrolling
+from ui.widgets.line_input import InlineInput
+
+
+class NowPanel(QWidget):
+    def __init__(self, context: AnyContext, close_evening: Callable[[], None]) -> None:
+        super().__init__()
+        self._context, self._store = context, context.store
+        self._act, self._evening = heading(""), heading("")
+        self._title = InlineInput("Act title", "Name this act", theme.NAME)
+        self._title.left.connect(context.footer.left)
+        self._question = _two_lines("Act question", "What does this act ask?")
+        self._retrospective = _two_lines("Retrospective", "At its end: how was that answered?")
+        self._tonight = _two_lines("Evening question", "What does this evening ask?")
+        self._title.edited.connect(self._sending(partial(DescribeAct, "title")))
+        self._question.edited.connect(self._sending(partial(DescribeAct, "question")))
+        self._retrospective.edited.connect(self._sending(partial(DescribeAct, "retrospective")))
+        self._tonight.edited.connect(self._sending(AskOfTheEvening))
+        self.scenes = CardView("Scenes", gap=5)
+        self._no_scenes = label(
+            "Plan one, or press / and type: scene The Ferry", "muted", wrap=True
+        )
+        self._no_clocks = label(
+            "Set one, or press / and type: clock 6 The tide", "muted", wrap=True
+        )
+        self._closing = self._button("Close the evening", close_evening)
+        self._closing.clicked.connect(context.footer.left)  # or the next field would get the keys
+        set_tip(self._closing, "Once anything has happened. Undo cannot reopen an evening.")
+        parts = column(
+            row(
+                self._act,
+                None,
+                self._button("End the act", partial(self._store.try_apply, NextAct())),
+            ),
+            self._title,
+            labelled(self._question),
+            labelled(self._retrospective),
+            _spaced(self._evening, self._closing),
+            self._tonight,
+            _spaced(heading("Scenes"), self._button("+ New scene", self._new_scene)),
+            self._no_scenes,
+            (self.scenes, 3),
+            _spaced(heading("Clocks"), self._button("+ New clock", self._new_clock)),
+            (scrolling(column(self._no_clocks, ClockStrip(context), None)), 2),
+            gap=5,
+            margins=(14, 10, 12, 12),
+        )
+        self.setLayout(column(holding(parts, frame("panel")), margins=(0, 0, 0, 8)))
+
+    def refresh(self) -> None:
+        story = self._store.now.story
+        self._act.setText(f"ACT {story.act.number}")
+        self._evening.setText(f"EVENING {self._store.file.evening}")
+        self._title.show_text(story.act.title)
+        self._question.show_text(story.act.question)
+        self._retrospective.show_text(story.act.retrospective)
+        self._tonight.show_text(story.question)
+        self._closing.setEnabled(bool(self._store.timeline.log))
+        cards = [self._playing(story.scene)] if story.scene else []
+        cards += [scene_card(self._context, each) for each in story.planned]
+        self.scenes.show_cards(cards)
+        self.scenes.setEnabled(bool(cards))  # empty, it would be a stop where no focus shows
+        self._no_scenes.setVisible(not cards)
+        self._no_clocks.setVisible(not story.clocks)
+
+    def _playing(self, scene: Scene) -> RowCard:
+        return RowCard(
+            ("scene", scene.id),
+            scene.title,
+            scene.question,
+            click=lambda: self._context.drawer.open(SceneSheet(self._context, scene)),
+            chips=(Chip("End", partial(self._store.try_apply, EndScene()), name="End the scene"),),
+            badge=("Now", theme.Ink.SELECTION),
+            chosen=True,
+        )
+
+    def _sending(self, order: Callable[[str], Request]) -> Callable[[str], object]:
+        return lambda text: self._store.try_apply(order(text))
+
+    def _button(self, text: str, action: Callable[[], object]) -> QPushButton:
+        def finish_typing_then_act() -> None:
+            if not widget.hasFocus():  # a click leaves the keys in the field being typed in
+                self._context.footer.left.emit()
+            action()
+
+        widget = button(text, finish_typing_then_act, "quiet")
+        return widget
+
+    def _new_scene(self) -> None:
+        self._context.drawer.open(SceneSheet(self._context))
+
+    def _new_clock(self) -> None:
+        self._context.drawer.open(ClockSheet(self._context))
+
+
+def _two_lines(name: str, placeholder: str) -> InlineParagraphs:
+    return InlineParagraphs(name, lines=2, placeholder=placeholder)
+
+
+def _spaced(title: QWidget, tool: QWidget) -> QBoxLayout:
+    return row(title, None, tool, margins=(0, 8, 0, 0))

@@ -1,0 +1,85 @@
+"""The chosen evening's two recaps, edited where they stand."""
+
+from functools import partial
+
+from pydantic import ValidationError
+from PySide6.QtWidgets import QWidget
+
+from tracker.commands.story import EditRecap, ShowRecap
+from tracker.errors import refusal_text
+from tracker.model.story import Audience, Recap
+from ui.context.game_context import AnyContext
+from ui.pages.story.log_loader import LogLoader
+from ui.widgets.inputs import InlineParagraphs
+from ui.widgets.labels import button, heading, label, set_role
+from ui.widgets.layouts import column, row
+
+_ANY_HEIGHT = 16_777_215
+_ADVICE = "Scenes, fights and fates are drafted here as you play. Or write your own."
+
+
+class _Version(QWidget):
+    def __init__(
+        self, context: AnyContext, log_loader: LogLoader, audience: Audience, *tools: QWidget
+    ) -> None:
+        super().__init__()
+        self._store, self._log_loader, self._audience = context.store, log_loader, audience
+        self._evening = log_loader.chosen.number
+        self.text = InlineParagraphs(f"Recap for the {audience}", placeholder=_ADVICE)
+        self.text.setMaximumHeight(_ANY_HEIGHT)
+        self.text.edited.connect(self._keep)
+        self._redraft = button(
+            "Draft again", partial(self._keep, ""), "quiet", "Undo brings your wording back"
+        )
+        self._redraft.setAccessibleName(f"Draft again for the {audience}")
+        top = row(heading(f"For the {audience}"), None, self._redraft, *tools)
+        self.setLayout(column(top, (self.text, 1), gap=5))
+
+    def refresh(self) -> None:
+        if self._evening != self._log_loader.chosen.number:
+            self.text.clearFocus()  # so that what was typed is kept for the evening that it tells
+        recap = self._log_loader.recap(self._audience)
+        self._evening = recap.evening
+        if not (self.text.hasFocus() and self.text.document().isModified()):
+            self.text.show_text(recap.text)
+        self._redraft.setVisible(self._log_loader.is_edited(self._audience))
+
+    def _keep(self, text: str) -> None:
+        try:
+            recap = Recap(evening=self._evening, audience=self._audience, text=text.strip())
+        except ValidationError as error:
+            self._store.refused.emit(refusal_text(error))
+        else:
+            self.text.show_text(text)
+            self._store.try_apply(EditRecap(recap))
+
+
+class RecapView(QWidget):
+    def __init__(self, context: AnyContext, log_loader: LogLoader) -> None:
+        super().__init__()
+        self._store, self._log_loader = context.store, log_loader
+        self._show = button("", self._toggle_display, hint="F5 opens the players' display")
+        self._problem = label(role="refusal", wrap=True)
+        self.players = _Version(context, log_loader, Audience.PLAYERS, self._show)
+        self.gm = _Version(context, log_loader, Audience.GM)
+        versions = (self.players, 1), (self.gm, 1)
+        self.setLayout(column(self._problem, *versions, gap=10, margins=(0, 0, 8, 8)))
+
+    def refresh(self) -> None:
+        self.players.refresh()
+        self.gm.refresh()
+        self._show.setText("Take it down" if self._is_shown else "Show on the display")
+        set_role(self._show, "" if self._is_shown else "primary")
+        self._problem.setText(self._log_loader.chosen.problem)
+        self._problem.setVisible(bool(self._log_loader.chosen.problem))
+
+    @property
+    def _is_shown(self) -> bool:
+        shown = self._store.now.story.on_display
+        return shown is not None and shown.evening == self._log_loader.chosen.number
+
+    def _toggle_display(self) -> None:
+        self.players.text.clearFocus()
+        self._store.try_apply(
+            ShowRecap(None if self._is_shown else self._log_loader.recap(Audience.PLAYERS))
+        )

@@ -1,0 +1,115 @@
+"""The Table page: party, encounter, spends and log, over the dice tray."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from ui.context.game_context import AnyContext
+from ui.context.game_editors import GameEditors
+from ui.context.game_table import GameTable
+from ui.pages.columns import Columns
+from ui.pages.table.encounter_panel import EncounterPanel
+from ui.pages.table.log_panel import LogPanel
+from ui.pages.table.party_panel import PartyPanel
+from ui.play import legends
+from ui.widgets.actions import Action, Items
+from ui.widgets.labels import frame
+from ui.widgets.layouts import column, holding, row, scrolling
+from ui.widgets.panes import Pane
+from ui.widgets.revealing import bring_into_sight
+from ui.widgets.tab_order import stops_in
+
+_LOWEST_COLUMNS = 220
+_TRAY_IN_SIGHT = 48
+
+
+class TablePage(QWidget):
+    def __init__(
+        self, context: AnyContext, table: GameTable, editors: GameEditors, preview: QWidget
+    ) -> None:
+        super().__init__()
+        self._context, self._table, self._editors = context, table, editors
+        self.party = PartyPanel(context, table, self._new_character)
+        self.encounter = EncounterPanel(context, table, self._add, self._end)
+        self.encounter.left_field.connect(context.footer.left)
+        self.log = LogPanel(context, table.ledger_pool)
+        self._side = side = holding(column(table.spends, (self.log, 1), preview, gap=8))
+        panes = (
+            Pane("Party", self.party, 256, width=274),
+            Pane("Encounter", self.encounter, 540 if table.board else 364, share=1),
+            Pane(f"{pool} and log" if (pool := table.ledger_pool) else "Log", side, 254, width=262),
+        )
+        self._columns = Columns("table", panes, context.preferences, gap=4)
+        above = row(self._columns, margins=(12, 8, 6, 2))
+        self._tray = holding(column(table.tray), frame("tray"))
+        whole = scrolling(column((above, 1), self._tray, gap=0))
+        self.setLayout(column(whole))
+        # In a window so low that the tray was scrolled to, the cards then show what came of it.
+        context.store.changed.connect(lambda: whole.verticalScrollBar().setValue(0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Too low for both, the columns fill the page, and the tray is scrolled to."""
+        low = self.height() - self._tray.sizeHint().height() < _LOWEST_COLUMNS
+        self._columns.setMinimumHeight(self.height() - _TRAY_IN_SIGHT if low else 0)
+
+    def menu(self) -> Items:
+        return [
+            Action("Add adversaries…", self._add, ("Ctrl+A",)),
+            Action("New character…", self._new_character),
+            Action(
+                "End the encounter…",
+                self._end,
+                ("Ctrl+E",),
+                bool(self._context.store.now.encounter),
+            ),
+            *self.encounter.menu(),
+            Action("New scene…", self._new_scene),
+            Action("New clock…", self._new_clock),
+            *self._table.party_actions(),
+            None,
+            Action("Focus the next panel", partial(self._move_focus, 1), ("Ctrl+Right",)),
+            Action("Focus the panel before", partial(self._move_focus, -1), ("Ctrl+Left",)),
+            *self._table.menu(),
+            legends.DICE,
+            *([legends.MAP] if self._table.board else []),
+        ]
+
+    def _move_focus(self, step: int) -> None:
+        """Straight to the cards, past the many fields and buttons that Tab would stop at."""
+        self._context.show_table()
+        panels = [self.party, self.encounter, self._side, self._tray][::step]
+        focused = self.window().focusWidget() or self
+        here = next((at for at, each in enumerate(panels) if each.isAncestorOf(focused)), -1)
+        panel = panels[(here + 1) % len(panels)]
+        bring_into_sight(panel)  # it may be behind a tab
+        # A field would keep these keys for moving by words.
+        stops = [each for each in stops_in(panel) if not isinstance(each, QLineEdit)]
+        cards = [v for v in (self.party.view, self.encounter.view) if v in stops and v.cards.cards]
+        if stop := next(iter(cards or stops), None):
+            stop.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _add(self) -> None:
+        from ui.pages.sheets.add_combatants import AddSheet
+
+        self._context.show_table()
+        self._context.drawer.open(AddSheet(self._context, self._editors))
+
+    def _new_character(self) -> None:
+        self._context.drawer.open(self._editors.character_editor(None))
+
+    def _new_scene(self) -> None:
+        from ui.pages.sheets.scene_and_clock import SceneSheet
+
+        self._context.drawer.open(SceneSheet(self._context, begins=True))
+
+    def _new_clock(self) -> None:
+        from ui.pages.sheets.scene_and_clock import ClockSheet
+
+        self._context.drawer.open(ClockSheet(self._context))
+
+    def _end(self) -> None:
+        from ui.pages.sheets.end_encounter import EndSheet
+
+        self._context.drawer.open(EndSheet(self._context))

@@ -1,0 +1,68 @@
+"""A widget that shows one sketch."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ui.paint.pointer import Pointer
+from ui.paint.sketch import HitRegion, Sketch
+from ui.widgets.revealing import bring_into_sight
+
+
+class Canvas(QWidget):
+    def __init__(self, name: str, draw: Callable[[Sketch], None], grows: bool = False) -> None:
+        """With `grows`, the drawing sets the widget's height rather than filling it."""
+        super().__init__()
+        self.setAccessibleName(name)
+        self._draw = draw
+        self._grows = grows
+        self._sketch: Sketch | None = None
+        self._state: object = None
+        self.pointer = Pointer(self, self.regions)
+        self.pointer.moved.connect(self._bring_into_view)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    @property
+    def sketch(self) -> Sketch:
+        if self._sketch is None or self._sketch.width != self.width():
+            self._sketch = Sketch(self.width(), 0 if self._grows else self.height())
+            self._draw(self._sketch)
+        return self._sketch
+
+    def regions(self, near: QPointF | None = None) -> Sequence[HitRegion]:
+        return self.sketch.regions
+
+    def read_aloud(self) -> list[HitRegion]:
+        return self.sketch.read_aloud()
+
+    def redraw(self) -> None:
+        self._sketch = None
+        if self._grows:
+            self.setFixedHeight(round(self.sketch.height))
+        self.update()
+
+    def follow(self, *state: object) -> None:
+        """Redraws only if what the drawing depends on has changed."""
+        if state != self._state:
+            self._state = state
+            self.redraw()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.redraw()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.sketch.paint(painter)
+            self.pointer.paint(painter)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.pointer.key(event))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.pointer.arrive(event)
+
+    def _bring_into_view(self, region: HitRegion) -> None:
+        bring_into_sight(self, region.rect.toAlignedRect())

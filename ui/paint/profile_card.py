@@ -1,0 +1,63 @@
+"""A card with room to read: a name, sections of text, and a row of buttons."""
+
+from collections.abc import Hashable
+
+from msgspec import Struct
+from PySide6.QtCore import QRectF
+
+from ui import theme
+from ui.paint import parts
+from ui.paint.parts import Chip
+from ui.paint.sketch import Sketch
+from ui.theme import Ink
+
+_PAD = 16
+
+
+class Passage(Struct, frozen=True):
+    lead: str = ""
+    text: str = ""
+    alarm: str = ""
+
+
+class Profile(Struct, frozen=True):
+    subtitle: str
+    sections: tuple[tuple[str, tuple[Passage, ...]], ...]
+
+
+class ProfileCard(Struct, frozen=True):
+    key: Hashable
+    title: str
+    profile: Profile
+    chips: tuple[Chip, ...] = ()
+    badge: str = ""
+    """Marks one who is not in play."""
+
+    def draw(self, sketch: Sketch) -> None:
+        area = QRectF(_PAD, 12, sketch.width - 2 * _PAD, 0)
+
+        def write(text: str, style: theme.Type, ink: Ink, most_lines: int = 12) -> None:
+            area.translate(0, sketch.paragraph(area, text, style, ink, most_lines))
+
+        right = (
+            parts.pill(sketch, area.right(), 26, self.badge).left() if self.badge else area.right()
+        )
+        name = QRectF(_PAD, 12, right - _PAD - 4, 28)
+        sketch.text(name, self.title, theme.TITLE, Ink.MUTED if self.badge else Ink.TEXT)
+        sketch.region(name, self.title, tip=self.title)
+        area.translate(0, 29)
+        write(self.profile.subtitle, theme.BODY, Ink.MUTED, 3)
+        if self.chips:
+            area.translate(0, parts.chips(sketch, area.translated(0, 8), self.chips) + 10)
+        for heading, passages in self.profile.sections:
+            if passages:
+                area.translate(0, 10)
+                write(heading.upper(), theme.CAPTION, Ink.MUTED)
+            for passage in passages:
+                area.translate(0, 5)
+                write(passage.lead, theme.STRONG, Ink.TEXT)
+                write(passage.alarm, theme.SMALL, Ink.STRESS)
+                write(passage.text, theme.SMALL, Ink.MUTED)
+        sketch.close_card(
+            area.top() + 14, fill=None if self.badge else Ink.CARD, dashed=bool(self.badge)
+        )

@@ -1,0 +1,37 @@
+"""A plain row of a list: a name, a line about it, and what can be done with it."""
+
+from collections.abc import Callable, Hashable
+
+from msgspec import Struct
+from PySide6.QtCore import QRectF
+
+from ui import theme
+from ui.paint import parts
+from ui.paint.parts import Chip
+from ui.paint.sketch import Sketch
+from ui.theme import Ink
+
+_NAME = theme.Type(14, bold=True, serif=True)
+
+
+class RowCard(Struct, frozen=True):
+    key: Hashable
+    title: str
+    detail: str
+    click: Callable[[], object] | None = None
+    chips: tuple[Chip, ...] = ()
+    badge: tuple[str, Ink] | None = None
+    chosen: bool = False
+    tip: str = ""
+
+    def draw(self, sketch: Sketch) -> None:
+        buttons = sum(chip.width + 5 for chip in self.chips)
+        right = sketch.width - 8 - buttons
+        if self.badge:
+            right = parts.pill(sketch, right - 4, 25 if self.chips else 17, *self.badge).left()
+        sketch.text(QRectF(12, 7, right - 18, 20), self.title, _NAME)
+        words = QRectF(12, 27, sketch.width - 22 - buttons, 0)
+        height = 34 + max(16, sketch.paragraph(words, self.detail, theme.SMALL, Ink.MUTED, 12))
+        sketch.region(QRectF(0, 0, sketch.width, height), self.title, self.click, tip=self.tip)
+        parts.chips(sketch, QRectF(sketch.width - 6 - buttons, 12, buttons, 0), self.chips)
+        sketch.close_card(height, Ink.SELECTION if self.chosen else Ink.LINE)

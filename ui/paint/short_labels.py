@@ -1,0 +1,38 @@
+"""Names and receipts cut down for narrow places. The whole text is always a hover away."""
+
+from collections import Counter
+from itertools import groupby
+
+from tracker.model.receipt import Change, Receipt
+
+_SHORT_ENOUGH = 18
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+
+
+def calling_name(name: str) -> str:
+    """The first word that says anything."""
+    return next((word for word in name.split() if word.lower() not in ("a", "an", "the")), name)
+
+
+def telling_word(phrase: str) -> str:
+    """The longest word, which is seldom a small one; of equals, the last."""
+    return max(reversed(phrase.split()), key=len)
+
+
+def brief_changes(receipt: Receipt) -> list[str]:
+    """Without the owners that the headline names, unless two of them share a counter."""
+    owned = Counter(each.what for each in receipt.changes if each.owner and each.what)
+    plain = max(owned.values(), default=1) == 1
+    phrases = []
+    for owner, changes in groupby(receipt.changes, key=lambda change: change.owner):
+        values = " · ".join(map(_brief, changes))
+        phrases.append(
+            values if not owner or (plain and owner in receipt.headline) else f"{owner}: {values}"
+        )
+    return phrases
+
+
+def _brief(change: Change) -> str:
+    what = change.what if len(change.what) <= _SHORT_ENOUGH else calling_name(change.what)
+    phrase = f"{what} {change.before} → {change.after}".strip()
+    return phrase.replace(" ", _NO_BREAK) if len(phrase) < 2 * _SHORT_ENOUGH else phrase

@@ -1,0 +1,50 @@
+"""Chips that keep to one line, so that nothing below them moves when there are more."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from PySide6.QtCore import QRectF
+
+from ui.paint import parts
+from ui.paint.parts import Chip
+from ui.paint.sketch import Sketch
+from ui.widgets.actions import Action, Submenu
+
+_GAP = 4
+_WIDEST = 190
+
+
+def width_of(chips: Sequence[Chip]) -> float:
+    return sum(min(each.width, _WIDEST) + _GAP for each in chips) - _GAP
+
+
+def draw_chip_line(sketch: Sketch, line: QRectF, chips: Sequence[Chip], rest_name: str) -> None:
+    """Those that do not fit share a menu at its end, which is called `rest_name`."""
+    shown, more = list(chips), list[Chip]()
+    if width_of(chips) > line.width():
+        room = line.width() - Chip(f"+{len(chips)}").width - _GAP
+        ends = accumulate(min(each.width, _WIDEST) + _GAP for each in chips)
+        fitting = max(1, sum(end - _GAP <= room for end in ends))
+        shown, more = shown[:fitting], _standing_for(shown[fitting:], rest_name)
+    left, widest = line.left(), min(_WIDEST, line.width() - width_of(more) - _GAP)
+    for chip in shown + more:
+        width = min(chip.width, widest)
+        parts.chip(sketch, QRectF(left, line.top(), width, line.height()), chip)
+        left += width + _GAP
+
+
+def _standing_for(rest: list[Chip], name: str) -> list[Chip]:
+    if not rest:
+        return []
+    held = ", ".join(map(_title, rest))
+    return [Chip(f"+{len(rest)}", menu=lambda: [*map(_entry, rest)], tip=held, name=name)]
+
+
+def _entry(chip: Chip) -> Action | Submenu:
+    if chip.click:
+        return Action(_title(chip), chip.click)
+    return Submenu(_title(chip), chip.menu() if chip.menu else [])
+
+
+def _title(chip: Chip) -> str:
+    return chip.text or chip.name

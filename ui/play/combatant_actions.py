@@ -1,0 +1,70 @@
+"""What can be done to a copy on the table, in any game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from tracker.commands.combatants import RemoveCombatant, SetFate, SetHidden, SetPublicName
+from tracker.commands.encounters import SetPosition
+from tracker.model.encounter import Combatant, Fate
+from ui.context.game_context import AnyContext
+from ui.widgets.actions import Action, Items, Submenu
+
+
+def fate_actions(context: AnyContext, combatant: Combatant[Any]) -> Items:
+    def action(title: str, fate: Fate | None) -> Action:
+        run = partial(context.store.try_apply, SetFate(combatant.id, fate))
+        return Action(title, run, checked=combatant.fate is fate)
+
+    undecided = "Not said yet" if combatant.block.defeated else "Still fighting"
+    return [*(action(fate.title(), fate) for fate in Fate), None, action(undecided, None)]
+
+
+def position_action(context: AnyContext, who_id: int, name: str, where: str) -> Action:
+    def place(text: str) -> None:
+        context.store.try_apply(SetPosition(who_id, text))
+
+    ask = partial(context.footer.ask, f"Where is {name}?", place, where)
+    return Action("Position…", ask, enabled=context.store.now.encounter is not None)
+
+
+def secrecy_actions(context: AnyContext, combatants: Sequence[Combatant[Any]]) -> Items:
+    """For one copy, or for all that share a card."""
+    ids, block = tuple(each.id for each in combatants), combatants[0].block
+
+    def rename(name: str) -> None:
+        context.store.try_apply(SetPublicName(ids, name))
+
+    whom = " them all" if len(combatants) > 1 else ""
+    hidden = any(each.hidden for each in combatants)
+    ask = partial(
+        context.footer.ask, f"The players know {block.name} as:", rename, block.public_name
+    )
+    masked = any(each.block.public_name for each in combatants)
+    return [
+        Action(
+            ("Reveal" if hidden else "Hide") + whom, partial(toggle_hidden, context, combatants)
+        ),
+        Action("Public name…", ask),
+        Action("Reveal the true name", partial(rename, ""), enabled=masked),
+    ]
+
+
+def toggle_hidden(context: AnyContext, combatants: Sequence[Combatant[Any]]) -> None:
+    hiding = not any(each.hidden for each in combatants)
+    context.store.try_apply(
+        SetHidden(tuple(each.id for each in combatants if each.hidden != hiding), hiding)
+    )
+
+
+def combatant_actions(context: AnyContext, combatant: Combatant[Any]) -> Items:
+    label = context.store.now.running.label(combatant)
+    return [
+        *secrecy_actions(context, [combatant]),
+        None,
+        position_action(context, combatant.id, label, combatant.position),
+        Submenu("Fate", fate_actions(context, combatant)),
+        Action(
+            "Remove from the table", partial(context.store.try_apply, RemoveCombatant(combatant.id))
+        ),
+    ]

@@ -1,0 +1,139 @@
+"""An action in hand whose dice come one at a time, as its rules ask for them."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from tracker.dice.rolling import Die, NeedsDice
+from tracker.engine.command import AnyCommand, Applied
+from tracker.engine.overriding import RuleViolation
+from tracker.errors import RuleError
+from ui.context.store import Store
+from ui.play.face_entry import FaceEntry
+
+
+class DiceEntry(QObject):
+    changed = Signal()
+    applied = Signal()
+
+    def __init__(self, store: Store[Any]) -> None:
+        super().__init__(store)
+        self._store = store
+        self._command: AnyCommand | None = None
+        self._entry = FaceEntry(0)
+        self.thrown: list[tuple[Die, int]] = []
+        self.preview: Applied[Any] | NeedsDice | RuleError | None = None
+        store.changed.connect(self._replay)
+
+    @property
+    def command(self) -> AnyCommand | None:
+        """With the faces that are settled."""
+        faces = tuple(face for _, face in self.thrown)
+        return self._command and replace(self._command, faces=faces)
+
+    @property
+    def awaited(self) -> tuple[Die, ...]:
+        return self.preview.dice if isinstance(self.preview, NeedsDice) else ()
+
+    @property
+    def violation(self) -> bool:
+        return isinstance(self.preview, RuleViolation)
+
+    @property
+    def typing(self) -> int | None:
+        """Digits that may yet grow into a larger face."""
+        return self._entry.waiting
+
+    def hold(self, command: AnyCommand | None) -> None:
+        """Dice already thrown stay, as far as the new command asks for the same ones."""
+        self._command = command
+        self._replay()
+
+    def put(self, face: int) -> None:
+        if not self.awaited:
+            return
+        die = self.awaited[0]
+        if die.count <= face <= die.most:
+            self.thrown.append((die, face))
+            self.roll_automatic()
+        else:
+            self._store.refused.emit(
+                f"The {die.purpose} shows {die.count} to {die.most}, not {face}."
+            )
+            self._ask()
+
+    def type_digit(self, digit: int) -> None:
+        if not self.awaited:
+            return
+        if self.typing is not None and self.typing * 10 + digit > self.awaited[0].most:
+            # The digit belongs to the next die, which may be of another size.
+            settled = len(self.thrown)
+            self.settle()
+            if len(self.thrown) == settled or not self.awaited:
+                return
+        for face in self._entry.type(digit):
+            self.put(face)
+        self.changed.emit()
+
+    def settle(self) -> None:
+        for face in self._entry.settle():
+            self.put(face)
+
+    def roll_the_rest(self) -> None:
+        self.settle()
+        self._roll_while(automatic_only=False)
+
+    def roll_automatic(self) -> None:
+        """Up to the first die that is to be typed."""
+        self._roll_while(automatic_only=True)
+
+    def take_back(self, place: int | None = None) -> None:
+        """The last digit or die, or all the dice from `place` on, so that they can be typed."""
+        if place is not None:
+            del self.thrown[place:]
+        elif self.typing is None:
+            del self.thrown[-1:]
+        self._ask()
+
+    def apply(self) -> None:
+        """Enter rolls the app's own dice first, and applies only what has been seen."""
+        self.settle()
+        if self.awaited and self.awaited[0].automatic:
+            self.roll_automatic()
+        elif isinstance(self.preview, Applied) and (command := self.command):
+            self.thrown.clear()
+            self._command = None
+            if self._store.try_apply(command):
+                self.applied.emit()
+        elif self.awaited:
+            self._store.refused.emit(f"Type the {self.awaited[0].purpose}, or press R to roll.")
+        elif self.preview:
+            self._store.refused.emit(str(self.preview))
+
+    def _roll_while(self, automatic_only: bool) -> None:
+        self._look()
+        while self.awaited and (self.awaited[0].automatic or not automatic_only):
+            self.thrown.append((self.awaited[0], self._store.dice(self.awaited[0])))
+            self._look()
+        self._ask()
+
+    def _replay(self) -> None:
+        earlier, self.thrown = self.thrown, []
+        for die, face in earlier:
+            self._look()
+            if self.awaited[:1] != (die,):
+                break
+            self.thrown.append((die, face))
+        self._ask()
+
+    def _ask(self) -> None:
+        self._look()
+        self._entry = FaceEntry(self.awaited[0].most if self.awaited else 0)
+        self.changed.emit()
+
+    def _look(self) -> None:
+        try:
+            self.preview = self._store.timeline.preview(self.command) if self.command else None
+        except RuleError as refusal:
+            self.preview = refusal

@@ -1,0 +1,306 @@
+"""The Table page of a game with turns. The game says what a fighter looks like and can do."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, Generic
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from tracker.engine.command import AnyCommand, Applied
+from tracker.engine.overriding import OverridableCommand, RuleViolation
+from tracker.engine.public_view import PublicCombatant, TurnState
+from tracker.engine.turn_order import TurnEntry
+from tracker.errors import RuleError
+from tracker.model.campaign import CampaignT
+from tracker.model.creature import Creature
+from tracker.model.encounter import Combatant
+from tracker.model.participant import Participant, participant_of, participants_of
+from tracker.model.value import find
+from tracker.quickline.reader import Amount, Reader, explore
+from ui.context.clipboard import copy_as_text
+from ui.context.game_context import GameContext
+from ui.paint.canvas import Canvas
+from ui.paint.parts import Chip
+from ui.paint.sketch import Sketch
+from ui.play import turn_strip
+from ui.play.auto_scroll import AutoScroll
+from ui.play.combatant_actions import combatant_actions, position_action, toggle_hidden
+from ui.play.dice_entry import DiceEntry
+from ui.play.dice_panels import draw_dice, draw_outcome
+from ui.play.participant_card import CardContent, ParticipantCard, Secrecy
+from ui.play.setup_panel import Setup
+from ui.play.tray_panels import TrayPanels
+from ui.play.trays import Trays
+from ui.widgets.actions import Action, Items
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.panes import Pane
+
+
+class TurnTable(QObject, Generic[CampaignT]):
+    """A subclass calls `refresh` at the end of its own `__init__`."""
+
+    changed = Signal()
+    ledger_pool: str | None = None
+    board: QWidget | None = None
+
+    def __init__(self, context: GameContext[CampaignT]) -> None:
+        super().__init__(context.store)
+        self.context = context
+        self.dice_entry = DiceEntry(context.store)
+        self.pools = Canvas("The fight", self.draw_header)
+        self.pools.setFixedSize(372, 40)
+        self._side = Canvas("Actions", self.draw_side, grows=True)
+        self.spends = holding(column(self._side, margins=(0, 0, 8, 0)))
+        strip = Canvas("Turns", self._draw_strip)
+        strip.setFixedHeight(turn_strip.HEIGHT)
+        setup = Canvas("Action", lambda sketch: self.setup().draw(sketch))
+        dice = Canvas(
+            "Dice", lambda sketch: draw_dice(self.dice_entry, self._trays.show_other_dice, sketch)
+        )
+        outcome = Canvas(
+            "Outcome", partial(draw_outcome, self.dice_entry, self.advice, self.overrule)
+        )
+        self._canvases = self.pools, self._side, strip, setup, dice, outcome
+        self._dice, self._outcome = dice, outcome
+        self._panels = TrayPanels(
+            Pane("Action", setup, 400, share=8),
+            Pane("Dice", dice, 380, share=7),
+            Pane("Outcome", outcome, 380, share=8),
+        )
+        self._trays = Trays(context, holding(row(self._panels, margins=(14, 6, 12, 8))), 128)
+        self.tray = holding(column(row(strip, margins=(14, 7, 12, 0)), self._trays, gap=0))
+        self._auto_scroll = AutoScroll(self.tray)
+        # Digits that are waiting take the space bar even from a card that has the focus.
+        self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.dice_entry.settle)
+        self.dice_entry.changed.connect(self.refresh)
+
+    @abstractmethod
+    def content(self, who: Participant[Any], coming: Any) -> CardContent:
+        """`coming` is their body as the action in hand would leave it."""
+
+    @abstractmethod
+    def participant_actions(self, who: Participant[Any]) -> Items: ...
+
+    @abstractmethod
+    def as_seen(self, combatant: Combatant[Any]) -> PublicCombatant: ...
+
+    @abstractmethod
+    def click_participant(self, participant_id: int) -> None: ...
+
+    @abstractmethod
+    def click_turn(self, participant_id: int) -> None: ...
+
+    @abstractmethod
+    def targets(self) -> Sequence[int]: ...
+
+    @abstractmethod
+    def seats(self) -> Sequence[TurnEntry]: ...
+
+    @abstractmethod
+    def turn_caption(self) -> str: ...
+
+    @abstractmethod
+    def turn_controls(self) -> Sequence[Chip]: ...
+
+    @abstractmethod
+    def draw_header(self, sketch: Sketch) -> None:
+        """The middle of the window's header."""
+
+    @abstractmethod
+    def draw_side(self, sketch: Sketch) -> None:
+        """The top of the right-hand column. It sets its own height."""
+
+    @abstractmethod
+    def setup(self) -> Setup:
+        """The left of the tray."""
+
+    @abstractmethod
+    def advice(self) -> str:
+        """What to do next, which the tray says until it has an outcome to show."""
+
+    def in_focus(self) -> Sequence[int]:
+        """Whose cards should be in sight. The last matters most."""
+        return [*self._acting(), *self.targets()]
+
+    def folded_content(self, who: Participant[Any], coming: Any) -> CardContent:
+        """For a game that can say the same in less room."""
+        return self.content(who, coming)
+
+    @property
+    def now(self) -> CampaignT:
+        return self.context.store.now
+
+    @property
+    def may_overrule(self) -> bool:
+        return self.dice_entry.violation
+
+    def refresh(self) -> None:
+        self._space.setEnabled(self.dice_entry.typing is not None)
+        for canvas in self._canvases:
+            canvas.redraw()
+        self._panels.follow(self._panel_in_use(), self.dice_entry.command, self.dice_entry.typing)
+        self.changed.emit()
+        self._auto_scroll.turn_on(self.in_focus())
+
+    def run(self, command: AnyCommand) -> None:
+        self.run_or(command, partial(self.hold, command))
+
+    def run_or(self, command: AnyCommand, hold: Callable[[], object]) -> bool:
+        """Says whether it was done at once. It may have to wait for dice, or to be overruled."""
+        try:
+            settled = isinstance(self.context.store.timeline.preview(command), Applied)
+        except RuleViolation:
+            settled = False
+        except RuleError as refusal:
+            self.context.footer.refuse(str(refusal))
+            return False
+        if not settled:
+            hold()
+        return settled and self.context.store.try_apply(command)
+
+    def hold(self, command: AnyCommand | None) -> None:
+        self._trays.show_own()
+        self.dice_entry.hold(command)
+
+    def drop(self) -> None:
+        """Escape. A subclass also forgets here what it had chosen."""
+        self.dice_entry.take_back(0)
+        self.dice_entry.hold(None)
+
+    def overrule(self) -> None:
+        if self.dice_entry.violation and isinstance(
+            command := self.dice_entry.command, OverridableCommand
+        ):
+            self.context.footer.say("")  # which may still hold the objection
+            self.amend(replace(command, overruled=True, faces=()))
+
+    def amend(self, command: AnyCommand) -> None:
+        """Swaps the action in hand for another form of it. A game may keep its own copy."""
+        self.dice_entry.hold(command)
+
+    def ask_number(self, question: str, current: int, answered: Callable[[int], object]) -> None:
+        """`12` is that number, and `-5` or `+3` counts from `current`."""
+
+        def answer(text: str) -> None:
+            readings = explore(text, Reader.amount).readings
+            if readings:
+                amount: Amount = readings[0].result
+                answered(amount.applied_to(current))
+            else:
+                self.context.footer.refuse(
+                    "Type a number to set it, or one like -5 or +3 to move it."
+                )
+
+        self.context.footer.ask(question, answer)
+
+    def ask_amount(self, question: str, current: int, command: Callable[[int], AnyCommand]) -> None:
+        """For setting a counter by hand."""
+        self.ask_number(question, current, lambda number: self.run(command(number)))
+
+    def drafted(self) -> AnyCommand | None:
+        return self.dice_entry.command
+
+    def party_card(
+        self, character: Creature, folded: bool, fold: Callable[[int], None]
+    ) -> ParticipantCard:
+        return self._card(participant_of(self.now, character.id), fold, folded)
+
+    def adversary_cards(self) -> list[ParticipantCard]:
+        return [self._card(each) for each in participants_of(self.now) if each.combatant]
+
+    def party_actions(self) -> Sequence[Action]:
+        return []
+
+    def menu(self) -> Items:
+        return [
+            Action("Overrule", self.overrule, ("O",), self.may_overrule),
+            Action("Roll for them", self.dice_entry.roll_the_rest, ("R",)),
+            Action("Other dice", self._trays.show_other_dice, ("D",)),
+        ]
+
+    def key(self, event: QKeyEvent) -> bool:
+        match event.key():
+            case Qt.Key.Key_Escape:
+                self.drop()
+            case Qt.Key.Key_Return | Qt.Key.Key_Enter:
+                self.dice_entry.apply()
+            case Qt.Key.Key_Backspace:
+                self.dice_entry.take_back()
+            case _ if event.text().isdecimal():
+                self.dice_entry.type_digit(int(event.text()))
+            case _:
+                return False
+        return True
+
+    def _acting(self) -> list[int]:
+        return [each.participant_id for each in self.seats() if each.turn is TurnState.ACTING]
+
+    def _panel_in_use(self) -> Canvas | None:
+        if isinstance(self.dice_entry.preview, Applied | RuleViolation):
+            return self._outcome
+        return self._dice if self.dice_entry.awaited else None
+
+    def _card(
+        self, who: Participant[Any], fold: Callable[[int], None] | None = None, folded: bool = False
+    ) -> ParticipantCard:
+        secrecy = None
+        if combatant := who.combatant:
+            seen = None if combatant.hidden else self.as_seen(combatant)
+            secrecy = Secrecy(
+                seen, combatant.block.name, partial(toggle_hidden, self.context, [combatant])
+            )
+        return ParticipantCard(
+            who.id,
+            who.label,
+            (self.folded_content if folded else self.content)(who, self._foreseen(who)),
+            acting=who.id in self._acting(),
+            targeted=who.id in self.targets(),
+            click=partial(self.click_participant, who.id),
+            menu=partial(self._menu_of, who),
+            secrecy=secrecy,
+            fold=fold,
+            folded=folded,
+        )
+
+    def _foreseen(self, who: Participant[Any]) -> Any:
+        if not isinstance(preview := self.dice_entry.preview, Applied):
+            return who.creature
+        if combatant := find(preview.campaign.combatants, who.id):
+            return combatant.block
+        return find(preview.campaign.party, who.id) or who.creature
+
+    def _menu_of(self, who: Participant[Any]) -> Items:
+        if who.combatant:
+            edit = Action(
+                "Notes and stat block…", partial(self.context.edit_combatants, [who.combatant])
+            )
+            shared: Items = [edit, *combatant_actions(self.context, who.combatant)]
+        else:
+            where = self.now.encounter.position_of(who.id) if self.now.encounter else ""
+            shared = [position_action(self.context, who.id, who.label, where)]
+        copying = Action("Copy as text", partial(copy_as_text, self.context, who.creature))
+        return [*self.participant_actions(who), None, copying, *shared]
+
+    def _draw_strip(self, sketch: Sketch) -> None:
+        seats = [(seat, participant_of(self.now, seat.participant_id)) for seat in self.seats()]
+        turn_strip.draw_turn_strip(
+            sketch, self.turn_caption(), seats, self.click_turn, self.turn_controls()
+        )
+
+
+def turn_actions(
+    onward: Callable[[], object] | None,
+    next_attack: Callable[[], object] | None,
+    next_target: Callable[[], object] | None,
+) -> Items:
+    """The keys that all such games share. None is for what cannot be done just now."""
+    steps = (
+        ("Move the fight on", onward, "N"),
+        ("Next attack", next_attack, "A"),
+        ("Next target", next_target, "T"),
+    )
+    return [Action(title, run or (lambda: None), (key,), bool(run)) for title, run, key in steps]

@@ -1,1 +1,0 @@
-"""The main window and its pages, the same for every game."""

@@ -1,1 +1,0 @@
-"""The parts of the Table page that games with turns share."""

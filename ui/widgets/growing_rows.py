@@ -1,0 +1,94 @@
+"""Lists of inputs that grow, and hearing of every edit in a form."""
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+from weakref import WeakSet
+
+from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDoubleSpinBox,
+    QPlainTextEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from ui.widgets.labels import button
+from ui.widgets.layouts import column, holding, row
+from ui.widgets.line_input import LineInput
+from ui.widgets.tab_order import tab_stops, tab_through
+
+RowT = TypeVar("RowT", bound=QWidget)
+
+
+class Rows(QWidget, Generic[RowT]):
+    """A list of like rows, which the GM can add to and remove from."""
+
+    changed = Signal()
+
+    def __init__(self, noun: str, blank: Callable[[], RowT]) -> None:
+        super().__init__()
+        self.rows: list[RowT] = []
+        self._noun = noun
+        self._blank = blank
+        self._list = column(gap=6)
+        adding = button(f"+ Add {noun}", self._add_blank, "quiet")
+        self.setLayout(column(self._list, row(adding, None), gap=4))
+        self.changed.connect(self._put_in_order)
+
+    def add(self, widget: RowT) -> None:
+        remove = button("×", lambda: self.remove(widget), "quiet", f"Remove this {self._noun}")
+        remove.setAccessibleName(f"Remove {self._noun}")
+        line = row((widget, 1), gap=2)
+        line.addWidget(remove, 0, Qt.AlignmentFlag.AlignTop)
+        self.rows.append(widget)
+        self._list.addWidget(holding(line))
+        self.changed.emit()
+
+    def remove(self, widget: RowT) -> None:
+        self.rows.remove(widget)
+        if holder := widget.parentWidget():
+            holder.hide()
+            holder.deleteLater()
+        self.changed.emit()
+
+    def _put_in_order(self) -> None:
+        """The rows go where their button stands in the tab order, and the button after them."""
+        *stops, adding = tab_stops(self)
+        tab_through([adding, *stops, adding] if stops else [])
+
+    def _add_blank(self) -> None:
+        widget = self._blank()
+        self.add(widget)
+        widget.setFocus()
+
+
+def watch(form: QWidget, changed: Callable[[], object]) -> None:
+    """Calls `changed` after any edit in a form, in rows that are added later too."""
+
+    def connect_what_is_new() -> None:
+        for field in form.findChildren(QWidget):
+            if field not in watched and (signal := _edit_signal(field)):
+                watched.add(field)
+                growing = isinstance(field, Rows | QComboBox)
+                signal.connect(lambda *_, new=growing: connect_what_is_new() if new else changed())
+        changed()
+
+    watched: WeakSet[QWidget] = WeakSet()
+    connect_what_is_new()
+
+
+def _edit_signal(field: QWidget) -> SignalInstance | None:
+    match field:
+        case QSpinBox() | QDoubleSpinBox():
+            return field.valueChanged
+        case LineInput() | QPlainTextEdit():
+            return field.textChanged
+        case QComboBox():
+            return field.currentIndexChanged
+        case QCheckBox():
+            return field.toggled
+        case Rows():
+            return field.changed
+    return None

@@ -1,0 +1,74 @@
+"""One line of text, in a form or where it stands."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QLineEdit,
+)
+
+from tracker import limits
+from ui import theme
+from ui.widgets.labels import set_tip
+
+_COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
+def claims_letter(event: QEvent) -> bool:
+    """Keeps a plain letter from being taken for a shortcut, and says whether it did."""
+    if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
+        return False
+    event.setAccepted(event.text().isalnum() and not event.modifiers() & _COMMANDING)
+    return event.isAccepted()
+
+
+class LineInput(QLineEdit):
+    def __init__(self, name: str, text: str = "", placeholder: str | None = None) -> None:
+        super().__init__()
+        # Qt would cut a long paste short in silence; past our limit it is refused by name.
+        self.setMaxLength(10 * limits.TEXT_LENGTH)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(name if placeholder is None else placeholder)
+        self.setText(text)
+        self.setCursorPosition(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.keeps_enter:
+            event.accept()
+
+    keeps_enter = False
+    """Whether Enter ends here, instead of also confirming what lies around the line."""
+
+
+class InlineInput(LineInput):
+    """Text that is edited where it stands. Enter or leaving keeps the edit; Escape drops it."""
+
+    edited = Signal(str)
+    left = Signal()
+    keeps_enter = True
+
+    def __init__(self, name: str, placeholder: str, style: theme.Type, muted: bool = False) -> None:
+        super().__init__(name, placeholder=placeholder)
+        self._kept = ""
+        self.setFont(style.font)
+        self.setProperty("role", "inline-muted" if muted else "inline")
+        self.editingFinished.connect(self._finish)
+        self.returnPressed.connect(self.left)
+
+    def show_text(self, text: str) -> None:
+        if text != self._kept or not self.hasFocus():
+            self._kept = text
+            self.setText(text)
+            self.setCursorPosition(0)
+            set_tip(self, f"{self.accessibleName()}: {text}" if text else "")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.setText(self._kept)
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _finish(self) -> None:
+        if self.text() != self._kept:
+            self.edited.emit(self.text())
