@@ -17,7 +17,7 @@ from tracker.commands.combatants import AddCombatants
 from tracker.engine.timeline import Timeline
 from tracker.games import load_game
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.map import BattleMap, MapToken
+from tracker.model.map import BattleMap, MapToken
 from tracker.model.participant import participants_of
 from tracker.storage import catalog
 from ui import theme
@@ -71,7 +71,7 @@ def _crowded() -> OgreCampaign:
         )
     placed = zip(participants_of(campaign), squares, strict=True)
     return campaign.with_fight(
-        board=board.but(tokens=[MapToken(id=w.id, square=s) for w, s in placed])
+        map=board.but(tokens=[MapToken(id=w.id, square=s) for w, s in placed])
     )
 
 

@@ -24,7 +24,7 @@ from tracker.commands.preparing import SavePrepared
 from tracker.commands.story import SaveScene
 from tracker.engine.timeline import Timeline, UndoRedo
 from tracker.errors import RuleError
-from tracker.formats.public_markdown import public_text
+from tracker.formats.public_markdown import public_markdown
 from tracker.model.encounter import Fate, PreparedEncounter, Setting
 from tracker.model.receipt import LogEntry
 from tracker.model.story import Audience, Clock, Scene
@@ -100,7 +100,7 @@ def test_the_players_never_read_a_true_name_that_is_a_secret(game, sample, seed)
         if timeline.past and chance.random() < 0.2:
             timeline.run(UndoRedo.UNDO)
         campaign = timeline.now
-        text = public_text(replace(game.public_view(campaign), title="", subtitle=""))
+        text = public_markdown(replace(game.public_view(campaign), title="", subtitle=""))
         known = " ".join(each.public_name for each in campaign.combatants if not each.hidden)
         secret = {each.block.name for each in campaign.combatants if each.block.name not in known}
         assert not [name for name in secret if name in text]

@@ -104,7 +104,7 @@ def test_the_players_recap_never_reads_a_receipt(game, sample):
     timeline = Timeline(sample)
     play(game, timeline, Random(1), moves=60)
     secret = Timeline(sample).run(Note(SECRET))
-    rewritten = [each.but(receipt=secret, beats=()) for each in timeline.log]
+    rewritten = [each.but(receipt=secret, events=()) for each in timeline.log]
     assert recap(Timeline(timeline.now, rewritten)) == recap(timeline) != ""
 
 
@@ -114,7 +114,7 @@ def test_a_scene_heads_the_display_even_when_something_hidden_starts_an_encounte
     timeline.run(SaveClock(Clock(name="The tide", steps=6, left=5)))
     view = game.public_view(timeline.now)
     assert (view.title, view.subtitle) == ("The Ford", "Will they cross?")
-    assert (view.clocks[-1].name, view.clocks[-1].held, view.clocks[-1].most) == ("The tide", 5, 6)
+    assert (view.clocks[-1].name, view.clocks[-1].value, view.clocks[-1].most) == ("The tide", 5, 6)
     told = recap(timeline)
     for move in AddCombatants(sample.library[0].id, hidden=True), EndEncounter():
         timeline.run(move, lambda die: 1)

@@ -1,7 +1,8 @@
 """The quick lines."""
 
-from tests.fifth_game.commands import SetGrit, Throw
+from tests.fifth_game.commands import Throw
 from tests.fifth_game.model import PebbleCampaign
+from tracker.commands.counters import SetCounter
 from tracker.quickline.grammar import Grammar, LineForm
 from tracker.quickline.names import read_participant
 from tracker.quickline.reader import Reader
@@ -16,9 +17,9 @@ def _throw(line: Reader, campaign: PebbleCampaign) -> Throw:
     return Throw(thrower.id, target.id, faces=() if face is None else (face,))
 
 
-def _grit(line: Reader, campaign: PebbleCampaign) -> SetGrit:
+def _grit(line: Reader, campaign: PebbleCampaign) -> SetCounter:
     who = read_participant(line, campaign)
-    return SetGrit(who.id, line.amount().applied_to(who.creature.left))
+    return SetCounter(who.id, "grit", line.amount().applied_to(who.creature.left))
 
 
 GRAMMAR = Grammar(

@@ -4,17 +4,17 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from tests.fifth_game.model import Beast, Body, PebbleCampaign
+from tests.fifth_game.model import Beast, PebbleCampaign, PebbleCreature
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import PublicCharacter, PublicCombatant, PublicRow, PublicView
-from tracker.engine.visibility import headed_view, in_sight, public_combatant
+from tracker.engine.visibility import headed_view, in_sight, public_combatant, public_party
 from tracker.model.encounter import Combatant
 
 
 def public_view(campaign: PebbleCampaign, drafted: AnyCommand | None = None) -> PublicView:
     return replace(
         headed_view(campaign),
-        party=tuple(map(_character, campaign.party)),
+        party=public_party(campaign, _character, "grit"),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
     )
 
@@ -25,7 +25,7 @@ def as_seen(campaign: PebbleCampaign, combatant: Combatant[Beast]) -> PublicComb
     return public_combatant(campaign, combatant, word, Fraction(beast.lost, beast.grit))
 
 
-def _character(creature: Body) -> PublicCharacter:
+def _character(creature: PebbleCreature) -> PublicCharacter:
     grit = PublicRow(str(creature.left), "Grit", f"{creature.lost} lost" if creature.lost else "")
     return PublicCharacter(
         creature.name,

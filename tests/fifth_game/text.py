@@ -4,7 +4,7 @@ import re
 
 from pydantic import ValidationError
 
-from tests.fifth_game.model import Beast, Body
+from tests.fifth_game.model import Beast, PebbleCreature
 from tracker.commands.import_result import ImportResult, Problem
 from tracker.errors import refusal_text
 from tracker.model.creature import Creature
@@ -20,7 +20,7 @@ def read(text: str, source: str) -> ImportResult:
     for number, line in enumerate(text.splitlines(), start=1):
         if match := _BLOCK.fullmatch(line.strip()):
             fields = match.groupdict(default="0")
-            model = Body if fields.pop("kind") == "hero" else Beast
+            model = PebbleCreature if fields.pop("kind") == "hero" else Beast
             try:
                 creatures.append(model.model_validate(fields))
             except ValidationError as error:
@@ -31,7 +31,7 @@ def read(text: str, source: str) -> ImportResult:
 
 
 def text_of(creature: Creature) -> str:
-    assert isinstance(creature, Body)
+    assert isinstance(creature, PebbleCreature)
     kind = "beast" if isinstance(creature, Beast) else "hero"
     figures = f"grit {creature.grit}, guard {creature.guard}, lost {creature.lost}"
     return f"{kind} {creature.name}: {figures}\n"

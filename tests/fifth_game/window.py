@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from tests.fifth_game import public_view
-from tests.fifth_game.commands import SetGrit, Throw, standing
-from tests.fifth_game.model import Beast, Body, PebbleCampaign
+from tests.fifth_game.commands import Throw, standing
+from tests.fifth_game.model import Beast, PebbleCampaign, PebbleCreature
+from tracker.commands.counters import SetCounter
 from tracker.engine.public_view import PublicCombatant, TurnState
 from tracker.engine.turn_order import TurnEntry
 from tracker.model.encounter import Combatant
@@ -17,6 +18,7 @@ from ui.context.game_table import GameWindow
 from ui.paint.parts import Chip
 from ui.paint.profile_card import Profile
 from ui.paint.sketch import Sketch
+from ui.play.action_draft import ActionDraft
 from ui.play.editors import CharacterEditor, GeneratedBlockForm
 from ui.play.participant_card import CardContent, Gauge, ParticipantCard
 from ui.play.setup_panel import Setup
@@ -29,19 +31,19 @@ def window(context: GameContext[PebbleCampaign]) -> GameWindow:
     return PebbleTable(context), PebbleEditors(context)
 
 
-class PebbleTable(TurnTable[PebbleCampaign]):
+class PebbleTable(TurnTable[PebbleCampaign, ActionDraft[PebbleCampaign]]):
     def __init__(self, context: GameContext[PebbleCampaign]) -> None:
-        super().__init__(context)
+        super().__init__(context, ActionDraft(context))
         self._thrower_id: int | None = None
         self.refresh()
 
-    def content(self, who: Participant[Body], coming: Body) -> CardContent:
+    def content(self, who: Participant[PebbleCreature], coming: PebbleCreature) -> CardContent:
         creature, question = who.creature, f"The grit of {who.label}:"
-        ask = partial(self.ask_amount, question, creature.left, partial(SetGrit, who.id))
-        grit = Gauge("Grit", creature.left, creature.grit, coming.left, ask)
+        ask = partial(self.draft.ask_counter, question, who.id, "grit")
+        grit = Gauge(creature.counters()["grit"], coming.left, ask)
         return CardContent(creature.summary, (grit,), out=creature.dead)
 
-    def participant_actions(self, who: Participant[Body]) -> Items:
+    def participant_actions(self, who: Participant[PebbleCreature]) -> Items:
         return [Action("Throw", partial(self.click_turn, who.id))]
 
     def as_seen(self, combatant: Combatant[Beast]) -> PublicCombatant:
@@ -49,20 +51,16 @@ class PebbleTable(TurnTable[PebbleCampaign]):
 
     def click_turn(self, participant_id: int) -> None:
         self._thrower_id = participant_id
-        self.drop()
+        self.draft.drop()
 
     def click_participant(self, participant_id: int) -> None:
         if self._thrower_id is None:
             self.click_turn(participant_id)
         else:
-            self.hold(Throw(self._thrower_id, participant_id))
+            self.draft.hold(Throw(self._thrower_id, participant_id))
 
     def targets(self) -> list[int]:
-        return (
-            [self.dice_entry.command.target_id]
-            if isinstance(self.dice_entry.command, Throw)
-            else []
-        )
+        return [self.draft.command.target_id] if isinstance(self.draft.command, Throw) else []
 
     def seats(self) -> list[TurnEntry]:
         ids = (each.id for each in standing(self.now))
@@ -84,7 +82,7 @@ class PebbleTable(TurnTable[PebbleCampaign]):
         sketch.height = 0
 
     def setup(self) -> Setup:
-        return Setup("A throw" if self.dice_entry.command else "")
+        return Setup("A throw" if self.draft.command else "")
 
     def advice(self) -> str:
         return "Click a name above, and then a target."
@@ -106,15 +104,15 @@ class PebbleEditors:
     def improvisations(self, name: str) -> dict[str, Beast]:
         return {"Ordinary": Beast(name=name)}
 
-    def outline(self, creature: Body) -> str:
+    def outline(self, creature: PebbleCreature) -> str:
         return creature.summary
 
-    def character_editor(self, character: Body | None) -> CharacterEditor:
-        return CharacterEditor(self._context, ValueForm(Body, character), character)
+    def character_editor(self, character: PebbleCreature | None) -> CharacterEditor:
+        return CharacterEditor(self._context, ValueForm(PebbleCreature, character), character)
 
-    def profile(self, character: Body) -> Profile:
+    def profile(self, character: PebbleCreature) -> Profile:
         return Profile(character.summary, ())
 
-    def character_actions(self, character: Body) -> Items:
-        rest = SetGrit(character.id, character.grit)
+    def character_actions(self, character: PebbleCreature) -> Items:
+        rest = SetCounter(character.id, "grit", character.grit)
         return [Action("Rest", partial(self._context.store.try_apply, rest))]

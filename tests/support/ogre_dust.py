@@ -11,7 +11,7 @@ from tracker.engine.timeline import Timeline
 from tracker.games import load_game
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.terrain import square_name, square_named
+from tracker.model.grid import square_name, square_named
 from tracker.model.participant import participants_of
 from ui.map.view import MapView
 
@@ -100,6 +100,6 @@ def sums(gm, *totals):
     """Types them and applies what follows."""
     for total in totals:
         gm.type(str(total))
-        if gm.workspace.table.dice_entry.typing is not None:
+        if gm.workspace.table.draft.dice.typing is not None:
             gm.type(" ")
     gm.press("Return")

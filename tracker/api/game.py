@@ -11,6 +11,7 @@ from tracker.api.tactics import Tactics
 from tracker.commands.import_result import ImportResult
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import PublicView
+from tracker.formats.json_tree import Tree
 from tracker.model.campaign import CampaignT
 from tracker.model.creature import Creature
 from tracker.model.receipt import LogEntry
@@ -66,6 +67,10 @@ class Game(ABC, Generic[CampaignT]):
     @abstractmethod
     def public_view(self, campaign: CampaignT, drafted: AnyCommand | None = None) -> PublicView:
         """`drafted` is the command that the GM is drafting, with the dice known so far."""
+
+    def migrated(self, campaign: Tree, old_format: int) -> Tree:
+        """Takes its own part of a stored campaign from that format to the next. It copies."""
+        return campaign
 
     @abstractmethod
     def starter_library(self) -> ImportResult: ...

@@ -24,7 +24,7 @@ def with_a_fight_ready(
     timeline.run(Import(ImportResult.merged(creatures)))
     ids = {block.name: block.id for block in timeline.now.library}
     for setting, cast in casts.items():
-        squads = tuple(Squad(entry_id=ids[name], count=count) for name, count in cast.items())
+        squads = tuple(Squad(block_id=ids[name], count=count) for name, count in cast.items())
         timeline.run(SavePrepared(PreparedEncounter(id=0, setting=setting, squads=squads)))
     fight, *later = timeline.now.prepared
     timeline.run(StartEncounter(prepared_id=fight.id))

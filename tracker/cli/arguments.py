@@ -78,6 +78,7 @@ def _subcommands() -> dict[str, ArgumentParser]:
     show = subcommand("show", "Prints the encounter sheet and the log as Markdown.")
     _add_campaign(show)
     show.add_argument("--players", action="store_true", help="only what the display shows")
+    show.add_argument("--json", dest="as_json", action="store_true", help="the table, as JSON")
 
     roll = subcommand("roll", "Rolls dice, and prints the answer as JSON.")
     roll.add_argument("dice", metavar="DICE", nargs="+", help="like 2d6+3, or a JSON dice request")

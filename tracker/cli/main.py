@@ -59,7 +59,7 @@ def _run(given: Namespace, open_window: OpenWindow) -> int:
         case "show":
             from tracker.cli.playing import show
 
-            show(given.campaign, players=given.players)
+            show(given.campaign, players=given.players, as_json=given.as_json)
         case "forecast":
             from tracker.cli.forecast import forecast
 

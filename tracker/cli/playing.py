@@ -6,7 +6,8 @@ from tracker.cli import console
 from tracker.cli.opening import opened
 from tracker.dice.rolling import random_source
 from tracker.errors import RuleError, UserError
-from tracker.formats.public_markdown import public_text
+from tracker.formats.public_markdown import public_markdown
+from tracker.formats.table_json import public_json, table_json
 from tracker.storage.catalog import locate
 from tracker.storage.loading import load
 from tracker.words import shortened
@@ -27,10 +28,16 @@ def do(campaign: str, lines: Sequence[str], seed: int | None) -> None:
             console.say(receipt)
 
 
-def show(campaign: str, *, players: bool) -> None:
+def show(campaign: str, *, players: bool, as_json: bool) -> None:
     stored = load(locate(campaign))
+    game, now = stored.game, stored.timeline.now
     console.warn(stored.notices)
-    if players:
-        console.say(public_text(stored.game.public_view(stored.timeline.now)))
+    if as_json:
+        key = game.info.key
+        console.say_json(
+            public_json(key, game.public_view(now)) if players else table_json(key, now)
+        )
+    elif players:
+        console.say(public_markdown(game.public_view(now)))
     else:
-        console.say(stored.game.sheet(stored.timeline.now, stored.timeline.log).rstrip("\n"))
+        console.say(game.sheet(now, stored.timeline.log).rstrip("\n"))

@@ -44,7 +44,7 @@ class Tick(Command[AnyCampaign], frozen=True):
             title="Wind back" if self.steps < 0 else "Tick" if left else "Time is up",
             subject=clock.name,
             tone=Tone.PLAIN if left else Tone.DISASTER,
-            changes=(Change(what="Left", before=str(clock.left), after=str(left)),),
+            changes=(Change(what="Left", before=clock.left, after=left),),
         )
         clocks = replacing(campaign.story.clocks, clock.but(left=left))
         return Applied(campaign.but(story=campaign.story.but(clocks=clocks)), receipt)

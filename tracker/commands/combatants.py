@@ -15,12 +15,12 @@ from tracker.words import listed
 
 
 class AddCombatants(Command[AnyCampaign], frozen=True):
-    entry_id: int
+    block_id: int
     count: int = 1
     hidden: bool = False
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        block = campaign.stat_block(self.entry_id)
+        block = campaign.stat_block(self.block_id)
         after = with_combatants(campaign, block, self.count, self.hidden)
         title = f"Add {block.name}" + (f" ×{self.count}" if self.count > 1 else "")
         return Applied(after, Receipt(title=title, remarks=arrivals(campaign, after)))
@@ -34,8 +34,8 @@ class Improvise(Command[AnyCampaign], frozen=True):
     hidden: bool = False
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        campaign, entry_id = with_stat_block(campaign, self.block)
-        return AddCombatants(entry_id, self.count, self.hidden).carry_out(campaign, dice)
+        campaign, block_id = with_stat_block(campaign, self.block)
+        return AddCombatants(block_id, self.count, self.hidden).carry_out(campaign, dice)
 
 
 class EditCombatants(Command[AnyCampaign], frozen=True):

@@ -29,14 +29,16 @@ class StartEncounter(Command[AnyCampaign], frozen=True):
             after = begun(campaign, prepared.setting)
             reserves: list[Reserve[Any]] = [
                 Reserve(
-                    block=campaign.stat_block(each.entry_id),
+                    block=campaign.stat_block(each.block_id),
                     count=each.count,
                     hidden=self.hidden or each.hidden,
                     wave=each.wave,
                 )
                 for each in prepared.squads
             ]
-            after = after.but(encounter=after.running.but(reserves=reserves, notes=prepared.notes))
+            laid = prepared.map or after.running.map
+            encounter = after.running.but(reserves=reserves, notes=prepared.notes, map=laid)
+            after = after.but(encounter=encounter)
             after = _with_wave(after, 1)
         if after.running.setting.name:  # an untitled one must not show on the display
             after = after.but(story=after.story.but(on_display=None))
@@ -143,7 +145,9 @@ class EndEncounter(Command[AnyCampaign], frozen=True):
         # A game's turns and map end here; only what every encounter has is remembered.
         remembered = {field: getattr(encounter, field) for field in Encounter.model_fields}
         aftermath: Aftermath[Any] = Aftermath(
-            encounter=Encounter(**remembered), ending=ending, consequences=self.consequences
+            encounter=Encounter(**remembered | {"map": None}),
+            ending=ending,
+            consequences=self.consequences,
         )
         fates = [f"{encounter.label(each)}: {each.status}" for each in encounter.combatants]
         receipt = Receipt(

@@ -66,8 +66,8 @@ def pool_clashes(campaign: AnyCampaign, found: ImportResult) -> list[str]:
     """Files that were imported before may hold a pool as it was, and play has moved it since."""
     if not found.commands or {*import_statuses(campaign, found.creatures)} <= {ImportStatus.NEW}:
         return []
-    theirs = _with_commands(campaign, found).counters()
-    ours = campaign.counters().items()
+    theirs = _with_commands(campaign, found).readings()
+    ours = campaign.readings().items()
     return [
         f"{pool} ({held} here, {theirs[pool]} there)" for pool, held in ours if held != theirs[pool]
     ]

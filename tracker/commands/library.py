@@ -25,10 +25,10 @@ class SaveStatBlock(Command[AnyCampaign], frozen=True):
 
 
 class DuplicateStatBlock(Command[AnyCampaign], frozen=True):
-    entry_id: int
+    block_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        block = campaign.stat_block(self.entry_id)
+        block = campaign.stat_block(self.block_id)
         stem = block.name[: limits.NAME_LENGTH - len(" (copy 9999)")]
         names = (f"{stem} (copy{f' {n}' * (n > 1)})" for n in count(1))
         name = next(each for each in names if not namesake(campaign.library, each))
@@ -37,12 +37,12 @@ class DuplicateStatBlock(Command[AnyCampaign], frozen=True):
 
 
 class DeleteStatBlock(Command[AnyCampaign], frozen=True):
-    entry_id: int
+    block_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        block, prepared, losing = campaign.stat_block(self.entry_id), [], []
+        block, prepared, losing = campaign.stat_block(self.block_id), [], []
         for encounter in campaign.prepared:
-            squads = tuple(each for each in encounter.squads if each.entry_id != block.id)
+            squads = tuple(each for each in encounter.squads if each.block_id != block.id)
             losing += [encounter.setting.title] * (squads != encounter.squads)
             prepared.append(encounter.but(squads=squads))
         after = campaign.but(
@@ -55,10 +55,10 @@ class DeleteStatBlock(Command[AnyCampaign], frozen=True):
 
 
 class HealSurvivor(Command[AnyCampaign], frozen=True):
-    entry_id: int
+    block_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        block = campaign.stat_block(self.entry_id)
+        block = campaign.stat_block(self.block_id)
         change = Change(what="", before=campaign.as_last_seen(block).wounds, after=block.wounds)
         receipt = Receipt(title=f"Heal {block.name}", changes=(change,))
         healed = campaign.as_last_seen(block).fresh()  # which may still wear a mask

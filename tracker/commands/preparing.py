@@ -20,7 +20,7 @@ def prepared_encounter(campaign: AnyCampaign, prepared_id: int) -> PreparedEncou
 def cast_of(campaign: AnyCampaign, prepared: PreparedEncounter) -> str:
     def said(squad: Squad) -> str:
         notes = ["hidden"] * squad.hidden + [f"wave {squad.wave}"] * (squad.wave > 1)
-        who = f"{squad.count} × {campaign.stat_block(squad.entry_id).name}"
+        who = f"{squad.count} × {campaign.stat_block(squad.block_id).name}"
         return f"{who} ({', '.join(notes)})" if notes else who
 
     return listed(map(said, prepared.squads)) or "Nobody yet"

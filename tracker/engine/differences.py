@@ -1,9 +1,11 @@
 """Finds a receipt's before and after values by comparing campaigns, so that none is missed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from tracker.model.campaign import AnyCampaign
+from tracker.model.counter import Counter, Fact, Tracked
 from tracker.model.creature import Creature
 from tracker.model.receipt import Change
 from tracker.model.value import Value
@@ -11,38 +13,45 @@ from tracker.words import listed, shortened
 
 
 def changes_between(before: AnyCampaign, after: AnyCampaign) -> tuple[Change, ...]:
-    return (
-        *_on_the_table(before, after),
-        *_in_the_party(before, after),
-        *_differing("", before.counters(), after.counters()),
-    )
-
-
-def _on_the_table(before: AnyCampaign, after: AnyCampaign) -> Iterator[Change]:
-    earlier = {each.id: each for each in before.combatants}
+    changes: list[Change] = []
+    combatants = {each.id: each for each in before.combatants}
     for now in after.combatants:
-        was = earlier.get(now.id, now)
-        if was is not now:
-            yield from _differing(
-                after.running.label(now),
-                was.block.counters() | {"": was.status},
-                now.block.counters() | {"": now.status},
+        if (was := combatants.get(now.id, now)) is not now:
+            old, new = ([*each.block.tracked(), Fact("", each.status)] for each in (was, now))
+            changes += _differing(now.id, after.running.label(now), old, new)
+    characters: dict[int, Creature] = {each.id: each for each in before.characters}
+    for character in after.characters:
+        if (earlier := characters.get(character.id)) and earlier is not character:
+            changes += _differing(
+                character.id, character.name, earlier.tracked(), character.tracked()
             )
+    return (*changes, *_differing(None, "", before.tracked(), after.tracked()))
 
 
-def _in_the_party(before: AnyCampaign, after: AnyCampaign) -> Iterator[Change]:
-    earlier: dict[int, Creature] = {each.id: each for each in before.characters}
-    party: tuple[Creature, ...] = after.characters
-    for now in party:
-        was = earlier.get(now.id, now)
-        if was is not now:
-            yield from _differing(now.name, was.counters(), now.counters())
+def _differing(
+    owner_id: int | None, owner: str, before: Iterable[Tracked], after: Iterable[Tracked]
+) -> Iterator[Change]:
+    earlier = {_identity(each): each for each in before}
+    for now in after:
+        was = earlier.get(_identity(now), now)
+        if was == now:
+            continue
+        words = was.shown, now.shown
+        change = partial(Change, owner_id=owner_id, owner=owner, what=now.label)
+        if isinstance(was, Counter) and isinstance(now, Counter) and was.value != now.value:
+            yield change(
+                counter=now.key,
+                before=was.value,
+                after=now.value,
+                shown=words if was.text or now.text else None,
+                in_receipt=now.in_receipts and was.shown != now.shown,
+            )
+        elif was.shown != now.shown:
+            yield change(before=was.shown, after=now.shown)
 
 
-def _differing(owner: str, before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[Change]:
-    for what, value in after.items():
-        if before.get(what, value) != value:
-            yield Change(owner=owner, what=what, before=before[what], after=value)
+def _identity(tracked: Tracked) -> tuple[str, str]:
+    return tracked.key if isinstance(tracked, Counter) else "", tracked.label
 
 
 def edits_between(before: Value | None, after: Value) -> tuple[Change, ...]:

@@ -8,14 +8,16 @@ from enum import Enum
 
 from msgspec import Struct
 
+from tracker.model.grid import Square
 from tracker.model.receipt import Tone
 
 
 class PublicCounter(Struct, frozen=True):
     name: str
-    held: int
+    value: int
     most: int
-    tone: Tone
+    tone: Tone = Tone.PLAIN
+    key: str = ""
 
 
 class PublicRow(Struct, frozen=True):
@@ -36,6 +38,10 @@ class PublicCharacter(Struct, frozen=True):
     """Stands in for the rows when there is no room for them."""
     wounds: tuple[str, ...] | None = None
     """What a recap says that they still bear. With None, it names the rows that have trouble."""
+    counters: tuple[PublicCounter, ...] = ()
+    """The numbers behind the rows."""
+    conditions: tuple[str, ...] = ()
+    square: Square | None = None
 
 
 class PublicCombatant(Struct, frozen=True):
@@ -47,6 +53,8 @@ class PublicCombatant(Struct, frozen=True):
     harm: float | None = None
     """From 0 to 1, for a bar."""
     details: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
+    square: Square | None = None
 
     @property
     def label(self) -> str:
@@ -80,15 +88,6 @@ class PublicTurns(Struct, frozen=True):
     order: tuple[tuple[str, TurnState], ...] = ()
 
 
-class PublicGround(Enum):
-    """What a square of a board looks like. The value is its sign in plain text."""
-
-    OPEN = "."
-    GAP = "~"
-    HAZE = ":"
-    WALL = "#"
-
-
 class PublicToken(Struct, frozen=True):
     column: int
     row: int
@@ -100,21 +99,23 @@ class PublicToken(Struct, frozen=True):
 
 
 class PublicMap(Struct, frozen=True):
-    rows: tuple[tuple[PublicGround, ...], ...]
-    pieces: tuple[PublicToken, ...] = ()
+    rows: tuple[str, ...]
+    """One sign of `Terrain` to a square."""
+    tokens: tuple[PublicToken, ...] = ()
 
 
 class PublicView(Struct, frozen=True):
     title: str
     subtitle: str = ""
+    scene: str = ""
     pools: tuple[PublicCounter, ...] = ()
     party: tuple[PublicCharacter, ...] = ()
     combatants: tuple[PublicCombatant, ...] = ()
-    spotlight: Announcement | None = None
+    announcement: Announcement | None = None
     backdrop: str = ""
     clocks: tuple[PublicCounter, ...] = ()
     """Each holds the steps that it has left."""
     turns: PublicTurns | None = None
-    board: PublicMap | None = None
+    map: PublicMap | None = None
     recap: str = ""
     """While it is being read out, it takes the place of the table."""

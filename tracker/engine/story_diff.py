@@ -15,7 +15,7 @@ from tracker.engine.visibility import public_clocks, public_scene, public_status
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import Aftermath, Encounter, Ending, Fate
 from tracker.model.story import Act, Audience
-from tracker.model.story_event import RETURNED, StoryEvent, Subject
+from tracker.model.story_event import RETURNED, StoryEvent, StoryTopic
 
 
 def opening_events(campaign: AnyCampaign, audience: Audience) -> tuple[StoryEvent, ...]:
@@ -42,15 +42,17 @@ def _returned(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
     slain = {each.id for each in before.characters if each.dead}
     for each in after.party:
         if each.id in slain and not each.dead:
-            yield StoryEvent(topic=Subject.CHARACTER, key=each.id, title=each.name, text=RETURNED)
+            yield StoryEvent(
+                topic=StoryTopic.CHARACTER, key=each.id, title=each.name, text=RETURNED
+            )
 
 
-def _taken_back(gone: set[tuple[Subject, int]], after: AnyCampaign) -> Iterator[StoryEvent]:
+def _taken_back(gone: set[tuple[StoryTopic, int]], after: AnyCampaign) -> Iterator[StoryEvent]:
     """A chosen death that is revoked, and what is secret again, which may have shown by mistake."""
     suspects = (
-        *((Subject.CHARACTER, each.id) for each in after.characters),
-        *((Subject.ADVERSARY, each.id) for each in after.combatants),
-        *((Subject.CLOCK, each.id) for each in after.story.clocks),
+        *((StoryTopic.CHARACTER, each.id) for each in after.characters),
+        *((StoryTopic.ADVERSARY, each.id) for each in after.combatants),
+        *((StoryTopic.CLOCK, each.id) for each in after.story.clocks),
     )
     return (
         StoryEvent(topic=t, key=key, taken_back=True) for t, key in suspects if (t, key) in gone
@@ -61,7 +63,7 @@ def _known(campaign: AnyCampaign, audience: Audience) -> Iterator[StoryEvent]:
     yield from opening_events(campaign, audience)
     for clock in campaign.story.clocks if audience is Audience.GM else public_clocks(campaign):
         text = f"has {clock.left} of {clock.steps} left" if clock.left else "ran out"
-        yield StoryEvent(topic=Subject.CLOCK, key=clock.id, title=clock.name, text=text)
+        yield StoryEvent(topic=StoryTopic.CLOCK, key=clock.id, title=clock.name, text=text)
     yield from _deaths(campaign, audience)
 
 
@@ -72,7 +74,7 @@ def _deaths(campaign: AnyCampaign, audience: Audience) -> Iterator[StoryEvent]:
         if each.dead or each.id in epitaphs:
             words = epitaphs.get(each.id, "") if audience is Audience.GM else ""
             yield StoryEvent(
-                topic=Subject.CHARACTER,
+                topic=StoryTopic.CHARACTER,
                 key=each.id,
                 title=each.name,
                 text=Fate.DEAD,
@@ -85,15 +87,17 @@ def _setting(campaign: AnyCampaign, audience: Audience) -> Iterator[StoryEvent]:
     if audience is Audience.GM:
         if act != Act():
             yield StoryEvent(
-                topic=Subject.ACT,
+                topic=StoryTopic.ACT,
                 key=act.number,
                 title=act.heading,
                 text=act.question,
                 afterword=act.retrospective,
             )
-        yield StoryEvent(topic=Subject.EVENING, text=story.question)
+        yield StoryEvent(topic=StoryTopic.EVENING, text=story.question)
     if scene := story.scene if audience is Audience.GM else public_scene(campaign):
-        yield StoryEvent(topic=Subject.SCENE, key=scene.id, title=scene.title, text=scene.question)
+        yield StoryEvent(
+            topic=StoryTopic.SCENE, key=scene.id, title=scene.title, text=scene.question
+        )
 
 
 def _fight(
@@ -117,7 +121,7 @@ def _fight(
     setting = encounter.setting
     return [
         StoryEvent(
-            topic=Subject.FIGHT, key=encounter.id, title=setting.name, text=setting.objective
+            topic=StoryTopic.FIGHT, key=encounter.id, title=setting.name, text=setting.objective
         ),
         *starmap(_adversary, cast),
     ]
@@ -125,7 +129,7 @@ def _fight(
 
 @lru_cache(maxsize=2 * limits.COMBATANTS)  # a step leaves most of them as they were
 def _adversary(key: int, name: str, status: str) -> StoryEvent:
-    return StoryEvent(topic=Subject.ADVERSARY, key=key, title=name, text=status)
+    return StoryEvent(topic=StoryTopic.ADVERSARY, key=key, title=name, text=status)
 
 
 def _ending(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> Iterator[StoryEvent]:
@@ -134,7 +138,9 @@ def _ending(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> Iter
         return
     yield from last_look
     encounter, ending = aftermath.encounter, aftermath.ending
-    event = StoryEvent(topic=Subject.ENDING, key=encounter.id, text=ending.phrase if ending else "")
+    event = StoryEvent(
+        topic=StoryTopic.ENDING, key=encounter.id, text=ending.phrase if ending else ""
+    )
     if audience is Audience.PLAYERS:
         # Whether it counts as a victory depends on the hidden. A retreat is their own doing.
         yield from [event] * (ending is Ending.RETREAT)
@@ -142,8 +148,8 @@ def _ending(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> Iter
     yield event.but(afterword=aftermath.consequences)
     _, kept = wounds_kept(before, encounter.combatants)
     party = (f"{c.name}: {Fate.DEAD if c.dead else _figures(c.carried())}" for c in after.party)
-    for text in filter(None, (*kept, *party, _figures(after.counters()))):
-        yield StoryEvent(topic=Subject.CARRIED, key=encounter.id, text=text)
+    for text in filter(None, (*kept, *party, _figures(after.readings()))):
+        yield StoryEvent(topic=StoryTopic.CARRIED, key=encounter.id, text=text)
 
 
 def _figures(counters: dict[str, str]) -> str:

@@ -85,14 +85,15 @@ class Timeline(Generic[CampaignT]):
         if done.receipt.kind is ReceiptKind.EDIT and done.campaign == self.now:
             return done.receipt.but(remarks=(*done.receipt.remarks, "Nothing changed."))
         encounter = done.campaign.encounter or self.now.encounter
+        amended = self.log[-1] if command.amends else None
         entry = LogEntry(
+            id=amended.id if amended else self.log[-1].id + 1 if self.log else 1,
             at=self.clock(),
             encounter_id=encounter.id if encounter else None,
             receipt=done.receipt,
-            beats=self._events(command, done.campaign, Audience.GM),
-            public_beats=self._events(command, done.campaign, Audience.PLAYERS),
+            events=self._events(command, done.campaign, Audience.GM),
+            public_events=self._events(command, done.campaign, Audience.PLAYERS),
         )
-        amended = self.log[-1] if command.amends else None
         self._advance(Step(self.now, done.campaign, entry, amended))
         self.future.clear()
         return done.receipt

@@ -1,14 +1,16 @@
 """The parts of a public view that every game makes in the same way."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any
 
 from msgspec.structs import replace
 
-from tracker.engine.public_view import PublicCombatant, PublicCounter, PublicView
-from tracker.model.campaign import AnyCampaign, Campaign
+from tracker.engine.public_view import PublicCharacter, PublicCombatant, PublicCounter, PublicView
+from tracker.model.campaign import AnyCampaign, Campaign, CharacterT
+from tracker.model.condition import Condition
+from tracker.model.counter import Counter
 from tracker.model.creature import StatBlock
 from tracker.model.encounter import Combatant, Setting, StatBlockT
 from tracker.model.receipt import Tone
@@ -30,6 +32,7 @@ def headed_view(campaign: AnyCampaign) -> PublicView:
     view = PublicView(
         title=setting.name or (scene.title if scene else campaign.name),
         subtitle=setting.objective or (scene.question if scene else ""),
+        scene=scene.title if scene else "",
         backdrop=campaign.sharing.backdrop,
         clocks=tuple(
             PublicCounter(c.name, c.left, c.steps, Tone.DISASTER) for c in public_clocks(campaign)
@@ -76,18 +79,52 @@ def gives_away(block: StatBlock, text: str) -> bool:
     return not telling.isdisjoint(words_of(text)) or block.name in text
 
 
+def public_counter(counter: Counter, tone: Tone = Tone.PLAIN) -> PublicCounter:
+    return PublicCounter(counter.label, counter.value, counter.most or 0, tone, counter.key)
+
+
+def without_secret_conditions(creature: CharacterT) -> CharacterT:
+    """A game builds its public view from this, so that their effects cannot show either."""
+    known = [each for each in creature.conditions if not each.secret]
+    return creature if len(known) == len(creature.conditions) else creature.but(conditions=known)
+
+
+def public_party(
+    campaign: Campaign[CharacterT, Any], shown: Callable[[CharacterT], PublicCharacter], *keys: str
+) -> tuple[PublicCharacter, ...]:
+    """`shown` lays a character out, and `keys` name the counters that it shows."""
+
+    def public(character: CharacterT) -> PublicCharacter:
+        counters = (each for each in character.counters().values() if each.key in keys)
+        return replace(
+            shown(character),
+            counters=tuple(public_counter(each) for each in counters if each.in_use),
+            conditions=tuple(each.name for each in character.conditions if not character.dead),
+            square=campaign.square_of(character.id),
+        )
+
+    return tuple(public(without_secret_conditions(each)) for each in campaign.party)
+
+
 def public_combatant(
     campaign: AnyCampaign,
     combatant: Combatant[Any],
     word: str,
     harm: Fraction,
     details: Iterable[str] = (),
+    conditions: Iterable[Condition] = (),
 ) -> PublicCombatant:
-    """A revealed adversary. Of `word` and `harm`, the players get what the GM has chosen."""
+    """A revealed adversary. Of `word` and `harm`, the players get what the GM has chosen.
+
+    `conditions` are those that its `details` show.
+    """
+    block = combatant.block
     plain = PublicCombatant(
         name=combatant.public_name,
         number=combatant.number if campaign.running.tag(combatant) else None,
-        details=tuple(each for each in details if not gives_away(combatant.block, each)),
+        details=tuple(each for each in details if not gives_away(block, each)),
+        conditions=tuple(each.name for each in conditions if not gives_away(block, each.name)),
+        square=campaign.square_of(combatant.id),
     )
     shown = campaign.sharing.harm
     if status := public_status(campaign, combatant):

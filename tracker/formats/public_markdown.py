@@ -14,22 +14,22 @@ from tracker.formats.markdown_writing import blocks, inline, item, prose, tokens
 _BAR_LENGTH = 20
 
 
-def public_text(view: PublicView) -> str:
+def public_markdown(view: PublicView) -> str:
     sections = {
         "Recap": prose(view.recap),
         "Clocks": blocks(*map(_pool, view.clocks)),
         "Turns": _turns(view.turns) if view.turns else "",
-        "Map": _board(view.board) if view.board else "",
+        "Map": _map(view.map) if view.map else "",
         "Party": blocks(*map(_character, view.party)),
         "Adversaries": "\n".join(map(_combatant, view.combatants)),
-        "Now": _spotlight(view.spotlight) if view.spotlight else "",
+        "Now": _announcement(view.announcement) if view.announcement else "",
     }
     body = (blocks(f"## {name}", text) for name, text in sections.items() if text)
     return blocks(f"# {inline(view.title)}", prose(view.subtitle), *map(_pool, view.pools), *body)
 
 
 def _pool(pool: PublicCounter) -> str:
-    return tokens(pool.name, pool.held, pool.most)
+    return tokens(pool.name, pool.value, pool.most)
 
 
 def _turns(turns: PublicTurns) -> str:
@@ -37,11 +37,11 @@ def _turns(turns: PublicTurns) -> str:
     return blocks(prose(turns.caption), "\n".join(order))
 
 
-def _board(board: PublicMap) -> str:
+def _map(battle_map: PublicMap) -> str:
     """An indented block, which no mark can close as it could a fence."""
-    cells = [[ground.value for ground in row] for row in board.rows]
-    for piece in sorted(board.pieces, key=lambda each: not each.out):
-        cells[piece.row][piece.column] = "x" if piece.out else piece.mark
+    cells = [list(row) for row in battle_map.rows]
+    for token in sorted(battle_map.tokens, key=lambda each: not each.out):
+        cells[token.row][token.column] = "x" if token.out else token.mark
     pitch = max(len(cell) for row in cells for cell in row) + 1
     return "\n".join("    " + "".join(c.ljust(pitch) for c in row).rstrip() for row in cells)
 
@@ -63,7 +63,7 @@ def _combatant(combatant: PublicCombatant) -> str:
     return item(prose(combatant.label + (f": {state}" if state else "") + details))
 
 
-def _spotlight(spotlight: Announcement) -> str:
-    dice = ", ".join(f"{face.label} {face.value}" for face in spotlight.dice)
-    headline = f"**{inline(spotlight.headline)}**" if spotlight.headline else ""
-    return blocks(prose(spotlight.caption), prose(dice), headline, prose(spotlight.footnote))
+def _announcement(announcement: Announcement) -> str:
+    dice = ", ".join(f"{face.label} {face.value}" for face in announcement.dice)
+    headline = f"**{inline(announcement.headline)}**" if announcement.headline else ""
+    return blocks(prose(announcement.caption), prose(dice), headline, prose(announcement.footnote))

@@ -1,18 +1,22 @@
 """The whole state of play. Each game extends it with its pools and house rules."""
 
-from collections.abc import Sequence
-from operator import attrgetter
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, Self, TypeVar
 
 from pydantic import Field
 
 from tracker.errors import RuleError
+from tracker.model.condition import Condition
+from tracker.model.counter import Counter, readings_of
 from tracker.model.creature import Creature
 from tracker.model.encounter import Aftermath, Combatant, Encounter, PreparedEncounter, StatBlockT
+from tracker.model.grid import Square
+from tracker.model.last_action import LastAction
+from tracker.model.map import BattleMap
 from tracker.model.secrecy import Public, Secret
 from tracker.model.sharing import Sharing
 from tracker.model.story import Story
-from tracker.model.value import Name, Text, Value, find, replacing, require_distinct
+from tracker.model.value import Identified, Name, Text, Value, find, replacing, require_distinct
 
 CharacterT = TypeVar("CharacterT", bound=Creature)
 
@@ -62,25 +66,41 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
     """Encounters that have been put aside, to be resumed."""
     aftermath: Secret[Aftermath[StatBlockT] | None] = None
     """Of the last encounter. Earlier ones are in the log."""
+    last_action: Public[LastAction | None] = None
     sharing: Public[Sharing] = Field(default_factory=Sharing)
     story: Public[Story] = Field(default_factory=Story)
 
     def check(self) -> None:
         blocks, extremes = _LIBRARY_IDS.of(self.library)
         asides = (each for encounter in self.aside for each in encounter.combatants)
-        others = *self.characters, *self.prepared, *self.combatants, *asides
-        ids = list(map(attrgetter("id"), others))
+        others: list[Identified] = [*self.characters, *self.prepared, *self.combatants, *asides]
+        ids = [each.id for each in others]
         require_distinct([*ids, *blocks.intersection(ids)], "id")
         if not all(0 < each < self.next_id for each in (*ids, *extremes)):
             raise ValueError(f"an id is missing, or is not below next_id ({self.next_id})")
-        squads = {squad.entry_id for each in self.prepared for squad in each.squads}
+        squads = {squad.block_id for each in self.prepared for squad in each.squads}
         for place, wanted in ("prepared", squads), ("survivors", {s.id for s in self.survivors}):
             if missing := wanted - blocks:
                 raise ValueError(f"{place}: the library has no entry with the id {min(missing)}")
 
-    def counters(self) -> dict[str, str]:
-        """The campaign's own pools, for receipts."""
-        return {}
+    def tracked(self) -> Iterable[Counter]:
+        """The campaign's own counters, such as a pool."""
+        return ()
+
+    def readings(self) -> dict[str, str]:
+        return readings_of(self.tracked())
+
+    def with_counter(self, counter: Counter, value: int) -> Self:
+        """A game that has counters of its own, or a rule that follows a change, extends this."""
+        assert counter.owner_id is not None
+        creature = self.creature(counter.owner_id)
+        return self.with_creature(counter.owner_id, creature.with_counter(counter.key, value))
+
+    def with_condition(self, participant_id: int, given: Condition) -> Self:
+        """A game whose conditions take effect as they are given extends this."""
+        creature = self.creature(participant_id)
+        changed = creature.with_condition(given.name, given.count, secret=given.secret)
+        return self.with_creature(participant_id, changed)
 
     def normalized(self) -> Self:
         """Runs after every command, for a game to square its turns or map with who is there."""
@@ -96,6 +116,11 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         return self.encounter.combatants if self.encounter else ()
 
     @property
+    def map(self) -> BattleMap | None:
+        """The one in play."""
+        return self.encounter.map if self.encounter else None
+
+    @property
     def running(self) -> Encounter[StatBlockT]:
         if self.encounter:
             return self.encounter
@@ -106,8 +131,8 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
             return found
         raise RuleError("That character is no longer in the party.")
 
-    def stat_block(self, entry_id: int) -> StatBlockT:
-        if found := find(self.library, entry_id):
+    def stat_block(self, block_id: int) -> StatBlockT:
+        if found := find(self.library, block_id):
             return found
         raise RuleError("That adversary is no longer in the library.")
 
@@ -116,6 +141,29 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
             return block
         public_name = survivor.public_name or block.public_name
         return block.with_wounds_of(survivor).but(public_name=public_name)
+
+    def creature(self, participant_id: int) -> CharacterT | StatBlockT:
+        """A character, even an absent one, or a combatant's stat block."""
+        for combatant in self.combatants:
+            if combatant.id == participant_id:
+                return combatant.block
+        if character := find(self.party, participant_id) or find(self.characters, participant_id):
+            return character
+        raise RuleError("They are no longer in the party or on the table.")
+
+    def label(self, participant_id: int) -> str:
+        """What the GM calls them."""
+        combatant = find(self.combatants, participant_id)
+        return self.running.label(combatant) if combatant else self.creature(participant_id).name
+
+    def with_creature(self, participant_id: int, creature: Any) -> Self:
+        if combatant := find(self.combatants, participant_id):
+            return self.with_combatant(combatant.but(block=creature))
+        return self.with_character(creature)
+
+    def square_of(self, participant_id: int) -> Square | None:
+        """Where their token is drawn. A game extends it if some leave the map and keep theirs."""
+        return self.map.square_of(participant_id) if self.map else None
 
     def with_character(self, character: CharacterT) -> Self:
         if absentee := find(self.absent, character.id):
@@ -126,8 +174,7 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         return self.but(encounter=self.running.with_combatant(combatant))
 
     def without_encounter(self) -> Self:
-        """A game also drops here whatever of its own lasts only as long as a fight."""
-        return self.but(encounter=None)
+        return self.but(encounter=None, last_action=None)
 
     def taking_id(self) -> tuple[Self, int]:
         return self.but(next_id=self.next_id + 1), self.next_id

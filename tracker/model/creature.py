@@ -1,18 +1,29 @@
 """What the shared code needs to know of any game's characters and adversaries."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
-from typing import Annotated, Self, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, ClassVar, Protocol, Self, TypeVar
 
 from pydantic import Field, JsonValue
 
+from tracker.model.condition import Condition, ConditionT
+from tracker.model.counter import Counter, Tracked, counters_in, readings_of
 from tracker.model.secrecy import Public, Secret, SecretWhen
 from tracker.model.value import Id, Label, Name, Text, Value
+from tracker.words import name_key
 
 T = TypeVar("T")
+_UNDESCRIBED: dict[str, Any] = {"id": True, "conditions": {"__all__": {"secret"}}}
 
 PublicInParty = Annotated[T, SecretWhen(lambda creature: isinstance(creature, StatBlock))]
 """Public on a character, and secret on a stat block."""
+
+
+class _HasConditions(Protocol[ConditionT]):
+    """Lets `Creature.condition` give each game its own kind of condition."""
+
+    @property
+    def conditions(self) -> tuple[ConditionT, ...]: ...
 
 
 class Creature(Value):
@@ -20,10 +31,42 @@ class Creature(Value):
     """0 until it joins a campaign."""
     name: Public[Name] = Field(title="Name")
     notes: Secret[Text] = Field(default="", title="Notes")
+    conditions: Public[tuple[Condition, ...]] = ()
+
+    named_in_headlines: ClassVar[bool] = False
+    """Whether a receipt for setting one of its counters has its name in the headline."""
 
     @abstractmethod
-    def counters(self) -> dict[str, str]:
-        """Each value that a receipt should report when it changes, by its name."""
+    def tracked(self) -> Iterable[Tracked]:
+        """All that a receipt reports when it changes, in the order that it is reported."""
+
+    @abstractmethod
+    def with_counter(self, key: str, value: int) -> Self:
+        """The key is one of its counters', and the value is within that counter's bounds."""
+
+    def counters(self) -> dict[str, Counter]:
+        return counters_in(self.tracked())
+
+    def readings(self) -> dict[str, str]:
+        return readings_of(self.tracked())
+
+    def condition(self: _HasConditions[ConditionT], name: str) -> ConditionT | None:
+        for each in self.conditions:
+            if name_key(each.name) == name_key(name):
+                return each
+        return None
+
+    def with_condition(self, name: str, count: int | None = None, **details: object) -> Self:
+        """One that it has already keeps its place, its spelling and its other details."""
+        held = self.condition(name)
+        # As plain fields, so that it becomes the game's own kind of condition.
+        new = {"name": str(name), **dict(held or ()), "count": count, **details}
+        every: list[Any] = [new if each is held else each for each in self.conditions]
+        return self.but(conditions=every if held else [*every, new])
+
+    def without_conditions(self, *names: str) -> Self:
+        gone = [held for name in names if (held := self.condition(name))]
+        return self.but(conditions=[e for e in self.conditions if e not in gone]) if gone else self
 
     @property
     def dead(self) -> bool:
@@ -31,13 +74,13 @@ class Creature(Value):
         return False
 
     def carried(self) -> dict[str, str]:
-        """Those of its counters that are worth recalling once a fight is over."""
-        return self.counters()
+        """Those of its readings that the story recalls once a fight is over."""
+        return self.readings()
 
     def described(self) -> dict[str, JsonValue]:
         """All of it, for a game that has nothing else for `dreadsheet read` to print."""
         kind = "adversary" if isinstance(self, StatBlock) else "character"
-        return {"kind": kind, **self.model_dump(mode="json", exclude={"id"})}
+        return {"kind": kind, **self.model_dump(mode="json", exclude=_UNDESCRIBED)}
 
     def in_place_of(self, ours: Self) -> Self:
         """What was read from a file, with all that ours has and a file does not hold."""

@@ -8,6 +8,7 @@ from pydantic import Field
 from tracker import limits
 from tracker.errors import RuleError
 from tracker.model.creature import StatBlock
+from tracker.model.map import BattleMap
 from tracker.model.secrecy import Public, Secret, SecretIfHidden
 from tracker.model.value import Id, Label, Name, Text, Value, find, replacing, require_distinct
 
@@ -100,7 +101,7 @@ class Reserve(Value, Generic[StatBlockT]):
 
 
 class Encounter(Value, Generic[StatBlockT]):
-    """A game with turns or a map extends it, and narrows its campaign's fields to match."""
+    """A game with turns extends it, and narrows its campaign's fields to match."""
 
     id: Public[Id]
     setting: Public[Setting] = Field(default_factory=Setting)
@@ -108,6 +109,7 @@ class Encounter(Value, Generic[StatBlockT]):
     tallies: Public[tuple[Tally, ...]] = ()
     positions: Secret[tuple[Position, ...]] = ()
     reserves: Secret[tuple[Reserve[StatBlockT], ...]] = ()
+    map: Public[BattleMap | None] = None
     notes: Secret[Text] = ""
 
     def check(self) -> None:
@@ -158,7 +160,7 @@ class Aftermath(Value, Generic[StatBlockT]):
 
 
 class Squad(Value):
-    entry_id: Id
+    block_id: Id
     count: Count = 1
     hidden: bool = False
     wave: Wave = 1
@@ -168,4 +170,5 @@ class PreparedEncounter(Value):
     id: Id
     setting: Setting
     squads: tuple[Squad, ...] = ()
+    map: BattleMap | None = None
     notes: Text = ""

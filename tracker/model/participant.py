@@ -3,9 +3,11 @@
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.errors import RuleError
-from tracker.model.campaign import AnyCampaign, CampaignT
+from tracker.model.campaign import AnyCampaign
+from tracker.model.counter import Counter, counters_in
 from tracker.model.creature import Creature
 from tracker.model.encounter import Combatant
 from tracker.model.value import find
@@ -40,11 +42,12 @@ def participant_of(campaign: AnyCampaign, participant_id: int) -> Participant[An
     raise RuleError("They are no longer in the party or on the table.")
 
 
-def with_creature(campaign: CampaignT, participant_id: int, creature: Creature) -> CampaignT:
-    if combatant := find(campaign.combatants, participant_id):
-        return campaign.with_combatant(combatant.but(block=creature))
-    return campaign.with_character(creature)
-
-
 def _of_combatant(campaign: AnyCampaign, combatant: Combatant[Any]) -> Participant[Any]:
     return Participant(combatant.id, combatant.block, campaign.running.label(combatant), combatant)
+
+
+def counters_of(campaign: AnyCampaign, owner_id: int | None) -> dict[str, Counter]:
+    """By key. With no owner, they are the campaign's own."""
+    owner = campaign if owner_id is None else campaign.creature(owner_id)
+    counters = counters_in(owner.tracked())
+    return {key: replace(each, owner_id=owner_id) for key, each in counters.items()}

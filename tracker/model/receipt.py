@@ -3,12 +3,12 @@
 from enum import StrEnum
 from itertools import groupby
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, Field
 
 from tracker.model.secrecy import Public, Secret
 from tracker.model.story import Recap
 from tracker.model.story_event import StoryEvent
-from tracker.model.value import Text, Value
+from tracker.model.value import Id, Text, Value
 
 
 class ReceiptKind(StrEnum):
@@ -29,13 +29,28 @@ class Tone(StrEnum):
 
 
 class Change(Value):
+    """One value, before and after. A counter's are numbers, and anything else's are words."""
+
+    owner_id: Id | None = None
+    """A character or a combatant. None is the campaign."""
+    counter: str = ""
+    """The counter's key, if it is one."""
+    before: int | str
+    after: int | str
     owner: str = ""
+    """The owner's label at the time."""
     what: str
-    before: str
-    after: str
+    """The label of the counter, fact or field."""
+    shown: tuple[str, str] | None = None
+    """How the two values read, if not as they are: `d8` and `d6`."""
+    in_receipt: bool = True
 
     def __str__(self) -> str:
-        return f"{self.what} {self.before} → {self.after}".lstrip()
+        return f"{self.what} {self.movement}".lstrip()
+
+    @property
+    def movement(self) -> str:
+        return " → ".join(map(str, self.shown or (self.before, self.after)))
 
 
 class Spend(Value):
@@ -67,11 +82,15 @@ class Receipt(Value):
         return f"{self.title}: {self.subject}" if self.subject else self.title
 
     @property
+    def reported(self) -> list[Change]:
+        return [each for each in self.changes if each.in_receipt]
+
+    @property
     def change_lines(self) -> list[str]:
         """One for each owner: `Maren: Hope 2 → 3`."""
         return [
             (f"{owner}: " if owner else "") + ", ".join(map(str, changes))
-            for owner, changes in groupby(self.changes, key=lambda change: change.owner)
+            for owner, changes in groupby(self.reported, key=lambda change: change.owner)
         ]
 
     @property
@@ -82,9 +101,11 @@ class Receipt(Value):
 
 
 class LogEntry(Value):
+    id: Secret[int] = Field(ge=1)
+    """Unique within its evening. An entry that amends another takes over its id."""
     at: Secret[AwareDatetime]
     encounter_id: Secret[int | None] = None
     receipt: Secret[Receipt]
-    beats: Secret[tuple[StoryEvent, ...]] = ()
-    public_beats: Public[tuple[StoryEvent, ...]] = ()
+    events: Secret[tuple[StoryEvent, ...]] = ()
+    public_events: Public[tuple[StoryEvent, ...]] = ()
     """All that the players learnt by it. The receipt is never theirs to read."""

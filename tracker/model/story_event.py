@@ -9,7 +9,7 @@ RETURNED = "returned"
 """The status of a character whom the rules killed, and who lives again."""
 
 
-class Subject(StrEnum):
+class StoryTopic(StrEnum):
     ACT = "act"
     EVENING = "evening"
     SCENE = "scene"
@@ -24,7 +24,7 @@ class Subject(StrEnum):
 
 
 class StoryEvent(Value):
-    topic: Public[Subject]
+    topic: Public[StoryTopic]
     key: Public[int] = 0
     """Which one of its topic. A later beat about the same one corrects an earlier."""
     title: Public[str] = ""
@@ -36,5 +36,5 @@ class StoryEvent(Value):
     """Whether it only strikes out the earlier ones."""
 
     @property
-    def subject(self) -> tuple[Subject, int]:
+    def subject(self) -> tuple[StoryTopic, int]:
         return self.topic, self.key

@@ -54,8 +54,8 @@ def _add(line: Reader, campaign: AnyCampaign) -> Request:
     if not campaign.library:
         raise RuleError("The library is empty. Import some stat blocks first.")
     count = line.number("how many") if line.choose(False, True) else 1
-    entry_id = line.name("a library entry", (Named(e.id, e.name) for e in campaign.library))
-    return AddCombatants(entry_id, count, hidden=line.word("hidden"))
+    block_id = line.name("a library entry", (Named(e.id, e.name) for e in campaign.library))
+    return AddCombatants(block_id, count, hidden=line.word("hidden"))
 
 
 def _some_or_all(line: Reader, campaign: AnyCampaign) -> tuple[int, ...]:

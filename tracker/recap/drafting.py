@@ -6,7 +6,7 @@ from tracker import limits
 from tracker.engine.public_view import PublicCharacter
 from tracker.model.encounter import Fate
 from tracker.model.story import Audience, Recap
-from tracker.model.story_event import RETURNED, Subject
+from tracker.model.story_event import RETURNED, StoryTopic
 from tracker.recap.evening_log import EveningLog
 from tracker.recap.event_groups import EventGroup
 from tracker.words import listed
@@ -48,7 +48,7 @@ def drafted(
     threads = evening_log.threads if audience is Audience.GM else evening_log.public_threads
     paragraphs: list[list[str]] = [[]]
     for thread in threads:
-        if thread.event.topic is Subject.SCENE:
+        if thread.event.topic is StoryTopic.SCENE:
             paragraphs.append([])
         paragraphs[-1].append(" ".join(map(_sentence, filter(None, _told(thread)))))
     paragraphs.append([_open_wounds(party)])
@@ -59,15 +59,15 @@ def drafted(
 def _told(thread: EventGroup) -> Iterator[str]:
     event = thread.event
     match event.topic:
-        case Subject.ACT | Subject.EVENING | Subject.SCENE:
+        case StoryTopic.ACT | StoryTopic.EVENING | StoryTopic.SCENE:
             yield from (event.title, _opening(event.text), _opening(event.afterword))
-        case Subject.TURNING_POINT:
+        case StoryTopic.TURNING_POINT:
             yield ": ".join(filter(None, [event.title, event.text]))
-        case Subject.FIGHT:
+        case StoryTopic.FIGHT:
             yield from _fight(thread)
-        case Subject.CLOCK:
+        case StoryTopic.CLOCK:
             yield f"The clock “{event.title}” {event.text}"
-        case Subject.CHARACTER:
+        case StoryTopic.CHARACTER:
             back = ", and came back" if event.text == RETURNED else ""
             yield from (f"{event.title} died{back}", _opening(event.afterword))
 

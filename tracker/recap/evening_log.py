@@ -11,7 +11,7 @@ from tracker.engine.story_diff import opening_events
 from tracker.model.campaign import AnyCampaign
 from tracker.model.receipt import LogEntry, ReceiptKind, Tone
 from tracker.model.story import Audience, Recap
-from tracker.model.story_event import StoryEvent, Subject
+from tracker.model.story_event import StoryEvent, StoryTopic
 from tracker.recap.event_groups import EventGroup, Placed, group_by_subject
 from tracker.words import fold, words_of
 
@@ -43,7 +43,9 @@ class EveningLog(Struct, frozen=True, eq=False, dict=True):
 
     @classmethod
     def of(cls, number: int, log: Sequence[LogEntry]) -> Self:
-        public = ((place, event) for place, entry in enumerate(log) for event in entry.public_beats)
+        public = (
+            (place, event) for place, entry in enumerate(log) for event in entry.public_events
+        )
         return cls(
             number,
             lines=tuple(_line(number, place, entry) for place, entry in enumerate(log)),
@@ -64,19 +66,19 @@ class EveningLog(Struct, frozen=True, eq=False, dict=True):
         )
         return cls(number, threads=ours, public_threads=theirs)
 
-    def about(self, *topics: Subject) -> list[EventGroup]:
+    def about(self, *topics: StoryTopic) -> list[EventGroup]:
         return [each for each in self.threads if each.event.topic in topics]
 
     @cached_property
     def acts(self) -> tuple[StoryEvent, ...]:
-        return tuple(each.event for each in self.about(Subject.ACT))
+        return tuple(each.event for each in self.about(StoryTopic.ACT))
 
     @cached_property
     def act_played(self) -> int | None:
         """The number of the act in which its first scene or fight began."""
         number = None
-        for thread in self.about(Subject.ACT, Subject.SCENE, Subject.FIGHT):
-            if thread.event.topic is Subject.ACT:
+        for thread in self.about(StoryTopic.ACT, StoryTopic.SCENE, StoryTopic.FIGHT):
+            if thread.event.topic is StoryTopic.ACT:
                 number = thread.event.key
             elif number:
                 return number
@@ -84,10 +86,10 @@ class EveningLog(Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def question(self) -> str:
-        return next((each.event.text for each in self.about(Subject.EVENING)), "")
+        return next((each.event.text for each in self.about(StoryTopic.EVENING)), "")
 
     def lines_of(self, scene: EventGroup) -> tuple[LogLine, ...]:
-        later = (each.place for each in self.about(Subject.SCENE) if each.place > scene.place)
+        later = (each.place for each in self.about(StoryTopic.SCENE) if each.place > scene.place)
         return self.lines[scene.place : min(later, default=None)]
 
 
@@ -115,15 +117,15 @@ def _with_turning_points(log: Sequence[LogEntry]) -> Iterator[Placed]:
         and entry.receipt.tone in (Tone.TRIUMPH, Tone.DISASTER)
     ][-_MOST_CRITICALS:]
     for place, entry in enumerate(log):
-        yield from ((place, event) for event in entry.beats)
+        yield from ((place, event) for event in entry.events)
         receipt = entry.receipt
-        told = receipt.narration and not any(b.afterword == receipt.narration for b in entry.beats)
+        told = receipt.narration and not any(b.afterword == receipt.narration for b in entry.events)
         interlude = (
             receipt.kind is ReceiptKind.STORY and entry.encounter_id is None and receipt.changes
         )
         if told or interlude or place in criticals:
             point = StoryEvent(
-                topic=Subject.TURNING_POINT,
+                topic=StoryTopic.TURNING_POINT,
                 key=place,
                 title=receipt.headline,
                 text=receipt.narration,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct, field
 
-from tracker.model.story_event import StoryEvent, Subject
+from tracker.model.story_event import StoryEvent, StoryTopic
 
 Placed = tuple[int, StoryEvent]
 """A beat, after the place in the log of the entry that holds it."""
@@ -33,26 +33,26 @@ class EventGroup(Struct):
         return [name + f" ×{count}" * (bearers[name] > 1) for name, count in counts.items()]
 
 
-def group_by_subject(beats: Iterable[Placed]) -> tuple[EventGroup, ...]:
-    threads: dict[tuple[Subject, int], EventGroup] = {}
+def group_by_subject(events: Iterable[Placed]) -> tuple[EventGroup, ...]:
+    threads: dict[tuple[StoryTopic, int], EventGroup] = {}
     fight = None
-    for place, event in beats:
+    for place, event in events:
         match event.topic:
-            case Subject.ADVERSARY if fight and event.taken_back:
+            case StoryTopic.ADVERSARY if fight and event.taken_back:
                 fight.cast.pop(event.key, None)
             case _ if event.taken_back:
                 threads.pop(event.subject, None)
-            case Subject.ADVERSARY if fight:
+            case StoryTopic.ADVERSARY if fight:
                 fight.cast[event.key] = event
-            case Subject.ENDING if fight:
+            case StoryTopic.ENDING if fight:
                 fight.ending = event
-            case Subject.CARRIED if fight:
+            case StoryTopic.CARRIED if fight:
                 fight.carried.append(event.text)
-            case Subject.CLOCK:  # it matters when it last moved, not when it was set
+            case StoryTopic.CLOCK:  # it matters when it last moved, not when it was set
                 threads.pop(event.subject, None)
                 threads[event.subject] = EventGroup(event, place)
             case _:
                 thread = threads.setdefault(event.subject, EventGroup(event, place))
                 thread.event = event
-                fight = thread if event.topic is Subject.FIGHT else fight
+                fight = thread if event.topic is StoryTopic.FIGHT else fight
     return tuple(threads.values())

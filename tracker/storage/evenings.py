@@ -15,7 +15,7 @@ from tracker.recap.evening_log import EveningLog
 from tracker.storage import json_text
 from tracker.storage.atomic_writing import attempting, write_atomically
 from tracker.storage.errors import CampaignDamaged, Fault, StorageError
-from tracker.storage.migrations import FORMAT
+from tracker.storage.migrations import FORMAT, format_of, migrated_evening
 from tracker.storage.paths import folder_of
 from tracker.words import listed
 
@@ -46,7 +46,8 @@ def log_of(campaign: Path, number: int) -> tuple[LogEntry, ...]:
     try:
         with attempting(f"read {file}"):
             tree = json_text.parse(json_text.read_within_limit(file))
-        return ClosedEvening.model_validate(tree).log
+        format_of(tree, file)
+        return ClosedEvening.model_validate(migrated_evening(tree)).log
     except Fault as fault:
         raise CampaignDamaged(file, str(fault)) from None
     except ValidationError as error:

@@ -8,13 +8,14 @@ from pydantic import ValidationError
 from tracker.api.game import AnyGame
 from tracker.engine.timeline import Timeline
 from tracker.errors import explain
+from tracker.formats.json_tree import Tree
 from tracker.games import GAMES, load_game
 from tracker.model.campaign import AnyCampaign
 from tracker.storage import evenings, json_text
 from tracker.storage.atomic_writing import attempting
 from tracker.storage.document import Snapshot, document_type
-from tracker.storage.errors import CampaignDamaged, CampaignMissing, Fault, NewerFormat
-from tracker.storage.migrations import FORMAT, Tree, migrated
+from tracker.storage.errors import CampaignDamaged, CampaignMissing, Fault
+from tracker.storage.migrations import format_of, migrated_campaign
 from tracker.storage.undo_history import steps_back, steps_forward
 from tracker.words import listed, shortened
 
@@ -48,11 +49,8 @@ def read(path: Path) -> bytes:
 def decode(content: bytes, path: Path) -> Stored:
     try:
         tree = json_text.parse(content)
-        if (found := _format_of(tree)) > FORMAT:
-            raise NewerFormat(path, found, FORMAT)
-        tree = migrated(tree)
-        game = _game_of(tree)
-        document = document_type(game).model_validate(tree)
+        found, game = format_of(tree, path), _game_of(tree)
+        document = document_type(game).model_validate(migrated_campaign(tree, game))
         now, evening = document.campaign, document.evening
         past = list(steps_back(now, evening.log, evening.undo))
         future = list(steps_forward(now, evening.log, evening.redo))
@@ -62,13 +60,6 @@ def decode(content: bytes, path: Path) -> Stored:
         raise CampaignDamaged(path, explain(error)) from None
     timeline = Timeline(now, evening.log, reversed(past), reversed(future))
     return Stored(game, timeline, evening.number, found, evenings.missing(path, evening.number))
-
-
-def _format_of(tree: object) -> int:
-    found = tree.get("format") if isinstance(tree, dict) else None
-    if type(found) is not int:  # `True` would pass isinstance
-        raise Fault('it has no whole number as its "format", so it may not be a campaign at all')
-    return found
 
 
 def _game_of(tree: Tree) -> AnyGame:

@@ -4,7 +4,7 @@ Both ways lean on sharing. What two values share is never looked into, and a pat
 shares with its source all that the difference does not touch.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -101,7 +101,12 @@ def _joined(pieces: Iterator[int | Edited | Whole]) -> list[Kept | Edited | Whol
 
 
 def with_fields(old: Any, fields: dict[str, Difference], place: str) -> Any:
-    """The changed value, validated. `place` is where `old` lies, for naming a fault."""
+    """The changed value, validated. `place` is where `old` lies, for naming a fault.
+
+    A migration patches plain JSON instead, in which a field may have been left out.
+    """
+    if isinstance(old, dict):
+        return old | {k: _patched(old.get(k, {}), d, f"{place}.{k}") for k, d in fields.items()}
     changes = {}
     for name, difference in fields.items():
         if not isinstance(old, Value) or name not in type(old).model_fields:
@@ -117,7 +122,7 @@ def _patched(old: Any, difference: Difference, place: str) -> Any:
         case Fields(fields=fields):
             return with_fields(old, fields, place)
         case Items(of=length, items=pieces):
-            if not isinstance(old, tuple) or len(old) != length:
+            if not isinstance(old, tuple | list) or len(old) != length:
                 raise Fault(f"{place} should be a list of {length}")
             if sum(map(_old_items_used, pieces)) > length:  # else each step could double it
                 raise Fault(f"{place} has only {counted(length, 'item')}")
@@ -128,7 +133,7 @@ def _old_items_used(piece: Kept | Edited | Whole) -> int:
     return len(range(*piece.keep)) if isinstance(piece, Kept) else int(isinstance(piece, Edited))
 
 
-def _items(old: tuple[Any, ...], piece: Kept | Edited | Whole, place: str) -> tuple[Any, ...]:
+def _items(old: Sequence[Any], piece: Kept | Edited | Whole, place: str) -> Sequence[Any]:
     match piece:
         case Whole(value=value):
             return (value,)

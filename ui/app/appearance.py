@@ -6,6 +6,7 @@ from functools import partial
 from ui import text_size, theme
 from ui.context.motion import Motion
 from ui.context.preferences import Preferences
+from ui.keymap import ActionId
 from ui.widgets.actions import Action, Items, Submenu
 
 TEXT_SIZE = "text_size"
@@ -29,15 +30,15 @@ class Appearance:
         larger = min((each for each in sizes if each > now), default=now)
         smaller = max((each for each in sizes if each < now), default=now)
 
-        def step(title: str, size: int, *keys: str) -> Action:
-            return Action(title, partial(self._set_size, size), keys, enabled=size != now)
+        def step(title: str, size: int, action_id: ActionId) -> Action:
+            return Action(title, partial(self._set_size, size), action_id, enabled=size != now)
 
         return [
             *(Action(f"{s}%", partial(self._set_size, s), checked=s == now) for s in sizes),
             None,
-            step("Larger text", larger, "Ctrl++", "Ctrl+="),
-            step("Smaller text", smaller, "Ctrl+-"),
-            step("Usual text size", sizes[0], "Ctrl+0"),
+            step("Larger text", larger, ActionId.LARGER_TEXT),
+            step("Smaller text", smaller, ActionId.SMALLER_TEXT),
+            step("Usual text size", sizes[0], ActionId.USUAL_TEXT),
         ]
 
     def _set_size(self, percent: int) -> None:

@@ -19,6 +19,7 @@ from ui.display.keep_awake import KeepAwake
 from ui.display.placement import IN_A_WINDOW, Placement
 from ui.display.preview import Preview
 from ui.display.window import DisplayWindow
+from ui.keymap import ActionId
 from ui.play.combatant_actions import toggle_hidden
 from ui.widgets.actions import Action, Items, Submenu, menu_button
 from ui.widgets.labels import button, caption, heading, label
@@ -43,7 +44,9 @@ class DisplayControl(QObject):
         self.button.setAccessibleName("Display")
         self.preview = Preview(self.window)
         self.preview.setFixedHeight(143)
-        self._curtain_button = button("Curtain", self._toggle_curtain, "quiet", "F6")
+        self._curtain_button = button(
+            "Curtain", self._toggle_curtain, "quiet", ActionId.CURTAIN.key
+        )
         self._curtain_button.setCheckable(True)
         self.remark = label(
             "The screen may fall asleep by itself.", "muted", theme.SMALL, wrap=True
@@ -65,12 +68,12 @@ class DisplayControl(QObject):
         places[IN_A_WINDOW] = "In a window"
         hidden = any(each.hidden for each in self._store.now.combatants)
         return [
-            Action("Show the display", self._toggle, ("F5",), checked=wanted is not None),
-            Action("Curtain", self._toggle_curtain, ("F6",), checked=self.curtained),
+            Action("Show the display", self._toggle, ActionId.DISPLAY, checked=wanted is not None),
+            Action("Curtain", self._toggle_curtain, ActionId.CURTAIN, checked=self.curtained),
             Action(
                 "Reveal every adversary" if hidden else "Hide every adversary",
                 partial(toggle_hidden, self._context, self._store.now.combatants),
-                ("F7",),
+                ActionId.REVEAL_ALL,
                 enabled=bool(self._store.now.combatants),
             ),
             None,

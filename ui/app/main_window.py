@@ -22,6 +22,7 @@ from ui.app.restart import Resumption
 from ui.app.workspace import Workspace
 from ui.context.preferences import Preferences
 from ui.display import backdrop
+from ui.keymap import ActionId
 from ui.pages.importer import local_paths
 from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import column, holding
@@ -154,11 +155,11 @@ class MainWindow(QMainWindow):
     def _menu(self) -> Items:
         return [
             Action("Backups…", self._browse_backups),
-            Action("Other campaigns…", self.show_welcome, ("Ctrl+O",)),
+            Action("Other campaigns…", self.show_welcome, ActionId.OTHER_CAMPAIGNS),
             None,
             *self._appearance.menu(),
             Action("About Dreadsheet", self._about),
-            Action("Quit", self.close, ("Ctrl+Q",)),
+            Action("Quit", self.close, ActionId.QUIT),
         ]
 
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tracker.model.campaign import AnyCampaign
+from ui.keymap import ActionId
 from ui.widgets.actions import Action, Items
 from ui.widgets.labels import button
 from ui.widgets.layouts import row
@@ -16,6 +17,7 @@ from ui.widgets.tab_order import first_stop_in
 
 class Page(Struct, frozen=True):
     title: str
+    action_id: ActionId
     make: Callable[[], QWidget]
     shows: Set[str]
     """The fields of the campaign that are seen on it."""
@@ -50,8 +52,8 @@ class Pages(QWidget):
 
     def menu(self) -> Items:
         return [
-            Action(f"{title} page", partial(self.turn_to, title), (f"Ctrl+{number}",))
-            for number, title in enumerate(self._pages, start=1)
+            Action(f"{title} page", partial(self.turn_to, title), page.action_id)
+            for title, page in self._pages.items()
         ]
 
     def turn_to(self, title: str) -> None:

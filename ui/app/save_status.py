@@ -46,12 +46,11 @@ class SaveStatus(QWidget):
     def close_evening(self) -> None:
         evening = self._file.evening
         try:
-            self._file.close_evening()
+            self._store.close_evening()
         except UserError as error:
             self.notice.add(str(error))
         else:
             self._footer.say(f"Evening {evening} is closed, and its log is filed.")
-            self._store.changed.emit()
 
     def may_close(self) -> bool:
         """Whether all is on disk, or the GM has chosen to leave without it."""

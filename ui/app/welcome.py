@@ -17,6 +17,7 @@ from tracker.storage import backups, catalog
 from tracker.storage.errors import CampaignDamaged
 from ui import theme
 from ui.context.shortcuts import bind_keys
+from ui.keymap import ActionId
 from ui.pages.sheets.backups import dated
 from ui.paint import parts
 from ui.paint.canvas import Canvas
@@ -94,7 +95,7 @@ class Welcome(QWidget):
         middle.setMaximumWidth(_WIDTH)
         self._margins = row(None, (middle, _WIDTH), None, gap=0)
         self.setLayout(column(scrolling(self._margins)))
-        bind_keys(self, lambda: [*appearance(), Action("Quit", self.window().close, ("Ctrl+Q",))])
+        bind_keys(self, lambda: [*appearance(), Action("Quit", self.window().close, ActionId.QUIT)])
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.complain(None)
 

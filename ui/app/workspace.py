@@ -23,6 +23,7 @@ from ui.context.game_context import GameContext
 from ui.context.preferences import Preferences
 from ui.context.shortcuts import bind_keys
 from ui.context.store import Store
+from ui.keymap import ActionId
 from ui.pages.importer import Importer
 from ui.pages.table.page import TablePage
 from ui.widgets.actions import Action, Items, Submenu
@@ -46,6 +47,7 @@ class Workspace(QWidget):
             Drawer(middle),
             preferences,
             self._show_table,
+            self._focus_page,
             self._edit_combatants,
         )
         self.store.done.connect(self.footer.report)
@@ -69,27 +71,26 @@ class Workspace(QWidget):
         bind_keys(self, self.menu)
 
     def menu(self) -> Items:
-        from ui.pages.sheets.settings import house_rules
 
         timeline = self.store.timeline
         undo, redo = (partial(self.store.try_apply, each) for each in UndoRedo)
         return [
-            Action("Undo", undo, ("Ctrl+Z",), bool(timeline.past)),
-            Action("Redo", redo, ("Ctrl+Shift+Z", "Ctrl+Y"), bool(timeline.future)),
-            Action("Quick line", self.footer.open_line, ("/",)),
+            Action("Undo", undo, ActionId.UNDO, bool(timeline.past)),
+            Action("Redo", redo, ActionId.REDO, bool(timeline.future)),
+            Action("Quick line", self.footer.open_line, ActionId.QUICK_LINE),
             None,
             Submenu("Go to", self.pages.menu()),
             Submenu("Table", self.page.menu()),
             Submenu("Display", self.display.menu()),
             Submenu("Import", self.importer.menu()),
             Action("Copy the encounter sheet", self._copy_sheet),
-            Action("House rules…", lambda: house_rules(self.context)),
+            Action("House rules…", self._house_rules),
             None,
             Action("Rename this campaign…", self._rename),
             *self.save_status.menu(),
             *self._window_menu(),
-            Action("Rules reference", self._reference, ("F1",)),
-            Action("Keys and quick lines", self._help, ("?",)),
+            Action("Rules reference", self._reference, ActionId.REFERENCE),
+            Action("Keys and quick lines", self._help, ActionId.HELP),
         ]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -99,10 +100,15 @@ class Workspace(QWidget):
         elsewhere = {"next_id", "library", "prepared", "survivors", "absent", "house_rules", "name"}
         on_the_table = self.store.game.campaign_type.model_fields.keys() - elsewhere
         for page in (
-            Page(_TABLE, lambda: self.page, on_the_table),
-            Page("Prepare", self._prepare_page, {"library", "prepared", "survivors"}),
-            Page("Party", self._party_page, {"party", "absent"}),
-            Page("Story", self._story_page, {"story"}),
+            Page(_TABLE, ActionId.TABLE_PAGE, lambda: self.page, on_the_table),
+            Page(
+                "Prepare",
+                ActionId.PREPARE_PAGE,
+                self._prepare_page,
+                {"library", "prepared", "survivors"},
+            ),
+            Page("Party", ActionId.PARTY_PAGE, self._party_page, {"party", "absent"}),
+            Page("Story", ActionId.STORY_PAGE, self._story_page, {"story"}),
         ):
             self.pages.add(page)
 
@@ -124,6 +130,14 @@ class Workspace(QWidget):
     def _show_table(self) -> None:
         if self.pages.title != _TABLE:
             self.pages.turn_to(_TABLE)
+
+    def _focus_page(self) -> None:
+        self.pages.setFocus()
+
+    def _house_rules(self) -> None:
+        from ui.pages.sheets.settings import house_rules
+
+        house_rules(self.context)
 
     def _edit_combatants(self, combatants: Sequence[Combatant[Any]]) -> None:
         from ui.pages.sheets.stat_block import CombatantsSheet

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.model.receipt import Receipt
 from ui import theme
+from ui.keymap import ActionId
 from ui.paint.sketch import wrapped
 from ui.widgets.labels import ElidedLabel, announce, button, label, set_role
 from ui.widgets.layouts import row
@@ -57,7 +58,7 @@ class Footer(QWidget):
         self.saved = label("Saved", "muted")
         self.saved.setMinimumWidth(64)
         self.saved.setAlignment(self.message.alignment())
-        self._key = button("/", self.open_line, hint="The quick line")
+        self._key = button(ActionId.QUICK_LINE.key, self.open_line, hint="The quick line")
         self._key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._key.setStyleSheet("padding: 1px 7px")
         self._question = ElidedLabel("prompt")

@@ -19,6 +19,8 @@ class GameContext(Struct, Generic[CampaignT], frozen=True, eq=False):
     drawer: Drawer
     preferences: Preferences
     show_table: Callable[[], None]
+    focus_page: Callable[[], None]
+    """Hands the keys back to the page, from a field that has had them."""
     edit_combatants: Callable[[Sequence[Combatant[Any]]], None]
 
 

@@ -30,7 +30,7 @@ class GameTable(Protocol):
     def tray(self) -> QWidget: ...
 
     @property
-    def board(self) -> QWidget | None:
+    def map_panel(self) -> QWidget | None:
         """A map, which takes most of the adversaries' room unless it hides itself."""
 
     @property
@@ -39,6 +39,9 @@ class GameTable(Protocol):
 
     def drafted(self) -> AnyCommand | None:
         """The roll that the GM is setting up, for the game's public view."""
+
+    def in_focus(self) -> Sequence[int]:
+        """Whose cards should be in sight. The last matters most."""
 
     def party_card(self, character: Any, folded: bool, fold: Callable[[int], None]) -> Card: ...
 

@@ -48,6 +48,14 @@ class Store(QObject, Generic[CampaignT]):
         try:
             self.apply_or_raise(request)
         except RuleError as refusal:
-            self.refused.emit(str(refusal))
+            self.refuse(str(refusal))
             return False
         return True
+
+    def refuse(self, reason: str) -> None:
+        """For a gesture that cannot become a command."""
+        self.refused.emit(reason)
+
+    def close_evening(self) -> None:
+        self.file.close_evening()
+        self.changed.emit()

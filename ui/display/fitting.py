@@ -64,5 +64,5 @@ def column_width(width: float, columns: int, gap: float) -> float:
 def draw_pool(sketch: Sketch, rect: QRectF, pool: PublicCounter) -> None:
     shape = shapes.diamond if pool.tone is Tone.FEAR else shapes.circle
     parts.tokens(
-        sketch, rect, parts.TokenStyle(pool.name, shape, TONES[pool.tone]), pool.held, pool.most
+        sketch, rect, parts.TokenStyle(pool.name, shape, TONES[pool.tone]), pool.value, pool.most
     )

@@ -77,8 +77,8 @@ class Stage(Struct, frozen=True, dict=True):
         )
         still.place(party, QPointF(room.left(), room.bottom() - party.height))
         room.adjust(0, unit(0.3), 0, -party.height - unit(0.8))
-        if view.board:
-            ground = map_drawing(view.board, room.width() * _BOARD_SHARE, room.height(), unit)
+        if view.map:
+            ground = map_drawing(view.map, room.width() * _BOARD_SHARE, room.height(), unit)
             still.place(ground, _centred(room, ground))
             room.setLeft(room.left() + ground.width + unit(1.2))
             _stack(view, room, units, still, lit)
@@ -89,8 +89,8 @@ class Stage(Struct, frozen=True, dict=True):
             )
             still.place(side, _centred(room, side))
             room.setLeft(room.left() + side.width + unit(1.5))
-        if view.spotlight:
-            moment = announcement(view.spotlight, room.width(), room.height(), units)
+        if view.announcement:
+            moment = announcement(view.announcement, room.width(), room.height(), units)
             lit.place(moment, _centred(room, moment))
 
     def _paint_ground(self, painter: QPainter, backdrop: QImage | None) -> None:
@@ -116,9 +116,9 @@ def _stack(
     view: PublicView, room: QRectF, units: tuple[Unit, ...], still: Sketch, lit: Sketch
 ) -> None:
     """The spotlight under the adversaries. With room for only one, it is the spotlight."""
-    if view.spotlight:
+    if view.announcement:
         share = _SPOTLIGHT_SHARE if view.combatants else 1
-        moment = announcement(view.spotlight, room.width(), room.height() * share, units)
+        moment = announcement(view.announcement, room.width(), room.height() * share, units)
         at = QPointF(room.left(), room.bottom() - moment.height)
         lit.place(moment, at if view.combatants else _centred(room, moment))
         room = room.adjusted(0, 0, 0, -moment.height - units[-1](0.4))

@@ -22,7 +22,7 @@ def clocks(shown: Sequence[PublicCounter], width: float, unit: Unit) -> Sketch:
         width = tail.left()
     share, left = width / max(2, min(len(shown), _MOST_CLOCKS)), 0.0
     for clock in shown[:_MOST_CLOCKS]:
-        count = f"{clock.held} left"
+        count = f"{clock.value} left"
         as_tokens = style.width(clock.name) + unit(1.1) * clock.most + unit(2) <= share
         tally = unit(1.1) * clock.most if as_tokens else style.width(count)
         left += sketch.text(QRectF(left, 0, share - tally - unit(2), unit(1.7)), clock.name, style)

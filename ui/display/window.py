@@ -46,7 +46,7 @@ class DisplayWindow(QWidget):
     def show_view(self, view: PublicView | None) -> None:
         """None lowers the curtain."""
         was = self.stage.view
-        if view and was and view.spotlight != was.spotlight:
+        if view and was and view.announcement != was.announcement:
             self.entrance.stop()
             if self.animated and self.isVisible():
                 self.entrance.start()

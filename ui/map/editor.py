@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from tracker.games.ogre_dust.commands.drawing import Paint, Resize
-from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.terrain import Square, Terrain, square_name
+from tracker.commands.maps import Paint, Resize
+from tracker.model.grid import Square, Terrain, square_name
 from tracker.words import counted
 from ui import theme
-from ui.context.game_context import GameContext
+from ui.context.game_context import AnyContext
+from ui.keymap import ActionId
 from ui.map.view import MapView
 from ui.paint import parts
 from ui.paint.canvas import Canvas
@@ -30,9 +30,12 @@ _BRUSHES = {
 
 
 class MapEditor(QWidget):
-    advice = "Pick a terrain (B) and drag. The wheel zooms, and dragging the ground pans."
+    advice = (
+        f"Pick a terrain ({ActionId.NEXT_BRUSH.key}) and drag. The wheel zooms, and dragging the "
+        "ground pans."
+    )
 
-    def __init__(self, context: GameContext[OgreCampaign], prepared_id: int | None = None) -> None:
+    def __init__(self, context: AnyContext, prepared_id: int | None = None) -> None:
         """Without the id of a prepared encounter, it changes the map in play."""
         super().__init__()
         self._context, self._prepared_id = context, prepared_id
@@ -49,7 +52,7 @@ class MapEditor(QWidget):
     def catch_up(self) -> None:
         """Once the scene has changed: the cursor, the tools and the line under them follow."""
         self.view.move_cursor(self.view.cursor_square)
-        self.tools.follow(self.view.map.board.size)
+        self.tools.follow(self.view.map_scene.map.size)
         self.point(None)
 
     def take_brush(self, brush: Terrain | None) -> None:
@@ -72,17 +75,17 @@ class MapEditor(QWidget):
         """None, while the mouse is elsewhere."""
         square = square or (self.view.cursor_square if self.view.hasFocus() else None)
         if self._brush:
-            self.view.map.show_way(None, sighting=False)
+            self.view.map_scene.show_way(None, sighting=False)
             self.caption.setText(self._how_to_paint(self._brush))
         else:
             self.caption.setText(self.trace(square) or self.advice)
 
     def trace(self, square: Square | None) -> str:
         """Shows what there is to know about the square, and gives it in words."""
-        return self.view.map.show_way(square, sighting=False)
+        return self.view.map_scene.show_way(square, sighting=False)
 
     def chips(self) -> list[Chip]:
-        width, height = self.view.map.board.size
+        width, height = self.view.map_scene.map.size
         facts = f"{width} by {height} squares. Paint lasts {_lasting(self._rounds)}."
         menu = Chip("Map", menu=self._menu, tip=facts, name="Map menu")
         return [*map(self._brush_chip, _BRUSHES), menu]
@@ -135,7 +138,7 @@ class MapEditor(QWidget):
             else:
                 self._context.footer.refuse("Type the width and the height, such as 20x14.")
 
-        size = "x".join(map(str, self.view.map.board.size))
+        size = "x".join(map(str, self.view.map_scene.map.size))
         self._context.footer.ask("The map's size:", answer, size)
 
     def _paint(self, squares: tuple[Square, ...]) -> None:

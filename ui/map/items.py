@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter, QPainterPath
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from tracker.engine.public_view import PublicToken
-from tracker.games.ogre_dust.model.terrain import Square
+from tracker.model.grid import Square
 from ui import theme
-from ui.display.map import draw_piece
+from ui.map.painting import draw_token
 from ui.paint import parts
 from ui.paint.sketch import Sketch
 from ui.theme import Ink
@@ -51,8 +51,13 @@ def through(squares: Sequence[Square]) -> QPainterPath:
     return path
 
 
-class Look(Struct, frozen=True):
-    piece: PublicToken
+class TokenLook(Struct, frozen=True):
+    """A participant as the GM's map shows them."""
+
+    id: int
+    token: PublicToken
+    words: tuple[str, ...]
+    """Their label and their state, for the line under the map."""
     hidden: bool
     life: int
     most_life: int
@@ -61,18 +66,18 @@ class Look(Struct, frozen=True):
 class TokenItem(QGraphicsItem):
     def __init__(self) -> None:
         super().__init__()
-        self._look: Look | None = None
+        self._look: TokenLook | None = None
         self._sketch = Sketch(SIDE, SIDE)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
-    def show_as(self, look: Look) -> None:
-        self.setPos(rect_of((look.piece.column, look.piece.row)).topLeft())
-        self.setZValue(1 if look.piece.out else 3)
+    def show_as(self, look: TokenLook) -> None:
+        self.setPos(rect_of((look.token.column, look.token.row)).topLeft())
+        self.setZValue(1 if look.token.out else 3)
         if look == self._look:
             return
         self._look, self._sketch = look, Sketch(SIDE, SIDE)
-        draw_piece(self._sketch, self.boundingRect(), look.piece, _MARK, look.hidden)
-        if not look.piece.out and look.life < look.most_life:
+        draw_token(self._sketch, self.boundingRect(), look.token, _MARK, look.hidden)
+        if not look.token.out and look.life < look.most_life:
             bar = QRectF(6, SIDE - 9, SIDE - 12, 7)
             self._sketch.box(bar, Ink.INK, radius=3)
             inner = bar.adjusted(1, 1.5, -1, -1.5)

@@ -1,23 +1,17 @@
 """The map as the GM sees it: ground, tokens, and the reach, path and sight of one of them."""
 
+from collections.abc import Iterable, Mapping, Sequence
+
 from PySide6.QtCore import QObject, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
 
-from tracker.engine.public_view import PublicToken
-from tracker.games.ogre_dust.commands.moving import Paths, routes
-from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.encounter import Side
-from tracker.games.ogre_dust.model.map import BattleMap
-from tracker.games.ogre_dust.model.roster import OgreParticipant
-from tracker.games.ogre_dust.model.terrain import Square, column_name, distance, square_name
-from tracker.games.ogre_dust.public_view import GROUNDS, on_the_map
-from tracker.games.ogre_dust.rules.token_marks import marks
-from tracker.model.participant import participants_of
+from tracker.model.grid import Square, column_name, distance, square_name
+from tracker.model.map import BattleMap
 from tracker.words import counted
 from ui import theme
-from ui.display.map import paint_ground
-from ui.map.items import SIDE, Look, TokenItem, corners, covering, rect_of, through
+from ui.map.items import SIDE, TokenItem, TokenLook, corners, covering, rect_of, through
+from ui.map.painting import paint_ground
 from ui.theme import Ink
 
 _MARGIN = 20
@@ -28,47 +22,50 @@ class MapScene(QGraphicsScene):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.board = BattleMap()
+        self.map = BattleMap()
         self.tokens: dict[int, TokenItem] = {}
-        self.on_square: dict[Square, OgreParticipant] = {}
-        self.reach: Paths = {}
+        self.on_square: dict[Square, TokenLook] = {}
+        self.reach: Mapping[Square, tuple[Square, ...]] = {}
         self._origin: Square | None = None
         self._reach = self._layer(0)
-        self._selected, self._pressing, self._path, self._sight = (self._layer(2) for _ in range(4))
+        self._selected, self._threats, self._path, self._sight = (self._layer(2) for _ in range(4))
         self._stroke, self._cursor = self._layer(4), self._layer(4)
 
-    def show_board(self, board: BattleMap) -> None:
-        if (board.rows, board.patches) != (self.board.rows, self.board.patches):
+    def show_map(self, battle_map: BattleMap) -> None:
+        if (battle_map.rows, battle_map.patches) != (self.map.rows, self.map.patches):
             self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
-        self.board = board
-        whole = QRectF(0, 0, board.size[0] * SIDE, board.size[1] * SIDE)
+        self.map = battle_map
+        whole = QRectF(0, 0, battle_map.size[0] * SIDE, battle_map.size[1] * SIDE)
         self.setSceneRect(whole.adjusted(-_MARGIN, -_MARGIN, 5, 5))
 
-    def show_tokens(self, campaign: OgreCampaign) -> None:
-        present = [each for each in participants_of(campaign) if on_the_map(campaign, each)]
-        for gone in self.tokens.keys() - {each.id for each in present}:
+    def show_tokens(self, looks: Sequence[TokenLook]) -> None:
+        for gone in self.tokens.keys() - {each.id for each in looks}:
             self.removeItem(self.tokens.pop(gone))
-        names = [
-            (w.creature.name, campaign.running.tag(w.combatant) if w.combatant else "")
-            for w in present
-        ]
         self.on_square = {}
-        for who, mark in zip(present, marks(names), strict=True):
-            if square := self.board.square_of(who.id):
-                self._show_token(campaign, who, square, mark)
+        for look in looks:
+            if look.id not in self.tokens:
+                self.tokens[look.id] = TokenItem()
+                self.addItem(self.tokens[look.id])
+            self.tokens[look.id].show_as(look)
+            square = look.token.column, look.token.row
+            if not look.token.out or square not in self.on_square:
+                self.on_square[square] = look
 
-    def show_reach(self, campaign: OgreCampaign, who: OgreParticipant | None) -> None:
-        self._origin = campaign.square(who) if who else None
-        active = who if who and not campaign.absence(who) else None
-        self.reach = routes(campaign, active, active.creature.movement) if active else {}
-        pressing = filter(None, map(campaign.square, campaign.pressing(active) if active else ()))
-        _draw(self._reach, covering(self.reach, 1.5), fill=Ink.TEXT)
-        _draw(self._selected, covering(filter(None, [self._origin])), line=Ink.SELECTION)
-        _draw(self._pressing, covering(pressing), line=Ink.STRESS, dashed=True)
+    def show_reach(
+        self,
+        origin: Square | None,
+        reach: Mapping[Square, tuple[Square, ...]],
+        threats: Iterable[Square],
+    ) -> None:
+        """`reach` has the path to each square that can be moved to from `origin`."""
+        self._origin, self.reach = origin, reach
+        _draw(self._reach, covering(reach, 1.5), fill=Ink.TEXT)
+        _draw(self._selected, covering(filter(None, [origin])), line=Ink.SELECTION)
+        _draw(self._threats, covering(threats), line=Ink.STRESS, dashed=True)
 
     def show_way(self, square: Square | None, sighting: bool) -> str:
         """Draws the path or the line of sight to a square, and says the same in words."""
-        origin, ground = self._origin, self.board.ground
+        origin, ground = self._origin, self.map.ground
         path, sight, blocked = QPainterPath(), QPainterPath(), None
         words = self.describe(square) if square and square in ground else []
         if words and origin and square and square != origin:
@@ -97,22 +94,20 @@ class MapScene(QGraphicsScene):
 
     def describe(self, square: Square) -> list[str]:
         """Its name and ground, and then whoever is on it."""
-        ground = f"{square_name(square)} {self.board.ground[square]}"
-        if patch := next((each for each in self.board.patches if each.square == square), None):
+        ground = f"{square_name(square)} {self.map.ground[square]}"
+        if patch := next((each for each in self.map.patches if each.square == square), None):
             ground += f" for {counted(patch.rounds, 'round')}"
         if not (who := self.on_square.get(square)):
             return [ground]
-        words = ground, who.label, who.creature.state.lower(), "hidden" if who.hidden else ""
+        words = ground, *who.words, "hidden" if who.hidden else ""
         return list(filter(None, words))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, Ink.INK.color())
-        paint_ground(
-            [[GROUNDS[sign] for sign in row] for row in self.board.ground.rows], SIDE, painter
-        )
+        paint_ground(self.map.ground.rows, SIDE, painter)
         painter.setFont(theme.BODY.font)
         painter.setPen(Ink.MUTED.color())
-        width, height = self.board.size
+        width, height = self.map.size
         for x in range(width):
             painter.drawText(QRectF(x * SIDE, -_MARGIN, SIDE, _MARGIN), _CENTRED, column_name(x))
         for y in range(height):
@@ -120,24 +115,9 @@ class MapScene(QGraphicsScene):
                 QRectF(-_MARGIN - 2, y * SIDE, _MARGIN + 2, SIDE), _CENTRED, str(y + 1)
             )
         painter.setPen(Ink.TEXT.color())
-        for patch in self.board.patches:
+        for patch in self.map.patches:
             corner = rect_of(patch.square).adjusted(0, 0, -2, 0)
             painter.drawText(corner, Qt.AlignmentFlag.AlignRight, str(patch.rounds))
-
-    def _show_token(
-        self, campaign: OgreCampaign, who: OgreParticipant, square: Square, mark: str
-    ) -> None:
-        if who.id not in self.tokens:
-            self.tokens[who.id] = TokenItem()
-            self.addItem(self.tokens[who.id])
-        acting = bool(campaign.order and campaign.order.acting == who.id)
-        out, creature = bool(campaign.absence(who)), who.creature
-        piece = PublicToken(*square, mark, campaign.side(who) is Side.PARTY, acting, out)
-        self.tokens[who.id].show_as(
-            Look(piece, who.hidden, creature.life, creature.meat + creature.bone)
-        )
-        if not out or square not in self.on_square:
-            self.on_square[square] = who
 
     def _layer(self, height: int) -> QGraphicsPathItem:
         item = self.addPath(QPainterPath())

@@ -6,13 +6,12 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
+from tracker.commands.maps import prepared_map
 from tracker.errors import RuleError
-from tracker.games.ogre_dust.commands.drawing import prepared_map
-from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.terrain import Terrain
 from tracker.model.encounter import PreparedEncounter
+from tracker.model.grid import Terrain
 from ui.context.drawer import Sheet
-from ui.context.game_context import GameContext
+from ui.context.game_context import AnyContext
 from ui.map.editor import MapEditor
 from ui.map.view import ARROWS
 from ui.widgets.actions import Action
@@ -25,7 +24,7 @@ _ADVICE = "The encounter will start on this map, with the party on the left and 
 class MapSheet(Sheet):
     breadth = 760
 
-    def __init__(self, context: GameContext[OgreCampaign], prepared: PreparedEncounter) -> None:
+    def __init__(self, context: AnyContext, prepared: PreparedEncounter) -> None:
         super().__init__(f"The map of {prepared.setting.title}")
         self._store, self._prepared_id = context.store, prepared.id
         self.editor = MapEditor(context, prepared.id)
@@ -51,24 +50,16 @@ class MapSheet(Sheet):
     def _refresh(self) -> None:
         try:
             drawn = prepared_map(self._store.now, self._prepared_id)
-        except RuleError:  # an undo has taken the encounter away, or its name
+        except RuleError:  # an undo has taken the encounter away
             self.leave()
         else:
-            self.editor.view.map.show_board(drawn.board)
+            self.editor.view.map_scene.show_map(drawn)
             self.editor.catch_up()
 
 
-def map_actions(context: GameContext[OgreCampaign]) -> list[Action]:
-    return [
-        Action(f"Draw the map of {each.setting.title}", partial(_draw, context, each))
-        for each in context.store.now.prepared
-    ]
-
-
-def _draw(context: GameContext[OgreCampaign], prepared: PreparedEncounter) -> None:
-    try:
-        prepared_map(context.store.now, prepared.id)
-    except RuleError as refusal:
-        context.footer.refuse(str(refusal))
-    else:
+def map_actions(context: AnyContext) -> list[Action]:
+    def draw(prepared: PreparedEncounter) -> None:
         context.drawer.open(MapSheet(context, prepared))
+
+    prepared = context.store.now.prepared
+    return [Action(f"Draw the map of {e.setting.title}", partial(draw, e)) for e in prepared]

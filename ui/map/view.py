@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from tracker.games.ogre_dust.model.terrain import Square, between, distance
+from tracker.model.grid import Square, between, distance
 from ui.map.items import SIDE, rect_of, square_at
 from ui.map.scene import MapScene
 from ui.map.zooming_view import ZoomingView
@@ -35,7 +35,7 @@ class MapView(ZoomingView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.map = MapScene(self)
+        self.map_scene = MapScene(self)
         self.painting = False
         self.dragging = False
         self.cursor_square: Square = 0, 0
@@ -44,25 +44,25 @@ class MapView(ZoomingView):
         self._held: int | None = None
         self._pointed: Square | None = None
         self._stroke: list[Square] = []
-        self.setScene(self.map)
+        self.setScene(self.map_scene)
         self.setAccessibleName("Map")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the dice
         self.viewport().setMouseTracking(True)
-        self.map.sceneRectChanged.connect(self.fit)
+        self.map_scene.sceneRectChanged.connect(self.fit)
 
     def point_of(self, square: Square) -> QPoint:
         return self.mapFromScene(rect_of(square).center())
 
     def move_cursor(self, square: Square, corner: Square | None = None) -> None:
         """It stays on the map. With a `corner`, it marks the rectangle between them."""
-        width, height = self.map.board.size
+        width, height = self.map_scene.map.size
         square = min(max(square[0], 0), width - 1), min(max(square[1], 0), height - 1)
         if square != self.cursor_square:
             self.ensureVisible(rect_of(square), 0, 0)
         self.cursor_square, self._corner = square, corner
-        self.map.show_cursor(square if self.hasFocus() else None)
-        self.map.show_stroke(between(corner, square) if corner else self._stroke)
-        self.setAccessibleDescription(", ".join(self.map.describe(square)))
+        self.map_scene.show_cursor(square if self.hasFocus() else None)
+        self.map_scene.show_stroke(between(corner, square) if corner else self._stroke)
+        self.setAccessibleDescription(", ".join(self.map_scene.describe(square)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Any other key goes on to the dice."""
@@ -76,7 +76,7 @@ class MapView(ZoomingView):
             self.move_cursor(square)
         elif key == Qt.Key.Key_Space:
             self.clicked.emit(square, _shifted(event))
-        elif key in MENU_KEYS and (who := self.map.on_square.get(square)):
+        elif key in MENU_KEYS and (who := self.map_scene.on_square.get(square)):
             self.asked.emit(who.id, self.mapToGlobal(self.point_of(square)))
         else:
             event.ignore()
@@ -89,7 +89,7 @@ class MapView(ZoomingView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         square = self._square(event)
-        who = self.map.on_square.get(square)
+        who = self.map_scene.on_square.get(square)
         if event.button() == Qt.MouseButton.RightButton:
             if who:
                 self.asked.emit(who.id, event.globalPosition().toPoint())
@@ -120,11 +120,13 @@ class MapView(ZoomingView):
         square, held, stroke, dragged = self._square(event), self._held, self._stroke, self.dragging
         self._pressed, self._held, self._stroke, self.dragging = None, None, [], False
         if stroke:
-            self.map.show_stroke([])
-            self.stroked.emit(tuple(s for s in dict.fromkeys(stroke) if s in self.map.board.ground))
+            self.map_scene.show_stroke([])
+            self.stroked.emit(
+                tuple(s for s in dict.fromkeys(stroke) if s in self.map_scene.map.ground)
+            )
         elif not dragged:
             self.clicked.emit(square, _shifted(event))
-        elif held in self.map.tokens:
+        elif held in self.map_scene.tokens:
             self.dropped.emit(held, square, _shifted(event))
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -135,7 +137,7 @@ class MapView(ZoomingView):
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange:  # the theme, which the caches know nothing of
             self.resetCachedContent()
-            for token in self.map.tokens.values():
+            for token in self.map_scene.tokens.values():
                 token.update()
 
     def _show_focus(self) -> None:
@@ -147,9 +149,9 @@ class MapView(ZoomingView):
             if (position - pressed).manhattanLength() < QApplication.startDragDistance() / 2:
                 return
             self.dragging = True
-            if self._held in self.map.tokens:
+            if self._held in self.map_scene.tokens:
                 self.lifted.emit(self._held)
-        if token := self.map.tokens.get(self._held or 0):
+        if token := self.map_scene.tokens.get(self._held or 0):
             token.setZValue(5)
             token.setPos(self.mapToScene(position) - QPointF(SIDE / 2, SIDE / 2))
         else:
@@ -158,7 +160,7 @@ class MapView(ZoomingView):
 
     def _extend_stroke(self, square: Square) -> None:
         self._stroke += _line(self._stroke[-1], square) if self._stroke else [square]
-        self.map.show_stroke(list(dict.fromkeys(self._stroke)))
+        self.map_scene.show_stroke(list(dict.fromkeys(self._stroke)))
 
     def _square(self, event: QMouseEvent) -> Square:
         return square_at(self.mapToScene(event.position().toPoint()))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
+from ui.keymap import ActionId
 from ui.widgets.actions import Action, Items
 
 _ZOOMS = 0.06, 3.0
@@ -30,9 +31,9 @@ class ZoomingView(QGraphicsView):
 
     def zooming(self) -> Items:
         return [
-            Action("Zoom in", partial(self.zoom, 1.25), ("+", "=")),
-            Action("Zoom out", partial(self.zoom, 0.8), ("-",)),
-            Action("Show the whole map", self.fit, ("F",)),
+            Action("Zoom in", partial(self.zoom, 1.25), ActionId.ZOOM_IN),
+            Action("Zoom out", partial(self.zoom, 0.8), ActionId.ZOOM_OUT),
+            Action("Show the whole map", self.fit, ActionId.WHOLE_MAP),
         ]
 
     def fit(self) -> None:

@@ -13,6 +13,7 @@ from tracker.storage import catalog
 from tracker.storage.loading import load
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
+from ui.keymap import ActionId
 from ui.pages.folder_exporter import FolderExporter
 from ui.widgets.actions import Action, Items, pop_up
 
@@ -30,9 +31,9 @@ class Importer:
 
     def menu(self) -> Items:
         return [
-            Action("Import files…", self._choose_files, ("Ctrl+I",)),
+            Action("Import files…", self._choose_files, ActionId.IMPORT_FILES),
             Action("Import a folder…", self._choose_folder),
-            Action("Import from the clipboard", self._paste, ("Ctrl+V",)),
+            Action("Import from the clipboard", self._paste, ActionId.IMPORT_CLIPBOARD),
             Action("Import the starter library", lambda: self._show(self._game.starter_library)),
             Action("Import from another campaign…", self._choose_campaign),
             None,

@@ -21,10 +21,10 @@ def telling_word(phrase: str) -> str:
 
 def brief_changes(receipt: Receipt) -> list[str]:
     """Without the owners that the headline names, unless two of them share a counter."""
-    owned = Counter(each.what for each in receipt.changes if each.owner and each.what)
+    owned = Counter(each.what for each in receipt.reported if each.owner and each.what)
     plain = max(owned.values(), default=1) == 1
     phrases = []
-    for owner, changes in groupby(receipt.changes, key=lambda change: change.owner):
+    for owner, changes in groupby(receipt.reported, key=lambda change: change.owner):
         values = " · ".join(map(_brief, changes))
         phrases.append(
             values if not owner or (plain and owner in receipt.headline) else f"{owner}: {values}"
@@ -34,5 +34,5 @@ def brief_changes(receipt: Receipt) -> list[str]:
 
 def _brief(change: Change) -> str:
     what = change.what if len(change.what) <= _SHORT_ENOUGH else calling_name(change.what)
-    phrase = f"{what} {change.before} → {change.after}".strip()
+    phrase = f"{what} {change.movement}".strip()
     return phrase.replace(" ", _NO_BREAK) if len(phrase) < 2 * _SHORT_ENOUGH else phrase

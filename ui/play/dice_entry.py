@@ -1,5 +1,6 @@
-"""An action in hand whose dice come one at a time, as its rules ask for them."""
+"""The dice of a drafted action, entered one at a time as its rules ask for them."""
 
+from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import replace
@@ -7,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 
 from tracker.dice.rolling import Die, NeedsDice
 from tracker.engine.command import AnyCommand, Applied
-from tracker.engine.overriding import RuleViolation
 from tracker.errors import RuleError
 from ui.context.store import Store
 from ui.play.face_entry import FaceEntry
@@ -15,40 +15,30 @@ from ui.play.face_entry import FaceEntry
 
 class DiceEntry(QObject):
     changed = Signal()
-    applied = Signal()
 
-    def __init__(self, store: Store[Any]) -> None:
+    def __init__(self, store: Store[Any], drafted: Callable[[], AnyCommand | None]) -> None:
         super().__init__(store)
         self._store = store
-        self._command: AnyCommand | None = None
+        self._drafted = drafted
         self._entry = FaceEntry(0)
         self.thrown: list[tuple[Die, int]] = []
         self.preview: Applied[Any] | NeedsDice | RuleError | None = None
-        store.changed.connect(self._replay)
 
     @property
     def command(self) -> AnyCommand | None:
         """With the faces that are settled."""
         faces = tuple(face for _, face in self.thrown)
-        return self._command and replace(self._command, faces=faces)
+        drafted = self._drafted()
+        return drafted and replace(drafted, faces=faces)
 
     @property
     def awaited(self) -> tuple[Die, ...]:
         return self.preview.dice if isinstance(self.preview, NeedsDice) else ()
 
     @property
-    def violation(self) -> bool:
-        return isinstance(self.preview, RuleViolation)
-
-    @property
     def typing(self) -> int | None:
         """Digits that may yet grow into a larger face."""
         return self._entry.waiting
-
-    def hold(self, command: AnyCommand | None) -> None:
-        """Dice already thrown stay, as far as the new command asks for the same ones."""
-        self._command = command
-        self._replay()
 
     def put(self, face: int) -> None:
         if not self.awaited:
@@ -58,9 +48,7 @@ class DiceEntry(QObject):
             self.thrown.append((die, face))
             self.roll_automatic()
         else:
-            self._store.refused.emit(
-                f"The {die.purpose} shows {die.count} to {die.most}, not {face}."
-            )
+            self._store.refuse(f"The {die.purpose} shows {die.count} to {die.most}, not {face}.")
             self._ask()
 
     def type_digit(self, digit: int) -> None:
@@ -96,21 +84,6 @@ class DiceEntry(QObject):
             del self.thrown[-1:]
         self._ask()
 
-    def apply(self) -> None:
-        """Enter rolls the app's own dice first, and applies only what has been seen."""
-        self.settle()
-        if self.awaited and self.awaited[0].automatic:
-            self.roll_automatic()
-        elif isinstance(self.preview, Applied) and (command := self.command):
-            self.thrown.clear()
-            self._command = None
-            if self._store.try_apply(command):
-                self.applied.emit()
-        elif self.awaited:
-            self._store.refused.emit(f"Type the {self.awaited[0].purpose}, or press R to roll.")
-        elif self.preview:
-            self._store.refused.emit(str(self.preview))
-
     def _roll_while(self, automatic_only: bool) -> None:
         self._look()
         while self.awaited and (self.awaited[0].automatic or not automatic_only):
@@ -118,7 +91,8 @@ class DiceEntry(QObject):
             self._look()
         self._ask()
 
-    def _replay(self) -> None:
+    def replay(self) -> None:
+        """After the action or the campaign has changed, keeps the dice that are still asked for."""
         earlier, self.thrown = self.thrown, []
         for die, face in earlier:
             self._look()

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QRectF
 
@@ -11,10 +12,12 @@ from tracker.engine.overriding import RuleViolation
 from tracker.errors import RuleError
 from tracker.model.receipt import Receipt, Tone
 from ui import theme
+from ui.keymap import ActionId
 from ui.paint import parts
 from ui.paint.parts import Chip
 from ui.paint.short_labels import brief_changes
 from ui.paint.sketch import CENTER, RIGHT, Sketch
+from ui.play.action_draft import ActionDraft
 from ui.play.dice_entry import DiceEntry
 from ui.theme import TONES, Ink
 
@@ -33,7 +36,9 @@ def draw_dice(dice_entry: DiceEntry, other_dice: Callable[[], object], sketch: S
         return
     die, *later = dice_entry.awaited
     rolling = Chip(
-        "Roll the rest (R)" if later or dice_entry.thrown else "Roll (R)",
+        ActionId.ROLL.hint("Roll the rest")
+        if later or dice_entry.thrown
+        else ActionId.ROLL.hint("Roll"),
         dice_entry.roll_the_rest,
         tip=f"The app rolls the {die.purpose}, and any dice that follow.",
         name="Roll",
@@ -56,12 +61,17 @@ def draw_dice(dice_entry: DiceEntry, other_dice: Callable[[], object], sketch: S
 
 
 def _draw_no_dice(dice_entry: DiceEntry, other_dice: Callable[[], object], sketch: Sketch) -> None:
-    other = Chip("Other dice", other_dice, tip="Any notation, such as 2d6+3 (D)")
+    other = Chip(
+        "Other dice", other_dice, tip=ActionId.OTHER_DICE.hint("Any notation, such as 2d6+3")
+    )
     parts.chip(sketch, QRectF(sketch.width - other.width, 0, other.width, 24), other)
     advice = (
         "This needs none."
         if isinstance(dice_entry.preview, Applied)
-        else "Each die is asked for here. Type or click its face, or press R to roll."
+        else (
+            f"Each die is asked for here. Type or click its face, or press {ActionId.ROLL.key} to "
+            "roll."
+        )
     )
     sketch.paragraph(QRectF(0, 29, sketch.width, 0), advice, theme.SMALL, Ink.MUTED)
 
@@ -114,18 +124,16 @@ def _draw_faces(dice_entry: DiceEntry, sketch: Sketch, die: Die, area: QRectF) -
         sketch.region(cell, f"Rolled {face}", partial(dice_entry.put, face), tip=hint)
 
 
-def draw_outcome(
-    dice_entry: DiceEntry, advice: Callable[[], str], overrule: Callable[[], object], sketch: Sketch
-) -> None:
-    match dice_entry.preview:
+def draw_outcome(draft: ActionDraft[Any], advice: Callable[[], str], sketch: Sketch) -> None:
+    match draft.dice.preview:
         case Applied(receipt=receipt):
-            _draw_receipt(receipt, dice_entry, sketch)
+            _draw_receipt(receipt, draft.apply, sketch)
         case NeedsDice(so_far=so_far) if so_far:
             _draw_story(so_far, sketch)
         case NeedsDice():
-            _draw_advice("Type the dice, or press R to roll.", sketch)
+            _draw_advice(f"Type the dice, or press {ActionId.ROLL.key} to roll.", sketch)
         case RuleViolation() as objection:
-            _draw_objection(str(objection), overrule, sketch)
+            _draw_objection(str(objection), draft.overrule, sketch)
         case RuleError() as refusal:
             area = QRectF(20, 24, sketch.width - 40, 0)
             sketch.paragraph(area, str(refusal), ink=Ink.STRESS, most_lines=4, align=CENTER)
@@ -151,7 +159,9 @@ def _close_waiting(sketch: Sketch, name: str, text: str) -> None:
 
 def _draw_objection(objection: str, overrule: Callable[[], object], sketch: Sketch) -> None:
     """Overrule stands where Apply will."""
-    chip = Chip("Overrule (O)", overrule, chosen=True, tip=objection, name="Overrule")
+    chip = Chip(
+        ActionId.OVERRULE.hint("Overrule"), overrule, chosen=True, tip=objection, name="Overrule"
+    )
     button = QRectF(sketch.width - chip.width - 6, 5, chip.width, 26)
     sketch.text(QRectF(12, 5, button.left() - 18, 25), "Against the rules", _OUTCOME, Ink.STRESS)
     sketch.paragraph(QRectF(12, 36, sketch.width - 24, 0), objection, theme.SMALL, most_lines=4)
@@ -159,7 +169,7 @@ def _draw_objection(objection: str, overrule: Callable[[], object], sketch: Sket
     sketch.close_card(sketch.height, Ink.STRESS)
 
 
-def _draw_receipt(receipt: Receipt, dice_entry: DiceEntry, sketch: Sketch) -> None:
+def _draw_receipt(receipt: Receipt, applying: Callable[[], object], sketch: Sketch) -> None:
     title = QRectF(12, 5, sketch.width - 116, 25)
     sketch.text(title, receipt.title, _OUTCOME, TONES[receipt.tone])
     body = QRectF(12, 32, sketch.width - 24, sketch.height - 34)
@@ -175,7 +185,7 @@ def _draw_receipt(receipt: Receipt, dice_entry: DiceEntry, sketch: Sketch) -> No
     apply = QRectF(sketch.width - 94, 5, 88, 26)
     sketch.box(apply, Ink.SELECTION)
     sketch.text(apply, "Apply ↵", theme.STRONG, Ink.INK, CENTER)
-    sketch.region(apply, "Apply", dice_entry.apply, tip=f"{receipt.title}. Enter applies it.")
+    sketch.region(apply, "Apply", applying, tip=f"{receipt.title}. Enter applies it.")
     edge = Ink.SELECTION if receipt.tone is Tone.PLAIN else TONES[receipt.tone]
     sketch.close_card(sketch.height, edge)
 

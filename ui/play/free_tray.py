@@ -90,7 +90,7 @@ class FreeTray(QWidget):
         try:
             self._store.apply_or_raise(self._command())
         except (DiceError, RuleError) as error:
-            self._store.refused.emit(str(error))
+            self._store.refuse(str(error))
         else:
             self.faces.clear()
             self._say(self._store.timeline.log[-1].receipt.detail)

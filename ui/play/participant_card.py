@@ -7,6 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from tracker.engine.public_view import PublicCombatant
+from tracker.model.counter import Counter
 from ui import theme
 from ui.paint import parts, shapes
 from ui.paint.parts import Chip
@@ -23,14 +24,16 @@ _NAME = theme.Type(15, bold=True, serif=True)
 
 
 class Gauge(Struct, frozen=True):
-    name: str
-    held: int
-    most: int
+    counter: Counter
     coming: int
     """As the action in hand would leave it."""
     click: Callable[[], object] | None = None
     note: str = ""
     ink: Ink = Ink.SELECTION
+
+    @property
+    def most(self) -> int:
+        return self.counter.most or 0
 
 
 class CardContent(Struct, frozen=True):
@@ -142,25 +145,28 @@ class ParticipantCard(Struct, frozen=True):
         gauges = self.content.gauges
         if not gauges:
             return 0
-        names = max(theme.SMALL.width(f"{each.name} {each.note}") for each in gauges) + 8
-        longest = (f"{figure} / {g.most}" for g in gauges for figure in (g.held, g.most))
+        names = max(theme.SMALL.width(f"{each.counter.label} {each.note}") for each in gauges) + 8
+        longest = (f"{figure} / {g.most}" for g in gauges for figure in (g.counter.value, g.most))
         figures = max(map(theme.STRONG.width, longest)) + 10
         for place, gauge in enumerate(gauges):
             line = QRectF(area.left(), area.top() + place * _GAUGE, area.width(), _GAUGE)
-            used = sketch.text(line, gauge.name, theme.SMALL)
+            used = sketch.text(line, gauge.counter.label, theme.SMALL)
             sketch.text(line.adjusted(used + 4, 0, 0, 0), gauge.note, theme.SMALL, Ink.MUTED)
-            ink = Ink.STRESS if gauge.held <= 0 else Ink.TEXT
-            sketch.text(line, f"{gauge.held} / {gauge.most}", theme.STRONG, ink, RIGHT)
+            ink = Ink.STRESS if gauge.counter.value <= 0 else Ink.TEXT
+            sketch.text(line, f"{gauge.counter.value} / {gauge.most}", theme.STRONG, ink, RIGHT)
             parts.gauge(
                 sketch,
                 line.adjusted(names, 6, -figures, -5),
-                gauge.held,
+                gauge.counter.value,
                 gauge.coming,
                 gauge.most,
                 gauge.ink,
             )
-            hint = f"{gauge.name} {gauge.held} of {gauge.most}. Click to set it."
+            hint = f"{gauge.counter.label} {gauge.counter.value} of {gauge.most}. Click to set it."
             sketch.region(
-                line.adjusted(-4, 0, 4, 0), f"{self.title} {gauge.name}", gauge.click, tip=hint
+                line.adjusted(-4, 0, 4, 0),
+                f"{self.title} {gauge.counter.label}",
+                gauge.click,
+                tip=hint,
             )
         return len(gauges) * _GAUGE

@@ -32,5 +32,5 @@ class Trays(QStackedWidget):
         return tray
 
     def _leave_other_dice(self) -> None:
-        self._context.footer.left.emit()
+        self._context.focus_page()
         self.show_own()

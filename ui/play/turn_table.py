@@ -3,33 +3,30 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
-from msgspec.structs import replace
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from tracker.engine.command import AnyCommand, Applied
-from tracker.engine.overriding import OverridableCommand, RuleViolation
+from tracker.engine.overriding import RuleViolation
 from tracker.engine.public_view import PublicCombatant, TurnState
 from tracker.engine.turn_order import TurnEntry
-from tracker.errors import RuleError
 from tracker.model.campaign import CampaignT
 from tracker.model.creature import Creature
 from tracker.model.encounter import Combatant
 from tracker.model.participant import Participant, participant_of, participants_of
 from tracker.model.value import find
-from tracker.quickline.reader import Amount, Reader, explore
 from ui.context.clipboard import copy_as_text
 from ui.context.game_context import GameContext
+from ui.keymap import ActionId
 from ui.paint.canvas import Canvas
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
 from ui.play import turn_strip
-from ui.play.auto_scroll import AutoScroll
+from ui.play.action_draft import ActionDraft
 from ui.play.combatant_actions import combatant_actions, position_action, toggle_hidden
-from ui.play.dice_entry import DiceEntry
 from ui.play.dice_panels import draw_dice, draw_outcome
 from ui.play.participant_card import CardContent, ParticipantCard, Secrecy
 from ui.play.setup_panel import Setup
@@ -39,18 +36,20 @@ from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.panes import Pane
 
+DraftT = TypeVar("DraftT", bound=ActionDraft[Any])
 
-class TurnTable(QObject, Generic[CampaignT]):
+
+class TurnTable(QObject, Generic[CampaignT, DraftT]):
     """A subclass calls `refresh` at the end of its own `__init__`."""
 
     changed = Signal()
     ledger_pool: str | None = None
-    board: QWidget | None = None
+    map_panel: QWidget | None = None
 
-    def __init__(self, context: GameContext[CampaignT]) -> None:
+    def __init__(self, context: GameContext[CampaignT], draft: DraftT) -> None:
         super().__init__(context.store)
         self.context = context
-        self.dice_entry = DiceEntry(context.store)
+        self.draft = draft
         self.pools = Canvas("The fight", self.draw_header)
         self.pools.setFixedSize(372, 40)
         self._side = Canvas("Actions", self.draw_side, grows=True)
@@ -59,11 +58,9 @@ class TurnTable(QObject, Generic[CampaignT]):
         strip.setFixedHeight(turn_strip.HEIGHT)
         setup = Canvas("Action", lambda sketch: self.setup().draw(sketch))
         dice = Canvas(
-            "Dice", lambda sketch: draw_dice(self.dice_entry, self._trays.show_other_dice, sketch)
+            "Dice", lambda sketch: draw_dice(self.draft.dice, self._trays.show_other_dice, sketch)
         )
-        outcome = Canvas(
-            "Outcome", partial(draw_outcome, self.dice_entry, self.advice, self.overrule)
-        )
+        outcome = Canvas("Outcome", partial(draw_outcome, draft, self.advice))
         self._canvases = self.pools, self._side, strip, setup, dice, outcome
         self._dice, self._outcome = dice, outcome
         self._panels = TrayPanels(
@@ -73,10 +70,10 @@ class TurnTable(QObject, Generic[CampaignT]):
         )
         self._trays = Trays(context, holding(row(self._panels, margins=(14, 6, 12, 8))), 128)
         self.tray = holding(column(row(strip, margins=(14, 7, 12, 0)), self._trays, gap=0))
-        self._auto_scroll = AutoScroll(self.tray)
         # Digits that are waiting take the space bar even from a card that has the focus.
-        self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.dice_entry.settle)
-        self.dice_entry.changed.connect(self.refresh)
+        self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.draft.dice.settle)
+        draft.changed.connect(self.refresh)
+        draft.taken_up.connect(self._trays.show_own)
 
     @abstractmethod
     def content(self, who: Participant[Any], coming: Any) -> CardContent:
@@ -134,75 +131,15 @@ class TurnTable(QObject, Generic[CampaignT]):
     def now(self) -> CampaignT:
         return self.context.store.now
 
-    @property
-    def may_overrule(self) -> bool:
-        return self.dice_entry.violation
-
     def refresh(self) -> None:
-        self._space.setEnabled(self.dice_entry.typing is not None)
+        self._space.setEnabled(self.draft.dice.typing is not None)
         for canvas in self._canvases:
             canvas.redraw()
-        self._panels.follow(self._panel_in_use(), self.dice_entry.command, self.dice_entry.typing)
+        self._panels.follow(self._panel_in_use(), self.draft.dice.command, self.draft.dice.typing)
         self.changed.emit()
-        self._auto_scroll.turn_on(self.in_focus())
-
-    def run(self, command: AnyCommand) -> None:
-        self.run_or(command, partial(self.hold, command))
-
-    def run_or(self, command: AnyCommand, hold: Callable[[], object]) -> bool:
-        """Says whether it was done at once. It may have to wait for dice, or to be overruled."""
-        try:
-            settled = isinstance(self.context.store.timeline.preview(command), Applied)
-        except RuleViolation:
-            settled = False
-        except RuleError as refusal:
-            self.context.footer.refuse(str(refusal))
-            return False
-        if not settled:
-            hold()
-        return settled and self.context.store.try_apply(command)
-
-    def hold(self, command: AnyCommand | None) -> None:
-        self._trays.show_own()
-        self.dice_entry.hold(command)
-
-    def drop(self) -> None:
-        """Escape. A subclass also forgets here what it had chosen."""
-        self.dice_entry.take_back(0)
-        self.dice_entry.hold(None)
-
-    def overrule(self) -> None:
-        if self.dice_entry.violation and isinstance(
-            command := self.dice_entry.command, OverridableCommand
-        ):
-            self.context.footer.say("")  # which may still hold the objection
-            self.amend(replace(command, overruled=True, faces=()))
-
-    def amend(self, command: AnyCommand) -> None:
-        """Swaps the action in hand for another form of it. A game may keep its own copy."""
-        self.dice_entry.hold(command)
-
-    def ask_number(self, question: str, current: int, answered: Callable[[int], object]) -> None:
-        """`12` is that number, and `-5` or `+3` counts from `current`."""
-
-        def answer(text: str) -> None:
-            readings = explore(text, Reader.amount).readings
-            if readings:
-                amount: Amount = readings[0].result
-                answered(amount.applied_to(current))
-            else:
-                self.context.footer.refuse(
-                    "Type a number to set it, or one like -5 or +3 to move it."
-                )
-
-        self.context.footer.ask(question, answer)
-
-    def ask_amount(self, question: str, current: int, command: Callable[[int], AnyCommand]) -> None:
-        """For setting a counter by hand."""
-        self.ask_number(question, current, lambda number: self.run(command(number)))
 
     def drafted(self) -> AnyCommand | None:
-        return self.dice_entry.command
+        return self.draft.announced
 
     def party_card(
         self, character: Creature, folded: bool, fold: Callable[[int], None]
@@ -217,21 +154,21 @@ class TurnTable(QObject, Generic[CampaignT]):
 
     def menu(self) -> Items:
         return [
-            Action("Overrule", self.overrule, ("O",), self.may_overrule),
-            Action("Roll for them", self.dice_entry.roll_the_rest, ("R",)),
-            Action("Other dice", self._trays.show_other_dice, ("D",)),
+            Action("Overrule", self.draft.overrule, ActionId.OVERRULE, self.draft.may_overrule),
+            Action("Roll for them", self.draft.dice.roll_the_rest, ActionId.ROLL),
+            Action("Other dice", self._trays.show_other_dice, ActionId.OTHER_DICE),
         ]
 
     def key(self, event: QKeyEvent) -> bool:
         match event.key():
             case Qt.Key.Key_Escape:
-                self.drop()
+                self.draft.drop()
             case Qt.Key.Key_Return | Qt.Key.Key_Enter:
-                self.dice_entry.apply()
+                self.draft.apply()
             case Qt.Key.Key_Backspace:
-                self.dice_entry.take_back()
+                self.draft.dice.take_back()
             case _ if event.text().isdecimal():
-                self.dice_entry.type_digit(int(event.text()))
+                self.draft.dice.type_digit(int(event.text()))
             case _:
                 return False
         return True
@@ -240,9 +177,9 @@ class TurnTable(QObject, Generic[CampaignT]):
         return [each.participant_id for each in self.seats() if each.turn is TurnState.ACTING]
 
     def _panel_in_use(self) -> Canvas | None:
-        if isinstance(self.dice_entry.preview, Applied | RuleViolation):
+        if isinstance(self.draft.dice.preview, Applied | RuleViolation):
             return self._outcome
-        return self._dice if self.dice_entry.awaited else None
+        return self._dice if self.draft.dice.awaited else None
 
     def _card(
         self, who: Participant[Any], fold: Callable[[int], None] | None = None, folded: bool = False
@@ -267,7 +204,7 @@ class TurnTable(QObject, Generic[CampaignT]):
         )
 
     def _foreseen(self, who: Participant[Any]) -> Any:
-        if not isinstance(preview := self.dice_entry.preview, Applied):
+        if not isinstance(preview := self.draft.dice.preview, Applied):
             return who.creature
         if combatant := find(preview.campaign.combatants, who.id):
             return combatant.block
@@ -299,8 +236,8 @@ def turn_actions(
 ) -> Items:
     """The keys that all such games share. None is for what cannot be done just now."""
     steps = (
-        ("Move the fight on", onward, "N"),
-        ("Next attack", next_attack, "A"),
-        ("Next target", next_target, "T"),
+        ("Move the fight on", onward, ActionId.NEXT_TURN),
+        ("Next attack", next_attack, ActionId.NEXT_ATTACK),
+        ("Next target", next_target, ActionId.NEXT_TARGET),
     )
-    return [Action(title, run or (lambda: None), (key,), bool(run)) for title, run, key in steps]
+    return [Action(title, run or (lambda: None), key, bool(run)) for title, run, key in steps]

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from msgspec import Struct
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
+from ui.keymap import KEYMAP, ActionId
 from ui.widgets.labels import button, caption
 
 T = TypeVar("T")
@@ -16,13 +16,18 @@ T = TypeVar("T")
 class Action(Struct, frozen=True):
     title: str
     run: Callable[[], object]
-    keys: tuple[str, ...] = ()
+    id: ActionId | None = None
+    """An action that has keys needs one."""
     enabled: bool = True
     checked: bool | None = None
 
     @property
+    def keys(self) -> tuple[str, ...]:
+        return KEYMAP[self.id] if self.id else ()
+
+    @property
     def shortcut(self) -> str:
-        return as_written(self.keys[0]) if self.keys else ""
+        return self.id.key if self.id else ""
 
 
 class Submenu(Struct, frozen=True):
@@ -39,12 +44,6 @@ class Legend(Struct, frozen=True):
 
 Items = Sequence[Action | Submenu | Legend | None]
 """None draws a separator."""
-
-
-def as_written(key: str) -> str:
-    """As this platform writes it. What is not one key, such as a range, stays as it is."""
-    native = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
-    return native.replace("Return", "Enter") or key
 
 
 def flattened(items: Items) -> Iterator[Action]:

@@ -1,15 +1,16 @@
-"""A form made from a model, however deeply that nests. It shows the fields that have a title."""
+"""The one form generator. It makes a form from a model, however deeply that nests."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from types import NoneType
 from typing import Any
 
-from pydantic.fields import FieldInfo
 from PySide6.QtGui import QFocusEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QGridLayout, QWidget
 
+from tracker.formats.field_spec import FieldSpec, field_specs
 from tracker.model.value import Value
-from ui.widgets.annotations import holds, is_prose, is_tuple, kinds_of
-from ui.widgets.growing_rows import Rows
+from ui.widgets.growing_rows import Rows, watch
 from ui.widgets.inputs import Choice, labelled
 from ui.widgets.labels import heading, set_tip
 from ui.widgets.layouts import column, holding
@@ -20,30 +21,55 @@ from ui.widgets.value_inputs import COLUMNS, Input, plain_input
 class ValueForm(QWidget):
     """Fields without a title are carried over. A field's description is its tooltip."""
 
-    def __init__(self, model: type[Value], value: Value | None = None) -> None:
+    def __init__(
+        self,
+        model: type[Value],
+        value: Value | None = None,
+        only: Sequence[str] | None = None,
+        stacked: bool = False,
+    ) -> None:
+        """`only` picks and orders the fields. `stacked` gives each its own row, in that order."""
         super().__init__()
         self._model = model
         self._carried = dict(value) if value else {}
         self._inputs: dict[str, Input] = {}
+        self._holders: dict[str, QWidget] = {}
+        every = field_specs(model)
+        specs = [every[key] for key in only or every if key in every and every[key].title]
         grid, down, across = QGridLayout(self), 0, 0
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(8)
-        for key, field in sorted(model.model_fields.items(), key=lambda each: _rank(each[1])):
-            if not field.title:
-                continue
-            default = None if field.is_required() else field.get_default(call_default_factory=True)
-            self._inputs[key] = entry = _input(field.title, field, self._carried.get(key, default))
-            if across + entry.span > COLUMNS:
+        for spec in specs if stacked else sorted(specs, key=_rank):
+            made = self._inputs[spec.key] = _input(spec, self._carried.get(spec.key, spec.default))
+            span = COLUMNS if stacked else made.span
+            if across + span > COLUMNS:
                 down, across = down + 1, 0
-            grid.addWidget(_described(entry, field), down, across, 1, entry.span, entry.align)
-            across += entry.span
+            holder = self._holders[spec.key] = _described(made, spec.description)
+            grid.addWidget(holder, down, across, 1, span, made.align)
+            across += span
         for place in range(COLUMNS):
             grid.setColumnStretch(place, 1)
 
+    def fields(self) -> dict[str, Any]:
+        """What its inputs hold, not yet validated."""
+        return {key: each.read() for key, each in self._inputs.items()}
+
     def value(self) -> Any:
-        return self._model.model_validate(
-            self._carried | {key: each.read() for key, each in self._inputs.items()}
-        )
+        return self._model.model_validate(self._carried | self.fields())
+
+    def report_edits(self, edited: Callable[[str, object], object]) -> None:
+        """Calls `edited` with the key and the new value of a field, once an edit of it is done."""
+        reported = self.fields()
+
+        def report(key: str) -> None:
+            if (now := self._inputs[key].read()) != reported[key]:
+                reported[key] = now
+                edited(key, now)
+
+        for box in self.findChildren(QAbstractSpinBox):
+            box.setKeyboardTracking(False)
+        for key, holder in self._holders.items():
+            watch(holder, partial(report, key))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         focus_first(self)
@@ -91,16 +117,16 @@ def _name_of(model: Any) -> str:
     return "None" if model is NoneType else str(model.model_config.get("title") or model.__name__)
 
 
-def _rank(field: FieldInfo) -> tuple[bool, bool, bool]:
+def _rank(spec: FieldSpec) -> tuple[bool, bool, bool]:
     """Small fields come first, so that none is lost below a list. Then flags, lists and prose."""
-    return is_prose(field), holds(field, Value), holds(field, bool)
+    return spec.is_prose, spec.holds(Value), spec.holds(bool)
 
 
-def _input(title: str, field: FieldInfo, value: Any) -> Input:
-    if not holds(field, Value):
-        return plain_input(title, field, value)
-    models = kinds_of(field)
-    if is_tuple(field):
+def _input(spec: FieldSpec, value: Any) -> Input:
+    if not spec.holds(Value):
+        return plain_input(spec, value)
+    title, models = spec.title, list(spec.kinds)
+    if spec.is_list:
         return _list_of(title, models, value or ())
     variant = _Variant(title, models, value)
     if len(models) > 1:  # its choice of model bears the title
@@ -126,8 +152,8 @@ def _list_of(title: str, models: list[Any], values: tuple[Value, ...]) -> Input:
     return Input(rows, layout, lambda: [each.value() for each in rows.rows], COLUMNS)
 
 
-def _described(entry: Input, field: FieldInfo) -> QWidget:
-    holder, description = holding(entry.layout), field.description or ""
+def _described(made: Input, description: str) -> QWidget:
+    holder = holding(made.layout)
     set_tip(holder, description)
-    set_tip(entry.widget, description)
+    set_tip(made.widget, description)
     return holder

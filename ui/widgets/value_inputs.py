@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
-from types import NoneType
 from typing import Any
 
 from msgspec import Struct
-from pydantic.fields import FieldInfo
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QLayout, QSizePolicy, QWidget
 
+from tracker.formats.field_spec import DECIMAL_STEP, FieldSpec
 from ui.widgets.actions import Action, pop_up
-from ui.widgets.annotations import bounds, holds, is_prose, is_tuple, kinds_of
 from ui.widgets.inputs import Choice, Number, Paragraphs, check, labelled
 from ui.widgets.layouts import column
 from ui.widgets.line_input import LineInput
@@ -32,21 +30,20 @@ class Input(Struct, frozen=True):
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignTop
 
 
-def plain_input(title: str, field: FieldInfo, value: Any) -> Input:
-    kinds = kinds_of(field)
-    kind, optional = kinds[0], NoneType in kinds
-    if is_tuple(field) and holds(field, Enum):
-        several = _SomeOf(title, kind, value or ())
+def plain_input(spec: FieldSpec, value: Any) -> Input:
+    title = spec.title
+    if spec.is_list and spec.holds(Enum):
+        several = _SomeOf(title, spec.kind, value or ())
         return Input(several, labelled(several), lambda: several.chosen, 2)
-    if is_tuple(field):
+    if spec.is_list:
         return _words_with_commas(title, value or ())
-    if holds(field, Enum):
-        return _one_of(title, kind, value, optional)
-    if kind is bool:
+    if spec.holds(Enum):
+        return _one_of(title, spec.kind, value, spec.optional)
+    if spec.kind is bool:
         return _flag(title, bool(value))
-    if kind is str:
-        return _text(title, value or "", is_prose(field), optional)
-    return _number(title, field, value, kind, optional)
+    if spec.kind is str:
+        return _text(title, value or "", spec.is_prose, spec.optional)
+    return _number(spec, value)
 
 
 def _text(title: str, value: str, long: bool, optional: bool) -> Input:
@@ -126,12 +123,12 @@ class _Decimal(QDoubleSpinBox):
         event.ignore()  # scrolling a form must not change it
 
 
-def _number(title: str, field: FieldInfo, value: Any, kind: type, optional: bool) -> Input:
-    step = 0.001 if kind is float else 1
-    least, most = bounds(field, step)
-    least, most = -_LARGEST if least is None else least, _LARGEST if most is None else most
+def _number(spec: FieldSpec, value: Any) -> Input:
+    title, kind, optional = spec.title, spec.kind, spec.optional
+    least = -_LARGEST if spec.least is None else spec.least
+    most = _LARGEST if spec.most is None else spec.most
     if optional:
-        least -= step  # which stands for None
+        least -= DECIMAL_STEP if kind is float else 1  # which stands for None
     blank = least if optional else 0
     start = min(max(least, blank if value is None else value), most)
     box: Number | _Decimal

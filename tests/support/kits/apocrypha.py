@@ -1,4 +1,5 @@
-from tracker.games.apocrypha.commands.by_hand import SetFear, SetHope, SetMark, SetStress
+from tracker.commands.counters import SetCounter
+from tracker.games.apocrypha.commands.by_hand import SetMark
 from tracker.games.apocrypha.commands.fear import FearSpend, InflictStress, Twist, UseAbility
 from tracker.games.apocrypha.commands.hope import ClearLight, Declare
 from tracker.games.apocrypha.commands.recovery import Montage, ResolveDeep, Rest
@@ -6,6 +7,7 @@ from tracker.games.apocrypha.commands.revealing import RevealKeyword
 from tracker.games.apocrypha.commands.roll import Roll
 from tracker.games.apocrypha.model.attempt import Attempt, KeywordOf, Situation, Which
 from tracker.games.apocrypha.model.character import Mark
+from tracker.games.apocrypha.model.stat_block import stress_key
 
 
 def moves(campaign, chance):
@@ -16,7 +18,10 @@ def moves(campaign, chance):
     on, mark = keyword(), chance.choice(list(Mark))
     attempt = Attempt(roller_id=on.character_id, keyword=on.keyword)
     yield from [Rest(), Montage(), ClearLight(on), ResolveDeep(on), Declare(on.character_id, "so")]
-    yield from [SetFear(chance.randint(-1, 13)), SetHope(on.character_id, chance.randint(-1, 7))]
+    yield from [
+        SetCounter(None, "fear", chance.randint(-1, 13)),
+        SetCounter(on.character_id, "hope", chance.randint(-1, 7)),
+    ]
     yield from [SetMark(on, mark, chance.random() < 0.5), InflictStress(on, mark)]
     yield from [Twist(FearSpend.COMPLICATION), Roll(attempt.but(difficulty=14))]
     if campaign.last_roll:
@@ -26,7 +31,8 @@ def moves(campaign, chance):
         aimed = attempt.but(target_id=foe.id, target_keyword=trait)
         yield Roll(aimed.but(situation=Situation.AGAINST))
         yield Roll(aimed.but(situation=chance.choice(list(Situation))))
-        yield SetStress(foe.id, chance.randint(0, 4), chance.choice([trait, None]))
+        stress = chance.randint(0, 4)
+        yield SetCounter(foe.id, stress_key(chance.choice([trait, None])), stress)
         if trait:
             yield RevealKeyword((foe.id,), trait, chance.random() < 0.7)
         for index, ability in enumerate(foe.block.abilities):

@@ -1,3 +1,4 @@
+from tracker.commands.counters import SetCounter
 from tracker.games.crossfire.commands import by_hand, loot, restoring
 from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.commands.rounds import GrantAction, NextRound, onward
@@ -12,12 +13,11 @@ def moves(campaign, chance):
     who = chance.choice(everyone)
     yield from [NextRound(), onward(campaign), GrantAction(who.id)]
     yield by_hand.SetHp(who.id, chance.randint(-5, 20))
-    yield by_hand.SetCondition(
-        who.id, chance.choice(list(ConditionName)), chance.choice([0, 2, None])
-    )
-    yield by_hand.SetExp(hero.id, chance.randint(0, 9000), chance.choice([None, *Skill]))
-    yield by_hand.SetStat(hero.id, chance.choice(list(Stat)), chance.randint(0, 12))
-    yield by_hand.SetDarkness(chance.randint(0, 6))
+    yield by_hand.Afflict(who.id, chance.choice(list(ConditionName)), chance.choice([0, 2, None]))
+    exp = chance.randint(0, 9000)
+    yield SetCounter(hero.id, chance.choice(["exp", *Skill]), exp)
+    yield SetCounter(hero.id, chance.choice(list(Stat)).lower(), chance.randint(0, 12))
+    yield SetCounter(None, "darkness", chance.randint(0, 6))
     yield from (
         each(hero.id) for each in (restoring.BringBack, restoring.DrinkPotion, restoring.Pray)
     )

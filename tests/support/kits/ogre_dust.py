@@ -1,7 +1,8 @@
+from tracker.commands.counters import SetCounter
+from tracker.commands.maps import Paint, Resize
 from tracker.games.ogre_dust.commands.attacking import Strike
-from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade, SetPoints, SetSide
+from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade, SetSide
 from tracker.games.ogre_dust.commands.contest import Contest
-from tracker.games.ogre_dust.commands.drawing import Paint, Resize
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.leaving import Leave
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
@@ -11,9 +12,9 @@ from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
 from tracker.games.ogre_dust.model.attributes import Attribute, Harm
 from tracker.games.ogre_dust.model.encounter import Side, Way
-from tracker.games.ogre_dust.model.terrain import Terrain
 from tracker.games.ogre_dust.rules.offers import open_offers
 from tracker.games.ogre_dust.rules.suggestions import suggestions
+from tracker.model.grid import Terrain
 from tracker.model.participant import participants_of
 
 
@@ -28,7 +29,7 @@ def moves(campaign, chance):
     yield from (Paint((square,), Terrain.BLOCKING, prepared_id=p.id) for p in campaign.prepared)
     yield Meet(*chance.choices(list(Approach), k=2))
     yield from [Contest(who.id, attribute, (other.id, attribute)), Recover(8)]
-    yield from [SetPoints(who.id, attribute, 0), SetGrade(who.id, "Bleed", chance.randint(0, 5))]
+    yield from [SetCounter(who.id, attribute, 0), SetGrade(who.id, "Bleed", chance.randint(0, 5))]
     yield Hurt(who.id, Harm(amount=chance.randint(0, 60), attribute=attribute))
     yield Leave(who.id, chance.choice([*Way, None]), overruled=anyway)
     yield from [TakeClass(who.id, "Warden"), LevelUp(who.id, "Rally"), SetSide(who.id, Side.PARTY)]

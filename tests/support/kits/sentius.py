@@ -1,5 +1,6 @@
 from msgspec.structs import replace
 
+from tracker.commands.counters import SetCondition, SetCounter
 from tracker.games.sentius.commands import actions, by_hand, hazards, nerve, recovery, vehicles
 from tracker.games.sentius.commands.attack import Attack
 from tracker.games.sentius.commands.rounds import GiveTurn, SetInitiative, next_step
@@ -26,13 +27,13 @@ def moves(campaign, chance):
     plain = actions.Aim, actions.Run, actions.Stride, nerve.Bolster, nerve.Fear, hazards.Swim
     aimed = [
         *[Attack(who.id, weapon, chance.randint(1, 30))] * 6,
-        *(deed(who.id) for deed in (recovery.Treat, nerve.Intimidate, actions.Extinguish)),
+        *(action(who.id) for action in (recovery.Treat, nerve.Intimidate, actions.Extinguish)),
         Contest(who.id, "Athletics", "Athletics"),
         recovery.Repair(who.id),
     ]
     deeds = [
         *(replace(each, targets=(other,)) for each in aimed),
-        *(deed(who.id) for deed in plain),
+        *(action(who.id) for action in plain),
         SkillCheck(who.id, "Perception"),
         hazards.Fall(who.id, chance.randint(0, 9)),
         hazards.Trap(who.id, chance.choice(list(hazards.TrapStep)), blow),
@@ -43,8 +44,8 @@ def moves(campaign, chance):
     ]
     yield from (replace(each, overruled=chance.random() < 0.7) for each in deeds)
     yield by_hand.SetDie(who.id, pool, chance.choice(list(Size)))
-    yield by_hand.SetStatus(who.id, chance.choice(list(ConditionName)))
-    yield by_hand.SetRating(who.id, chance.randint(-1, 4))
+    yield SetCondition(who.id, chance.choice(list(ConditionName)))
+    yield SetCounter(who.id, "rating", chance.randint(-1, 4))
     if not campaign.encounter:
         return
     yield from [next_step(campaign)] * 12

@@ -11,8 +11,8 @@ def prepared():
     evening = Evening()
     campaign, new_id = evening.now.taking_id()
     squads = [
-        Squad(entry_id=evening.stat_block("Barge Rat").id, count=2),
-        Squad(entry_id=evening.stat_block("Mire Hound").id, hidden=True),
+        Squad(block_id=evening.stat_block("Barge Rat").id, count=2),
+        Squad(block_id=evening.stat_block("Mire Hound").id, hidden=True),
     ]
     setting = Setting(name="The Sunken Ford", objective="Cross")
     plan = PreparedEncounter(id=new_id, setting=setting, squads=squads)

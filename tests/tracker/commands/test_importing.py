@@ -1,7 +1,7 @@
 from tests.support.evening import HOUND, RAT, TAMSIN, Evening, adversary, character, fight
+from tracker.commands.counters import SetCounter
 from tracker.commands.import_result import ImportResult
 from tracker.commands.importing import Import, ImportStatus, import_statuses
-from tracker.games.apocrypha.commands.by_hand import SetFear
 
 TOUGHER = HOUND.but(name="MIRE HOUND", difficulty=17)
 
@@ -10,7 +10,9 @@ def test_an_import_is_one_step():
     evening = Evening()
     before = evening.now
     receipt = evening.run(
-        Import(ImportResult((character("Nell"), adversary("Goose")), (SetFear(4),)))
+        Import(
+            ImportResult((character("Nell"), adversary("Goose")), (SetCounter(None, "fear", 4),))
+        )
     )
     assert receipt.lines == ["Fear 0 → 4", "New in the party: Nell.", "New in the library: Goose."]
     evening.say("undo")

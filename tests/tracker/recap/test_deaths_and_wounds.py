@@ -3,7 +3,7 @@
 from tracker.engine.timeline import Timeline
 from tracker.games import load_game
 from tracker.model.story import Audience
-from tracker.model.story_event import Subject
+from tracker.model.story_event import StoryTopic
 from tracker.recap.drafting import drafted
 from tracker.recap.evening_log import EveningLog
 
@@ -38,6 +38,6 @@ def test_a_return_does_not_strike_out_a_death_but_an_undo_does():
 
 def test_the_dead_carry_nothing_over_from_a_fight_and_the_living_only_what_they_have():
     evening_log, _ = played(load_game("ogre-dust"), ["start Ford", "bone halla 0", "end"])
-    halla, wick, _ = evening_log.about(Subject.FIGHT)[0].carried
+    halla, wick, _ = evening_log.about(StoryTopic.FIGHT)[0].carried
     assert halla == "Halla Stoneway: dead"
     assert ("Meat 40" in wick, "none" in wick) == (True, False)

@@ -142,11 +142,11 @@ def older_file(path, edit, monkeypatch):
     """Two formats back, when Fear was called dread and then terror."""
 
     def renaming(old, new):
-        def step(tree):
+        def step(tree, game):
             tree["campaign"][new] = tree["campaign"].pop(old)
             return tree
 
-        return step
+        return migrations.Migration(step, closed_evening=None)
 
     monkeypatch.setitem(migrations.MIGRATIONS, -1, renaming("dread", "terror"))
     monkeypatch.setitem(migrations.MIGRATIONS, 0, renaming("terror", "fear"))

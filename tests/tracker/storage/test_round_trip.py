@@ -97,7 +97,7 @@ def test_a_step_is_compared_only_once(path, session, play, monkeypatch):
 
 @pytest.mark.parametrize("text", ['<b>"Bo"</b> \\ 龍 نور 🐉', "[" * 99, "half an emoji \ud83d"])
 def test_any_text_is_saved(path, file, text):
-    entry = LogEntry(at=file.timeline.clock(), receipt=Receipt(title=text))
+    entry = LogEntry(id=1, at=file.timeline.clock(), receipt=Receipt(title=text))
     file.timeline.log.append(entry)
     file.save()
     assert load(path).timeline.log == [entry]

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.support.gm import settle
 from tracker.games import GAMES, load_game
-from ui.widgets.actions import as_written, flattened
+from ui.keymap import as_written
+from ui.widgets.actions import flattened
 
 every_game = pytest.mark.parametrize("game", [*map(load_game, GAMES)], ids=GAMES)
 
@@ -111,4 +112,4 @@ def test_the_help_lists_every_key(launch, game):
     bound = [key for action in flattened(gm.workspace.menu()) for key in action.keys]
     by_hand = "0 to 9", "Return", "Esc", "Backspace", "Home", "End", "PgDown", "Shift+F10"
     assert {as_written(each) for each in [*bound, *by_hand]} - listed == set()
-    assert (as_written("Shift+Up") in listed) == bool(gm.workspace.table.board)
+    assert (as_written("Shift+Up") in listed) == bool(gm.workspace.table.map_panel)

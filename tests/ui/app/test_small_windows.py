@@ -282,17 +282,17 @@ def test_what_a_small_encounter_panel_leaves_out_is_in_its_menu(gm):
 
 def test_the_map_and_the_cards_take_turns(launch):
     gm = launch(load_game("ogre-dust").sample())
-    board, cards = gm.workspace.table.board, gm.workspace.page.encounter.view
+    map_panel, cards = gm.workspace.table.map_panel, gm.workspace.page.encounter.view
     enlarge(gm, 150)
-    assert (board.isVisible(), cards.isVisible()) == (True, False)
+    assert (map_panel.isVisible(), cards.isVisible()) == (True, False)
     gm.click("Cards")
-    assert (board.isVisible(), cards.isVisible()) == (False, True)
+    assert (map_panel.isVisible(), cards.isVisible()) == (False, True)
     gm.click("Map")
     gm.press("M")
-    assert (board.isVisible(), cards.isVisible()) == (False, True)
+    assert (map_panel.isVisible(), cards.isVisible()) == (False, True)
     gm.press("M")
     enlarge(gm, 100)
-    assert (board.isVisible(), cards.isVisible()) == (True, True)
+    assert (map_panel.isVisible(), cards.isVisible()) == (True, True)
 
 
 def test_what_the_tray_cuts_short_is_whole_in_its_tooltips(gm):

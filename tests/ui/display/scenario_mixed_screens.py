@@ -10,7 +10,7 @@ def test_one_key_fills_the_other_monitor_and_leaves_the_keyboard(gm):
     assert display.grab().size() == QSize(3840, 2160)
     assert QApplication.activeWindow() is gm.window
     gm.line("fear 9")
-    assert display.stage.view.pools[0].held == 9
+    assert display.stage.view.pools[0].value == 9
 
 
 def test_the_screen_is_remembered_by_name_with_its_own_text_size(gm, launch):

@@ -28,7 +28,7 @@ def test_the_display_follows_the_cable(qtbot, launch, sample):
 
     xrandr(PLUG_TV, {"gm", "tv"})
     qtbot.waitUntil(lambda: control.window.isVisible() and control.window.geometry() == television)
-    assert control.window.stage.view.pools[0].held == 9
+    assert control.window.stage.view.pools[0].value == 9
     assert QApplication.activeWindow() is gm.window
 
     gm.press("F5")

@@ -21,7 +21,7 @@ def display(gm):
 
 
 def spotlight(display):
-    return display.stage.view.spotlight
+    return display.stage.view.announcement
 
 
 def labels(display):

@@ -4,22 +4,15 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter
 
 from tests.ui.display.test_stage import SCREENS, assert_readable, lettering, view
-from tracker.engine.public_view import (
-    PublicGround,
-    PublicMap,
-    PublicToken,
-    PublicTurns,
-    PublicView,
-    TurnState,
-)
-from tracker.formats.public_markdown import public_text
+from tracker.engine.public_view import PublicMap, PublicToken, PublicTurns, PublicView, TurnState
+from tracker.formats.public_markdown import public_markdown
 from ui.display.stage import Stage
 
 pytestmark = pytest.mark.layout
 
 
 def board(side, *squares):
-    rows = tuple(tuple(list(PublicGround)[(x * y) % 4] for x in range(side)) for y in range(side))
+    rows = tuple("".join(".~:#"[(x * y) % 4] for x in range(side)) for y in range(side))
     return PublicMap(
         rows, tuple(PublicToken(x, y, f"P{n}", n == 0) for n, (x, y) in enumerate(squares))
     )
@@ -30,7 +23,7 @@ def board(side, *squares):
 @pytest.mark.parametrize("crowd", [(1, 3, 0, 1), (4, 1, 1, 6), (6, 18, 2, 40)])
 def test_nothing_beside_a_board_is_small_clipped_or_overlapping(size, side, crowd):
     turns = PublicTurns("Round 1", (("Hero 0", TurnState.ACTING),))
-    shown = replace(view(*crowd), turns=turns, board=board(side, (0, 0), (1, 0), (1, 1)))
+    shown = replace(view(*crowd), turns=turns, map=board(side, (0, 0), (1, 0), (1, 1)))
     letters = lettering(shown, size)
     assert_readable(letters, size)
     assert not [each.text for each in letters if each.elided]
@@ -44,18 +37,18 @@ def test_pieces_too_far_apart_for_their_marks_are_still_drawn():
             Stage(shown, image.size()).paint(painter, None)
         return image
 
-    spread = PublicView("Plain", board=board(60, (0, 0), (59, 59)))
+    spread = PublicView("Plain", map=board(60, (0, 0), (59, 59)))
     assert [each.text for each in lettering(spread)] == ["Plain"]
-    assert painted(spread) != painted(replace(spread, board=board(60, (0, 0), (59, 58))))
+    assert painted(spread) != painted(replace(spread, map=board(60, (0, 0), (59, 58))))
 
 
 def test_as_text_the_living_cover_the_fallen():
-    rows = ((PublicGround.OPEN, PublicGround.WALL), (PublicGround.GAP, PublicGround.HAZE))
-    pieces = (
+    rows = ".#", "~:"
+    tokens = (
         PublicToken(0, 0, "Zo"),
         PublicToken(0, 0, "B1", out=True),
         PublicToken(1, 1, "B2", out=True),
     )
-    assert public_text(PublicView("T", board=PublicMap(rows, pieces))).endswith(
+    assert public_markdown(PublicView("T", map=PublicMap(rows, tokens))).endswith(
         "    Zo #\n    ~  x"
     )

@@ -5,7 +5,7 @@ import pytest
 from tracker.dice.rolling import Die
 from tracker.engine.command import Applied, Command
 from tracker.model.receipt import Receipt, ReceiptKind
-from ui.play.dice_entry import DiceEntry
+from ui.play.action_draft import ActionDraft
 
 
 class Swing(Command, frozen=True):
@@ -19,11 +19,16 @@ class Swing(Command, frozen=True):
 
 
 @pytest.fixture
-def dice_entry(gm):
+def draft(gm):
     gm.workspace.store.dice = lambda die: die.most
-    dice_entry = DiceEntry(gm.workspace.store)
-    dice_entry.hold(Swing())
-    return dice_entry
+    draft = ActionDraft(gm.workspace.context)
+    draft.hold(Swing())
+    return draft
+
+
+@pytest.fixture
+def dice_entry(draft):
+    return draft.dice
 
 
 def typed(dice_entry, digits):
@@ -32,12 +37,12 @@ def typed(dice_entry, digits):
     return [face for _, face in dice_entry.thrown]
 
 
-def test_it_asks_only_for_what_the_rules_need_and_rolls_the_apps_own_dice(gm, dice_entry):
+def test_it_asks_only_for_what_the_rules_need_and_rolls_the_apps_own_dice(gm, dice_entry, draft):
     assert typed(dice_entry, "15") == [15, 6]
     assert [die.notation for die in dice_entry.awaited] == ["7d6"]
     assert typed(dice_entry, "24") == [15, 6, 24]
     assert not gm.log
-    dice_entry.apply()
+    draft.apply()
     assert gm.log[-1].faces == (15, 6, 24)
 
 
@@ -52,11 +57,11 @@ def test_a_rolled_die_can_be_taken_back_and_typed(dice_entry):
     assert typed(dice_entry, "2") == [20, 2]
 
 
-def test_dice_stay_only_while_the_action_asks_for_the_same_ones(dice_entry):
+def test_dice_stay_only_while_the_action_asks_for_the_same_ones(dice_entry, draft):
     typed(dice_entry, "15")
-    dice_entry.hold(Swing())
+    draft.hold(Swing())
     assert len(dice_entry.thrown) == 2
-    dice_entry.hold(Swing(sides=12))
+    draft.hold(Swing(sides=12))
     assert not dice_entry.thrown
 
 

@@ -11,6 +11,7 @@ from tracker.api.tactics import Tactics
 from tracker.commands.import_result import ImportResult
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import PublicView
+from tracker.formats.json_tree import Tree
 from tracker.games.apocrypha import INFO
 from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.public_view import public_view
@@ -63,6 +64,11 @@ class Apocrypha(Game[ApocryphaCampaign]):
         self, campaign: ApocryphaCampaign, drafted: AnyCommand | None = None
     ) -> PublicView:
         return public_view(campaign, drafted)
+
+    def migrated(self, campaign: Tree, old_format: int) -> Tree:
+        from tracker.games.apocrypha.formats.migrations import from_format_1
+
+        return from_format_1(campaign) if old_format == 1 else campaign
 
     def starter_library(self) -> ImportResult:
         from tracker.games.apocrypha.sample import starter_library

@@ -4,33 +4,30 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from tracker.engine.announcing import public_action
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
     PublicCharacter,
     PublicCombatant,
-    PublicCounter,
     PublicDie,
     PublicRow,
     PublicView,
 )
 from tracker.engine.visibility import (
-    gives_away,
     headed_view,
     in_sight,
     public_combatant,
+    public_counter,
     public_label,
+    public_party,
     seen,
+    without_secret_conditions,
 )
-from tracker.games.apocrypha.commands.roll import Roll
+from tracker.games.apocrypha.commands.roll import A_ROLL, Roll
 from tracker.games.apocrypha.model.attempt import Attempt, Situation, Which
-from tracker.games.apocrypha.model.campaign import (
-    MAX_FEAR,
-    ApocryphaCampaign,
-    ApocryphaCombatant,
-    FearAnnouncement,
-)
-from tracker.games.apocrypha.model.character import MAX_HOPE, Character
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign, ApocryphaCombatant
+from tracker.games.apocrypha.model.character import Character
 from tracker.games.apocrypha.rules.outcome import Outcome
 from tracker.model.receipt import Tone
 from tracker.model.value import find
@@ -40,13 +37,15 @@ Faces = tuple[int, int]
 
 
 def public_view(campaign: ApocryphaCampaign, drafted: AnyCommand | None = None) -> PublicView:
-    fear = PublicCounter("Fear", campaign.fear, MAX_FEAR, Tone.FEAR)
+    pools = tuple(public_counter(each, Tone.FEAR) for each in campaign.tracked())
     return replace(
         headed_view(campaign),
-        pools=(fear,) if campaign.sharing.fear else (),
-        party=tuple(map(_character, campaign.party)),
+        pools=pools if campaign.sharing.fear else (),
+        party=public_party(campaign, _character, "hope"),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
-        spotlight=_drafted(campaign, drafted) if isinstance(drafted, Roll) else _latest(campaign),
+        announcement=_drafted(campaign, drafted)
+        if isinstance(drafted, Roll)
+        else _latest(campaign),
     )
 
 
@@ -54,9 +53,11 @@ def as_seen(campaign: ApocryphaCampaign, combatant: ApocryphaCombatant) -> Publi
     stress, threshold = combatant.block.stress, combatant.block.threshold
     word = "Faltering" if 2 * stress >= threshold else "Strained" if stress else "Unharmed"
     harm = Fraction(stress, threshold)
-    return public_combatant(
-        campaign, combatant, word, harm, (k.name for k in combatant.block.keywords if k.revealed)
-    )
+    block = without_secret_conditions(combatant.block)
+    details = [each.name for each in block.keywords if each.revealed] + [
+        *map(str, block.conditions)
+    ]
+    return public_combatant(campaign, combatant, word, harm, details, block.conditions)
 
 
 def _character(character: Character) -> PublicCharacter:
@@ -64,8 +65,8 @@ def _character(character: Character) -> PublicCharacter:
     stressed = sum(bool(row.trouble) for row in rows)
     return PublicCharacter(
         name=character.name,
-        badge="in crisis" if character.in_crisis else "",
-        pool=PublicCounter("Hope", character.hope, MAX_HOPE, Tone.HOPE),
+        badge=", ".join(["in crisis"] * character.in_crisis + [*map(str, character.conditions)]),
+        pool=public_counter(character.counters()["hope"], Tone.HOPE),
         rows=tuple(rows),
         summary=f"{stressed} of {len(rows)} stressed"
         if stressed
@@ -88,24 +89,14 @@ def _drafted(campaign: ApocryphaCampaign, roll: Roll) -> Announcement | None:
 
 
 def _latest(campaign: ApocryphaCampaign) -> Announcement | None:
-    if isinstance(campaign.spotlight, FearAnnouncement):
-        return _announced(campaign, campaign.spotlight)
-    if campaign.spotlight and (roll := campaign.last_roll):
+    if not (public := public_action(campaign, campaign.last_action)):
+        return None
+    if public.action.kind == A_ROLL and (roll := campaign.last_roll):
         faces = roll.hope_die, roll.fear_die
         return _roll(campaign, roll.attempt, roll.modifier, roll.difficulty, faces)
-    return None
-
-
-def _announced(campaign: ApocryphaCampaign, announcement: FearAnnouncement) -> Announcement | None:
-    if announcement.source_id is None:
-        return Announcement(headline=announcement.title, tone=Tone.FEAR)
-    source = seen(campaign, announcement.source_id)
-    if source is None:
-        return None
-    label = public_label(campaign, source)
-    if announcement.title and not gives_away(source.block, announcement.title):
-        return Announcement(caption=label, headline=announcement.title, tone=Tone.FEAR)
-    return Announcement(headline=f"{label} acts", tone=Tone.FEAR)
+    if public.action.name:
+        return Announcement(public.actor, headline=public.action.name, tone=Tone.FEAR)
+    return Announcement(headline=f"{public.actor} acts", tone=Tone.FEAR)
 
 
 def _roll(

@@ -10,6 +10,7 @@ from tracker.api.tactics import Tactics
 from tracker.commands.import_result import ImportResult
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import PublicView
+from tracker.formats.json_tree import Tree
 from tracker.games.crossfire import INFO
 from tracker.games.crossfire.model.campaign import CrossfireCampaign
 from tracker.games.crossfire.public_view import public_view
@@ -62,6 +63,11 @@ class Crossfire(Game[CrossfireCampaign]):
         self, campaign: CrossfireCampaign, drafted: AnyCommand | None = None
     ) -> PublicView:
         return public_view(campaign, drafted)
+
+    def migrated(self, campaign: Tree, old_format: int) -> Tree:
+        from tracker.games.crossfire.formats.migrations import from_format_1
+
+        return from_format_1(campaign) if old_format == 1 else campaign
 
     def starter_library(self) -> ImportResult:
         from tracker.games.crossfire.sample import starter_library

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from tracker.engine.announcing import PublicAction, public_action
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
@@ -17,20 +18,23 @@ from tracker.engine.public_view import (
     TurnState,
 )
 from tracker.engine.turn_order import TurnEntry
-from tracker.engine.visibility import headed_view, in_sight, known_as, public_combatant
-from tracker.games.crossfire.commands.acting import UseAttack
-from tracker.games.crossfire.model.campaign import (
-    CrossfireAction,
-    CrossfireCampaign,
-    Impact,
-    Verdict,
+from tracker.engine.visibility import (
+    headed_view,
+    in_sight,
+    known_as,
+    public_combatant,
+    public_party,
+    without_secret_conditions,
 )
+from tracker.games.crossfire.commands.acting import A_SPELL, UseAttack, as_last_action
+from tracker.games.crossfire.model.campaign import CrossfireCampaign, Verdict
 from tracker.games.crossfire.model.character import Character
 from tracker.games.crossfire.model.condition import CrossfireCondition
 from tracker.games.crossfire.model.rounds import Slot
 from tracker.games.crossfire.model.stat_block import Monster
 from tracker.games.crossfire.model.stats import Stat
 from tracker.model.encounter import Combatant
+from tracker.model.last_action import Target, targeting
 from tracker.model.receipt import Tone
 from tracker.model.sharing import HarmShown
 from tracker.model.value import find
@@ -42,19 +46,19 @@ _MOST_DICE = 4
 def public_view(campaign: CrossfireCampaign, drafted: AnyCommand | None = None) -> PublicView:
     return replace(
         headed_view(campaign),
-        party=tuple(map(_character, campaign.party)),
+        party=public_party(campaign, _character, "hp"),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
-        spotlight=_intent(campaign, drafted) or _last_deed(campaign),
+        announcement=_intent(campaign, drafted) or _latest(campaign),
         turns=_turns(campaign),
     )
 
 
 def as_seen(campaign: CrossfireCampaign, combatant: Combatant[Monster]) -> PublicCombatant:
-    block = combatant.block
+    block = without_secret_conditions(combatant.block)
     harm = min(Fraction(block.harm, block.starting_hp), Fraction(1))
     word = "Unharmed" if not harm else "Hurt" if harm < Fraction(1, 2) else "Badly hurt"
     return public_combatant(
-        campaign, combatant, word, harm, (each.name.value for each in block.conditions)
+        campaign, combatant, word, harm, (each.name for each in block.conditions), block.conditions
     )
 
 
@@ -96,7 +100,7 @@ def _character(character: Character) -> PublicCharacter:
     rows = (
         PublicRow(str(character.hp), "hit points", _lost(character.most_hp - character.hp)),
         PublicRow(str(character.present_ac), "armour class"),
-        *(PublicRow("", each.name.value, _lasting(each)) for each in character.conditions),
+        *(PublicRow("", each.name, _lasting(each)) for each in character.conditions),
         *(
             PublicRow(str(character.stat(s)), s.value, _lost(character.lost.count(s)))
             for s in lowered
@@ -118,56 +122,50 @@ def _lasting(held: CrossfireCondition) -> str:
 def _intent(campaign: CrossfireCampaign, drafted: AnyCommand | None) -> Announcement | None:
     if not isinstance(drafted, UseAttack) or not (actor := campaign.in_play.get(drafted.actor_id)):
         return None
-    if drafted.place not in range(len(actor.attacks)):
+    if drafted.place not in range(len(actor.attacks)) or not drafted.target_ids:
         return None
-    attack = actor.attacks[drafted.place]
-    deed = CrossfireAction(actor_id=drafted.actor_id, attack=attack.name, spell=attack.is_spell)
-    caption = _caption(campaign, deed, drafted.target_ids)
-    return Announcement(caption) if caption else None
+    attack, targets = actor.attacks[drafted.place], targeting(*drafted.target_ids)
+    public = public_action(campaign, as_last_action(drafted.actor_id, attack, targets))
+    return Announcement(_caption(campaign, public)) if public else None
 
 
-def _last_deed(campaign: CrossfireCampaign) -> Announcement | None:
-    deed = campaign.encounter.deed if campaign.encounter else None
-    if not deed or not (caption := _caption(campaign, deed, tuple(i.id for i in deed.impacts))):
+def _latest(campaign: CrossfireCampaign) -> Announcement | None:
+    if not (public := public_action(campaign, campaign.last_action)):
         return None
-    impacts = [each for each in deed.impacts if known_as(campaign, each.id)]
-    verdicts = [_verdict(campaign, each) for each in impacts]
-    best = max(verdicts, key=list(Verdict).index)
-    ours = find(campaign.party, deed.actor_id) is not None
+    action, targets = public.action, public.action.targets
+    verdicts = [_verdict(campaign, each) for each in targets]
+    best = max(verdicts, key=list(Verdict).index, default=Verdict.MISS)
+    ours = find(campaign.party, action.actor_id) is not None
     tones = {
         Verdict.HIT: Tone.HOPE if ours else Tone.FEAR,
         Verdict.SLAIN: Tone.TRIUMPH if ours else Tone.DISASTER,
     }
-    label = "Save" if deed.spell else "To hit"
+    label = "Save" if action.kind == A_SPELL else "To hit"
     # What a monster took would give away its resistances.
     notes = (
-        f"{known_as(campaign, each.id)} takes {each.damage}"
-        if each.damage and find(campaign.party, each.id)
-        else f"{known_as(campaign, each.id)}: {verdict.lower()}" * (len(impacts) > 1)
-        for each, verdict in zip(impacts, verdicts, strict=True)
+        f"{name} takes {each.harm}"
+        if each.harm and find(campaign.party, each.id)
+        else f"{name}: {verdict.lower()}" * (len(targets) > 1)
+        for name, each, verdict in zip(public.targets, targets, verdicts, strict=True)
     )
     return Announcement(
-        caption,
-        tuple(PublicDie(label, each.roll) for each in impacts[:_MOST_DICE] if each.roll),
+        _caption(campaign, public),
+        tuple(PublicDie(label, each.roll) for each in targets[:_MOST_DICE] if each.roll),
         best.value,
         tones.get(best, Tone.PLAIN),
         " · ".join(filter(None, notes)),
     )
 
 
-def _verdict(campaign: CrossfireCampaign, impact: Impact) -> Verdict:
-    withheld = campaign.sharing.harm is HarmShown.NONE and not find(campaign.party, impact.id)
-    return Verdict.HIT if withheld and impact.verdict is Verdict.SLAIN else impact.verdict
+def _verdict(campaign: CrossfireCampaign, target: Target) -> Verdict:
+    verdict = next((each for each in Verdict if each == target.outcome), Verdict.HIT)
+    withheld = campaign.sharing.harm is HarmShown.NONE and not find(campaign.party, target.id)
+    return Verdict.HIT if withheld and verdict is Verdict.SLAIN else verdict
 
 
-def _caption(
-    campaign: CrossfireCampaign, deed: CrossfireAction, target_ids: tuple[int, ...]
-) -> str:
+def _caption(campaign: CrossfireCampaign, public: PublicAction) -> str:
     """A monster's attack goes unnamed, since its name is part of the stat block."""
-    actor = known_as(campaign, deed.actor_id)
-    targets = listed(filter(None, (known_as(campaign, each) for each in target_ids)), most=4)
-    if not (actor and targets):
-        return ""
-    if find(campaign.party, deed.actor_id):
-        return f"{actor} · {deed.attack} on {targets}"
-    return f"{actor} {'casts a spell on' if deed.spell else 'attacks'} {targets}"
+    action, targets = public.action, listed(public.targets, most=4)
+    if find(campaign.party, action.actor_id):
+        return f"{public.actor} · {action.name} on {targets}"
+    return f"{public.actor} {'casts a spell on' if action.kind == A_SPELL else 'attacks'} {targets}"

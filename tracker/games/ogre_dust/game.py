@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from pydantic import JsonValue
+
 from tracker.api.game import Game
 from tracker.api.tactics import Tactics
 from tracker.commands.import_result import ImportResult
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import PublicView
+from tracker.formats.json_tree import Tree
 from tracker.games.ogre_dust import INFO
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.public_view import public_view
@@ -40,6 +43,11 @@ class OgreDust(Game[OgreCampaign]):
 
         return read(text, source)
 
+    def describe(self, creature: Creature) -> dict[str, JsonValue]:
+        from tracker.games.ogre_dust.formats.describe import describe
+
+        return describe(creature)
+
     def text_of(self, creature: Creature) -> str:
         from tracker.games.ogre_dust.formats.writing import text_of
 
@@ -52,6 +60,11 @@ class OgreDust(Game[OgreCampaign]):
 
     def public_view(self, campaign: OgreCampaign, drafted: AnyCommand | None = None) -> PublicView:
         return public_view(campaign, drafted)
+
+    def migrated(self, campaign: Tree, old_format: int) -> Tree:
+        from tracker.games.ogre_dust.formats.migrations import from_format_1
+
+        return from_format_1(campaign) if old_format == 1 else campaign
 
     def starter_library(self) -> ImportResult:
         from tracker.games.ogre_dust.sample import starter_library

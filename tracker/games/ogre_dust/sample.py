@@ -4,8 +4,8 @@ from tracker.api.samples import read_resource, with_a_fight_ready
 from tracker.commands.import_result import ImportResult
 from tracker.games.ogre_dust.formats.reading.document import read
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.map import BattleMap, MapToken, PreparedMap
 from tracker.model.encounter import Setting
+from tracker.model.map import BattleMap, MapToken
 from tracker.model.participant import participants_of
 
 _FORD = Setting(
@@ -79,5 +79,5 @@ def sample_campaign() -> OgreCampaign:
     placed = zip(participants_of(campaign), _SQUARES, strict=True)
     tokens = tuple(MapToken(id=who.id, square=square) for who, square in placed)
     drawn = zip(campaign.prepared, (_KILN, _PASS), strict=True)
-    maps = [PreparedMap(id=each.id, board=BattleMap(rows=rows)) for each, rows in drawn]
-    return campaign.but(maps=maps).with_fight(board=BattleMap(rows=_MAP, tokens=tokens))
+    prepared = [each.but(map=BattleMap(rows=rows)) for each, rows in drawn]
+    return campaign.but(prepared=prepared).with_fight(map=BattleMap(rows=_MAP, tokens=tokens))

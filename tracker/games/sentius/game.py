@@ -10,6 +10,7 @@ from tracker.api.tactics import Tactics
 from tracker.commands.import_result import ImportResult
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import PublicView
+from tracker.formats.json_tree import Tree
 from tracker.games.sentius import INFO
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.public_view import public_view
@@ -43,7 +44,7 @@ class Sentius(Game[SentiusCampaign]):
         return read(text, source)
 
     def describe(self, creature: Creature) -> dict[str, JsonValue]:
-        from tracker.games.sentius.formats.writing import describe
+        from tracker.games.sentius.formats.describe import describe
 
         return describe(creature)
 
@@ -61,6 +62,11 @@ class Sentius(Game[SentiusCampaign]):
         self, campaign: SentiusCampaign, drafted: AnyCommand | None = None
     ) -> PublicView:
         return public_view(campaign, drafted)
+
+    def migrated(self, campaign: Tree, old_format: int) -> Tree:
+        from tracker.games.sentius.formats.migrations import from_format_1
+
+        return from_format_1(campaign) if old_format == 1 else campaign
 
     def starter_library(self) -> ImportResult:
         from tracker.games.sentius.sample import starter_library

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from tracker.engine.announcing import PublicAction, public_action
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
@@ -15,12 +16,12 @@ from tracker.engine.public_view import (
 )
 from tracker.engine.turn_order import public_turns
 from tracker.engine.visibility import (
-    gives_away,
     headed_view,
     in_sight,
-    known_as,
     public_combatant,
+    public_party,
     seen,
+    without_secret_conditions,
 )
 from tracker.games.sentius.commands.base import SentiusAction
 from tracker.games.sentius.model.campaign import SentiusCampaign
@@ -28,8 +29,11 @@ from tracker.games.sentius.model.character import Character
 from tracker.games.sentius.model.creature import ConditionName, UsageDie
 from tracker.games.sentius.model.stat_block import Block, Vehicle
 from tracker.model.encounter import Combatant
+from tracker.model.last_action import LastAction, targeting
+from tracker.model.value import find
 from tracker.words import listed
 
+_SHOWN_COUNTERS = "health", "cybernetic", "armor", "rating", "penalty"
 _PLAIN_TO_SEE = (
     *(ConditionName.BURNING, ConditionName.PRONE, ConditionName.FLEEING),
     *(ConditionName.FRIGHTENED, ConditionName.SUBMERGED, ConditionName.SKIDDING),
@@ -41,18 +45,20 @@ def public_view(campaign: SentiusCampaign, drafted: AnyCommand | None = None) ->
     coming = _drafted(campaign, drafted) if isinstance(drafted, SentiusAction) else None
     return replace(
         headed_view(campaign),
-        party=tuple(map(_character, campaign.party)),
+        party=public_party(campaign, _character, *_SHOWN_COUNTERS),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
         turns=public_turns(campaign, caption, campaign.seats, in_order=True)
         if campaign.round
         else None,
-        spotlight=coming or _latest(campaign),
+        announcement=coming or _latest(campaign),
     )
 
 
 def as_seen(campaign: SentiusCampaign, combatant: Combatant[Block]) -> PublicCombatant:
-    block = combatant.block
-    details = ["Ally"] * block.ally + [each.value for each in _PLAIN_TO_SEE if block.has(each)]
+    block = without_secret_conditions(combatant.block)
+    held = [*filter(None, map(block.condition, _PLAIN_TO_SEE))]
+    held += [each for each in block.conditions if each.name not in list(ConditionName)]
+    details = ["Ally"] * block.ally + [each.name for each in held]
     if isinstance(block, Vehicle):
         pools = [UsageDie.ARMOR]
         whole, hurt, failing = "Intact", "Dented", "Falling apart"
@@ -63,7 +69,9 @@ def as_seen(campaign: SentiusCampaign, combatant: Combatant[Block]) -> PublicCom
     left, most = sum(block.left(p).rung for p in pools), sum(block.most(p).rung for p in pools)
     harm = 1 - Fraction(left, most)
     word = failing if harm >= Fraction(1, 2) else hurt if harm else whole
-    return public_combatant(campaign, combatant, word, harm, details if combatant.standing else ())
+    if not combatant.standing:
+        details, held = [], []
+    return public_combatant(campaign, combatant, word, harm, details, held)
 
 
 def _character(character: Character) -> PublicCharacter:
@@ -88,30 +96,26 @@ def _character(character: Character) -> PublicCharacter:
     )
 
 
-def _caption(campaign: SentiusCampaign, actor: int, deed: str, targets: tuple[int, ...]) -> str:
-    """Empty if it has to do with anyone whom the players cannot see."""
-    name, *others = (known_as(campaign, each) for each in (actor, *targets))
-    if name is None or None in others:
-        return ""
-    combatant = seen(campaign, actor)
-    whom = listed(other for other in others if other and other != name)
-    doing = name if combatant and gives_away(combatant.block, deed) else f"{name} · {deed}"
+def _caption(public: PublicAction) -> str:
+    whom = listed(each for each in public.targets if each != public.actor)
+    doing = " · ".join(filter(None, (public.actor, public.action.name)))
     return doing + (f"\n→ {whom}" if whom else "")
 
 
-def _drafted(campaign: SentiusCampaign, deed: SentiusAction) -> Announcement | None:
+def _drafted(campaign: SentiusCampaign, drafted: SentiusAction) -> Announcement | None:
     """Only a character's, since the GM may yet think better of an enemy's."""
-    ours = any(each.id == deed.actor for each in campaign.party)
-    caption = _caption(campaign, deed.actor, deed.name, deed.targets) if ours else ""
-    return Announcement(caption) if caption else None
+    action = LastAction(
+        actor_id=drafted.actor, name=drafted.name, targets=targeting(*drafted.targets)
+    )
+    public = public_action(campaign, action) if find(campaign.party, drafted.actor) else None
+    return Announcement(_caption(public)) if public else None
 
 
 def _latest(campaign: SentiusCampaign) -> Announcement | None:
-    if not (moment := campaign.spotlight):
+    if not (public := public_action(campaign, campaign.last_action)):
         return None
-    if not (caption := _caption(campaign, moment.actor, moment.deed, moment.targets)):
-        return None
-    if moment.total is None or seen(campaign, moment.actor):
-        return Announcement(caption, headline=moment.outcome, tone=moment.tone)
-    dice = tuple(map(PublicDie, ("Skill", "Grit"), moment.faces))
-    return Announcement(caption, dice, moment.outcome, moment.tone, f"{moment.total} in all")
+    action, caption = public.action, _caption(public)
+    if action.total is None or seen(campaign, action.actor_id):
+        return Announcement(caption, headline=action.outcome, tone=action.tone)
+    dice = tuple(map(PublicDie, ("Skill", "Grit"), action.faces))
+    return Announcement(caption, dice, action.outcome, action.tone, f"{action.total} in all")

@@ -15,6 +15,7 @@ from tracker.games.apocrypha.model.campaign import ApocryphaCampaign, ApocryphaC
 from tracker.games.apocrypha.rules.outcome import DIFFICULTIES, SIDES
 from tracker.model.value import FieldOf, find
 from ui.context.store import Store
+from ui.keymap import ActionId
 from ui.play.face_entry import FaceEntry
 
 NOBODY = 0
@@ -37,7 +38,7 @@ class RollDraft(QObject):
         self._in_encounter = False
         self._begun = False
         """Whether the GM has touched it since the players last saw something happen."""
-        self._latest = last, store.now.spotlight
+        self._latest = last, store.now.last_action
         self.preview: Applied[ApocryphaCampaign] | NeedsDice | RuleError | None = None
         store.changed.connect(self._follow_campaign)
         self._follow_campaign()
@@ -85,7 +86,7 @@ class RollDraft(QObject):
         try:
             self._chosen, self._begun = self._chosen.but(**changes), True
         except ValidationError as error:
-            self._store.refused.emit(refusal_text(error))
+            self._store.refuse(refusal_text(error))
         self._update()
 
     def choose_roller(self, character_id: int, keyword: str | None) -> None:
@@ -129,7 +130,7 @@ class RollDraft(QObject):
     def roll_for_them(self) -> None:
         self._put(self._entry.settle())
         if self.awaited is None:
-            self._store.refused.emit("Both dice are in. Apply them, or press Esc to start again.")
+            self._store.refuse("Both dice are in. Apply them, or press Esc to start again.")
         while which := self.awaited:
             self._put([self._store.dice(DICE[which])])
         self._update()
@@ -140,14 +141,14 @@ class RollDraft(QObject):
         try:
             self._store.timeline.preview(Roll(attempt))
         except RuleError as refusal:
-            self._store.refused.emit(str(refusal))
+            self._store.refuse(str(refusal))
         else:
             self.choose(rerolls=attempt.rerolls)
 
     def apply(self) -> None:
         self.settle()
         if not isinstance(self.preview, Applied):
-            self._store.refused.emit(self.advice)
+            self._store.refuse(self.advice)
             return
         command = self._command(self._faces)
         self._drop_dice()
@@ -167,7 +168,7 @@ class RollDraft(QObject):
         if isinstance(self.preview, RuleError):
             return str(self.preview)
         new = "new " if self._chosen.rerolls else ""
-        return f"Type or click the {new}{self.awaited} die, or press R to roll."
+        return f"Type or click the {new}{self.awaited} die, or press {ActionId.ROLL.key} to roll."
 
     def _drop_dice(self, stakes: str = "") -> None:
         self._chosen = _carried(self._chosen).but(stakes=stakes)
@@ -230,7 +231,7 @@ class RollDraft(QObject):
                 chosen = chosen.but(situation=situation, difficulty=None)
         if not campaign.encounter and chosen.situation is Situation.AGAINST:
             chosen = chosen.but(situation=Situation.ACTING)
-        if self._latest != (latest := (campaign.last_roll, campaign.spotlight)):
+        if self._latest != (latest := (campaign.last_roll, campaign.last_action)):
             self._latest, self._begun = latest, False
         self._chosen = chosen
         self._update()

@@ -1,6 +1,6 @@
 """Apocrypha's part of the Table page, put together."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -23,6 +23,7 @@ from ui.games.apocrypha.menus.keyword_picker import Picker
 from ui.games.apocrypha.panels.dice import DicePanel
 from ui.games.apocrypha.panels.fear import FearPool, SpendPanel
 from ui.games.apocrypha.panels.outcome import OutcomePanel
+from ui.keymap import ActionId
 from ui.play.tray_panels import TrayPanels
 from ui.play.trays import Trays
 from ui.widgets.actions import Action, Items
@@ -34,7 +35,7 @@ from ui.widgets.panes import Pane
 class ApocryphaTable(QObject):
     changed = Signal()
     ledger_pool = "Fear"
-    board = None
+    map_panel = None
 
     def __init__(self, context: GameContext[ApocryphaCampaign]) -> None:
         super().__init__(context.store)
@@ -44,7 +45,7 @@ class ApocryphaTable(QObject):
             "Narration", placeholder="A line for the next spend"
         )
         narration.keeps_enter = True
-        narration.returnPressed.connect(context.footer.left)
+        narration.returnPressed.connect(context.focus_page)
         self.gestures = gestures = Gestures(context, self.draft, self.picker, narration)
         self.pools, self.spends = FearPool(gestures), SpendPanel(gestures)
         self.dice = DicePanel(gestures, lambda: self.tray.show_other_dice())
@@ -61,6 +62,10 @@ class ApocryphaTable(QObject):
 
     def drafted(self) -> Roll | None:
         return self.draft.public_roll
+
+    def in_focus(self) -> Sequence[int]:
+        """Nobody, since the GM picks the roller and the target on their cards."""
+        return ()
 
     def party_card(
         self, character: Character, folded: bool, fold: Callable[[int], None]
@@ -91,14 +96,14 @@ class ApocryphaTable(QObject):
 
     def menu(self) -> Items:
         return [
-            Action("Roll for them", self._roll_for_them, ("R",)),
-            Action("Other dice", self.tray.show_other_dice, ("D",)),
+            Action("Roll for them", self._roll_for_them, ActionId.ROLL),
+            Action("Other dice", self.tray.show_other_dice, ActionId.OTHER_DICE),
         ]
 
     def key(self, event: QKeyEvent) -> bool:
         match event.key():
             case Qt.Key.Key_Escape if self._narration.hasFocus():
-                self._context.footer.left.emit()
+                self._context.focus_page()
             case Qt.Key.Key_Escape if self.picker.title:
                 self.picker.cancel()
             case Qt.Key.Key_Escape:
@@ -114,23 +119,23 @@ class ApocryphaTable(QObject):
                 return False
         return True
 
-    def _adversary_card(self, foes: list[ApocryphaCombatant]) -> AdversaryCard:
+    def _adversary_card(self, combatants: list[ApocryphaCombatant]) -> AdversaryCard:
         campaign, attempt, preview = self._context.store.now, self.draft.attempt, self.draft.preview
         foreseen = preview.campaign.combatants if isinstance(preview, Applied) else ()
-        combatants, keyword = [], None
-        for combatant in foes:
+        members, keyword = [], None
+        for combatant in combatants:
             targeted = combatant.id == attempt.target_id
             coming = (targeted and find(foreseen, combatant.id)) or combatant
             seen = None if combatant.hidden else as_seen(campaign, combatant)
-            combatants.append(
+            members.append(
                 CardMember(
                     combatant, campaign.running.label(combatant), coming.block, targeted, seen
                 )
             )
             if targeted and attempt.situation is Situation.AGAINST:
                 keyword = attempt.target_keyword or combatant.block.first_with_room
-        affordable = tuple(each.cost <= campaign.fear for each in foes[0].block.abilities)
-        return AdversaryCard(self.gestures, tuple(combatants), keyword, affordable)
+        affordable = tuple(each.cost <= campaign.fear for each in combatants[0].block.abilities)
+        return AdversaryCard(self.gestures, tuple(members), keyword, affordable)
 
     def _follow_draft(self) -> None:
         self._space.setEnabled(self.draft.unsettled)

@@ -2,21 +2,21 @@
 
 from msgspec.structs import replace
 
+from tracker.engine.command import AnyCommand
 from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.commands.rounds import NextRound
 from tracker.games.crossfire.model.campaign import CrossfireCampaign
 from tracker.games.crossfire.model.condition import ConditionName
-from ui.context.store import Store
+from ui.context.game_context import GameContext
+from ui.play.action_draft import ActionDraft
 from ui.play.cycling import next_of
-from ui.play.dice_entry import DiceEntry
 
 _HINDRANCES = (ConditionName.PARALYSED, ConditionName.AFRAID, ConditionName.CONFUSED)
 
 
-class CrossfireDraft:
-    def __init__(self, store: Store[CrossfireCampaign], dice_entry: DiceEntry) -> None:
-        self._store, self._dice_entry = store, dice_entry
-        self._draft: UseAttack | None = None
+class CrossfireDraft(ActionDraft[CrossfireCampaign]):
+    def __init__(self, context: GameContext[CrossfireCampaign]) -> None:
+        super().__init__(context)
         self._habits: dict[int, UseAttack] = {}
         self._turn: object = None
         self._aimed = False
@@ -25,45 +25,64 @@ class CrossfireDraft:
 
     @property
     def attack(self) -> UseAttack | None:
-        return self._possible(self._draft)
+        return self._possible(self.command if isinstance(self.command, UseAttack) else None)
 
     @property
     def shown(self) -> UseAttack | None:
         """A mere suggestion is not, once there is nobody left to use it on."""
         attack = self.attack
-        wanted = attack and (self.chosen or self._store.now.enemies_of(attack.actor_id))
+        wanted = attack and (self.chosen or self.now.enemies_of(attack.actor_id))
         return attack if wanted else None
 
     @property
     def hindered(self) -> bool:
-        attack, in_play = self.attack, self._store.now.in_play
-        return bool(attack and any(map(in_play[attack.actor_id].suffers, _HINDRANCES)))
+        attack, in_play = self.attack, self.now.in_play
+        return bool(attack and any(map(in_play[attack.actor_id].condition, _HINDRANCES)))
 
-    def follow(self) -> None:
-        """After any change. What the GM has set up stays for as long as the turn does."""
-        moved_on = self._turn != self._present_turn()
-        if moved_on or self._draft != self.attack or not self._dice_entry.command:
-            self.reset()
+    @property
+    def ready(self) -> bool:
+        command = self.command
+        return bool(command.target_ids if isinstance(command, UseAttack) else command)
 
-    def reset(self) -> None:
-        now = self._store.now
+    @property
+    def announced(self) -> AnyCommand | None:
+        """A mere suggestion must not push the last result off the players' screen."""
+        return super().announced if self.chosen or self.dice.thrown else None
+
+    @property
+    def may_overrule(self) -> bool:
+        return self.hindered or super().may_overrule
+
+    def follow_campaign(self) -> None:
+        """What the GM has set up stays for as long as the turn does."""
+        spoilt = isinstance(self.command, UseAttack) and self.command != self.attack
+        if spoilt or self._turn != self._present_turn() or not self.ready:
+            self.drop()
+        else:
+            super().follow_campaign()
+
+    def drop(self) -> None:
+        """Goes back to what the turn order suggests."""
+        now = self.now
         self._turn = self._present_turn()
         self.chosen = self._aimed = False
-        self._draft = None if now.acting_id is None else self._usual(now.acting_id)
-        self._dice_entry.take_back(0)
-        if now.acting_id is None and now.encounter and now.combatants and not now.encounter.won:
-            self._dice_entry.hold(NextRound())
+        self.dice.thrown.clear()
+        if now.acting_id is not None:
+            self.amend(self._usual(now.acting_id))
         else:
-            self._offer()
+            fighting = now.encounter and now.combatants and not now.encounter.won
+            self.amend(NextRound() if fighting else None)
 
-    def put_down(self) -> None:
-        self._draft = None
+    def hold(self, command: AnyCommand | None) -> None:
+        self.dice.thrown.clear()
+        super().hold(command)
 
     def take_up(self, actor_id: int, place: int | None = None) -> None:
+        self.taken_up.emit()
         held = self.attack
         attack = held if held and held.actor_id == actor_id else self._usual(actor_id)
         if held is not attack:
-            self._dice_entry.take_back(0)
+            self.dice.thrown.clear()
         self._aimed = False
         self._set(replace(attack, place=place) if attack and place is not None else attack)
 
@@ -71,31 +90,31 @@ class CrossfireDraft:
         """A spell gains or loses a target, unless those it has were only suggested."""
         if not (attack := self.attack):
             self.take_up(target_id)
-        elif attack.attack(self._store.now).is_spell and self._aimed:
+        elif attack.attack(self.now).is_spell and self._aimed:
             others = tuple(each for each in attack.target_ids if each != target_id)
             gained = () if target_id in attack.target_ids else (target_id,)
             self._set(replace(attack, target_ids=others + gained))
-        elif target_id != attack.actor_id or attack.attack(self._store.now).is_spell:
+        elif target_id != attack.actor_id or attack.attack(self.now).is_spell:
             self._aimed = True
             self._set(replace(attack, target_ids=(target_id,)))
 
     def next_target(self) -> None:
         if attack := self.attack:
-            enemies = self._store.now.enemies_of(attack.actor_id)
+            enemies = self.now.enemies_of(attack.actor_id)
             target_id = next_of(enemies, next(iter(attack.target_ids), None))
             self._set(replace(attack, target_ids=(target_id,) if target_id else ()))
 
     def another_target(self) -> None:
         """For a spell, the first enemy that it does not have yet."""
-        if (attack := self.attack) and attack.attack(self._store.now).is_spell:
-            enemies = self._store.now.enemies_of(attack.actor_id)
+        if (attack := self.attack) and attack.attack(self.now).is_spell:
+            enemies = self.now.enemies_of(attack.actor_id)
             gained = [each for each in enemies if each not in attack.target_ids][:1]
             self._aimed = True
             self._set(replace(attack, target_ids=(*attack.target_ids, *gained)))
 
     def next_attack(self) -> None:
         if attack := self.attack:
-            count = len(self._store.now.in_play[attack.actor_id].attacks)
+            count = len(self.now.in_play[attack.actor_id].attacks)
             self.take_up(attack.actor_id, (attack.place + 1) % count)
 
     def modify(self, step: int) -> None:
@@ -103,11 +122,15 @@ class CrossfireDraft:
             self._set(replace(attack, bonus=attack.bonus + step))
 
     def overrule(self) -> None:
+        """Fear and confusion raise no objection, but can be waived before their dice."""
         if attack := self.attack:
+            self.context.footer.say("")
             self._set(replace(attack, overruled=not attack.overruled))
+        else:
+            super().overrule()
 
     def _present_turn(self) -> object:
-        fight = self._store.now.encounter
+        fight = self.now.encounter
         return fight and (fight.id, fight.round, fight.won)
 
     def _usual(self, actor_id: int) -> UseAttack | None:
@@ -116,17 +139,14 @@ class CrossfireDraft:
         )
 
     def _set(self, attack: UseAttack | None) -> None:
-        self._draft, self.chosen = self._possible(attack), True
-        if self._draft:
-            self._habits[self._draft.actor_id] = replace(self._draft, bonus=0, overruled=False)
-        self._offer()
-
-    def _offer(self) -> None:
-        self._dice_entry.hold(self._draft if self._draft and self._draft.target_ids else None)
+        attack, self.chosen = self._possible(attack), True
+        if attack:
+            self._habits[attack.actor_id] = replace(attack, bonus=0, overruled=False)
+        self.amend(attack)
 
     def _possible(self, attack: UseAttack | None) -> UseAttack | None:
         """Without the targets that have gone, or None if the attacker has."""
-        in_play = self._store.now.in_play
+        in_play = self.now.in_play
         actor = in_play.get(attack.actor_id) if attack else None
         if not attack or not actor or attack.place >= len(actor.attacks):
             return None

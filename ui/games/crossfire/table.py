@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import PublicCombatant
 from tracker.engine.turn_order import TurnEntry
 from tracker.games.crossfire import public_view
@@ -20,6 +19,7 @@ from ui.games.crossfire.panels.advice import what_next
 from ui.games.crossfire.panels.floor import draw_floor
 from ui.games.crossfire.panels.header import draw_round
 from ui.games.crossfire.panels.setup import setup_of
+from ui.keymap import ActionId
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
 from ui.play.participant_card import CardContent
@@ -28,13 +28,11 @@ from ui.play.turn_table import TurnTable, turn_actions
 from ui.widgets.actions import Action, Items
 
 
-class CrossfireTable(TurnTable[CrossfireCampaign]):
+class CrossfireTable(TurnTable[CrossfireCampaign, CrossfireDraft]):
     def __init__(self, context: GameContext[CrossfireCampaign]) -> None:
-        super().__init__(context)
-        self.menus = Menus(self)
-        self.draft = CrossfireDraft(context.store, self.dice_entry)
-        context.store.changed.connect(self._follow)
-        self.draft.reset()
+        super().__init__(context, CrossfireDraft(context))
+        self.menus = Menus(self.draft)
+        self.draft.drop()
 
     def content(self, who: Participant[Any], coming: Any) -> CardContent:
         return content_of(who, coming, self.menus, self._take_up, self.draft.attack)
@@ -74,11 +72,16 @@ class CrossfireTable(TurnTable[CrossfireCampaign]):
         ending = "Poison bites, and conditions lose a round."
         if self.now.acting_id is None:
             text = "Next round" if self.now.encounter else "Let a round pass"
-            return [Chip(f"{text} (N)", self._onward, tip=ending, name=text)]
+            return [Chip(ActionId.NEXT_TURN.hint(text), self._onward, tip=ending, name=text)]
         passing = f"{participant_of(self.now, self.now.acting_id).label} spends this action."
         return [
-            Chip("Move or pass (N)", self._onward, tip=passing, name="Move or pass"),
-            Chip("End round", partial(self.run, NextRound()), dimmed=True, tip=ending),
+            Chip(
+                ActionId.NEXT_TURN.hint("Move or pass"),
+                self._onward,
+                tip=passing,
+                name="Move or pass",
+            ),
+            Chip("End round", partial(self.draft.run, NextRound()), dimmed=True, tip=ending),
         ]
 
     def draw_header(self, sketch: Sketch) -> None:
@@ -89,51 +92,23 @@ class CrossfireTable(TurnTable[CrossfireCampaign]):
         draw_floor(sketch, self.now.floor, self.menus)
 
     def setup(self) -> Setup:
-        return setup_of(self.now, self.draft, self.dice_entry)
+        return setup_of(self.draft)
 
     def advice(self) -> str:
         return what_next(self.now, self.draft.shown)
 
-    @property
-    def may_overrule(self) -> bool:
-        return self.draft.hindered or super().may_overrule
-
-    def overrule(self) -> None:
-        """Fear and confusion raise no objection, but can be waived before their dice."""
-        if self.draft.attack:
-            self.context.footer.say("")
-            self.draft.overrule()
-        else:
-            super().overrule()
-
-    def hold(self, command: AnyCommand | None) -> None:
-        self.draft.put_down()
-        self.dice_entry.take_back(0)
-        super().hold(command)
-
-    def drop(self) -> None:
-        self.draft.reset()
-
-    def drafted(self) -> AnyCommand | None:
-        """A mere suggestion must not push the last result off the players' screen."""
-        return self.dice_entry.command if self.draft.chosen or self.dice_entry.thrown else None
-
     def menu(self) -> Items:
         return [
             *turn_actions(self._onward, self.draft.next_attack, self.draft.next_target),
-            Action("Add a target", self.draft.another_target, ("Shift+T",)),
+            Action("Add a target", self.draft.another_target, ActionId.ADD_TARGET),
             *super().menu(),
         ]
 
-    def _follow(self) -> None:
-        self.draft.follow()
-
     def _onward(self) -> None:
-        self.run(onward(self.now))
+        self.draft.run(onward(self.now))
 
     def _take_up(self, participant_id: int, place: int | None) -> None:
         if self._is_in_play(participant_id):
-            super().hold(self.dice_entry.command)  # which brings the tray forward
             self.draft.take_up(participant_id, place)
 
     def _is_in_play(self, participant_id: int) -> bool:

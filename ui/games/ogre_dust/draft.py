@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
+from tracker.engine.command import AnyCommand
 from tracker.games.ogre_dust.commands import Move
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.contest import Contest
@@ -14,12 +15,13 @@ from tracker.games.ogre_dust.model.attack import Attack
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.hooks import Hook
 from tracker.games.ogre_dust.model.roster import OgreParticipant
-from tracker.games.ogre_dust.model.terrain import Square, distance
 from tracker.games.ogre_dust.rules.suggestions import best_attack
+from tracker.model.grid import Square, distance
 from tracker.model.participant import participants_of
 from tracker.model.value import find
+from ui.context.game_context import GameContext
+from ui.play.action_draft import ActionDraft
 from ui.play.cycling import next_of
-from ui.play.turn_table import TurnTable
 
 
 class Aim(Struct, frozen=True):
@@ -30,16 +32,14 @@ class Aim(Struct, frozen=True):
     at: Callable[[int], Move]
 
 
-class OgreDraft:
-    def __init__(self, table: TurnTable[OgreCampaign]) -> None:
-        self.table = table
+class OgreDraft(ActionDraft[OgreCampaign]):
+    def __init__(self, context: GameContext[OgreCampaign]) -> None:
+        super().__init__(context)
         self.aim: Aim | None = None
         self._selected: int | None = None
         self._acting: int | None = None
-
-    @property
-    def now(self) -> OgreCampaign:
-        return self.table.now
+        context.store.done.connect(self.let_go)
+        self._follow_the_turn()
 
     @property
     def selected(self) -> OgreParticipant | None:
@@ -47,7 +47,7 @@ class OgreDraft:
 
     @property
     def target_id(self) -> int | None:
-        command = self.table.dice_entry.command
+        command = self.command
         if isinstance(command, UseHook):
             return command.other_id
         if isinstance(command, Contest) and not isinstance(command.against, int):
@@ -56,7 +56,7 @@ class OgreDraft:
 
     @property
     def destination(self) -> Square | None:
-        command = self.table.dice_entry.command
+        command = self.command
         if isinstance(command, SetDown):
             return command.on
         return command.to if isinstance(command, Walk) else None
@@ -64,10 +64,14 @@ class OgreDraft:
     @property
     def square(self) -> Square | None:
         """Where the move or the shot in hand would end."""
-        board = self.now.board
-        return self.destination or (board.square_of(self.target_id) if board else None)
+        battle_map = self.now.map
+        return self.destination or (battle_map.square_of(self.target_id) if battle_map else None)
 
-    def follow_the_turn(self) -> None:
+    def follow_campaign(self) -> None:
+        self._follow_the_turn()
+        super().follow_campaign()
+
+    def _follow_the_turn(self) -> None:
         acting = self.now.order.acting if self.now.order else None
         if acting != self._acting:
             self._acting, self._selected, self.aim = acting, None, None
@@ -76,14 +80,29 @@ class OgreDraft:
         """The selection falls back to whoever is acting."""
         self.aim = self._selected = None
 
-    def hold(self, command: Move) -> None:
+    def take_up(self, command: AnyCommand) -> None:
+        """In place of whatever was being aimed."""
         self.aim = None
-        self.table.hold(command)
+        self.hold(command)
+
+    def drop(self) -> None:
+        self.let_go()
+        super().drop()
+
+    def run(self, command: AnyCommand) -> bool:
+        if (done := super().run(command)) and self.command:
+            self.drop()
+        return done
+
+    def wait_with(self, command: AnyCommand) -> None:
+        if self.command:
+            self.drop()
+        self.take_up(command)
 
     def take_aim(self, aim: Aim, keep_target: bool = False) -> None:
         target_id = self.target_id if keep_target and self._selected == aim.actor_id else None
         self.aim, self._selected = aim, aim.actor_id
-        self.table.hold(aim.at(target_id) if target_id else None)
+        self.hold(aim.at(target_id) if target_id else None)
 
     def attack(self, who: OgreParticipant, attack: Attack) -> None:
         self.take_aim(Aim(who.id, attack.name, partial(Strike, who.id, attack.name)), True)
@@ -92,20 +111,20 @@ class OgreDraft:
         if hook.needs_other:
             self.take_aim(Aim(who.id, hook.name, partial(UseHook, who.id, hook.name)))
         else:
-            self.hold(UseHook(who.id, hook.name))
+            self.take_up(UseHook(who.id, hook.name))
 
     def click(self, participant_id: int) -> None:
         """Takes them as the target if one is wanted, and otherwise selects them."""
         if not self.aim and (attack := self._obvious_attack(self.now.who(participant_id))):
             self.attack(*attack)
         if self.aim:
-            self.table.hold(self.aim.at(participant_id))
+            self.hold(self.aim.at(participant_id))
         else:
             self.select(participant_id)
 
     def select(self, participant_id: int) -> None:
         self.aim, self._selected = None, participant_id
-        self.table.hold(None)
+        self.hold(None)
 
     def going(self, participant_id: int, square: Square, freely: bool = False) -> Move:
         walking = (
@@ -115,10 +134,10 @@ class OgreDraft:
 
     def lead_to(self, square: Square, freely: bool) -> None:
         """The selected follow the map's cursor, unless something other than a move is in hand."""
-        busy = self.aim or (self.table.dice_entry.command and not self.destination)
+        busy = self.aim or (self.command and not self.destination)
         if (who := self.selected) and not busy:
             taken = square in self.now.occupants()
-            self.table.hold(None if taken else self.going(who.id, square, freely))
+            self.hold(None if taken else self.going(who.id, square, freely))
 
     def next_participant(self, step: int) -> None:
         standing = [each.id for each in self.now.standing()]
@@ -131,7 +150,7 @@ class OgreDraft:
             self.next_action()
         targets = _likely_targets(self.now, self.selected) if self.selected else []
         if self.aim and (target_id := next_of(targets, self.target_id)):
-            self.table.hold(self.aim.at(target_id))
+            self.hold(self.aim.at(target_id))
 
     def next_action(self) -> None:
         """Takes up each attack and power of the selected in turn."""
@@ -140,7 +159,7 @@ class OgreDraft:
         actions = {each.name: partial(self.attack, who, each) for each in who.creature.attacks}
         actions |= {h.name: partial(self.use, who, h) for h in who.creature.hooks if h.is_used}
         held = self.aim.what if self.aim else None
-        if isinstance(command := self.table.dice_entry.command, UseHook):
+        if isinstance(command := self.command, UseHook):
             held = command.hook_name
         if name := next_of(list(actions), held):
             actions[name]()
@@ -152,7 +171,7 @@ class OgreDraft:
             return None
         if not find(now.enemies(who), target.id):
             return None
-        close = not now.board or find(now.adjacent(who), target.id)
+        close = not now.map or find(now.adjacent(who), target.id)
         attacks = [each for each in who.creature.attacks if each.ranged or close]
         return (who, best_attack(now, who, attacks, target)) if attacks else None
 

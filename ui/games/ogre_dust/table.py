@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from tracker.commands.campaign import Configure
-from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import PublicCombatant
 from tracker.engine.turn_order import TurnEntry
 from tracker.games.ogre_dust.commands.by_hand import Recover
@@ -32,6 +31,7 @@ from ui.games.ogre_dust.menus import card_menus
 from ui.games.ogre_dust.panels import header, offers, setup
 from ui.games.ogre_dust.panels.advice import next_step
 from ui.games.ogre_dust.panels.map import MapPanel
+from ui.keymap import ActionId
 from ui.map.editor import MapEditor
 from ui.map.sheet import MapSheet, map_actions
 from ui.map.view import ARROWS, MENU_KEYS
@@ -43,37 +43,18 @@ from ui.play.turn_table import TurnTable, turn_actions
 from ui.widgets.actions import Action, Items, Submenu
 
 
-class OgreTable(TurnTable[OgreCampaign]):
+class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
     def __init__(self, context: GameContext[OgreCampaign]) -> None:
-        super().__init__(context)
-        self.draft = OgreDraft(self)
-        self.board = self.map = MapPanel(self.draft, self.participant_menu)
+        super().__init__(context, OgreDraft(context))
+        self.map_panel = self.map = MapPanel(self.draft, self.participant_menu)
         self._shown: OgreCampaign | None = None
-        context.store.done.connect(self.draft.let_go)
         self.refresh()
 
     def refresh(self) -> None:
         if (now := self.now) is not self._shown:  # and not merely another die typed
             self._shown, self._seats, self._offered = now, seats(now, now.order), suggestions(now)
-            self.draft.follow_the_turn()
         self.map.refresh()
         super().refresh()
-
-    def run(self, command: AnyCommand) -> None:
-        def take_up() -> None:
-            self._put_down()
-            self.draft.hold(command)
-
-        if self.run_or(command, take_up):
-            self._put_down()
-
-    def _put_down(self) -> None:
-        if self.dice_entry.command:
-            self.drop()
-
-    def drop(self) -> None:
-        self.draft.let_go()
-        super().drop()
 
     def content(self, who: OgreParticipant, coming: OgreCreature) -> CardContent:
         return content.content(self.draft, who, coming)
@@ -91,7 +72,7 @@ class OgreTable(TurnTable[OgreCampaign]):
         self.draft.click(participant_id)
 
     def click_turn(self, participant_id: int) -> None:
-        self.run(Pick(participant_id))
+        self.draft.run(Pick(participant_id))
 
     def targets(self) -> Sequence[int]:
         return [self.draft.target_id] if self.draft.target_id else []
@@ -111,17 +92,27 @@ class OgreTable(TurnTable[OgreCampaign]):
             title, hint = "Begin the fight", "Each side rolls a d6."
             return [
                 Chip("Meeting", self._meet, tip="Each side picks an approach."),
-                Chip(f"{title} (N)", self._advance, chosen=True, tip=hint, name=title),
+                Chip(
+                    ActionId.NEXT_TURN.hint(title), self._advance, chosen=True, tip=hint, name=title
+                ),
             ]
         if who := self._next_up():
             hint, waiting = f"{who.label} goes next.", f"{len(self.now.waiting())} yet to act."
             return [
-                Chip("Next turn (N)", self._advance, tip=hint, name="Next turn"),
-                Chip("End phase", partial(self.run, EndPhase()), dimmed=True, tip=waiting),
+                Chip(
+                    ActionId.NEXT_TURN.hint("Next turn"), self._advance, tip=hint, name="Next turn"
+                ),
+                Chip("End phase", partial(self.draft.run, EndPhase()), dimmed=True, tip=waiting),
             ]
         title = "Next round" if order.phase is Phase.LEAVING else "End phase"
         return [
-            Chip(f"{title} (N)", self._advance, chosen=True, tip="Everyone has acted.", name=title)
+            Chip(
+                ActionId.NEXT_TURN.hint(title),
+                self._advance,
+                chosen=True,
+                tip="Everyone has acted.",
+                name=title,
+            )
         ]
 
     def draw_header(self, sketch: Sketch) -> None:
@@ -135,7 +126,7 @@ class OgreTable(TurnTable[OgreCampaign]):
 
     def advice(self) -> str:
         if self.draft.aim:
-            return "Click the target's token or name, or press T."
+            return f"Click the target's token or name, or press {ActionId.NEXT_TARGET.key}."
         return next_step(self.now)
 
     def in_focus(self) -> Sequence[int]:
@@ -144,8 +135,8 @@ class OgreTable(TurnTable[OgreCampaign]):
 
     def party_actions(self) -> Sequence[Action]:
         return [
-            Action("Rest", partial(self.run, Recover(1))),
-            Action("Days…", partial(self.ask_amount, "How many days pass?", 0, Recover)),
+            Action("Rest", partial(self.draft.run, Recover(1))),
+            Action("Days…", partial(self.draft.ask_amount, "How many days pass?", 0, Recover)),
         ]
 
     def menu(self) -> Items:
@@ -161,15 +152,40 @@ class OgreTable(TurnTable[OgreCampaign]):
             *super().menu(),
             None,
             Action("The meeting", self._meet, enabled=bool(now.encounter and not now.order)),
-            Action("End the phase now", partial(self.run, EndPhase()), enabled=bool(now.order)),
-            Action("Select the next fighter", partial(draft.next_participant, 1), (".",)),
-            Action("Select the one before", partial(draft.next_participant, -1), (",",)),
-            Action("Give them the turn", partial(self._for_selected, Pick), ("G",), on_turns),
-            Action("Pass", partial(self._for_selected, Pass), ("P",), on_turns),
-            Action("Take up the first offer", self._accept, ("Y",), bool(self._offered)),
+            Action(
+                "End the phase now", partial(self.draft.run, EndPhase()), enabled=bool(now.order)
+            ),
+            Action(
+                "Select the next fighter", partial(draft.next_participant, 1), ActionId.SELECT_NEXT
+            ),
+            Action(
+                "Select the one before",
+                partial(draft.next_participant, -1),
+                ActionId.SELECT_PREVIOUS,
+            ),
+            Action(
+                "Give them the turn",
+                partial(self._for_selected, Pick),
+                ActionId.GIVE_TURN,
+                on_turns,
+            ),
+            Action("Pass", partial(self._for_selected, Pass), ActionId.PASS, on_turns),
+            Action(
+                "Take up the first offer", self._accept, ActionId.ACCEPT_OFFER, bool(self._offered)
+            ),
             None,
-            Action("Play on the map", partial(self.run, switch), ("M",), checked=rules.use_map),
-            Action("Take the next terrain brush", editor.next_brush, ("B",), editor.isVisible()),
+            Action(
+                "Play on the map",
+                partial(self.draft.run, switch),
+                ActionId.USE_MAP,
+                checked=rules.use_map,
+            ),
+            Action(
+                "Take the next terrain brush",
+                editor.next_brush,
+                ActionId.NEXT_BRUSH,
+                editor.isVisible(),
+            ),
             *editor.view.zooming(),
             Submenu("Prepared maps", map_actions(self.context)),
             None,
@@ -177,7 +193,7 @@ class OgreTable(TurnTable[OgreCampaign]):
         ]
 
     def key(self, event: QKeyEvent) -> bool:
-        if self.now.board and event.key() in (*ARROWS, *MENU_KEYS):
+        if self.now.map and event.key() in (*ARROWS, *MENU_KEYS):
             self.map.view.setFocus()
             self.map.view.keyPressEvent(event)
             return True
@@ -190,7 +206,7 @@ class OgreTable(TurnTable[OgreCampaign]):
         return sheet.editor if isinstance(sheet, MapSheet) else self.map
 
     def _meet(self) -> None:
-        self.draft.hold(Meet(Approach.ATTACK, Approach.TALK))
+        self.draft.take_up(Meet(Approach.ATTACK, Approach.TALK))
 
     def _next_up(self) -> OgreParticipant | None:
         """The selected, if they have yet to act."""
@@ -203,13 +219,13 @@ class OgreTable(TurnTable[OgreCampaign]):
 
     def _advance(self) -> None:
         if who := self._next_up():
-            self.run(Pick(who.id))
+            self.draft.run(Pick(who.id))
         else:
-            self.run(EndPhase() if self.now.order else Initiative())
+            self.draft.run(EndPhase() if self.now.order else Initiative())
 
     def _for_selected(self, command: type[Pick | Pass]) -> None:
         if who := self.draft.selected:
-            self.run(command(who.id))
+            self.draft.run(command(who.id))
 
     def _accept(self) -> None:
-        self.draft.hold(self._offered[0].command)
+        self.draft.take_up(self._offered[0].command)

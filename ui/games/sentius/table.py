@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import PublicCombatant
 from tracker.engine.turn_order import TurnEntry
 from tracker.games.sentius.commands.attack import Attack
-from tracker.games.sentius.commands.base import SentiusCommand
 from tracker.games.sentius.commands.nerve import CheckMorale
 from tracker.games.sentius.commands.rounds import GiveTurn, NewRound, next_step
 from tracker.games.sentius.model.campaign import SentiusCampaign
@@ -25,6 +23,7 @@ from ui.games.sentius.panels.advice import what_next
 from ui.games.sentius.panels.header import draw_header
 from ui.games.sentius.panels.setup import ask_distance, setup_of
 from ui.games.sentius.panels.side import draw_side
+from ui.keymap import ActionId
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
 from ui.play.participant_card import CardContent
@@ -33,26 +32,10 @@ from ui.play.turn_table import TurnTable, turn_actions
 from ui.widgets.actions import Action, Items, pop_up
 
 
-class SentiusTable(TurnTable[SentiusCampaign]):
+class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
     def __init__(self, context: GameContext[SentiusCampaign]) -> None:
-        super().__init__(context)
-        self.draft = SentiusDraft(self)
-        self.dice_entry.applied.connect(self._applied)
+        super().__init__(context, SentiusDraft(context))
         self.refresh()
-
-    def refresh(self) -> None:
-        if self.draft.is_stale():
-            self.drop()
-            return
-        super().refresh()
-
-    def drop(self) -> None:
-        self.draft.held = None
-        super().drop()
-
-    def amend(self, command: AnyCommand) -> None:
-        assert isinstance(command, SentiusCommand)
-        self.draft.hold(command)
 
     def content(self, who: Participant[Any], coming: Any) -> CardContent:
         return content_of(self.draft, who, coming)
@@ -74,10 +57,10 @@ class SentiusTable(TurnTable[SentiusCampaign]):
         if self.draft.wanted:
             self.draft.choose(participant_id)
         else:
-            self.draft.do(GiveTurn(participant_id))
+            self.draft.run(GiveTurn(participant_id))
 
     def targets(self) -> Sequence[int]:
-        return self.draft.deed.targets if self.draft.deed else ()
+        return self.draft.action.targets if self.draft.action else ()
 
     def seats(self) -> Sequence[TurnEntry]:
         return self.now.seats
@@ -94,7 +77,15 @@ class SentiusTable(TurnTable[SentiusCampaign]):
         titles: dict[type, str] = {NewRound: "Roll initiative", CheckMorale: "Check morale"}
         title = titles.get(type(step), "End turn" if self.draft.acting else "Next turn")
         chosen, tip = type(step) in titles, self.turn_caption()
-        return [Chip(f"{title} (N)", self.draft.advance, chosen=chosen, tip=tip, name=title)]
+        return [
+            Chip(
+                ActionId.NEXT_TURN.hint(title),
+                self.draft.advance,
+                chosen=chosen,
+                tip=tip,
+                name=title,
+            )
+        ]
 
     def draw_header(self, sketch: Sketch) -> None:
         draw_header(self.now, sketch)
@@ -109,8 +100,11 @@ class SentiusTable(TurnTable[SentiusCampaign]):
         if not (wanted := self.draft.wanted):
             return what_next(self.now)
         if self._blasting:
-            return "Click the name of each one in the blast, or press T, and Shift+T for another."
-        return f"Click the name of the {wanted}, or press T."
+            return (
+                f"Click the name of each one in the blast, or press {ActionId.NEXT_TARGET.key}, "
+                f"and {ActionId.ADD_TARGET.key} for another."
+            )
+        return f"Click the name of the {wanted}, or press {ActionId.NEXT_TARGET.key}."
 
     def party_actions(self) -> Sequence[Action]:
         return [Action("Rest", self.draft.ask_rest)]
@@ -118,33 +112,29 @@ class SentiusTable(TurnTable[SentiusCampaign]):
     def menu(self) -> Items:
         draft, fighting = self.draft, self.now.encounter is not None
         gather = partial(draft.next_target, gathering=True)
-        aiming, acting = isinstance(draft.held, Attack), draft.acting is not None
+        aiming, acting = isinstance(draft.command, Attack), draft.acting is not None
         return [
             *turn_actions(
                 draft.advance if fighting else None,
                 draft.next_attack if acting or aiming else None,
-                draft.next_target if acting or draft.deed else None,
+                draft.next_target if acting or draft.action else None,
             ),
-            Action("Add a target", gather, ("Shift+T",), self._blasting),
+            Action("Add a target", gather, ActionId.ADD_TARGET, self._blasting),
             *super().menu(),
             None,
-            Action("More actions", self._offer_actions, ("M",), acting),
-            Action("Distance in Units…", partial(ask_distance, draft), ("U",), aiming),
-            Action("Check morale now", partial(draft.do, CheckMorale()), enabled=fighting),
-            Action("Begin a new round now", partial(draft.do, NewRound()), enabled=fighting),
+            Action("More actions", self._offer_actions, ActionId.MORE_ACTIONS, acting),
+            Action("Distance in Units…", partial(ask_distance, draft), ActionId.DISTANCE, aiming),
+            Action("Check morale now", partial(draft.run, CheckMorale()), enabled=fighting),
+            Action("Begin a new round now", partial(draft.run, NewRound()), enabled=fighting),
         ]
 
     @property
     def _blasting(self) -> bool:
-        held = self.draft.held
+        held = self.draft.command
         return isinstance(held, Attack) and held.wielded(self.now).area > 0
 
     def _offer_actions(self) -> None:
         if actor := self.draft.acting:
             self.context.show_table()
-            deeds = PersonMenus(self.draft, self.now.who(actor)).deeds()
-            pop_up(self.spends, deeds, self.spends.mapToGlobal(self.spends.rect().topLeft()))
-
-    def _applied(self) -> None:
-        self.draft.note_applied()
-        self.refresh()
+            offered = PersonMenus(self.draft, self.now.who(actor)).doings()
+            pop_up(self.spends, offered, self.spends.mapToGlobal(self.spends.rect().topLeft()))

@@ -88,7 +88,7 @@ class EncounterForm(QWidget):
         }
         for part, field in self.fields.items():
             field.edited.connect(partial(self._describe, part))
-            field.left.connect(context.footer.left)
+            field.left.connect(context.focus_page)
         self._notes = InlineParagraphs("Notes", lines=4, placeholder="For your eyes only")
         self._notes.edited.connect(lambda text: self._save(lambda was: was.but(notes=text)))
         self.squads = CardView("Who is there", gap=5)
@@ -130,13 +130,13 @@ class EncounterForm(QWidget):
         encounters.created.connect(name.setFocus)
         self._refresh()
 
-    def cast(self, entry_id: int) -> None:
+    def cast(self, block_id: int) -> None:
         """Adds one to the first wave, in a new encounter if there is none."""
         if self._shown is None:
             self._encounters.add_new()
 
         def with_one_more(was: PreparedEncounter) -> PreparedEncounter:
-            fresh = Squad(entry_id=entry_id)
+            fresh = Squad(block_id=block_id)
             for place, squad in enumerate(was.squads):
                 if squad.but(count=1) == fresh:
                     return _with_squad(was, place, count=squad.count + 1)
@@ -149,7 +149,7 @@ class EncounterForm(QWidget):
             if self._shown:
                 self._store.try_apply(SavePrepared(change(self._shown)))
         except ValidationError as error:
-            self._store.refused.emit(refusal_text(error))
+            self._store.refuse(refusal_text(error))
 
     def _describe(self, part: str, text: str) -> None:
         self._save(lambda was: was.but(setting=was.setting.but(**{part: text.strip()})))
@@ -195,7 +195,7 @@ class EncounterForm(QWidget):
         block = self._store.now.stat_block
         self.squads.show_cards(
             [
-                _SquadCard(place, block(squad.entry_id).name, squad, self._change_squad)
+                _SquadCard(place, block(squad.block_id).name, squad, self._change_squad)
                 for place, squad in enumerate(shown.squads)
             ]
         )

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QGridLayout
 from ui import theme
 from ui.context.drawer import Sheet
 from ui.context.game_context import AnyContext
-from ui.widgets.actions import Action, Items, Legend, Submenu, as_written, every
+from ui.keymap import as_written
+from ui.widgets.actions import Action, Items, Legend, Submenu, every
 from ui.widgets.labels import heading, label
 from ui.widgets.layouts import column
 

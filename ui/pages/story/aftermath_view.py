@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from tracker.model.encounter import Setting
-from tracker.model.story_event import StoryEvent, Subject
+from tracker.model.story_event import StoryEvent, StoryTopic
 from tracker.recap.event_groups import EventGroup
 from ui.pages.story.log_loader import LogLoader
 from ui.paint.card_view import CardView
@@ -23,7 +23,7 @@ class AftermathView(QWidget):
     def refresh(self) -> None:
         evening_log = self._log_loader.chosen
         cards = [
-            _card(each, each.ending) for each in evening_log.about(Subject.FIGHT) if each.ending
+            _card(each, each.ending) for each in evening_log.about(StoryTopic.FIGHT) if each.ending
         ]
         self.view.show_cards(cards)
         self.advice.setText(

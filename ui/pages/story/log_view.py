@@ -7,7 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from tracker.model.story_event import Subject
+from tracker.model.story_event import StoryTopic
 from tracker.recap.evening_log import LogLine, search
 from tracker.words import counted, listed
 from ui import theme
@@ -107,7 +107,9 @@ class LogView(QWidget):
     def _chosen(self) -> Sequence[LogLine]:
         evening_log = self._log_loader.chosen
         scenes = (
-            s for s in evening_log.about(Subject.SCENE) if s.event.key == self._log_loader.scene_id
+            s
+            for s in evening_log.about(StoryTopic.SCENE)
+            if s.event.key == self._log_loader.scene_id
         )
         scene = next(scenes, None)
         lines = evening_log.lines_of(scene) if scene else evening_log.lines

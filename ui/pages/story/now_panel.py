@@ -28,7 +28,7 @@ class NowPanel(QWidget):
         self._context, self._store = context, context.store
         self._act, self._evening = heading(""), heading("")
         self._title = InlineInput("Act title", "Name this act", theme.NAME)
-        self._title.left.connect(context.footer.left)
+        self._title.left.connect(context.focus_page)
         self._question = _two_lines("Act question", "What does this act ask?")
         self._retrospective = _two_lines("Retrospective", "At its end: how was that answered?")
         self._tonight = _two_lines("Evening question", "What does this evening ask?")
@@ -44,7 +44,7 @@ class NowPanel(QWidget):
             "Set one, or press / and type: clock 6 The tide", "muted", wrap=True
         )
         self._closing = self._button("Close the evening", close_evening)
-        self._closing.clicked.connect(context.footer.left)  # or the next field would get the keys
+        self._closing.clicked.connect(context.focus_page)  # or the next field would get the keys
         set_tip(self._closing, "Once anything has happened. Undo cannot reopen an evening.")
         parts = column(
             row(
@@ -100,7 +100,7 @@ class NowPanel(QWidget):
     def _button(self, text: str, action: Callable[[], object]) -> QPushButton:
         def finish_typing_then_act() -> None:
             if not widget.hasFocus():  # a click leaves the keys in the field being typed in
-                self._context.footer.left.emit()
+                self._context.focus_page()
             action()
 
         widget = button(text, finish_typing_then_act, "quiet")

@@ -7,7 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from tracker.model.story_event import StoryEvent, Subject
+from tracker.model.story_event import StoryEvent, StoryTopic
 from tracker.recap.evening_log import EveningLog
 from tracker.recap.outline import outline
 from ui import theme
@@ -93,7 +93,7 @@ class OutlinePanel(QWidget):
     def _rows(self, evening_log: EveningLog) -> Iterator[_Row]:
         log_loader, number = self._log_loader, evening_log.number
         is_open = evening_log is log_loader.chosen
-        scenes = [each.event for each in evening_log.about(Subject.SCENE)] if is_open else []
+        scenes = [each.event for each in evening_log.about(StoryTopic.SCENE)] if is_open else []
         whole = is_open and all(each.key != log_loader.scene_id for each in scenes)
         title, aside = f"Evening {number}", self._aside(evening_log)
         yield _Row((number, None), title, evening_log.question, whole, log_loader.choose, aside)

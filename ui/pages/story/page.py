@@ -19,7 +19,7 @@ from ui.widgets.panes import Pane
 class StoryPage(QWidget):
     def __init__(self, context: AnyContext, close_evening: Callable[[], None]) -> None:
         super().__init__()
-        self._footer = context.footer
+        self._context = context
         self.log_loader = LogLoader(context, self)
         self.outline = OutlinePanel(self.log_loader)
         self.reading = ReadingPanel(context, self.log_loader)
@@ -41,7 +41,7 @@ class StoryPage(QWidget):
         """Escape leaves a field and keeps its text, so that `/` and undo work again."""
         event.setAccepted(event.key() == Qt.Key.Key_Escape)
         if event.isAccepted():
-            self._footer.left.emit()
+            self._context.focus_page()
 
     def _refresh(self) -> None:
         if self.isVisible():  # so that a long story costs a fight nothing

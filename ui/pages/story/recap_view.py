@@ -9,6 +9,7 @@ from tracker.commands.story import EditRecap, ShowRecap
 from tracker.errors import refusal_text
 from tracker.model.story import Audience, Recap
 from ui.context.game_context import AnyContext
+from ui.keymap import ActionId
 from ui.pages.story.log_loader import LogLoader
 from ui.widgets.inputs import InlineParagraphs
 from ui.widgets.labels import button, heading, label, set_role
@@ -48,7 +49,7 @@ class _Version(QWidget):
         try:
             recap = Recap(evening=self._evening, audience=self._audience, text=text.strip())
         except ValidationError as error:
-            self._store.refused.emit(refusal_text(error))
+            self._store.refuse(refusal_text(error))
         else:
             self.text.show_text(text)
             self._store.try_apply(EditRecap(recap))
@@ -58,7 +59,9 @@ class RecapView(QWidget):
     def __init__(self, context: AnyContext, log_loader: LogLoader) -> None:
         super().__init__()
         self._store, self._log_loader = context.store, log_loader
-        self._show = button("", self._toggle_display, hint="F5 opens the players' display")
+        self._show = button(
+            "", self._toggle_display, hint=f"{ActionId.DISPLAY.key} opens the players' display"
+        )
         self._problem = label(role="refusal", wrap=True)
         self.players = _Version(context, log_loader, Audience.PLAYERS, self._show)
         self.gm = _Version(context, log_loader, Audience.GM)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
@@ -15,6 +15,7 @@ from ui import theme
 from ui.context.drawer import Sheet
 from ui.context.game_context import AnyContext
 from ui.context.game_table import GameTable
+from ui.keymap import ActionId
 from ui.pages.clock_strip import ClockStrip
 from ui.pages.forecast.button import ForecastButton
 from ui.pages.table.map_and_cards import MapAndCards
@@ -34,8 +35,6 @@ _TALL = 560
 
 
 class EncounterPanel(QWidget):
-    left_field = Signal()
-
     def __init__(
         self,
         context: AnyContext,
@@ -55,7 +54,7 @@ class EncounterPanel(QWidget):
         }
         for part, field in self.fields.items():
             field.edited.connect(partial(self._describe, part))
-            field.left.connect(self.left_field)
+            field.left.connect(context.focus_page)
         self._end = button("End encounter", end)
         self.forecast = ForecastButton(
             context, lambda: self._store.now if self._store.now.encounter else None
@@ -79,8 +78,8 @@ class EncounterPanel(QWidget):
         )
         sheet = column(top, self._setting, gap=0, margins=(0, 0, 17, 0))
         table_top: QWidget = self.view
-        if table.board:
-            table_top = MapAndCards(table.board, self.view, context.preferences)
+        if table.map_panel:
+            table_top = MapAndCards(table.map_panel, self.view, context.preferences)
             top.insertWidget(1, table_top.switch)
         body = QWidget()
         self._pages = QStackedLayout(body)
@@ -104,7 +103,7 @@ class EncounterPanel(QWidget):
             Action(
                 "Encounter notes", self._show_notes, enabled=bool(encounter and encounter.notes)
             ),
-            Action("Forecast", self.forecast.open, ("F8",), bool(encounter)),
+            Action("Forecast", self.forecast.open, ActionId.FORECAST, bool(encounter)),
             Action("Put the encounter aside", partial(run, PutAside()), enabled=bool(encounter)),
         ]
 

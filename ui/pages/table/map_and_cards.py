@@ -14,16 +14,16 @@ _CARDS_CHOSEN = "table/cards"
 
 
 class MapAndCards(QWidget):
-    def __init__(self, board: QWidget, cards: QWidget, preferences: Preferences) -> None:
+    def __init__(self, map_panel: QWidget, cards: QWidget, preferences: Preferences) -> None:
         """The board hides itself while there is no map."""
         super().__init__()
-        self._board, self._cards, self._preferences = board, cards, preferences
-        self._frame = holding(column(board))
+        self._board, self._cards, self._preferences = map_panel, cards, preferences
+        self._frame = holding(column(map_panel))
         self._frame.setMinimumHeight(_LOWEST_MAP)
         self.switch = button("", self._switch, hint="The map and the cards take turns here")
         """For the owner to place."""
         self.setLayout(row((self._frame, 5), (cards, 3)))
-        board.installEventFilter(self)
+        map_panel.installEventFilter(self)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())

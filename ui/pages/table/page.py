@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.context.game_table import GameTable
+from ui.keymap import ActionId
 from ui.pages.columns import Columns
+from ui.pages.table.auto_scroll import AutoScroll
 from ui.pages.table.encounter_panel import EncounterPanel
 from ui.pages.table.log_panel import LogPanel
 from ui.pages.table.party_panel import PartyPanel
@@ -33,12 +35,12 @@ class TablePage(QWidget):
         self._context, self._table, self._editors = context, table, editors
         self.party = PartyPanel(context, table, self._new_character)
         self.encounter = EncounterPanel(context, table, self._add, self._end)
-        self.encounter.left_field.connect(context.footer.left)
+        AutoScroll(table, self.party.view, self.encounter.view)
         self.log = LogPanel(context, table.ledger_pool)
         self._side = side = holding(column(table.spends, (self.log, 1), preview, gap=8))
         panes = (
             Pane("Party", self.party, 256, width=274),
-            Pane("Encounter", self.encounter, 540 if table.board else 364, share=1),
+            Pane("Encounter", self.encounter, 540 if table.map_panel else 364, share=1),
             Pane(f"{pool} and log" if (pool := table.ledger_pool) else "Log", side, 254, width=262),
         )
         self._columns = Columns("table", panes, context.preferences, gap=4)
@@ -56,12 +58,12 @@ class TablePage(QWidget):
 
     def menu(self) -> Items:
         return [
-            Action("Add adversaries…", self._add, ("Ctrl+A",)),
+            Action("Add adversaries…", self._add, ActionId.ADD_ADVERSARIES),
             Action("New character…", self._new_character),
             Action(
                 "End the encounter…",
                 self._end,
-                ("Ctrl+E",),
+                ActionId.END_ENCOUNTER,
                 bool(self._context.store.now.encounter),
             ),
             *self.encounter.menu(),
@@ -69,11 +71,13 @@ class TablePage(QWidget):
             Action("New clock…", self._new_clock),
             *self._table.party_actions(),
             None,
-            Action("Focus the next panel", partial(self._move_focus, 1), ("Ctrl+Right",)),
-            Action("Focus the panel before", partial(self._move_focus, -1), ("Ctrl+Left",)),
+            Action("Focus the next panel", partial(self._move_focus, 1), ActionId.NEXT_PANEL),
+            Action(
+                "Focus the panel before", partial(self._move_focus, -1), ActionId.PREVIOUS_PANEL
+            ),
             *self._table.menu(),
             legends.DICE,
-            *([legends.MAP] if self._table.board else []),
+            *([legends.MAP] if self._table.map_panel else []),
         ]
 
     def _move_focus(self, step: int) -> None:

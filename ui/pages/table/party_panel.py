@@ -45,7 +45,7 @@ class PartyPanel(QWidget):
     def _fit(self) -> None:
         party = self._store.now.party
         room = self.height() - self._top.sizeHint().height() + self.view.gap - 4
-        shape = room, [(each.id, len(each.counters())) for each in party]
+        shape = room, [(each.id, len(each.readings())) for each in party]
         if shape == self._fitted or not self.isVisible():
             return  # so that no card folds, or moves, in the course of a fight
         self._fitted, needed = shape, 0.0

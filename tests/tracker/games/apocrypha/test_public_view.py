@@ -3,7 +3,7 @@ import pytest
 from tests.support.evening import Evening, adversary, fight
 from tracker.commands.campaign import Configure
 from tracker.commands.combatants import EditCombatants
-from tracker.formats.public_markdown import public_text
+from tracker.formats.public_markdown import public_markdown
 from tracker.games.apocrypha.model.ability import Ability, Summon
 from tracker.games.apocrypha.public_view import public_view
 
@@ -48,7 +48,10 @@ def test_stress_reveals_no_keyword_while_hidden_or_when_told_not_to():
 def test_fear_and_difficulties_can_be_kept_back():
     view = public_view(sharing(fight("tamsin vs knight 12 9"), fear=False, difficulties=False).now)
     assert view.pools == ()
-    assert (view.spotlight.headline, view.spotlight.footnote) == ("Success with Hope", "21 in all")
+    assert (view.announcement.headline, view.announcement.footnote) == (
+        "Success with Hope",
+        "21 in all",
+    )
 
 
 @pytest.mark.parametrize(
@@ -59,15 +62,15 @@ def test_a_roll_against_the_hidden_shows_dice_and_token_alone(dice, headline):
         public_view(fight("hide all", f"tamsin vs {foe} {dice}").now) for foe in ("knight", "rat a")
     ]
     assert views[0] == views[1]
-    assert views[0].spotlight.headline == headline
-    assert [face.value for face in views[0].spotlight.dice] == [int(n) for n in dice.split()]
+    assert views[0].announcement.headline == headline
+    assert [face.value for face in views[0].announcement.dice] == [int(n) for n in dice.split()]
 
 
 def test_an_ability_is_announced_unless_its_user_is_hidden():
     evening = fight("use knight mend", fear=6)
-    assert public_view(evening.now).spotlight.headline == "Mend"
+    assert public_view(evening.now).announcement.headline == "Mend"
     evening.say("tamsin dc 10 6 6", "hide knight", "use knight mend")
-    assert public_view(evening.now).spotlight.headline == "Critical success"
+    assert public_view(evening.now).announcement.headline == "Critical success"
 
 
 def test_a_mask_holds_in_captions_keywords_and_announcements_until_it_is_lifted():
@@ -78,7 +81,7 @@ def test_a_mask_holds_in_captions_keywords_and_announcements_until_it_is_lifted(
     evening.run(EditCombatants((foe.id,), foe.block.but(keywords=keywords, abilities=abilities)))
     for line in "tamsin vs knight 12 9", "use shape spreads", "use shape kneels", "undo":
         evening.say(line)
-        text = public_text(public_view(evening.now))
+        text = public_markdown(public_view(evening.now))
         assert ("A Tall Shape" in text, "Knight" in text, "Rust" in text) == (True, False, False)
     evening.say("unmask shape")
     assert (knight(evening).label, knight(evening).details) == (
@@ -88,7 +91,7 @@ def test_a_mask_holds_in_captions_keywords_and_announcements_until_it_is_lifted(
 
 
 def test_the_end_of_a_fight_clears_its_last_roll():
-    assert public_view(fight("tamsin vs knight 12 9", "end").now).spotlight is None
+    assert public_view(fight("tamsin vs knight 12 9", "end").now).announcement is None
 
 
 @pytest.mark.parametrize(("foe", "harm"), [("knight", 0), ("knight", 2), ("rat 1", 1)])

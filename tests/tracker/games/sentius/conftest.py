@@ -35,7 +35,7 @@ class Table:
         return next(each for each in participants_of(self.now) if name in each.label)
 
     def state(self, name, *counters):
-        values = self.who(name).creature.counters()
+        values = self.who(name).creature.readings()
         return values[counters[0]] if len(counters) == 1 else tuple(values[c] for c in counters)
 
     def finish_round(self):

@@ -21,7 +21,7 @@ from tracker.games.sentius.rules.checks import Check
 )
 def test_a_professional_check(table, ending, total, degree):
     receipt = table.do(f"check mara drive {ending}")
-    assert (receipt.title, table.now.spotlight.total) == (degree, total)
+    assert (receipt.title, table.now.last_action.total) == (degree, total)
 
 
 def test_a_four_way_tie_for_initiative(table):

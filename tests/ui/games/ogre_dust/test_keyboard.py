@@ -24,7 +24,7 @@ def test_targets_are_stepped_through_without_the_map(gm):
     gm.press("M", ",", *["T"] * 4)
     assert "same side" in gm.region("Overrule").tip  # friends come last
     gm.press("O")
-    assert gm.workspace.table.dice_entry.awaited[1].purpose == "defence of Orc Brave 1"
+    assert gm.workspace.table.draft.dice.awaited[1].purpose == "defence of Orc Brave 1"
 
 
 def test_a_key_takes_up_the_first_offer(gm):
@@ -63,7 +63,7 @@ def test_the_cursor_stays_on_a_map_that_shrinks(gm):
 def test_an_area_is_painted_in_one_step(gm):
     before = gm.now
     gm.press("B", "B", "B", "Shift+Right", "Shift+Right", "Shift+Down", "Space")
-    assert [row[:4] for row in gm.now.board.rows[:2]] == ["###.", "###."]
+    assert [row[:4] for row in gm.now.map.rows[:2]] == ["###.", "###."]
     gm.press("Ctrl+Z")
     assert gm.now == before
 

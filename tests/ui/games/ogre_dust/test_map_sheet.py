@@ -23,7 +23,7 @@ def test_a_map_is_drawn_while_preparing_and_is_there_at_the_start(launch):
     assert gm.now.encounter is None
     gm.click("Done")
     gm.click("Start now")
-    assert gm.now.board.rows == ("~...", "....", ".:::")
+    assert gm.now.map.rows == ("~...", "....", ".:::")
 
 
 def test_the_sheet_closes_when_its_encounter_is_undone(launch):

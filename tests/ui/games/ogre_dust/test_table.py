@@ -39,7 +39,7 @@ def test_a_stroke_for_some_rounds_is_one_undo_step(gm):
     gm.choose("Paint lasts", "For 2 rounds")
     gm.click("Paint blocking ground")
     drag(gm, "A4", "A8")
-    assert [each.rounds for each in gm.now.board.patches] == [2] * 5
+    assert [each.rounds for each in gm.now.map.patches] == [2] * 5
     gm.press("Ctrl+Z")
     assert gm.now == before
 
@@ -61,7 +61,7 @@ def test_it_plays_with_the_map_off(gm):
     gm.click("Orc Brave 1 Ragged Shot")
     gm.click("Wick Marrow")
     gm.click("Enemy adjacent")
-    assert gm.workspace.table.dice_entry.awaited[0].notation == "5d6"
+    assert gm.workspace.table.draft.dice.awaited[0].notation == "5d6"
     sums(gm, 30, 4, 9, 1)
     assert points(gm.now, "Wick Marrow")[0] == 28
 
@@ -109,7 +109,7 @@ def test_the_gm_changes_what_a_status_does(gm):
     gm.menu("Table", "Statuses")
     gm.fill("Points a grade", "7")
     gm.click("Done")
-    assert [each.points for each in gm.now.lore.statuses].count(7) == 1
+    assert [each.points for each in gm.now.definitions.statuses].count(7) == 1
 
 
 def test_levelling_up_offers_the_powers_of_the_class(gm):
@@ -133,5 +133,5 @@ def test_the_window_follows_any_play_with_anything_in_hand(gm, seed):
             table.hold(random_move(GAME, gm.now, chance))
             gm.workspace.store.apply_or_raise(random_move(GAME, gm.now, chance))
         settle()
-        assert table.map.isVisible() is bool(gm.now.board)
+        assert table.map.isVisible() is bool(gm.now.map)
         assert gm.window.size() == theme.WINDOW

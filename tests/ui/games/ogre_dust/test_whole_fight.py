@@ -2,7 +2,7 @@ from tests.support.ogre_dust import OgreFight, drag, hover, named, points, squar
 
 
 def objection(gm):
-    return str(gm.workspace.table.dice_entry.preview)
+    return str(gm.workspace.table.draft.dice.preview)
 
 
 def test_two_heroes_against_three_braves_and_a_cultist(launch):
@@ -84,7 +84,7 @@ def test_two_heroes_against_three_braves_and_a_cultist(launch):
     assert not gm.sees("Turn of Bram")
     seen = gm.workspace.store.game.public_view(gm.now)
     assert (seen.turns.caption, seen.heroes[1].badge) == ("Round 2, phase 1", "fled")
-    assert [each.mark for each in seen.board.pieces if not each.out] == [
+    assert [each.mark for each in seen.map.tokens if not each.out] == [
         "Ad",
         "B2",
         "B3",

@@ -5,7 +5,7 @@ def state(gm, label, *counters):
     creature = (
         gm.character(label) if label in ("Mara Okonne", "Tobb Ironroot") else gm.foe(label).block
     )
-    return tuple(creature.counters()[each] for each in counters)
+    return tuple(creature.readings()[each] for each in counters)
 
 
 def acting(gm):

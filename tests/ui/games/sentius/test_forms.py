@@ -54,7 +54,7 @@ def test_a_renamed_weapon_keeps_its_figures_and_its_owner_the_wounds_taken_meanw
     gm.press("Return")
     mara = gm.character("Mara Okonne")
     assert mara.weapons[-1] == standard_weapon("Particle rifle").but(name="Old Betsy")
-    assert mara.counters()["Health"] == "d4"
+    assert mara.readings()["Health"] == "d4"
 
 
 def test_the_derived_figures_follow_the_abilities(new):

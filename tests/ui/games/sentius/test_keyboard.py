@@ -46,19 +46,19 @@ def test_a_blast_gathers_its_targets_by_key(fight):
         ("mark tobb burning", "Extinguish", "Tobb Ironroot"),
     ],
 )
-def test_m_offers_help_and_t_finds_who_needs_it(fight, damage, deed, target):
+def test_m_offers_help_and_t_finds_who_needs_it(fight, damage, action, target):
     fight.line("set hound health d2", "set raider 1 rating 1", damage)
     fight.press("M")
     menu = QApplication.activePopupWidget()
     for _ in menu.actions():
         QTest.keyClick(menu, Qt.Key.Key_Down)
-        if menu.activeAction().text().startswith(deed):
+        if menu.activeAction().text().startswith(action):
             break
     QTest.keyClick(menu, Qt.Key.Key_Return)
     fight.window.activateWindow()
     settle()
     fight.press("T")
-    assert drafted(fight) == f"Mara Okonne · {deed} → {target}"
+    assert drafted(fight) == f"Mara Okonne · {action} → {target}"
 
 
 def test_t_says_so_when_nobody_is_in_need(fight):

@@ -26,7 +26,7 @@ def test_an_attack_shows_its_odds_and_is_one_step_to_undo(gm, app_rolls):
     assert "1 Health die of Glass Hound" in written(gm, "Dice")
     assert gm.now == before
     gm.press("Return")
-    assert gm.foe("Glass Hound").block.counters()["Health"] == "d2"
+    assert gm.foe("Glass Hound").block.readings()["Health"] == "d2"
     gm.press("Ctrl+Z")
     assert gm.now == before
 
@@ -100,7 +100,7 @@ def test_a_blast_gathers_its_targets(gm):
         (("Hazard", "Harm"), "2", "", "Past armor"),
     ],
 )
-def test_each_deed_can_be_done_from_the_card(gm, path, answer, target, deed):
+def test_each_deed_can_be_done_from_the_card(gm, path, answer, target, action):
     gm.workspace.store.dice = lambda die: die.most
     for die in "Tobb Ironroot Health d4", "Tobb Ironroot Cybernetic d2", "Dune Runner Armor d4":
         gm.click(die)
@@ -112,7 +112,7 @@ def test_each_deed_can_be_done_from_the_card(gm, path, answer, target, deed):
     if target:
         gm.click(target)
     gm.press("R", "Return")
-    assert gm.log[-1].subject.startswith(f"Mara Okonne, {deed}")
+    assert gm.log[-1].subject.startswith(f"Mara Okonne, {action}")
 
 
 @pytest.mark.parametrize(
@@ -166,7 +166,7 @@ def test_every_counter_is_set_by_hand(gm):
         gm.click(f"Mara Okonne {region}")
     gm.click("Mara Okonne conditions")
     gm.choose("Prone")
-    values = gm.character("Mara Okonne").counters()
+    values = gm.character("Mara Okonne").readings()
     assert [values[each] for each in ("Health", "Armor", "Wound penalty", "Conditions")] == [
         "d4",
         "2/d4",
@@ -224,7 +224,7 @@ def test_a_folded_card_can_still_act_and_set_its_rating(gm):
     gm.press("Return")
     gm.click("What Tobb Ironroot does")
     gm.choose("Conditions", "Prone")
-    counters = gm.character("Tobb Ironroot").counters()
+    counters = gm.character("Tobb Ironroot").readings()
     assert (counters["Armor"], counters["Conditions"]) == ("1/d6", "Prone")
 
 

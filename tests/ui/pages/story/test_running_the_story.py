@@ -12,9 +12,9 @@ def shown(gm):
 
 def test_a_clock_is_ticked_set_hidden_and_removed_in_a_fight(gm):
     gm.click("Tick The chain lowers")
-    assert shown(gm).clocks[0].held == 4
+    assert shown(gm).clocks[0].value == 4
     gm.click("The chain lowers steps left 2")
-    assert shown(gm).clocks[0].held == 2
+    assert shown(gm).clocks[0].value == 2
     gm.click("Hide The chain lowers")
     assert shown(gm).clocks == ()
     cards = gm.workspace.page.encounter.view
@@ -63,7 +63,7 @@ def test_between_fights_the_scene_heads_the_table_and_the_display(gm):
     gm.type("<b>Dawn</b>")
     gm.press("Return")
     gm.click("Tick The chain lowers")
-    assert (shown(gm).title, shown(gm).clocks[0].held) == ("<b>Dawn</b>", 4)
+    assert (shown(gm).title, shown(gm).clocks[0].value) == ("<b>Dawn</b>", 4)
 
 
 def test_the_story_is_written_on_its_page(gm, story):

@@ -4,6 +4,7 @@ from enum import Enum
 
 from tracker.commands.campaign import narration
 from tracker.dice.rolling import Dice
+from tracker.engine.announcing import announcing
 from tracker.engine.arrivals import arrivals, with_combatants
 from tracker.engine.command import Applied
 from tracker.engine.unique_names import namesake
@@ -12,13 +13,10 @@ from tracker.errors import RuleError
 from tracker.games.apocrypha.commands import Move, Moved
 from tracker.games.apocrypha.model.ability import Ability, Rally, Recover, Summon
 from tracker.games.apocrypha.model.attempt import KeywordOf
-from tracker.games.apocrypha.model.campaign import (
-    ApocryphaCampaign,
-    ApocryphaCombatant,
-    FearAnnouncement,
-)
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign, ApocryphaCombatant
 from tracker.games.apocrypha.model.character import Mark
 from tracker.games.apocrypha.model.stat_block import Adversary, Trait
+from tracker.model.last_action import LastAction
 from tracker.model.receipt import Receipt, ReceiptKind, Spend, Tone
 from tracker.words import counted, listed, shortened
 
@@ -83,7 +81,7 @@ class Twist(Move, frozen=True):
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         after = campaign.paying(self.spend.cost, self.spend.title)
-        after = after.but(spotlight=FearAnnouncement(title=self.spend.title))
+        after = announcing(after, LastAction(name=self.spend.title))
         return Applied(after, _receipt(self.spend.title, self.spend.cost, after, self.narration))
 
 
@@ -122,8 +120,7 @@ class UseAbility(Move, frozen=True):
                             public_name=shortened(f"Servant of {user.public_name}", 200)
                         )
                     after = with_combatants(after, block, effect.count, user.hidden)
-        if not user.hidden:
-            after = after.but(spotlight=FearAnnouncement(title=ability.name, source_id=user.id))
+        after = announcing(after, LastAction(actor_id=user.id, name=ability.name))
         receipt = _receipt(title, ability.cost, after, self.narration).but(
             subject=campaign.running.label(user), remarks=arrivals(campaign, after)
         )

@@ -46,7 +46,9 @@ class Advance(Move, frozen=True):
         if breaches and not self.overrule:
             raise RuleError(f"{' '.join(breaches)} The GM may overrule this.")
         record = self._record(now)
-        levels = Change(owner=was.name, what="Level", before=str(was.level), after=str(now.level))
+        levels = Change(
+            owner_id=was.id, owner=was.name, what="Level", before=was.level, after=now.level
+        )
         receipt = Receipt(
             title="Level up" if self.level_up else "Change of keywords",
             subject=was.name,

@@ -2,15 +2,20 @@
 
 from tracker.dice.rolling import Dice, Die
 from tracker.engine.command import Applied
+from tracker.engine.resolution import Resolution
 from tracker.errors import RuleError
 from tracker.games.apocrypha.commands import Move, Moved
 from tracker.games.apocrypha.model.attempt import Attempt, RollMade, Situation, Which
 from tracker.games.apocrypha.model.campaign import MAX_FEAR, ApocryphaCampaign, ApocryphaCombatant
-from tracker.games.apocrypha.model.character import MAX_HOPE
+from tracker.games.apocrypha.model.character import MAX_HOPE, Character
 from tracker.games.apocrypha.rules.outcome import SIDES, Outcome
+from tracker.model.last_action import LastAction
 from tracker.model.receipt import Receipt, ReceiptKind, Tone
 
 REROLL_COST = 1
+A_ROLL = "roll"
+"""The kind of a last action whose details are the campaign's `last_roll`."""
+RollResolution = Resolution[ApocryphaCampaign, Character]
 DICE = {which: Die(SIDES, f"{which} die") for which in Which}
 
 
@@ -41,10 +46,11 @@ class Roll(Move, frozen=True):
         roller = campaign.character(attempt.roller_id)
         roller = roller.paying(REROLL_COST * len(attempt.rerolls), "Reroll")
         shown = dict(zip(Which, dice.roll(*DICE.values()), strict=True))
-        remarks = []
+        resolution = RollResolution(campaign, dice)
         for which in attempt.rerolls:
             earlier, (shown[which],) = shown[which], dice.roll(DICE[which])
-            remarks.append(f"Rerolled the {which} die for 1 Hope: {earlier} → {shown[which]}.")
+            rerolled = f"Rerolled the {which} die for 1 Hope: {earlier} → {shown[which]}."
+            resolution.remarks.append(rerolled)
         roll = RollMade(
             serial=campaign.rolls_made + 1,
             attempt=attempt,
@@ -55,10 +61,11 @@ class Roll(Move, frozen=True):
             difficulty=difficulty,
         )
         rollers = (*(each for each in campaign.rollers if each != roller.id), roller.id)
-        after = campaign.with_character(roller)
-        after = after.but(last_roll=roll, rollers=rollers, spotlight="last roll")
+        resolution.campaign = campaign.with_character(roller).but(last_roll=roll, rollers=rollers)
+        resolution.announce(LastAction(kind=A_ROLL))
         for rule in (_gain_token, _deal_stress, _land_consequences):
-            after = rule(after, roll, remarks)
+            rule(resolution, roll)
+        stakes = [f"Stakes: {attempt.stakes}"] if attempt.stakes else []
         receipt = Receipt(
             title=roll.outcome.title,
             subject=caption(campaign, attempt),
@@ -66,9 +73,9 @@ class Roll(Move, frozen=True):
             narration=attempt.narration,
             kind=ReceiptKind.ROLL,
             tone=roll.outcome.tone,
-            remarks=(*([f"Stakes: {attempt.stakes}"] if attempt.stakes else []), *remarks),
+            remarks=(*stakes, *resolution.remarks),
         )
-        return Applied(after, receipt)
+        return Applied(resolution.campaign, receipt)
 
 
 def terms(campaign: ApocryphaCampaign, attempt: Attempt) -> tuple[int, int]:
@@ -110,9 +117,8 @@ def _target(campaign: ApocryphaCampaign, attempt: Attempt) -> ApocryphaCombatant
     return None if attempt.target_id is None else campaign.running.combatant(attempt.target_id)
 
 
-def _gain_token(
-    campaign: ApocryphaCampaign, roll: RollMade, remarks: list[str]
-) -> ApocryphaCampaign:
+def _gain_token(resolution: RollResolution, roll: RollMade) -> None:
+    campaign, remarks = resolution.campaign, resolution.remarks
     roller = campaign.character(roll.attempt.roller_id)
     match roll.outcome.tone:
         case Tone.HOPE if roll.attempt.withhold_token and not roll.outcome.succeeded:
@@ -120,39 +126,34 @@ def _gain_token(
         case Tone.HOPE if roller.hope == MAX_HOPE:
             remarks.append(f"The Hope is lost: {roller.name} is at the cap of {MAX_HOPE}.")
         case Tone.HOPE:
-            return campaign.with_character(roller.but(hope=roller.hope + 1))
+            resolution.put(roller.id, roller.but(hope=roller.hope + 1))
         case Tone.FEAR if campaign.fear == MAX_FEAR:
             remarks.append(f"The Fear is lost: the pool is at the cap of {MAX_FEAR}.")
         case Tone.FEAR:
-            return campaign.but(fear=campaign.fear + 1)
-    return campaign
+            resolution.campaign = campaign.but(fear=campaign.fear + 1)
 
 
-def _deal_stress(
-    campaign: ApocryphaCampaign, roll: RollMade, remarks: list[str]
-) -> ApocryphaCampaign:
+def _deal_stress(resolution: RollResolution, roll: RollMade) -> None:
+    campaign, remarks = resolution.campaign, resolution.remarks
     attempt = roll.attempt
     target = _target(campaign, attempt)
     if not (target and attempt.situation is Situation.AGAINST and roll.outcome.succeeded):
-        return campaign
+        return
     amount = usual_stress(campaign, roll.outcome) if attempt.stress is None else attempt.stress
     block = target.block.stressed(amount, attempt.target_keyword, attempt.overflow_keyword)
     if dropped := amount - (block.stress - target.block.stress):
         remarks.append(f"{dropped} stress beyond the threshold is dropped.")
-    campaign = campaign.with_stress(target, block)
-    if campaign.running.won:
+    resolution.campaign = campaign.with_stress(target, block)
+    if resolution.campaign.running.won:
         remarks.append("Every adversary is out of the fight. The encounter can end.")
-    return campaign
 
 
-def _land_consequences(
-    campaign: ApocryphaCampaign, roll: RollMade, remarks: list[str]
-) -> ApocryphaCampaign:
+def _land_consequences(resolution: RollResolution, roll: RollMade) -> None:
+    campaign, remarks = resolution.campaign, resolution.remarks
     for each in () if roll.outcome.succeeded else roll.attempt.consequences:
-        character = campaign.character(each.on.character_id)
+        character = resolution.campaign.character(each.on.character_id)
         cause = campaign.cause(
             f"A failed roll of {caption(campaign, roll.attempt)}", roll.attempt.narration
         )
-        campaign = campaign.with_character(character.marked(each.on.keyword, each.mark, cause))
+        resolution.put(character.id, character.marked(each.on.keyword, each.mark, cause))
         remarks.append(f"Consequence: {each.mark} stress on {each.on.keyword}, for free.")
-    return campaign

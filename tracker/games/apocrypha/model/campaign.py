@@ -1,6 +1,7 @@
 """An Apocrypha campaign: the shared state, with the Fear pool and the last roll."""
 
-from typing import Literal, Self
+from collections.abc import Iterator
+from typing import Self
 
 from pydantic import Field
 
@@ -9,6 +10,7 @@ from tracker.games.apocrypha.model.attempt import RollMade
 from tracker.games.apocrypha.model.character import Character
 from tracker.games.apocrypha.model.stat_block import Adversary
 from tracker.model.campaign import Campaign
+from tracker.model.counter import Counter
 from tracker.model.encounter import Combatant
 from tracker.model.secrecy import Public, Secret
 from tracker.model.sharing import Sharing
@@ -33,18 +35,11 @@ class ApocryphaSharing(Sharing):
     )
 
 
-class FearAnnouncement(Value):
-    title: Public[Label]
-    source_id: Public[Id | None] = None
-
-
 class ApocryphaCampaign(Campaign[Character, Adversary]):
     fear: Public[int] = Field(default=0, ge=0, le=MAX_FEAR)
     house_rules: Secret[HouseRules] = Field(default_factory=HouseRules)
     sharing: Public[ApocryphaSharing] = Field(default_factory=ApocryphaSharing)
     last_roll: Public[RollMade | None] = None
-    spotlight: Public[FearAnnouncement | Literal["last roll"] | None] = None
-    """The latest thing to happen in front of the players."""
     rollers: Secret[tuple[Id, ...]] = ()
     """Who has rolled, the most recent last."""
     fallen: Secret[tuple[Adversary, ...]] = ()
@@ -52,8 +47,17 @@ class ApocryphaCampaign(Campaign[Character, Adversary]):
     bookmark: Secret[Label] = ""
     """Of the last reading of an adventure folder that changed the campaign."""
 
-    def counters(self) -> dict[str, str]:
-        return {"Fear": str(self.fear)}
+    def tracked(self) -> Iterator[Counter]:
+        yield Counter("fear", "Fear", self.fear, MAX_FEAR)
+
+    def with_counter(self, counter: Counter, value: int) -> Self:
+        if counter.owner_id is None:
+            return self.but(fear=value)
+        if not (combatant := find(self.combatants, counter.owner_id)):
+            return super().with_counter(counter, value)
+        block = combatant.block.with_counter(counter.key, value)
+        fate = None if block.stress < combatant.block.stress else combatant.fate
+        return self.with_stress(combatant.but(fate=fate), block)
 
     def normalized(self) -> Self:
         """One that has a survivor's record is alive after all."""
@@ -96,9 +100,6 @@ class ApocryphaCampaign(Campaign[Character, Adversary]):
             pairs = zip(block.keywords, combatant.block.keywords, strict=True)
             block = block.revealing({now.name for now, was in pairs if now.stress > was.stress})
         return self.with_combatant(combatant.but(block=block))
-
-    def without_encounter(self) -> Self:
-        return super().without_encounter().but(spotlight=None)
 
     def paying(self, cost: int, purpose: str) -> Self:
         if cost > self.fear:

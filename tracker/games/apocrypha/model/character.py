@@ -1,11 +1,14 @@
 """A player's character: Hope, and keywords that take marks."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated, Self
 
 from pydantic import Field
 
 from tracker.errors import RuleError
+from tracker.model.condition import listed_conditions
+from tracker.model.counter import Counter, Fact, Tracked
 from tracker.model.creature import Creature
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Name, Text, Value, require_distinct
@@ -75,16 +78,22 @@ class Character(Creature):
     def in_crisis(self) -> bool:
         return 2 * sum(each.effective < 0 for each in self.keywords) > len(self.keywords)
 
-    def counters(self) -> dict[str, str]:
-        keywords = {each.name: f"{each.effective:+}" for each in self.keywords}
-        if "Hope" in keywords:  # the tokens would hide it
-            keywords["Hope (keyword)"] = keywords.pop("Hope")
-        return keywords | {"Hope": str(self.hope), "": "in crisis" if self.in_crisis else "coping"}
+    def tracked(self) -> Iterator[Tracked]:
+        for each in self.keywords:
+            yield Fact(
+                "Hope (keyword)" if each.name == "Hope" else each.name, f"{each.effective:+}"
+            )
+        yield Counter("hope", "Hope", self.hope, MAX_HOPE)
+        yield Fact("", "in crisis" if self.in_crisis else "coping")
+        yield Fact("conditions", listed_conditions(self.conditions))
+
+    def with_counter(self, key: str, value: int) -> Self:
+        return self.but(hope=value)
 
     def in_place_of(self, ours: Self) -> Self:
         causes = {each.name: each.cause for each in ours.keywords}
         keywords = [k.but(cause=causes.get(k.name, "")) if k.deep else k for k in self.keywords]
-        return super().in_place_of(ours).but(keywords=keywords)
+        return super().in_place_of(ours).but(keywords=keywords, conditions=ours.conditions)
 
     def keyword(self, name: str) -> Keyword:
         for keyword in self.keywords:

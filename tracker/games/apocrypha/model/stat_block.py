@@ -1,6 +1,6 @@
 """An adversary's stat block, and how stress lands on it and leaves it."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from typing import Annotated, Self
 
 from pydantic import Field
@@ -9,12 +9,19 @@ from tracker.errors import RuleError
 from tracker.games.apocrypha.model.ability import Ability, Points
 from tracker.games.apocrypha.model.character import Modifier
 from tracker.games.apocrypha.model.tiers import GUIDES, Tier
+from tracker.model.condition import listed_conditions
+from tracker.model.counter import Counter, Fact, Tracked
 from tracker.model.creature import StatBlock
 from tracker.model.secrecy import Public, Secret, SecretWhen
 from tracker.model.value import Name, Value, require_distinct
 from tracker.words import name_key
 
 MAX_KEYWORD_STRESS = 3
+
+
+def stress_key(keyword: str | None) -> str:
+    """The key of the counter for the stress on that keyword, or for the total."""
+    return f"stress on {name_key(keyword)}" if keyword else "stress"
 
 
 class Trait(Value):
@@ -89,9 +96,29 @@ class Adversary(StatBlock):
         roomy = (each.name for each in self.keywords if each.room and not self.pooled)
         return next(roomy, None)
 
-    def counters(self) -> dict[str, str]:
-        keywords = {each.name: f"{each.effective:+}" for each in self.keywords}
-        return keywords | {"stress": f"{self.stress}/{self.threshold}"}
+    def tracked(self) -> Iterator[Tracked]:
+        for each in self.keywords:
+            room = 0 if self.pooled else min(each.room, self.threshold - self.stress)
+            yield Counter(
+                stress_key(each.name),
+                each.name,
+                each.stress,
+                each.stress + room,
+                text=f"{each.effective:+}",
+                noun="stress",
+                in_use=not self.pooled,
+            )
+        total = f"{self.stress}/{self.threshold}"
+        yield Counter("stress", "stress", self.stress, self.threshold, text=total)
+        yield Fact("conditions", listed_conditions(self.conditions))
+
+    def with_counter(self, key: str, value: int) -> Self:
+        """Keywords follow the total as they would from a roll or a recovery."""
+        for each in self.keywords:
+            if key == stress_key(each.name):
+                return self.with_keyword_stress(each.name, value)
+        more = value - self.stress
+        return self.stressed(more) if more > 0 else self.relieved(-more)
 
     def keyword(self, name: str) -> Trait:
         for keyword in self.keywords:
@@ -100,7 +127,7 @@ class Adversary(StatBlock):
         raise RuleError(f"{self.name} has no keyword {name}.")
 
     def fresh(self) -> Self:
-        return self._bearing({}, 0).revealing(self._points(), False)
+        return self._bearing({}, 0).revealing(self._points(), False).but(conditions=())
 
     def with_wounds_of(self, survivor: Self) -> Self:
         """The total is kept even if keywords, tier or threshold have been edited since."""

@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from tracker.commands.counters import SetCounter
+from tracker.engine.timeline import Request
 from tracker.errors import RuleError
 from tracker.games.apocrypha.commands import Move
-from tracker.games.apocrypha.commands.by_hand import SetFear, SetHope, SetStress
 from tracker.games.apocrypha.commands.fear import FearSpend, InflictStress, Twist, UseAbility
 from tracker.games.apocrypha.commands.hope import ClearLight, Declare
 from tracker.games.apocrypha.commands.recovery import Montage, ResolveDeep, Rest
@@ -13,7 +14,7 @@ from tracker.games.apocrypha.commands.roll import Roll
 from tracker.games.apocrypha.model.attempt import Attempt, KeywordOf, Situation, Which
 from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.model.character import Character, Mark
-from tracker.games.apocrypha.model.stat_block import Adversary
+from tracker.games.apocrypha.model.stat_block import Adversary, stress_key
 from tracker.games.apocrypha.rules.outcome import DIFFICULTIES
 from tracker.quickline.grammar import Grammar, LineForm
 from tracker.quickline.names import party, read_character, read_combatant
@@ -105,22 +106,24 @@ def _expose(line: Reader, campaign: ApocryphaCampaign) -> Move:
     return RevealKeyword((combatant.id,), line.name(*_keywords(combatant.block)))
 
 
-def _fear(line: Reader, campaign: ApocryphaCampaign) -> Move:
-    return SetFear(line.amount().applied_to(campaign.fear))
+def _fear(line: Reader, campaign: ApocryphaCampaign) -> Request:
+    return SetCounter(None, "fear", line.amount().applied_to(campaign.fear))
 
 
-def _hope(line: Reader, campaign: ApocryphaCampaign) -> Move:
+def _hope(line: Reader, campaign: ApocryphaCampaign) -> Request:
     who = read_character(line, campaign)
-    return SetHope(who.id, line.amount().applied_to(who.hope))
+    return SetCounter(who.id, "hope", line.amount().applied_to(who.hope))
 
 
-def _stress(line: Reader, campaign: ApocryphaCampaign) -> Move:
+def _stress(line: Reader, campaign: ApocryphaCampaign) -> Request:
     combatant = read_combatant(line, campaign)
     keyword = line.maybe_name(*_keywords(combatant.block))
     if keyword is None or combatant.block.pooled:
-        return SetStress(combatant.id, line.amount().applied_to(combatant.block.stress))
-    return SetStress(
-        combatant.id, line.amount().applied_to(combatant.block.keyword(keyword).stress), keyword
+        return SetCounter(combatant.id, "stress", line.amount().applied_to(combatant.block.stress))
+    return SetCounter(
+        combatant.id,
+        stress_key(keyword),
+        line.amount().applied_to(combatant.block.keyword(keyword).stress),
     )
 
 

@@ -1,26 +1,24 @@
 """Actions: attacking and moving, and what fear or confusion may make of them."""
 
+from collections.abc import Iterable
+
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied
 from tracker.engine.overriding import OverridableCommand, RuleViolation
-from tracker.engine.visibility import known_as
 from tracker.errors import RuleError
 from tracker.games.crossfire.model.attack import Attack
-from tracker.games.crossfire.model.campaign import (
-    CrossfireAction,
-    CrossfireCampaign,
-    Impact,
-    Verdict,
-)
+from tracker.games.crossfire.model.campaign import CrossfireCampaign, Verdict
 from tracker.games.crossfire.model.character import Character
 from tracker.games.crossfire.model.condition import ConditionName
 from tracker.games.crossfire.rules.attacking import Assault
 from tracker.games.crossfire.rules.resolution import CrossfireResolution
 from tracker.games.crossfire.rules.tables import save_number
+from tracker.model.last_action import LastAction, Target
 from tracker.model.participant import participant_of
 from tracker.model.receipt import Receipt, ReceiptKind, Tone
 
 Done = Applied[CrossfireCampaign]
+A_SPELL = "spell"
 
 
 class UseAttack(OverridableCommand[CrossfireCampaign], frozen=True):
@@ -42,7 +40,9 @@ class UseAttack(OverridableCommand[CrossfireCampaign], frozen=True):
             return lost
         if attack.shots:
             spent = attack.but(ammunition=attack.shots - 1)
-            resolution[self.actor_id] = resolution[self.actor_id].with_attack(self.place, spent)
+            resolution.put(
+                self.actor_id, resolution.creature(self.actor_id).with_attack(self.place, spent)
+            )
         assaults = (Assault(resolution, self.actor_id, each, attack) for each in self.target_ids)
         impacts = [each.cast() if attack.is_spell else each.strike(self.bonus) for each in assaults]
         title, tone = _headline(resolution, self.actor_id, impacts)
@@ -53,12 +53,9 @@ class UseAttack(OverridableCommand[CrossfireCampaign], frozen=True):
             kind=ReceiptKind.ROLL,
             tone=tone,
         )
-        seen = tuple(each for each in impacts if known_as(campaign, each.id))
-        deed = CrossfireAction(
-            actor_id=self.actor_id, attack=attack.name, spell=attack.is_spell, impacts=seen
-        )
-        public = seen and known_as(campaign, self.actor_id)
-        return acted(resolution, self.actor_id, receipt, deed if public else None)
+        if campaign.encounter:
+            resolution.announce(as_last_action(self.actor_id, attack, impacts))
+        return acted(resolution, self.actor_id, receipt)
 
     def _check(self, campaign: CrossfireCampaign, attack: Attack) -> None:
         if not self.target_ids:
@@ -110,60 +107,58 @@ def lost_action(resolution: CrossfireResolution, actor_id: int, overruled: bool)
     """What becomes of the action instead, if fear or confusion takes it."""
     if overruled:
         return None
-    actor, name = resolution[actor_id], resolution.label(actor_id)
-    if actor.suffers(ConditionName.PARALYSED):
+    actor, name = resolution.creature(actor_id), resolution.label(actor_id)
+    if actor.condition(ConditionName.PARALYSED):
         raise RuleViolation(f"{name} is paralysed.")
-    if actor.suffers(ConditionName.AFRAID) and not _rallies(resolution, actor_id):
+    if actor.condition(ConditionName.AFRAID) and not _rallies(resolution, actor_id):
         return acted(
             resolution, actor_id, Receipt(title="Flees", subject=name, kind=ReceiptKind.ROLL)
         )
-    if actor.suffers(ConditionName.CONFUSED) and resolution.roll(6, "confusion") <= 2:
+    if actor.condition(ConditionName.CONFUSED) and resolution.throw(6, "confusion") <= 2:
         return acted(
             resolution, actor_id, Receipt(title="Too confused", subject=name, kind=ReceiptKind.ROLL)
         )
     return None
 
 
-def acted(
-    resolution: CrossfireResolution,
-    actor_id: int,
-    receipt: Receipt,
-    deed: CrossfireAction | None = None,
-) -> Done:
-    if fight := resolution.before.encounter:
+def acted(resolution: CrossfireResolution, actor_id: int, receipt: Receipt) -> Done:
+    after = resolution.campaign
+    if fight := after.encounter:
         if not fight.round.actions_left(actor_id):
             resolution.remarks.append(f"That was an extra action for {resolution.label(actor_id)}.")
-        after = resolution.after(round=fight.round.spent(actor_id), deed=deed or fight.deed)
-    else:
-        after = resolution.after()
-    return Applied(
-        after, receipt.but(detail=" ".join(resolution.workings), remarks=resolution.remarks)
-    )
+        after = after.with_round(fight.round.spent(actor_id))
+    detail = " ".join(resolution.workings)
+    return Applied(after, receipt.but(detail=detail, remarks=resolution.remarks))
+
+
+def as_last_action(actor_id: int, attack: Attack, targets: Iterable[Target]) -> LastAction:
+    kind = A_SPELL if attack.is_spell else ""
+    return LastAction(actor_id=actor_id, name=attack.name, kind=kind, targets=tuple(targets))
 
 
 def _rallies(resolution: CrossfireResolution, actor_id: int) -> bool:
-    actor = resolution[actor_id]
+    actor = resolution.creature(actor_id)
     if isinstance(actor, Character):
-        stirred = resolution.roll(5, "roll to rally") == 1
-        rallied = stirred and resolution.roll(20, "save against fear") >= save_number(actor.level)
+        stirred = resolution.throw(5, "roll to rally") == 1
+        rallied = stirred and resolution.throw(20, "save against fear") >= save_number(actor.level)
     else:
-        rallied = resolution.roll(20, "roll to rally") == 20
+        rallied = resolution.throw(20, "roll to rally") == 20
     if rallied:
-        resolution[actor_id] = actor.cured(ConditionName.AFRAID)
+        resolution.put(actor_id, actor.without_conditions(ConditionName.AFRAID))
     return rallied
 
 
 def _headline(
-    resolution: CrossfireResolution, actor_id: int, impacts: list[Impact]
+    resolution: CrossfireResolution, actor_id: int, impacts: list[Target]
 ) -> tuple[str, Tone]:
-    damage = sum(each.damage for each in impacts)
-    slain = [each.id for each in impacts if each.verdict is Verdict.SLAIN]
+    damage = sum(each.harm for each in impacts)
+    slain = [each.id for each in impacts if each.outcome == Verdict.SLAIN]
     if slain:
-        grievous = any(isinstance(resolution[each], Character) for each in slain)
+        grievous = any(isinstance(resolution.creature(each), Character) for each in slain)
         return f"Slain by {damage}", Tone.DISASTER if grievous else Tone.TRIUMPH
-    actor = resolution[actor_id]
+    actor = resolution.creature(actor_id)
     if actor.out if isinstance(actor, Character) else actor.hp < 0:
         return "Killed striking", Tone.DISASTER if isinstance(actor, Character) else Tone.TRIUMPH
-    if all(each.verdict is not Verdict.HIT for each in impacts):
-        return impacts[0].verdict.value, Tone.PLAIN
+    if all(each.outcome != Verdict.HIT for each in impacts):
+        return impacts[0].outcome, Tone.PLAIN
     return f"Hit for {damage}", Tone.HOPE if isinstance(actor, Character) else Tone.FEAR

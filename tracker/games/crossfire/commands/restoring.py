@@ -42,7 +42,9 @@ class DrinkPotion(OverridableCommand[CrossfireCampaign], frozen=True):
         resolution = CrossfireResolution(campaign, dice)
         if lost := lost_action(resolution, character.id, self.overruled):
             return lost
-        resolution[character.id] = resolution[character.id].without_item(place).but(lost=())
+        resolution.put(
+            character.id, resolution.creature(character.id).without_item(place).but(lost=())
+        )
         resolution.workings.append(nothing)
         return acted(resolution, character.id, receipt)
 

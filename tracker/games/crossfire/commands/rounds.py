@@ -19,12 +19,14 @@ class NextRound(Command[CrossfireCampaign], frozen=True):
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         resolution = CrossfireResolution(campaign, dice)
         for participant_id, creature in campaign.in_play.items():
-            if (poison := creature.suffers(ConditionName.POISONED)) and not poison.new:
+            if (poison := creature.condition(ConditionName.POISONED)) and not poison.new:
                 wound(resolution, participant_id, poison.strength, poison.credit, "poison")
             if creature.conditions and not resolution.is_dead(participant_id):
                 left = [*filter(None, map(_older, creature.conditions))]
-                resolution[participant_id] = resolution[participant_id].but(conditions=left)
-        after, title = resolution.after(), "A round passes"
+                resolution.put(
+                    participant_id, resolution.creature(participant_id).but(conditions=left)
+                )
+        after, title = resolution.campaign, "A round passes"
         if after.encounter:
             after = after.with_round(dealt(after.paces(), after.encounter.round))
             title = f"Round {after.running.round.number}"
@@ -39,7 +41,7 @@ class GrantAction(Command[CrossfireCampaign], frozen=True):
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         require_in_play(campaign, self.participant_id)
         who = participant_of(campaign, self.participant_id)
-        if who.creature.suffers(ConditionName.PARALYSED):
+        if who.creature.condition(ConditionName.PARALYSED):
             raise RuleError(f"{who.label} is paralysed. Lift that first.")
         after = campaign.with_round(campaign.running.round.granting(who.id))
         return Applied(after, Receipt(title="Grant an action", subject=who.label))

@@ -9,7 +9,7 @@ from tracker.games.crossfire.model.stats import Stat
 from tracker.games.crossfire.rules.tables import LEVEL
 from tracker.words import counted
 
-_MEANINGS = {
+_MEANINGS: dict[str, str] = {
     ConditionName.POISONED: (
         "Loses {strength} hp at the end of each round. A character's stats drop."
     ),
@@ -24,7 +24,7 @@ _MEANINGS = {
 
 def meaning(held: CrossfireCondition) -> str:
     lasts = f"{counted(held.count, 'round')} left." if held.count else "Until it is lifted."
-    return f"{_MEANINGS[held.name].format(strength=held.strength)} {lasts}"
+    return f"{_MEANINGS.get(held.name, '').format(strength=held.strength)} {lasts}".lstrip()
 
 
 def facts(creature: Anyone, with_wc: bool = False) -> str:

@@ -1,5 +1,6 @@
 """A campaign of Crossfire, and its encounters."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Self
 
@@ -11,9 +12,10 @@ from tracker.games.crossfire.model.item import Item
 from tracker.games.crossfire.model.rounds import Round, dealt
 from tracker.games.crossfire.model.stat_block import Monster
 from tracker.model.campaign import Campaign
+from tracker.model.counter import Counter
 from tracker.model.encounter import Encounter
 from tracker.model.secrecy import Public, Secret
-from tracker.model.value import Id, Label, Value
+from tracker.model.value import Value
 
 Anyone = Character | Monster
 DARKEST = 5
@@ -34,29 +36,9 @@ class Verdict(StrEnum):
     SLAIN = "Slain"
 
 
-class Impact(Value):
-    """What an attack did to one target."""
-
-    id: Public[Id]
-    verdict: Public[Verdict]
-    roll: Public[int | None] = None
-    """The d20 to hit, or the last to save."""
-    damage: Public[int] = 0
-
-
-class CrossfireAction(Value):
-    """The last attack made in sight of the players."""
-
-    actor_id: Public[Id]
-    attack: Public[Label]
-    spell: Public[bool]
-    impacts: Public[tuple[Impact, ...]] = ()
-
-
 class CrossfireEncounter(Encounter[Monster]):
     round: Public[Round] = Field(default_factory=Round)
     darkness: Secret[int] = Field(default=0, ge=0, le=DARKEST)
-    deed: Public[CrossfireAction | None] = None
 
 
 class CrossfireCampaign(Campaign[Character, Monster]):
@@ -90,15 +72,21 @@ class CrossfireCampaign(Campaign[Character, Monster]):
 
     def paces(self) -> list[tuple[int, int]]:
         return [
-            (participant_id, 0 if creature.suffers(ConditionName.PARALYSED) else creature.pace)
+            (participant_id, 0 if creature.condition(ConditionName.PARALYSED) else creature.pace)
             for participant_id, creature in self.in_play.items()
         ]
 
     def with_round(self, new: Round) -> Self:
         return self.but(encounter=self.running.but(round=new))
 
-    def counters(self) -> dict[str, str]:
-        return {"darkness": str(self.encounter.darkness)} if self.encounter else {}
+    def tracked(self) -> Iterator[Counter]:
+        if self.encounter:
+            yield Counter("darkness", "darkness", self.encounter.darkness, DARKEST)
+
+    def with_counter(self, counter: Counter, value: int) -> Self:
+        if counter.owner_id is None:
+            return self.but(encounter=self.running.but(darkness=value))
+        return super().with_counter(counter, value)
 
     def normalized(self) -> Self:
         if not self.encounter:
@@ -109,7 +97,7 @@ class CrossfireCampaign(Campaign[Character, Monster]):
             able = {
                 key
                 for key, creature in self.in_play.items()
-                if not (creature.conditions and creature.suffers(ConditionName.PARALYSED))
+                if not (creature.conditions and creature.condition(ConditionName.PARALYSED))
             }
             new = old.among(present, able)
         else:

@@ -1,5 +1,6 @@
 """A player's character."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Self
 
@@ -17,6 +18,7 @@ from tracker.games.crossfire.rules.tables import (
     TURNING_BONUS,
     Ladder,
 )
+from tracker.model.counter import Counter, Fact, Tracked
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Value, require_distinct
 
@@ -113,7 +115,7 @@ class Character(CrossfireCreature):
         return self.but(exp=self.exp - self.exp * part // whole, skills=skills)
 
     def stat(self, stat: Stat) -> int:
-        poison = self.suffers(ConditionName.POISONED)
+        poison = self.condition(ConditionName.POISONED)
         return max(1, self.unpoisoned(stat) - (poison.weakening(stat) if poison else 0))
 
     @property
@@ -141,14 +143,23 @@ class Character(CrossfireCreature):
         return bonus(self.stats.of(stat)) - bonus(self.stat(stat))
 
     def carried(self) -> dict[str, str]:
-        counters, lost = self.counters(), (stat.value for stat in self.lost)
+        counters, lost = self.readings(), (stat.value for stat in self.lost)
         return {what: counters[what] for what in ("hp", "conditions", *lost, "level", "exp")}
 
-    def counters(self) -> dict[str, str]:
+    def tracked(self) -> Iterator[Tracked]:
+        yield Fact("", "dead" if self.out else "in play")
+        yield from super().tracked()
+        yield Counter("exp", "exp", self.exp, noun="experience")
+        yield Fact("level", str(self.level))
         totals = dict.fromkeys(Skill, 0) | {each.skill: each.exp for each in self.skills}
-        return (
-            {"": "dead" if self.out else "in play"}
-            | super().counters()
-            | {"exp": str(self.exp), "level": str(self.level)}
-            | {skill.value: str(exp) for skill, exp in totals.items()}
-        )
+        for skill, exp in totals.items():
+            yield Counter(skill.value, skill.value, exp, noun="experience", in_use=exp > 0)
+
+    def with_counter(self, key: str, value: int) -> Self:
+        if key == "exp":
+            return self.but(exp=value)
+        if key not in list(Skill):
+            return super().with_counter(key, value)
+        # The overall total moves with a skill's.
+        total = max(0, self.exp + value - self.exp_in(Skill(key)))
+        return self.trained(Skill(key), value).but(exp=total)

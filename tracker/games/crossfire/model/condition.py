@@ -37,9 +37,8 @@ class Credit(Value):
 
 
 class CrossfireCondition(Condition):
-    """Its count is the rounds left."""
+    """Its count is the rounds left. Only those in `ConditionName` have effects."""
 
-    name: Public[ConditionName]
     new: Secret[bool] = True
     """It was first applied in this round, whose end it therefore skips."""
     strength: Secret[int] = Field(default=1, ge=1)

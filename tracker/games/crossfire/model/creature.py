@@ -1,5 +1,6 @@
 """What characters and monsters have in common, since they fight by the same rules."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Self
 
@@ -10,7 +11,8 @@ from tracker.games.crossfire.model.condition import ConditionName, CrossfireCond
 from tracker.games.crossfire.model.item import Item, ItemKind
 from tracker.games.crossfire.model.stats import Stat, Stats
 from tracker.games.crossfire.rules.tables import TURNING_BONUS
-from tracker.model.condition import lifted, listed_conditions, under
+from tracker.model.condition import listed_conditions
+from tracker.model.counter import Counter, Fact, Tracked
 from tracker.model.creature import Creature, PublicInParty
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Name, Value
@@ -34,6 +36,11 @@ class Resistance(Value):
     percent: int = Field(
         default=0, ge=-999, le=999, title="Percent", description="It counts from -100 to 100."
     )
+
+
+def ammunition_key(place: int) -> str:
+    """By the attack's place, since two attacks may share a name."""
+    return f"ammunition {place + 1}"
 
 
 class CrossfireCreature(Creature):
@@ -64,6 +71,8 @@ class CrossfireCreature(Creature):
     credited: Secret[bool] = False
     """Someone has had the experience for them, which is paid once for each death."""
 
+    named_in_headlines = True
+
     @property
     def most_hp(self) -> int:
         return max(self.maxhp, 1)
@@ -84,7 +93,7 @@ class CrossfireCreature(Creature):
     def pace(self) -> int:
         """Their speed at present, in thousandths."""
         natural = round(self.speed * 1000)
-        if not (slowed := self.suffers(ConditionName.SLOWED)):
+        if not (slowed := self.condition(ConditionName.SLOWED)):
             return natural
         return max(natural - slowed.strength * 1000 // 30, min(natural, _SLOWEST_SLOWED))
 
@@ -135,18 +144,6 @@ class CrossfireCreature(Creature):
         own = {*map(name_key, self.races), *["undead"] * self.undead}
         return not own.isdisjoint(map(name_key, races))
 
-    def suffers(self, ailment: ConditionName) -> CrossfireCondition | None:
-        for each in self.conditions:
-            if each.name is ailment:
-                return each
-        return None
-
-    def under(self, affliction: CrossfireCondition) -> Self:
-        return self.but(conditions=under(self.conditions, affliction))
-
-    def cured(self, ailment: ConditionName) -> Self:
-        return self.but(conditions=lifted(self.conditions, ailment))
-
     def with_attack(self, place: int, attack: Attack) -> Self:
         return self.but(attacks=(*self.attacks[:place], attack, *self.attacks[place + 1 :]))
 
@@ -180,16 +177,40 @@ class CrossfireCreature(Creature):
     def is_armed(self, strike: Attack) -> bool:
         return strike.delivery is not Delivery.UNARMED
 
-    def counters(self) -> dict[str, str]:
-        values = {
-            "hp": str(self.hp),
-            "AC": str(self.present_ac),
-            "speed": f"{self.pace / 1000:g}",
-            "conditions": listed_conditions(self.conditions),
-        }
-        values |= {stat.value: str(self.stat(stat)) for stat in Stat}
-        for attack in self.attacks:
-            values[f"{attack.name} WC"] = str(self.wc_of(attack))
-            values[f"{attack.name} dam"] = str(self.dam_of(attack))
-            values[f"{attack.name} shots"] = str(attack.shots)
-        return values
+    def tracked(self) -> Iterator[Tracked]:
+        yield Counter("hp", "hp", self.hp, self.most_hp)
+        yield Fact("AC", str(self.present_ac))
+        yield Fact("speed", f"{self.pace / 1000:g}")
+        yield Fact("conditions", listed_conditions(self.conditions))
+        for stat in Stat:
+            # Poison shows in the text, and is not part of what the GM sets.
+            value, shown = self.unpoisoned(stat), self.stat(stat)
+            text = "" if shown == value else str(shown)
+            yield Counter(stat.lower(), stat.value, value, max(1, self.stats.of(stat)), 1, text)
+        for place, attack in enumerate(self.attacks):
+            yield Fact(f"{attack.name} WC", str(self.wc_of(attack)))
+            yield Fact(f"{attack.name} dam", str(self.dam_of(attack)))
+            counted = attack.shots is not None
+            yield Counter(
+                ammunition_key(place),
+                f"{attack.name} shots",
+                attack.ammunition or 0,
+                text="" if counted else "None",
+                noun="ammunition",
+                in_use=counted,
+            )
+
+    def with_counter(self, key: str, value: int) -> Self:
+        """Hit points go below 0 only by `SetHp`, since a death has rules of its own."""
+        for place, attack in enumerate(self.attacks):
+            if key == ammunition_key(place):
+                return self.with_attack(place, attack.but(ammunition=value))
+        if key == "hp":
+            return self.set_to(value)
+        stat = Stat(key.title())
+        others = [each for each in self.lost if each is not stat]
+        return self.but(lost=sorted(others + [stat] * (self.stats.of(stat) - value)))
+
+    def set_to(self, hp: int) -> Self:
+        """Sets its hit points by hand."""
+        return self.with_hp(hp)

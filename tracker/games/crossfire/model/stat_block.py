@@ -9,6 +9,7 @@ from pydantic import Field
 from tracker import limits
 from tracker.games.crossfire.model.attack import LARGEST, Attack, Skill
 from tracker.games.crossfire.model.creature import MOST_EXP, MOST_HP, CrossfireCreature
+from tracker.model.counter import Fact, Tracked
 from tracker.model.creature import StatBlock
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Label
@@ -91,8 +92,9 @@ class Monster(CrossfireCreature, StatBlock):
     def losing(self, part: int, whole: int) -> Self:
         return self.but(exp_drained=self.exp_drained - self.worth * part // whole)
 
-    def counters(self) -> dict[str, str]:
-        return super().counters() | {"exp": str(self.worth)}
+    def tracked(self) -> Iterator[Tracked]:
+        yield from super().tracked()
+        yield Fact("exp", str(self.worth))
 
     @property
     def summary(self) -> str:

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tracker.commands.counters import SetCounter
 from tracker.engine.command import AnyCommand
 from tracker.engine.overriding import ANYWAY, OverridableCommand
 from tracker.engine.timeline import Request
@@ -14,6 +15,7 @@ from tracker.games.crossfire.model.campaign import Anyone
 from tracker.games.crossfire.model.campaign import CrossfireCampaign as Campaign
 from tracker.games.crossfire.model.character import God
 from tracker.games.crossfire.model.condition import ConditionName, Credit
+from tracker.games.crossfire.model.creature import ammunition_key
 from tracker.games.crossfire.model.item import Item
 from tracker.games.crossfire.model.stats import Stat
 from tracker.model.participant import Participant
@@ -87,25 +89,27 @@ def _exp(line: Reader, campaign: Campaign) -> Request:
     character = read_character(line, campaign)
     skill = _skill(line) if line.choose(False, True) else None
     held = character.exp_in(skill) if skill else character.exp
-    return by_hand.SetExp(character.id, line.amount().applied_to(held), skill)
+    return SetCounter(character.id, skill or "exp", line.amount().applied_to(held))
 
 
 def _stat(line: Reader, campaign: Campaign) -> Request:
     character = read_character(line, campaign)
     stat = line.one_of("a stat", {each.field: each for each in Stat})
-    return by_hand.SetStat(character.id, stat, line.amount().applied_to(character.unpoisoned(stat)))
+    return SetCounter(
+        character.id, stat.lower(), line.amount().applied_to(character.unpoisoned(stat))
+    )
 
 
 def _afflict(line: Reader, campaign: Campaign) -> Request:
     who, ailment = read_participant(line, campaign), _ailment(line)
-    return by_hand.SetCondition(who.id, ailment, line.maybe_number(), line.maybe_number())
+    return by_hand.Afflict(who.id, ailment, line.maybe_number(), line.maybe_number())
 
 
 def _ammo(line: Reader, campaign: Campaign) -> Request:
     who = read_participant(line, campaign)
     place = _attack_place(line, who)
     shots = line.amount().applied_to(who.creature.attacks[place].ammunition or 0)
-    return by_hand.SetAmmunition(who.id, place, shots)
+    return SetCounter(who.id, ammunition_key(place), shots)
 
 
 def _altar(line: Reader, campaign: Campaign) -> Request:
@@ -151,7 +155,7 @@ _VERBS: tuple[LineForm[Campaign], ...] = (
     LineForm(
         "cure brann poisoned",
         "lift a condition",
-        lambda line, campaign: by_hand.SetCondition(
+        lambda line, campaign: by_hand.Afflict(
             read_participant(line, campaign).id, _ailment(line), 0
         ),
     ),
@@ -159,7 +163,7 @@ _VERBS: tuple[LineForm[Campaign], ...] = (
     LineForm(
         "dark 2",
         "darkness, from 0 to 5",
-        lambda line, _: by_hand.SetDarkness(line.number("a number from 0 to 5")),
+        lambda line, _: SetCounter(None, "darkness", line.number("a number from 0 to 5")),
     ),
     LineForm(
         "potion brann",

@@ -23,15 +23,15 @@ class Aim(Struct, frozen=True):
 def aim(
     campaign: CrossfireCampaign, attacker: Anyone, defender: Anyone, attack: Attack, bonus: int = 0
 ) -> Aim:
-    unseen = attacker.suffers(ConditionName.BLIND) or defender.suffers(ConditionName.INVISIBLE)
+    unseen = attacker.condition(ConditionName.BLIND) or defender.condition(ConditionName.INVISIBLE)
     darkness = campaign.encounter.darkness if campaign.encounter else 0
     own, theirs = attacker.movement or _ON_FOOT, defender.movement or _ON_FOOT
     possible = {
         "unseen": -10 if unseen else 0,
         "darkness": 0 if unseen else -darkness,
-        "afraid": -3 if attacker.suffers(ConditionName.AFRAID) else 0,
-        "confused": -3 if attacker.suffers(ConditionName.CONFUSED) else 0,
-        "target afraid": 1 if defender.suffers(ConditionName.AFRAID) else 0,
+        "afraid": -3 if attacker.condition(ConditionName.AFRAID) else 0,
+        "confused": -3 if attacker.condition(ConditionName.CONFUSED) else 0,
+        "target afraid": 1 if defender.condition(ConditionName.AFRAID) else 0,
         "unaggressive": 1 if isinstance(defender, Monster) and defender.unaggressive else 0,
         "out of reach": -2 if set(own).isdisjoint(theirs) else 0,
         "modifier": bonus,

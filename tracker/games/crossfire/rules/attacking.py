@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tracker.games.crossfire.model.attack import Attack, AttackType
-from tracker.games.crossfire.model.campaign import Impact, Verdict
+from tracker.games.crossfire.model.campaign import Verdict
 from tracker.games.crossfire.model.condition import Credit
 from tracker.games.crossfire.model.stat_block import Monster
 from tracker.games.crossfire.rules.aim import aim
@@ -21,6 +21,7 @@ from tracker.games.crossfire.rules.type_rules import (
     possible_types,
     tested,
 )
+from tracker.model.last_action import Target
 
 
 class Assault(Struct, frozen=True):
@@ -31,33 +32,37 @@ class Assault(Struct, frozen=True):
     target_id: int
     attack: Attack
 
-    def strike(self, bonus: int) -> Impact:
+    def strike(self, bonus: int) -> Target:
         resolution = self.resolution
         aimed = aim(
-            resolution.before,
-            resolution[self.attacker_id],
-            resolution[self.target_id],
+            resolution.campaign,
+            resolution.creature(self.attacker_id),
+            resolution.creature(self.target_id),
             self.attack,
             bonus,
         )
-        face = resolution.roll(20, "roll to hit")
+        face = resolution.throw(20, "roll to hit")
         reasons = f" ({aimed})" if aimed.modifiers else ""
         resolution.workings.append(f"Rolled {face}, needing {aimed.needed}{reasons}.")
         if face < aimed.needed:
-            return Impact(id=self.target_id, verdict=Verdict.MISS, roll=face)
+            return Target(id=self.target_id, outcome=Verdict.MISS, roll=face)
         self._suffer_hitback()
         if resolution.is_dead(self.attacker_id):
             return self._impact(face, 0)
         types = self._types()
         damage = self._land(
-            types, resolution.roll(resolution[self.attacker_id].dam_of(self.attack), "damage")
+            types,
+            resolution.throw(resolution.creature(self.attacker_id).dam_of(self.attack), "damage"),
         )
-        if isinstance(attacker := resolution[self.attacker_id], Monster) and attacker.one_hit:
-            resolution[self.attacker_id] = attacker.but(vanished=True)
+        if (
+            isinstance(attacker := resolution.creature(self.attacker_id), Monster)
+            and attacker.one_hit
+        ):
+            resolution.put(self.attacker_id, attacker.but(vanished=True))
             resolution.remarks.append(f"{resolution.label(self.attacker_id)} vanishes.")
         return self._impact(face, damage)
 
-    def cast(self) -> Impact:
+    def cast(self) -> Target:
         face, landed = None, []
         for _ in range(self.attack.ticks):
             if self.resolution.is_dead(self.target_id):
@@ -68,38 +73,42 @@ class Assault(Struct, frozen=True):
                     continue
             landed.append(self._land(self._types(), self.attack.dam))
         if not landed:
-            return Impact(id=self.target_id, verdict=Verdict.SAVED, roll=face)
+            return Target(id=self.target_id, outcome=Verdict.SAVED, roll=face)
         return self._impact(face, sum(landed))
 
-    def _impact(self, face: int | None, damage: int) -> Impact:
+    def _impact(self, face: int | None, damage: int) -> Target:
         verdict = Verdict.SLAIN if self.resolution.is_dead(self.target_id) else Verdict.HIT
-        return Impact(id=self.target_id, verdict=verdict, roll=face, damage=damage)
+        return Target(id=self.target_id, outcome=verdict, roll=face, harm=damage)
 
     def _save(self) -> tuple[int, bool]:
         name = self.resolution.label(self.target_id)
-        needed = save_number(self.resolution[self.target_id].level)
-        face = self.resolution.roll(20, f"save of {name}")
+        needed = save_number(self.resolution.creature(self.target_id).level)
+        face = self.resolution.throw(20, f"save of {name}")
         outcome = "saves" if face >= needed else "fails to save"
         self.resolution.workings.append(f"{name} {outcome} ({face}, needing {needed}).")
         return face, face >= needed
 
     def _suffer_hitback(self) -> None:
-        defender = self.resolution[self.target_id]
+        defender = self.resolution.creature(self.target_id)
         spikes = next((each for each in defender.attacks if each.is_close), None)
         if defender.hitback and spikes and self.attack.is_close:
             self.resolution.workings.append(f"{self.resolution.label(self.target_id)} hits back.")
             back = Assault(self.resolution, self.target_id, self.attacker_id, spikes)
             types = back._types()
-            back._land(types, self.resolution.roll(defender.dam_of(spikes) + 1, "hitback") - 1)
+            back._land(types, self.resolution.throw(defender.dam_of(spikes) + 1, "hitback") - 1)
 
     def _types(self) -> tuple[AttackType, ...]:
         choices = possible_types(self.attack)
-        return choices[self.resolution.roll(len(choices), "chaos") - 1]
+        return choices[self.resolution.throw(len(choices), "chaos") - 1]
 
     def _land(self, types: tuple[AttackType, ...], base: int) -> int:
         resolution = self.resolution
         blow = Blow.of(
-            resolution[self.attacker_id], resolution[self.target_id], self.attack, types, base
+            resolution.creature(self.attacker_id),
+            resolution.creature(self.target_id),
+            self.attack,
+            types,
+            base,
         )
         results = []
         for result in tested(blow, resolution.rules, resolution.luck):

@@ -16,11 +16,11 @@ def wound(
     cause: str = "",
 ) -> None:
     """`cause` goes on a gravestone when there is no killer to name."""
-    victim = resolution[victim_id]
+    victim = resolution.creature(victim_id)
     if damage <= victim.hp:
-        resolution[victim_id] = victim.with_hp(victim.hp - damage)
+        resolution.put(victim_id, victim.with_hp(victim.hp - damage))
         return
-    if credit and (credit.id == victim_id or credit.id not in resolution):
+    if credit and (credit.id == victim_id or not resolution.is_present(credit.id)):
         credit = None
     if isinstance(victim, Character):
         _bury(
@@ -36,34 +36,36 @@ def wound(
 
 def reward(resolution: CrossfireResolution, victim_id: int, credit: Credit) -> None:
     """Monsters gain nothing from a kill."""
-    exp = resolution[victim_id].worth
-    if not (exp and isinstance(resolution[credit.id], Character)):
+    exp = resolution.creature(victim_id).worth
+    if not (exp and isinstance(resolution.creature(credit.id), Character)):
         return
-    resolution[victim_id] = resolution[victim_id].but(credited=True)
-    present = [each.id for each in resolution.before.party if not resolution.is_dead(each.id)]
+    resolution.put(victim_id, resolution.creature(victim_id).but(credited=True))
+    present = [each.id for each in resolution.campaign.party if not resolution.is_dead(each.id)]
     shares = (
-        {each: resolution[each].level + 4 for each in present} if resolution.rules.party_exp else {}
+        {each: resolution.creature(each).level + 4 for each in present}
+        if resolution.rules.party_exp
+        else {}
     )
     gains = {each: held * (exp // sum(shares.values())) for each, held in shares.items()}
     gains[credit.id] = gains.get(credit.id, 0) + exp - sum(gains.values())
     for earner, gain in gains.items():
         if gain:
-            resolution[earner] = resolution[earner].gaining(gain, credit.skill)
+            resolution.put(earner, resolution.creature(earner).gaining(gain, credit.skill))
 
 
 def _loot(resolution: CrossfireResolution, victim_id: int, victim: Monster) -> None:
     carried = () if victim.looted else victim.inventory
     dropped = [each.but(worn=False) for each in carried if not each.no_drop]
-    resolution[victim_id] = victim.but(looted=True, conditions=())
-    resolution.floor += dropped
+    resolution.put(victim_id, victim.but(looted=True, conditions=()))
+    resolution.drop(*dropped)
     drops = f" and drops {listed(map(str, dropped))}" if dropped else ""
     resolution.remarks.append(f"{resolution.label(victim_id)} dies{drops}.")
 
 
 def _bury(resolution: CrossfireResolution, victim: Character, hp: int, killer: str) -> None:
-    resolution[victim.id] = victim.slain(resolution.random_stat())
+    resolution.put(victim.id, victim.slain(resolution.random_stat()))
     slain = f", killed by {shortened(killer, 80)}" if killer else ""
-    resolution.floor.append(Item(name=f"Gravestone of {shortened(victim.name, 80)}{slain}"))
+    resolution.drop(Item(name=f"Gravestone of {shortened(victim.name, 80)}{slain}"))
     resolution.remarks.append(
         f"{victim.name} dies at {hp} hp, leaves a gravestone and wakes elsewhere."
     )

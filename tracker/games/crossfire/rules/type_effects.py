@@ -30,7 +30,7 @@ class Touch(Struct, frozen=True):
 
     @property
     def target(self) -> Anyone:
-        return self.resolution[self.target_id]
+        return self.resolution.creature(self.target_id)
 
     @property
     def resistance(self) -> int:
@@ -44,33 +44,33 @@ class Touch(Struct, frozen=True):
         return divided(amount * (100 - self.resistance), 100)
 
     def leave(self, target: Anyone) -> None:
-        self.resolution[self.target_id] = target
+        self.resolution.put(self.target_id, target)
 
     def tell(self, what: str) -> None:
-        self.resolution.remarks.append(f"{self.resolution.label(self.target_id)} {what}.")
+        self.resolution.tell(self.target_id, what)
 
     def rounds_of(self, ailment: ConditionName) -> int:
-        held = self.target.suffers(ailment)
+        held = self.target.condition(ailment)
         return (held.count or 0) if held else 0
 
     def afflict(
         self, ailment: ConditionName, rounds: int, **details: FieldOf[CrossfireCondition]
     ) -> None:
-        held = self.target.suffers(ailment) or CrossfireCondition(name=ailment, count=1)
+        held = self.target.condition(ailment) or CrossfireCondition(name=ailment, count=1)
         # One that the GM has set to last until lifted is not shortened.
         count = held.count and min(rounds, _LONGEST_COUNT)
-        self.leave(self.target.under(held.but(count=count, **details)))
+        self.leave(self.target.with_condition(ailment, count, **details))
 
     def takes_hold(self, threat: int) -> bool:
         """The effect check."""
         defender, resolution = self.blow.defender, self.resolution
         if not defender.speed or (self.kind is AttackType.BLIND and defender.undead):
             return False
-        if resolution.roll(6, f"{self.kind} threat") > threat:
+        if resolution.throw(6, f"{self.kind} threat") > threat:
             return False
         lead = max(0, defender.level - self.blow.level)
         needed = save_number(lead) - divided(self.resistance, 10)
-        if (face := resolution.roll(20, f"save against {self.kind}")) >= needed:
+        if (face := resolution.throw(20, f"save against {self.kind}")) >= needed:
             self.tell(f"shakes off {self.kind} ({face}, needing {needed})")
         return face < needed
 
@@ -86,8 +86,8 @@ def corrode(touch: Touch) -> None:
         return
     for place, item in enumerate(touch.target.inventory):
         if item.corrodible:
-            bite = touch.resolution.roll(touch.size + 5, f"acid on {item.name}")
-            if bite > touch.resolution.roll(40, f"save of {item.name}") + 2 * item.enchantment:
+            bite = touch.resolution.throw(touch.size + 5, f"acid on {item.name}")
+            if bite > touch.resolution.throw(40, f"save of {item.name}") + 2 * item.enchantment:
                 touch.leave(touch.target.enchanted(place, item.enchantment - 1))
                 touch.tell(f"has {item} corroded to {item.enchantment - 1:+}")
 
@@ -95,13 +95,15 @@ def corrode(touch: Touch) -> None:
 def drain(touch: Touch) -> None:
     if taken := touch.blow.drained:
         touch.leave(touch.target.losing(taken, touch.blow.defender.worth))
-        attacker = touch.resolution[touch.attacker_id]
-        touch.resolution[touch.attacker_id] = attacker.gaining(taken // 2, touch.blow.attack.skill)
+        attacker = touch.resolution.creature(touch.attacker_id)
+        touch.resolution.put(
+            touch.attacker_id, attacker.gaining(taken // 2, touch.blow.attack.skill)
+        )
 
 
 def poison(touch: Touch) -> None:
     blow = touch.blow
-    if touch.target.suffers(ConditionName.POISONED):
+    if touch.target.condition(ConditionName.POISONED):
         touch.afflict(ConditionName.POISONED, touch.rounds_of(ConditionName.POISONED) + 1)
         return
     touch.afflict(
@@ -115,8 +117,8 @@ def poison(touch: Touch) -> None:
 
 def slow(touch: Touch) -> None:
     lead = touch.blow.level - touch.blow.defender.level
-    severity = min(max(1, touch.lessened(lead + touch.resolution.roll(5, "slowing"))), 30)
-    held, left = touch.target.suffers(ConditionName.SLOWED), touch.rounds_of(ConditionName.SLOWED)
+    severity = min(max(1, touch.lessened(lead + touch.resolution.throw(5, "slowing"))), 30)
+    held, left = touch.target.condition(ConditionName.SLOWED), touch.rounds_of(ConditionName.SLOWED)
     if not held:
         touch.afflict(ConditionName.SLOWED, 5, strength=severity)
     elif severity > held.strength:
@@ -126,7 +128,7 @@ def slow(touch: Touch) -> None:
 
 
 def paralyse(touch: Touch) -> None:
-    held = touch.target.suffers(ConditionName.PARALYSED)
+    held = touch.target.condition(ConditionName.PARALYSED)
     left = held.count * TICKS_A_ROUND - held.spare_ticks if held and held.count else 0
     ticks = min(left + touch.lessened(3 * touch.size), touch.lessened(50))
     if ticks > left:
@@ -153,7 +155,7 @@ def awe(touch: Touch) -> None:
 def cancel(touch: Touch) -> None:
     for place, item in enumerate(touch.target.inventory):
         size = abs(item.enchantment)
-        if size and touch.resolution.roll(6, f"cancelling of {item}") > size:
+        if size and touch.resolution.throw(6, f"cancelling of {item}") > size:
             touch.leave(touch.target.enchanted(place, 0))
             touch.tell(f"has {item} cancelled")
 
@@ -169,5 +171,5 @@ def blind(touch: Touch) -> None:
 
 
 def feed(touch: Touch) -> None:
-    attacker = touch.resolution[touch.attacker_id]
-    touch.resolution[touch.attacker_id] = attacker.with_hp(attacker.hp + touch.size)
+    attacker = touch.resolution.creature(touch.attacker_id)
+    touch.resolution.put(touch.attacker_id, attacker.with_hp(attacker.hp + touch.size))

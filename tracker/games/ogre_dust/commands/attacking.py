@@ -11,11 +11,12 @@ from tracker.games.ogre_dust.model.attack import Attack
 from tracker.games.ogre_dust.model.attributes import MOST, Attribute, Harm
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.creature import OgreCreature
-from tracker.games.ogre_dust.model.encounter import Offer, OgreAction, Side
+from tracker.games.ogre_dust.model.encounter import Offer, Side
 from tracker.games.ogre_dust.model.roster import OgreParticipant
-from tracker.games.ogre_dust.model.terrain import distance, square_name
 from tracker.games.ogre_dust.rules.dice_pools import Match, attack_match
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.model.grid import distance, square_name
+from tracker.model.last_action import LastAction, targeting
 from tracker.model.receipt import Tone
 
 
@@ -33,7 +34,7 @@ def harms_of(attack: Attack, target: OgreCreature) -> Sequence[Harm]:
 def out_of_sight(campaign: OgreCampaign, who: OgreParticipant, other: OgreParticipant) -> str:
     if not (square := campaign.obstruction(who, other)):
         return ""
-    terrain = campaign.running.board.ground[square]
+    terrain = campaign.running.map.ground[square]
     return f"{who.label} cannot see {other.label} past the {terrain} square {square_name(square)}."
 
 
@@ -90,13 +91,13 @@ class Strike(OnTurn, frozen=True):
                 )
             outcome = f"Hit for {', '.join(map(str, harms))}" if harms else "Hit"
             tone = Tone.TRIUMPH if campaign.side(attacker) is Side.PARTY else Tone.DISASTER
-        resolution.show(
-            OgreAction(
+        resolution.announce(
+            LastAction(
                 actor_id=attacker.id,
-                target_id=target.id,
-                what=attack.name,
-                headline=outcome,
-                totals=totals,
+                targets=targeting(target.id),
+                name=attack.name,
+                outcome=outcome,
+                faces=totals,
                 tone=tone,
             )
         )
@@ -108,7 +109,7 @@ class Strike(OnTurn, frozen=True):
         offer = Offer(bearer_id=self.actor_id, other_id=self.target_id)
         offers = resolution.campaign.running.offers
         self.forbid("A free attack is a melee attack." if attack.ranged else "")
-        if resolution.campaign.board and offer not in offers:
+        if resolution.campaign.map and offer not in offers:
             self.forbid("A free attack is only for an enemy who has just moved away.")
         resolution.change(offers=[each for each in offers if each != offer])
 

@@ -4,29 +4,13 @@ from tracker.dice.rolling import Dice
 from tracker.engine.overriding import OverridableCommand
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move, Moved
-from tracker.games.ogre_dust.model.attributes import MOST, Attribute, Harm
+from tracker.games.ogre_dust.model.attributes import MOST, Harm
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.definitions import Definitions
 from tracker.games.ogre_dust.model.encounter import Side
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
-from tracker.model.participant import with_creature
 from tracker.model.receipt import Receipt, ReceiptKind
 from tracker.words import counted
-
-
-class SetPoints(Move, frozen=True):
-    participant_id: int
-    attribute: Attribute
-    points: int
-
-    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        who, name = campaign.who(self.participant_id), self.attribute.label
-        least = -MOST if self.attribute is Attribute.RESOLVE else 0
-        most = who.creature.most(self.attribute)
-        if not least <= self.points <= most:
-            raise RuleError(f"{who.label}'s {name} runs from {least} to {most}, not {self.points}.")
-        after = with_creature(campaign, who.id, who.creature.at(self.attribute, self.points))
-        return Moved(after, Receipt(title=f"Set {name}"))
 
 
 class Hurt(Move, frozen=True):
@@ -51,7 +35,7 @@ class SetGrade(Move, frozen=True):
             raise RuleError(f"A grade runs from 0 to {MOST}, not {self.grade}.")
         creature = campaign.who(self.participant_id).creature.graded(self.status, self.grade)
         return Moved(
-            with_creature(campaign, self.participant_id, creature),
+            campaign.with_creature(self.participant_id, creature),
             Receipt(title=f"Set {self.status}"),
         )
 
@@ -91,8 +75,8 @@ class Recover(OverridableCommand[OgreCampaign], frozen=True):
 
 
 class SaveDefinitions(Move, frozen=True):
-    lore: Definitions
+    definitions: Definitions
     what: str
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        return Moved(campaign.but(lore=self.lore), Receipt(title=f"Edit {self.what}"))
+        return Moved(campaign.but(definitions=self.definitions), Receipt(title=f"Edit {self.what}"))

@@ -5,9 +5,9 @@ from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move, Moved
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.encounter import OgreAction
 from tracker.games.ogre_dust.rules.dice_pools import Match, attribute_pool, pool
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.model.last_action import LastAction, targeting
 
 
 class Contest(Move, frozen=True):
@@ -32,13 +32,13 @@ class Contest(Move, frozen=True):
         outcome = "Won" if ours > theirs else "Lost" if ours < theirs else "Tied"
         other_id = None if isinstance(self.against, int) else self.against[0]
         resolution, what = OgreResolution(campaign, dice), f"{self.attribute.label} test"
-        resolution.show(
-            OgreAction(
+        resolution.announce(
+            LastAction(
                 actor_id=self.actor_id,
-                target_id=other_id,
-                what=what,
-                headline=outcome,
-                totals=totals,
+                targets=targeting(other_id),
+                name=what,
+                outcome=outcome,
+                faces=totals,
             )
         )
         subject = campaign.who(self.actor_id).label

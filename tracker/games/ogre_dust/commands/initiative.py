@@ -4,8 +4,9 @@ from tracker.dice.rolling import Dice, Die
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move, Moved
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.encounter import OgreAction, Side, TurnOrder
+from tracker.games.ogre_dust.model.encounter import Side, TurnOrder
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.model.last_action import LastAction
 
 _MOST_TIES = 20
 
@@ -36,5 +37,5 @@ class Initiative(Move, frozen=True):
         headline = "The party goes first" if winner is Side.PARTY else "The foes go first"
         resolution, order = OgreResolution(campaign, dice), TurnOrder(opener=winner)
         resolution.change(order=order, order_seen=order)
-        resolution.show(OgreAction(headline=headline, totals=(party, foes)))
+        resolution.announce(LastAction(outcome=headline, faces=(party, foes)))
         return resolution.done(headline, detail=f"{party} against {foes}")

@@ -5,9 +5,10 @@ from tracker.engine.numbering import place_combatant
 from tracker.engine.overriding import OverridableCommand
 from tracker.games.ogre_dust.commands import Moved
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.encounter import Exit, OgreAction, Phase, Way
+from tracker.games.ogre_dust.model.encounter import Exit, Phase, Way
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
 from tracker.model.encounter import Fate
+from tracker.model.last_action import LastAction
 from tracker.model.value import without
 
 
@@ -34,5 +35,5 @@ class Leave(OverridableCommand[OgreCampaign], frozen=True):
             gone = [Exit(id=who.id, way=self.way)] if self.way else []
             resolution.change(exits=(*without(fight.exits, who.id), *gone))
         headline = self.way.capitalize() if self.way else "Back in the fight"
-        resolution.show(OgreAction(actor_id=who.id, headline=headline))
+        resolution.announce(LastAction(actor_id=who.id, outcome=headline))
         return resolution.done(headline, who.label)

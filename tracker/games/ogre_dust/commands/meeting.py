@@ -8,10 +8,11 @@ from tracker.games.ogre_dust.commands import Move, Moved, in_the_fight
 from tracker.games.ogre_dust.commands.leaving import Leave
 from tracker.games.ogre_dust.model.attributes import Attribute, Harm
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.encounter import OgreAction, Side, Way
+from tracker.games.ogre_dust.model.encounter import Side, Way
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.rules.dice_pools import Match, attribute_pool
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.model.last_action import LastAction
 
 _PARLEY_LOSS = Harm(amount=10, attribute=Attribute.SPIRIT)
 
@@ -68,7 +69,7 @@ class Meet(Move, frozen=True):
         else:
             raise RuleError("Nobody is fleeing, so let each side attack, talk or flee.")
         if not all(each.hidden for each in campaign.standing(Side.FOES)):
-            resolution.show(OgreAction(headline=outcome))
+            resolution.announce(LastAction(outcome=outcome))
         detail = ""
         if pair and totals:
             detail = f"{pair[0].label} ({totals[0]}) against {pair[1].label} ({totals[1]})"

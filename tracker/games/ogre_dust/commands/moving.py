@@ -1,17 +1,17 @@
 """Moving on the map."""
 
+from tracker.commands.maps import map_in_play, require_on
 from tracker.dice.rolling import Dice
 from tracker.engine.overriding import OverridableCommand
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Moved
-from tracker.games.ogre_dust.commands.drawing import board_in_play, require_on
 from tracker.games.ogre_dust.commands.turns import OnTurn
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Offer
 from tracker.games.ogre_dust.model.roster import OgreParticipant
-from tracker.games.ogre_dust.model.terrain import Square, square_name
 from tracker.games.ogre_dust.rules.offers import melee_attacks
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.model.grid import Square, square_name
 from tracker.model.receipt import Receipt
 from tracker.words import counted
 
@@ -24,12 +24,12 @@ def routes(campaign: OgreCampaign, who: OgreParticipant, most: int | None = None
         return {}
     occupants = campaign.occupants()
     blocked = {s for s, each in occupants.items() if campaign.side(each) is not campaign.side(who)}
-    paths = campaign.running.board.ground.paths(start, most, blocked)
+    paths = campaign.running.map.ground.paths(start, most, blocked)
     return {square: path for square, path in paths.items() if square not in occupants}
 
 
 def _no_room(campaign: OgreCampaign, who: OgreParticipant, square: Square) -> str:
-    ground = board_in_play(campaign).ground
+    ground = map_in_play(campaign).ground
     require_on(ground, square)
     if (occupant := campaign.occupants().get(square)) and occupant.id != who.id:
         raise RuleError(f"{occupant.label} stands on {square_name(square)}. Pick a free square.")
@@ -52,7 +52,7 @@ class Walk(OnTurn, frozen=True):
             self.forbid(_no_room(resolution.campaign, who, self.to))
             self.forbid(_too_far(resolution.campaign, who, self.to))
         if start and self.to:
-            resolution.change(board=resolution.campaign.running.board.placing(who.id, self.to))
+            resolution.change(map=resolution.campaign.running.map.placing(who.id, self.to))
             detail = f"{square_name(start)} → {square_name(self.to)}"
         if campaign.house_rules.parting_blows and campaign.order:
             for enemy in filter(melee_attacks, pressing):
@@ -80,7 +80,7 @@ class SetDown(OverridableCommand[OgreCampaign], frozen=True):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         who = campaign.who(self.participant_id)
         self.forbid(_no_room(campaign, who, self.on))
-        after = campaign.with_fight(board=campaign.running.board.placing(who.id, self.on))
+        after = campaign.with_fight(map=campaign.running.map.placing(who.id, self.on))
         return Moved(
             after, Receipt(title="Place", subject=f"{who.label} on {square_name(self.on)}")
         )

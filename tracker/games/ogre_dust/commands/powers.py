@@ -6,10 +6,11 @@ from tracker.games.ogre_dust.commands import Move, Moved
 from tracker.games.ogre_dust.commands.attacking import out_of_sight
 from tracker.games.ogre_dust.commands.turns import OnTurn
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.encounter import Offer, OgreAction
+from tracker.games.ogre_dust.model.encounter import Offer
 from tracker.games.ogre_dust.model.hooks import Trigger
 from tracker.games.ogre_dust.rules.offers import hindrance, hook_named, open_offers
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.model.last_action import LastAction, targeting
 
 
 class UseHook(OnTurn, frozen=True):
@@ -34,7 +35,9 @@ class UseHook(OnTurn, frozen=True):
                 return self.cut_short(resolution)
             self.forbid(out_of_sight(resolution.campaign, bearer, other) if other else "")
         resolution.fire(bearer.id, hook, self.other_id)
-        resolution.show(OgreAction(actor_id=bearer.id, target_id=self.other_id, what=hook.name))
+        resolution.announce(
+            LastAction(actor_id=bearer.id, targets=targeting(self.other_id), name=hook.name)
+        )
         return resolution.done(hook.name, bearer.label + (f" on {other.label}" if other else ""))
 
 

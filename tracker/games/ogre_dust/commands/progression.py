@@ -11,7 +11,7 @@ from tracker.words import listed
 
 
 def powers_to_learn(campaign: OgreCampaign, hero: Hero) -> list[Hook]:
-    hero_class = campaign.lore.hero_class(hero.class_name)
+    hero_class = campaign.definitions.hero_class(hero.class_name)
     return [each for each in hero_class.later if not hero.knows(each)] if hero_class else []
 
 
@@ -22,7 +22,7 @@ class TakeClass(Move, frozen=True):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         hero, hero_class = (
             campaign.character(self.hero_id),
-            campaign.lore.hero_class(self.class_name),
+            campaign.definitions.hero_class(self.class_name),
         )
         if hero_class is None:
             raise RuleError(f"There is no class called {self.class_name}. Write it first.")

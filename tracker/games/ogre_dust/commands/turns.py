@@ -110,7 +110,7 @@ def _order(campaign: OgreCampaign) -> TurnOrder:
 
 
 def _round_over(resolution: OgreResolution, order: TurnOrder) -> TurnOrder:
-    resolution.change(board=resolution.campaign.running.board.a_round_later())
+    resolution.change(map=resolution.campaign.running.map.a_round_later())
     return TurnOrder(round=order.round, phase=Phase.LEAVING)
 
 
@@ -125,10 +125,13 @@ def _next_phase(resolution: OgreResolution, order: TurnOrder) -> TurnOrder:
 
 
 def _tick(resolution: OgreResolution, who: OgreParticipant) -> None:
-    for held in who.creature.statuses:
+    for held in who.creature.conditions:
         if resolution.creature(who.id).dead:
             break
-        rule, grade = resolution.campaign.lore.status(held.name), who.creature.grade(held.name)
+        rule, grade = (
+            resolution.campaign.definitions.status(held.name),
+            who.creature.grade(held.name),
+        )
         harm = Harm(amount=min(MOST, rule.points * grade), attribute=rule.attribute)
         if harm.amount:
             resolution.remarks.append(f"{held} {'heals' if rule.heals else 'deals'} {harm}.")

@@ -7,7 +7,7 @@ from tracker.formats.markdown_writing import blocks, table
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.roster import OgreParticipant
-from tracker.games.ogre_dust.model.terrain import SIGNS, square_name
+from tracker.model.grid import SIGNS, square_name
 from tracker.model.participant import participants_of
 from tracker.model.receipt import LogEntry
 
@@ -35,7 +35,7 @@ def _row(campaign: OgreCampaign, who: OgreParticipant) -> list[str]:
     state = [
         campaign.absence(who) or creature.state,
         "hidden" * who.hidden,
-        *map(str, creature.statuses),
+        *map(str, creature.conditions),
     ]
     points = (f"{creature.left(each)} / {creature.most(each)}" for each in Attribute)
     return [
@@ -47,7 +47,7 @@ def _row(campaign: OgreCampaign, who: OgreParticipant) -> list[str]:
 
 
 def _map(campaign: OgreCampaign) -> str:
-    if not campaign.board:
+    if not campaign.map:
         return ""
     legend = ", ".join(f"`{sign}` {terrain}" for terrain, sign in SIGNS.items())
-    return blocks("\n".join(["```", *campaign.board.ground.rows, "```"]), legend)
+    return blocks("\n".join(["```", *campaign.map.ground.rows, "```"]), legend)

@@ -34,7 +34,7 @@ def text_of(creature: Creature) -> str:
     numbers = {
         "Now": creature.figures_left if hurt else "",
         "Days mended": str(creature.lost.days_mended or ""),
-        "Statuses": ", ".join(f"{quoted(s.name, ',')} {s.count or 1}" for s in creature.statuses),
+        "Statuses": ", ".join(f"{quoted(s.name, ',')} {s.count or 1}" for s in creature.conditions),
         "Protection": protection_text(creature),
         "Strike Bonus": strike_text(creature),
         "Movement": str(creature.movement),
@@ -47,7 +47,7 @@ def text_of(creature: Creature) -> str:
         creature.name if is_plain_name(creature.name) else f"Name: {quoted(creature.name)}",
         *(f"{label}: {text}" for label, text in head.items() if text),
         f"Level {creature.level}",
-        creature.figures,
+        creature.maxima,
         *(f"{label}: {text}" for label, text in numbers.items() if text),
         *(f"{_label(each.name)}: {attack_text(each)}" for each in creature.attacks),
         *(f"{_label(each.name)}: {hook_text(each)}" for each in creature.hooks),

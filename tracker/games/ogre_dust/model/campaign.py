@@ -7,18 +7,19 @@ from pydantic import Field
 
 from tracker.games.ogre_dust.model.character import Hero
 from tracker.games.ogre_dust.model.definitions import Definitions
-from tracker.games.ogre_dust.model.encounter import OgreEncounter, Side, TurnOrder
+from tracker.games.ogre_dust.model.encounter import OgreEncounter, Side, TurnOrder, Way
 from tracker.games.ogre_dust.model.hooks import Hook, Trigger
 from tracker.games.ogre_dust.model.house_rules import HouseRules
-from tracker.games.ogre_dust.model.map import BattleMap, PreparedMap
 from tracker.games.ogre_dust.model.placement import with_everyone_on
 from tracker.games.ogre_dust.model.roster import OgreParticipant, Roster, absence
 from tracker.games.ogre_dust.model.stat_block import Monster
-from tracker.games.ogre_dust.model.terrain import Square, distance
 from tracker.model.campaign import Campaign
+from tracker.model.encounter import Fate
+from tracker.model.grid import Square, distance
+from tracker.model.map import BattleMap
 from tracker.model.participant import participant_of, participants_of
 from tracker.model.secrecy import Public, Secret
-from tracker.model.value import FieldOf, find
+from tracker.model.value import FieldOf
 
 
 def _default_definitions() -> Definitions:
@@ -30,9 +31,8 @@ def _default_definitions() -> Definitions:
 class OgreCampaign(Campaign[Hero, Monster]):
     encounter: Public[OgreEncounter | None] = None
     aside: Secret[tuple[OgreEncounter, ...]] = ()
-    maps: Secret[tuple[PreparedMap, ...]] = ()
     house_rules: Public[HouseRules] = Field(default_factory=HouseRules)
-    lore: Secret[Definitions] = Field(default_factory=_default_definitions)
+    definitions: Secret[Definitions] = Field(default_factory=_default_definitions)
 
     @property
     def running(self) -> OgreEncounter:
@@ -43,9 +43,9 @@ class OgreCampaign(Campaign[Hero, Monster]):
         return self.encounter.order if self.encounter else None
 
     @property
-    def board(self) -> BattleMap | None:
+    def map(self) -> BattleMap | None:
         """None while the GM vouches for adjacency and sight."""
-        return self.encounter.board if self.encounter and self.house_rules.use_map else None
+        return self.encounter.map if self.encounter and self.house_rules.use_map else None
 
     @cached_property
     def _roster(self) -> Roster:
@@ -79,16 +79,20 @@ class OgreCampaign(Campaign[Hero, Monster]):
 
     def hooks(self, who: OgreParticipant, trigger: Trigger | None = None) -> list[Hook]:
         """A hook of their own takes the place of a common one of its name."""
-        common = [each for each in self.lore.common_hooks if trigger in (None, each.trigger)]
+        common = [each for each in self.definitions.common_hooks if trigger in (None, each.trigger)]
         own = [each for each in who.creature.hooks if trigger in (None, each.trigger)]
         return [each for each in common if not who.creature.knows(each)] + own
 
     def square(self, who: OgreParticipant) -> Square | None:
-        return self.board.square_of(who.id) if self.board else None
+        return self.map.square_of(who.id) if self.map else None
+
+    def square_of(self, participant_id: int) -> Square | None:
+        gone = self.absence(self.who(participant_id)) in (Way.FLED, Way.HIDING, Fate.RETREATED)
+        return None if gone else super().square_of(participant_id)
 
     def occupants(self) -> dict[Square, OgreParticipant]:
         """The fallen are in nobody's way."""
-        squares = {each.id: each.square for each in self.board.tokens} if self.board else {}
+        squares = {each.id: each.square for each in self.map.tokens} if self.map else {}
         return {squares[each.id]: each for each in self.standing() if each.id in squares}
 
     def adjacent(self, who: OgreParticipant) -> list[OgreParticipant]:
@@ -103,31 +107,14 @@ class OgreCampaign(Campaign[Hero, Monster]):
 
     def obstruction(self, who: OgreParticipant, other: OgreParticipant) -> Square | None:
         here, there = self.square(who), self.square(other)
-        return self.running.board.ground.obstruction(here, there) if here and there else None
-
-    def map_for(self, encounter_name: str) -> PreparedMap | None:
-        """Encounters of one name share a map."""
-        namesakes = {each.id for each in self.prepared if each.setting.name == encounter_name}
-        return next((each for each in self.maps if encounter_name and each.id in namesakes), None)
+        return self.running.map.ground.obstruction(here, there) if here and there else None
 
     def normalized(self) -> Self:
-        return (self._with_maps_in_place() if self.maps else self)._with_the_fight_in_order()
-
-    def _with_maps_in_place(self) -> Self:
-        """A prepared map is deleted with its encounter, and laid as that encounter starts."""
-        kept = tuple(each for each in self.maps if find(self.prepared, each.id))
-        after = self if kept == self.maps else self.but(maps=kept)
-        fight = self.encounter
-        if fight and fight.board == BattleMap() and (drawn := self.map_for(fight.setting.name)):
-            return after.with_fight(board=drawn.board)
-        return after
-
-    def _with_the_fight_in_order(self) -> Self:
         if not (fight := self.encounter):
             return self
         changes: dict[str, Any] = {}
-        if self.board and (board := with_everyone_on(self.board, self._roster)) is not self.board:
-            changes["board"] = board
+        if self.map and (battle_map := with_everyone_on(self.map, self._roster)) is not self.map:
+            changes["map"] = battle_map
         if (order := fight.order) and order.acting is not None:
             if order.acting not in self._roster.everyone:
                 changes["order"] = order.but(acting=None)

@@ -1,5 +1,6 @@
 """What heroes and monsters have alike, which is nearly everything."""
 
+from collections.abc import Iterator
 from typing import Self
 
 from pydantic import Field
@@ -7,7 +8,8 @@ from pydantic import Field
 from tracker.games.ogre_dust.model.attack import Attack
 from tracker.games.ogre_dust.model.attributes import MOST, Attribute
 from tracker.games.ogre_dust.model.hooks import Hook
-from tracker.model.condition import Condition, condition, lifted, listed_conditions, under
+from tracker.model.condition import listed_conditions
+from tracker.model.counter import Counter, Fact, Tracked
 from tracker.model.creature import Creature, PublicInParty
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Label, Value, require_distinct
@@ -49,7 +51,6 @@ class OgreCreature(Creature):
     hooks: Secret[tuple[Hook, ...]] = Field(default=(), title="Powers and hooks")
     class_name: Secret[Label] = ""
     lost: Public[Losses] = Field(default_factory=Losses)
-    statuses: Public[tuple[Condition, ...]] = ()
 
     def check(self) -> None:
         names = [each.name for each in self.attacks] + [each.name for each in self.hooks]
@@ -67,7 +68,7 @@ class OgreCreature(Creature):
         return max(1, self.most(attribute) // 10)
 
     def grade(self, status: str) -> int:
-        held = condition(self.statuses, status)
+        held = self.condition(status)
         return (held.count or 1) if held else 0
 
     @property
@@ -95,9 +96,15 @@ class OgreCreature(Creature):
         """The damage that it would take to kill it."""
         return max(0, self.meat - self.lost.meat) + max(0, self.bone - self.lost.bone)
 
-    def counters(self) -> dict[str, str]:
-        points = {each.label: str(self.left(each)) for each in Attribute}
-        return {**points, "Statuses": listed_conditions(self.statuses), "Level": str(self.level)}
+    def tracked(self) -> Iterator[Tracked]:
+        for each in Attribute:
+            least = -MOST if each is Attribute.RESOLVE else 0
+            yield Counter(each.value, each.label, self.left(each), self.most(each), least)
+        yield Fact("Statuses", listed_conditions(self.conditions))
+        yield Fact("Level", str(self.level))
+
+    def with_counter(self, key: str, value: int) -> Self:
+        return self.at(Attribute(key), value)
 
     def at(self, attribute: Attribute, points: int) -> Self:
         lost = self.lost.but(**{attribute.value: self.most(attribute) - points})
@@ -119,10 +126,8 @@ class OgreCreature(Creature):
 
     def graded(self, status: str, grade: int) -> Self:
         if grade <= 0:
-            return self.but(statuses=lifted(self.statuses, status))
-        held = condition(self.statuses, status)
-        new = Condition(name=held.name if held else status, count=min(grade, MOST))
-        return self.but(statuses=under(self.statuses, new))
+            return self.without_conditions(status)
+        return self.with_condition(status, min(grade, MOST))
 
     def dosed(self, status: str, grade: int) -> Self:
         return self.graded(status, self.grade(status) + grade)
@@ -133,13 +138,13 @@ class OgreCreature(Creature):
         weeks, over = divmod(self.lost.days_mended + days, _WEEK)
         bone, resolve = max(0, self.lost.bone - weeks), max(0, self.lost.resolve - weeks)
         lost = Losses(bone=bone, resolve=resolve, days_mended=over if bone or resolve else 0)
-        return self.but(lost=lost, statuses=())
+        return self.but(lost=lost, conditions=())
 
     def knows(self, hook: Hook) -> bool:
         return any(name_key(each.name) == name_key(hook.name) for each in self.hooks)
 
     @property
-    def figures(self) -> str:
+    def maxima(self) -> str:
         return ", ".join(f"{self.most(each)}{each.letter}" for each in Attribute)
 
     @property

@@ -4,10 +4,9 @@ from enum import IntEnum, StrEnum
 
 from pydantic import Field
 
-from tracker.games.ogre_dust.model.map import BattleMap
 from tracker.games.ogre_dust.model.stat_block import Monster
 from tracker.model.encounter import Encounter
-from tracker.model.receipt import Tone
+from tracker.model.map import BattleMap
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Id, Label, Name, Value
 
@@ -83,19 +82,8 @@ class Offer(Value):
     """Without one, it is the free attack on someone who moved away."""
 
 
-class OgreAction(Value):
-    """The last thing done in front of the players. Names are looked up when it is shown."""
-
-    actor_id: Public[Id | None] = None
-    target_id: Public[Id | None] = None
-    what: Public[Label] = ""
-    headline: Public[Label] = ""
-    totals: Public[tuple[int, int] | None] = None
-    tone: Public[Tone] = Tone.PLAIN
-
-
 class OgreEncounter(Encounter[Monster]):
-    board: Public[BattleMap] = Field(default_factory=BattleMap)
+    map: Public[BattleMap] = Field(default_factory=BattleMap)
     engaging: Secret[Side | None] = None
     order: Secret[TurnOrder | None] = None
     order_seen: Public[TurnOrder | None] = None
@@ -107,7 +95,6 @@ class OgreEncounter(Encounter[Monster]):
     uses: Secret[tuple[Use, ...]] = ()
     offers: Secret[tuple[Offer, ...]] = ()
     declined: Secret[tuple[Offer, ...]] = ()
-    deed: Public[OgreAction | None] = None
 
     @property
     def won(self) -> bool:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import ConfigDict, Field
 
 from tracker.games.ogre_dust.model.attributes import MOST, Attribute
-from tracker.games.ogre_dust.model.terrain import Terrain
+from tracker.model.grid import Terrain
 from tracker.model.value import Name, Value
 
 

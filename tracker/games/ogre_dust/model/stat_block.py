@@ -15,7 +15,7 @@ class Monster(StatBlock, OgreCreature):
 
     @property
     def summary(self) -> str:
-        return f"Level {self.level} · {self.figures}"
+        return f"Level {self.level} · {self.maxima}"
 
     @property
     def harm(self) -> int:
@@ -34,7 +34,7 @@ class Monster(StatBlock, OgreCreature):
         return self.recurring and not self.dead
 
     def fresh(self) -> Self:
-        return self.but(lost=Losses(), statuses=())
+        return self.but(lost=Losses(), conditions=())
 
     def with_wounds_of(self, survivor: Self) -> Self:
-        return self.but(lost=survivor.lost, statuses=survivor.statuses)
+        return self.but(lost=survivor.lost, conditions=survivor.conditions)

@@ -6,14 +6,15 @@ from functools import partial
 from msgspec.structs import replace
 
 from tracker.commands.campaign import Configure
+from tracker.commands.counters import SetCounter
+from tracker.commands.maps import Paint, Resize
 from tracker.engine.overriding import ANYWAY, OverridableCommand
 from tracker.engine.timeline import Request
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move
 from tracker.games.ogre_dust.commands.attacking import Strike
-from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade, SetPoints
+from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade
 from tracker.games.ogre_dust.commands.contest import Contest
-from tracker.games.ogre_dust.commands.drawing import Paint, Resize
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.leaving import Leave
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
@@ -26,9 +27,9 @@ from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Way
 from tracker.games.ogre_dust.model.roster import OgreParticipant
-from tracker.games.ogre_dust.model.terrain import Square, Terrain, between, square_named
 from tracker.games.ogre_dust.rules.offers import open_offers
 from tracker.games.ogre_dust.rules.suggestions import suggestions
+from tracker.model.grid import Square, Terrain, between, square_named
 from tracker.quickline.grammar import Grammar, LineForm
 from tracker.quickline.names import read_character, read_participant
 from tracker.quickline.reader import Named, Reader
@@ -125,7 +126,7 @@ def _place(line: Reader, campaign: OgreCampaign) -> Move:
     return SetDown(who.id, square or line.fail('"on" and a square'), overruled=overruled)
 
 
-def _paint(line: Reader, campaign: OgreCampaign) -> Move:
+def _paint(line: Reader, campaign: OgreCampaign) -> Request:
     terrain = line.one_of("a terrain", {each.value: each for each in Terrain})
     rounds = line.maybe_number()
     return Paint(tuple(between(*_squares(line)[0])), terrain, rounds)
@@ -138,9 +139,9 @@ def _map(line: Reader, campaign: OgreCampaign) -> Request:
     return Configure("house_rules", campaign.house_rules.but(use_map=wanted))
 
 
-def _points(attribute: Attribute, line: Reader, campaign: OgreCampaign) -> Move:
+def _points(attribute: Attribute, line: Reader, campaign: OgreCampaign) -> Request:
     who = read_participant(line, campaign)
-    return SetPoints(who.id, attribute, line.amount().applied_to(who.creature.left(attribute)))
+    return SetCounter(who.id, attribute, line.amount().applied_to(who.creature.left(attribute)))
 
 
 def _hurt(line: Reader, campaign: OgreCampaign) -> Move:
@@ -150,7 +151,9 @@ def _hurt(line: Reader, campaign: OgreCampaign) -> Move:
 
 def _status(line: Reader, campaign: OgreCampaign) -> Move:
     who = read_participant(line, campaign)
-    names = [each.name for each in campaign.lore.statuses] + [s.name for s in who.creature.statuses]
+    names = [each.name for each in campaign.definitions.statuses] + [
+        s.name for s in who.creature.conditions
+    ]
     name = line.name("a status", [Named(each, each) for each in dict.fromkeys(names)])
     return SetGrade(who.id, name, line.amount().applied_to(who.creature.grade(name)))
 
@@ -165,7 +168,7 @@ def _rest(line: Reader, campaign: OgreCampaign) -> Move:
 def _class(line: Reader, campaign: OgreCampaign) -> Move:
     hero = read_character(line, campaign)
     return TakeClass(
-        hero.id, line.name("a class", [Named(c.name, c.name) for c in campaign.lore.classes])
+        hero.id, line.name("a class", [Named(c.name, c.name) for c in campaign.definitions.classes])
     )
 
 

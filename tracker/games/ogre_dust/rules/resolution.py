@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied
+from tracker.engine.resolution import Resolution
 from tracker.games.ogre_dust.model.attributes import Attribute, Harm
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.creature import OgreCreature
-from tracker.games.ogre_dust.model.encounter import Offer, OgreAction, OgreEncounter, Use
+from tracker.games.ogre_dust.model.encounter import Offer, OgreEncounter, Use
 from tracker.games.ogre_dust.model.hooks import (
     Damage,
     Effect,
@@ -24,37 +25,27 @@ from tracker.games.ogre_dust.model.hooks import (
     Whom,
 )
 from tracker.games.ogre_dust.model.roster import OgreParticipant
-from tracker.games.ogre_dust.model.terrain import around
 from tracker.games.ogre_dust.rules.dice_pools import Match, attribute_pool, pool
 from tracker.games.ogre_dust.rules.offers import hindrance
 from tracker.games.ogre_dust.rules.summoning import summoned
-from tracker.model.participant import with_creature
+from tracker.model.grid import around
+from tracker.model.last_action import LastAction
 from tracker.model.receipt import Receipt, ReceiptKind, Tone
 from tracker.model.value import FieldOf
 
 
-class OgreResolution:
+class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
     def __init__(self, campaign: OgreCampaign, dice: Dice) -> None:
-        self.campaign = campaign
-        self.dice = dice
-        self.remarks: list[str] = []
+        super().__init__(campaign, dice)
         self._events: deque[tuple[Trigger, int, int | None]] = deque()
         self._fired: set[tuple[int, str]] = set()
 
     def change(self, **changes: FieldOf[OgreEncounter]) -> None:
         self.campaign = self.campaign.with_fight(**changes)
 
-    def creature(self, participant_id: int) -> OgreCreature:
-        return self.campaign.who(participant_id).creature
-
-    def put(self, participant_id: int, creature: OgreCreature) -> None:
-        self.campaign = with_creature(self.campaign, participant_id, creature)
-
-    def show(self, deed: OgreAction) -> None:
-        """A deed that involves someone hidden leaves the last one in the spotlight."""
-        involved = map(self.campaign.who, filter(None, (deed.actor_id, deed.target_id)))
-        if self.campaign.encounter and not any(each.hidden for each in involved):
-            self.change(deed=deed)
+    def announce(self, action: LastAction) -> None:
+        if self.campaign.encounter:
+            super().announce(action)
 
     def wound(
         self,
@@ -196,7 +187,7 @@ class OgreResolution:
             case Whom.OTHER:
                 return [campaign.who(other_id)] if other_id else []
             case Whom.ADJACENT:
-                if not campaign.board:
+                if not campaign.map:
                     self.remarks.append("Without the map, apply it to those adjacent by hand.")
                 return campaign.adjacent(bearer)
             case Whom.ENEMIES:
@@ -213,7 +204,7 @@ class OgreResolution:
         if square := self.campaign.square(subject):
             squares = around(square, effect.radius)
             self.change(
-                board=self.campaign.running.board.painted(squares, effect.terrain, effect.rounds)
+                map=self.campaign.running.map.painted(squares, effect.terrain, effect.rounds)
             )
         self.remarks.append(f"The ground at {subject.label} turns {effect.terrain}.")
 

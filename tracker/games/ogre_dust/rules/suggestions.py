@@ -11,9 +11,9 @@ from tracker.games.ogre_dust.model.attack import Attack
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Offer
 from tracker.games.ogre_dust.model.roster import OgreParticipant
-from tracker.games.ogre_dust.model.terrain import distance, square_name
 from tracker.games.ogre_dust.rules.dice_pools import attack_match
 from tracker.games.ogre_dust.rules.offers import melee_attacks, open_offers
+from tracker.model.grid import distance, square_name
 
 
 class Suggestion(Struct, frozen=True):
@@ -34,7 +34,7 @@ def best_attack(
     def worth(attack: Attack) -> tuple[float, float]:
         harms = [(each.attribute, each.amount) for each in harms_of(attack, target.creature)]
         for dose in attack.statuses:
-            rule = campaign.lore.status(dose.name)
+            rule = campaign.definitions.status(dose.name)
             harms.append((rule.attribute, 0 if rule.heals else rule.points * dose.grade))
         chance = float(attack_match(campaign, who, attack, target).chance or 0.01)
         bodily = sum(amount for attribute, amount in harms if attribute.bodily)
@@ -45,7 +45,7 @@ def best_attack(
 
 def suggestions(campaign: OgreCampaign) -> list[Suggestion]:
     found = [_taking_up(campaign, each) for each in open_offers(campaign)]
-    if campaign.board and (order := campaign.order) and order.acting and not order.action_used:
+    if campaign.map and (order := campaign.order) and order.acting and not order.action_used:
         who = campaign.who(order.acting)
         if who.creature.mindless and not campaign.absence(who):
             found.append(_urge(campaign, who))

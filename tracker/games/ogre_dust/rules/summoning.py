@@ -29,8 +29,8 @@ def summoned(
     if campaign.side(maker) is Side.PARTY:
         fight = fight.but(allies=(*fight.allies, new.id))
     if near := campaign.square(corpse or maker):
-        square = fight.board.free_square(near, campaign.occupants())
-        fight = fight.but(board=fight.board.placing(new.id, square))
+        square = fight.map.free_square(near, campaign.occupants())
+        fight = fight.but(map=fight.map.placing(new.id, square))
     if corpse and fight.order and corpse.id in fight.order.acted:
         fight = fight.but(order=fight.order.but(acted=(*fight.order.acted, new.id)))
     return campaign.but(encounter=fight), f"{fight.label(new)} rises."

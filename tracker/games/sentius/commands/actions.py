@@ -30,16 +30,20 @@ class Reload(SentiusAction, frozen=True):
 class Aim(SentiusAction, frozen=True):
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         resolution.spend(self.actor, TurnAction.AIM)
-        resolution.put(self.actor, resolution.person(self.actor).under(ConditionName.AIMING))
+        resolution.put(
+            self.actor, resolution.person(self.actor).with_condition(ConditionName.AIMING)
+        )
         return ActionResult("Takes aim")
 
 
 class Stand(SentiusAction, frozen=True):
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
-        if not resolution.person(self.actor).has(ConditionName.PRONE):
+        if not resolution.person(self.actor).condition(ConditionName.PRONE):
             raise RuleError(f"{resolution.label(self.actor)} is not prone.")
         resolution.spend(self.actor, TurnAction.STAND)
-        resolution.put(self.actor, resolution.person(self.actor).free_of(ConditionName.PRONE))
+        resolution.put(
+            self.actor, resolution.person(self.actor).without_conditions(ConditionName.PRONE)
+        )
         return ActionResult("Stands up")
 
 
@@ -47,13 +51,15 @@ class Extinguish(SentiusAction, frozen=True):
     aims_at = "one who is burning"
 
     def suits(self, who: Participant[SentiusCreature], side: Side) -> bool:
-        return bool(who.creature.has(ConditionName.BURNING))
+        return bool(who.creature.condition(ConditionName.BURNING))
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
-        if not resolution.creature(self.target).has(ConditionName.BURNING):
+        if not resolution.creature(self.target).condition(ConditionName.BURNING):
             raise RuleError(f"{resolution.label(self.target)} is not burning. Choose one who is.")
         resolution.spend(self.actor, TurnAction.EXTINGUISH)
-        resolution.put(self.target, resolution.creature(self.target).free_of(ConditionName.BURNING))
+        resolution.put(
+            self.target, resolution.creature(self.target).without_conditions(ConditionName.BURNING)
+        )
         return ActionResult("Puts out the fire")
 
 
@@ -80,7 +86,7 @@ class Stride(SentiusAction, frozen=True):
             resolution.put(self.actor, person.submerged())
             return ActionResult("Overboard", Tone.DISASTER, result)
         if result and result.degree is Degree.FAILURE:
-            resolution.put(self.actor, person.under(ConditionName.PRONE))
+            resolution.put(self.actor, person.with_condition(ConditionName.PRONE))
             return ActionResult("Falls prone", Tone.FEAR, result)
         wading = resolution.campaign.surroundings.underwater and not person.aquatic
         _moves(resolution, self.actor, person.pace // 2 if wading else person.pace)
@@ -97,7 +103,7 @@ class Run(SentiusAction, frozen=True):
                 f"{resolution.label(self.actor)} cannot run here ({water}), only stride."
             )
         resolution.spend(self.actor, TurnAction.RUN)
-        (face,) = resolution.roll([resolution.die(self.actor, person.pace_die, "Pace die")])
+        (face,) = resolution.roll(resolution.die(self.actor, person.pace_die, "Pace die"))
         _moves(resolution, self.actor, person.pace + face)
         return ActionResult("Runs")
 
@@ -105,7 +111,7 @@ class Run(SentiusAction, frozen=True):
 def _moves(resolution: SentiusResolution, who: int, units: int) -> None:
     shying = (
         ", but not toward what they fear"
-        if resolution.creature(who).has(ConditionName.FRIGHTENED)
+        if resolution.creature(who).condition(ConditionName.FRIGHTENED)
         else ""
     )
     resolution.tell(who, f"moves up to {counted(units, 'Unit')}{shying}")

@@ -1,11 +1,13 @@
 """One attack, from the roll to hit to the last health check."""
 
 import math
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Self
 
 from msgspec.structs import replace
 
+from tracker.engine.visibility import known_as
 from tracker.errors import RuleError
 from tracker.games.sentius.commands.base import ActionResult, SentiusAction
 from tracker.games.sentius.model.campaign import SentiusCampaign, is_foe
@@ -56,10 +58,10 @@ class Attack(SentiusAction, frozen=True):
         check = check.hampered(around.rain, around.water)
         if attacker.conditions:
             check = (
-                check.plus("frightened", -2 if attacker.has(ConditionName.FRIGHTENED) else 0)
-                .shifted("aimed", Shift.UP, attacker.has(ConditionName.AIMING))
-                .shifted("prone", when=attacker.has(ConditionName.PRONE))
-                .shifted("blind", when=attacker.has(ConditionName.BLIND))
+                check.plus("frightened", -2 if attacker.condition(ConditionName.FRIGHTENED) else 0)
+                .shifted("aimed", Shift.UP, attacker.condition(ConditionName.AIMING))
+                .shifted("prone", when=attacker.condition(ConditionName.PRONE))
+                .shifted("blind", when=attacker.condition(ConditionName.BLIND))
             )
         # A blast has one roll, and is aimed at whichever of its targets can be seen.
         if self.targets and not any(self._sees(campaign, weapon, each) for each in self.targets):
@@ -80,14 +82,14 @@ class Attack(SentiusAction, frozen=True):
         if not self.targets:
             return {}
         check, weapon = self.check(campaign), self.wielded(campaign)
-        defenses = [_defense(campaign.creature_of(each), weapon) for each in self.targets]
+        defenses = [_defense(campaign.creature(each), weapon) for each in self.targets]
         if len(defenses) > 1:
             return {
                 "to hit any": check.chance(min(defenses)),
                 "to hit all": check.chance(max(defenses)),
             }
         target, defense, rules = (
-            campaign.creature_of(self.target),
+            campaign.creature(self.target),
             defenses[0],
             campaign.house_rules,
         )
@@ -104,13 +106,13 @@ class Attack(SentiusAction, frozen=True):
         weapon, check = self.wielded(resolution.campaign), self.check(resolution.campaign)
         self._require_a_shot(resolution, weapon)
         resolution.spend(self.actor, TurnAction.ATTACK)
-        attacker = resolution.person(self.actor).free_of(ConditionName.AIMING)
+        attacker = resolution.person(self.actor).without_conditions(ConditionName.AIMING)
         if weapon.needs_reloading and resolution.rules.track_ammo:
             if not (left := attacker.shots_left(weapon)):
                 resolution.bar(f"The {weapon.name} is empty until it is reloaded.")
             attacker = attacker.with_shots(weapon, max(0, left - 1))
         resolution.put(self.actor, attacker)
-        result, hits = resolution.make(check), 0
+        result, hit = resolution.make(check), set()
         for target in self.targets:
             if resolution.creature(target).down:  # killed in a crash that this same blast caused
                 continue
@@ -118,12 +120,19 @@ class Attack(SentiusAction, frozen=True):
             if result.total < defense:
                 resolution.tell(target, f"is missed (defense {defense})")
                 continue
-            hits += 1
+            hit.add(target)
             land(resolution, target, self._blow(resolution.campaign, weapon, result.total))
-        if not hits:
-            return ActionResult("Miss", Tone.PLAIN, result)
-        headline = f"Hits {hits} of {len(self.targets)}" if self.targets[1:] else "Hit"
-        return ActionResult(headline, self._tone_of_a_hit(resolution, result), result)
+        tone = self._tone_of_a_hit(resolution, result)
+
+        def outcome(targets: Sequence[int]) -> ActionResult:
+            if not (hits := len(hit.intersection(targets))):
+                return ActionResult("Miss", Tone.PLAIN, result)
+            return ActionResult(
+                f"Hits {hits} of {len(targets)}" if targets[1:] else "Hit", tone, result
+            )
+
+        in_sight = [each for each in self.targets if known_as(resolution.campaign, each)]
+        return replace(outcome(self.targets), in_public=outcome(in_sight))
 
     def _tone_of_a_hit(self, resolution: SentiusResolution, result: CheckResult) -> Tone:
         """The recap tells only of criticals. The players see the tone, so it ignores the harm."""
@@ -158,10 +167,12 @@ class Attack(SentiusAction, frozen=True):
                 )
 
     def _sees(self, campaign: SentiusCampaign, weapon: Weapon, who: int) -> bool:
-        target = campaign.creature_of(who)
-        sight = campaign.surroundings.sight(lit=bool(target.has(ConditionName.LIT)))
+        target = campaign.creature(who)
+        sight = campaign.surroundings.sight(lit=bool(target.condition(ConditionName.LIT)))
         distance = max(1, self.distance) if weapon.ranged else 1
-        return not target.has(ConditionName.INVISIBLE) and (sight is None or distance <= sight)
+        return not target.condition(ConditionName.INVISIBLE) and (
+            sight is None or distance <= sight
+        )
 
     @staticmethod
     def _increment(campaign: SentiusCampaign, weapon: Weapon) -> int:

@@ -7,16 +7,17 @@ from typing import ClassVar, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tracker.dice.rolling import Dice, NeedsDice
+from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied
 from tracker.engine.overriding import OverridableCommand
 from tracker.errors import RuleError
-from tracker.games.sentius.model.campaign import Moment, SentiusCampaign, is_foe
+from tracker.games.sentius.model.campaign import SentiusCampaign, is_foe
 from tracker.games.sentius.model.creature import SentiusCreature, Side
 from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.training import Degree
 from tracker.games.sentius.rules.checks import NO_TERMS, Check, CheckResult, Terms
 from tracker.games.sentius.rules.resolution import SentiusResolution
+from tracker.model.last_action import LastAction, targeting
 from tracker.model.participant import Participant, participants_of
 from tracker.model.receipt import Receipt, ReceiptKind, Tone
 from tracker.words import counted, listed, shortened
@@ -28,11 +29,7 @@ class SentiusCommand(OverridableCommand[SentiusCampaign], frozen=True):
 
     def carry_out(self, campaign: SentiusCampaign, dice: Dice) -> Applied[SentiusCampaign]:
         resolution = SentiusResolution(campaign, dice, self.overruled)
-        try:
-            receipt = self.play(resolution)
-        except NeedsDice as needed:
-            needed.so_far = tuple(resolution.remarks)
-            raise
+        receipt = self.play(resolution)
         if len(dice.drawn) < len(self.faces):
             used = counted(len(dice.drawn), "die", "dice")
             raise RuleError(f"That takes {used}, not {len(self.faces)}. Leave out the rest.")
@@ -43,6 +40,8 @@ class ActionResult(Struct, frozen=True):
     headline: str
     tone: Tone = Tone.PLAIN
     result: CheckResult | None = None
+    in_public: "ActionResult | None" = None
+    """As it would be without its hidden targets, if that can differ."""
 
     @staticmethod
     def of(result: CheckResult) -> "ActionResult":
@@ -76,7 +75,7 @@ class SentiusAction(_Aimed, frozen=True):
 
     def candidates(self, campaign: SentiusCampaign) -> list[int]:
         """Whom it is likely to be aimed at. The GM may still choose anyone."""
-        side = campaign.creature_of(self.actor).side
+        side = campaign.creature(self.actor).side
         return [
             who.id for who in participants_of(campaign) if not who.hidden and self.suits(who, side)
         ]
@@ -113,19 +112,17 @@ class SentiusAction(_Aimed, frozen=True):
         subject = self.subject(resolution.campaign)
         outcome = self.resolve(resolution)
         result = outcome.result
-        # Even putting out the last spotlight would tell of someone hidden.
-        hidden = {each.id for each in resolution.campaign.combatants if each.hidden}
-        if hidden.isdisjoint((self.actor, *self.targets)):
-            moment = Moment(
-                actor=self.actor,
-                targets=self.targets,
-                deed=shortened(self.name),
-                outcome=outcome.headline,
-                tone=outcome.tone,
-                faces=result.faces if result else (),
-                total=result.total if result else None,
-            )
-            resolution.campaign = resolution.campaign.but(spotlight=moment)
+        shown = outcome.in_public or outcome
+        action = LastAction(
+            actor_id=self.actor,
+            name=shortened(self.name),
+            targets=targeting(*self.targets),
+            outcome=shown.headline,
+            tone=shown.tone,
+            faces=result.faces if result else (),
+            total=result.total if result else None,
+        )
+        resolution.announce(action)
         reasons = ", ".join(result.check.reasons[1:]) if result else ""
         return Receipt(
             title=outcome.headline,

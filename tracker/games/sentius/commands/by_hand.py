@@ -1,13 +1,9 @@
-"""The GM is always right: any counter can be set, with no roll and no fight."""
+"""What the GM sets by hand that has a rule of its own: dice, actions, gear and surroundings."""
 
 from tracker.errors import RuleError
 from tracker.games.sentius.commands.base import SentiusCommand
 from tracker.games.sentius.commands.vehicles import set_speed
 from tracker.games.sentius.model.creature import (
-    BURNS_FOR,
-    MOST_PENALTY,
-    ConditionName,
-    Side,
     UsageDie,
 )
 from tracker.games.sentius.model.die_sizes import Size
@@ -17,7 +13,7 @@ from tracker.games.sentius.model.surroundings import Surroundings
 from tracker.games.sentius.model.weapons import Weapon
 from tracker.games.sentius.rules.resolution import SentiusResolution
 from tracker.model.receipt import Change, Receipt
-from tracker.words import listed, name_key
+from tracker.words import name_key
 
 
 def _within(what: str, number: int, most: int) -> int:
@@ -47,45 +43,6 @@ class SetDie(SentiusCommand, frozen=True):
         return Receipt(title=f"Set {self.pool}", subject=label)
 
 
-class SetRating(SentiusCommand, frozen=True):
-    who: int
-    rating: int
-
-    def play(self, resolution: SentiusResolution) -> Receipt:
-        creature = resolution.creature(self.who)
-        if self.rating and not creature.left(UsageDie.ARMOR):
-            raise RuleError("Armor without a die has no rating. Set the armor die first.")
-        resolution.put(
-            self.who,
-            creature.with_rating(_within("Armor Rating", self.rating, creature.armor_rating)),
-        )
-        return Receipt(title="Set Armor Rating", subject=resolution.label(self.who))
-
-
-class SetPenalty(SentiusCommand, frozen=True):
-    who: int
-    penalty: int
-
-    def play(self, resolution: SentiusResolution) -> Receipt:
-        penalty = _within("The wound penalty", self.penalty, MOST_PENALTY)
-        resolution.put(self.who, resolution.person(self.who).worn(penalty=penalty))
-        return Receipt(title="Set wound penalty", subject=resolution.label(self.who))
-
-
-class SetShots(SentiusCommand, frozen=True):
-    who: int
-    weapon: str
-    left: int
-
-    def play(self, resolution: SentiusResolution) -> Receipt:
-        person = resolution.person(self.who)
-        weapon = person.weapon(self.weapon)
-        resolution.put(
-            self.who, person.with_shots(weapon, _within("Shots", self.left, weapon.shots))
-        )
-        return Receipt(title="Set shots", subject=resolution.label(self.who))
-
-
 class SetActions(SentiusCommand, frozen=True):
     who: int
     left: int
@@ -98,42 +55,10 @@ class SetActions(SentiusCommand, frozen=True):
         resolution.fight = resolution.fight.with_slot(
             slot.but(actions=left, used=slot.used[: ACTIONS - left])
         )
-        change = Change(owner=label, what="Actions", before=str(slot.actions), after=str(left))
+        change = Change(
+            owner_id=self.who, owner=label, what="Actions", before=slot.actions, after=left
+        )
         return Receipt(title="Set actions", subject=label, changes=(change,))
-
-
-class SetStatus(SentiusCommand, frozen=True):
-    who: int
-    status: ConditionName
-    held: bool = True
-    count: int | None = None
-    """Left out, it is what the rules would give."""
-
-    def play(self, resolution: SentiusResolution) -> Receipt:
-        creature, status = resolution.creature(self.who), self.status
-        if not self.held:
-            creature = creature.free_of(status)
-        elif status not in creature.statuses:
-            options = listed(creature.statuses, "or", most=4)
-            raise RuleError(f"{resolution.label(self.who)} cannot be {status}. Choose {options}.")
-        elif status is ConditionName.FLEEING and creature.side is Side.PLAYER:
-            raise RuleError("A player flees by choice. Bench them on the Party page if they do.")
-        elif status in (ConditionName.DYING, ConditionName.DISINTEGRATED):
-            fallen = resolution.person(self.who).with_die(UsageDie.HEALTH, Size.ZERO)
-            rounds = self.count or resolution.rules.dying_rounds or 1
-            creature = fallen.under(status, rounds if status is ConditionName.DYING else None)
-        elif status is ConditionName.SUBMERGED:
-            creature = resolution.person(self.who).submerged()
-            creature = (
-                creature if self.count is None else creature.under(status, self.count or None)
-            )
-        else:
-            creature = creature.under(
-                status, self.count or (BURNS_FOR if status is ConditionName.BURNING else None)
-            )
-        resolution.put(self.who, creature)
-        title = status.value if self.held else f"No longer {status.lower()}"
-        return Receipt(title=title, subject=resolution.label(self.who))
 
 
 class Equip(SentiusCommand, frozen=True):

@@ -32,9 +32,10 @@ class Fall(SentiusAction, frozen=True):
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         if self.units < 1:
             raise RuleError("A fall is of at least 1 Unit.")
-        person = resolution.able(self.actor).creature.under(ConditionName.PRONE)
+        person = resolution.able(self.actor).creature.with_condition(ConditionName.PRONE)
         resolution.put(
-            self.actor, person.free_of(ConditionName.BURNING) if self.into_water else person
+            self.actor,
+            person.without_conditions(ConditionName.BURNING) if self.into_water else person,
         )
         result = resolution.make(self.check(resolution.campaign))
         checks = max(0, min(_WORST_FALL, self.units // 2) - result.degree.successes)
@@ -50,7 +51,7 @@ class Swim(SentiusAction, frozen=True):
         return skill_check(campaign, self.actor, ATHLETICS, self.terms)
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
-        person = resolution.able(self.actor).creature.free_of(ConditionName.BURNING)
+        person = resolution.able(self.actor).creature.without_conditions(ConditionName.BURNING)
         if person.aquatic:
             raise RuleError(f"{resolution.label(self.actor)} is aquatic, and simply strides.")
         if slot := resolution.campaign.slot_of(self.actor):
@@ -64,8 +65,8 @@ class Swim(SentiusAction, frozen=True):
             person, headline = person.submerged(), "Goes under"
         elif result.degree is Degree.FAILURE:
             headline = "Gets nowhere"
-        elif person.has(ConditionName.SUBMERGED):
-            person, headline = person.free_of(ConditionName.SUBMERGED), "Surfaces"
+        elif person.condition(ConditionName.SUBMERGED):
+            person, headline = person.without_conditions(ConditionName.SUBMERGED), "Surfaces"
         else:
             headline = "Swims"
             resolution.tell(self.actor, f"moves up to {counted(person.pace // 2, 'Unit')}")

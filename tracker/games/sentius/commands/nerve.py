@@ -22,7 +22,7 @@ def wavering(campaign: SentiusCampaign) -> list[Participant[Person]]:
         who
         for who in campaign.people
         if who.creature.side in sides
-        and not (who.creature.fearless or who.creature.has(ConditionName.FLEEING))
+        and not (who.creature.fearless or who.creature.condition(ConditionName.FLEEING))
     ]
 
 
@@ -35,22 +35,22 @@ class CheckMorale(SentiusCommand, frozen=True):
     def play(self, resolution: SentiusResolution) -> Receipt:
         if not (tested := wavering(resolution.campaign)):
             raise RuleError("Nobody here checks morale: players and the fearless never do.")
-        rolling = [who for who in tested if not who.creature.has(ConditionName.EMBOLDENED)]
+        rolling = [who for who in tested if not who.creature.condition(ConditionName.EMBOLDENED)]
         dice = (
             resolution.die(who.id, resolution.rules.grit(who.creature), "morale die")
             for who in rolling
         )
-        faces = dict(zip((who.id for who in rolling), resolution.roll(dice), strict=True))
+        faces = dict(zip((who.id for who in rolling), resolution.roll(*dice), strict=True))
         broken = []
         for who in tested:
             person, face = (
-                who.creature.free_of(ConditionName.BOLSTERED, ConditionName.EMBOLDENED),
+                who.creature.without_conditions(ConditionName.BOLSTERED, ConditionName.EMBOLDENED),
                 faces.get(who.id),
             )
             if face is not None and face <= self._fails_up_to(resolution, who.creature):
-                person = person.under(ConditionName.FLEEING)
+                person = person.with_condition(ConditionName.FLEEING)
                 broken.append(who.label)
-            verdict = "flees" if person.has(ConditionName.FLEEING) else "holds"
+            verdict = "flees" if person.condition(ConditionName.FLEEING) else "holds"
             resolution.tell(who.id, f"{verdict} on a {face}" if face else "holds without a roll")
             resolution.put(who.id, person)
         resolution.fight = resolution.fight.but(morale_checked=True)
@@ -59,8 +59,8 @@ class CheckMorale(SentiusCommand, frozen=True):
 
     @staticmethod
     def _fails_up_to(resolution: SentiusResolution, person: Person) -> int:
-        swing = bool(person.has(ConditionName.FRIGHTENED)) - bool(
-            person.has(ConditionName.BOLSTERED)
+        swing = bool(person.condition(ConditionName.FRIGHTENED)) - bool(
+            person.condition(ConditionName.BOLSTERED)
         )
         return resolution.rules.morale_fail_max + swing
 
@@ -77,13 +77,17 @@ class Bolster(SentiusAction, frozen=True):
         )
         for who in resolution.campaign.people if result.degree.successes else ():
             if who.combatant and who.id != self.actor and who.creature.side.stands_with(side):
-                sure = result.degree is Degree.CRITICAL_SUCCESS or who.creature.has(
+                sure = result.degree is Degree.CRITICAL_SUCCESS or who.creature.condition(
                     ConditionName.EMBOLDENED
                 )
-                rallied = who.creature.free_of(ConditionName.FLEEING, ConditionName.BOLSTERED)
+                rallied = who.creature.without_conditions(
+                    ConditionName.FLEEING, ConditionName.BOLSTERED
+                )
                 resolution.put(
                     who.id,
-                    rallied.under(ConditionName.EMBOLDENED if sure else ConditionName.BOLSTERED),
+                    rallied.with_condition(
+                        ConditionName.EMBOLDENED if sure else ConditionName.BOLSTERED
+                    ),
                 )
         return ActionResult.of(result)
 
@@ -112,16 +116,23 @@ class Intimidate(Contest, frozen=True):
         return super().resolve(resolution)
 
     def prevail(self, resolution: SentiusResolution) -> None:
-        resolution.put(self.target, resolution.person(self.target).under(ConditionName.FRIGHTENED))
+        resolution.put(
+            self.target,
+            resolution.person(self.target).with_condition(
+                ConditionName.FRIGHTENED, difficulty=None
+            ),
+        )
 
 
 def face_fear(resolution: SentiusResolution, result: CheckResult, terms: Terms) -> None:
     who = result.check.roller
-    person = resolution.person(who).free_of(ConditionName.FRIGHTENED)
+    person = resolution.person(who).without_conditions(ConditionName.FRIGHTENED)
     if not result.degree.successes:
-        person = resolution.person(who).under(ConditionName.FRIGHTENED, difficulty=terms.difficulty)
+        person = resolution.person(who).with_condition(
+            ConditionName.FRIGHTENED, difficulty=terms.difficulty
+        )
     if result.degree is Degree.CRITICAL_FAILURE and person.side is not Side.PLAYER:
-        person = person.under(ConditionName.FLEEING)
+        person = person.with_condition(ConditionName.FLEEING)
     resolution.put(who, person)
 
 

@@ -81,7 +81,7 @@ class Repair(SentiusAction, frozen=True):
 
     def check(self, campaign: SentiusCampaign) -> Check:
         skill = REPAIR if self.pool is UsageDie.ARMOR else CYBERNETICS
-        if self.targets and isinstance(campaign.creature_of(self.target), Vehicle):
+        if self.targets and isinstance(campaign.creature(self.target), Vehicle):
             skill = DRIVE
         check = skill_check(campaign, self.actor, skill, self.terms)
         return check.plus("in combat", -2 if _in_combat(campaign) else 0)

@@ -42,7 +42,7 @@ class NewRound(SentiusCommand, frozen=True):
         )
         slots = [
             Slot(id=who, initiative=face + people[who].initiative.bonus)
-            for who, face in zip(people, resolution.roll(dice), strict=True)
+            for who, face in zip(people, resolution.roll(*dice), strict=True)
         ]
         resolution.fight = resolution.fight.but(
             round=number, morale_checked=False, order=_ranked(resolution, slots)

@@ -11,7 +11,6 @@ from tracker.games.sentius.rules.crashes import keep_control, skid
 from tracker.games.sentius.rules.hits import Blow, land
 from tracker.games.sentius.rules.resolution import SentiusResolution
 from tracker.games.sentius.rules.wounds import step_down
-from tracker.model.condition import counted_down
 from tracker.model.encounter import Fate
 from tracker.model.participant import participants_of
 from tracker.model.value import find
@@ -41,11 +40,12 @@ def end_round(resolution: SentiusResolution) -> None:
     for who in [
         each.id
         for each in participants_of(resolution.campaign)
-        if each.creature.has(ConditionName.DYING)
+        if each.creature.condition(ConditionName.DYING)
     ]:
         _count_down(resolution, who, ConditionName.DYING)
         resolution.tell(
-            who, "is still dying" if resolution.creature(who).has(ConditionName.DYING) else "dies"
+            who,
+            "is still dying" if resolution.creature(who).condition(ConditionName.DYING) else "dies",
         )
     for ride in resolution.fight.rides:
         if ride.moving and resolution.campaign.driver_of(ride.id) is None:
@@ -58,11 +58,11 @@ def begin_turn(resolution: SentiusResolution, who: int) -> None:
     if not slot.begun:
         _burn(resolution, who)
         _hold_breath(resolution, who)
-        if (ride := _driven_by(resolution, who)) and resolution.creature(ride.id).has(
+        if (ride := _driven_by(resolution, who)) and resolution.creature(ride.id).condition(
             ConditionName.SKIDDING
         ):
             keep_control(resolution, ride.id)
-        if resolution.creature(who).has(ConditionName.FLEEING):
+        if resolution.creature(who).condition(ConditionName.FLEEING):
             slot = slot.but(bolting=True, actions=0)
             resolution.tell(who, "spends the turn fleeing")
     resolution.fight = resolution.fight.with_slot(slot.but(turn=TurnState.ACTING, begun=True))
@@ -71,17 +71,17 @@ def begin_turn(resolution: SentiusResolution, who: int) -> None:
 def end_turn(resolution: SentiusResolution, slot: Slot) -> None:
     who = slot.id
     resolution.fight = resolution.fight.with_slot(slot.but(turn=TurnState.DONE, actions=0))
-    resolution.put(who, resolution.creature(who).free_of(ConditionName.AIMING))
+    resolution.put(who, resolution.creature(who).without_conditions(ConditionName.AIMING))
     if (ride := _driven_by(resolution, who)) and TurnAction.DRIVE not in slot.used:
         keep_control(resolution, ride.id)
     creature, combatant = resolution.creature(who), find(resolution.fight.combatants, who)
-    if combatant and slot.bolting and creature.has(ConditionName.FLEEING):
+    if combatant and slot.bolting and creature.condition(ConditionName.FLEEING):
         fled = combatant.but(
-            fate=Fate.RETREATED, block=combatant.block.free_of(ConditionName.FLEEING)
+            fate=Fate.RETREATED, block=combatant.block.without_conditions(ConditionName.FLEEING)
         )
         resolution.campaign = resolution.campaign.with_combatant(fled)
         resolution.tell(who, "has fled")
-    elif fright := creature.has(ConditionName.FRIGHTENED):
+    elif fright := creature.condition(ConditionName.FRIGHTENED):
         terms = Terms(fright.difficulty)
         face_fear(
             resolution,
@@ -97,10 +97,10 @@ def _driven_by(resolution: SentiusResolution, who: int) -> Ride | None:
 
 def _burn(resolution: SentiusResolution, who: int) -> None:
     creature = resolution.creature(who)
-    if not creature.has(ConditionName.BURNING):
+    if not creature.condition(ConditionName.BURNING):
         return
     if creature.down or resolution.campaign.surroundings.underwater:
-        resolution.put(who, creature.free_of(ConditionName.BURNING))
+        resolution.put(who, creature.without_conditions(ConditionName.BURNING))
         return
     resolution.tell(who, "burns")
     _count_down(resolution, who, ConditionName.BURNING)
@@ -109,10 +109,10 @@ def _burn(resolution: SentiusResolution, who: int) -> None:
 
 def _hold_breath(resolution: SentiusResolution, who: int) -> None:
     person = resolution.person(who)
-    if person.aquatic or not (under := person.has(ConditionName.SUBMERGED)):
+    if person.aquatic or not (under := person.condition(ConditionName.SUBMERGED)):
         return
     if under.count:
-        resolution.put(who, person.under(ConditionName.SUBMERGED, under.count - 1 or None))
+        resolution.put(who, person.with_condition(ConditionName.SUBMERGED, under.count - 1 or None))
     else:
         resolution.tell(who, "is drowning")
         step_down(resolution, who, UsageDie.HEALTH)
@@ -120,4 +120,7 @@ def _hold_breath(resolution: SentiusResolution, who: int) -> None:
 
 def _count_down(resolution: SentiusResolution, who: int, status: ConditionName) -> None:
     creature = resolution.creature(who)
-    resolution.put(who, creature.but(conditions=counted_down(creature.conditions, status)))
+    if (held := creature.condition(status)) and held.count:
+        left = held.count - 1
+        lifted = creature.without_conditions(status)
+        resolution.put(who, creature.with_condition(status, left) if left else lifted)

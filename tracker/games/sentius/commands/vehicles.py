@@ -54,7 +54,13 @@ class SetSpeed(SentiusCommand, frozen=True):
         label = resolution.campaign.vehicle(self.vehicle).label
         was = resolution.fight.ride(self.vehicle).speed
         set_speed(resolution, self.vehicle, self.speed)
-        change = Change(owner=label, what="Speed", before=was.value, after=self.speed.value)
+        change = Change(
+            owner_id=self.vehicle,
+            owner=label,
+            what="Speed",
+            before=was.value,
+            after=self.speed.value,
+        )
         return Receipt(title="Set speed", subject=label, changes=(change,))
 
 
@@ -90,7 +96,7 @@ class Control(SentiusAction, frozen=True):
         keep_control(resolution, self.actor, self.terms)
         if not resolution.fight.ride(self.actor).moving:
             return ActionResult("Crash", Tone.DISASTER)
-        if resolution.creature(self.actor).has(ConditionName.SKIDDING):
+        if resolution.creature(self.actor).condition(ConditionName.SKIDDING):
             return ActionResult("Skidding", Tone.FEAR)
         return ActionResult("Under control", Tone.HOPE)
 
@@ -114,7 +120,9 @@ def _require_motion(resolution: SentiusResolution, vehicle: int) -> None:
 
 def set_speed(resolution: SentiusResolution, vehicle: int, speed: Speed) -> None:
     if speed is Speed.STOPPED:
-        resolution.put(vehicle, resolution.creature(vehicle).free_of(ConditionName.SKIDDING))
+        resolution.put(
+            vehicle, resolution.creature(vehicle).without_conditions(ConditionName.SKIDDING)
+        )
     elif resolution.creature(vehicle).down:
         raise RuleError(f"{resolution.label(vehicle)} is a wreck. Repair it first.")
     resolution.fight = resolution.fight.with_ride(resolution.fight.ride(vehicle).but(speed=speed))

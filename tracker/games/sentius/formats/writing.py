@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from pydantic import JsonValue
-
+from tracker.formats.field_spec import field_specs
 from tracker.formats.markdown_writing import blocks, inline
 from tracker.games.sentius.model.creature import SentiusCreature, Side, UsageDie
 from tracker.games.sentius.model.person import Figures, Person
@@ -30,11 +29,6 @@ def text_of(creature: Creature) -> str:
     assert isinstance(creature, SentiusCreature)
     lines = (f"- {label}: {inline(str(value))}".rstrip() for label, value in _fields(creature))
     return blocks(f"## {inline(creature.name)}", "\n".join(lines)) + "\n"
-
-
-def describe(creature: Creature) -> dict[str, JsonValue]:
-    assert isinstance(creature, SentiusCreature)
-    return creature.described() | {"side": creature.side.value}
 
 
 def kind_of(creature: SentiusCreature) -> str:
@@ -74,7 +68,7 @@ def _personal(person: Person) -> Iterator[Field]:
     yield from _unless_empty("Cybernetic parts", person.cybernetic_parts)
     for key, figure in person.figures:
         if figure is not None:
-            yield str(Figures.model_fields[key].title), getattr(figure, "notation", figure)
+            yield field_specs(Figures)[key].title, getattr(figure, "notation", figure)
     if any(mark in each.name for each in person.skills for mark in ",;()"):
         yield from (("Skill", skill_text(each)) for each in person.skills)
     else:

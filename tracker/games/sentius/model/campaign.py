@@ -8,30 +8,26 @@ from tracker.engine.public_view import TurnState
 from tracker.engine.turn_order import TurnEntry
 from tracker.errors import RuleError
 from tracker.games.sentius.model.character import Character
-from tracker.games.sentius.model.creature import SentiusCreature, Side
+from tracker.games.sentius.model.creature import (
+    BURNS_FOR,
+    ConditionName,
+    SentiusCreature,
+    Side,
+    UsageDie,
+)
+from tracker.games.sentius.model.die_sizes import Size
 from tracker.games.sentius.model.encounter import Ride, SentiusEncounter, Slot
 from tracker.games.sentius.model.house_rules import HouseRules
 from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.stat_block import Block, Npc, Vehicle
 from tracker.games.sentius.model.surroundings import Surroundings
 from tracker.model.campaign import Campaign
+from tracker.model.condition import Condition
 from tracker.model.encounter import Fate
 from tracker.model.participant import Participant, participant_of
-from tracker.model.receipt import Tone
 from tracker.model.secrecy import Public, Secret
-from tracker.model.value import Id, Label, Value, find
-
-
-class Moment(Value):
-    """A deed done in front of the players. It holds ids, since a name may become a secret."""
-
-    actor: Public[Id]
-    targets: Public[tuple[Id, ...]] = ()
-    deed: Public[Label]
-    outcome: Public[Label]
-    tone: Public[Tone] = Tone.PLAIN
-    faces: Public[tuple[int, ...]] = ()
-    total: Public[int | None] = None
+from tracker.model.value import Id, Value, find
+from tracker.words import listed
 
 
 class Treatment(Value):
@@ -52,7 +48,6 @@ class SentiusCampaign(Campaign[Character, Block]):
     encounter: Public[SentiusEncounter | None] = None
     aside: Secret[tuple[SentiusEncounter, ...]] = ()
     house_rules: Secret[HouseRules] = Field(default_factory=HouseRules)
-    spotlight: Public[Moment | None] = None
     treated: Secret[tuple[Treatment, ...]] = ()
     last_ended: Secret[Id] = 0
     """The latest encounter whose end has lifted the party's conditions."""
@@ -104,18 +99,8 @@ class SentiusCampaign(Campaign[Character, Block]):
             raise RuleError(f"{found.label} is a vehicle. Choose a person.")
         return found
 
-    def creature_of(self, participant_id: int) -> SentiusCreature:
-        """Much quicker than `who`, which also works out a label."""
-        for character in self.party:
-            if character.id == participant_id:
-                return character
-        for combatant in self.combatants:
-            if combatant.id == participant_id:
-                return combatant.block
-        return self.who(participant_id).creature  # which words the refusal
-
     def person_of(self, participant_id: int) -> Person:
-        creature = self.creature_of(participant_id)
+        creature = self.creature(participant_id)
         return creature if isinstance(creature, Person) else self.person(participant_id).creature
 
     def vehicle(self, participant_id: int) -> Participant[Vehicle]:
@@ -140,8 +125,30 @@ class SentiusCampaign(Campaign[Character, Block]):
         fight_id = self.encounter.id if self.encounter else self.last_ended
         return Treatment(patient=patient, encounter_id=fight_id)
 
-    def without_encounter(self) -> Self:
-        return super().without_encounter().but(spotlight=None)
+    def with_condition(self, participant_id: int, given: Condition) -> Self:
+        """One of the game's own brings its effects, and the count that the rules would give."""
+        name = next((each for each in ConditionName if each.lower() == given.name.lower()), None)
+        if name is None:
+            return super().with_condition(participant_id, given)
+        creature: SentiusCreature = self.creature(participant_id)
+        count = given.count
+        if name not in creature.possible_conditions:
+            options = listed(creature.possible_conditions, "or", most=4)
+            raise RuleError(f"{self.label(participant_id)} cannot be {name}. Choose {options}.")
+        if name is ConditionName.FLEEING and creature.side is Side.PLAYER:
+            raise RuleError("A player flees by choice. Bench them on the Party page if they do.")
+        if name in (ConditionName.DYING, ConditionName.DISINTEGRATED):
+            creature = creature.with_die(UsageDie.HEALTH, Size.ZERO)
+            count = count or self.house_rules.dying_rounds or 1
+            count = count if name is ConditionName.DYING else None
+        elif name is ConditionName.SUBMERGED:
+            creature = self.person_of(participant_id).submerged()
+            held = creature.condition(name)
+            count = count or (held.count if held else None)
+        elif name is ConditionName.BURNING:
+            count = count or BURNS_FOR
+        creature = creature.with_condition(name, count, secret=given.secret, difficulty=None)
+        return self.with_creature(participant_id, creature)
 
     def normalized(self) -> Self:
         changes: dict[str, object] = {}

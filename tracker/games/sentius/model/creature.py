@@ -1,17 +1,22 @@
 """What people and vehicles have in common: armor, wear and conditions."""
 
 from abc import abstractmethod
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Self
 
+from msgspec.structs import replace
 from pydantic import Field
 
+from tracker.errors import RuleError
 from tracker.games.sentius.model.die_sizes import Size
 from tracker.games.sentius.model.training import Difficulty
-from tracker.model.condition import Condition, condition, lifted, listed_conditions, under
+from tracker.model.condition import Condition, listed_conditions
+from tracker.model.counter import Counter, Fact, Tracked
 from tracker.model.creature import Creature, PublicInParty
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import FieldOf, Name, Value
+from tracker.words import listed
 
 MOST_PENALTY = 3
 BURNS_FOR = 3
@@ -101,6 +106,8 @@ class SentiusCreature(Creature):
     wear: Public[Wear] = Field(default_factory=Wear)
     conditions: Public[tuple[SentiusCondition, ...]] = ()
 
+    named_in_headlines = True
+
     @property
     @abstractmethod
     def side(self) -> Side: ...
@@ -111,7 +118,7 @@ class SentiusCreature(Creature):
         """Dead, dying or wrecked."""
 
     @property
-    def statuses(self) -> tuple[ConditionName, ...]:
+    def possible_conditions(self) -> tuple[ConditionName, ...]:
         """Those that can befall it."""
         return OF_PEOPLE
 
@@ -146,8 +153,34 @@ class SentiusCreature(Creature):
         dented = pool is UsageDie.ARMOR and self.rating < self.armor_rating and bool(self.armor_die)
         return dented or self.left(pool) < self.most(pool)
 
-    def counters(self) -> dict[str, str]:
-        return {"Armor": self.armor, "Conditions": listed_conditions(self.conditions)}
+    def tracked(self) -> Iterator[Tracked]:
+        yield replace(self.die_counter(UsageDie.ARMOR), text=self.armor)
+        armored = bool(self.armor_die)
+        yield Counter(
+            "rating",
+            "Armor Rating",
+            self.rating,
+            self.armor_rating,
+            in_use=armored,
+            in_receipts=False,
+        )
+        yield Fact("Conditions", listed_conditions(self.conditions))
+
+    def die_counter(self, pool: UsageDie) -> Counter:
+        """Its value is the number of sides."""
+        left, most = self.left(pool), self.most(pool)
+        return Counter(
+            pool.lower(), pool.value, int(left), int(most), text=str(left), in_use=bool(most)
+        )
+
+    def with_counter(self, key: str, value: int) -> Self:
+        if key == "rating":
+            if value and not self.left(UsageDie.ARMOR):
+                raise RuleError("Armor without a die has no rating. Set the armor die first.")
+            return self.with_rating(value)
+        if value not in list(Size):
+            raise RuleError(f"There is no d{value}. Choose {listed(map(str, Size), 'or')}.")
+        return self.with_die(UsageDie(key.title()), Size(value))
 
     def worn(self, **changes: FieldOf[Wear]) -> Self:
         return self.but(wear=self.wear.but(**changes))
@@ -163,21 +196,6 @@ class SentiusCreature(Creature):
         size = self.left(UsageDie.ARMOR).moved(steps, short)
         return self.with_rating(self.rating + steps if size else 0).with_die(UsageDie.ARMOR, size)
 
-    def has(self, status: ConditionName) -> SentiusCondition | None:
-        return condition(self.conditions, status) if self.conditions else None
-
-    def under(
-        self, status: ConditionName, count: int | None = None, difficulty: Difficulty | None = None
-    ) -> Self:
-        new = SentiusCondition(name=status.value, count=count, difficulty=difficulty)
-        return self.but(conditions=under(self.conditions, new))
-
-    def free_of(self, *statuses: ConditionName) -> Self:
-        held = self.conditions
-        for status in filter(self.has, statuses):
-            held = lifted(held, status)
-        return self if held is self.conditions else self.but(conditions=held)
-
     def after_the_fight(self) -> Self:
         lasting = ConditionName.DYING, ConditionName.DISINTEGRATED, ConditionName.BLIND
-        return self.free_of(*(each for each in ConditionName if each not in lasting))
+        return self.without_conditions(*(each for each in ConditionName if each not in lasting))

@@ -1,14 +1,22 @@
 """Anyone who takes turns. Players and their enemies follow the same rules."""
 
+from collections.abc import Iterator
 from typing import Annotated, Self
 
 from pydantic import Field
 
 from tracker.errors import RuleError
-from tracker.games.sentius.model.creature import ConditionName, Magazine, SentiusCreature, UsageDie
+from tracker.games.sentius.model.creature import (
+    MOST_PENALTY,
+    ConditionName,
+    Magazine,
+    SentiusCreature,
+    UsageDie,
+)
 from tracker.games.sentius.model.die_sizes import Size, size_for
 from tracker.games.sentius.model.training import Rank, Skill
 from tracker.games.sentius.model.weapons import Weapon, unarmed
+from tracker.model.counter import Counter, Tracked
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Value, require_distinct
 from tracker.words import name_key
@@ -44,6 +52,10 @@ class Figures(Value):
             raise ValueError("a Pace, Health or Grit die is at least a d1")
 
 
+def shots_key(weapon: Weapon) -> str:
+    return f"shots of {name_key(weapon.name)}"
+
+
 class Person(SentiusCreature):
     cybernetic_parts: Public[int] = Field(default=0, ge=0, le=5, title="Cyber parts")
     companion: Secret[bool] = Field(
@@ -67,7 +79,7 @@ class Person(SentiusCreature):
 
     @property
     def dead(self) -> bool:
-        return self.down and not self.has(ConditionName.DYING)
+        return self.down and not self.condition(ConditionName.DYING)
 
     @property
     def hurt(self) -> bool:
@@ -148,20 +160,29 @@ class Person(SentiusCreature):
         return (
             changed
             if changed.down
-            else changed.free_of(ConditionName.DYING, ConditionName.DISINTEGRATED)
+            else changed.without_conditions(ConditionName.DYING, ConditionName.DISINTEGRATED)
         )
 
     def submerged(self) -> Self:
         """Immersion puts a fire out."""
-        doused = self.free_of(ConditionName.BURNING)
-        if self.has(ConditionName.SUBMERGED):
+        doused = self.without_conditions(ConditionName.BURNING)
+        if self.condition(ConditionName.SUBMERGED):
             return doused
-        return doused.under(ConditionName.SUBMERGED, None if self.aquatic else self.breath)
+        return doused.with_condition(ConditionName.SUBMERGED, None if self.aquatic else self.breath)
 
-    def counters(self) -> dict[str, str]:
-        return {
-            **{pool.value: str(self.left(pool)) for pool in (UsageDie.HEALTH, UsageDie.CYBERNETIC)},
-            "Wound penalty": str(self.wear.penalty),
-            **super().counters(),
-            **{f"{w.name} shots": str(self.shots_left(w)) for w in self.weapons if w.shots},
-        }
+    def tracked(self) -> Iterator[Tracked]:
+        yield from map(self.die_counter, (UsageDie.HEALTH, UsageDie.CYBERNETIC))
+        yield Counter(
+            "penalty", "Wound penalty", self.wear.penalty, MOST_PENALTY, noun="wound penalty"
+        )
+        yield from super().tracked()
+        for each in self.weapons:
+            if each.shots:
+                left = self.shots_left(each)
+                yield Counter(shots_key(each), f"{each.name} shots", left, each.shots, noun="shots")
+
+    def with_counter(self, key: str, value: int) -> Self:
+        for each in self.weapons:
+            if key == shots_key(each):
+                return self.with_shots(each, value)
+        return self.worn(penalty=value) if key == "penalty" else super().with_counter(key, value)

@@ -33,8 +33,8 @@ class SentiusStatBlock(SentiusCreature, StatBlock):
 
     @property
     def wounds(self) -> str:
-        whole = self.fresh().counters()
-        worn = self.but(conditions=()).counters().items()
+        whole = self.fresh().readings()
+        worn = self.but(conditions=()).readings().items()
         return ", ".join(f"{what} {now}" for what, now in worn if now != whole[what]) or "no wear"
 
     @property
@@ -88,7 +88,7 @@ class Vehicle(SentiusStatBlock):
         return f"Vehicle · armor {self.armor_rating}/{self.armor_die} · handling {self.handling:+}"
 
     @property
-    def statuses(self) -> tuple[ConditionName, ...]:
+    def possible_conditions(self) -> tuple[ConditionName, ...]:
         return OF_VEHICLES
 
     def defense_against(self, ranged: bool) -> int:

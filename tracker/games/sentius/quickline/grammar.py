@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tracker.commands.counters import SetCondition, SetCounter
 from tracker.commands.story import BeginScene
 from tracker.engine.timeline import Request
 from tracker.games.sentius.commands import actions, by_hand, hazards, nerve, recovery, vehicles
@@ -14,6 +15,7 @@ from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.creature import ConditionName, UsageDie
 from tracker.games.sentius.model.die_sizes import Size
 from tracker.games.sentius.model.encounter import Speed
+from tracker.games.sentius.model.person import shots_key
 from tracker.games.sentius.quickline import phrases
 from tracker.games.sentius.quickline.phrases import (
     anyone,
@@ -50,17 +52,17 @@ def _against(line: Reader) -> None:
         line.fail('"vs" and a target')
 
 
-def _alone(deed: Callable[[int], SentiusAction], who: Callable[..., int] = person) -> Read:
-    return lambda line, campaign: on_terms(line, deed(who(line, campaign)))
+def _alone(action: Callable[[int], SentiusAction], who: Callable[..., int] = person) -> Read:
+    return lambda line, campaign: on_terms(line, action(who(line, campaign)))
 
 
-def _on_another(deed: Callable[[int], SentiusAction]) -> Read:
+def _on_another(action: Callable[[int], SentiusAction]) -> Read:
     """With nobody else named, it is done to oneself."""
 
     def read(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
         actor = person(line, campaign)
         target = anyone(line, campaign) if line.word("on", "vs") else actor
-        return on_terms(line, deed(actor).aimed_at(campaign, target))
+        return on_terms(line, action(actor).aimed_at(campaign, target))
 
     return read
 
@@ -127,7 +129,7 @@ def _speed(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
     return vehicles.SetSpeed(vehicle(line, campaign), word(line, "a speed", Speed))
 
 
-def _set(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _set(line: Reader, campaign: SentiusCampaign) -> Request:
     who = anyone(line, campaign)
     counters = (
         *(pool.lower() for pool in UsageDie),
@@ -139,17 +141,17 @@ def _set(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
     )
     match line.one_of("a counter", {each: each for each in counters}):
         case "rating":
-            return by_hand.SetRating(
-                who, line.amount().applied_to(campaign.creature_of(who).rating)
+            return SetCounter(
+                who, "rating", line.amount().applied_to(campaign.creature(who).rating)
             )
         case "penalty":
-            was = campaign.creature_of(who).wear.penalty
-            return by_hand.SetPenalty(who, line.amount().applied_to(was))
+            was = campaign.creature(who).wear.penalty
+            return SetCounter(who, "penalty", line.amount().applied_to(was))
         case "shots":
             owner = campaign.person_of(who)
             weapon = phrases.weapon(line, (each for each in owner.weapons if each.shots))
             left = line.amount().applied_to(owner.shots_left(weapon))
-            return by_hand.SetShots(who, weapon.name, left)
+            return SetCounter(who, shots_key(weapon), left)
         case "actions":
             return by_hand.SetActions(who, line.number("how many are left"))
         case "initiative":
@@ -159,13 +161,13 @@ def _set(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
             return by_hand.SetDie(who, UsageDie(pool.title()), size)
 
 
-def _mark(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _mark(line: Reader, campaign: SentiusCampaign) -> Request:
     who, status = anyone(line, campaign), word(line, "a condition", ConditionName)
-    return by_hand.SetStatus(who, status, count=line.maybe_number())
+    return SetCondition(who, status, count=line.maybe_number())
 
 
-def _clear(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    return by_hand.SetStatus(
+def _clear(line: Reader, campaign: SentiusCampaign) -> Request:
+    return SetCondition(
         anyone(line, campaign), word(line, "a condition", ConditionName), held=False
     )
 

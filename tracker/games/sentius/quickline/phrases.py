@@ -66,20 +66,20 @@ def surroundings(line: Reader) -> dict[str, StrEnum]:
     return dict(changes)
 
 
-def on_terms(line: Reader, deed: SentiusAction) -> SentiusCommand:
+def on_terms(line: Reader, action: SentiusAction) -> SentiusCommand:
     """Reads what the GM adds to a check, in any order, and then the dice."""
     while True:
         if named := next((each for each in _DIFFICULTIES if line.word(each)), None):
             for rest in _DIFFICULTIES[named].split()[1:]:
                 line.word(rest)
-            terms = replace(deed.terms, difficulty=_DIFFICULTIES[named])
+            terms = replace(action.terms, difficulty=_DIFFICULTIES[named])
         elif line.word("mod"):
-            terms = replace(deed.terms, modifier=line.number("a modifier such as -2"))
+            terms = replace(action.terms, modifier=line.number("a modifier such as -2"))
         elif shift := next((each for each in Shift if line.word(each.name.lower(), each)), None):
-            terms = replace(deed.terms, shift=shift)
+            terms = replace(action.terms, shift=shift)
         else:
-            return with_dice(line, deed)
-        deed = replace(deed, terms=terms)
+            return with_dice(line, action)
+        action = replace(action, terms=terms)
 
 
 def with_dice(line: Reader, play: SentiusCommand) -> SentiusCommand:

@@ -140,7 +140,7 @@ def skill_check(
     campaign: SentiusCampaign, roller: int, name: str, terms: Terms = NO_TERMS
 ) -> Check:
     check, around = bare_check(campaign, roller, name, terms), campaign.surroundings
-    blind = campaign.creature_of(roller).has(ConditionName.BLIND)
+    blind = campaign.creature(roller).condition(ConditionName.BLIND)
     match check.skill.title():
         case training.ATHLETICS:
             return check.hampered(around.rain, around.water)

@@ -23,7 +23,9 @@ def keep_control(resolution: SentiusResolution, vehicle: int, terms: Terms = NO_
     check = control_check(resolution.campaign, vehicle, terms)
     degree = resolution.make_aloud(check).degree if check else Degree.CRITICAL_FAILURE
     if degree.successes:
-        resolution.put(vehicle, resolution.creature(vehicle).free_of(ConditionName.SKIDDING))
+        resolution.put(
+            vehicle, resolution.creature(vehicle).without_conditions(ConditionName.SKIDDING)
+        )
     elif degree is Degree.FAILURE:
         skid(resolution, vehicle)
     else:
@@ -32,17 +34,17 @@ def keep_control(resolution: SentiusResolution, vehicle: int, terms: Terms = NO_
 
 def skid(resolution: SentiusResolution, vehicle: int) -> None:
     """A second failure in a row is a crash."""
-    if resolution.creature(vehicle).has(ConditionName.SKIDDING):
+    if resolution.creature(vehicle).condition(ConditionName.SKIDDING):
         crash(resolution, vehicle)
     else:
-        resolution.put(vehicle, resolution.creature(vehicle).under(ConditionName.SKIDDING))
+        resolution.put(vehicle, resolution.creature(vehicle).with_condition(ConditionName.SKIDDING))
 
 
 def crash(resolution: SentiusResolution, vehicle: int) -> None:
     ride = resolution.fight.ride(vehicle)
     resolution.tell(vehicle, f"crashes ({ride.speed})")
     resolution.fight = resolution.fight.with_ride(ride.but(speed=Speed.STOPPED))
-    resolution.put(vehicle, resolution.creature(vehicle).free_of(ConditionName.SKIDDING))
+    resolution.put(vehicle, resolution.creature(vehicle).without_conditions(ConditionName.SKIDDING))
     batter(resolution, vehicle, 2)
     for occupant in ride.crew:
         if not resolution.creature(occupant).down:

@@ -55,9 +55,9 @@ def land(resolution: SentiusResolution, who: int, blow: Blow) -> None:
         elif checks:
             keep_control(resolution, who)
     target = resolution.creature(who)
-    wet = resolution.campaign.surroundings.underwater or target.has(ConditionName.SUBMERGED)
+    wet = resolution.campaign.surroundings.underwater or target.condition(ConditionName.SUBMERGED)
     if Effect.BURNING in blow.effects and not (wet or target.down):
-        resolution.put(who, target.under(ConditionName.BURNING, BURNS_FOR))
+        resolution.put(who, target.with_condition(ConditionName.BURNING, BURNS_FOR))
 
 
 def _unravel(resolution: SentiusResolution, who: int, pool: UsageDie) -> None:

@@ -1,26 +1,22 @@
 """The campaign while one command works on it, so that a long chain of rules reads in order."""
 
-from collections.abc import Iterable
-
 from tracker.dice.rolling import Dice, Die
 from tracker.engine.overriding import RuleViolation
 from tracker.engine.public_view import TurnState
+from tracker.engine.resolution import Resolution
 from tracker.errors import RuleError
 from tracker.games.sentius.model.campaign import SentiusCampaign, in_the_fight
 from tracker.games.sentius.model.creature import SentiusCreature
 from tracker.games.sentius.model.encounter import SentiusEncounter, TurnAction
 from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.rules.checks import Check, CheckResult
-from tracker.model.participant import Participant, with_creature
+from tracker.model.participant import Participant
 
 
-class SentiusResolution:
+class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
     def __init__(self, campaign: SentiusCampaign, dice: Dice, overruled: bool = False) -> None:
-        self.campaign = campaign
+        super().__init__(campaign, dice)
         self.rules = campaign.house_rules
-        self.remarks: list[str] = []
-        self._dice = dice
-        self._labels: dict[int, str] = {}
         self._overruled = overruled
 
     @property
@@ -31,24 +27,8 @@ class SentiusResolution:
     def fight(self, fight: SentiusEncounter) -> None:
         self.campaign = self.campaign.but(encounter=fight)
 
-    def creature(self, who: int) -> SentiusCreature:
-        return self.campaign.creature_of(who)
-
     def person(self, who: int) -> Person:
         return self.campaign.person_of(who)
-
-    def label(self, who: int) -> str:
-        """No rule renames anyone, so each is worked out once."""
-        if who not in self._labels:
-            self._labels[who] = self.campaign.who(who).label
-        return self._labels[who]
-
-    def put(self, who: int, creature: SentiusCreature) -> None:
-        if creature is not self.creature(who):
-            self.campaign = with_creature(self.campaign, who, creature)
-
-    def tell(self, who: int, what: str) -> None:
-        self.remarks.append(f"{self.label(who)} {what}.")
 
     def bar(self, reason: str) -> None:
         if not self._overruled:
@@ -82,12 +62,9 @@ class SentiusResolution:
         automatic = self.rules.rolls_for(self.creature(who).side)
         return Die(int(sides), f"{purpose} of {self.label(who)}", automatic=automatic)
 
-    def roll(self, dice: Iterable[Die]) -> tuple[int, ...]:
-        return self._dice.roll(*dice)
-
     def make(self, check: Check) -> CheckResult:
         dice = (check.sides, f"{check.skill} die"), (check.grit, "Grit die")
-        return CheckResult(check, self.roll(self.die(check.roller, *each) for each in dice))
+        return CheckResult(check, self.roll(*(self.die(check.roller, *each) for each in dice)))
 
     def make_aloud(self, check: Check) -> CheckResult:
         """For a check that is not the command's own, and so not in the head of its receipt."""

@@ -13,7 +13,7 @@ def usage_failures(resolution: SentiusResolution, who: int, pool: UsageDie, chec
     if size in BRINK:
         resolution.tell(who, f"cannot pass on the {pool} {size}")
         return checks
-    faces = resolution.roll([resolution.die(who, size, f"{pool} die")] * checks)
+    faces = resolution.roll(*[resolution.die(who, size, f"{pool} die")] * checks)
     results = (f"{face} {'fails' if face <= FAILS_UP_TO else 'holds'}" for face in faces)
     resolution.tell(who, f"checks {pool} {size}: {', '.join(results)}")
     return sum(face <= FAILS_UP_TO for face in faces)
@@ -37,7 +37,7 @@ def step_down(resolution: SentiusResolution, who: int, pool: UsageDie) -> None:
     if person.down:
         rounds = resolution.rules.dying_rounds
         person = person.but(conditions=())
-        person = person.under(ConditionName.DYING, rounds) if rounds else person
+        person = person.with_condition(ConditionName.DYING, rounds) if rounds else person
         resolution.tell(who, "is dying" if rounds else "dies")
     resolution.put(who, person)
 
@@ -57,5 +57,5 @@ def harm(resolution: SentiusResolution, who: int, checks: int) -> UsageDie | Non
 
 def disintegrate(resolution: SentiusResolution, who: int) -> None:
     gone = resolution.person(who).with_die(UsageDie.HEALTH, Size.ZERO).but(conditions=())
-    resolution.put(who, gone.under(ConditionName.DISINTEGRATED))
+    resolution.put(who, gone.with_condition(ConditionName.DISINTEGRATED))
     resolution.tell(who, "is disintegrated")

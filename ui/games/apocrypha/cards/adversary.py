@@ -5,11 +5,16 @@ from functools import partial
 from msgspec import Struct
 from PySide6.QtCore import QRectF
 
+from tracker.commands.counters import SetCounter
 from tracker.engine.public_view import PublicCombatant
-from tracker.games.apocrypha.commands.by_hand import SetStress
 from tracker.games.apocrypha.commands.revealing import RevealKeyword
 from tracker.games.apocrypha.model.campaign import ApocryphaCombatant
-from tracker.games.apocrypha.model.stat_block import MAX_KEYWORD_STRESS, Adversary, Trait
+from tracker.games.apocrypha.model.stat_block import (
+    MAX_KEYWORD_STRESS,
+    Adversary,
+    Trait,
+    stress_key,
+)
 from ui import theme
 from ui.games.apocrypha.menus import card_menus
 from ui.games.apocrypha.menus.gestures import Gestures
@@ -233,7 +238,7 @@ class AdversaryCard(Struct, frozen=True):
         return card_menus.card_menu(self.gestures, self._combatants)
 
     def _set_stress(self, combatant_id: int, keyword: str | None, stress: int) -> None:
-        self.gestures.run(SetStress(combatant_id, stress, keyword))
+        self.gestures.run(SetCounter(combatant_id, stress_key(keyword), stress))
 
 
 def _bar(row: QRectF) -> QRectF:

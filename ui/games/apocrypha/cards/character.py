@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import Struct
 from PySide6.QtCore import QRectF
 
-from tracker.games.apocrypha.commands.by_hand import SetHope
+from tracker.commands.counters import SetCounter
 from tracker.games.apocrypha.model.attempt import KeywordOf
 from tracker.games.apocrypha.model.character import MAX_HOPE, Character, Keyword, Mark
 from ui import theme
@@ -156,7 +156,7 @@ class PartyCard(Struct, frozen=True):
         return KeywordOf(character_id=self.character.id, keyword=keyword.name)
 
     def _set_hope(self, hope: int) -> None:
-        self.gestures.run(SetHope(self.character.id, hope))
+        self.gestures.run(SetCounter(self.character.id, "hope", hope))
 
 
 def _ink(keyword: Keyword) -> Ink:

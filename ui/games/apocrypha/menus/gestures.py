@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 from PySide6.QtWidgets import QLineEdit
 
+from tracker.engine.command import AnyCommand
 from tracker.errors import RuleError
 from tracker.games.apocrypha.commands import Move
 from tracker.games.apocrypha.commands.by_hand import SetMark
@@ -30,7 +31,7 @@ class Gestures(Struct, frozen=True, eq=False):
     def now(self) -> ApocryphaCampaign:
         return self.context.store.now
 
-    def run(self, command: Move) -> None:
+    def run(self, command: AnyCommand) -> None:
         self.context.store.try_apply(command)
 
     def narrated(self, command: Callable[..., Move]) -> None:

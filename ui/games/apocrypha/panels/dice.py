@@ -20,6 +20,7 @@ from tracker.model.value import find
 from tracker.words import shortened
 from ui import theme
 from ui.games.apocrypha.menus.gestures import Gestures
+from ui.keymap import ActionId
 from ui.paint import parts
 from ui.paint.canvas import Canvas
 from ui.paint.charts import Share, percent, share_bar
@@ -137,7 +138,7 @@ class DicePanel(Canvas):
             sketch.region(cell, f"{which} die {face}", click, value=state)
 
     def _draw_odds(self, sketch: Sketch, area: QRectF) -> None:
-        rolling = Chip("Roll (R)", self._draft.roll_for_them, tip="Roll for them")
+        rolling = Chip(ActionId.ROLL.hint("Roll"), self._draft.roll_for_them, tip="Roll for them")
         other = Chip("Other dice", self._other_dice, tip="Any notation, such as 2d6+3")
         buttons = rolling.width + other.width + 5
         parts.chips(

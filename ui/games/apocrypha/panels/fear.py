@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from tracker.games.apocrypha.commands.by_hand import SetFear
+from tracker.commands.counters import SetCounter
 from tracker.games.apocrypha.commands.fear import FearSpend
 from tracker.games.apocrypha.model.campaign import MAX_FEAR, NUDGE_AT
 from ui import theme
@@ -32,7 +32,7 @@ class FearPool(Canvas):
         sketch.text(QRectF(334, 0, 36, 40), str(fear), theme.FIGURE, Ink.FEAR, RIGHT)
 
     def _set(self, fear: int) -> None:
-        self._gestures.run(SetFear(fear))
+        self._gestures.run(SetCounter(None, "fear", fear))
 
 
 class SpendPanel(QWidget):

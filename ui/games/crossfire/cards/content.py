@@ -59,9 +59,7 @@ def content_of(
         details = Details(who.label, creature, attacks)
     ink = Ink.FAINT if out else Ink.SELECTION
     hp = Gauge(
-        "hp",
-        creature.hp,
-        creature.most_hp,
+        creature.counters()["hp"],
         0 if dying else coming.hp,
         partial(menus.ask_hp, who),
         ink=ink,

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from tracker.commands.counters import SetCounter
 from tracker.engine.command import AnyCommand
 from tracker.games.crossfire.commands import by_hand, loot, restoring
 from tracker.games.crossfire.commands.acting import Move
@@ -14,30 +15,33 @@ from tracker.games.crossfire.model.attack import Skill
 from tracker.games.crossfire.model.campaign import DARKEST, Anyone, CrossfireCampaign
 from tracker.games.crossfire.model.character import Character
 from tracker.games.crossfire.model.condition import ConditionName, Credit, CrossfireCondition
+from tracker.games.crossfire.model.creature import ammunition_key
 from tracker.games.crossfire.model.item import POTION_OF_LIFE, Item
 from tracker.games.crossfire.model.stats import Stat
 from tracker.model.participant import Participant
+from ui.play.action_draft import ActionDraft
 from ui.play.editors import CharacterEditor
-from ui.play.turn_table import TurnTable
 from ui.widgets.actions import Action, Items, Submenu
 from ui.widgets.value_form import ValueForm
 
-_STRENGTHS = {
+_STRENGTHS: dict[str, str] = {
     ConditionName.POISONED: "Damage each round",
     ConditionName.SLOWED: "Severity, 1 to 30",
 }
 
 
 class Menus:
-    def __init__(self, table: TurnTable[CrossfireCampaign]) -> None:
-        self._table = table
-        self.run = table.run
+    def __init__(self, draft: ActionDraft[CrossfireCampaign]) -> None:
+        self._draft = draft
+        self.run = draft.run
 
     def of(self, who: Participant[Anyone]) -> Items:
-        creature, fighting = who.creature, bool(self._table.now.encounter)
+        creature, fighting = who.creature, bool(self._draft.now.encounter)
         shots = [
             self._asking(
-                f"Ammunition of {each.name}", each.shots, partial(by_hand.SetAmmunition, who.id, at)
+                f"Ammunition of {each.name}",
+                each.shots,
+                partial(SetCounter, who.id, ammunition_key(at)),
             )
             for at, each in enumerate(creature.attacks)
             if each.shots is not None
@@ -78,12 +82,12 @@ class Menus:
 
     def experience(self, character: Character) -> Items:
         def entry(skill: Skill) -> Action:
-            setting = partial(by_hand.SetExp, character.id, skill=skill)
+            setting = partial(SetCounter, character.id, skill)
             return self._asking(f"Exp in {skill}", character.exp_in(skill), setting)
 
         trained = character.known_skills
         return [
-            self._asking("Overall exp", character.exp, partial(by_hand.SetExp, character.id)),
+            self._asking("Overall exp", character.exp, partial(SetCounter, character.id, "exp")),
             *map(entry, trained),
             Submenu("Another skill", [entry(each) for each in Skill if each not in trained]),
         ]
@@ -93,14 +97,14 @@ class Menus:
         return [*drops, Action("Add or change items…", partial(self._edit, character))]
 
     def afflictions(self, who: Participant[Anyone]) -> Items:
-        def rounds(ailment: ConditionName) -> Items:
-            setting = partial(by_hand.SetCondition, who.id, ailment)
+        def rounds(ailment: str) -> Items:
+            setting = partial(by_hand.Afflict, who.id, ailment)
             return [self._asking("Rounds", 0, setting), self._doing("Until lifted", setting(None))]
 
         return [Submenu(each.value, rounds(each)) for each in ConditionName]
 
     def condition(self, who: Participant[Anyone], held: CrossfireCondition) -> Items:
-        setting = partial(by_hand.SetCondition, who.id, held.name)
+        setting = partial(by_hand.Afflict, who.id, held.name)
         items = [
             self._doing("Lift it", setting(0)),
             self._asking("Rounds", held.count or 0, setting),
@@ -110,12 +114,12 @@ class Menus:
         return [*items, None, Submenu("Another condition", self.afflictions(who))]
 
     def of_item(self, item: Item) -> Items:
-        party = self._table.now.party
+        party = self._draft.now.party
         handing = (self._doing(f"Hand to {e.name}", loot.HandOver(item, e.id)) for e in party)
         return [*handing, None, self._doing("Leave it behind", loot.LeaveBehind(item))]
 
     def of_floor(self) -> Items:
-        ask, floor = self._table.context.footer.ask, self._table.now.floor
+        ask, floor = self._draft.context.footer.ask, self._draft.now.floor
         return [
             Action("Add an item…", partial(ask, "What lies there?", self._put_on_floor)),
             self._doing("Add a potion of life", loot.PutOnFloor(POTION_OF_LIFE)),
@@ -123,20 +127,22 @@ class Menus:
         ]
 
     def lighting(self) -> Items:
-        held = self._table.now.running.darkness
+        held = self._draft.now.running.darkness
         return [
-            replace(self._doing(light(each), by_hand.SetDarkness(each)), checked=each == held)
+            replace(
+                self._doing(light(each), SetCounter(None, "darkness", each)), checked=each == held
+            )
             for each in range(DARKEST + 1)
         ]
 
     def ask_hp(self, who: Participant[Anyone]) -> None:
         question = f"{who.label} has {who.creature.hp} hp. Set it, or move it with + or -:"
-        self._table.ask_amount(question, who.creature.hp, partial(by_hand.SetHp, who.id))
+        self._draft.ask_amount(question, who.creature.hp, partial(by_hand.SetHp, who.id))
 
     def ask_stat(self, character: Character, stat: Stat) -> None:
         held = character.unpoisoned(stat)
         question = f"{stat} of {character.name} is {held} of {character.stats.of(stat)}. Set it:"
-        self._table.ask_amount(question, held, partial(by_hand.SetStat, character.id, stat))
+        self._draft.ask_counter(question, character.id, stat.lower())
 
     def killers(self, victim: Participant[Anyone]) -> Items:
         def skills(killer: Character) -> Items:
@@ -146,13 +152,13 @@ class Menus:
                 self._doing(c.skill.capitalize(), by_hand.CreditKill(victim.id, c)) for c in credits
             ]
 
-        return [Submenu(each.name, skills(each)) for each in self._table.now.party]
+        return [Submenu(each.name, skills(each)) for each in self._draft.now.party]
 
     def _put_on_floor(self, name: str) -> None:
         self.run(loot.PutOnFloor(name))
 
     def _edit(self, character: Character) -> None:
-        context = self._table.context
+        context = self._draft.context
         context.drawer.open(CharacterEditor(context, ValueForm(Character, character), character))
 
     def _doing(self, title: str, command: AnyCommand, enabled: bool = True) -> Action:
@@ -160,5 +166,5 @@ class Menus:
 
     def _asking(self, what: str, held: int, setting: Callable[[int], AnyCommand]) -> Action:
         return Action(
-            f"{what}…", partial(self._table.ask_amount, f"{what} ({held:,}):", held, setting)
+            f"{what}…", partial(self._draft.ask_amount, f"{what} ({held:,}):", held, setting)
         )

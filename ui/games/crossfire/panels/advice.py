@@ -2,14 +2,18 @@
 
 from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from ui.keymap import ActionId
 
 
 def what_next(campaign: CrossfireCampaign, drafted: UseAttack | None) -> str:
     fight = campaign.encounter
     if drafted and drafted.attack(campaign).is_spell:
-        return "Click each target's name, or press T, and Shift+T for another."
+        return (
+            f"Click each target's name, or press {ActionId.NEXT_TARGET.key}, and "
+            f"{ActionId.ADD_TARGET.key} for another."
+        )
     if drafted:
-        return "Click the name of the target, or press T."
+        return f"Click the name of the target, or press {ActionId.NEXT_TARGET.key}."
     if not campaign.party:
         return "There is no party yet. Make a character with + New, or drop their sheet here."
     if all(each.out for each in campaign.party):
@@ -20,4 +24,7 @@ def what_next(campaign: CrossfireCampaign, drafted: UseAttack | None) -> str:
         return "Add adversaries, and the order of the first round appears above."
     if fight.won:
         return "No monster is left standing. Share out the floor, and end the encounter."
-    return "Click an attack on a card and then its target, or press N to move on."
+    return (
+        f"Click an attack on a card and then its target, or press {ActionId.NEXT_TURN.key} to "
+        "move on."
+    )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tracker.engine.overriding import RuleViolation
 from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.commands.rounds import NextRound
 from tracker.games.crossfire.formats import wording
@@ -14,19 +15,19 @@ from tracker.games.crossfire.rules.type_rules import possible_types
 from tracker.model.participant import participant_of
 from tracker.words import listed
 from ui.games.crossfire.draft import CrossfireDraft
+from ui.keymap import ActionId
 from ui.paint.parts import Chip
-from ui.play.dice_entry import DiceEntry
 from ui.play.setup_panel import Chance, Setup, headline
 
 
-def setup_of(campaign: CrossfireCampaign, draft: CrossfireDraft, dice_entry: DiceEntry) -> Setup:
+def setup_of(draft: CrossfireDraft) -> Setup:
     if use := draft.shown:
-        return _of_attack(campaign, draft, use, dice_entry.violation)
-    if isinstance(dice_entry.command, NextRound):
+        return _of_attack(draft.now, draft, use, isinstance(draft.dice.preview, RuleViolation))
+    if isinstance(draft.dice.command, NextRound):
         return Setup("The round ends", "Enter starts the next round.")
     return (
         Setup("In hand", "Enter applies it, and Escape drops it.")
-        if dice_entry.command
+        if draft.dice.command
         else Setup()
     )
 
@@ -41,7 +42,13 @@ def _of_attack(
     if draft.hindered and not violation:  # or the outcome offers it
         hint = f"Act in spite of fear, confusion or paralysis: {'on' if use.overruled else 'off'}"
         chips.append(
-            Chip("Overrule (O)", draft.overrule, chosen=use.overruled, tip=hint, name="Overrule")
+            Chip(
+                ActionId.OVERRULE.hint("Overrule"),
+                draft.overrule,
+                chosen=use.overruled,
+                tip=hint,
+                name="Overrule",
+            )
         )
     if not targets:
         return Setup(title, figures, chips)

@@ -42,10 +42,8 @@ def _brief_facts(creature: OgreCreature) -> str:
 
 
 def _gauge(creature: OgreCreature, coming: OgreCreature, attribute: Attribute) -> Gauge:
-    points = creature.left(attribute), creature.most(attribute), coming.left(attribute)
-    return Gauge(
-        attribute.label, *points, note=f"{creature.dice(attribute)}d", ink=_INKS[attribute]
-    )
+    counter, note = creature.counters()[attribute], f"{creature.dice(attribute)}d"
+    return Gauge(counter, coming.left(attribute), note=note, ink=_INKS[attribute])
 
 
 def plain_content(creature: OgreCreature) -> CardContent:
@@ -75,13 +73,13 @@ def content(draft: OgreDraft, who: OgreParticipant, coming: OgreCreature) -> Car
             tip=f"{each}. Click to set its grade.",
             name=f"{who.label} {each.name}",
         )
-        for each in who.creature.statuses
+        for each in who.creature.conditions
     )
     adding = Chip(
-        "" if who.creature.statuses else "Status",
+        "" if who.creature.conditions else "Status",
         menu=partial(status_actions, draft, who),
         dimmed=True,
-        tip=f"Statuses: {listed_conditions(who.creature.statuses)}. Click to give one.",
+        tip=f"Statuses: {listed_conditions(who.creature.conditions)}. Click to give one.",
         name=f"Give {who.label} a status",
     )
     gauges = [
@@ -89,7 +87,7 @@ def content(draft: OgreDraft, who: OgreParticipant, coming: OgreCreature) -> Car
         for each in Attribute
     ]
     return CardContent(
-        _brief_facts(who.creature) if who.combatant and draft.now.board else facts(who.creature),
+        _brief_facts(who.creature) if who.combatant and draft.now.map else facts(who.creature),
         extra=GaugePairs(who.label, gauges),
         badge=absence.capitalize() or who.creature.state or ("Ally" if ally else ""),
         out=bool(absence),

@@ -25,15 +25,18 @@ class GaugePairs(Struct, frozen=True):
         for place, gauge in enumerate(self.gauges):
             down, across = divmod(place, 2)
             line = QRectF(across * (width + _GAP), down * _ROW - 1, width, 16)
-            ink = Ink.STRESS if gauge.held <= 0 else Ink.TEXT
-            figures = sketch.text(line, f"{gauge.held}/{gauge.most}", _FIGURES, ink, RIGHT)
+            ink = Ink.STRESS if gauge.counter.value <= 0 else Ink.TEXT
+            figures = sketch.text(line, f"{gauge.counter.value}/{gauge.most}", _FIGURES, ink, RIGHT)
             words = line.adjusted(0, 0, -figures - 2, 0)
-            name = sketch.text(words, gauge.name, theme.SMALL)
+            name = sketch.text(words, gauge.counter.label, theme.SMALL)
             sketch.text(words.adjusted(name + 4, 0, 0, 0), gauge.note, theme.SMALL, Ink.MUTED)
             bar = QRectF(line.left(), line.bottom(), width, 6)
-            parts.gauge(sketch, bar, gauge.held, gauge.coming, gauge.most, gauge.ink)
-            hint = f"{gauge.name} {gauge.held} of {gauge.most}, rolling {gauge.note}."
+            parts.gauge(sketch, bar, gauge.counter.value, gauge.coming, gauge.most, gauge.ink)
+            hint = (
+                f"{gauge.counter.label} {gauge.counter.value} of {gauge.most}, rolling "
+                f"{gauge.note}."
+            )
             hint += " Click to set it." if gauge.click else ""
             area = line.adjusted(-3, 0, 3, _ROW - 16)
-            sketch.region(area, f"{self.owner} {gauge.name}", gauge.click, tip=hint)
+            sketch.region(area, f"{self.owner} {gauge.counter.label}", gauge.click, tip=hint)
             sketch.height = (down + 1) * _ROW

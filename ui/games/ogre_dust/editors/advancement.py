@@ -20,13 +20,13 @@ from ui.widgets.layouts import column, row
 def advancement(context: GameContext[OgreCampaign], hero: Hero) -> list[Action]:
     """A class comes first, since levels bring no powers without one."""
     level_up = Action("Level up", partial(_level_up, context, hero))
-    if hero.class_name or not context.store.now.lore.classes:
+    if hero.class_name or not context.store.now.definitions.classes:
         return [level_up]
     return [Action("Take a class", partial(_take_class, context, hero)), level_up]
 
 
 def _take_class(context: GameContext[OgreCampaign], hero: Hero) -> None:
-    classes = context.store.now.lore.classes
+    classes = context.store.now.definitions.classes
     choices = ((each.name, _gifts(each), TakeClass(hero.id, each.name)) for each in classes)
     _choose(context, f"A class for {hero.name}", choices)
 

@@ -36,7 +36,8 @@ class _DefinitionsSheet(Sheet):
 
 def definition_actions(context: GameContext[OgreCampaign]) -> Items:
     classes = [
-        Action(c.name, partial(_edit_class, context, c)) for c in context.store.now.lore.classes
+        Action(c.name, partial(_edit_class, context, c))
+        for c in context.store.now.definitions.classes
     ]
     return [
         Action("Statuses…", partial(_edit_list, context, "Statuses", _Statuses)),
@@ -48,10 +49,12 @@ def definition_actions(context: GameContext[OgreCampaign]) -> Items:
 def _edit_list(context: GameContext[OgreCampaign], title: str, model: type[Value]) -> None:
     def save() -> None:
         context.store.apply_or_raise(
-            SaveDefinitions(context.store.now.lore.but(**dict(sheet.form.value())), title.lower())
+            SaveDefinitions(
+                context.store.now.definitions.but(**dict(sheet.form.value())), title.lower()
+            )
         )
 
-    held = {key: getattr(context.store.now.lore, key) for key in model.model_fields}
+    held = {key: getattr(context.store.now.definitions, key) for key in model.model_fields}
     sheet = _DefinitionsSheet(title, model, model.model_validate(held))
     sheet.keep_edits("Done", save)
     context.drawer.open(sheet)
@@ -59,10 +62,10 @@ def _edit_list(context: GameContext[OgreCampaign], title: str, model: type[Value
 
 def _edit_class(context: GameContext[OgreCampaign], hero_class: HeroClass | None) -> None:
     def save(*written: HeroClass) -> None:
-        lore = context.store.now.lore
-        others = (each for each in lore.classes if each != hero_class)
+        definitions = context.store.now.definitions
+        others = (each for each in definitions.classes if each != hero_class)
         classes = sorted([*others, *written], key=lambda each: each.name)
-        context.store.apply_or_raise(SaveDefinitions(lore.but(classes=classes), "classes"))
+        context.store.apply_or_raise(SaveDefinitions(definitions.but(classes=classes), "classes"))
 
     sheet = _DefinitionsSheet(hero_class.name if hero_class else "New class", HeroClass, hero_class)
     if hero_class:

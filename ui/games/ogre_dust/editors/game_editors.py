@@ -60,13 +60,13 @@ class OgreEditors:
     def outline(self, creature: OgreCreature) -> str:
         passages = (*_attacks(creature), *_hooks(creature))
         lines = (f"{each.lead}: {each.text}" for each in passages)
-        return "\n".join([f"{creature.figures} · {facts(creature)}", *lines])
+        return "\n".join([f"{creature.maxima} · {facts(creature)}", *lines])
 
     def character_editor(self, character: Hero | None) -> Sheet:
         return CharacterEditor(self._context, ValueForm(Hero, character), character)
 
     def profile(self, character: Hero) -> Profile:
-        trouble = ", ".join(filter(None, [character.state, *map(str, character.statuses)]))
+        trouble = ", ".join(filter(None, [character.state, *map(str, character.conditions)]))
         points = (f"{a.label} {character.left(a)}/{character.most(a)}" for a in Attribute)
         attributes = Passage(" · ".join(points), alarm=trouble)
         unarmed = Passage(text="None yet. Edit the character to add one.")
@@ -88,7 +88,11 @@ class OgreEditors:
         effects = [effect for hook in block.hooks for effect in hook.effects]
         statuses = {dose.name for attack in block.attacks for dose in attack.statuses}
         statuses |= {each.status for each in effects if isinstance(each, GiveStatus)}
-        undefined = (name for name in statuses if now.lore.status(name) not in now.lore.statuses)
+        undefined = (
+            name
+            for name in statuses
+            if now.definitions.status(name) not in now.definitions.statuses
+        )
         summoned = (each.creature for each in effects if isinstance(each, Summon))
         hints = [
             *["It has no attack."] * (not block.attacks),

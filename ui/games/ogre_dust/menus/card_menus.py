@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tracker.games.ogre_dust.commands.by_hand import Hurt, SetGrade, SetPoints, SetSide
+from tracker.games.ogre_dust.commands.by_hand import Hurt, SetGrade, SetSide
 from tracker.games.ogre_dust.commands.contest import Contest
 from tracker.games.ogre_dust.commands.leaving import Leave
 from tracker.games.ogre_dust.commands.moving import Walk
@@ -23,7 +23,7 @@ _WAYS = {
 
 
 def menu(draft: OgreDraft, who: OgreParticipant) -> Items:
-    now, run = draft.now, draft.table.run
+    now, run = draft.now, draft.run
     tests = [Submenu(each.label, _test_actions(draft, who, each)) for each in Attribute]
     leaving = [Action(title, partial(run, Leave(who.id, way))) for way, title in _WAYS.items()]
     back = Action("Come back", partial(run, Leave(who.id, None)), enabled=bool(now.absence(who)))
@@ -44,12 +44,12 @@ def menu(draft: OgreDraft, who: OgreParticipant) -> Items:
 
 
 def move(draft: OgreDraft, who: OgreParticipant) -> None:
-    if draft.now.board:
+    if draft.now.map:
         draft.select(who.id)
-        draft.table.context.footer.left.emit()  # so that the arrows go to the map, not to a card
-        draft.table.context.footer.prompt("Drag the token, click a square, or use the arrow keys.")
+        draft.context.focus_page()  # so that the arrows go to the map, not to a card
+        draft.context.footer.prompt("Drag the token, click a square, or use the arrow keys.")
     else:
-        draft.table.run(Walk(who.id))
+        draft.run(Walk(who.id))
 
 
 def _test_actions(draft: OgreDraft, who: OgreParticipant, attribute: Attribute) -> Items:
@@ -58,7 +58,7 @@ def _test_actions(draft: OgreDraft, who: OgreParticipant, attribute: Attribute) 
         draft.take_aim(Aim(who.id, what, lambda other: Contest(who.id, attribute, (other, theirs))))
 
     dice = partial(
-        draft.table.ask_amount, "Against how many dice?", 0, partial(Contest, who.id, attribute)
+        draft.ask_amount, "Against how many dice?", 0, partial(Contest, who.id, attribute)
     )
     return [
         Action("Against a number of dice…", dice),
@@ -67,25 +67,24 @@ def _test_actions(draft: OgreDraft, who: OgreParticipant, attribute: Attribute) 
 
 
 def status_actions(draft: OgreDraft, who: OgreParticipant) -> Items:
-    names = (each.name for each in draft.now.lore.statuses)
+    names = (each.name for each in draft.now.definitions.statuses)
     return [Action(name, partial(ask_grade, draft, who, name)) for name in names]
 
 
 def ask_grade(draft: OgreDraft, who: OgreParticipant, status: str) -> None:
     question = f"{who.label}'s {status} (0 lifts it):"
-    draft.table.ask_amount(question, who.creature.grade(status), partial(SetGrade, who.id, status))
+    draft.ask_amount(question, who.creature.grade(status), partial(SetGrade, who.id, status))
 
 
 def ask_points(draft: OgreDraft, who: OgreParticipant, attribute: Attribute) -> None:
-    question, setting = f"{who.label}'s {attribute.label}:", partial(SetPoints, who.id, attribute)
-    draft.table.ask_amount(question, who.creature.left(attribute), setting)
+    draft.ask_counter(f"{who.label}'s {attribute.label}:", who.id, attribute)
 
 
 def _ask_damage(draft: OgreDraft, who: OgreParticipant) -> None:
     def answer(text: str) -> None:
         if harm := read_harm(text):
-            draft.table.run(Hurt(who.id, harm))
+            draft.run(Hurt(who.id, harm))
         else:
-            draft.table.context.footer.refuse("Type the points and their attribute, such as 12M.")
+            draft.context.footer.refuse("Type the points and their attribute, such as 12M.")
 
-    draft.table.context.footer.ask(f"Damage to {who.label}, such as 12M:", answer)
+    draft.context.footer.ask(f"Damage to {who.label}, such as 12M:", answer)

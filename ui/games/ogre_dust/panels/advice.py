@@ -2,6 +2,7 @@
 
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Phase, Side
+from ui.keymap import ActionId
 
 
 def next_step(campaign: OgreCampaign) -> str:
@@ -15,13 +16,22 @@ def next_step(campaign: OgreCampaign) -> str:
     if not all(map(campaign.standing, Side)):
         return "One side has nobody left in the fight. End the encounter, or add latecomers."
     if not order:
-        placing = "Place the tokens. " if campaign.board else ""
-        return f"{placing}Play the meeting, or begin the fight (N)."
+        placing = "Place the tokens. " if campaign.map else ""
+        return f"{placing}Play the meeting, or begin the fight ({ActionId.NEXT_TURN.key})."
     if order.phase is Phase.LEAVING:
-        return "Add latecomers, or let someone leave from their menu. N starts the next round."
+        return (
+            f"Add latecomers, or let someone leave from their menu. {ActionId.NEXT_TURN.key} "
+            "starts the next round."
+        )
     acting = campaign.who(order.acting) if order.acting else None
     if acting and not order.action_used and not campaign.absence(acting):
-        return "Click an enemy or press T to attack, pick an action (A), move, or pass (P)."
+        return (
+            f"Click an enemy or press {ActionId.NEXT_TARGET.key} to attack, pick an action "
+            f"({ActionId.NEXT_ATTACK.key}), move, or pass ({ActionId.PASS.key})."
+        )
     if not campaign.waiting():
-        return "Everyone has acted. Pick who opens the next phase, or end this one (N)."
-    return "Pick who is next in the strip above, or press N."
+        return (
+            "Everyone has acted. Pick who opens the next phase, or end this one "
+            f"({ActionId.NEXT_TURN.key})."
+        )
+    return f"Pick who is next in the strip above, or press {ActionId.NEXT_TURN.key}."

@@ -53,7 +53,7 @@ def _draw_turn(sketch: Sketch, line: QRectF, name: str, order: TurnOrder) -> Non
 def _draw_map_menu(sketch: Sketch, line: QRectF, context: GameContext[OgreCampaign]) -> None:
     """Here it is in sight on the Prepare page as well as at the table."""
     now = context.store.now
-    mapped = sum(now.map_for(each.setting.name) is not None for each in now.prepared)
+    mapped = sum(each.map is not None for each in now.prepared)
     hint = f"Prepared encounters with a map: {mapped} of {len(now.prepared)}."
     chip = Chip("Draw an encounter's map", menu=partial(map_actions, context), tip=hint)
     area = QRectF(0, 0, chip.width, parts.CHIP_HEIGHT)

@@ -4,9 +4,17 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QPoint
 
-from tracker.games.ogre_dust.model.terrain import Square, Terrain
+from tracker.engine.public_view import PublicToken
+from tracker.engine.token_marks import marks
+from tracker.games.ogre_dust.commands.moving import routes
+from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.games.ogre_dust.model.encounter import Side
+from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.model.grid import Square, Terrain
+from tracker.model.participant import participants_of
 from ui.games.ogre_dust.draft import OgreDraft
 from ui.map.editor import MapEditor
+from ui.map.items import TokenLook
 from ui.paint.parts import Chip
 from ui.widgets.actions import Items, pop_up
 
@@ -15,7 +23,7 @@ class MapPanel(MapEditor):
     advice = "Drag a token, or use the arrow keys. The wheel zooms."
 
     def __init__(self, draft: OgreDraft, menu_of: Callable[[int], Items]) -> None:
-        super().__init__(draft.table.context)
+        super().__init__(draft.context)
         self._draft, self._menu_of = draft, menu_of
         self._placing = False
         self._followed: Square | None = None
@@ -26,16 +34,16 @@ class MapPanel(MapEditor):
 
     def refresh(self) -> None:
         now, selected = self._draft.now, self._draft.selected
-        if not now.board:
+        if not now.map:
             if self.view.hasFocus():
-                self._draft.table.context.footer.left.emit()
+                self._draft.context.focus_page()
             self.hide()
             return
         if self.parentWidget():  # or it would open as a window of its own
             self.show()
-        self.view.map.show_board(now.board)
-        self.view.map.show_tokens(now)
-        self.view.map.show_reach(now, selected)
+        self.view.map_scene.show_map(now.map)
+        self.view.map_scene.show_tokens(_looks(now))
+        self._show_reach(selected)
         # The cursor goes wherever the GM's attention moves, and is otherwise left alone.
         attended = self._draft.square or (now.square(selected) if selected else None)
         if attended and attended != self._followed:
@@ -55,8 +63,8 @@ class MapPanel(MapEditor):
 
     def trace(self, square: Square | None) -> str:
         square = square or self._draft.square
-        sighting = not self.view.dragging and square in self.view.map.on_square
-        return self.view.map.show_way(square, sighting)
+        sighting = not self.view.dragging and square in self.view.map_scene.on_square
+        return self.view.map_scene.show_way(square, sighting)
 
     def chips(self) -> list[Chip]:
         hint = f"{'On' if self._placing else 'Off'}. While it is on, a move uses no action."
@@ -65,27 +73,46 @@ class MapPanel(MapEditor):
         )
         return [placing, *super().chips()]
 
+    def _show_reach(self, who: OgreParticipant | None) -> None:
+        now = self._draft.now
+        active = who if who and not now.absence(who) else None
+        reach = routes(now, active, active.creature.movement) if active else {}
+        threats = filter(None, map(now.square, now.pressing(active) if active else ()))
+        self.view.map_scene.show_reach(now.square(who) if who else None, reach, threats)
+
     def _switch_placing(self) -> None:
         self._placing = not self._placing
         super().take_brush(None)
 
     def _click(self, square: Square, shifted: bool) -> None:
-        draft, who = self._draft, self.view.map.on_square.get(square)
-        if who and not (draft.selected and draft.now.absence(who) and not draft.aim):
+        draft, who = self._draft, self.view.map_scene.on_square.get(square)
+        if who and not (draft.selected and who.token.out and not draft.aim):
             draft.click(who.id)
-        elif draft.selected and square in self.view.map.board.ground:
-            draft.hold(draft.going(draft.selected.id, square, shifted or self._placing))
+        elif draft.selected and square in self.view.map_scene.map.ground:
+            draft.take_up(draft.going(draft.selected.id, square, shifted or self._placing))
 
     def _ask(self, participant_id: int, at: QPoint) -> None:
         pop_up(self, self._menu_of(participant_id), at)
 
     def _lift(self, participant_id: int) -> None:
         """Only the map changes, since redrawing every card would make the drag start late."""
-        self.view.map.show_reach(self._draft.now, self._draft.now.who(participant_id))
+        self._show_reach(self._draft.now.who(participant_id))
 
     def _drop(self, participant_id: int, square: Square, shifted: bool) -> None:
-        if square != self.view.map.board.square_of(participant_id):
-            self._draft.table.run(
-                self._draft.going(participant_id, square, shifted or self._placing)
-            )
+        if square != self.view.map_scene.map.square_of(participant_id):
+            self._draft.run(self._draft.going(participant_id, square, shifted or self._placing))
         self.refresh()
+
+
+def _looks(campaign: OgreCampaign) -> list[TokenLook]:
+    everyone = participants_of(campaign)
+    placed = [(who, square) for who in everyone if (square := campaign.square_of(who.id))]
+    tag, acting = campaign.running.tag, campaign.order.acting if campaign.order else None
+    names = ((w.creature.name, tag(w.combatant) if w.combatant else "") for w, _ in placed)
+    looks = []
+    for (who, square), mark in zip(placed, marks(names), strict=True):
+        friendly, creature = campaign.side(who) is Side.PARTY, who.creature
+        token = PublicToken(*square, mark, friendly, who.id == acting, bool(campaign.absence(who)))
+        words, whole = (who.label, creature.state.lower()), creature.meat + creature.bone
+        looks.append(TokenLook(who.id, token, words, who.hidden, creature.life, whole))
+    return looks

@@ -31,11 +31,11 @@ def draw_offers(draft: OgreDraft, offered: Sequence[Suggestion], sketch: Sketch)
         sketch.region(
             box,
             str(each),
-            partial(draft.hold, each.command),
+            partial(draft.take_up, each.command),
             tip=f"On offer: {each}. Click to see what it will do.",
         )
         if each.offer:
-            declining = partial(draft.table.run, Decline((each.offer,)))
+            declining = partial(draft.run, Decline((each.offer,)))
             cross = Chip("×", declining, dimmed=True, tip=f"Decline {each}", name=f"Decline {each}")
             parts.chip(sketch, QRectF(box.right() + 3, top, 27, box.height()), cross)
         top += box.height() + 4

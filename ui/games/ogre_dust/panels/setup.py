@@ -18,13 +18,14 @@ from tracker.games.ogre_dust.commands.powers import UseHook
 from tracker.games.ogre_dust.commands.turns import Pass
 from tracker.games.ogre_dust.formats.writing import attack_text, hook_text
 from tracker.games.ogre_dust.model.encounter import Side
-from tracker.games.ogre_dust.model.terrain import square_name
 from tracker.games.ogre_dust.rules.dice_pools import Match
 from tracker.games.ogre_dust.rules.offers import hook_named
+from tracker.model.grid import square_name
 from tracker.words import counted
 from ui.games.ogre_dust.cards.content import action_chips, facts
 from ui.games.ogre_dust.draft import OgreDraft
 from ui.games.ogre_dust.menus.card_menus import move
+from ui.keymap import ActionId
 from ui.paint.parts import Chip
 from ui.play.setup_panel import Chance, Setup, headline
 from ui.widgets.actions import Action
@@ -61,15 +62,21 @@ def _of_selection(draft: OgreDraft) -> Setup | None:
     if draft.now.order:
         reach, passing = (
             counted(who.creature.movement, "step"),
-            partial(draft.table.run, Pass(who.id)),
+            partial(draft.run, Pass(who.id)),
         )
         chips.append(Chip("Move", partial(move, draft, who), tip=f"Up to {reach}."))
-        chips.append(Chip("Pass", passing, tip=f"{who.label} does nothing in this phase (P)."))
+        chips.append(
+            Chip(
+                "Pass",
+                passing,
+                tip=f"{who.label} does nothing in this phase ({ActionId.PASS.key}).",
+            )
+        )
     return Setup(who.label, facts(who.creature), chips)
 
 
 def _of_command(draft: OgreDraft) -> Setup | None:
-    now, command = draft.now, draft.table.dice_entry.command
+    now, command = draft.now, draft.command
     match command:
         case None:
             return None
@@ -87,7 +94,7 @@ def _of_command(draft: OgreDraft) -> Setup | None:
             hook = hook_named(now, bearer, command.hook_name)
             return Setup(headline(bearer.label, command.hook_name), hook_text(hook) if hook else "")
         case Walk(to=tuple() as square):
-            placing = partial(draft.table.run, SetDown(command.actor_id, square))
+            placing = partial(draft.run, SetDown(command.actor_id, square))
             title = f"{now.who(command.actor_id).label} moves to {square_name(square)}"
             hint = f"On {square_name(square)}, with no action used and no free attack."
             return Setup(title, _STEERING, [Chip("Just place it", placing, tip=hint)])
@@ -98,8 +105,8 @@ def _of_command(draft: OgreDraft) -> Setup | None:
 
 
 def _amending(draft: OgreDraft, **changes: Any) -> Callable[[], None]:
-    command = draft.table.dice_entry.command
-    return partial(draft.table.hold, command and replace(command, **changes))
+    command = draft.command
+    return partial(draft.amend, command and replace(command, **changes))
 
 
 def _choice(draft: OgreDraft, name: str, shown: str, key: str, options: dict[str, Any]) -> Chip:
@@ -120,7 +127,7 @@ def _of_strike(draft: OgreDraft, strike: Strike) -> Setup:
     if not attack.ranged:
         free = _amending(draft, parting=not strike.parting)
         chips.append(_switch("Free attack", strike.parting, free, "It is for someone moving away."))
-    elif not now.board:
+    elif not now.map:
         crowded = _amending(draft, crowded=not strike.crowded)
         chips.append(_switch("Enemy adjacent", strike.crowded, crowded, "It hinders a shooter."))
     title = headline(now.who(strike.actor_id).label, attack.name, now.who(strike.target_id).label)

@@ -3,15 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from tracker.commands.counters import SetCondition
 from tracker.games.sentius.commands.actions import Reload
 from tracker.games.sentius.commands.attack import Attack
-from tracker.games.sentius.commands.by_hand import (
-    SetActions,
-    SetDie,
-    SetPenalty,
-    SetRating,
-    SetStatus,
-)
+from tracker.games.sentius.commands.by_hand import SetActions, SetDie
 from tracker.games.sentius.commands.vehicles import Control
 from tracker.games.sentius.model.campaign import in_the_fight
 from tracker.games.sentius.model.creature import ConditionName, SentiusCreature
@@ -58,7 +53,7 @@ def _weapon_chip(
     draft: SentiusDraft, who: Participant[Person], weapon: Weapon, prefix: str
 ) -> Chip:
     """An empty weapon reloads instead of firing."""
-    text, tip, held = weapon.name, ", ".join(weapon.details), draft.held
+    text, tip, held = weapon.name, ", ".join(weapon.details), draft.command
     click: Callable[[], object] = partial(draft.attack, who.id, weapon.name)
     ready = in_the_fight(who)
     if weapon.needs_reloading and draft.now.house_rules.track_ammo:
@@ -66,7 +61,7 @@ def _weapon_chip(
         text, tip = f"{text} {left}", f"{left} of {weapon.shots} left. {tip}"
         if not left:
             click, tip = (
-                partial(draft.do, Reload(who.id, weapon.name)),
+                partial(draft.run, Reload(who.id, weapon.name)),
                 "Empty. Click to reload it.",
             )
             ready = False
@@ -84,16 +79,22 @@ def _weapon_chip(
 def _dice(
     draft: SentiusDraft, who: Participant[SentiusCreature], coming: SentiusCreature, folded: bool
 ) -> SteppingDice:
-    creature, ask, slot = who.creature, draft.table.ask_amount, draft.now.slot_of(who.id)
+    creature, ask, slot = who.creature, draft.ask_counter, draft.now.slot_of(who.id)
     setters = Setters(
-        die=lambda pool, size: draft.do(SetDie(who.id, pool, size)),
+        die=lambda pool, size: draft.run(SetDie(who.id, pool, size)),
         rating=partial(
-            ask, f"{who.label}'s Armor Rating:", creature.rating, partial(SetRating, who.id)
+            ask,
+            f"{who.label}'s Armor Rating:",
+            who.id,
+            "rating",
         ),
         penalty=partial(
-            ask, f"{who.label}'s wound penalty:", creature.wear.penalty, partial(SetPenalty, who.id)
+            ask,
+            f"{who.label}'s wound penalty:",
+            who.id,
+            "penalty",
         ),
-        actions=lambda left: draft.do(SetActions(who.id, left)),
+        actions=lambda left: draft.run(SetActions(who.id, left)),
     )
     actions = slot.actions if slot and in_the_fight(who) else None
     short = draft.now.house_rules.short_ladder
@@ -107,7 +108,7 @@ def _badge(draft: SentiusDraft, who: Participant[SentiusCreature]) -> str:
         runaway = draft.now.running.ride(who.id).moving and draft.now.driver_of(who.id) is None
         return "Wreck" if who.creature.down else "No driver" if runaway else ""
     if who.creature.down:
-        return "Dying" if who.creature.has(ConditionName.DYING) else "Dead"
+        return "Dying" if who.creature.condition(ConditionName.DYING) else "Dead"
     return ""
 
 
@@ -116,7 +117,7 @@ def _person_chips(
 ) -> tuple[list[Chip], list[Chip]]:
     """Those that a folded card keeps, and those that it does not."""
     menus, tip = PersonMenus(draft, who), "Actions, checks, hazards and conditions"
-    strip = [Chip("Do", menu=menus.deeds, tip=tip, name=f"What {who.label} does")]
+    strip = [Chip("Do", menu=menus.doings, tip=tip, name=f"What {who.label} does")]
     if ride := draft.now.ride_of(who.id):
         seat = "Driving" if ride.driver == who.id else "Aboard"
         tip = f"{seat} {draft.now.who(ride.id).label}"
@@ -135,7 +136,7 @@ def _vehicle_chips(
     )
     control = Chip(
         "Control check",
-        partial(draft.do, Control(who.id)),
+        partial(draft.run, Control(who.id)),
         dimmed=not ride.moving,
         tip="The driver's Drive and its handling"
         if ride.moving
@@ -154,18 +155,19 @@ def _vehicle_chips(
 def _conditions(draft: SentiusDraft, who: Participant[SentiusCreature]) -> list[Chip]:
     """With none, a chip that offers them."""
     menus = Menus(draft, who)
-    held = [(status, found) for status in ConditionName if (found := who.creature.has(status))]
+    order = [*ConditionName, *(each.name for each in who.creature.conditions)]
+    held = sorted(who.creature.conditions, key=lambda each: order.index(each.name))
     if not held:
         name, tip = f"{who.label} conditions", "None. Click to give one."
         return [Chip("Condition", menu=menus.conditions, dimmed=True, tip=tip, name=name)]
     return [
         Chip(
             f"{found.name} {found.count or ''}".strip(),
-            partial(draft.do, SetStatus(who.id, status, held=False)),
+            partial(draft.run, SetCondition(who.id, found.name, held=False)),
             chosen=True,
             tip=f"{found}. Click to lift it, or right-click to set its count.",
-            menu=partial(menus.condition, status),
-            name=f"{who.label} {status}",
+            menu=partial(menus.condition, found.name),
+            name=f"{who.label} {found.name}",
         )
-        for status, found in held
+        for found in held
     ]

@@ -1,16 +1,11 @@
-"""The pieces of a combatant's form: a few of its fields, a skill, a weapon."""
+"""The rows of a combatant's form: a skill, and a weapon."""
 
-from functools import cache
-from typing import Any
-
-from pydantic import create_model
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCompleter, QFrame, QWidget
 
 from tracker.games.sentius.model.training import Rank, Skill, skills_of
 from tracker.games.sentius.model.weapons import Weapon
 from tracker.games.sentius.rules.armory import ARMORY, standard_weapon
-from tracker.model.value import Value
 from tracker.words import name_key
 from ui.widgets.inputs import Choice, Signed
 from ui.widgets.layouts import column, row
@@ -18,22 +13,6 @@ from ui.widgets.line_input import LineInput
 from ui.widgets.value_form import ValueForm
 
 _WEAPON_FIGURES = tuple(key for key in Weapon.model_fields if key != "name")
-
-
-class SomeFields(ValueForm):
-    """The generated form of those of `keys` that the model has."""
-
-    def __init__(self, model: type[Value], value: Value | None, *keys: str) -> None:
-        part = _part_of(model, keys)
-        held = {key: getattr(value, key) for key in part.model_fields if value}
-        super().__init__(part, part.model_validate(held) if value else None)
-
-
-@cache
-def _part_of(model: type[Value], keys: tuple[str, ...]) -> type[Value]:
-    known = model.model_fields
-    fields: dict[str, Any] = {k: (known[k].annotation, known[k]) for k in keys if k in known}
-    return create_model(model.__name__, __base__=Value, **fields)
 
 
 class NameLine(LineInput):
@@ -79,10 +58,10 @@ class WeaponRow(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.name = NameLine("Weapon", weapon.name if weapon else "", [w.name for w in ARMORY])
-        self._figures = SomeFields(Weapon, weapon, *_WEAPON_FIGURES)
+        self._figures = ValueForm(Weapon, weapon, only=_WEAPON_FIGURES)
         self._shown = self._kept = weapon
         is_custom = weapon and weapon != standard_weapon(weapon.name)
-        self._as_filled = None if is_custom else self._figures.value()
+        self._as_filled = None if is_custom else self._figures.fields()
         self._column = column(self.name, self._figures, margins=(8, 8, 8, 8))
         self.setLayout(self._column)
         self.setFocusProxy(self.name)
@@ -90,14 +69,14 @@ class WeaponRow(QFrame):
         self.name.editingFinished.connect(self._keep)
 
     def value(self) -> Weapon:
-        return Weapon(name=self.name.value(), **dict(self._figures.value()))
+        return Weapon(name=self.name.value(), **self._figures.fields())
 
     def _fill(self, name: str) -> None:
         weapon = standard_weapon(name) or self._kept
-        if weapon == self._shown or self._figures.value() != self._as_filled:
+        if weapon == self._shown or self._figures.fields() != self._as_filled:
             return
-        earlier, self._figures = self._figures, SomeFields(Weapon, weapon, *_WEAPON_FIGURES)
-        self._shown, self._as_filled = weapon, self._figures.value()
+        earlier, self._figures = self._figures, ValueForm(Weapon, weapon, only=_WEAPON_FIGURES)
+        self._shown, self._as_filled = weapon, self._figures.fields()
         self._column.replaceWidget(earlier, self._figures)
         earlier.hide()
         earlier.deleteLater()

@@ -14,7 +14,7 @@ from tracker.games.sentius.model.weapons import Weapon
 from ui import theme
 from ui.context.game_context import GameContext
 from ui.games.sentius.cards.wording import dice_of, facts_of, hints_on
-from ui.games.sentius.editors.form_parts import SkillRow, SomeFields, WeaponRow
+from ui.games.sentius.editors.form_parts import SkillRow, WeaponRow
 from ui.play.editors import CharacterEditor
 from ui.widgets.growing_rows import Rows, watch
 from ui.widgets.inputs import Choice, labelled
@@ -35,8 +35,8 @@ class PersonForm(QWidget, Generic[PersonT]):
     def __init__(self, model: type[PersonT], person: PersonT | None) -> None:
         super().__init__()
         self._model, self._carried = model, dict(person) if person else {}
-        self._first = SomeFields(model, person, *_FIRST)
-        self._last = SomeFields(model, person, *_LAST)
+        self._first = ValueForm(model, person, only=_FIRST)
+        self._last = ValueForm(model, person, only=_LAST)
         self._skills, self._weapons = Rows("skill", SkillRow), Rows("weapon", self._weapon_row)
         for skill in person.skills if person else ():
             self._skills.add(SkillRow(skill))
@@ -52,7 +52,7 @@ class PersonForm(QWidget, Generic[PersonT]):
             "skills": [each.value() for each in self._skills.rows if each.name.value()],
             "weapons": [each.value() for each in self._weapons.rows if each.name.value()],
         }
-        fields = dict(self._first.value()) | dict(self._last.value())
+        fields = self._first.fields() | self._last.fields()
         return self._model.model_validate(self._carried | fields | lists)
 
     def _weapon_row(self, weapon: Weapon | None = None) -> WeaponRow:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
+from tracker.commands.counters import SetCondition
+from tracker.engine.command import AnyCommand
 from tracker.games.sentius.commands import hazards
-from tracker.games.sentius.commands.base import SentiusCommand
-from tracker.games.sentius.commands.by_hand import SetStatus
-from tracker.games.sentius.model.creature import ConditionName, SentiusCreature
+from tracker.games.sentius.model.creature import SentiusCreature
 from tracker.games.sentius.rules.hits import Blow
 from tracker.model.participant import Participant
 from ui.games.sentius.draft import SentiusDraft
@@ -22,17 +22,17 @@ class Menus:
         return [
             self._doing(
                 each,
-                SetStatus(self._id, each, not creature.has(each)),
-                checked=bool(creature.has(each)),
+                SetCondition(self._id, each, not creature.condition(each)),
+                checked=bool(creature.condition(each)),
             )
-            for each in creature.statuses
+            for each in creature.possible_conditions
         ]
 
-    def condition(self, status: ConditionName) -> Items:
+    def condition(self, status: str) -> Items:
         return [
-            self._doing("Lift it", SetStatus(self._id, status, held=False)),
+            self._doing("Lift it", SetCondition(self._id, status, held=False)),
             self._asking(
-                "Count…", f"{status}, how many left?", partial(SetStatus, self._id, status, True)
+                "Count…", f"{status}, how many left?", partial(SetCondition, self._id, status, True)
             ),
         ]
 
@@ -41,10 +41,9 @@ class Menus:
         return Action("Take a hit", partial(self._draft.hold, hit))
 
     def _doing(
-        self, title: str, play: SentiusCommand, enabled: bool = True, checked: bool | None = None
+        self, title: str, command: AnyCommand, enabled: bool = True, checked: bool | None = None
     ) -> Action:
-        return Action(title, partial(self._draft.do, play), enabled=enabled, checked=checked)
+        return Action(title, partial(self._draft.run, command), enabled=enabled, checked=checked)
 
-    def _asking(self, title: str, question: str, play: Callable[[int], SentiusCommand]) -> Action:
-        ask = self._draft.table.ask_number
-        return Action(title, partial(ask, question, 0, lambda number: self._draft.do(play(number))))
+    def _asking(self, title: str, question: str, command: Callable[[int], AnyCommand]) -> Action:
+        return Action(title, partial(self._draft.ask_amount, question, 0, command))

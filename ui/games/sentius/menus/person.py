@@ -8,11 +8,11 @@ from pydantic import ValidationError
 from tracker.errors import refusal_text
 from tracker.games.sentius.commands import actions, hazards, nerve, recovery, vehicles
 from tracker.games.sentius.commands.base import SentiusCommand
-from tracker.games.sentius.commands.by_hand import Equip, SetShots
+from tracker.games.sentius.commands.by_hand import Equip
 from tracker.games.sentius.commands.rounds import GiveTurn, SetInitiative
 from tracker.games.sentius.commands.skills import Contest, SkillCheck
 from tracker.games.sentius.model.creature import ConditionName, UsageDie
-from tracker.games.sentius.model.person import Person
+from tracker.games.sentius.model.person import Person, shots_key
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.training import skills_of
 from tracker.games.sentius.model.weapons import Weapon
@@ -26,7 +26,7 @@ from ui.widgets.actions import Action, Items, Submenu
 class PersonMenus(Menus):
     def everything(self) -> Items:
         return [
-            *self.deeds(),
+            *self.doings(),
             None,
             self._doing("Act now", GiveTurn(self._id), bool(self._draft.now.round)),
             self._asking("Initiative…", "Initiative total:", partial(SetInitiative, self._id)),
@@ -34,7 +34,7 @@ class PersonMenus(Menus):
             *([] if self._who.combatant else [Action("Edit…", self._edit)]),
         ]
 
-    def deeds(self) -> Items:
+    def doings(self) -> Items:
         who, person = self._id, self._person
         reloads = [
             self._doing(each.name, actions.Reload(who, each.name))
@@ -48,7 +48,7 @@ class PersonMenus(Menus):
             self._doing("Aim", actions.Aim(who)),
             self._doing("Stride", actions.Stride(who)),
             self._doing("Run", actions.Run(who)),
-            self._doing("Stand", actions.Stand(who), bool(person.has(ConditionName.PRONE))),
+            self._doing("Stand", actions.Stand(who), bool(person.condition(ConditionName.PRONE))),
             self._doing("Bolster", nerve.Bolster(who)),
             self._doing("Intimidate", nerve.Intimidate(who)),
             self._doing("Extinguish", actions.Extinguish(who)),
@@ -65,14 +65,12 @@ class PersonMenus(Menus):
         ]
 
     def weapon(self, weapon: Weapon) -> Items:
-        left, ask = self._person.shots_left(weapon), self._draft.table.ask_amount
-        setting = partial(SetShots, self._id, weapon.name)
+        left = self._person.shots_left(weapon)
+        ask = partial(self._draft.ask_counter, "Shots left:", self._id, shots_key(weapon))
         return [
             Action("Attack", partial(self._draft.attack, self._id, weapon.name)),
             self._doing("Reload", actions.Reload(self._id, weapon.name), left < weapon.shots),
-            Action(
-                "Shots left…", partial(ask, "Shots left:", left, setting), enabled=weapon.shots > 0
-            ),
+            Action("Shots left…", ask, enabled=weapon.shots > 0),
         ]
 
     def riding(self) -> Items:
@@ -95,17 +93,17 @@ class PersonMenus(Menus):
     def _person(self) -> Person:
         return self._draft.now.person(self._id).creature
 
-    def _skills(self, deed: Callable[[str], SentiusCommand]) -> Items:
+    def _skills(self, action: Callable[[str], SentiusCommand]) -> Items:
         footer = self._draft.context.footer
 
         def named(name: str) -> None:
             try:
-                self._draft.do(deed(self._person.skill(name).name))
+                self._draft.run(action(self._person.skill(name).name))
             except ValidationError as refusal:
                 footer.refuse(refusal_text(refusal))
 
         skills = skills_of(self._person.skills)
-        known = (self._doing(f"{s.name}  {s.rank.notation}", deed(s.name)) for s in skills)
+        known = (self._doing(f"{s.name}  {s.rank.notation}", action(s.name)) for s in skills)
         return [*known, None, Action("Another skill…", partial(footer.ask, "Which skill?", named))]
 
     def _hazards(self) -> Items:
@@ -129,6 +127,6 @@ class PersonMenus(Menus):
 def armory(draft: SentiusDraft, who: int, person: Person) -> Items:
     owned = {each.name for each in person.weapons}
     return [
-        Action(each.name, partial(draft.do, Equip(who, each)), enabled=each.name not in owned)
+        Action(each.name, partial(draft.run, Equip(who, each)), enabled=each.name not in owned)
         for each in ARMORY
     ]

@@ -2,6 +2,7 @@
 
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.words import counted
+from ui.keymap import ActionId
 
 
 def what_next(campaign: SentiusCampaign) -> str:
@@ -15,5 +16,8 @@ def what_next(campaign: SentiusCampaign) -> str:
         return f"N {'moves the fight on' if fight.round else 'rolls initiative'}."
     left = f"{campaign.who(slot.id).label} has {counted(slot.actions, 'action')} left"
     if not slot.actions:
-        return f"{left}. N ends the turn."
-    return f"{left}. A attacks, M offers all else, and N ends the turn."
+        return f"{left}. {ActionId.NEXT_TURN.key} ends the turn."
+    return (
+        f"{left}. {ActionId.NEXT_ATTACK.key} attacks, {ActionId.MORE_ACTIONS.key} offers all "
+        f"else, and {ActionId.NEXT_TURN.key} ends the turn."
+    )

@@ -17,6 +17,7 @@ from tracker.games.sentius.rules.checks import Shift
 from tracker.games.sentius.rules.hits import Blow
 from tracker.words import counted
 from ui.games.sentius.draft import SentiusDraft
+from ui.keymap import ActionId
 from ui.paint.charts import percent
 from ui.paint.parts import Chip
 from ui.play.setup_panel import Chance, Setup, headline
@@ -38,15 +39,17 @@ _STEPS: dict[type, tuple[str, str]] = {
 
 
 def setup_of(draft: SentiusDraft) -> Setup:
-    if not (deed := draft.deed):
-        return Setup(*_STEPS.get(type(draft.held), ("Your call", ""))) if draft.held else Setup()
+    if not (action := draft.action):
+        return (
+            Setup(*_STEPS.get(type(draft.command), ("Your call", ""))) if draft.command else Setup()
+        )
     now = draft.now
-    title = headline(now.who(deed.actor).label, deed.name, deed.whom(now))
-    chips, note, dice = [*_options(draft, deed)], "", ""
-    if check := deed.check(now):
-        chips += _terms(draft, deed)
+    title = headline(now.who(action.actor).label, action.name, action.whom(now))
+    chips, note, dice = [*_options(draft, action)], "", ""
+    if check := action.check(now):
+        chips += _terms(draft, action)
         note, dice = " · ".join(check.reasons), check.notation
-    if not (chances := deed.chances(now)):
+    if not (chances := action.chances(now)):
         return Setup(title, " · ".join(filter(None, (dice, note))), chips)
     told = " · ".join(f"{percent(chance)} {what}" for what, chance in chances.items())
     return Setup(title, note, chips, Chance(next(iter(chances.values())), told, dice))
@@ -54,33 +57,41 @@ def setup_of(draft: SentiusDraft) -> Setup:
 
 def ask_distance(draft: SentiusDraft) -> None:
     def answered(units: int) -> None:
-        if isinstance(draft.held, Attack):
-            draft.amend(distance=max(1, units))
+        if isinstance(draft.command, Attack):
+            draft.change(distance=max(1, units))
 
-    held = draft.held.distance if isinstance(draft.held, Attack) else 0
-    draft.table.ask_number("How many Units away?", held, answered)
+    held = draft.command.distance if isinstance(draft.command, Attack) else 0
+    draft.ask_number("How many Units away?", held, answered)
 
 
-def _options(draft: SentiusDraft, deed: SentiusAction) -> Iterator[Chip]:
-    match deed:
-        case Attack() if deed.wielded(draft.now).ranged:
-            distance = counted(deed.distance, "Unit")
+def _options(draft: SentiusDraft, action: SentiusAction) -> Iterator[Chip]:
+    match action:
+        case Attack() if action.wielded(draft.now).ranged:
+            distance = counted(action.distance, "Unit")
             tip = f"{distance} away. Click to set it."
-            yield Chip(f"{distance} (U)", partial(ask_distance, draft), tip=tip, name="Distance")
-        case Fall():
-            toggle = partial(draft.amend, into_water=not deed.into_water)
-            tip = "Yes, which halves the Harm" if deed.into_water else "No"
-            yield Chip("Into deep water", toggle, chosen=deed.into_water, tip=tip)
-        case Trap() | TakeHit():
-            text = ", ".join([counted(deed.blow.wounds, "wound"), *deed.blow.effects])
             yield Chip(
-                text, menu=partial(_blows, draft, deed.blow), tip=text, name="Wounds and effects"
+                ActionId.DISTANCE.hint(distance),
+                partial(ask_distance, draft),
+                tip=tip,
+                name="Distance",
             )
-        case Contest() if deed.targets and not isinstance(deed, Intimidate):
-            skills = skills_of(draft.now.person(deed.target).creature.skills)
-            items = [Action(each.name, partial(draft.amend, against=each.name)) for each in skills]
+        case Fall():
+            toggle = partial(draft.change, into_water=not action.into_water)
+            tip = "Yes, which halves the Harm" if action.into_water else "No"
+            yield Chip("Into deep water", toggle, chosen=action.into_water, tip=tip)
+        case Trap() | TakeHit():
+            text = ", ".join([counted(action.blow.wounds, "wound"), *action.blow.effects])
             yield Chip(
-                f"vs {deed.against}", menu=lambda: items, tip=deed.against, name="Defender's skill"
+                text, menu=partial(_blows, draft, action.blow), tip=text, name="Wounds and effects"
+            )
+        case Contest() if action.targets and not isinstance(action, Intimidate):
+            skills = skills_of(draft.now.person(action.target).creature.skills)
+            items = [Action(each.name, partial(draft.change, against=each.name)) for each in skills]
+            yield Chip(
+                f"vs {action.against}",
+                menu=lambda: items,
+                tip=action.against,
+                name="Defender's skill",
             )
 
 
@@ -90,7 +101,7 @@ def _blows(draft: SentiusDraft, blow: Blow) -> Items:
         return replace(blow, effects=tuple(effects))
 
     def item(title: str, chosen: Blow, checked: bool) -> Action:
-        return Action(title, partial(draft.amend, blow=chosen), checked=checked)
+        return Action(title, partial(draft.change, blow=chosen), checked=checked)
 
     return [
         *(
@@ -102,11 +113,11 @@ def _blows(draft: SentiusDraft, blow: Blow) -> Items:
     ]
 
 
-def _terms(draft: SentiusDraft, deed: SentiusAction) -> Iterator[Chip]:
+def _terms(draft: SentiusDraft, action: SentiusAction) -> Iterator[Chip]:
     def chip(name: str, field: str, options: dict[str, object]) -> Chip:
-        now = getattr(deed.terms, field)
+        now = getattr(action.terms, field)
         items = [
-            Action(title, partial(draft.amend_terms, **{field: value}), checked=value == now)
+            Action(title, partial(draft.change_terms, **{field: value}), checked=value == now)
             for title, value in options.items()
         ]
         chosen = next(title for title, value in options.items() if value == now)

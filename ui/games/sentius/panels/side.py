@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from tracker.formats.field_spec import field_specs
 from tracker.games.sentius.commands.actions import Aim, Extinguish, Stand
 from tracker.games.sentius.commands.base import SentiusAction
 from tracker.games.sentius.commands.by_hand import SetSurroundings
@@ -18,6 +19,7 @@ from ui import theme
 from ui.games.sentius.cards.content import weapon_chips
 from ui.games.sentius.draft import SentiusDraft
 from ui.games.sentius.menus.person import PersonMenus
+from ui.keymap import ActionId
 from ui.paint import parts
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
@@ -57,12 +59,12 @@ def _surroundings(draft: SentiusDraft) -> Chip:
         items = [
             Action(
                 each.capitalize(),
-                partial(draft.do, SetSurroundings(now.but(**{part: each}))),
+                partial(draft.run, SetSurroundings(now.but(**{part: each}))),
                 checked=each is chosen,
             )
             for each in type(chosen)
         ]
-        return Submenu(Surroundings.model_fields[part].title or part, items)
+        return Submenu(field_specs(Surroundings)[part].title, items)
 
     return Chip(
         ", ".join(now.unusual).capitalize() or "Clear day",
@@ -76,27 +78,32 @@ def _surroundings(draft: SentiusDraft) -> Chip:
 def _turn(draft: SentiusDraft, slot: Slot) -> list[Chip]:
     """What is most often wanted, and what their plight calls for."""
     who, ride = draft.now.person(slot.id), draft.now.ride_of(slot.id)
-    deeds: dict[TurnAction, SentiusAction] = {
+    offered: dict[TurnAction, SentiusAction] = {
         TurnAction.AIM: Aim(who.id),
         TurnAction.BOLSTER: Bolster(who.id),
     }
     if ride and ride.driver == who.id:
-        deeds[TurnAction.DRIVE] = Drive(who.id)
-    if who.creature.has(ConditionName.BURNING):
-        deeds[TurnAction.EXTINGUISH] = Extinguish(who.id, targets=(who.id,))
-    if who.creature.has(ConditionName.PRONE):
-        deeds[TurnAction.STAND] = Stand(who.id)
+        offered[TurnAction.DRIVE] = Drive(who.id)
+    if who.creature.condition(ConditionName.BURNING):
+        offered[TurnAction.EXTINGUISH] = Extinguish(who.id, targets=(who.id,))
+    if who.creature.condition(ConditionName.PRONE):
+        offered[TurnAction.STAND] = Stand(who.id)
     left = f"{counted(slot.actions, 'action')} left"
     return [
         *weapon_chips(draft, who, "Attack with"),
         *(
             Chip(
                 act.value,
-                partial(draft.do, deed),
+                partial(draft.run, action),
                 dimmed=not slot.allows(act),
                 tip=f"{_EFFECTS[act]}. {left}.",
             )
-            for act, deed in deeds.items()
+            for act, action in offered.items()
         ),
-        Chip("More (M)", menu=PersonMenus(draft, who).deeds, tip=left, name="More actions"),
+        Chip(
+            ActionId.MORE_ACTIONS.hint("More"),
+            menu=PersonMenus(draft, who).doings,
+            tip=left,
+            name="More actions",
+        ),
     ]

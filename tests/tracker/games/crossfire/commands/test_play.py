@@ -20,7 +20,7 @@ from tracker.dice.rolling import NeedsDice, random_source
 from tracker.engine.command import apply
 from tracker.engine.timeline import Timeline
 from tracker.errors import RuleError
-from tracker.formats.public_markdown import public_text
+from tracker.formats.public_markdown import public_markdown
 from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.game import Crossfire
 from tracker.games.crossfire.model.item import Item
@@ -237,11 +237,11 @@ def test_the_players_see_the_last_attack_but_nothing_of_the_hidden():
     table = Table(ADA, ORC, REAPER, monster("bat", speed=1))
     table.say("hide bat", "ada vs orc 6 7")
     view = GAME.public_view(table.now)
-    assert (view.spotlight.caption, view.spotlight.headline) == ("Ada · Sword on orc", "Hit")
+    assert (view.announcement.caption, view.announcement.headline) == ("Ada · Sword on orc", "Hit")
     table.say("move bat", "hp bat -3")
     assert GAME.public_view(table.now) == view
     table.say("bat vs ada 20 1")
-    assert "bat" not in public_text(GAME.public_view(table.now))
+    assert "bat" not in public_markdown(GAME.public_view(table.now))
 
 
 def test_the_tactics_play_the_sample_to_its_end():

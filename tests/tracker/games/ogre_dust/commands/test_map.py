@@ -8,8 +8,8 @@ from tests.support.ogre_dust import OgreFight
 from tracker.engine.overriding import RuleViolation
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands.attacking import Strike
-from tracker.games.ogre_dust.model.terrain import Ground, square_name, square_named
 from tracker.games.ogre_dust.rules.suggestions import suggestions
+from tracker.model.grid import Ground, square_name, square_named
 
 SQUARES = st.tuples(st.integers(0, 7), st.integers(0, 7))
 ROWS = st.lists(st.text(".....~:#", min_size=8, max_size=8), min_size=8, max_size=8)
@@ -101,7 +101,7 @@ def test_painted_terrain_gives_way_to_what_lay_under_it(corridor):
     corridor.do("paint impassable h1", "paint blocking 2 h1")
     seen = []
     for _ in range(3):
-        seen.append(corridor.now.board.ground[7, 0])
+        seen.append(corridor.now.map.ground[7, 0])
         corridor.do(*["phase anyway"] * 3)
     assert seen == ["blocking", "blocking", "impassable"]
 

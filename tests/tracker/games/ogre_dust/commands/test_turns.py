@@ -115,7 +115,7 @@ def test_a_hidden_turn_leaves_no_trace_even_when_it_opens_a_phase():
         for line in lines:
             fight.do(line)
             assert GAME.public_view(fight.now) == seen
-        assert len(seen.board.pieces) == 3
+        assert len(seen.map.tokens) == 3
         fight.do("pass brave")
     assert GAME.public_view(fight.now).turns.caption == "Round 1, phase 2"
 

@@ -100,7 +100,7 @@ def test_a_death_hook_hurts_the_adjacent_and_changes_the_ground():
     fight = OgreFight("add toad", "place toad on c3", "place ada on d4", "place bram on e4")
     fight.do("hurt toad 99M")
     assert (fight.points("Ada")[0], fight.points("Bram")[0]) == (50, 40)
-    assert fight.now.board.ground[2, 2] == "impassable"
+    assert fight.now.map.ground[2, 2] == "impassable"
 
 
 def test_uses_last_one_fight():
@@ -117,13 +117,13 @@ def test_a_class_adds_points_and_a_power_a_level():
         fight.do("level ada")
     fight.do("level ada rally")
     ada = fight["Ada"].creature
-    assert (ada.level, ada.figures, ada.protection) == (2, "80M, 40B, 30S, 50R", 3)
+    assert (ada.level, ada.maxima, ada.protection) == (2, "80M, 40B, 30S, 50R", 3)
     assert [each.name for each in ada.hooks] == ["Second Wind", "Rally"]
 
 
 def test_a_killing_blow_leaves_no_status_on_the_corpse():
     fight = OgreFight("add brave", "meat ada 0", "bone ada 5", "brave ragged vs ada 30 6")
-    assert (fight["Ada"].creature.dead, fight["Ada"].creature.statuses) == (True, ())
+    assert (fight["Ada"].creature.dead, fight["Ada"].creature.conditions) == (True, ())
 
 
 def test_a_turn_comes_out_the_same_whether_or_not_its_actor_is_picked_first():
@@ -131,8 +131,8 @@ def test_a_turn_comes_out_the_same_whether_or_not_its_actor_is_picked_first():
         fight = OgreFight("add brave", "map off")
         grit = read_hook("Grit", "when it takes damage; give Mending 1 to the bearer")
         thorns = read_hook("Thorns", "when wounded by an enemy; deal 1M to the other")
-        lore = fight.now.lore.but(common_hooks=(grit, thorns))
-        fight.now = fight.now.but(lore=lore)
+        definitions = fight.now.definitions.but(common_hooks=(grit, thorns))
+        fight.now = fight.now.but(definitions=definitions)
         fight.do("status ada bleed 2", "fight 6 1", *lines, "ada sword vs brave 30 6")
         return fight["Ada"].creature.grade("Mending")
 

@@ -147,7 +147,7 @@ def test_the_benched_rest_and_the_buried_do_not(table):
     table.timeline.run(Bench(table.who("Mara").id))
     table.timeline.run(LayToRest(table.who("Tobb").id))
     table.do("rest 2")
-    assert [each.character.counters()["Health"] for each in table.now.absent] == ["d4", "d2"]
+    assert [each.character.readings()["Health"] for each in table.now.absent] == ["d4", "d2"]
 
 
 def test_one_benched_in_a_fight_does_not_burn_on_after_it(table):

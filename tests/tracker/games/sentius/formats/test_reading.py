@@ -128,7 +128,7 @@ def test_a_block_is_read_as_people_write_it(game, armor):
         "Skills: Melee: Expert, Resistance: Physical d8+4",
     )
     assert (guard.armor, guard.abilities.endurance) == ("3/d8", 6)
-    assert (guard.defense_against(ranged=False), guard.counters()["Health"]) == (12, "d10")
+    assert (guard.defense_against(ranged=False), guard.readings()["Health"]) == (12, "d10")
     assert [guard.skill(s).rank.bonus for s in ("Melee", "Resistance: Physical")] == [6, 4]
 
 

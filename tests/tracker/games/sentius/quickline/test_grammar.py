@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.paths import manual_page
 from tracker.errors import RuleError
-from tracker.formats.public_markdown import public_text
+from tracker.formats.public_markdown import public_markdown
 from tracker.quickline.verbs import SHARED_VERBS
 
 
@@ -42,10 +42,10 @@ def test_the_manual_shows_every_verb(game):
 
 def test_the_players_see_their_own_dice_and_only_the_outcome_of_an_enemys(game, table):
     table.do("check mara drive 8 4")
-    assert [face.value for face in game.public_view(table.now).spotlight.dice] == [8, 4]
+    assert [face.value for face in game.public_view(table.now).announcement.dice] == [8, 4]
     table.do("raider vs mara 1 1")
-    spotlight = game.public_view(table.now).spotlight
-    assert (spotlight.headline, spotlight.dice, spotlight.footnote) == ("Miss", (), "")
+    announcement = game.public_view(table.now).announcement
+    assert (announcement.headline, announcement.dice, announcement.footnote) == ("Miss", (), "")
 
 
 def test_nothing_done_by_or_to_the_hidden_reaches_the_players(game, table):
@@ -53,7 +53,7 @@ def test_nothing_done_by_or_to_the_hidden_reaches_the_players(game, table):
     view = game.public_view(table.now)
     table.do("marksman vs mara 1 1", "hit marksman 4 1 1 1", "mara vs marksman anyway 1 1")
     assert game.public_view(table.now) == view
-    assert "Marksman" not in public_text(view)
+    assert "Marksman" not in public_markdown(view)
 
 
 def test_a_weapon_skill_can_be_checked_untrained(table):

@@ -92,8 +92,8 @@ class StatBlockTopic(AdventureTopic[ApocryphaCampaign]):
         return with_stat_block(campaign, block)[0]
 
     def joining(self, campaign: ApocryphaCampaign) -> ApocryphaCampaign:
-        campaign, entry_id = with_stat_block(campaign, self.block.fresh())
-        return with_wounds(campaign, entry_id, self.block)
+        campaign, block_id = with_stat_block(campaign, self.block.fresh())
+        return with_wounds(campaign, block_id, self.block)
 
     def text(self) -> str:
         return text_of(self.block)

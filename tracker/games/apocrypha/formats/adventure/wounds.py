@@ -26,12 +26,12 @@ def as_they_stand(campaign: ApocryphaCampaign) -> Iterator[Adversary]:
             yield block
 
 
-def with_wounds(campaign: ApocryphaCampaign, entry_id: int, hurt: Adversary) -> ApocryphaCampaign:
+def with_wounds(campaign: ApocryphaCampaign, block_id: int, hurt: Adversary) -> ApocryphaCampaign:
     """Puts wounds on whichever bears them now, and leaves no other copy worse off."""
     living = [
         each
         for each in _copies(campaign)
-        if each.block.id == entry_id and each.fate is not Fate.DEAD
+        if each.block.id == block_id and each.fate is not Fate.DEAD
     ]
     bearer = max(living, key=lambda each: each.block.harm, default=None)
     changing = {each.id for each in living if each is bearer or each.block.harm > hurt.harm}
@@ -45,13 +45,13 @@ def with_wounds(campaign: ApocryphaCampaign, entry_id: int, hurt: Adversary) -> 
         return encounter
 
     record = (
-        [campaign.stat_block(entry_id).with_wounds_of(hurt)] if hurt.harm and not living else []
+        [campaign.stat_block(block_id).with_wounds_of(hurt)] if hurt.harm and not living else []
     )
     return campaign.but(
         encounter=campaign.encounter and revised(campaign.encounter),
         aside=[revised(each) for each in campaign.aside],
-        survivors=[*without(campaign.survivors, entry_id), *record],
-        fallen=without(campaign.fallen, entry_id),
+        survivors=[*without(campaign.survivors, block_id), *record],
+        fallen=without(campaign.fallen, block_id),
     )
 
 

@@ -7,12 +7,12 @@ from pathlib import PurePath
 from msgspec import Struct
 from pydantic import ValidationError
 
+from tracker.commands.counters import SetCounter
 from tracker.commands.import_result import ImportResult
 from tracker.errors import explain
 from tracker.formats.front_matter import MarkdownDocument
 from tracker.formats.markdown_lines import lines_of
 from tracker.formats.read_problems import NothingHere, Summary, Unreadable
-from tracker.games.apocrypha.commands.by_hand import SetFear
 from tracker.games.apocrypha.formats.reading.adversary import adversary_from
 from tracker.games.apocrypha.formats.reading.blocks import Block, BlockKind, blocks_in
 from tracker.games.apocrypha.formats.reading.character import character_from
@@ -114,4 +114,4 @@ def _fear(document: MarkdownDocument, source: str) -> ImportResult:
         remarks.add(setting.line, "fear is not a whole number, so the pool stays as it is.")
         return ImportResult(problems=remarks.problems)
     fear = remarks.clamped(setting.line, "Fear", fear, 0, MAX_FEAR)
-    return ImportResult(commands=(SetFear(fear),), problems=remarks.problems)
+    return ImportResult(commands=(SetCounter(None, "fear", fear),), problems=remarks.problems)

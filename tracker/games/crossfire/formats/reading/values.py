@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from tracker.formats.field_spec import field_specs
 from tracker.games.crossfire.formats.arc_keys import spelt
 from tracker.games.crossfire.formats.reading.records import ArcRecord, Warn
 from tracker.model.value import Value
@@ -40,9 +41,9 @@ class Values(Struct, frozen=True):
 
     def within(self, key: str, model: type[Value], field: str, number: float) -> float:
         """The number, or the nearest that the field can hold."""
-        bounds = model.model_fields[field].metadata
-        least = next(each.ge for each in bounds if hasattr(each, "ge"))
-        most = next(each.le for each in bounds if hasattr(each, "le"))
+        least, most = field_specs(model)[field].least, field_specs(model)[field].most
+        assert least is not None
+        assert most is not None
         held: float = min(max(least, number), most)
         if held != number:
             self.complain(key, f"is outside {least:,} to {most:,}, so it is read as {held:,}")
@@ -81,7 +82,7 @@ class Values(Struct, frozen=True):
         return tuple(each for each in members if each in found)
 
     def _field(self, key: str, model: type[Value], field: str) -> object:
-        kind = model.model_fields[field].annotation
+        kind = field_specs(model)[field].kind
         if kind is str:
             return self.text(key)
         if kind is bool:

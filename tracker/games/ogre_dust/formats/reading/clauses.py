@@ -8,7 +8,7 @@ from tracker.games.ogre_dust.formats.quoting import unquoted
 from tracker.games.ogre_dust.model.attack import Attack, Bonus, Dose
 from tracker.games.ogre_dust.model.attributes import Attribute, Harm
 from tracker.games.ogre_dust.model.hooks import Hook, Trial, Trigger, Whom
-from tracker.games.ogre_dust.model.terrain import Terrain
+from tracker.model.grid import Terrain
 from tracker.words import shortened
 
 _LETTERS = {each.letter: each for each in Attribute}

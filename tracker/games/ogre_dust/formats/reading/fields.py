@@ -67,7 +67,7 @@ def values_of(key: str, text: str) -> dict[str, object]:
         case "tags":
             return {key: [unquoted(each) for each in items]}
         case "statuses":
-            return {key: [_status(each) for each in items]}
+            return {"conditions": [_status(each) for each in items]}
         case "traits":
             known = {phrase.lower(): trait for phrase, trait in TRAITS.items()}
             return {known.get(each.lower()) or _refuse(each, "mindless"): True for each in items}

@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from tracker.api.reading import read_paths
+from tracker.commands.counters import SetCounter
 from tracker.errors import InputError
-from tracker.games.apocrypha.commands.by_hand import SetFear
 from tracker.games.apocrypha.formats.reading.document import read
 from tracker.games.apocrypha.game import Apocrypha
 
@@ -14,13 +14,13 @@ GAME = Apocrypha()
 def test_each_creature_comes_once_and_fear_comes_along(adventure, paste, bestiary, sheet):
     found = read_paths(GAME, [adventure])
     assert found.creatures == paste(bestiary + sheet).creatures
-    assert (found.commands, found.problems) == ((SetFear(5),), ())
+    assert (found.commands, found.problems) == ((SetCounter(None, "fear", 5),), ())
 
 
 def test_the_sample_adventure(shared):
     found = read_paths(GAME, [shared / "samples/apocrypha/adventure"])
     assert [len(each.keywords) for each in found.creatures] == [2, 4, 3, 4]
-    assert (found.commands, found.problems) == ((SetFear(4),), ())
+    assert (found.commands, found.problems) == ((SetCounter(None, "fear", 4),), ())
 
 
 def test_character_md_counts_when_it_is_the_only_sheet(tmp_path, sheet, paste):
@@ -45,7 +45,7 @@ def test_history_named_alone_says_why_it_gives_nothing(adventure):
 @pytest.mark.parametrize(
     ("setting", "commands", "said"),
     [
-        ("fear: 40", (SetFear(12),), "40 is taken as 12"),
+        ("fear: 40", (SetCounter(None, "fear", 12),), "40 is taken as 12"),
         ("fear: plenty", (), "not a whole number"),
         ("fear: [1, 2]", (), "not a whole number"),
         ("fear: 3: 4", (), "not valid YAML"),

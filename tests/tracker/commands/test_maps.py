@@ -1,12 +1,12 @@
 import pytest
 
 from tests.support.ogre_dust import GAME, OgreFight
+from tracker.commands.encounters import StartEncounter
+from tracker.commands.maps import Paint, Resize
 from tracker.commands.preparing import DeletePrepared, SavePrepared
-from tracker.errors import RuleError
-from tracker.games.ogre_dust.commands.drawing import Paint, Resize
-from tracker.games.ogre_dust.model.map import BattleMap
-from tracker.games.ogre_dust.model.terrain import Terrain
 from tracker.model.encounter import PreparedEncounter, Setting
+from tracker.model.grid import Terrain
+from tracker.model.map import BattleMap
 
 CRYPT = ("...", "#..", "...")
 
@@ -31,21 +31,21 @@ def test_drawing_shows_the_players_nothing(table):
 
 def test_the_encounter_starts_on_it_with_nobody_in_a_wall(table):
     table.do("start crypt")
-    assert table.now.board.rows == CRYPT
-    assert list(map(table.now.board.ground.enterable, table.now.occupants())) == [True, True]
+    assert table.now.map.rows == CRYPT
+    assert list(map(table.now.map.ground.enterable, table.now.occupants())) == [True, True]
 
 
 def test_what_is_painted_in_play_leaves_it_as_it_was_drawn(table):
     table.do("start crypt", "paint obscuring c3")
-    assert table.now.board.rows != CRYPT
+    assert table.now.map.rows != CRYPT
     table.do("end", "start crypt")
-    assert table.now.board.rows == CRYPT
+    assert table.now.map.rows == CRYPT
 
 
 @pytest.mark.parametrize("line", ["start Elsewhere", "add brave"])
 def test_other_encounters_start_on_open_ground(table, line):
     table.do(line)
-    assert table.now.board.rows == BattleMap().rows
+    assert table.now.map.rows == BattleMap().rows
 
 
 def test_it_follows_a_new_name_and_is_deleted_with_its_encounter(table):
@@ -53,14 +53,15 @@ def test_it_follows_a_new_name_and_is_deleted_with_its_encounter(table):
     table.run(SavePrepared(crypt.but(setting=Setting(name="Vault"))))
     table.do("start vault")
     table.run(DeletePrepared(crypt.id))
-    assert (table.now.board.rows, table.now.maps) == (CRYPT, ())
+    assert (table.now.map.rows, table.now.prepared) == (CRYPT, ())
 
 
-def test_encounters_of_one_name_share_a_map(table):
-    table.run(Paint(((2, 2),), Terrain.IMPASSABLE, prepared_id=prepare(table, "Crypt")))
-    assert [each.board.rows for each in table.now.maps] == [("...", "#..", "..~")]
+def test_encounters_of_one_name_each_have_their_own(table):
+    table.run(Resize(2, 1, prepared_id=prepare(table, "Crypt")))
+    assert [each.map.rows for each in table.now.prepared] == [CRYPT, ("..",)]
 
 
-def test_an_encounter_needs_a_name_to_have_a_map(table):
-    with pytest.raises(RuleError, match="Name the encounter first"):
-        table.run(Resize(5, 5, prepared_id=prepare(table, "")))
+def test_an_encounter_with_no_name_starts_on_its_map(table):
+    table.run(Resize(2, 1, prepared_id=(unnamed := prepare(table, ""))))
+    table.run(StartEncounter(prepared_id=unnamed))
+    assert table.now.map.rows == ("..",)

@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import Field
 
-from tracker.games.ogre_dust.model.terrain import SIGNS, TERRAINS, Ground, Square, Terrain, ring
+from tracker.model.grid import SIGNS, TERRAINS, Ground, Square, Terrain, ring
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Id, Value, find, require_distinct, without
 
@@ -91,12 +91,6 @@ class BattleMap(Value):
             if free := [s for s in ring(near, radius) if s not in taken and ground.enterable(s)]:
                 return min(free, key=lambda square: abs(square[0] - near[0]))
         return near
-
-
-class PreparedMap(Value):
-    id: Id
-    """That of the prepared encounter for which it was drawn."""
-    board: BattleMap
 
 
 @lru_cache(maxsize=8)

@@ -1,0 +1,37 @@
+"""The one rule for what an announcement on the TV leaves out.
+
+An action by someone hidden, or only on the hidden, is not announced, and the last one stays up.
+Otherwise its hidden targets are dropped, and so is a name that gives away its actor's true name.
+"""
+
+from msgspec import Struct
+
+from tracker.engine.visibility import gives_away, known_as, seen
+from tracker.model.campaign import AnyCampaign, CampaignT
+from tracker.model.last_action import LastAction
+
+
+class PublicAction(Struct, frozen=True):
+    action: LastAction
+    """Without what the players may not know."""
+    actor: str
+    targets: tuple[str, ...]
+    """The public label of each of the action's targets."""
+
+
+def public_action(campaign: AnyCampaign, action: LastAction | None) -> PublicAction | None:
+    if action is None:
+        return None
+    actor = "" if action.actor_id is None else known_as(campaign, action.actor_id)
+    labels = {each: label for each in action.targets if (label := known_as(campaign, each.id))}
+    if actor is None or (action.targets and not labels):
+        return None
+    combatant = seen(campaign, action.actor_id)
+    name = "" if combatant and gives_away(combatant.block, action.name) else action.name
+    return PublicAction(action.but(name=name, targets=[*labels]), actor, tuple(labels.values()))
+
+
+def announcing(campaign: CampaignT, action: LastAction) -> CampaignT:
+    """Its name is kept whole, so that it shows once the actor's true name does."""
+    public = public_action(campaign, action)
+    return campaign.but(last_action=public.action.but(name=action.name)) if public else campaign

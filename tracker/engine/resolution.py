@@ -1,0 +1,53 @@
+"""The working state of one command, so that a long chain of rules reads in order."""
+
+from typing import Generic, TypeVar, cast
+
+from tracker.dice.rolling import Dice, Die, NeedsDice
+from tracker.engine.announcing import announcing
+from tracker.model.campaign import CampaignT
+from tracker.model.creature import Creature
+from tracker.model.last_action import LastAction
+
+CreatureT = TypeVar("CreatureT", bound=Creature)
+
+
+class Resolution(Generic[CampaignT, CreatureT]):
+    """A game extends it with the steps that its own rules share."""
+
+    def __init__(self, campaign: CampaignT, dice: Dice) -> None:
+        self.campaign = campaign
+        """As the rules have left it so far."""
+        self.dice = dice
+        self.remarks: list[str] = []
+        self._labels: dict[int, str] = {}
+
+    @property
+    def so_far(self) -> tuple[str, ...]:
+        """What the tray shows while it waits for the next die."""
+        return tuple(self.remarks)
+
+    def creature(self, participant_id: int) -> CreatureT:
+        return cast(CreatureT, self.campaign.creature(participant_id))
+
+    def put(self, participant_id: int, creature: CreatureT) -> None:
+        if creature is not self.creature(participant_id):
+            self.campaign = self.campaign.with_creature(participant_id, creature)
+
+    def label(self, participant_id: int) -> str:
+        """No rule renames anyone, so each label is worked out once."""
+        if participant_id not in self._labels:
+            self._labels[participant_id] = self.campaign.label(participant_id)
+        return self._labels[participant_id]
+
+    def tell(self, participant_id: int, what: str) -> None:
+        self.remarks.append(f"{self.label(participant_id)} {what}.")
+
+    def roll(self, *dice: Die) -> tuple[int, ...]:
+        try:
+            return self.dice.roll(*dice)
+        except NeedsDice as needed:
+            needed.so_far = self.so_far
+            raise
+
+    def announce(self, action: LastAction) -> None:
+        self.campaign = announcing(self.campaign, action)

@@ -1,0 +1,73 @@
+"""The table as `dreadsheet show --json` prints it: all of it, or only what the TV shows."""
+
+from collections.abc import Iterable
+
+from pydantic import JsonValue
+
+from tracker.engine.public_view import PublicCounter, PublicView
+from tracker.model.campaign import AnyCampaign
+from tracker.model.counter import Counter
+from tracker.model.creature import Creature
+from tracker.model.grid import Square, square_name
+from tracker.model.participant import Participant, participants_of
+
+Json = dict[str, JsonValue]
+
+
+def table_json(game: str, campaign: AnyCampaign) -> Json:
+    def entry(who: Participant[Creature]) -> Json:
+        counters = (each for each in who.creature.counters().values() if each.in_use)
+        conditions = (each.name for each in who.creature.conditions)
+        shared = _participant(who.label, counters, conditions, campaign.square_of(who.id))
+        if not who.combatant:
+            return shared
+        return shared | {"hidden": who.hidden, "status": str(who.combatant.status)}
+
+    everyone, scene = participants_of(campaign), campaign.story.scene
+    return {
+        "game": game,
+        "pools": _counters(campaign.tracked()),
+        "scene": scene.title if scene else None,
+        "showing": None,
+        "party": [entry(each) for each in everyone if not each.combatant],
+        "table": [entry(each) for each in everyone if each.combatant],
+        "map": _size(campaign.map.rows) if campaign.map else None,
+    }
+
+
+def public_json(game: str, view: PublicView) -> Json:
+    """It is made from the public view alone, so it can hold no more than the TV is given."""
+    return {
+        "game": game,
+        "pools": _counters(view.pools),
+        "scene": view.scene or None,
+        "showing": None,
+        "party": [_participant(c.name, c.counters, c.conditions, c.square) for c in view.party],
+        "table": [
+            _participant(each.label, (), each.conditions, each.square) | {"state": each.state}
+            for each in view.combatants
+        ],
+        "map": _size(view.map.rows) if view.map else None,
+    }
+
+
+def _participant(
+    name: str,
+    counters: Iterable[Counter | PublicCounter],
+    conditions: Iterable[str],
+    square: Square | None,
+) -> Json:
+    return {
+        "name": name,
+        "counters": _counters(counters),
+        "conditions": list(conditions),
+        "at": square_name(square) if square else None,
+    }
+
+
+def _counters(counters: Iterable[Counter | PublicCounter]) -> Json:
+    return {each.key: {"value": each.value, "max": each.most} for each in counters}
+
+
+def _size(rows: tuple[str, ...]) -> Json:
+    return {"columns": len(rows[0]), "rows": len(rows)}

@@ -1,0 +1,52 @@
+"""The numbers and states that are tracked on a creature or a campaign."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+
+class Counter(Struct, frozen=True):
+    """A number that the GM can set. Receipts, cards, the TV and `show --json` all read it."""
+
+    key: str
+    """In lower case. It names the counter in commands, log entries and JSON."""
+    label: str
+    value: int
+    most: int | None = None
+    least: int = 0
+    text: str = ""
+    """How it reads where the bare number would not do, such as `d8`."""
+    noun: str = ""
+    """What a receipt for setting it calls it, if not by its label."""
+    in_use: bool = True
+    """False for one that could be set but means nothing yet, which lists leave out."""
+    in_receipts: bool = True
+    """False if another counter's text already shows it."""
+    owner_id: int | None = None
+    """Filled in by `counters_of`. None is the campaign."""
+
+    @property
+    def shown(self) -> str:
+        return self.text or str(self.value)
+
+    def allows(self, value: int) -> bool:
+        return self.least <= value and (self.most is None or value <= self.most)
+
+
+class Fact(Struct, frozen=True):
+    """A state or a derived figure. Receipts report its changes, but it cannot be set."""
+
+    label: str
+    shown: str
+
+
+Tracked = Counter | Fact
+
+
+def counters_in(tracked: Iterable[Tracked]) -> dict[str, Counter]:
+    return {each.key: each for each in tracked if isinstance(each, Counter)}
+
+
+def readings_of(tracked: Iterable[Tracked]) -> dict[str, str]:
+    """Each as a receipt words it, by its label."""
+    return {e.label: e.shown for e in tracked if isinstance(e, Fact) or e.in_receipts}

@@ -1,0 +1,116 @@
+"""Every shortcut. Menus, the help and each hint that names a key all read it from here."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+
+from PySide6.QtGui import QKeySequence
+
+
+class ActionId(StrEnum):
+    UNDO = auto()
+    REDO = auto()
+    QUICK_LINE = auto()
+    REFERENCE = auto()
+    HELP = auto()
+    OTHER_CAMPAIGNS = auto()
+    QUIT = auto()
+    TABLE_PAGE = auto()
+    PREPARE_PAGE = auto()
+    PARTY_PAGE = auto()
+    STORY_PAGE = auto()
+    LARGER_TEXT = auto()
+    SMALLER_TEXT = auto()
+    USUAL_TEXT = auto()
+    IMPORT_FILES = auto()
+    IMPORT_CLIPBOARD = auto()
+    DISPLAY = auto()
+    CURTAIN = auto()
+    REVEAL_ALL = auto()
+    FORECAST = auto()
+    ADD_ADVERSARIES = auto()
+    END_ENCOUNTER = auto()
+    NEXT_PANEL = auto()
+    PREVIOUS_PANEL = auto()
+    ROLL = auto()
+    OTHER_DICE = auto()
+    OVERRULE = auto()
+    NEXT_TURN = auto()
+    NEXT_ATTACK = auto()
+    NEXT_TARGET = auto()
+    ADD_TARGET = auto()
+    MORE_ACTIONS = auto()
+    DISTANCE = auto()
+    SELECT_NEXT = auto()
+    SELECT_PREVIOUS = auto()
+    GIVE_TURN = auto()
+    PASS = auto()
+    ACCEPT_OFFER = auto()
+    USE_MAP = auto()
+    NEXT_BRUSH = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    WHOLE_MAP = auto()
+
+    @property
+    def key(self) -> str:
+        """Its first key, as this platform writes it."""
+        return as_written(KEYMAP[self][0])
+
+    def hint(self, text: str) -> str:
+        return f"{text} ({self.key})"
+
+
+Keymap = Mapping[ActionId, tuple[str, ...]]
+
+KEYMAP: Keymap = {
+    ActionId.UNDO: ("Ctrl+Z",),
+    ActionId.REDO: ("Ctrl+Shift+Z", "Ctrl+Y"),
+    ActionId.QUICK_LINE: ("/",),
+    ActionId.REFERENCE: ("F1",),
+    ActionId.HELP: ("?",),
+    ActionId.OTHER_CAMPAIGNS: ("Ctrl+O",),
+    ActionId.QUIT: ("Ctrl+Q",),
+    ActionId.TABLE_PAGE: ("Ctrl+1",),
+    ActionId.PREPARE_PAGE: ("Ctrl+2",),
+    ActionId.PARTY_PAGE: ("Ctrl+3",),
+    ActionId.STORY_PAGE: ("Ctrl+4",),
+    ActionId.LARGER_TEXT: ("Ctrl++", "Ctrl+="),
+    ActionId.SMALLER_TEXT: ("Ctrl+-",),
+    ActionId.USUAL_TEXT: ("Ctrl+0",),
+    ActionId.IMPORT_FILES: ("Ctrl+I",),
+    ActionId.IMPORT_CLIPBOARD: ("Ctrl+V",),
+    ActionId.DISPLAY: ("F5",),
+    ActionId.CURTAIN: ("F6",),
+    ActionId.REVEAL_ALL: ("F7",),
+    ActionId.FORECAST: ("F8",),
+    ActionId.ADD_ADVERSARIES: ("Ctrl+A",),
+    ActionId.END_ENCOUNTER: ("Ctrl+E",),
+    ActionId.NEXT_PANEL: ("Ctrl+Right",),
+    ActionId.PREVIOUS_PANEL: ("Ctrl+Left",),
+    ActionId.ROLL: ("R",),
+    ActionId.OTHER_DICE: ("D",),
+    ActionId.OVERRULE: ("O",),
+    ActionId.NEXT_TURN: ("N",),
+    ActionId.NEXT_ATTACK: ("A",),
+    ActionId.NEXT_TARGET: ("T",),
+    ActionId.ADD_TARGET: ("Shift+T",),
+    ActionId.MORE_ACTIONS: ("M",),
+    ActionId.DISTANCE: ("U",),
+    ActionId.SELECT_NEXT: (".",),
+    ActionId.SELECT_PREVIOUS: (",",),
+    ActionId.GIVE_TURN: ("G",),
+    ActionId.PASS: ("P",),
+    ActionId.ACCEPT_OFFER: ("Y",),
+    ActionId.USE_MAP: ("M",),
+    ActionId.NEXT_BRUSH: ("B",),
+    ActionId.ZOOM_IN: ("+", "="),
+    ActionId.ZOOM_OUT: ("-",),
+    ActionId.WHOLE_MAP: ("F",),
+}
+"""Two actions may share a key if no game has both."""
+
+
+def as_written(key: str) -> str:
+    """As this platform writes it. What is not one key, such as a range, stays as it is."""
+    native = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    return native.replace("Return", "Enter") or key

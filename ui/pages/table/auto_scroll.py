@@ -1,0 +1,30 @@
+"""Scrolls to the cards of whoever has just come to act, or to be aimed at."""
+
+from PySide6.QtCore import QObject
+
+from ui.context.game_table import GameTable
+from ui.paint.card_view import CardView
+
+
+class AutoScroll(QObject):
+    def __init__(self, table: GameTable, *views: CardView) -> None:
+        super().__init__(views[0])
+        self._table, self._views = table, views
+        self._in_focus = table.in_focus()
+        table.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        """Only newcomers are scrolled to, so that the GM can look elsewhere in the meantime."""
+        earlier, self._in_focus = self._in_focus, self._table.in_focus()
+        for participant_id in self._in_focus:
+            for view in self._views if participant_id not in earlier else ():
+                if view.isVisible() and not view.underMouse():  # no card moves under the cursor
+                    _scroll(view, participant_id)
+
+
+def _scroll(view: CardView, participant_id: int) -> None:
+    for row, card in enumerate(view.cards.cards):
+        if card.key == participant_id:
+            for above in range(row + 1):  # the height of a card not yet drawn is only a guess
+                view.sketch(view.cards.index(above))
+            view.scrollTo(view.cards.index(row))

@@ -1,0 +1,132 @@
+"""The one owner of the command that the GM is putting together."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Generic
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
+
+from tracker.commands.counters import SetCounter
+from tracker.engine.command import AnyCommand, Applied
+from tracker.engine.overriding import OverridableCommand, RuleViolation
+from tracker.errors import RuleError
+from tracker.model.campaign import CampaignT
+from tracker.quickline.reader import Amount, Reader, explore
+from ui.context.game_context import GameContext
+from ui.keymap import ActionId
+from ui.play.dice_entry import DiceEntry
+
+
+class ActionDraft(QObject, Generic[CampaignT]):
+    """A game extends it with the gestures that make and amend its commands."""
+
+    changed = Signal()
+    taken_up = Signal()
+    """The GM has begun on something, so the tray should come forward."""
+
+    def __init__(self, context: GameContext[CampaignT]) -> None:
+        super().__init__(context.store)
+        self.context = context
+        self.command: AnyCommand | None = None
+        self.dice = DiceEntry(context.store, lambda: self.command if self.ready else None)
+        self.dice.changed.connect(self.changed)
+        context.store.changed.connect(self.follow_campaign)
+
+    @property
+    def now(self) -> CampaignT:
+        return self.context.store.now
+
+    @property
+    def ready(self) -> bool:
+        """Whether its dice can be asked for. It may still lack a target."""
+        return self.command is not None
+
+    @property
+    def announced(self) -> AnyCommand | None:
+        """What the TV may show of it, with the dice known so far."""
+        return self.dice.command
+
+    @property
+    def may_overrule(self) -> bool:
+        return isinstance(self.dice.preview, RuleViolation)
+
+    def follow_campaign(self) -> None:
+        self.amend(self.command)
+
+    def amend(self, command: AnyCommand | None) -> None:
+        """Dice already thrown stay, as far as the new command asks for the same ones."""
+        self.command = command
+        self.dice.replay()
+
+    def hold(self, command: AnyCommand | None) -> None:
+        self.taken_up.emit()
+        self.amend(command)
+
+    def drop(self) -> None:
+        self.dice.thrown.clear()
+        self.amend(None)
+
+    def run(self, command: AnyCommand) -> bool:
+        """Applies it at once and says so, unless it must wait for dice or to be overruled."""
+        try:
+            settled = isinstance(self.context.store.timeline.preview(command), Applied)
+        except RuleViolation:
+            settled = False
+        except RuleError as refusal:
+            self.context.store.refuse(str(refusal))
+            return False
+        if not settled:
+            self.wait_with(command)
+        return settled and self.context.store.try_apply(command)
+
+    def wait_with(self, command: AnyCommand) -> None:
+        """Holds a command that `run` could not apply at once."""
+        self.hold(command)
+
+    def apply(self) -> None:
+        """Enter rolls the app's own dice first, and applies only what has been seen."""
+        dice, store = self.dice, self.context.store
+        dice.settle()
+        if dice.awaited and dice.awaited[0].automatic:
+            dice.roll_automatic()
+        elif isinstance(dice.preview, Applied) and (command := dice.command):
+            self.applying(command)
+            self.command = None
+            dice.thrown.clear()
+            store.try_apply(command)
+        elif dice.awaited:
+            store.refuse(
+                f"Type the {dice.awaited[0].purpose}, or press {ActionId.ROLL.key} to roll."
+            )
+        elif dice.preview:
+            store.refuse(str(dice.preview))
+
+    def applying(self, command: AnyCommand) -> None:
+        """For a game that remembers what was last done."""
+
+    def overrule(self) -> None:
+        if self.may_overrule and isinstance(self.command, OverridableCommand):
+            self.context.footer.say("")  # which may still hold the objection
+            self.amend(replace(self.command, overruled=True))
+
+    def ask_number(self, question: str, current: int, answered: Callable[[int], object]) -> None:
+        """`12` is that number, and `-5` or `+3` counts from `current`."""
+
+        def answer(text: str) -> None:
+            if readings := explore(text, Reader.amount).readings:
+                amount: Amount = readings[0].result
+                answered(amount.applied_to(current))
+            else:
+                self.context.store.refuse(
+                    "Type a number to set it, or one like -5 or +3 to move it."
+                )
+
+        self.context.footer.ask(question, answer)
+
+    def ask_amount(self, question: str, current: int, command: Callable[[int], AnyCommand]) -> None:
+        self.ask_number(question, current, lambda number: self.run(command(number)))
+
+    def ask_counter(self, question: str, owner_id: int, key: str) -> None:
+        counter = self.now.creature(owner_id).counters()[key]
+        self.ask_amount(question, counter.value, partial(SetCounter, owner_id, key))
