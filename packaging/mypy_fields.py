@@ -55,15 +55,18 @@ def _taking_fields_of(model: Type, context: Context, validated: bool) -> Callabl
     signature, instance = context.default_signature, get_proper_type(model)
     if isinstance(instance, TypeVarType):
         instance = get_proper_type(instance.upper_bound)
-    # The names in a mapping that is unpacked are known only when it runs, and are checked then.
-    unpacks = isinstance(context.context, CallExpr) and ARG_STAR2 in context.context.arg_kinds
-    if unpacks or not isinstance(instance, Instance):
+    if not isinstance(instance, Instance):
         return signature
     fields = {}
     for base in reversed(instance.type.mro):
         for name, kind in _own_fields(base).items():
             own = expand_type_by_instance(kind, map_instance_to_supertype(instance, base))
             fields[name] = _as_input(own, context) if validated else own
+    if isinstance(call := context.context, CallExpr) and ARG_STAR2 in call.arg_kinds:
+        # The names in a mapping that is unpacked are known, and checked, only when it runs.
+        for unknown in {*filter(None, call.arg_names)} - fields.keys():
+            context.api.fail(f'"{instance.type.name}" has no field "{unknown}"', call)
+        return signature
     return signature.copy_modified(
         arg_types=[*signature.arg_types[:-1], *fields.values()],
         arg_kinds=[*signature.arg_kinds[:-1], *[ARG_NAMED_OPT] * len(fields)],

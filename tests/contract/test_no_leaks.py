@@ -18,6 +18,7 @@ from tracker.commands.combatants import (
     SetFate,
     SetPublicName,
 )
+from tracker.commands.counters import SetCondition
 from tracker.commands.encounters import EndEncounter
 from tracker.commands.party import Bench
 from tracker.commands.preparing import SavePrepared
@@ -26,6 +27,9 @@ from tracker.engine.timeline import Timeline, UndoRedo
 from tracker.errors import RuleError
 from tracker.formats.public_markdown import public_markdown
 from tracker.model.encounter import Fate, PreparedEncounter, Setting
+from tracker.model.grid import Terrain
+from tracker.model.map import BattleMap
+from tracker.model.participant import participants_of
 from tracker.model.receipt import LogEntry
 from tracker.model.story import Audience, Clock, Scene
 from tracker.recap.drafting import drafted
@@ -35,6 +39,7 @@ from tracker.recap.evening_log import EveningLog
 def secret_changes(game, campaign, chance):
     """Commands that the players must not be able to tell from none."""
     yield Note("The abbot did it")
+    yield from (SetCondition(who.id, "Hexed", secret=True) for who in participants_of(campaign))
     yield AddCombatants(chance.choice(campaign.library).id, 2, hidden=True)
     for combatant in campaign.combatants:
         if any(each.id == combatant.block.id for each in campaign.library):
@@ -66,6 +71,10 @@ def test_no_secret_field_moves_the_public_view_or_the_players_recap(game, sample
         timeline.run(SaveClock(Clock(name="The plot", steps=4, left=2, secret=True)))
         timeline.run(SaveScene(Scene(title="The crypt")))
         timeline.run(SavePrepared(PreparedEncounter(id=0, setting=Setting(name="The vault"))))
+        mapped = timeline.now.running.but(map=BattleMap().painted([(0, 0)], Terrain.OBSCURING, 9))
+        timeline.now = timeline.now.but(encounter=mapped).normalized()
+        for who in participants_of(sample):
+            timeline.run(SetCondition(who.id, "Cursed", count=3, secret=True))
         if seed % 2:
             timeline.run(Bench(sample.party[-1].id))
         for _ in range(6):

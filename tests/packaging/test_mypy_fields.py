@@ -11,6 +11,7 @@ replace(Die(6), sides=8)
 Story().but(no_such_field=3)
 Story().but(question=3)
 replace(Die(6), faces=8)
+Story().but(no_such_field=3, **{"question": "Why?"})
 """
 
 
@@ -24,4 +25,5 @@ def test_a_misspelt_or_mistyped_field_fails_the_type_check(pytestconfig, tmp_pat
         "8",
         "9",
         "10",
+        "11",
     ]

@@ -78,7 +78,7 @@ class Evening(Timeline):
     def labels(self):
         return [self.now.running.label(each) for each in self.now.combatants]
 
-    def entry(self, name):
+    def stat_block(self, name):
         return namesake(self.now.library, name)
 
     def foe(self, label):

@@ -29,8 +29,7 @@ class SetCounter(Command[AnyCampaign], frozen=True):
 
 
 def _out_of_range(counter: Counter, owner: str, value: int) -> str:
-    noun = counter.noun or counter.label
-    what = f"The {noun} of {owner}" if owner else noun[:1].upper() + noun[1:]
+    what = f"{owner}: {counter.label}" if owner else counter.label.capitalize()
     end = "up" if counter.most is None else f"to {counter.most:,}"
     return f"{what} runs from {counter.least} {end}, so it cannot be {value}."
 

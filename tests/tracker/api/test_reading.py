@@ -17,8 +17,11 @@ from tracker.model.creature import Creature
 
 
 class Guest(Creature):
-    def counters(self):
-        return {}
+    def tracked(self):
+        return ()
+
+    def with_counter(self, key, value):
+        return self
 
 
 class GuestList:

@@ -33,7 +33,7 @@ def refusal(path, kind=CampaignDamaged):
         (b"\x89PNG\r\n\x1a\n", "not UTF-8 text at byte 0"),
         (b"[1, 2]", "may not be a campaign"),
         (b'{"format": true}', "may not be a campaign"),
-        (b'{"format": 0}', "never was a format 0"),
+        (b'{"format": 0, "game": "sentius"}', "never was a format 0"),
         (b'{"format": 1, "game": "chess"}', 'no "chess"'),
         (b'{"format": ' + b"9" * 5000 + b"}", "thousands of digits"),
         (b'{"a": [{"b": 1, "b": 2}]}', "opened: a[0].b: it is given twice"),

@@ -47,7 +47,7 @@ def view(heroes, keywords, stressed, combatants):
     ]
     fear = PublicCounter("Fear", 12, 12, Tone.FEAR)
     return PublicView(
-        "The Midnight Dipping", "Cut Wat down", (fear,), tuple(party), tuple(table), ROLL
+        "The Midnight Dipping", "Cut Wat down", "", (fear,), tuple(party), tuple(table), ROLL
     )
 
 

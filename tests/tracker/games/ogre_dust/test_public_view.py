@@ -6,7 +6,7 @@ from tracker.engine.public_view import PublicRow
 
 def test_statuses_stand_beside_the_figures_so_that_a_recap_has_something_to_name():
     fight = OgreFight("hurt ada 12M", "status ada bleed 3")
-    assert GAME.public_view(fight.now).heroes[0].rows == (
+    assert GAME.public_view(fight.now).party[0].rows == (
         PublicRow("", "48M, 30B, 30S, 40R", "Bleed 3"),
     )
 

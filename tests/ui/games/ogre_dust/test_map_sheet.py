@@ -33,6 +33,5 @@ def test_the_sheet_closes_when_its_encounter_is_undone(launch):
     assert gm.sheet is None
 
 
-def test_an_encounter_without_a_name_is_asked_for_one(launch):
-    gm = prepared(launch, "")
-    assert (gm.sheet, gm.message.endswith("Name the encounter first.")) == (None, True)
+def test_an_encounter_without_a_name_can_have_a_map(launch):
+    assert prepared(launch, "").sheet.accessibleName() == "The map of Untitled encounter"

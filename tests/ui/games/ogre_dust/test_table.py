@@ -130,7 +130,7 @@ def test_the_window_follows_any_play_with_anything_in_hand(gm, seed):
     chance, table = Random(seed), gm.workspace.table
     for _ in range(50):
         with suppress(RuleError):
-            table.hold(random_move(GAME, gm.now, chance))
+            table.draft.hold(random_move(GAME, gm.now, chance))
             gm.workspace.store.apply_or_raise(random_move(GAME, gm.now, chance))
         settle()
         assert table.map.isVisible() is bool(gm.now.map)

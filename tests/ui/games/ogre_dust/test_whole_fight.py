@@ -83,7 +83,7 @@ def test_two_heroes_against_three_braves_and_a_cultist(launch):
     gm.click("Next round")
     assert not gm.sees("Turn of Bram")
     seen = gm.workspace.store.game.public_view(gm.now)
-    assert (seen.turns.caption, seen.heroes[1].badge) == ("Round 2, phase 1", "fled")
+    assert (seen.turns.caption, seen.party[1].badge) == ("Round 2, phase 1", "fled")
     assert [each.mark for each in seen.map.tokens if not each.out] == [
         "Ad",
         "B2",

@@ -39,7 +39,7 @@ def test_a_blast_gathers_its_targets_by_key(fight):
 
 
 @pytest.mark.parametrize(
-    ("damage", "deed", "target"),
+    ("damage", "action", "target"),
     [
         ("set tobb health d4", "Treat", "Tobb Ironroot"),
         ("set runner rating 1", "Repair armor", "Dune Runner"),

@@ -82,7 +82,7 @@ def test_a_blast_gathers_its_targets(gm):
 
 
 @pytest.mark.parametrize(
-    ("path", "answer", "target", "deed"),
+    ("path", "answer", "target", "action"),
     [
         (("Check", "Perception"), "", "", "Perception"),
         (("Check", "Another"), "Cooking", "", "Cooking"),

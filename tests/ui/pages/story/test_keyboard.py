@@ -56,7 +56,7 @@ def test_enter_leads_from_a_search_to_what_it_found(gm, story):
     tab_to(gm, "Search every evening")
     gm.type("spy")
     gm.press("Return", "Down", "Space")
-    assert [each.line.creature for each in log.view.cards.cards if each.marked] == ["a spy"]
+    assert [each.line.body for each in log.view.cards.cards if each.marked] == ["a spy"]
 
 
 def test_escape_keeps_what_was_typed_and_frees_the_keys(gm, story):

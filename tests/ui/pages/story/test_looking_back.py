@@ -29,9 +29,7 @@ def test_search_spans_evenings_and_leads_to_the_entry(gm, story):
     gm.type(" EMILE")
     gm.click("Note")
     assert log.summary.text() == "Evening 1: 7 entries"
-    assert [each.line.creature for each in log.view.cards.cards if each.marked] == [
-        "Émile is a spy"
-    ]
+    assert [each.line.body for each in log.view.cards.cards if each.marked] == ["Émile is a spy"]
     gm.click("The Ferrywoman's Price")
     assert titles(log.view) == ["Scene: The Ferrywoman's Price", "Rest"]
 
@@ -51,9 +49,9 @@ def test_a_long_log_goes_on_as_it_is_scrolled(gm, story):
         gm.workspace.store.timeline.run(Note(f"tally {number}"))
     view = story().reading.log.view
     gm.fill("Search every evening", "tally")
-    assert view.cards.cards[-1].line.creature != "tally 0"
+    assert view.cards.cards[-1].line.body != "tally 0"
     view.scrollToBottom()
-    assert view.cards.cards[-1].line.creature == "tally 0"
+    assert view.cards.cards[-1].line.body == "tally 0"
 
 
 def test_the_aftermath_of_a_closed_evening_can_be_read(gm, story):
@@ -127,7 +125,7 @@ def test_an_evening_that_cannot_be_read_is_named_until_it_is_back(gm, story, con
 def test_the_page_works_while_a_slow_disk_is_read(gm, qtbot, monkeypatch):
     spun_up = threading.Event()
     monkeypatch.setattr(
-        log_loader, "chapter_of", lambda *a: spun_up.wait() and evenings.evening_log_of(*a)
+        log_loader, "evening_log_of", lambda *a: spun_up.wait() and evenings.evening_log_of(*a)
     )
     gm.press("Ctrl+4")
     log = gm.workspace.pages.current.reading.log

@@ -25,7 +25,7 @@ class ApocryphaTactics(Struct, frozen=True):
 
     def staged(self, campaign: ApocryphaCampaign) -> ApocryphaCampaign:
         unused = dict.fromkeys(["library", "survivors", "prepared", "rollers"], ())
-        return campaign.but(last_roll=None, announcement=None, **unused)
+        return campaign.but(last_roll=None, last_action=None, **unused)
 
     def next_command(self, campaign: ApocryphaCampaign) -> Move:
         if self.gm_spends and campaign.fear >= NUDGE_AT and (spend := _spend(campaign)):

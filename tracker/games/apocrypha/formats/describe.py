@@ -7,7 +7,7 @@ from tracker.model.creature import Creature
 
 
 def describe(creature: Creature) -> dict[str, JsonValue]:
-    fields = creature.model_dump(mode="json", exclude={"id", "pooled_stress"})
+    fields = creature.model_dump(mode="json", exclude={"id", "pooled_stress", "conditions"})
     if not isinstance(creature, Adversary):
         return {"kind": "character", **fields}
     abilities: list[JsonValue] = [

@@ -36,7 +36,7 @@ def test_stress_on_a_keyword_of_a_minor_goes_to_its_pool():
         ("fear -1", "0 to 12, so it cannot be -1"),
         ("hope tamsin +5", "0 to 6, so it cannot be 7"),
         ("stress knight plate 4", "0 to 3, so it cannot be 4"),
-        ("stress hound nose 3", "0 to 5, so it cannot be 6"),
+        ("stress hound nose 3", "0 to 2, so it cannot be 3"),
         ("stress rat 1 -1", "0 to 3, so it cannot be -1"),
     ],
 )

@@ -65,11 +65,12 @@ def test_numbers_stay_as_written(lines, wanted):
 
 
 @pytest.mark.parametrize(
-    ("hp", "maxhp", "seated"), [(0, 9, (9, 9)), (9, 5, (9, 9)), (5, 9, (5, 9)), (0, 0, (1, 1))]
+    ("hp", "maxhp", "on_the_table"),
+    [(0, 9, (9, 9)), (9, 5, (9, 9)), (5, 9, (5, 9)), (0, 0, (1, 1))],
 )
-def test_hit_points_are_mended_on_the_table(hp, maxhp, place_combatant):
+def test_hit_points_are_mended_on_the_table(hp, maxhp, on_the_table):
     rat = Table(*read(arc("rat", f"hp {hp}", f"maxhp {maxhp}"))[0])["rat"]
-    assert (rat.hp, rat.most_hp) == place_combatant
+    assert (rat.hp, rat.most_hp) == on_the_table
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def test_the_starter_library_is_clean_and_reads_back(game, sample):
     ],
 )
 def test_figures_follow_from_abilities(table, name, figures):
-    who = table.who(name).body
+    who = table.who(name).creature
     assert figures == (
         f"{who.defense_against(False)}/{who.defense_against(True)} {who.initiative.notation} "
         f"{who.pace} {who.pace_die} {who.most(UsageDie.HEALTH)}/{who.most(UsageDie.CYBERNETIC)} "
@@ -48,10 +48,10 @@ def test_figures_follow_from_abilities(table, name, figures):
 def test_wear_conditions_and_set_figures_read_back(game, table):
     table.do("tobb plasma vs raider 4 3 1 6 1", "harm tobb 1 1", "fear tobb sheer folly 1 1")
     figures = Figures(melee=0, initiative=Rank.MASTER, grit=Size.D10, cybernetic=Size.ZERO)
-    assert reads_back(game, table.who("Tobb").body)
-    assert reads_back(game, table.who("Raider").body.but(figures=figures))
+    assert reads_back(game, table.who("Tobb").creature)
+    assert reads_back(game, table.who("Raider").creature.but(figures=figures))
     assert reads_back(
-        game, table.who("Mara").body.but(weapons=[w.but(wounds=7, effects=()) for w in ARMORY])
+        game, table.who("Mara").creature.but(weapons=[w.but(wounds=7, effects=()) for w in ARMORY])
     )
 
 

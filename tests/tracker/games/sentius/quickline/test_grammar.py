@@ -22,7 +22,7 @@ def test_a_die_is_never_taken_for_a_copys_number(table):
         ("mara vs hound and raider", "has no area"),
         ("set mara health d12", "at most d6"),
         ("set mara penalty 4", "0 to 3"),
-        ("set runner penalty 1", "is a vehicle"),
+        ("set runner penalty 1", "has no penalty to set"),
         ("reload mara laser", "is full"),
         ("crash runner", "is stopped"),
         ("drive mara", "not driving"),
