@@ -18,6 +18,7 @@ from tracker.model.value import Value
 from tracker.storage import catalog, undo_history
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.loading import load
+from tracker.storage.migrations import FORMAT
 from tracker.storage.schema import file_schema
 from tracker.storage.value_diff import Fields, changed_fields, with_fields
 
@@ -140,5 +141,5 @@ def test_a_change_to_a_long_list_is_stored_as_runs():
 
 def test_the_schema_pins_the_format_and_names_every_game():
     schema = json.dumps(file_schema())
-    for constant in 1, *GAMES:
+    for constant in FORMAT, *GAMES:
         assert f'"const": {json.dumps(constant)}' in schema
