@@ -1,4 +1,4 @@
-"""Errors that are the user's to read. Any other exception is our bug."""
+"""Errors that are shown to the user. Any other exception is a bug in Dreadsheet."""
 
 from pydantic import ValidationError
 

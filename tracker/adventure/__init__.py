@@ -1,1 +1,1 @@
-"""The campaign as files in a folder of the group's, which is never ours to harm."""
+"""Keeps a campaign in step with a group's folder of files, without losing anything in it."""

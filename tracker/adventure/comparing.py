@@ -75,9 +75,9 @@ def renewed(
     theirs: Mapping[str, AnyTopic],
     overruled: Collection[Difference] = (),
 ) -> Agreement:
-    """Moves on only where the two sides are now alike, so an open difference stays as it was.
+    """The agreement, updated where both sides now match, so that an open difference stays open.
 
-    `overruled` is wording of the files that the GM has seen and does not want.
+    `overruled` is wording in the files that the GM has seen and does not want.
     """
     by_id, result = _by_id(agreement), dict(agreement)
     seen = {(each.topic.key, each.aspect) for each in overruled}
@@ -93,7 +93,7 @@ def renewed(
                 values.update(zip(aspect.keys, aspect.of(agreed.values), strict=True))
             else:
                 values.update(dict.fromkeys(aspect.keys))
-        result.pop(own.key, None)  # it goes last, to outrank an earlier name with its id
+        result.pop(own.key, None)  # it goes last, to override an earlier name with its id
         result[own.key] = Agreed(id=own.id, values=values)
     return result
 

@@ -1,4 +1,4 @@
-"""The only way into a group's folder: atomic, never beyond its edge, and keeping what was there."""
+"""Writes to a group's folder: atomically, never outside it, and keeping a copy of old files."""
 
 import os
 from collections.abc import Sequence

@@ -11,7 +11,7 @@ from tracker.formats.finding_files import bytes_of
 from tracker.formats.read_problems import Unreadable
 from tracker.storage.campaign_file import CampaignFile
 
-_NOT_OURS = "it is not as this campaign wrote it"
+_NOT_AS_EXPORTED = "it is not as this campaign wrote it"
 
 
 class Exported(NamedTuple):
@@ -28,11 +28,11 @@ def export_plainly(file: CampaignFile, path: Path) -> Exported:
         try:
             before = bytes_of(folder.path / name) if folder.has(name) and not obstacle else None
         except Unreadable:
-            obstacle = _NOT_OURS
+            obstacle = _NOT_AS_EXPORTED
         if before == text.encode():
             continue
         if before is not None and _digest(before) != record.exported.get(str(folder.path / name)):
-            obstacle = _NOT_OURS
+            obstacle = _NOT_AS_EXPORTED
         if obstacle:
             warnings.append(f"{name} is left alone: {obstacle}.")
         else:

@@ -1,4 +1,4 @@
-"""Turns differences into edits, and proves each by reading the edited file back."""
+"""Turns differences into edits, and checks each by reading the edited file back."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
@@ -21,7 +21,7 @@ class Proposal(Struct, frozen=True, eq=False):
     page: FolderPage
     edits: tuple[Edit, ...] = ()
     obstacle: str = ""
-    """Why ours cannot be written, and is left for the GM to put in by hand."""
+    """Why the campaign's version cannot be written, so that the GM must edit the file by hand."""
 
     @property
     def can_keep_ours(self) -> bool:
@@ -33,7 +33,7 @@ class Proposal(Struct, frozen=True, eq=False):
 
     @property
     def writes(self) -> bool:
-        """Whether keeping ours changes a file."""
+        """Whether keeping the campaign's version changes a file."""
         return bool(self.edits) or not self.page.on_disk
 
     @property
@@ -59,11 +59,11 @@ class Proposal(Struct, frozen=True, eq=False):
 def proposals_for(survey: Survey, differences: Iterable[Difference]) -> list[Proposal]:
     shared = {page.name.lower(): page for page in survey.pages}
     drafts = [_drafted(survey, each, shared) for each in differences]
-    proved: dict[Proposal, Proposal] = {}
+    checked: dict[Proposal, Proposal] = {}
     for page, group in by_page(each for each in drafts if each.edits).items():
-        if _obstacle(survey, page, group):  # rare, so the slow search for the culprit is too
-            proved |= {each: _proved(survey, each) for each in group}
-    return [proved.get(each, each) for each in drafts]
+        if _obstacle(survey, page, group):  # rare, so a slow check of each one is fine
+            checked |= {each: _checked(survey, each) for each in group}
+    return [checked.get(each, each) for each in drafts]
 
 
 def by_page(proposals: Iterable[Proposal]) -> dict[FolderPage, list[Proposal]]:
@@ -74,7 +74,7 @@ def by_page(proposals: Iterable[Proposal]) -> dict[FolderPage, list[Proposal]]:
 
 
 def revised(survey: Survey, page: FolderPage, proposals: Sequence[Proposal]) -> bytes:
-    """The file with those edits, if it then says what they mean and all else as before."""
+    """The edited file. Raises `Unwritable` unless it reads back with just the intended changes."""
     edits = [edit for each in proposals for edit in each.edits]
     content = page.source_file.revised(edits)
     try:
@@ -158,7 +158,7 @@ def _obstacle(survey: Survey, page: FolderPage, proposals: Sequence[Proposal]) -
     return survey.folder.obstacle(page.name)
 
 
-def _proved(survey: Survey, proposal: Proposal) -> Proposal:
+def _checked(survey: Survey, proposal: Proposal) -> Proposal:
     if not (obstacle := _obstacle(survey, proposal.page, [proposal])):
         return proposal
     if proposal.difference.theirs is None:

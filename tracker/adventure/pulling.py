@@ -23,7 +23,7 @@ class Pull(Command[AnyCampaign], frozen=True):
 
 
 class Bookmarked(Command[AnyCampaign], frozen=True):
-    """An import or a pull that leaves its bookmark in the campaign, for undo to take out again."""
+    """An import or a pull that also stores a bookmark in the campaign, which undo reverts."""
 
     command: AnyCommand
     format: AnyFormat

@@ -1,4 +1,4 @@
-"""What a campaign remembers of folders. It lies beside the campaign, outside undo."""
+"""What a campaign remembers of adventure folders. It is a separate file, which undo ignores."""
 
 import json
 from pathlib import Path
@@ -14,7 +14,7 @@ from tracker.storage.paths import folder_of
 
 class FolderReading(Value):
     folder: str = ""
-    """The one that the window writes back to."""
+    """The folder that the window writes back to."""
     agreements: dict[str, Agreement] = Field(default_factory=dict)
     """By folder."""
 
@@ -27,7 +27,7 @@ class FolderRecord(Value):
 
     @classmethod
     def of(cls, campaign: Path) -> Self:
-        """A lost record costs only knowledge: every difference is then a conflict."""
+        """Loads the record. If it is lost or damaged, every difference becomes a conflict."""
         try:
             return cls.model_validate(json.loads(_path(campaign).read_bytes()))
         except (OSError, ValueError, RecursionError):

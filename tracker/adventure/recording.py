@@ -1,4 +1,4 @@
-"""Keeps the record true as the campaign and a folder take from each other."""
+"""Updates the folder record after an import, a pull or a write."""
 
 import hashlib
 from collections.abc import Callable, Collection, Sequence
@@ -14,7 +14,7 @@ from tracker.engine.command import AnyCommand
 from tracker.model.campaign import AnyCampaign
 from tracker.storage.campaign_file import CampaignFile
 
-Door = Callable[[AnyCommand], object]
+RunCommand = Callable[[AnyCommand], object]
 """Carries out a command on the open campaign, and saves it."""
 
 
@@ -30,17 +30,17 @@ def agreement_with(survey: Survey, path: Path, campaign: AnyCampaign) -> Agreeme
 
 
 def take_from(
-    surveys: Sequence[Survey], command: AnyCommand, file: CampaignFile, door: Door
+    surveys: Sequence[Survey], command: AnyCommand, file: CampaignFile, run: RunCommand
 ) -> None:
     """Carries out an import or a pull, and remembers the folders that it drew on."""
     if not surveys:
-        door(command)
+        run(command)
         return
     format = surveys[0].format
     earlier = format.bookmark_of(file.timeline.now)
     read = [topic.values for survey in surveys for topic in survey.topics.values()]
     bookmark = hashlib.sha256(ascii([earlier, read]).encode()).hexdigest()[:16]
-    door(Bookmarked(command, format, bookmark))
+    run(Bookmarked(command, format, bookmark))
     record = FolderRecord.of(file.path)
     reading = record.reading(earlier)
     for survey in surveys:
@@ -55,7 +55,7 @@ def take_from(
 def note_written(
     survey: Survey, file: CampaignFile, overruled: Collection[Difference], adopt: bool
 ) -> None:
-    """Unless told to `adopt` it, a copy made elsewhere leaves the adventure's own folder that."""
+    """Records a write. The folder replaces a remembered one only with `adopt`."""
     record = FolderRecord.of(file.path)
     reading = record.reading(survey.format.bookmark_of(file.timeline.now))
     reading = _with(reading, survey, _renewed(reading, survey, file, overruled))

@@ -1,4 +1,4 @@
-"""What a folder says at one moment, and in which file it says it."""
+"""Reads the topics in an adventure folder, and notes which file holds each."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -34,7 +34,7 @@ class Survey:
         self.refresh()
 
     def page(self, name: str, content: bytes) -> FolderPage:
-        """A revision is read to propose it, to write it and to record it, and parsed only once."""
+        """Parses a file's content. Cached, since one write reads the same content several times."""
         if (name, content) not in self._read:
             source_file = SourceFile(content)
             topics = self.format.topics_in(normalize_text(source_file.text), name)
@@ -54,12 +54,12 @@ class Survey:
         self.page_of: dict[str, FolderPage] = {}
         found = ((topic, page) for page in self.pages for topic in page.topics)
         for topic, page in sorted(found, key=lambda pair: pair[0].is_summary):
-            self.topics.setdefault(topic.key, topic)  # the first stands, as in an import
+            self.topics.setdefault(topic.key, topic)  # the first wins, as in an import
             self.page_of.setdefault(topic.key, page)
 
 
 def surveys_of(game: AnyGame, paths: Sequence[Path]) -> list[Survey]:
-    """Of the folders among the paths, if the game has adventure folders."""
+    """A survey of each folder among the paths, if the game has adventure folders."""
     if not isinstance(game, AdventureFormat):
         return []
     return [Survey(game, path) for path in paths if finding_files.is_folder(path)]

@@ -1,4 +1,4 @@
-"""The front door: looks at how a campaign and its folder differ, and settles what the GM picks."""
+"""Compares a campaign with its adventure folder, and writes or pulls what the GM picks."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -7,7 +7,7 @@ from tracker.adventure.comparing import Changed, differences
 from tracker.adventure.folder import Revision
 from tracker.adventure.proposals import Proposal, by_page, proposals_for, revised
 from tracker.adventure.pulling import Pull
-from tracker.adventure.recording import Door, agreement_with, note_written, take_from
+from tracker.adventure.recording import RunCommand, agreement_with, note_written, take_from
 from tracker.adventure.survey import FolderPage, Survey
 from tracker.formats.source_file import Unwritable
 from tracker.storage.campaign_file import CampaignFile
@@ -15,7 +15,7 @@ from tracker.storage.errors import StorageError
 
 
 class WriteBack:
-    """Making one only reads, so any thread may do that."""
+    """Constructing one only reads files, so any thread may do it."""
 
     def __init__(self, file: CampaignFile, folder: Path) -> None:
         self._file, self._campaign = file, file.timeline.now
@@ -31,7 +31,7 @@ class WriteBack:
         return [each for each in ours if each.can_keep_ours]
 
     def write(self, kept: Collection[Proposal], adopt: bool = False) -> list[str]:
-        """Settles those in the campaign's favour. Gives the names of the files written."""
+        """Keeps the campaign's version of these. Returns the names of the files written."""
         self._require_the_same_campaign()
         groups = by_page(each for each in self.proposals if each in kept and each.writes)
         revisions = [self._revision(page, group) for page, group in groups.items()]
@@ -44,12 +44,12 @@ class WriteBack:
             note_written(self._survey, self._file, overruled, adopt)
         return [each.name for each in revisions]
 
-    def pull(self, taken: Collection[Proposal], door: Door) -> None:
-        """Settles those in the files' favour, as one undo step."""
+    def pull(self, taken: Collection[Proposal], run: RunCommand) -> None:
+        """Takes the files' version of these into the campaign, as one undo step."""
         self._require_the_same_campaign()
         if taken:
             pull = Pull(tuple(each.difference for each in self.proposals if each in taken))
-            take_from([self._survey], pull, self._file, door)
+            take_from([self._survey], pull, self._file, run)
 
     def _require_the_same_campaign(self) -> None:
         if self._file.timeline.now is not self._campaign:

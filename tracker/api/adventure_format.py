@@ -1,4 +1,4 @@
-"""What a game that has an adventure format answers, beside what every game does."""
+"""The extra methods of a game that can keep a campaign in step with an adventure folder."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
@@ -14,12 +14,13 @@ class AdventureFormat(Protocol[CampaignT]):
     def topics_of(self, campaign: CampaignT) -> "Sequence[AdventureTopic[CampaignT]]": ...
 
     def topics_in(self, text: str, source: str) -> "Sequence[AdventureTopic[CampaignT]]":
-        """Reads tidied text. `source` is the file's path within the folder."""
+        """Reads normalized text. `source` is the file's path within the folder."""
 
     def bookmark_of(self, campaign: CampaignT) -> str:
-        """Names the last reading of a folder that changed the campaign.
+        """Identifies the last import or pull from a folder that changed the campaign.
 
-        The record of readings lies outside undo. This lies inside, and so tells which still holds.
+        Undo restores this bookmark but not the folder record, so the bookmark says which of the
+        recorded readings applies.
         """
 
     def bookmarked(self, campaign: CampaignT, bookmark: str) -> CampaignT: ...

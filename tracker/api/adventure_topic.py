@@ -1,4 +1,4 @@
-"""What a game tells the shared code if its groups keep an adventure folder. It need not."""
+"""A creature or pool that is compared and synced with an adventure folder. Optional for games."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
@@ -19,11 +19,11 @@ def as_read(text: str) -> str:
 
 
 class Aspect(Struct, frozen=True):
-    """Values that are only ever settled together. The first one names it."""
+    """Values that are always compared and updated together. The first key is its name."""
 
     keys: tuple[str, ...]
     written: bool = True
-    """If not, it is the group's own wording: it can be pulled in, and is never written back."""
+    """False for the group's own wording, which can be pulled in but is never written back."""
 
     def of(self, values: Mapping[str, str | None]) -> tuple[str | None, ...]:
         return tuple(values.get(key, "") for key in self.keys)
@@ -34,13 +34,13 @@ class AdventureTopic(ABC, Generic[CampaignT]):
 
     name: str
     id: int = 0
-    """In the campaign, where it outlasts a change of name."""
+    """Its id in the campaign, which survives a rename."""
     is_summary = False
-    """Whether it gives way to a namesake in another file."""
+    """Whether a topic of the same name in another file takes precedence."""
     shared_file = ""
     """The file that a new one is appended to, if it does not get its own."""
     worth_adding = True
-    """To a folder that is in use. An empty one gets everything."""
+    """Whether to add it to a folder that is in use. An empty folder gets everything."""
 
     @cached_property
     def key(self) -> str:
@@ -48,11 +48,11 @@ class AdventureTopic(ABC, Generic[CampaignT]):
 
     @cached_property
     def values(self) -> dict[str, str]:
-        """In words fit to show. A value that is not there counts as empty."""
+        """Its values as display text. A missing value counts as empty."""
         return {as_read(key): as_read(value) for key, value in self.stated()}
 
     def fitted_to(self, theirs: Self) -> Self:
-        """Ours, as nearly as the file's block can say it."""
+        """The campaign's version, as nearly as the file's stat block can express it."""
         return self
 
     @abstractmethod
@@ -60,23 +60,23 @@ class AdventureTopic(ABC, Generic[CampaignT]):
 
     @abstractmethod
     def aspects(self, theirs: Self) -> Iterable[Aspect]:
-        """Between them they hold every value of both sides."""
+        """The aspects to compare. Together they cover every value of both versions."""
 
     @abstractmethod
     def edits(self, theirs: Self, aspect: Aspect, source_file: SourceFile) -> Iterable[Edit]:
-        """What makes the file say ours, or `Unwritable`."""
+        """The edits that write the campaign's values into the file. May raise `Unwritable`."""
 
     @abstractmethod
     def pulling(self, theirs: Self, aspect: Aspect, campaign: CampaignT) -> CampaignT:
-        """The campaign, saying what the file does."""
+        """The campaign with the file's values for that aspect."""
 
     @abstractmethod
     def joining(self, campaign: CampaignT) -> CampaignT:
-        """The campaign with this, which only a file had."""
+        """The campaign with this topic added from a file."""
 
     @abstractmethod
     def text(self) -> str:
-        """For a folder that does not have it yet."""
+        """The text to write to a folder that does not have this topic yet."""
 
     @abstractmethod
     def own_file(self, stem: str) -> str:

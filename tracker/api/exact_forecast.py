@@ -26,7 +26,7 @@ class ExactResult(Protocol):
 
     @property
     def chances(self) -> Sequence[float]:
-        """Of the fight lasting 0, 1, 2 and so on."""
+        """The chances of the fight lasting 0, 1, 2 and so on."""
 
     @property
     def figures(self) -> Mapping[str, JsonValue]:

@@ -69,7 +69,7 @@ class Game(ABC, Generic[CampaignT]):
         """`drafted` is the command that the GM is drafting, with the dice known so far."""
 
     def migrated(self, campaign: Tree, old_format: int) -> Tree:
-        """Takes its own part of a stored campaign from that format to the next. It copies."""
+        """Returns a copy of a stored campaign with the game's own fields in the next format."""
         return campaign
 
     @abstractmethod

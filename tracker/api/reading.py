@@ -1,4 +1,4 @@
-"""The front door: files, folders and pasted text go in, and what a game found comes out."""
+"""Reads files, folders and pasted text with a game's reader, for an import."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What the tactics of games that are fought in rounds, and to the death, have alike."""
+"""The tactics shared by games that are fought in rounds and to the death."""
 
 from collections.abc import Set
 from typing import Generic

@@ -19,7 +19,7 @@ def read_resource(read: Callable[[str, str], ImportResult], folder: str, name: s
 def with_a_fight_ready(
     campaign: CampaignT, creatures: list[ImportResult], casts: Mapping[Setting, Mapping[str, int]]
 ) -> CampaignT:
-    """The first cast stands on the table, and the others are prepared."""
+    """Imports the creatures, starts the first encounter in `casts` and prepares the others."""
     timeline = Timeline(campaign)
     timeline.run(Import(ImportResult.merged(creatures)))
     ids = {block.name: block.id for block in timeline.now.library}

@@ -18,13 +18,13 @@ class Tactics(Protocol[CampaignT]):
 
     @property
     def risk(self) -> str:
-        """What can befall a character, such as `death`."""
+        """The worst that can happen to a character, such as `death`."""
 
     def staged(self, campaign: CampaignT) -> CampaignT:
         """The fight without what the tactic leaves out, such as a map."""
 
     def next_command(self, campaign: CampaignT) -> AnyCommand:
-        """While the fight is undecided. It is never refused."""
+        """The next command of an undecided fight. It must never be refused."""
 
     def party_won(self, campaign: CampaignT) -> bool | None:
         """None while the fight is undecided."""
@@ -33,4 +33,4 @@ class Tactics(Protocol[CampaignT]):
         """A count in `length_unit`s. A fight's length is how far it moves."""
 
     def casualties(self, campaign: CampaignT) -> Set[int]:
-        """The characters whom the risk has befallen."""
+        """The ids of the characters who have suffered the `risk`."""

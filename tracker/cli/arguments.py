@@ -1,4 +1,4 @@
-"""What may be typed after `dreadsheet`. Wrong usage exits with status 2."""
+"""Parses the arguments of `dreadsheet`. Wrong usage exits with status 2."""
 
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter

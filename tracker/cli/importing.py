@@ -28,9 +28,7 @@ def import_paths(campaign: str, paths: Sequence[Path], *, replace: bool) -> None
         compared = zip(
             found.creatures, import_statuses(file.timeline.now, found.creatures), strict=True
         )
-        clashes = [
-            creature.name for creature, standing in compared if standing is ImportStatus.CLASH
-        ]
+        clashes = [creature.name for creature, status in compared if status is ImportStatus.CLASH]
         for each in () if replace else (*clashes, *pool_clashes(file.timeline.now, found)):
             console.warn(
                 [f"{each} differs from ours, which is kept. Add --replace to take the file's."]

@@ -24,7 +24,7 @@ def main(argv: Sequence[str], open_window: OpenWindow) -> int:
     except BrokenPipeError:
         pass  # whoever was reading has gone, as `head` does
     except (CampaignDamaged, CampaignMissing) as error:
-        console.complain(_with_the_way_back(error))
+        console.complain(_with_backup_hint(error))
     except UserError as error:
         console.complain(error)
     except Exception as error:
@@ -82,7 +82,7 @@ def _window_request(given: Namespace) -> WindowRequest:
     return WindowRequest(campaign)
 
 
-def _with_the_way_back(error: CampaignDamaged | CampaignMissing) -> str:
+def _with_backup_hint(error: CampaignDamaged | CampaignMissing) -> str:
     from tracker.storage.backups import newest_good
 
     if backup := newest_good(error.path):

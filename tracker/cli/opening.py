@@ -10,7 +10,7 @@ from tracker.storage.catalog import locate
 
 @contextmanager
 def opened(campaign: str) -> Iterator[CampaignFile]:
-    """The campaign, with all that storage has to say of it going to stderr."""
+    """Opens the campaign, and sends its notices to stderr."""
     with CampaignFile.open(locate(campaign)) as file:
         console.warn(file.notices)
         file.on_status = lambda status: console.warn([status.notice] if status.notice else [])

@@ -12,7 +12,7 @@ from tracker.model.value import Value
 
 
 def narration(text: str, asked: str = "") -> str:
-    """The GM's words, checked. With `asked`, the refusal for leaving them out."""
+    """Checks and strips the GM's text. If `asked` is given, empty text is refused with it."""
     if asked and not text.strip():
         raise RuleError(asked)
     if len(text) > limits.TEXT_LENGTH:

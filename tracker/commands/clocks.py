@@ -1,4 +1,4 @@
-"""Named countdowns."""
+"""Commands for clocks, which are named countdowns."""
 
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command

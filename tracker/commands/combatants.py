@@ -1,4 +1,4 @@
-"""Adding, changing, hiding and removing what stands on the table."""
+"""Adding, changing, hiding and removing combatants."""
 
 from tracker.dice.rolling import Dice
 from tracker.engine.arrivals import arrivals, with_combatants, wounds_kept
@@ -27,7 +27,7 @@ class AddCombatants(Command[AnyCampaign], frozen=True):
 
 
 class Improvise(Command[AnyCampaign], frozen=True):
-    """Writes a new block into the library and seats copies of it."""
+    """Adds a new stat block to the library, and combatants made from it to the table."""
 
     block: StatBlock
     count: int = 1
@@ -39,7 +39,7 @@ class Improvise(Command[AnyCampaign], frozen=True):
 
 
 class EditCombatants(Command[AnyCampaign], frozen=True):
-    """Gives copies on the table another stat block. Each keeps its own wounds."""
+    """Gives combatants another stat block. Each keeps its own wounds."""
 
     combatant_ids: tuple[int, ...]
     block: StatBlock

@@ -38,18 +38,16 @@ class SetCondition(Command[AnyCampaign], frozen=True):
     participant_id: int
     name: str
     held: bool = True
-    """False lifts it."""
+    """False removes it."""
     count: int | None = None
     secret: bool = False
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        who = self.participant_id
         if self.held:
             given = Condition(name=self.name, count=self.count or None, secret=self.secret)
-            after, title = campaign.with_condition(who, given), given.name
+            after, title = campaign.with_condition(self.participant_id, given), given.name
         else:
-            after = campaign.with_creature(
-                who, campaign.creature(who).without_conditions(self.name)
-            )
+            creature = campaign.creature(self.participant_id).without_conditions(self.name)
+            after = campaign.with_creature(self.participant_id, creature)
             title = f"No longer {self.name.lower()}"
-        return Applied(after, Receipt(title=title, subject=campaign.label(who)))
+        return Applied(after, Receipt(title=title, subject=campaign.label(self.participant_id)))

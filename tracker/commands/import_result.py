@@ -25,7 +25,7 @@ class Problem(Struct, frozen=True):
 
 class ImportResult(Struct, frozen=True):
     creatures: tuple[Creature, ...] = ()
-    """In the order read. An `StatBlock` is bound for the library, any other for the party."""
+    """In the order read. A `StatBlock` goes to the library, and any other to the party."""
     commands: tuple[AnyCommand, ...] = ()
     """Whatever else the files say of the campaign, such as the size of a pool."""
     problems: tuple[Problem, ...] = ()

@@ -30,20 +30,22 @@ def _held(campaign: AnyCampaign) -> dict[tuple[bool, str], Creature]:
     return {_key(each): each for each in creatures}
 
 
-def _standing(ours: Creature | None, theirs: Creature) -> ImportStatus:
-    if ours is None:
+def _status(existing: Creature | None, imported: Creature) -> ImportStatus:
+    if existing is None:
         return ImportStatus.NEW
-    return ImportStatus.SAME if theirs.in_place_of(ours) == ours else ImportStatus.CLASH
+    return ImportStatus.SAME if imported.in_place_of(existing) == existing else ImportStatus.CLASH
 
 
 def told_apart(campaign: AnyCampaign, creatures: Iterable[Creature]) -> list[Creature]:
-    """Each under the name that it already has here, or else under the first that is free."""
+    """Gives each creature the name that it already has in the campaign, or the first free one."""
     held, claimed, result = _held(campaign), set[tuple[bool, str]](), []
 
     def rank(option: Creature) -> tuple[bool, bool, bool]:
-        ours = held.get(_key(option))
-        revised = ours is not None and _key(option) not in claimed and option.is_revision_of(ours)
-        return _standing(ours, option) is ImportStatus.SAME, revised, ours is None
+        existing = held.get(_key(option))
+        revised = (
+            existing is not None and _key(option) not in claimed and option.is_revision_of(existing)
+        )
+        return _status(existing, option) is ImportStatus.SAME, revised, existing is None
 
     for creature in creatures:
         result.append(named := max([creature, *creature.renamings()], key=rank))
@@ -57,19 +59,21 @@ def import_statuses(campaign: AnyCampaign, creatures: Iterable[Creature]) -> lis
     held = _held(campaign)
     result = []
     for creature in told_apart(campaign, creatures):
-        result.append(_standing(held.get(_key(creature)), creature))
+        result.append(_status(held.get(_key(creature)), creature))
         held.setdefault(_key(creature), creature)
     return result
 
 
 def pool_clashes(campaign: AnyCampaign, found: ImportResult) -> list[str]:
-    """Files that were imported before may hold a pool as it was, and play has moved it since."""
+    """The pools whose value in files imported before differs from the campaign's."""
     if not found.commands or {*import_statuses(campaign, found.creatures)} <= {ImportStatus.NEW}:
         return []
-    theirs = _with_commands(campaign, found).readings()
-    ours = campaign.readings().items()
+    imported = _with_commands(campaign, found).readings()
+    pools = campaign.readings().items()
     return [
-        f"{pool} ({held} here, {theirs[pool]} there)" for pool, held in ours if held != theirs[pool]
+        f"{pool} ({held} here, {imported[pool]} there)"
+        for pool, held in pools
+        if held != imported[pool]
     ]
 
 
@@ -82,19 +86,19 @@ def _with_commands(campaign: AnyCampaign, found: ImportResult) -> AnyCampaign:
 class Import(Command[AnyCampaign], frozen=True):
     found: ImportResult
     replace: bool = False
-    """On a clash, take theirs instead of keeping ours."""
+    """If the names clash, take the file's version instead of keeping the campaign's."""
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         held, next_id = _held(campaign), campaign.next_id
         taken: dict[int, Creature] = {}
         report: dict[str, list[str]] = {}
         for creature in told_apart(campaign, self.found.creatures):
-            ours = held.get(_key(creature))
-            standing = _standing(ours, creature)
-            report.setdefault(self._heading(creature, standing), []).append(creature.name)
-            if standing is ImportStatus.NEW or (standing is ImportStatus.CLASH and self.replace):
-                creature = creature.in_place_of(ours) if ours else creature.but(id=next_id)
-                next_id += ours is None
+            existing = held.get(_key(creature))
+            status = _status(existing, creature)
+            report.setdefault(self._heading(creature, status), []).append(creature.name)
+            if status is ImportStatus.NEW or (status is ImportStatus.CLASH and self.replace):
+                creature = creature.in_place_of(existing) if existing else creature.but(id=next_id)
+                next_id += existing is None
                 held[_key(creature)] = taken[creature.id] = creature
         after = _with_creatures(campaign.but(next_id=next_id), taken)
         if not self.replace and (clashes := pool_clashes(campaign, self.found)):
@@ -104,8 +108,8 @@ class Import(Command[AnyCampaign], frozen=True):
         remarks = tuple(f"{heading}: {listed(names)}." for heading, names in report.items())
         return Applied(after, Receipt(title="Import", remarks=remarks))
 
-    def _heading(self, creature: Creature, standing: ImportStatus) -> str:
-        match standing:
+    def _heading(self, creature: Creature, status: ImportStatus) -> str:
+        match status:
             case ImportStatus.NEW:
                 return (
                     "New in the library" if isinstance(creature, StatBlock) else "New in the party"
@@ -117,7 +121,7 @@ class Import(Command[AnyCampaign], frozen=True):
 
 
 def _with_creatures(campaign: AnyCampaign, taken: dict[int, Creature]) -> AnyCampaign:
-    """An imported block's wounds count as carried, and its library entry stays fresh."""
+    """A wounded stat block is stored unhurt in the library, and with its wounds as a survivor."""
     party = {each.id: each for each in campaign.party}
     library = {each.id: each for each in campaign.library}
     survivors = [each for each in campaign.survivors if each.id not in taken]

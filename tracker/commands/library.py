@@ -1,4 +1,4 @@
-"""Keeping the library. None of this reaches the copies in a fight."""
+"""Commands that edit the library. They do not affect the combatants on the table."""
 
 from itertools import count
 
@@ -61,6 +61,6 @@ class HealSurvivor(Command[AnyCampaign], frozen=True):
         block = campaign.stat_block(self.block_id)
         change = Change(what="", before=campaign.as_last_seen(block).wounds, after=block.wounds)
         receipt = Receipt(title=f"Heal {block.name}", changes=(change,))
-        healed = campaign.as_last_seen(block).fresh()  # which may still wear a mask
+        healed = campaign.as_last_seen(block).fresh()  # this keeps its public name
         survivors = (*without(campaign.survivors, block.id), *[healed] * (healed != block))
         return Applied(campaign.but(survivors=survivors), receipt)

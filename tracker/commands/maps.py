@@ -21,7 +21,7 @@ def map_in_play(campaign: AnyCampaign) -> BattleMap:
 
 
 def prepared_map(campaign: AnyCampaign, prepared_id: int) -> BattleMap:
-    """Open ground, until something is drawn."""
+    """The prepared encounter's map, or an empty one if none has been drawn."""
     return prepared_encounter(campaign, prepared_id).map or BattleMap()
 
 
@@ -72,6 +72,5 @@ class Resize(Redraw, frozen=True):
         size = f"{self.width}x{self.height}"
         if not all(1 <= side <= LONGEST_SIDE for side in (self.width, self.height)):
             raise RuleError(f"A map is from 1x1 to {LONGEST_SIDE}x{LONGEST_SIDE}, not {size}.")
-        return battle_map.resized(self.width, self.height), Receipt(
-            title="Resize the map", subject=size
-        )
+        resized = battle_map.resized(self.width, self.height)
+        return resized, Receipt(title="Resize the map", subject=size)

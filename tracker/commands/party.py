@@ -1,4 +1,4 @@
-"""Who is in the party, and who is away from it."""
+"""Commands that add, edit, bench and remove characters."""
 
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command

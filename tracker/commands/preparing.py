@@ -1,4 +1,4 @@
-"""The ordered list of prepared encounters."""
+"""Commands that edit the list of prepared encounters."""
 
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
@@ -18,12 +18,12 @@ def prepared_encounter(campaign: AnyCampaign, prepared_id: int) -> PreparedEncou
 
 
 def cast_of(campaign: AnyCampaign, prepared: PreparedEncounter) -> str:
-    def said(squad: Squad) -> str:
+    def described(squad: Squad) -> str:
         notes = ["hidden"] * squad.hidden + [f"wave {squad.wave}"] * (squad.wave > 1)
-        who = f"{squad.count} × {campaign.stat_block(squad.block_id).name}"
-        return f"{who} ({', '.join(notes)})" if notes else who
+        text = f"{squad.count} × {campaign.stat_block(squad.block_id).name}"
+        return f"{text} ({', '.join(notes)})" if notes else text
 
-    return listed(map(said, prepared.squads)) or "Nobody yet"
+    return listed(map(described, prepared.squads)) or "Nobody yet"
 
 
 class SavePrepared(Command[AnyCampaign], frozen=True):

@@ -1,4 +1,4 @@
-"""Acts, scenes and recaps."""
+"""Commands for acts, scenes and recaps."""
 
 from typing import Literal
 
@@ -94,7 +94,7 @@ class DropScene(Command[AnyCampaign], frozen=True):
 
 class EditRecap(Command[AnyCampaign], frozen=True):
     recap: Recap
-    """With no text, the draft stands again."""
+    """With no text, the automatic draft is used again."""
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         recap, story = self.recap, campaign.story

@@ -1,4 +1,4 @@
-"""A free roll: groups of like dice, a modifier, and perhaps a number to meet."""
+"""A dice expression: groups of dice, a modifier, and an optional threshold to meet."""
 
 from msgspec import Struct
 

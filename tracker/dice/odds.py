@@ -1,4 +1,4 @@
-"""Exact odds of a free roll, counted by icepool."""
+"""Exact odds of a dice expression, computed by icepool."""
 
 from fractions import Fraction
 from functools import lru_cache

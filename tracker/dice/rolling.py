@@ -16,7 +16,7 @@ class Die(Struct, frozen=True):
     count: int = 1
     """More than one are thrown together, and only their sum is asked for."""
     automatic: bool = False
-    """The tray rolls it without asking, as for an enemy whose dice the GM leaves to the app."""
+    """Rolled without asking, as for an enemy whose dice the GM leaves to the app."""
 
     @property
     def most(self) -> int:
@@ -42,7 +42,7 @@ class NeedsDice(Exception):
         super().__init__(", ".join(die.purpose for die in dice))
         self.dice = tuple(dice)
         self.so_far: tuple[str, ...] = ()
-        """What has led to them, if the rule cares to say."""
+        """What has happened in the command so far, if the rule reports it."""
 
 
 class Dice:

@@ -1,7 +1,8 @@
-"""The one rule for what an announcement on the TV leaves out.
+"""Removes secrets from the last action before the TV announces it.
 
-An action by someone hidden, or only on the hidden, is not announced, and the last one stays up.
-Otherwise its hidden targets are dropped, and so is a name that gives away its actor's true name.
+An action by a hidden combatant, or with only hidden targets, is not announced, and the previous
+one stays up. Otherwise hidden targets are dropped, and so is the action's name if it reveals the
+actor's true name.
 """
 
 from msgspec import Struct
@@ -32,6 +33,6 @@ def public_action(campaign: AnyCampaign, action: LastAction | None) -> PublicAct
 
 
 def announcing(campaign: CampaignT, action: LastAction) -> CampaignT:
-    """Its name is kept whole, so that it shows once the actor's true name does."""
+    """Stores the action unless it is secret. Its name is kept, to show after an unmasking."""
     public = public_action(campaign, action)
     return campaign.but(last_action=public.action.but(name=action.name)) if public else campaign

@@ -1,4 +1,4 @@
-"""How copies come to the table and what they take away from it."""
+"""Adds combatants to the table, and records their wounds when they leave it."""
 
 from collections.abc import Iterable
 from typing import Any, Protocol, runtime_checkable
@@ -28,7 +28,7 @@ def begun(campaign: CampaignT, setting: Setting) -> CampaignT:
 
 
 def with_combatants(campaign: CampaignT, block: StatBlock, count: int, hidden: bool) -> CampaignT:
-    """Seats copies of a block, in an untitled encounter if none is running."""
+    """Adds combatants made from a stat block. Starts an untitled encounter if none is running."""
     if count < 1:
         raise RuleError("Add at least one.")
     if len(campaign.combatants) + count > limits.COMBATANTS:
@@ -41,9 +41,9 @@ def with_combatants(campaign: CampaignT, block: StatBlock, count: int, hidden: b
     encounter = campaign.running
     first = campaign.as_last_seen(block)
     blocks = [first, *[block.but(public_name=first.public_name)] * (count - 1)]
-    for combatant_id, combatant in enumerate(blocks, start=campaign.next_id):
+    for combatant_id, each in enumerate(blocks, start=campaign.next_id):
         encounter = place_combatant(
-            encounter, Combatant(id=combatant_id, block=combatant, hidden=hidden)
+            encounter, Combatant(id=combatant_id, block=each, hidden=hidden)
         )
     return campaign.but(
         encounter=encounter,
@@ -72,9 +72,9 @@ def arrivals(before: CampaignT, after: CampaignT) -> tuple[str, ...]:
 def wounds_kept(
     campaign: CampaignT, leaving: Iterable[Combatant[Any]]
 ) -> tuple[CampaignT, tuple[str, ...]]:
-    """Records the worst-hurt living copy of each library entry, and says so."""
+    """Records the worst-hurt survivor of each stat block, with remarks for the receipt."""
     leaving = list(leaving)
-    campaign = _deaths_noted(campaign, leaving)
+    campaign = _with_deaths_recorded(campaign, leaving)
     records = {each.id: each for each in campaign.survivors}
     remarks = {}
     for combatant in leaving:
@@ -90,8 +90,8 @@ def wounds_kept(
     return campaign.but(survivors=tuple(records.values())), tuple(remarks.values())
 
 
-def _deaths_noted(campaign: CampaignT, leaving: list[Combatant[Any]]) -> CampaignT:
-    """An entry has fallen if the last copies of it to leave the table were all dead."""
+def _with_deaths_recorded(campaign: CampaignT, leaving: list[Combatant[Any]]) -> CampaignT:
+    """A stat block is in `fallen` if its last combatants to leave the table were all dead."""
     if not isinstance(campaign, RemembersTheDead):
         return campaign
     living = {each.block.id for each in leaving if each.fate is not Fate.DEAD}

@@ -55,7 +55,7 @@ def _identity(tracked: Tracked) -> tuple[str, str]:
 
 
 def edits_between(before: Value | None, after: Value) -> tuple[Change, ...]:
-    """For an edit in a form: each field that differs, a list by what left it and what came."""
+    """The fields that a form changed. For a list, only the items removed and added are shown."""
     changes: list[Change] = []
     for key, now in after if before else ():
         was: Any = getattr(before, key, now)
@@ -65,16 +65,16 @@ def edits_between(before: Value | None, after: Value) -> tuple[Change, ...]:
             if isinstance(now, tuple):
                 was, now = (tuple(e for e in a if e not in b) for a, b in ((was, now), (now, was)))
             what = type(after).model_fields[key].title or key.replace("_", " ")
-            changes.append(Change(what=what, before=_said(was), after=_said(now)))
+            changes.append(Change(what=what, before=_as_text(was), after=_as_text(now)))
     return tuple(changes)
 
 
-def _said(value: object) -> str:
+def _as_text(value: object) -> str:
     match value:
         case bool():
             return "yes" if value else "no"
         case tuple():
-            return listed(map(_said, value), most=4) or "none"
+            return listed(map(_as_text, value), most=4) or "none"
         case Value():
             return shortened(getattr(value, "name", "")) or "one"
     return "none" if value in (None, "") else shortened(str(value))

@@ -1,6 +1,6 @@
-"""Numbers for the copies that the players can see, and letters for the hidden.
+"""Numbers the combatants that the players can see, and gives letters to the hidden ones.
 
-Numbers count only what has been seen, so no gap in them betrays a hidden copy.
+Numbers count only what has been seen, so that no gap in them reveals a hidden combatant.
 """
 
 from itertools import count, product
@@ -13,7 +13,7 @@ EncounterT = TypeVar("EncounterT", bound=Encounter[Any])
 
 
 def place_combatant(encounter: EncounterT, combatant: Combatant[Any]) -> EncounterT:
-    """Puts a new or changed copy in its place, with the number or letter that it now needs."""
+    """Adds or replaces a combatant, giving it the number or letter that it now needs."""
     former = next((each for each in encounter.combatants if each.id == combatant.id), None)
     if former and former.public_name != combatant.public_name:
         encounter = _released(encounter, former)
@@ -30,7 +30,7 @@ def place_combatant(encounter: EncounterT, combatant: Combatant[Any]) -> Encount
 
 
 def _number(encounter: Encounter[StatBlockT], name: str) -> int:
-    """The next one, unless that would repeat a label, as beside a block called Guard 2."""
+    """The next number that repeats no label, such as that of a stat block called Guard 2."""
     seen = (each for each in encounter.combatants if not each.hidden and each.public_name != name)
     labels = {f"{each.public_name} {encounter.tag(each)}".rstrip() for each in seen}
     numbers = count(encounter.numbers_used(name) + 1)
@@ -38,7 +38,7 @@ def _number(encounter: Encounter[StatBlockT], name: str) -> int:
 
 
 def _released(encounter: EncounterT, combatant: Combatant[StatBlockT]) -> EncounterT:
-    """The only bearer of a name never showed its number, so a renamed one gives it back."""
+    """Frees a renamed combatant's number if it was alone with its name, and so never showed it."""
     if combatant.number and encounter.numbers_used(combatant.public_name) == 1:
         return _tallied(encounter, combatant.public_name, 0)
     return encounter

@@ -1,4 +1,4 @@
-"""The GM is always right: what is possible, and only against the rules, can be done anyway."""
+"""Lets the GM overrule a refusal when a command is possible but against the rules."""
 
 from tracker.engine.command import Command
 from tracker.errors import RuleError

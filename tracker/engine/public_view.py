@@ -21,7 +21,7 @@ class PublicCounter(Struct, frozen=True):
 
 
 class PublicRow(Struct, frozen=True):
-    """One of a hero's keywords, attributes or conditions."""
+    """One of a character's keywords, attributes or conditions."""
 
     figure: str
     name: str
@@ -37,7 +37,7 @@ class PublicCharacter(Struct, frozen=True):
     summary: str = ""
     """Stands in for the rows when there is no room for them."""
     wounds: tuple[str, ...] | None = None
-    """What a recap says that they still bear. With None, it names the rows that have trouble."""
+    """The open wounds that a recap lists. With None, it lists the rows that have trouble."""
     counters: tuple[PublicCounter, ...] = ()
     """The numbers behind the rows."""
     conditions: tuple[str, ...] = ()
@@ -68,7 +68,7 @@ class PublicDie(Struct, frozen=True):
 
 
 class Announcement(Struct, frozen=True):
-    """The roll or the deed of the moment."""
+    """The current roll or the last action, as the TV shows it."""
 
     caption: str = ""
     dice: tuple[PublicDie, ...] = ()
@@ -92,7 +92,7 @@ class PublicToken(Struct, frozen=True):
     column: int
     row: int
     mark: str
-    """The few characters that it bears."""
+    """The short label drawn on the token."""
     friendly: bool = False
     acting: bool = False
     out: bool = False
@@ -100,7 +100,7 @@ class PublicToken(Struct, frozen=True):
 
 class PublicMap(Struct, frozen=True):
     rows: tuple[str, ...]
-    """One sign of `Terrain` to a square."""
+    """One terrain character per square."""
     tokens: tuple[PublicToken, ...] = ()
 
 

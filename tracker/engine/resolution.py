@@ -23,7 +23,7 @@ class Resolution(Generic[CampaignT, CreatureT]):
 
     @property
     def so_far(self) -> tuple[str, ...]:
-        """What the tray shows while it waits for the next die."""
+        """What the dice entry shows while it waits for the next die."""
         return tuple(self.remarks)
 
     def creature(self, participant_id: int) -> CreatureT:

@@ -1,7 +1,7 @@
-"""Finds a step's beats by comparing what an audience knew before it with what they know after.
+"""Finds a command's story events by comparing what an audience knew before and after it.
 
-The players' beats are thus fixed as things happen, and made only of what was public just then.
-Nothing has to be struck from them later.
+The players' events are recorded as things happen, from what is public at that moment, so no
+secret has to be removed from them later.
 """
 
 from collections.abc import Iterator
@@ -38,24 +38,24 @@ def events_between(
 
 
 def _returned(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
-    """A death by the rules was played out at the table, so a return does not strike it out."""
-    slain = {each.id for each in before.characters if each.dead}
+    """Revivals. A death by the rules was played out at the table, so it stays in the story."""
+    were_dead = {each.id for each in before.characters if each.dead}
     for each in after.party:
-        if each.id in slain and not each.dead:
+        if each.id in were_dead and not each.dead:
             yield StoryEvent(
                 topic=StoryTopic.CHARACTER, key=each.id, title=each.name, text=RETURNED
             )
 
 
 def _taken_back(gone: set[tuple[StoryTopic, int]], after: AnyCampaign) -> Iterator[StoryEvent]:
-    """A chosen death that is revoked, and what is secret again, which may have shown by mistake."""
-    suspects = (
+    """Cancels the events for a death that the GM revoked, and for anything made secret again."""
+    subjects = (
         *((StoryTopic.CHARACTER, each.id) for each in after.characters),
         *((StoryTopic.ADVERSARY, each.id) for each in after.combatants),
         *((StoryTopic.CLOCK, each.id) for each in after.story.clocks),
     )
     return (
-        StoryEvent(topic=t, key=key, taken_back=True) for t, key in suspects if (t, key) in gone
+        StoryEvent(topic=t, key=key, taken_back=True) for t, key in subjects if (t, key) in gone
     )
 
 
@@ -68,7 +68,7 @@ def _known(campaign: AnyCampaign, audience: Audience) -> Iterator[StoryEvent]:
 
 
 def _deaths(campaign: AnyCampaign, audience: Audience) -> Iterator[StoryEvent]:
-    """By the rules, or by their player's choice. Neither is a secret, and no killer is named."""
+    """Deaths by the rules or by a player's choice. Both are public, and no killer is named."""
     epitaphs = {each.id: each.epitaph for each in campaign.absent if each.dead}
     for each in campaign.characters:
         if each.dead or each.id in epitaphs:
@@ -134,15 +134,15 @@ def _adversary(key: int, name: str, status: str) -> StoryEvent:
 
 def _ending(before: AnyCampaign, after: AnyCampaign, audience: Audience) -> Iterator[StoryEvent]:
     aftermath: Aftermath[Any] | None = after.aftermath
-    if not aftermath or not (last_look := _fight(after, aftermath.encounter, audience)):
+    if not aftermath or not (final_events := _fight(after, aftermath.encounter, audience)):
         return
-    yield from last_look
+    yield from final_events
     encounter, ending = aftermath.encounter, aftermath.ending
     event = StoryEvent(
         topic=StoryTopic.ENDING, key=encounter.id, text=ending.phrase if ending else ""
     )
     if audience is Audience.PLAYERS:
-        # Whether it counts as a victory depends on the hidden. A retreat is their own doing.
+        # Only a retreat is public: the other endings can depend on hidden combatants.
         yield from [event] * (ending is Ending.RETREAT)
         return
     yield event.but(afterword=aftermath.consequences)

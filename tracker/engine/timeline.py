@@ -1,4 +1,4 @@
-"""The one door for changes: it holds the campaign, this evening's log, and undo and redo."""
+"""Runs every change to a campaign, and holds this evening's log and the undo history."""
 
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
@@ -56,11 +56,11 @@ class Timeline(Generic[CampaignT]):
         self.clock = clock
 
     def preview(self, command: AnyCommand) -> Applied[CampaignT] | NeedsDice:
-        """The command applied and not kept. It never rolls."""
+        """The command's result, without keeping it. It never rolls."""
         return apply(self._base_for(command), command)
 
     def run(self, request: Request, source: DiceSource | None = None) -> Receipt:
-        """Carries out an order, taking any dice that it lacks from `source`."""
+        """Runs a command, an undo or a redo. Any dice that are missing come from `source`."""
         if request is UndoRedo.UNDO:
             return self._undo()
         if request is UndoRedo.REDO:
@@ -128,13 +128,15 @@ class Timeline(Generic[CampaignT]):
         if step.amended:
             self.log.append(step.amended)
         self.now = step.before
-        return _travelled("Undone", step, step.after, step.before)
+        return _undo_redo_receipt("Undone", step, step.after, step.before)
 
     def _redo(self) -> Receipt:
         step = self.next_step(UndoRedo.REDO)
         self._advance(self.future.pop())
-        return _travelled("Redone", step, step.before, step.after)
+        return _undo_redo_receipt("Redone", step, step.before, step.after)
 
 
-def _travelled(title: str, step: Step[CampaignT], start: CampaignT, end: CampaignT) -> Receipt:
+def _undo_redo_receipt(
+    title: str, step: Step[CampaignT], start: CampaignT, end: CampaignT
+) -> Receipt:
     return Receipt(title=title, subject=step.name, changes=changes_between(start, end))

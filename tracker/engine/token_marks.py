@@ -1,4 +1,4 @@
-"""The few characters that tell one token from another."""
+"""Short labels that distinguish the tokens on a map."""
 
 from collections import Counter
 from collections.abc import Iterable

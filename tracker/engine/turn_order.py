@@ -1,4 +1,4 @@
-"""The order of play as the turn strip and the players see it. How it is decided is each game's."""
+"""The turn order as the turn strip and the players see it. Each game decides the order."""
 
 from collections.abc import Iterable
 
@@ -17,14 +17,14 @@ class TurnEntry(Struct, frozen=True):
 
 
 def public_turns(
-    campaign: AnyCampaign, caption: str, seats: Iterable[TurnEntry], in_order: bool = False
+    campaign: AnyCampaign, caption: str, entries: Iterable[TurnEntry], in_order: bool = False
 ) -> PublicTurns:
-    """A hidden fighter has no seat here.
+    """The turn order without the hidden combatants.
 
-    Where turns come `in_order`, the next in sight is always shown as acting, since a pause in
-    the marker would betray a hidden one.
+    With `in_order`, the next visible participant is shown as acting during a hidden one's turn,
+    since a missing marker would give the hidden one away.
     """
-    named = ((known_as(campaign, seat.participant_id), seat.turn) for seat in seats)
+    named = ((known_as(campaign, entry.participant_id), entry.turn) for entry in entries)
     order = [(name, turn) for name, turn in named if name is not None]
     turns = [turn for _, turn in order]
     if in_order and TurnState.ACTING not in turns and TurnState.WAITING in turns:

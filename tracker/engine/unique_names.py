@@ -1,4 +1,4 @@
-"""Keeps the party and the library, in each of which a name stands once."""
+"""Adds to the party and the library, keeping the names in each unique."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -27,7 +27,7 @@ def with_member(campaign: CampaignT, character: Creature) -> CampaignT:
 
 
 def with_stat_block(campaign: CampaignT, block: StatBlock) -> tuple[CampaignT, int]:
-    """Adds a library entry, or replaces the one with its id. Gives the id too."""
+    """Adds a stat block to the library, or replaces the one with its id. Also returns the id."""
     _require_own_name(campaign.library, block, "library")
     if find(campaign.library, block.id):
         return campaign.but(library=replacing(campaign.library, block)), block.id

@@ -26,7 +26,10 @@ _SO_FAR = "The story so far"
 
 
 def headed_view(campaign: AnyCampaign) -> PublicView:
-    """An untitled encounter looks like none at all, since a hidden adversary can start one."""
+    """A view with its titles and clocks.
+
+    An untitled encounter looks like none at all, since adding a hidden adversary can start one.
+    """
     setting = campaign.encounter.setting if campaign.encounter else Setting()
     scene, recap = public_scene(campaign), campaign.story.on_display
     view = PublicView(
@@ -62,7 +65,7 @@ def in_sight(campaign: Campaign[Any, StatBlockT]) -> list[Combatant[StatBlockT]]
 
 
 def seen(campaign: Campaign[Any, StatBlockT], wanted: int | None) -> Combatant[StatBlockT] | None:
-    """One that is hidden and one that is gone are alike to the players."""
+    """The combatant with that id, or None if it is hidden or gone."""
     return find(in_sight(campaign), wanted)
 
 
@@ -84,7 +87,7 @@ def public_counter(counter: Counter, tone: Tone = Tone.PLAIN) -> PublicCounter:
 
 
 def without_secret_conditions(creature: CharacterT) -> CharacterT:
-    """A game builds its public view from this, so that their effects cannot show either."""
+    """A game builds its public view from this, so that a secret condition's effects stay hidden."""
     known = [each for each in creature.conditions if not each.secret]
     return creature if len(known) == len(creature.conditions) else creature.but(conditions=known)
 
@@ -138,7 +141,7 @@ def public_combatant(
 
 
 def known_as(campaign: AnyCampaign, participant_id: int | None) -> str | None:
-    """What the players call them. The hidden and the departed alike have no name."""
+    """What the players call them, or None if they are hidden or gone."""
     if character := find(campaign.party, participant_id):
         return str(character.name)
     combatant = find(campaign.combatants, participant_id)

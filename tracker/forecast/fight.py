@@ -21,7 +21,7 @@ class FightResult(Struct, frozen=True):
 
 
 def play(tactics: Tactics[Any], campaign: AnyCampaign, seed: int, index: int) -> FightResult:
-    """The dice depend on the seed and the index alone, and so not on who plays it or when."""
+    """The dice depend only on the seed and the index, so every worker gets the same result."""
     source = random_source(Random(f"{seed}:{index}").getrandbits(64))
     start, casualties = tactics.clock(campaign), set(tactics.casualties(campaign))
     participants = len(campaign.party) + len(campaign.combatants)

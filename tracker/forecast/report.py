@@ -1,4 +1,4 @@
-"""What a number of played fights say."""
+"""Statistics over the simulated fights."""
 
 import math
 from collections import Counter
@@ -24,7 +24,7 @@ class Report(Struct, frozen=True):
 
     @property
     def margin(self) -> float:
-        """To the far end of Wilson's interval, which stays honest near 0 and 1."""
+        """The distance to the far end of the Wilson interval, which stays accurate near 0 and 1."""
         count, share = len(self.results), self.party_wins
         middle = (share + _Z**2 / (2 * count)) / (1 + _Z**2 / count)
         spread = _Z * math.sqrt(share * (1 - share) / count + _Z**2 / (4 * count**2))
@@ -36,20 +36,20 @@ class Report(Struct, frozen=True):
 
     @property
     def lengths(self) -> list[int]:
-        """Of the fights that ended, shortest first."""
+        """The lengths of the fights that ended, shortest first."""
         return sorted(each.length for each in self.results if each.won is not None)
 
     @property
     def chances(self) -> list[float]:
-        """Of each length, from 0 up."""
+        """The chance of each length, from 0 up."""
         tally = Counter(self.lengths)
         return [tally[length] / len(self.results) for length in range(max(tally, default=-1) + 1)]
 
     @property
     def risks(self) -> dict[str, float]:
         return {
-            name: fmean(who in each.casualties for each in self.results)
-            for who, name in self.party.items()
+            name: fmean(character_id in each.casualties for each in self.results)
+            for character_id, name in self.party.items()
         }
 
     @property

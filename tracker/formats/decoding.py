@@ -7,7 +7,7 @@ from charset_normalizer import from_bytes
 
 from tracker.formats.read_problems import Unreadable
 
-# Given every encoding that it knows, the library takes short Western files for other alphabets.
+# Offered all encodings, charset_normalizer mistakes short Western files for other alphabets.
 _NARROW = ["utf_8", "utf_16", "cp1252", "cp1251"]
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _MOST_CHAOS = 0.4
@@ -44,7 +44,7 @@ def decode(data: bytes) -> Decoded:
 
 
 def _candidates(data: bytes) -> list[str]:
-    """The library would take UTF-8 with rare symbols, or one bad byte, for a code page."""
+    """The encodings to try. UTF-8 with rare symbols or a bad byte could pass for a code page."""
     valid = data.decode("utf_8", "ignore")
     bad_bytes, accents = len(data) - len(valid.encode()), len(valid.encode()) - len(valid)
     return _WIDE if b"\0" in data else ["utf_8"] if accents > bad_bytes else _NARROW

@@ -10,7 +10,7 @@ from tracker.model.receipt import LogEntry
 
 
 def titled_sheet(campaign: AnyCampaign, sections: Mapping[str, str], if_empty: str = "") -> str:
-    """An empty section is left out, unless there are words to stand in it."""
+    """An empty section shows `if_empty`, or is left out if that is empty too."""
     encounter = campaign.encounter
     title = f"{campaign.name}: {encounter.setting.title}" if encounter else campaign.name
     filled = {name: text or if_empty for name, text in sections.items()}
@@ -37,7 +37,7 @@ def numbered_log(log: Iterable[LogEntry]) -> str:
 def aftermath(
     campaign: AnyCampaign, column: str, state: Callable[[Any], str] = attrgetter("wounds")
 ) -> str:
-    """How the last encounter ended. `column` heads the `state` that each block was left in."""
+    """How the last encounter ended. `column` is the heading for each combatant's `state`."""
     last = campaign.aftermath
     if not last or campaign.encounter:  # during a fight, it would be taken for this one's
         return ""

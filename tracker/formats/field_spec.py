@@ -73,7 +73,7 @@ def _alternatives(kind: Any) -> list[Any]:
 
 def _bound(field: FieldInfo, closed: str, opened: str, inward: float) -> float | None:
     notes = [*field.metadata]
-    # Those of `Annotated[int, Field(ge=1)] | None` lie within its annotation.
+    # The bounds of `Annotated[int, Field(ge=1)] | None` are inside its annotation.
     for part in get_args(field.annotation):
         for note in get_args(part)[1:]:
             notes += note.metadata if isinstance(note, FieldInfo) else [note]

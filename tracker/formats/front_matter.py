@@ -25,7 +25,7 @@ class FrontMatterField(NamedTuple):
 class MarkdownDocument(Struct, frozen=True):
     front_matter: str
     body: str
-    """Each keeps its place in the file by blank lines above it, so line numbers hold."""
+    """Both parts are padded with blank lines above, so that line numbers match the file's."""
 
     @classmethod
     def split(cls, text: str) -> "MarkdownDocument":

@@ -15,7 +15,7 @@ def omitting(tree: Tree, *keys: str) -> Tree:
 
 
 def changed_at(tree: Tree, path: str, change: Callable[[Tree], Tree]) -> Tree:
-    """Changes each object at a dotted path, which leads through lists. It may lead nowhere."""
+    """Applies `change` to each object at a dotted path, through lists. The path may be missing."""
     key, _, rest = path.partition(".")
 
     def changed(node: Any) -> Any:

@@ -1,6 +1,6 @@
-"""The marks within a line of Markdown. Only emphasis and backslashes are marks to us.
+"""Reads the markup within a line of Markdown. Only emphasis and backslash escapes count.
 
-Tags, entities and links stay as typed, since `<b>Bo</b>` is somebody's name.
+Tags, entities and links stay as typed, since `<b>Bo</b>` may be somebody's name.
 """
 
 import re

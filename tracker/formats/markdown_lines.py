@@ -39,7 +39,7 @@ class MarkdownLine(Struct, frozen=True):
 
 
 def lines_of(text: str) -> Iterator[MarkdownLine]:
-    """The lines that say something. HTML comments say nothing."""
+    """The lines with content: not blank lines, rules or HTML comments."""
     after_gap = False
     indents: list[int] = []
     for number, raw in enumerate(_without_comments(text).split("\n"), start=1):
@@ -78,7 +78,7 @@ def prose(lines: Iterable[MarkdownLine]) -> str:
 
 
 def _without_comments(text: str) -> str:
-    """Their line ends stay, so that line numbers hold. One that is never closed is text."""
+    """Removes HTML comments but keeps their line ends. An unclosed comment is text."""
     pieces, done = [], 0
     while opening := _COMMENT_OPENING.search(text, done):
         end = text.find("-->", opening.start())

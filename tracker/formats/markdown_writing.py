@@ -1,4 +1,4 @@
-"""Writes Markdown in which the user's text stays text, and stays readable unrendered."""
+"""Writes Markdown, escaping the user's text only where it could be taken for markup."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -56,7 +56,7 @@ def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
 
 
 def blocks(*parts: str) -> str:
-    """Sets blocks of Markdown apart, leaving out the empty."""
+    """Joins blocks of Markdown with blank lines, leaving out empty ones."""
     return "\n\n".join(filter(None, parts))
 
 

@@ -38,7 +38,7 @@ def _turns(turns: PublicTurns) -> str:
 
 
 def _map(battle_map: PublicMap) -> str:
-    """An indented block, which no mark can close as it could a fence."""
+    """An indented code block, since a token's label could close a fenced one."""
     cells = [list(row) for row in battle_map.rows]
     for token in sorted(battle_map.tokens, key=lambda each: not each.out):
         cells[token.row][token.column] = "x" if token.out else token.mark
@@ -64,6 +64,6 @@ def _combatant(combatant: PublicCombatant) -> str:
 
 
 def _announcement(announcement: Announcement) -> str:
-    dice = ", ".join(f"{face.label} {face.value}" for face in announcement.dice)
+    dice = ", ".join(f"{die.label} {die.value}" for die in announcement.dice)
     headline = f"**{inline(announcement.headline)}**" if announcement.headline else ""
     return blocks(prose(announcement.caption), prose(dice), headline, prose(announcement.footnote))

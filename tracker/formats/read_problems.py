@@ -5,7 +5,7 @@ from tracker.errors import InputError
 
 
 class Unreadable(InputError):
-    """Ends the reading of one file or block. Whoever knows the source makes a problem of it."""
+    """Stops reading one file or block. A caller that knows the source turns it into a `Problem`."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause)
@@ -16,8 +16,8 @@ class Unreadable(InputError):
 
 
 class NothingHere(Problem, frozen=True):
-    """Why a file holds nothing for us. It is worth saying only if the user named that file."""
+    """Why a file has nothing to import. It is reported only if the user named that file."""
 
 
 class Summary(ImportResult, frozen=True):
-    """Creatures that another file may give in full, in which case these give way in silence."""
+    """Creatures in brief. Each is silently dropped if another file has it in full."""

@@ -36,7 +36,7 @@ _followed: ContextVar[Progress | None] = ContextVar("progress", default=None)
 
 
 def reached(unit: str, place: int, total: int) -> None:
-    """A reader says how far it has come. If it has been cancelled, it ends here."""
+    """Reports how far a reader has come. Raises `Cancelled` if the reading was cancelled."""
     if progress := _followed.get():
         if progress.cancelled:
             raise Cancelled("The reading was cancelled.")

@@ -1,4 +1,4 @@
-"""Somebody else's file, edited so that every byte outside the edits stays as it is."""
+"""Edits a user's file so that every byte outside the edits stays as it is."""
 
 import codecs
 import re

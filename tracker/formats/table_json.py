@@ -15,13 +15,15 @@ Json = dict[str, JsonValue]
 
 
 def table_json(game: str, campaign: AnyCampaign) -> Json:
-    def entry(who: Participant[Creature]) -> Json:
-        counters = (each for each in who.creature.counters().values() if each.in_use)
-        conditions = (each.name for each in who.creature.conditions)
-        shared = _participant(who.label, counters, conditions, campaign.square_of(who.id))
-        if not who.combatant:
+    def entry(participant: Participant[Creature]) -> Json:
+        counters = (each for each in participant.creature.counters().values() if each.in_use)
+        conditions = (each.name for each in participant.creature.conditions)
+        shared = _participant(
+            participant.label, counters, conditions, campaign.square_of(participant.id)
+        )
+        if not participant.combatant:
             return shared
-        return shared | {"hidden": who.hidden, "status": str(who.combatant.status)}
+        return shared | {"hidden": participant.hidden, "status": str(participant.combatant.status)}
 
     everyone, scene = participants_of(campaign), campaign.story.scene
     return {
@@ -36,7 +38,7 @@ def table_json(game: str, campaign: AnyCampaign) -> Json:
 
 
 def public_json(game: str, view: PublicView) -> Json:
-    """It is made from the public view alone, so it can hold no more than the TV is given."""
+    """Made from the public view alone, so it holds nothing that the TV is not given."""
     return {
         "game": game,
         "pools": _counters(view.pools),

@@ -1,4 +1,4 @@
-"""Undoes what systems, word processors and web pages do to text behind its writer's back."""
+"""Replaces typographic quotes, odd spaces, line ends and control characters with plain ones."""
 
 import re
 

@@ -24,7 +24,7 @@ UNNAMED = "New campaign"
 
 
 class Absentee(Value, Generic[CharacterT]):
-    """Kept apart from the party, so that no rule has to remember to skip them."""
+    """A benched or dead character. Kept out of the party, so that no rule has to skip them."""
 
     character: CharacterT
     dead: bool = False
@@ -36,12 +36,12 @@ class Absentee(Value, Generic[CharacterT]):
 
 
 class _LibraryIds:
-    """Most steps leave the library as it was, so the last one is not gone through again."""
+    """Caches the ids of the last library seen, since most commands do not change it."""
 
     _last: tuple[Sequence[Creature], frozenset[int], list[int]] = (), frozenset(), []
 
     def of(self, library: Sequence[Creature]) -> tuple[frozenset[int], list[int]]:
-        """All of them, and the least and the greatest."""
+        """All the ids, and the lowest and highest of them."""
         if (last := self._last)[0] != library:
             ids = sorted(each.id for each in library)
             require_distinct(ids, "id")
@@ -59,13 +59,13 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
     absent: Secret[tuple[Absentee[CharacterT], ...]] = ()
     library: Secret[tuple[StatBlockT, ...]] = ()
     survivors: Secret[tuple[StatBlockT, ...]] = ()
-    """Library entries as they last left the table. The next copy takes over wounds and mask."""
+    """Stat blocks as they left the table. The next combatant gets their wounds and public name."""
     prepared: Secret[tuple[PreparedEncounter, ...]] = ()
     encounter: Public[Encounter[StatBlockT] | None] = None
     aside: Secret[tuple[Encounter[StatBlockT], ...]] = ()
     """Encounters that have been put aside, to be resumed."""
     aftermath: Secret[Aftermath[StatBlockT] | None] = None
-    """Of the last encounter. Earlier ones are in the log."""
+    """How the last encounter ended. Earlier ones are in the log."""
     last_action: Public[LastAction | None] = None
     sharing: Public[Sharing] = Field(default_factory=Sharing)
     story: Public[Story] = Field(default_factory=Story)
@@ -91,7 +91,7 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         return readings_of(self.tracked())
 
     def with_counter(self, counter: Counter, value: int) -> Self:
-        """A game that has counters of its own, or a rule that follows a change, extends this."""
+        """Sets a counter. A game extends this for campaign counters, or to react to a change."""
         assert counter.owner_id is not None
         creature = self.creature(counter.owner_id)
         return self.with_creature(counter.owner_id, creature.with_counter(counter.key, value))
@@ -103,7 +103,7 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         return self.with_creature(participant_id, changed)
 
     def normalized(self) -> Self:
-        """Runs after every command, for a game to square its turns or map with who is there."""
+        """Runs after every command, so that a game can match its turns or map to who is present."""
         return self
 
     @property
@@ -117,7 +117,7 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
 
     @property
     def map(self) -> BattleMap | None:
-        """The one in play."""
+        """The map of the running encounter."""
         return self.encounter.map if self.encounter else None
 
     @property
@@ -162,7 +162,7 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         return self.with_character(creature)
 
     def square_of(self, participant_id: int) -> Square | None:
-        """Where their token is drawn. A game extends it if some leave the map and keep theirs."""
+        """Where their token is drawn. A game extends this to leave some tokens off the map."""
         return self.map.square_of(participant_id) if self.map else None
 
     def with_character(self, character: CharacterT) -> Self:

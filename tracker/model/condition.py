@@ -10,11 +10,11 @@ from tracker.model.value import Name, Value
 
 
 class Condition(Value):
-    """A game may give it effects, and extend it with what those must remember."""
+    """A game may give a condition effects, and subclass it to store what those need."""
 
     name: SecretIfFlagged[Name]
     count: SecretIfFlagged[int | None] = Field(default=None, ge=1, le=9999)
-    """A grade, or the rounds left. None lasts until it is lifted."""
+    """A grade, or the rounds left. With None, it lasts until it is removed."""
     secret: Public[bool] = False
 
     def __str__(self) -> str:
@@ -25,5 +25,5 @@ ConditionT = TypeVar("ConditionT", bound=Condition, covariant=True)
 
 
 def listed_conditions(held: Iterable[Condition]) -> str:
-    """As one fact for receipts, so that gaining or losing one is reported."""
+    """The conditions as one string, so that a receipt reports gaining or losing one."""
     return ", ".join(map(str, held)) or "none"

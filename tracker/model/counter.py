@@ -15,11 +15,11 @@ class Counter(Struct, frozen=True):
     most: int | None = None
     least: int = 0
     text: str = ""
-    """How it reads where the bare number would not do, such as `d8`."""
+    """Shown instead of the bare number, such as `d8`."""
     noun: str = ""
-    """What a receipt for setting it calls it, if not by its label."""
+    """Used instead of the label in the title of the receipt for setting it."""
     in_use: bool = True
-    """False for one that could be set but means nothing yet, which lists leave out."""
+    """False if it can be set but has no meaning yet. Lists then leave it out."""
     in_receipts: bool = True
     """False if another counter's text already shows it."""
     owner_id: int | None = None
@@ -48,5 +48,5 @@ def counters_in(tracked: Iterable[Tracked]) -> dict[str, Counter]:
 
 
 def readings_of(tracked: Iterable[Tracked]) -> dict[str, str]:
-    """Each as a receipt words it, by its label."""
+    """Maps each label to its value as a receipt shows it."""
     return {e.label: e.shown for e in tracked if isinstance(e, Fact) or e.in_receipts}

@@ -34,15 +34,15 @@ class Creature(Value):
     conditions: Public[tuple[Condition, ...]] = ()
 
     named_in_headlines: ClassVar[bool] = False
-    """Whether a receipt for setting one of its counters has its name in the headline."""
+    """Whether the receipt for setting one of its counters names it in the headline."""
 
     @abstractmethod
     def tracked(self) -> Iterable[Tracked]:
-        """All that a receipt reports when it changes, in the order that it is reported."""
+        """The counters and facts whose changes a receipt reports, in that order."""
 
     @abstractmethod
     def with_counter(self, key: str, value: int) -> Self:
-        """The key is one of its counters', and the value is within that counter's bounds."""
+        """Sets a counter. The caller has checked that the key exists and the value is in range."""
 
     def counters(self) -> dict[str, Counter]:
         return counters_in(self.tracked())
@@ -57,7 +57,7 @@ class Creature(Value):
         return None
 
     def with_condition(self, name: str, count: int | None = None, **details: object) -> Self:
-        """One that it has already keeps its place, its spelling and its other details."""
+        """Adds or updates a condition. An existing one keeps its place, spelling and details."""
         held = self.condition(name)
         # As plain fields, so that it becomes the game's own kind of condition.
         new = {"name": str(name), **dict(held or ()), "count": count, **details}
@@ -74,29 +74,29 @@ class Creature(Value):
         return False
 
     def carried(self) -> dict[str, str]:
-        """Those of its readings that the story recalls once a fight is over."""
+        """The readings that the story records when a fight ends."""
         return self.readings()
 
     def described(self) -> dict[str, JsonValue]:
-        """All of it, for a game that has nothing else for `dreadsheet read` to print."""
+        """Its fields as JSON: the default output of `dreadsheet read`."""
         kind = "adversary" if isinstance(self, StatBlock) else "character"
         return {"kind": kind, **self.model_dump(mode="json", exclude=_UNDESCRIBED)}
 
     def in_place_of(self, ours: Self) -> Self:
-        """What was read from a file, with all that ours has and a file does not hold."""
+        """This imported creature, with what files do not hold taken from the campaign's version."""
         return self.but(id=ours.id)
 
     def renamings(self) -> Iterator[Self]:
-        """Itself under other names, for a game in which different creatures can share one."""
+        """Copies under other names, for a game in which different creatures can share a name."""
         return iter(())
 
     def is_revision_of(self, ours: Self) -> bool:
-        """Whether a namesake that differs is this same creature, changed."""
+        """Whether this is an edit of the campaign's creature of that name, and not another one."""
         return True
 
 
 class StatBlock(Creature):
-    """A stat block: fresh in the library, and bearing wounds as a copy on the table."""
+    """An adversary's statistics. Unhurt in the library; each combatant's copy tracks its wounds."""
 
     public_name: Public[Label] = Field(default="", title="Public name")
     """What the players know it as, while its true name is a secret."""
@@ -109,7 +109,7 @@ class StatBlock(Creature):
     @property
     @abstractmethod
     def summary(self) -> str:
-        """A few words that tell it from others in a list."""
+        """A few words that distinguish it in a list."""
 
     @property
     @abstractmethod

@@ -1,4 +1,4 @@
-"""An encounter, and the copies of stat blocks that stand on its table."""
+"""Encounters, running and prepared, and their combatants."""
 
 from enum import StrEnum
 from typing import Annotated, Generic, Self, TypeVar
@@ -41,12 +41,12 @@ class Ending(StrEnum):
 class Combatant(Value, Generic[StatBlockT]):
     id: Public[Id]
     block: SecretIfHidden[StatBlockT]
-    """Its own copy. The block's id names the library entry, or is 0 if there was none."""
+    """The combatant's own copy. Its id is that of the library's stat block, or 0 if none."""
     hidden: Public[bool] = False
     number: SecretIfHidden[int] = Field(default=0, ge=0)
-    """Its place among those of its public name; 0 until the players have seen it."""
+    """Its number among combatants with the same public name; 0 until the players have seen it."""
     letter: Secret[Label] = ""
-    """Tells it from its like while it is hidden."""
+    """Distinguishes it from combatants of the same name while it is hidden."""
     position: Secret[Label] = ""
     fate: SecretIfHidden[Fate | None] = None
 
@@ -92,7 +92,7 @@ Wave = Annotated[int, Field(ge=1, le=99)]
 
 
 class Reserve(Value, Generic[StatBlockT]):
-    """Part of a later wave. It holds its block, so that the library cannot change it."""
+    """Part of a later wave. It has its own stat block, so library edits do not affect it."""
 
     block: StatBlockT
     count: Count
@@ -101,7 +101,7 @@ class Reserve(Value, Generic[StatBlockT]):
 
 
 class Encounter(Value, Generic[StatBlockT]):
-    """A game with turns extends it, and narrows its campaign's fields to match."""
+    """A game with turns subclasses this, and narrows its campaign's field types to match."""
 
     id: Public[Id]
     setting: Public[Setting] = Field(default_factory=Setting)
@@ -138,7 +138,7 @@ class Encounter(Value, Generic[StatBlockT]):
         return next((tally.used for tally in self.tallies if tally.name == public_name), 0)
 
     def tag(self, combatant: Combatant[StatBlockT]) -> str:
-        """The number or letter that tells it from its like, if it needs one."""
+        """The number or letter that distinguishes it from others of its name, if it needs one."""
         if not combatant.hidden:
             return str(combatant.number) if self.numbers_used(combatant.public_name) > 1 else ""
         alike = sum(other.block.name == combatant.block.name for other in self.combatants)

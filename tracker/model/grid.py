@@ -1,4 +1,4 @@
-"""What lies on the squares of a map, and the geometry of seeing and stepping across them."""
+"""The square grid of a map: terrain, line of sight, paths and square names."""
 
 import re
 from collections import deque
@@ -29,7 +29,7 @@ _OPAQUE = SIGNS[Terrain.OBSCURING] + SIGNS[Terrain.BLOCKING]
 
 
 class Ground(Struct, frozen=True):
-    """The terrain of this moment, one sign to a square."""
+    """The current terrain, one character per square."""
 
     rows: tuple[str, ...]
 
@@ -59,7 +59,7 @@ class Ground(Struct, frozen=True):
     def paths(
         self, start: Square, most: int | None = None, blocked: Container[Square] = ()
     ) -> dict[Square, tuple[Square, ...]]:
-        """The shortest way to each square within `most` steps, nearest first, less the start."""
+        """The shortest path to each square within `most` steps, nearest first, minus `start`."""
         found: dict[Square, tuple[Square, ...]] = {start: ()}
         frontier = deque([start])
         while frontier and len(found[frontier[0]]) != most:

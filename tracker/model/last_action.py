@@ -13,11 +13,11 @@ class Target(Value):
 
 
 class LastAction(Value):
-    """It holds ids, since a participant may be hidden or renamed before it is shown."""
+    """Holds ids, not names, since a participant may be hidden or renamed before it is shown."""
 
     actor_id: Public[Id | None] = None
     name: Public[Label] = ""
-    """Of the attack, the power or the spend."""
+    """The name of the attack, power or spend."""
     kind: Public[Label] = ""
     """Tells the game how to word it, if the game has several ways."""
     targets: Public[tuple[Target, ...]] = ()

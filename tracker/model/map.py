@@ -15,7 +15,7 @@ _OPEN = SIGNS[Terrain.OPEN]
 
 
 class Patch(Value):
-    """Terrain that lies over a square for a while."""
+    """Temporary terrain that covers a square for some rounds."""
 
     square: Public[Square]
     terrain: Public[Terrain]
@@ -75,7 +75,7 @@ class BattleMap(Value):
         return self.but(patches=lasting) if self.patches else self
 
     def resized(self, width: int, height: int) -> Self:
-        """Tokens that fall off are left out, to be set down anew."""
+        """Drops tokens and patches outside the new size. The tokens must be placed again."""
         rows = tuple(row[:width].ljust(width, _OPEN) for row in (*self.rows, *[""] * height))
         whole = Ground(rows[:height])
         return self.but(
@@ -85,7 +85,7 @@ class BattleMap(Value):
         )
 
     def free_square(self, near: Square, taken: Container[Square]) -> Square:
-        """On a map with no room left, `near` itself."""
+        """The nearest free square, or `near` itself if the map is full."""
         ground = self.ground
         for radius in range(max(self.size)):
             if free := [s for s in ring(near, radius) if s not in taken and ground.enterable(s)]:

@@ -1,4 +1,4 @@
-"""The party and the table as one list, for games in which both fight by the same rules."""
+"""Characters and combatants as one type, for games in which both follow the same rules."""
 
 from typing import Any, Generic, TypeVar
 
@@ -17,7 +17,7 @@ CreatureT = TypeVar("CreatureT", bound=Creature, covariant=True)
 
 class Participant(Struct, Generic[CreatureT], frozen=True):
     id: int
-    """A character's own id, or a copy's. The two never clash."""
+    """A character's id or a combatant's. The two never clash."""
     creature: CreatureT
     label: str
     combatant: Combatant[Any] | None = None
@@ -29,7 +29,7 @@ class Participant(Struct, Generic[CreatureT], frozen=True):
 
 
 def participants_of(campaign: AnyCampaign) -> list[Participant[Any]]:
-    """The party first, then the table in the order that it was seated."""
+    """The party first, then the combatants in the order that they were added."""
     party = [Participant(each.id, each, each.name) for each in campaign.party]
     return party + [_of_combatant(campaign, each) for each in campaign.combatants]
 
@@ -47,7 +47,7 @@ def _of_combatant(campaign: AnyCampaign, combatant: Combatant[Any]) -> Participa
 
 
 def counters_of(campaign: AnyCampaign, owner_id: int | None) -> dict[str, Counter]:
-    """By key. With no owner, they are the campaign's own."""
+    """The owner's counters by key. With no owner, the campaign's."""
     owner = campaign if owner_id is None else campaign.creature(owner_id)
     counters = counters_in(owner.tracked())
     return {key: replace(each, owner_id=owner_id) for key, each in counters.items()}

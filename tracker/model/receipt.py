@@ -29,7 +29,7 @@ class Tone(StrEnum):
 
 
 class Change(Value):
-    """One value, before and after. A counter's are numbers, and anything else's are words."""
+    """One value, before and after: numbers for a counter, text for anything else."""
 
     owner_id: Id | None = None
     """A character or a combatant. None is the campaign."""
@@ -42,7 +42,7 @@ class Change(Value):
     what: str
     """The label of the counter, fact or field."""
     shown: tuple[str, str] | None = None
-    """How the two values read, if not as they are: `d8` and `d6`."""
+    """Text to show instead of the two values, such as `d8` and `d6`."""
     in_receipt: bool = True
 
     def __str__(self) -> str:
@@ -108,4 +108,4 @@ class LogEntry(Value):
     receipt: Secret[Receipt]
     events: Secret[tuple[StoryEvent, ...]] = ()
     public_events: Public[tuple[StoryEvent, ...]] = ()
-    """All that the players learnt by it. The receipt is never theirs to read."""
+    """What the players learnt from this entry. They never see the receipt."""

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 class SecretWhen(Struct, frozen=True):
     applies: Callable[[Any], bool]
-    """Is given the value that holds the field."""
+    """Called with the model that holds the field."""
 
 
 Public = Annotated[T, SecretWhen(lambda _: False)]

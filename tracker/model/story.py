@@ -1,4 +1,4 @@
-"""Where the story stands. Past acts, scenes and recaps only grow, so they lie in the logs."""
+"""The current act, scene and clocks. Past acts, scenes and recaps are in the logs."""
 
 from enum import StrEnum
 from typing import Self
@@ -58,7 +58,7 @@ class Story(Value):
     next_id: Secret[int] = Field(default=1, ge=1)
     act: Secret[Act] = Field(default_factory=Act)
     question: Secret[Text] = ""
-    """This evening's."""
+    """This evening's question."""
     scene: Public[Scene | None] = None
     planned: Secret[tuple[Scene, ...]] = ()
     clocks: Public[tuple[Clock, ...]] = ()

@@ -26,14 +26,14 @@ class StoryTopic(StrEnum):
 class StoryEvent(Value):
     topic: Public[StoryTopic]
     key: Public[int] = 0
-    """Which one of its topic. A later beat about the same one corrects an earlier."""
+    """Identifies the subject within its topic. A later event about it corrects an earlier one."""
     title: Public[str] = ""
     text: Public[str] = ""
     """A question, an objective, a status or an outcome."""
     afterword: Public[str] = ""
     """A retrospective, consequences or an epitaph."""
     taken_back: Public[bool] = False
-    """Whether it only strikes out the earlier ones."""
+    """Whether it only cancels the earlier events about its subject."""
 
     @property
     def subject(self) -> tuple[StoryTopic, int]:

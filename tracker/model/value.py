@@ -17,7 +17,7 @@ ModelT = TypeVar("ModelT", covariant=True)
 
 
 class FieldOf(Protocol[ModelT]):
-    """Marks `**changes` as fields of that model. Our mypy plugin checks their names and types."""
+    """Marks `**changes` as fields of that model, for the project's mypy plugin to check."""
 
 
 class Value(BaseModel):

@@ -1,4 +1,4 @@
-"""A game's quick lines: which form a line has, what it means, and how it could go on."""
+"""Parses and completes a game's quick lines."""
 
 from collections.abc import Callable
 from typing import Generic
@@ -41,7 +41,7 @@ class Grammar(Struct, Generic[CampaignT], frozen=True):
     """The form of a line that begins with a character's name."""
 
     def parse(self, campaign: CampaignT, line: str) -> Request:
-        """The one order that all readings of the line agree on."""
+        """The request that the line means. An ambiguous line is refused."""
         form, found = self._explore(campaign, line)
         if not found.readings:
             raise _refusal(line, form, found)
@@ -103,7 +103,7 @@ class Grammar(Struct, Generic[CampaignT], frozen=True):
 
 
 def _refusal(line: str, form: LineForm[CampaignT], found: Exploration[Request]) -> RuleError:
-    """Words the failure of the reading that got furthest."""
+    """The error for the reading that got furthest."""
     position = max(each.position for each in found.expected if not each.optional)
     word = found.tokens[position] if position < len(found.tokens) else None
     typed = shortened(line[word.start : word.end] if word else line, 40)

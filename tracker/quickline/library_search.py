@@ -1,4 +1,4 @@
-"""Finds library entries as the GM types."""
+"""Searches the library's stat blocks as the GM types."""
 
 from collections.abc import Iterable
 

@@ -15,7 +15,7 @@ def read_participant(
     kind: type = Creature,
     what: str = "someone in the fight",
 ) -> Participant[Any]:
-    """A copy that has a number must be given it, or that could not be told from a typed die."""
+    """A numbered combatant must be named with its number, which could otherwise pass for a die."""
     alike: dict[tuple[str, str], dict[str, Participant[Any]]] = {}
     for each in participants_of(campaign):
         if issubclass(type(each.creature), kind):
@@ -26,11 +26,11 @@ def read_participant(
     group = line.name(
         what, (Named(g, name, (alias or name,)) for (name, alias), g in alike.items())
     )
-    for tag, who in group.items():
+    for tag, participant in group.items():
         if tag and line.word(tag.lower()):
-            return who
+            return participant
     if "" not in group and len(group) > 1:
-        line.fail(f"which {who.creature.name}", group)
+        line.fail(f"which {participant.creature.name}", group)
     return group.get("") or next(iter(group.values()))
 
 

@@ -54,7 +54,7 @@ class Reading(Struct, Generic[T], frozen=True):
     result: T
     spelt_out: str
     rank: tuple[bool, int]
-    """Higher is better: it left nothing usable to narration, and has more words in whole names."""
+    """Higher is better: no usable word taken as narration, then more words in whole names."""
 
 
 _Match = tuple[int, Named[T], bool]
@@ -66,7 +66,7 @@ class Exploration(Struct, Generic[T]):
     readings: list[Reading[T]] = field(default_factory=list)
     expected: list[Expectation] = field(default_factory=list)
     matches: dict[tuple[int, ...], list[_Match[Any]]] = field(default_factory=dict)
-    """By the choices that lead to them. Each match is run anew, and must not search again."""
+    """Name matches, cached by the choices that lead to them, since the form runs many times."""
 
 
 class _DeadEnd(Exception):

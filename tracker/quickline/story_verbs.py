@@ -17,13 +17,13 @@ from tracker.quickline.grammar import LineForm
 from tracker.quickline.reader import Named, Reader
 from tracker.quickline.tokens import Fit, fit, tokenize
 
-# Either word counts at either end, since one that was taken for the name would publish the clock.
+# Either word works before or after the name. Read as part of it, the clock would be public.
 _SECRET = ("secret", "hidden")
 _ENDS_SECRET = re.compile(rf"[\s,(]+({'|'.join(_SECRET)})\W*$", re.IGNORECASE)
 
 
 @contextmanager
-def _refusing_misfits() -> Iterator[None]:
+def _refusing_invalid_values() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
@@ -40,7 +40,7 @@ def _scene(line: Reader, campaign: AnyCampaign) -> Request:
     if not typed or any(fit(typed, each.title) > Fit.NONE for each in planned):
         line.fail("the scene's title")
     title, _, question = text.partition(":")
-    with _refusing_misfits():
+    with _refusing_invalid_values():
         return BeginScene(Scene(title=title, question=question.strip()))
 
 
@@ -51,7 +51,7 @@ def _clock(line: Reader, campaign: AnyCampaign) -> Request:
     name, ends_secret = _ENDS_SECRET.subn("", line.text()[:1000])
     if not name:
         line.fail("the clock's name")
-    with _refusing_misfits():
+    with _refusing_invalid_values():
         return SaveClock(
             Clock(name=name, steps=steps, left=steps, secret=secret or ends_secret > 0)
         )

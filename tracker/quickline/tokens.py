@@ -13,7 +13,7 @@ from tracker.words import fold, words_of
 # No form of line is nearly this long, save for free text, which is never split.
 _MOST_WORDS = 120
 _QUOTES = '"“”'
-_PIECE = re.compile(
+_TOKEN = re.compile(
     rf"""(?P<quote>[{_QUOTES}])
     | (?P<sign>(?<!\S)[-+−–](?=\d))? (?P<word>(?:[^\W_]|[\u0300-\u036f\u064b-\u065f])+)
     | (?<![^\s{_QUOTES}]) (?P<symbols>[^\w\s{_QUOTES}\x00-\x7f]+) (?![^\s{_QUOTES}])""",
@@ -37,16 +37,16 @@ class Word(Struct, frozen=True):
 def tokenize(line: str) -> list[Word]:
     tokens = []
     quotes_seen = 0
-    for piece in islice(_PIECE.finditer(line), _MOST_WORDS):
-        if piece["quote"]:
+    for match in islice(_TOKEN.finditer(line), _MOST_WORDS):
+        if match["quote"]:
             quotes_seen += 1
             continue
-        if piece["symbols"] and unicodedata.category(piece["symbols"][0]) != "So":
+        if match["symbols"] and unicodedata.category(match["symbols"][0]) != "So":
             continue  # an emoji can be a name; a dash or a dot cannot
         quote = quotes_seen if quotes_seen % 2 else None
-        sign = "" if not piece["sign"] else "+" if piece["sign"] == "+" else "-"
-        text = fold(piece["word"] or piece["symbols"])
-        tokens.append(Word(text, piece.start(), piece.end(), sign, quote))
+        sign = "" if not match["sign"] else "+" if match["sign"] == "+" else "-"
+        text = fold(match["word"] or match["symbols"])
+        tokens.append(Word(text, match.start(), match.end(), sign, quote))
     return tokens
 
 
@@ -54,12 +54,12 @@ class Fit(IntEnum):
     NONE = 0
     PARTIAL = 1
     TAGGED = 2
-    """Partial, and ending in a copy's own letter, which may also start a word of its name."""
+    """Partial, and ending in a hidden combatant's letter, which may also start a name's word."""
     WHOLE = 3
 
 
 def fit(typed: Sequence[str], name: str) -> Fit:
-    """Each typed word must start a word of the name of its own. Numbers match exactly."""
+    """Each typed word must start a different word of the name. Numbers match exactly."""
     words = list(_name_words(name))
     if list(typed) == words:
         return Fit.WHOLE

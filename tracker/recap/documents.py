@@ -1,4 +1,4 @@
-"""What can be taken away from the table, as Markdown."""
+"""Recaps and character sheets as Markdown, for export."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Tells an evening in a few plain paragraphs, for the GM to edit."""
+"""Drafts an evening's recap in a few plain paragraphs, for the GM to edit."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -26,11 +26,11 @@ def recap_of(
     audience: Audience,
     party: Sequence[PublicCharacter],
 ) -> Recap:
-    """As the GM left it, or else as drafted. `party` are the party as the players see it now."""
+    """The GM's edited recap, or else a draft. `party` is the party as the players see it now."""
     text = edited(evening_logs, evening_log.number, audience)
     if not text:
         # Their wounds are those of that evening only if nothing has touched them since.
-        since = {name for c in evening_logs if c.number > evening_log.number for name in c.touched}
+        since = {name for e in evening_logs if e.number > evening_log.number for name in e.touched}
         text = drafted(evening_log, audience, [each for each in party if each.name not in since])
     return Recap(evening=evening_log.number, audience=audience, text=text)
 
@@ -45,31 +45,31 @@ def edited(evening_logs: Iterable[EveningLog], evening: int, audience: Audience)
 def drafted(
     evening_log: EveningLog, audience: Audience, party: Sequence[PublicCharacter] = ()
 ) -> str:
-    threads = evening_log.threads if audience is Audience.GM else evening_log.public_threads
+    groups = evening_log.groups if audience is Audience.GM else evening_log.public_groups
     paragraphs: list[list[str]] = [[]]
-    for thread in threads:
-        if thread.event.topic is StoryTopic.SCENE:
+    for group in groups:
+        if group.event.topic is StoryTopic.SCENE:
             paragraphs.append([])
-        paragraphs[-1].append(" ".join(map(_sentence, filter(None, _told(thread)))))
+        paragraphs[-1].append(" ".join(map(_sentence, filter(None, _phrases(group)))))
     paragraphs.append([_open_wounds(party)])
     text = "\n\n".join(filter(None, ("\n".join(filter(None, each)) for each in paragraphs)))
     return text[: limits.TEXT_LENGTH]
 
 
-def _told(thread: EventGroup) -> Iterator[str]:
-    event = thread.event
+def _phrases(group: EventGroup) -> Iterator[str]:
+    event = group.event
     match event.topic:
         case StoryTopic.ACT | StoryTopic.EVENING | StoryTopic.SCENE:
-            yield from (event.title, _opening(event.text), _opening(event.afterword))
+            yield from (event.title, _capitalized(event.text), _capitalized(event.afterword))
         case StoryTopic.TURNING_POINT:
             yield ": ".join(filter(None, [event.title, event.text]))
         case StoryTopic.FIGHT:
-            yield from _fight(thread)
+            yield from _fight(group)
         case StoryTopic.CLOCK:
             yield f"The clock “{event.title}” {event.text}"
         case StoryTopic.CHARACTER:
             back = ", and came back" if event.text == RETURNED else ""
-            yield from (f"{event.title} died{back}", _opening(event.afterword))
+            yield from (f"{event.title} died{back}", _capitalized(event.afterword))
 
 
 def _fight(fight: EventGroup) -> Iterator[str]:
@@ -80,9 +80,9 @@ def _fight(fight: EventGroup) -> Iterator[str]:
         yield title or (cast and f"The party faced {cast}")
     for status, names in fight.fates.items():
         if status in _PAST_TENSE:
-            yield _opening(f"{listed(names)} {_PAST_TENSE[status]}")
+            yield _capitalized(f"{listed(names)} {_PAST_TENSE[status]}")
     if fight.ending:
-        yield from (fight.ending.text, _opening(fight.ending.afterword))
+        yield from (fight.ending.text, _capitalized(fight.ending.afterword))
 
 
 def _open_wounds(party: Sequence[PublicCharacter]) -> str:
@@ -100,8 +100,8 @@ def _wounds(character: PublicCharacter) -> Iterable[str]:
     return (f"{row.name} ({row.trouble})" for row in character.rows if row.trouble)
 
 
-def _opening(text: str) -> str:
-    """A name in lower case, or what was typed after a colon, now begins a sentence."""
+def _capitalized(text: str) -> str:
+    """Capitalizes the first letter, so that the text can begin a sentence."""
     return text[:1].upper() + text[1:]
 
 

@@ -1,4 +1,4 @@
-"""An evening's log, boiled down so that hundreds can be held and searched."""
+"""A compact form of an evening's log, so that hundreds can be held and searched."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
@@ -12,7 +12,7 @@ from tracker.model.campaign import AnyCampaign
 from tracker.model.receipt import LogEntry, ReceiptKind, Tone
 from tracker.model.story import Audience, Recap
 from tracker.model.story_event import StoryEvent, StoryTopic
-from tracker.recap.event_groups import EventGroup, Placed, group_by_subject
+from tracker.recap.event_groups import EventGroup, IndexedEvent, group_by_subject
 from tracker.words import fold, words_of
 
 _folded_word = lru_cache(maxsize=8192)(fold)  # a log says the same few words over and over
@@ -32,12 +32,12 @@ class LogLine(NamedTuple):
 class EveningLog(Struct, frozen=True, eq=False, dict=True):
     number: int
     lines: tuple[LogLine, ...] = ()
-    threads: tuple[EventGroup, ...] = ()
-    public_threads: tuple[EventGroup, ...] = ()
+    groups: tuple[EventGroup, ...] = ()
+    public_groups: tuple[EventGroup, ...] = ()
     recaps: tuple[Recap, ...] = ()
-    """Those edited during this evening, whichever evening they tell of."""
+    """The recaps edited during this evening, whichever evening they are about."""
     touched: frozenset[str] = frozenset()
-    """The names of all whose figures changed."""
+    """The names of everyone whose values changed."""
     problem: str = ""
     """Why its file could not be read."""
 
@@ -49,8 +49,8 @@ class EveningLog(Struct, frozen=True, eq=False, dict=True):
         return cls(
             number,
             lines=tuple(_line(number, place, entry) for place, entry in enumerate(log)),
-            threads=group_by_subject(_with_turning_points(log)),
-            public_threads=group_by_subject(public),
+            groups=group_by_subject(_with_turning_points(log)),
+            public_groups=group_by_subject(public),
             recaps=tuple(entry.receipt.recap for entry in log if entry.receipt.recap),
             touched=frozenset(each.owner for entry in log for each in entry.receipt.changes),
         )
@@ -60,14 +60,14 @@ class EveningLog(Struct, frozen=True, eq=False, dict=True):
         """Until its first entry, the log does not yet say what is under way."""
         if log:
             return cls.of(number, log)
-        ours, theirs = (
+        for_gm, for_players = (
             group_by_subject((0, event) for event in opening_events(campaign, audience))
             for audience in (Audience.GM, Audience.PLAYERS)
         )
-        return cls(number, threads=ours, public_threads=theirs)
+        return cls(number, groups=for_gm, public_groups=for_players)
 
     def about(self, *topics: StoryTopic) -> list[EventGroup]:
-        return [each for each in self.threads if each.event.topic in topics]
+        return [each for each in self.groups if each.event.topic in topics]
 
     @cached_property
     def acts(self) -> tuple[StoryEvent, ...]:
@@ -77,9 +77,9 @@ class EveningLog(Struct, frozen=True, eq=False, dict=True):
     def act_played(self) -> int | None:
         """The number of the act in which its first scene or fight began."""
         number = None
-        for thread in self.about(StoryTopic.ACT, StoryTopic.SCENE, StoryTopic.FIGHT):
-            if thread.event.topic is StoryTopic.ACT:
-                number = thread.event.key
+        for group in self.about(StoryTopic.ACT, StoryTopic.SCENE, StoryTopic.FIGHT):
+            if group.event.topic is StoryTopic.ACT:
+                number = group.event.key
             elif number:
                 return number
         return None
@@ -108,8 +108,8 @@ def _line(evening: int, place: int, entry: LogEntry) -> LogLine:
     return LogLine(evening, place, entry.at, receipt.headline, body, receipt.tone, folded)
 
 
-def _with_turning_points(log: Sequence[LogEntry]) -> Iterator[Placed]:
-    """For the GM: also what they put into words, what befell between fights, the last criticals."""
+def _with_turning_points(log: Sequence[LogEntry]) -> Iterator[IndexedEvent]:
+    """The GM's events, plus narration, story changes between fights and the last criticals."""
     criticals = [
         place
         for place, entry in enumerate(log)
@@ -119,7 +119,7 @@ def _with_turning_points(log: Sequence[LogEntry]) -> Iterator[Placed]:
     for place, entry in enumerate(log):
         yield from ((place, event) for event in entry.events)
         receipt = entry.receipt
-        told = receipt.narration and not any(b.afterword == receipt.narration for b in entry.events)
+        told = receipt.narration and not any(e.afterword == receipt.narration for e in entry.events)
         interlude = (
             receipt.kind is ReceiptKind.STORY and entry.encounter_id is None and receipt.changes
         )

@@ -1,4 +1,4 @@
-"""Gathers an evening's beats into what they are about, each as it last stood."""
+"""Groups an evening's story events by subject, keeping the latest of each."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,12 +7,12 @@ from msgspec import Struct, field
 
 from tracker.model.story_event import StoryEvent, StoryTopic
 
-Placed = tuple[int, StoryEvent]
-"""A beat, after the place in the log of the entry that holds it."""
+IndexedEvent = tuple[int, StoryEvent]
+"""A log entry's index, and one of its story events."""
 
 
 class EventGroup(Struct):
-    """An act, a scene, a fight, a clock or a single event. Only a fight uses the last three."""
+    """An act, a scene, a fight, a clock or one event. Only a fight uses the last three fields."""
 
     event: StoryEvent
     place: int
@@ -22,26 +22,26 @@ class EventGroup(Struct):
 
     @property
     def fates(self) -> dict[str, list[str]]:
-        """By status, those who have it."""
+        """The adversaries' names, by status."""
         statuses = dict.fromkeys(each.text for each in self.cast.values())
-        return {s: self.named(b for b in self.cast.values() if b.text == s) for s in statuses}
+        return {s: self.named(e for e in self.cast.values() if e.text == s) for s in statuses}
 
     def named(self, some: Iterable[StoryEvent]) -> list[str]:
-        """Each name once, with a count if several of the cast bear it."""
-        bearers = Counter(each.title for each in self.cast.values())
+        """Each name once, with a count if several adversaries share it."""
+        totals = Counter(each.title for each in self.cast.values())
         counts = Counter(each.title for each in some)
-        return [name + f" ×{count}" * (bearers[name] > 1) for name, count in counts.items()]
+        return [name + f" ×{count}" * (totals[name] > 1) for name, count in counts.items()]
 
 
-def group_by_subject(events: Iterable[Placed]) -> tuple[EventGroup, ...]:
-    threads: dict[tuple[StoryTopic, int], EventGroup] = {}
+def group_by_subject(events: Iterable[IndexedEvent]) -> tuple[EventGroup, ...]:
+    groups: dict[tuple[StoryTopic, int], EventGroup] = {}
     fight = None
     for place, event in events:
         match event.topic:
             case StoryTopic.ADVERSARY if fight and event.taken_back:
                 fight.cast.pop(event.key, None)
             case _ if event.taken_back:
-                threads.pop(event.subject, None)
+                groups.pop(event.subject, None)
             case StoryTopic.ADVERSARY if fight:
                 fight.cast[event.key] = event
             case StoryTopic.ENDING if fight:
@@ -49,10 +49,10 @@ def group_by_subject(events: Iterable[Placed]) -> tuple[EventGroup, ...]:
             case StoryTopic.CARRIED if fight:
                 fight.carried.append(event.text)
             case StoryTopic.CLOCK:  # it matters when it last moved, not when it was set
-                threads.pop(event.subject, None)
-                threads[event.subject] = EventGroup(event, place)
+                groups.pop(event.subject, None)
+                groups[event.subject] = EventGroup(event, place)
             case _:
-                thread = threads.setdefault(event.subject, EventGroup(event, place))
-                thread.event = event
-                fight = thread if event.topic is StoryTopic.FIGHT else fight
-    return tuple(threads.values())
+                group = groups.setdefault(event.subject, EventGroup(event, place))
+                group.event = event
+                fight = group if event.topic is StoryTopic.FIGHT else fight
+    return tuple(groups.values())

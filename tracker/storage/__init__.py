@@ -1,1 +1,1 @@
-"""Campaigns on disk: the file, its folder, backups, and the shelf that holds them all."""
+"""Campaigns on disk: the file, its folder, backups, and the catalog of campaigns."""

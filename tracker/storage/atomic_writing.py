@@ -1,4 +1,4 @@
-"""Writing so that a file is always either all that it was or all that it is to be."""
+"""Atomic writes: a file always has either all of its old content or all of its new."""
 
 import os
 import shutil
@@ -20,7 +20,7 @@ _RENAME_PAUSES = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2)
 
 @contextmanager
 def attempting(action: str) -> Iterator[None]:
-    """Puts a refusal by the operating system into words: `Could not {action}: {its cause}.`"""
+    """Turns an `OSError` into a `DiskError`: `Could not {action}: {its cause}.`"""
     try:
         yield
     except OSError as error:

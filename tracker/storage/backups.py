@@ -27,7 +27,7 @@ def backups_of(path: Path) -> list[Backup]:
     found = []
     for file in _folder(path).glob(f"*{SUFFIX}"):
         stamped, _, reason = file.stem.partition("_")
-        with suppress(ValueError):  # a file that we did not name is not ours to list or prune
+        with suppress(ValueError):  # a file with another kind of name is not a backup
             found.append(Backup(file, moment_of(stamped), Reason(reason.replace("-", " "))))
     return sorted(found, key=lambda backup: backup.taken, reverse=True)
 
@@ -41,7 +41,7 @@ def newest_good(path: Path) -> Backup | None:
 
 
 def contents(backup: Backup) -> str:
-    """A line or two that tell it from the others."""
+    """A line or two that describe a backup, to help in choosing one."""
     try:
         stored = load(backup.path)
     except StorageError as error:
@@ -99,7 +99,7 @@ def _holds(backup: Backup, content: bytes) -> bool:
 
 
 def set_aside(path: Path, reason: str) -> Path:
-    """Keeps bytes that we did not write and cannot vouch for. These are never pruned."""
+    """Keeps a copy of a file that is damaged or was changed outside. These are never pruned."""
     copy = folder_of(path) / "set-aside" / _file_name(datetime.now(UTC), reason)
     copy.parent.mkdir(parents=True, exist_ok=True)
     copy_atomically(path, copy)

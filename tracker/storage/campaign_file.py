@@ -80,25 +80,25 @@ class CampaignFile:
         self.save_soon()  # a save looks first, and writes nothing that is there already
 
     def save_copy(self, path: Path) -> None:
-        """Writes the timeline as a new campaign, however its own file is faring."""
+        """Writes the timeline as a new campaign, even if its own file cannot be saved."""
         with new_campaign(real(path), self._snapshot()) as folder, suppress(OSError):
-            copy_folder(self.folder, folder)  # the old disk may be gone; opening says what lacks
+            copy_folder(self.folder, folder)  # the old disk may be gone; opening lists any loss
 
     def close_evening(self) -> None:
-        """Files the log away and starts a new one. An evening with an empty log stays open."""
+        """Moves the log to its own file and starts a new one. An empty evening stays open."""
         if self.timeline.log:
             self._file_evening_away()
             self.save_soon()
 
     def close(self) -> None:
-        """Tries once more at whatever `save_soon` still owes. `flush` first to know the result."""
+        """Makes a last try at any pending save. Call `flush` first to know the result."""
         if not self._closed:
             self._closed = True
             self._saving.stop()
             self._writer.close()
 
     def _file_evening_away(self) -> None:
-        # Saved first, so that a filed log never tells of more than the campaign holds.
+        # Saved first, so that a closed evening's log is never ahead of the saved campaign.
         # The log is then in both files for a moment, and never in neither.
         self._hand_over()
         self._writer.save()
@@ -123,7 +123,7 @@ class CampaignFile:
             self._bug = problem = self._bug or crash_log.reported(error)
         try:
             self._report(problem)
-        except Exception as error:  # nor because of whoever listens
+        except Exception as error:  # nor because a listener failed
             crash_log.record(error)
         return not problem
 

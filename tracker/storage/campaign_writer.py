@@ -1,4 +1,4 @@
-"""The one writer of an open campaign. It replaces nothing that it has not read or written."""
+"""Saves an open campaign. A version that another program wrote is copied aside first."""
 
 import hashlib
 import threading
@@ -19,7 +19,7 @@ BACKUP_SECONDS = 5 * 60
 
 
 class CampaignWriter:
-    """Holds the campaign's lock from its making until `close`. Any thread may call it."""
+    """Holds the campaign's lock from construction until `close`. Any thread may call it."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -38,7 +38,7 @@ class CampaignWriter:
             raise
         self._saved = self.stored.snapshot()
         self.newest = self._saved
-        """What `save` is to write. Being read only then, an older one never follows a newer."""
+        """What `save` writes. It is read under the lock, so saves never go out of order."""
         self._safe_to_replace = {hashlib.sha256(self._content).digest()}
         self._migration_backup_owed = self.stored.format < FORMAT
         self._next_backup = time.monotonic()
@@ -66,14 +66,14 @@ class CampaignWriter:
                 self._back_up(previous)
 
     def file_evening_away(self) -> int:
-        """Files the log that was last saved, and gives the number of the next evening."""
+        """Writes the last saved log to its own file, and returns the next evening's number."""
         snapshot = self._saved
         with self._busy, attempting(f"close evening {snapshot.evening} of {self._path}"):
             self._lock.hold()
             return evenings.file_away(self._path, snapshot.evening, snapshot.log)
 
     def take_notice(self) -> str:
-        """What has happened that the GM should hear of once."""
+        """Returns and clears the notices that the GM should see once."""
         with self._busy:
             notices, self._notices = self._notices, []
         return " ".join(notices)

@@ -84,14 +84,14 @@ def locate(campaign: str) -> Path:
 
 
 def create(game: AnyGame, campaign: AnyCampaign, path: Path | None = None) -> Path:
-    """Stores a new campaign at `path`, or else on the shelf."""
+    """Stores a new campaign at `path`, or else in the catalog."""
     path = real(path or vacant_path(campaign.name))
     with new_campaign(path, Snapshot(game, campaign)):
         return path
 
 
 def duplicate(path: Path) -> Path:
-    """Puts a copy on the shelf, with the log, the undo steps and the folder."""
+    """Puts a copy in the catalog, with the log, the undo steps and the folder."""
     snapshot = load(path).snapshot()
     name = snapshot.campaign.name[: limits.NAME_LENGTH - len(_COPY)] + _COPY
     copy = vacant_path(name)

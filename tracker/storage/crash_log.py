@@ -1,4 +1,4 @@
-"""Where our own bugs are written down, so that the user need not read them."""
+"""Writes unexpected exceptions to a log file, so that the user need not read a traceback."""
 
 import platform
 import traceback
@@ -14,7 +14,7 @@ _MOST_BYTES = MEGABYTE
 
 
 def record(error: BaseException) -> Path:
-    """Gives the log's path. A disk that refuses the entry does not make a second error."""
+    """Logs the error and returns the log's path. A failure to write is ignored."""
     log = home() / "errors.log"
     system = f"Python {platform.python_version()} on {platform.platform()}"
     heading = f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S} UTC, Dreadsheet {__version__}, {system}"

@@ -1,4 +1,4 @@
-"""Puts a campaign where none was. It appears whole or not at all, and overwrites nothing."""
+"""Creates a campaign on disk. It appears whole or not at all, and overwrites nothing."""
 
 import os
 import shutil
@@ -15,7 +15,7 @@ from tracker.storage.paths import folder_of
 
 @contextmanager
 def new_campaign(path: Path, snapshot: Snapshot) -> Iterator[Path]:
-    """Gives the path of its folder, to be filled. The file comes last, and makes it a campaign."""
+    """Yields the campaign's folder for the caller to fill, then writes the campaign file."""
     folder = folder_of(path)
     try:
         content = snapshot.encoded()

@@ -20,7 +20,7 @@ def _bin() -> Path:
 
 
 def discard(path: Path) -> Path:
-    """Gives the path that `recover` takes."""
+    """Moves a campaign to the discarded folder, and returns the path that `recover` takes."""
     path = real(path)
     if not path.is_file():
         raise CampaignMissing(path)
@@ -38,7 +38,7 @@ def discarded() -> list[Listing]:
 
 
 def recover(path: Path) -> Path:
-    """Puts a campaign back where it was, or on the shelf if that place is taken or gone."""
+    """Puts a campaign back where it was, or in the catalog if that place is taken or gone."""
     if not path.is_file():
         raise CampaignMissing(path)
     with attempting(f"recover {path}"):

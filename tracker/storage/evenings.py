@@ -55,7 +55,7 @@ def log_of(campaign: Path, number: int) -> tuple[LogEntry, ...]:
 
 
 def evening_log_of(campaign: Path, number: int) -> EveningLog:
-    """A file that is damaged or missing gives a chapter that says so."""
+    """If the file is damaged or missing, the result is empty and has a `problem`."""
     try:
         return EveningLog.of(number, log_of(campaign, number))
     except StorageError as error:
@@ -63,10 +63,10 @@ def evening_log_of(campaign: Path, number: int) -> EveningLog:
 
 
 def file_away(campaign: Path, number: int, log: tuple[LogEntry, ...]) -> int:
-    """Writes an evening's log, and gives the number of the next evening.
+    """Writes an evening's log, and returns the number of the next evening.
 
-    The number is taken already if a closing was cut short, or an old backup was restored.
-    A log on file then only ever grows, and one that went another way gets a number of its own.
+    The number is already taken if closing was interrupted, or an old backup was restored. The
+    file is then replaced only by a log that continues it. Any other log gets a new number.
     """
     on_file = closed(campaign)
     unused = max([number, *on_file]) + 1

@@ -1,4 +1,4 @@
-"""Between bytes and JSON: lenient about an editor's encoding, strict about size and meaning."""
+"""Reads and writes JSON files: lenient about encoding, strict about size and duplicate keys."""
 
 import json
 from collections import Counter
@@ -39,7 +39,7 @@ def parse(content: bytes) -> Any:
     if not content or content.isspace():
         raise Fault("it is empty")
     try:
-        return _without_twin_keys(content)
+        return _without_duplicate_keys(content)
     except RecursionError:
         raise Fault("it is nested too deep") from None
     except UnicodeDecodeError as error:
@@ -52,20 +52,20 @@ def parse(content: bytes) -> Any:
         raise Fault("it holds a number thousands of digits long") from None
 
 
-def _without_twin_keys(content: bytes) -> Any:
+def _without_duplicate_keys(content: bytes) -> Any:
     """Left to itself, `json` keeps the last of two equal keys and drops the other in silence."""
-    twins: list[tuple[object, str]] = []
+    duplicates: list[tuple[object, str]] = []
 
     def as_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         members = dict(pairs)
         if len(members) < len(pairs):
             [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-            twins.append((members, key))
+            duplicates.append((members, key))
         return members
 
     tree = json.loads(content, object_pairs_hook=as_object)
-    if twins:
-        owner, key = twins[-1]  # an earlier one may lie in a value that was dropped
+    if duplicates:
+        owner, key = duplicates[-1]  # an earlier one may lie in a value that was dropped
         place = next(place for place, node in _walk(tree) if node is owner)
         raise Fault(f"{place}.{shortened(key)}: it is given twice".removeprefix("."))
     return tree

@@ -20,7 +20,7 @@ class CampaignLock:
         return self._lock.is_locked
 
     def hold(self) -> None:
-        """Takes the lock, unless we have it already. It never waits."""
+        """Takes the lock, unless it is already held. It never waits."""
         try:
             if not self.held:
                 self._lock.acquire(blocking=False)
@@ -29,7 +29,7 @@ class CampaignLock:
 
     def release(self) -> None:
         with suppress(OSError):
-            if self.held and not self._path.exists():  # no litter where there is no campaign
+            if self.held and not self._path.exists():  # leave no stray lock file
                 Path(self._lock.lock_file).unlink()
         self._lock.release()
 

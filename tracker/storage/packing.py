@@ -47,7 +47,7 @@ def pack(path: Path, archive: Path) -> None:
 
 
 def unpack(archive: Path) -> Path:
-    """Puts a packed campaign on the shelf as a new one, and gives its path."""
+    """Adds a packed campaign to the catalog as a new one, and returns its path."""
     with _refusing(f"unpack {archive}"), ZipFile(archive) as packed:
         top, others = _members(packed)
         stored = decode(packed.read(top), archive / top.filename)

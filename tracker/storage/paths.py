@@ -1,4 +1,4 @@
-"""Where things lie, and what they are called. No name that a user types becomes a path."""
+"""The paths and file names of stored campaigns. A typed name is never used as a path."""
 
 import os
 import re
@@ -33,7 +33,7 @@ def real(path: Path) -> Path:
 
 
 def folder_of(campaign: Path) -> Path:
-    """Beside a campaign file lies the folder for all that only grows."""
+    """The folder beside a campaign file, for its closed evenings, backups and pictures."""
     return real(campaign).with_suffix(".files")
 
 
@@ -53,7 +53,7 @@ def slug(name: str) -> str:
 
 
 def vacant_path(name: str) -> Path:
-    """A place on the shelf for a campaign of that name, with no file and no folder in it."""
+    """A path in the catalog for a campaign of that name, where no file or folder exists yet."""
     stem = slug(name)
     stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
     paths = (catalog_folder() / f"{each}{SUFFIX}" for each in stems)

@@ -12,7 +12,7 @@ def picture_path(campaign: Path, name: str) -> Path:
 
 
 def keep_picture(campaign: Path, content: bytes, suffix: str) -> str:
-    """Gives the name under which it is kept."""
+    """Stores a picture, and returns its file name."""
     path = picture_path(campaign, f"{hashlib.sha256(content).hexdigest()[:16]}.{suffix}")
     with attempting(f"keep a picture in {path.parent}"):
         path.parent.mkdir(parents=True, exist_ok=True)

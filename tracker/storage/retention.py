@@ -1,4 +1,4 @@
-"""What a backup is, and which ones are worth their space: many of today, few of last month."""
+"""Decides which backups to keep: many recent ones, and fewer old ones."""
 
 from collections.abc import Callable, Hashable, Sequence
 from datetime import datetime
@@ -37,7 +37,7 @@ _PERIODS: tuple[tuple[int, Callable[[datetime], Hashable]], ...] = (
 
 
 def worth_keeping(backups: Sequence[Backup], size: Callable[[Backup], int]) -> list[Backup]:
-    """Of backups that come newest first."""
+    """The backups to keep. `backups` must be sorted newest first."""
     wanted = {*[each for each in backups if each.reason is not Reason.ROUTINE][:_MILESTONES_KEPT]}
     for most, period in _PERIODS:
         newest: dict[Hashable, Backup] = {}

@@ -38,7 +38,7 @@ class SavingThread:
             return self._succeeded
 
     def stop(self) -> None:
-        """Work that is still owed gets one last try."""
+        """Stops the thread, after one last try at any pending work."""
         with self._changed:
             self._stopping = True
             self._changed.notify_all()

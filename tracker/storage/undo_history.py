@@ -32,7 +32,7 @@ class Redo(Value):
     """Whether the entry takes the place of the last one."""
 
 
-# Every save stores the same steps again, so each is compared once in its life.
+# Every save stores the same steps again, so each step's difference is cached.
 _undos: WeakKeyDictionary[Step[Any], Undo] = WeakKeyDictionary()
 _redos: WeakKeyDictionary[Step[Any], Redo] = WeakKeyDictionary()
 

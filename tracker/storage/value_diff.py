@@ -1,7 +1,7 @@
-"""How one frozen value differs from another, and how to make the other from it again.
+"""Computes the difference between two frozen values, and applies it again.
 
-Both ways lean on sharing. What two values share is never looked into, and a patched value
-shares with its source all that the difference does not touch.
+Both rely on shared objects. Parts that two values share are never compared, and a patched value
+shares with its source everything that the difference does not touch.
 """
 
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ Index = Annotated[int, Field(ge=0, lt=2**31)]
 
 
 class Whole(Value):
-    """A new value, which owes nothing to the old one."""
+    """A new value that replaces the old one entirely."""
 
     value: Any
 

@@ -1,6 +1,6 @@
-"""From format 1 to format 2, as far as all games are alike.
+"""Migrates the parts that all games share from format 1 to format 2.
 
-The changes in an old log entry stay as words, since it does not say whose counter each was.
+The changes in an old log entry stay as text, since it does not say whose counter each was.
 """
 
 from functools import partial
