@@ -111,6 +111,6 @@ KEYMAP: Keymap = {
 
 
 def as_written(key: str) -> str:
-    """As this platform writes it. What is not one key, such as a range, stays as it is."""
+    """A key as this platform writes it. Other text, such as a range, is left unchanged."""
     native = QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
     return native.replace("Return", "Enter") or key

@@ -86,7 +86,7 @@ def missing_requirement() -> str | None:
 
 
 def missing_for_tests() -> str | None:
-    """The same for drawing off the screen, where text must not silently turn into boxes."""
+    """Like `missing_requirement`, for offscreen tests, which also need a font."""
     if sys.platform != "linux":
         return None
     lacking = _lacking("offscreen")

@@ -1,4 +1,4 @@
-"""Every colour and typeface, in a dark theme and its light twin."""
+"""Every colour and typeface, for the dark and the light theme."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -151,7 +151,7 @@ def apply_theme(light: bool) -> None:
 
 @contextmanager
 def applying_theme(light: bool) -> Iterator[None]:
-    """Widgets made within this are styled once, and not again as each is put into the next."""
+    """Sets the style sheet on exit, so that widgets created inside are styled only once."""
     global _light
     app = QApplication.instance()
     assert isinstance(app, QApplication)

@@ -14,7 +14,7 @@ TEXT_SIZE = "text_size"
 
 class Appearance:
     def __init__(self, preferences: Preferences, restart: Callable[[], bool]) -> None:
-        """`restart` closes the window, to open it anew, and says whether it could."""
+        """`restart` closes the window so that it can reopen, and returns whether it closed."""
         self._preferences, self._restart = preferences, restart
         self._motion = Motion(preferences)
 

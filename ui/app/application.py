@@ -50,7 +50,7 @@ def run(request: WindowRequest) -> int:
 
 
 def report_faults_in(window: MainWindow) -> None:
-    """A command is applied whole or not at all, so a fault leaves the campaign as it was."""
+    """Shows uncaught exceptions. Commands are atomic, so the campaign is left as it was."""
 
     def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
         window.notice.add(crash_log.reported(error))
@@ -69,7 +69,7 @@ def make_application() -> QApplication:
     # Python collects cycles on whichever thread trips it, and Qt objects must not die on the
     # saving thread. The timer also wakes Python, so that it hears signals.
     gc.disable()
-    gc.freeze()  # the modules loaded so far need never be looked through
+    gc.freeze()  # the collector need never scan the modules loaded so far
     gc.set_threshold(_COLLECT_AFTER_OBJECTS)
     timer = QTimer(app, interval=_COLLECT_EVERY_MS)
     timer.timeout.connect(_collect)

@@ -11,7 +11,7 @@ from ui.widgets.layouts import row
 
 class Banner(QFrame):
     def __init__(self, actions: Sequence[Action] = ()) -> None:
-        """With no actions, it offers to be dismissed."""
+        """Without `actions`, it has a Dismiss button."""
         super().__init__()
         self.setProperty("role", "alarm")
         self.message = label(wrap=True)

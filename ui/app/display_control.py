@@ -1,4 +1,4 @@
-"""The GM's hold on the players' screen. The campaign stops here; its public view goes on."""
+"""The GM's controls for the players' display, which is given only the public view."""
 
 from functools import partial
 from pathlib import Path
@@ -106,7 +106,7 @@ class DisplayControl(QObject):
             self._context.footer.refuse(str(error))
 
     def resume(self) -> None:
-        """As this campaign was left, but never on a monitor that the GM did not choose."""
+        """Reopens the display as it was left, but never on a monitor that the GM did not choose."""
         if self._preferences.text("display/campaign") != str(self._store.file.path):
             return
         if self._preferences.flag("display/curtain"):
@@ -164,7 +164,7 @@ class DisplayControl(QObject):
             self.placement.close()
             return
         self.placement.open(self._preferences.text("display/screen"))
-        # A window that only stood in for an absent monitor is no choice to remember.
+        # Do not remember a window that was only a fallback for a missing monitor.
         if self.placement.wanted != IN_A_WINDOW:
             self._preferences.keep("display/screen", self._place)
 

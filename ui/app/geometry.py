@@ -1,4 +1,4 @@
-"""Where the GM's window stood, and how large it was."""
+"""Saves and restores the position and size of the GM's window."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -15,7 +15,7 @@ def keep_geometry(window: QWidget, preferences: Preferences) -> None:
 
 
 def restore_geometry(window: QWidget, preferences: Preferences) -> None:
-    """With nothing to go by, it has its usual size, or fills a screen that is small for that."""
+    """With no saved geometry, uses the default size, or maximizes on a small screen."""
     name, maximized = preferences.text("screen"), preferences.flag("maximized")
     screen = next((s for s in QGuiApplication.screens() if s.name() == name), window.screen())
     room, usual = screen.availableGeometry(), window.size()
@@ -30,5 +30,5 @@ def restore_geometry(window: QWidget, preferences: Preferences) -> None:
 
 
 def _key() -> str:
-    """Qt counts in enlarged pixels, so each text size has a geometry of its own."""
+    """Qt measures in scaled pixels, so each text size has its own saved geometry."""
     return "geometry" if text_size.factor() == 1 else f"geometry_{text_size.percent()}"

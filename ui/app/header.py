@@ -52,9 +52,7 @@ class Header(QFrame):
         self._refresh()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(
-            0, super().minimumSizeHint().height()
-        )  # it makes do with the width that it is given
+        return QSize(0, super().minimumSizeHint().height())  # it adapts to any width
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._roomy = self.width() >= _ROOMY
@@ -67,11 +65,11 @@ class Header(QFrame):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and not self._roomy:
-            self._fit_tools()  # one has changed its width, as the display's does when unplugged
+            self._fit_tools()  # a button changed width, e.g. when the display is unplugged
         return super().event(event)
 
     def _fit_tools(self) -> None:
-        """What there is no room for is left out. All of it is in the menu too."""
+        """Hides the buttons that do not fit. They are all in the menu too."""
         spare = self.width() - self._width_without_tools()
         for tool in self.undo, self._display, self.redo:
             spare -= _GAP + tool.sizeHint().width()

@@ -36,7 +36,7 @@ _SMALLEST = QSize(640, 320)
 
 class MainWindow(QMainWindow):
     restarting = Signal(object)
-    """It has closed, and is to be opened again with this `Resumption`."""
+    """The window has closed, and should be reopened with this `Resumption`."""
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
@@ -101,7 +101,7 @@ class MainWindow(QMainWindow):
 
     def close_campaign(self) -> bool:
         if workspace := self.workspace:
-            workspace.setFocus()  # so that a field being edited gives up its text
+            workspace.setFocus()  # so that a field being edited commits its text
             if not (workspace.context.drawer.clear() and workspace.save_status.may_close()):
                 return False
             self.workspace = None

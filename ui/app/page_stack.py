@@ -1,4 +1,4 @@
-"""The four pages. Each is made when it is first shown, so that starting pays only for the Table."""
+"""The four pages. Each is built when first shown, so start-up builds only the Table."""
 
 from collections.abc import Callable, Set
 from functools import partial
@@ -20,7 +20,7 @@ class Page(Struct, frozen=True):
     action_id: ActionId
     make: Callable[[], QWidget]
     shows: Set[str]
-    """The fields of the campaign that are seen on it."""
+    """The campaign fields that this page shows."""
 
 
 class Pages(QWidget):
@@ -28,7 +28,7 @@ class Pages(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click on a page hands back the keys
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # a click takes focus from a field
         self._stack = QStackedLayout(self)
         self._pages: dict[str, Page] = {}
         self._made: dict[str, QWidget] = {}
@@ -67,14 +67,14 @@ class Pages(QWidget):
         self.turned.emit()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """The first Tab enters the page, wherever it comes in the order of making."""
+        """The first Tab goes into the page, whatever order the widgets were created in."""
         if forward and self.hasFocus() and (first := first_stop_in(self.current)):
             first.setFocus(Qt.FocusReason.TabFocusReason)
             return True
         return super().focusNextPrevChild(forward)
 
     def show_change(self, before: AnyCampaign, after: AnyCampaign) -> None:
-        """After an undo: stays if this page shows what changed, or else turns to one that does."""
+        """After an undo, switches to a page that shows the change, unless this one does."""
         changed = {key for key, value in after if value != getattr(before, key)}
         showing = [title for title, page in self._pages.items() if changed & page.shows]
         if showing and self.title not in showing:

@@ -10,20 +10,20 @@ _VARIABLE = "DREADSHEET_RESUME"
 
 
 class Resumption(NamedTuple):
-    """Where it was. An ordinary start would open the last campaign."""
+    """What to reopen after a restart. An ordinary start opens the last campaign."""
 
     campaign: str | None = None
-    """None is the first screen."""
+    """None means the welcome screen."""
 
 
 def handed_over() -> Resumption | None:
-    """From the run before this one, if that restarted."""
+    """The state passed on by the previous process, if that restarted."""
     text = os.environ.pop(_VARIABLE, None)
     return Resumption(*json.loads(text)) if text else None
 
 
 class Restart:
-    """Made early, so that on the way out it comes after all else has tidied up."""
+    """Create it early, so that its exit handler runs after all the others."""
 
     def __init__(self) -> None:
         self._resumption: Resumption | None = None
@@ -49,10 +49,10 @@ def start_again(resumption: Resumption) -> None:
 
 
 def _own_environment() -> dict[str, str]:
-    """As it was before PyInstaller's launcher, which will prepare it again."""
+    """The environment without the changes of PyInstaller's launcher, which will redo them."""
     environment = dict(os.environ)
     if getattr(sys, "frozen", False):
-        environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # or it is taken for a worker of ours
+        environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # or it runs as our subprocess
         environment.pop("LD_LIBRARY_PATH", None)
         if own := environment.pop("LD_LIBRARY_PATH_ORIG", None):
             environment["LD_LIBRARY_PATH"] = own
@@ -60,7 +60,7 @@ def _own_environment() -> dict[str, str]:
 
 
 def _own_command() -> list[str]:
-    """Without our own arguments, which may name a campaign that has since been left."""
+    """The command without our arguments, which may name a campaign that is no longer open."""
     if getattr(sys, "frozen", False):
         return [sys.executable]
     return [sys.executable, *sys.orig_argv[1 : len(sys.orig_argv) - len(sys.argv) + 1]]

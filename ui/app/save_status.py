@@ -1,4 +1,4 @@
-"""The window's side of saving: it says how that is going, and offers ways out when it is not."""
+"""Shows whether the campaign is saved, and offers to save a copy when saving fails."""
 
 from collections.abc import Callable
 from pathlib import Path

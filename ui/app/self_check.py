@@ -1,4 +1,4 @@
-"""Opens the real window on a scratch copy of a campaign, paints it once, and leaves."""
+"""Opens the real window on a scratch copy of a campaign, paints it once, and exits."""
 
 import shutil
 import sys

@@ -1,4 +1,4 @@
-"""The one question that the window ever insists on: leaving with changes that are not on disk."""
+"""Asks what to do when the GM closes a campaign that has unsaved changes."""
 
 from collections.abc import Callable
 
@@ -10,8 +10,8 @@ def may_leave(parent: QWidget, problem: str, save_copy: Callable[[], bool]) -> b
     box = QMessageBox(QMessageBox.Icon.Warning, "Not saved", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(f"The latest changes are not saved.\n\n{problem}".strip())
-    combatant = box.addButton("Save a copy…", QMessageBox.ButtonRole.AcceptRole)
+    save = box.addButton("Save a copy…", QMessageBox.ButtonRole.AcceptRole)
     lose = box.addButton("Leave without them", QMessageBox.ButtonRole.DestructiveRole)
     box.setEscapeButton(box.addButton("Stay", QMessageBox.ButtonRole.RejectRole))
     box.exec()
-    return save_copy() if box.clickedButton() is combatant else box.clickedButton() is lose
+    return save_copy() if box.clickedButton() is save else box.clickedButton() is lose

@@ -1,4 +1,4 @@
-"""The first screen: ways to begin, and the campaigns on the shelf."""
+"""The first screen: ways to start a campaign, and the list of saved campaigns."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -119,7 +119,7 @@ class Welcome(QWidget):
         self._none_yet.setVisible(not cards)
 
     def complain(self, error: UserError | None) -> None:
-        """A damaged campaign comes with the offer of its newest good backup."""
+        """Shows the error. For a damaged campaign, offers its newest good backup."""
         self.problem.setText(str(error or ""))
         self._remedy = None
         if isinstance(error, CampaignDamaged):
@@ -132,7 +132,7 @@ class Welcome(QWidget):
         self.remedy.setVisible(self._remedy is not None)
 
     def begin_with(self, files: Sequence[Path]) -> None:
-        """A new campaign, into which these files are then imported."""
+        """Creates a campaign and imports these files into it."""
         game = self._chosen_game()
         campaign = game.campaign_type(name=UNNAMED)
         self._try(lambda: self.chosen.emit(catalog.create(game, campaign), files))

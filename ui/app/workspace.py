@@ -1,4 +1,4 @@
-"""One open campaign: header, pages and footer, and the table of all that can be done with it."""
+"""One open campaign: its header, pages, footer and menu of actions."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,1 +1,1 @@
-"""What a page or a game is lent: the store, the drawer, the footer and the keys."""
+"""What pages and games are given: the store, the drawer, the footer and the shortcuts."""

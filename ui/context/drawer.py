@@ -39,18 +39,18 @@ class Sheet(QFrame):
         self.setLayout(self._column)
 
     def set_body(self, body: QLayout, scrolls: bool = True) -> None:
-        """One that is not meant to scroll still does, in a window too low for it."""
+        """Even with `scrolls` off, the body scrolls if the window is too short for it."""
         if scrolls:
             body.setContentsMargins(0, 0, 4, 0)
         self._body = scrolling(body)
         self._column.insertWidget(1, self._body, 1)
 
     def set_footnote(self, layout: QLayout) -> None:
-        """Stays in sight under the body, however that is scrolled."""
+        """Adds a layout under the body that does not scroll with it."""
         self._column.insertLayout(self._column.indexOf(self._complaint), layout)
 
     def offer(self, text: str, action: Callable[[], object], primary: bool = True) -> QWidget:
-        """A button that closes the sheet if its action is not refused. Enter is the primary one."""
+        """Adds a button that closes the sheet if its action succeeds. Enter presses the primary."""
         widget = button(text, lambda: self.attempt(action), "primary" if primary else "")
         self._buttons.addWidget(widget)
         if primary:
@@ -58,7 +58,7 @@ class Sheet(QFrame):
         return widget
 
     def keep_edits(self, text: str, keep: Callable[[], object]) -> None:
-        """Makes it an editor: what was typed is kept however it is left, unless discarded."""
+        """Makes closing the sheet save its edits, unless the GM presses Discard."""
         from ui.widgets.growing_rows import watch
 
         def note_edit() -> None:
@@ -70,7 +70,7 @@ class Sheet(QFrame):
         self._keep = keep
 
     def leave(self) -> bool:
-        """Closes it, unless it holds edits that cannot be kept; it then says why."""
+        """Closes the sheet, unless its edits cannot be saved; it then shows why."""
         return self.attempt(self._keep if self._keep and self._edited else lambda: None)
 
     def attempt(self, action: Callable[[], object], close: bool = True) -> bool:
@@ -90,11 +90,11 @@ class Sheet(QFrame):
         self._complaint.setVisible(bool(text))
 
     def event(self, event: QEvent) -> bool:
-        """A letter typed here is not the table's shortcut."""
+        """Keeps letters typed here from triggering the table's shortcuts."""
         return claims_letter(event) or super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """No key passes on to the dice behind the sheet."""
+        """Accepts every key, so that none reaches the dice tray behind the sheet."""
         if event.key() == Qt.Key.Key_Escape:
             self.leave()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._confirm:

@@ -26,7 +26,7 @@ def folder_to_use(parent: QWidget, title: str) -> Path | None:
 
 
 def file_to_write(parent: QWidget, title: str, name: str, suffix: str) -> Path | None:
-    """`name` is anyone's text, from which a safe file name is offered."""
+    """`name` may be any text; a safe file name is suggested from it."""
     offered = Path.home() / f"{slug(name)}.{suffix}"
     chosen, _ = QFileDialog.getSaveFileName(parent, title, str(offered), f"*.{suffix}")
     if not chosen:
@@ -34,7 +34,7 @@ def file_to_write(parent: QWidget, title: str, name: str, suffix: str) -> Path |
     if chosen.lower().endswith(f".{suffix}"):
         return Path(chosen)
     path = Path(f"{chosen}.{suffix}")
-    if path.exists():  # the chooser asked about replacing another name, if any
+    if path.exists():  # the dialog did not confirm replacing this name
         raise AlreadyExists(path)
     return path
 

@@ -1,4 +1,4 @@
-"""The window's last line: where the GM types, and where the app answers in one sentence."""
+"""The bar at the bottom of the window: the quick line, and a one-line status message."""
 
 from collections.abc import Callable
 
@@ -46,7 +46,7 @@ class _Message(ElidedLabel):
 
 class Footer(QWidget):
     left = Signal()
-    """The GM has finished typing, and the keys belong to the page again."""
+    """The GM has finished typing, so focus should return to the page."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -115,7 +115,7 @@ class Footer(QWidget):
         return False
 
     def leave(self) -> None:
-        """Hands the keys back, to the card or button that had them if one did."""
+        """Returns focus to the page, or to the card or button that had it."""
         self.left.emit()
         self._came_from.go_back()
 
@@ -125,9 +125,7 @@ class Footer(QWidget):
         self.line.setFocus()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(
-            0, super().minimumSizeHint().height()
-        )  # it makes do with the width that it is given
+        return QSize(0, super().minimumSizeHint().height())  # it adapts to any width
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_the_room()

@@ -1,4 +1,4 @@
-"""What the shell lends to pages and games."""
+"""The parts of the app that pages and games may use."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Generic
@@ -20,7 +20,7 @@ class GameContext(Struct, Generic[CampaignT], frozen=True, eq=False):
     preferences: Preferences
     show_table: Callable[[], None]
     focus_page: Callable[[], None]
-    """Hands the keys back to the page, from a field that has had them."""
+    """Moves keyboard focus from a field back to the page."""
     edit_combatants: Callable[[Sequence[Combatant[Any]]], None]
 
 

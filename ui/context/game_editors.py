@@ -21,15 +21,15 @@ class BlockForm(Protocol):
     def changed(self) -> SignalInstance: ...
 
     def stat_block(self) -> StatBlock:
-        """Raises `ValidationError` or `RuleError` while it is not yet a whole stat block."""
+        """Raises `ValidationError` or `RuleError` while the form is incomplete."""
 
     def hints(self, in_play: bool) -> str:
-        """What is unusual about the block. A hint never stands in the way of saving."""
+        """Warnings about the stat block. They never prevent saving."""
 
 
 class GameEditors(Protocol):
     def block_form(self, block: Any | None) -> BlockForm:
-        """For a new block when given None."""
+        """The form for a stat block, or for a new one if given None."""
 
     def block_card(self, block: Any) -> Drawing:
         """How the block will look on the table."""
@@ -38,10 +38,10 @@ class GameEditors(Protocol):
         """Ways to narrow the library, such as by tier."""
 
     def improvisations(self, name: str) -> Mapping[str, StatBlock]:
-        """Ready blocks of that name, each under the word for its button."""
+        """Ready-made stat blocks with that name, keyed by button label."""
 
     def outline(self, creature: Any) -> str:
-        """A few lines that show a stat block was read rightly."""
+        """A short summary, for checking that an import was read correctly."""
 
     def character_editor(self, character: Any | None) -> Sheet: ...
 

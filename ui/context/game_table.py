@@ -16,7 +16,7 @@ from ui.widgets.actions import Action, Items
 class GameTable(Protocol):
     @property
     def changed(self) -> SignalInstance:
-        """Its cards look different, whether or not the campaign changed."""
+        """Emitted when the cards need redrawing, whether or not the campaign changed."""
 
     @property
     def pools(self) -> QWidget:
@@ -41,7 +41,7 @@ class GameTable(Protocol):
         """The roll that the GM is setting up, for the game's public view."""
 
     def in_focus(self) -> Sequence[int]:
-        """Whose cards should be in sight. The last matters most."""
+        """The participants whose cards should be scrolled into view, most important last."""
 
     def party_card(self, character: Any, folded: bool, fold: Callable[[int], None]) -> Card: ...
 
@@ -53,7 +53,7 @@ class GameTable(Protocol):
         """Its own actions, for the campaign menu and the keyboard."""
 
     def key(self, event: QKeyEvent) -> bool:
-        """A key that nothing else wanted. Says whether it was used."""
+        """Handles a key that no widget used, and returns whether it did."""
 
 
 GameWindow = tuple[GameTable, GameEditors]

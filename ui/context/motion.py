@@ -1,4 +1,4 @@
-"""The one switch for all that moves by itself."""
+"""The setting that turns all animation on or off."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
@@ -13,11 +13,11 @@ def is_wanted(preferences: Preferences) -> bool:
 
 
 class Motion:
-    """It stills Qt's own effects. The players' display follows the preference by itself."""
+    """Switches Qt's own animations. The players' display reads the preference itself."""
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
-        # What the system wants, to go back to.
+        # The system's settings, restored when motion is turned back on.
         self._blink_ms = QApplication.cursorFlashTime()
         self._effects = QApplication.isEffectEnabled(Qt.UIEffect.UI_General)
         if not self.on:

@@ -1,4 +1,4 @@
-"""How this machine's window was left. None of it belongs to a campaign, or to undo."""
+"""Window settings kept on this machine. They are not part of a campaign or of undo."""
 
 from pathlib import Path
 
@@ -19,7 +19,7 @@ class Preferences(QObject):
         return str(self._settings.value(key, default))
 
     def number(self, key: str) -> int:
-        """0 if there is none, or if the file has been spoilt."""
+        """0 if the value is missing or invalid."""
         text = self.text(key)
         return int(text) if text.isdecimal() and len(text) < 6 else 0
 

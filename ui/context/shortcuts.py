@@ -1,4 +1,4 @@
-"""Binds the keys of an action table."""
+"""Binds the keyboard shortcuts of a menu's actions."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from ui.widgets.actions import Items, flattened
 
 
 def bind_keys(owner: QWidget, menu: Callable[[], Items]) -> None:
-    """The table is read again at each press, so whether an action is enabled is never stale."""
+    """The menu is rebuilt at each key press, so whether an action is enabled is never stale."""
 
     def press(pressed: ActionId) -> None:
         usable = (each for each in flattened(menu()) if each.enabled)

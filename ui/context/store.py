@@ -1,4 +1,4 @@
-"""The window's door to the campaign: every gesture ends here, and every view listens here."""
+"""Applies every change that the window makes to the campaign, and notifies the views."""
 
 from typing import Generic, cast
 
@@ -53,7 +53,7 @@ class Store(QObject, Generic[CampaignT]):
         return True
 
     def refuse(self, reason: str) -> None:
-        """For a gesture that cannot become a command."""
+        """Reports why the GM's input could not be turned into a command."""
         self.refused.emit(reason)
 
     def close_evening(self) -> None:

@@ -1,4 +1,4 @@
-"""The roll or the deed of the moment."""
+"""Draws the latest roll or action on the players' screen."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -49,13 +49,13 @@ def _dice(
     label = unit.type(bold=True)
     pitch = min(unit(max(4, 8.4 * size)), area.width() / len(dice))
     side = min(unit(max(2.6, 7.2 * size)), pitch * 0.9)
-    for place, face in enumerate(dice):
+    for place, die in enumerate(dice):
         middle = area.center().x() + (place - (len(dice) - 1) / 2) * pitch
         outline = QRectF(middle - side / 2, area.top(), side, side * 0.95)
-        ink = TONES[face.tone]
+        ink = TONES[die.tone]
         sketch.shape(shapes.pentagon(outline), ink, ink, thickness=side / 30)
         figure = unit.type(max(1, side * 0.44 / unit.pixels), bold=True)
-        sketch.text(outline.adjusted(0, side * 0.1, 0, 0), str(face.value), figure, Ink.INK, CENTER)
+        sketch.text(outline.adjusted(0, side * 0.1, 0, 0), str(die.value), figure, Ink.INK, CENTER)
         under = QRectF(middle - pitch / 2, outline.bottom() + unit(0.15), pitch, label.line_height)
-        sketch.text(under, face.label, label, ink, CENTER)
+        sketch.text(under, die.label, label, ink, CENTER)
     return side + label.line_height

@@ -49,7 +49,7 @@ def _layouts(
 
 
 def _merged(seen: Sequence[PublicCombatant]) -> list[PublicCombatant]:
-    """Copies that look alike share a card: `Scavenger 1, 2 and 5`."""
+    """Combatants that look alike share a card: `Scavenger 1, 2 and 5`."""
     numbers: dict[PublicCombatant, list[int]] = {}
     for each in seen:
         numbers.setdefault(replace(each, number=None), []).extend(filter(None, [each.number]))

@@ -13,7 +13,7 @@ from ui.paint.sketch import Sketch
 from ui.theme import TONES, Type
 
 LINES_PER_SCREEN = 40
-"""The smallest text is this many to the screen's height, which reads from three metres."""
+"""Screen height over the smallest text's height. That text is legible from three metres."""
 
 
 class Unit(Struct, frozen=True):
@@ -33,7 +33,7 @@ class Unit(Struct, frozen=True):
 
 
 def first_fitting(layouts: Iterable[Sketch], height: float) -> Sketch:
-    """The first that shows all it holds; else the first that at least stays in its room."""
+    """The first layout that fits without elided text, or else the first that fits at all."""
     cut_short = None
     for layout in layouts:
         if layout.height <= height:
@@ -44,7 +44,7 @@ def first_fitting(layouts: Iterable[Sketch], height: float) -> Sketch:
 
 
 def grid(cards: Sequence[Sketch], columns: int, width: float, gap: float) -> Sketch:
-    """Closes each card at the height of its row, and sets them out in reading order."""
+    """Lays cards out in rows, giving each the height of the tallest in its row."""
     sketch, top = Sketch(width), 0.0
     for start in range(0, len(cards), columns):
         row = cards[start : start + columns]

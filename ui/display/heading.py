@@ -29,7 +29,7 @@ def _heading(view: PublicView, width: float, unit: Unit, size: float, lines: int
 
 
 def _pool(sketch: Sketch, pool: PublicCounter, top: float, unit: Unit) -> float:
-    """Draws from the right edge, and gives its own left edge."""
+    """Draws a pool at the right edge, and returns its left edge."""
     figure = QRectF(sketch.width - unit(3.8), top, unit(3.8), unit(3.2))
     sketch.text(figure, str(pool.value), unit.type(2.5, bold=True), TONES[pool.tone], RIGHT)
     pitch = min(unit(1.8), sketch.width * 0.36 / pool.most)

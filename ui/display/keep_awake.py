@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 
 class KeepAwake(QObject):
-    """Asking the system can be slow, so a thread asks and then holds the answer."""
+    """The system call can be slow, so a thread makes it and holds the lock."""
 
     refused = Signal()
 
@@ -28,6 +28,6 @@ class KeepAwake(QObject):
 
             with keep.presenting(on_fail="error"):
                 released.wait()
-        except Exception:  # whatever the cause, it is only worth a quiet word
+        except Exception:  # any failure only shows a remark
             if not released.is_set():
                 self.refused.emit()

@@ -24,7 +24,7 @@ class _Ground(Struct, frozen=True):
 
 
 def map_drawing(shown: PublicMap, width: float, height: float, unit: Unit) -> Sketch:
-    """A large map is cut to where the pieces are, if that lets their marks be read."""
+    """Crops a large map to the area with tokens, if that makes their labels legible."""
     across, down = range(len(shown.rows[0])), range(len(shown.rows))
     legible = unit(_LEGIBLE_SQUARE)
     near_across = _window(across, [each.column for each in shown.tokens], int(width // legible))
@@ -44,7 +44,7 @@ def map_drawing(shown: PublicMap, width: float, height: float, unit: Unit) -> Sk
 
 
 def _window(whole: range, wanted: Sequence[int], room: int) -> range | None:
-    """As much of `whole` as there is room for, with all that is wanted in it."""
+    """A range of at most `room` within `whole` that covers `wanted`, or None if there is none."""
     if len(whole) <= room:
         return whole
     if not wanted or max(wanted) - min(wanted) >= room:

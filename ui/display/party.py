@@ -74,10 +74,8 @@ def _head(
     line = QRectF(area.left(), area.top(), area.width(), height)
     left = area.left() + style.width(character.name) + unit(0.6)
     if not one_line and (pool or badge):
-        line, left = (
-            QRectF(area.left(), line.bottom(), area.width(), small.line_height),
-            area.left(),
-        )
+        line = QRectF(area.left(), line.bottom(), area.width(), small.line_height)
+        left = area.left()
     if character.pool:
         at = line.right() - pool if one_line or 0 < badge <= area.width() - pool else line.left()
         draw_pool(

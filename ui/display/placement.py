@@ -1,4 +1,4 @@
-"""Which monitor the players' window is on, through plugging and unplugging."""
+"""Keeps the players' window on the chosen monitor as monitors are plugged and unplugged."""
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 from ui.display.window import DisplayWindow
 
 IN_A_WINDOW = "window"
-"""Stands where a screen's name would."""
+"""Used in place of a screen's name."""
 
 
 class Placement(QObject):
-    """Screens are known by name, since the objects and their order do not outlast a cable."""
+    """Identifies screens by name, since their objects and order change when one is replugged."""
 
     changed = Signal()
 
@@ -19,7 +19,7 @@ class Placement(QObject):
         super().__init__(gm)
         self._display, self._gm = display, gm
         self.wanted: str | None = None
-        """Where the GM has asked for it. It may be unplugged for now."""
+        """The screen that the GM chose. It may be unplugged for now."""
         self._settling = QTimer(self, singleShot=True, interval=100)
         self._settling.timeout.connect(self._follow_screens)
         app = QGuiApplication.instance()
@@ -31,7 +31,7 @@ class Placement(QObject):
 
     @property
     def other_screens(self) -> list[QScreen]:
-        """A mirror of the GM's screen is none: the display would cover their window."""
+        """Leaves out mirrors of the GM's screen, where the display would cover their window."""
         own = self._gm.window().screen().geometry()
         return [each for each in QGuiApplication.screens() if not each.geometry().intersects(own)]
 

@@ -1,4 +1,4 @@
-"""The story so far, as large as it will go."""
+"""Draws the recap in the largest text that fits."""
 
 from collections.abc import Iterator
 

@@ -22,40 +22,40 @@ from ui.theme import Ink
 
 _PARTY_SHARE = 0.38
 _COMBATANTS_SHARE = 0.5
-_BOARD_SHARE = 0.56
-_SPOTLIGHT_SHARE = 0.5
-"""Of the column beside a board."""
+_MAP_SHARE = 0.56
+_ANNOUNCEMENT_SHARE = 0.5
+"""Of the column beside a map."""
 
 
 class Stage(Struct, frozen=True, dict=True):
     view: PublicView | None
-    """None is the curtain."""
+    """None while the curtain is down."""
     size: QSize
     scale: float = 1.0
 
     @cached_property
     def layers(self) -> tuple[Sketch, Sketch]:
-        """What stands still, and the spotlight, which makes an entrance."""
-        still, lit = (Sketch(self.size.width(), self.size.height()) for _ in range(2))
+        """The static layer, and the announcement layer, which is animated."""
+        still, animated = (Sketch(self.size.width(), self.size.height()) for _ in range(2))
         if self.view is None:
             _draw_curtain(still)
         else:
-            self._lay_out(self.view, still, lit)
-        return still, lit
+            self._lay_out(self.view, still, animated)
+        return still, animated
 
     def paint(self, painter: QPainter, backdrop: QImage | None, entrance: float = 1.0) -> None:
-        """`entrance` runs from 0 to 1 as the spotlight appears."""
-        still, lit = self.layers
+        """`entrance` runs from 0 to 1 as the announcement appears."""
+        still, animated = self.layers
         with theme.dark():
             self._paint_ground(painter, backdrop if self.view else None)
             still.paint(painter)
             painter.save()
             painter.setOpacity(min(1, entrance))
             painter.translate(0, (1 - entrance) * self.size.height() / 24)
-            lit.paint(painter)
+            animated.paint(painter)
             painter.restore()
 
-    def _lay_out(self, view: PublicView, still: Sketch, lit: Sketch) -> None:
+    def _lay_out(self, view: PublicView, still: Sketch, animated: Sketch) -> None:
         unit = Unit.of(still.height)
         # The GM's larger text is given up only when nothing fits at that size.
         units = tuple(dict.fromkeys([Unit.of(still.height, self.scale), unit]))
@@ -78,10 +78,10 @@ class Stage(Struct, frozen=True, dict=True):
         still.place(party, QPointF(room.left(), room.bottom() - party.height))
         room.adjust(0, unit(0.3), 0, -party.height - unit(0.8))
         if view.map:
-            ground = map_drawing(view.map, room.width() * _BOARD_SHARE, room.height(), unit)
+            ground = map_drawing(view.map, room.width() * _MAP_SHARE, room.height(), unit)
             still.place(ground, _centred(room, ground))
             room.setLeft(room.left() + ground.width + unit(1.2))
-            _stack(view, room, units, still, lit)
+            _stack(view, room, units, still, animated)
             return
         if view.combatants:
             side = combatant_grid(
@@ -91,7 +91,7 @@ class Stage(Struct, frozen=True, dict=True):
             room.setLeft(room.left() + side.width + unit(1.5))
         if view.announcement:
             moment = announcement(view.announcement, room.width(), room.height(), units)
-            lit.place(moment, _centred(room, moment))
+            animated.place(moment, _centred(room, moment))
 
     def _paint_ground(self, painter: QPainter, backdrop: QImage | None) -> None:
         whole = QRectF(0, 0, self.size.width(), self.size.height())
@@ -113,14 +113,14 @@ class Stage(Struct, frozen=True, dict=True):
 
 
 def _stack(
-    view: PublicView, room: QRectF, units: tuple[Unit, ...], still: Sketch, lit: Sketch
+    view: PublicView, room: QRectF, units: tuple[Unit, ...], still: Sketch, animated: Sketch
 ) -> None:
-    """The spotlight under the adversaries. With room for only one, it is the spotlight."""
+    """Puts the announcement under the adversaries, which are left out if both do not fit."""
     if view.announcement:
-        share = _SPOTLIGHT_SHARE if view.combatants else 1
+        share = _ANNOUNCEMENT_SHARE if view.combatants else 1
         moment = announcement(view.announcement, room.width(), room.height() * share, units)
         at = QPointF(room.left(), room.bottom() - moment.height)
-        lit.place(moment, at if view.combatants else _centred(room, moment))
+        animated.place(moment, at if view.combatants else _centred(room, moment))
         room = room.adjusted(0, 0, 0, -moment.height - units[-1](0.4))
     if view.combatants:
         side = combatant_grid(view.combatants, room.width(), room.height(), units)

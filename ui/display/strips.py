@@ -36,7 +36,7 @@ def clocks(shown: Sequence[PublicCounter], width: float, unit: Unit) -> Sketch:
 
 
 def turns(shown: PublicTurns | None, width: float, unit: Unit) -> Sketch:
-    """If not all fit, those who are done make way first."""
+    """If the turns do not all fit, finished ones are dropped first."""
     sketch, style, height = Sketch(width), unit.type(), unit(1.8)
     if shown is None:
         return sketch

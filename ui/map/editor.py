@@ -1,4 +1,4 @@
-"""A map with its brushes above it, and a line under it about the square in question."""
+"""A map with its brushes above it, and a caption about the square under the pointer."""
 
 import re
 from functools import partial
@@ -50,7 +50,7 @@ class MapEditor(QWidget):
         self.view.stroked.connect(self._paint)
 
     def catch_up(self) -> None:
-        """Once the scene has changed: the cursor, the tools and the line under them follow."""
+        """Updates the cursor, the tools and the caption after the scene has changed."""
         self.view.move_cursor(self.view.cursor_square)
         self.tools.follow(self.view.map_scene.map.size)
         self.point(None)
@@ -72,7 +72,7 @@ class MapEditor(QWidget):
         self.point(square)
 
     def point(self, square: Square | None) -> None:
-        """None, while the mouse is elsewhere."""
+        """Updates the caption for a square. None means that the mouse is off the map."""
         square = square or (self.view.cursor_square if self.view.hasFocus() else None)
         if self._brush:
             self.view.map_scene.show_way(None, sighting=False)
@@ -81,7 +81,7 @@ class MapEditor(QWidget):
             self.caption.setText(self.trace(square) or self.advice)
 
     def trace(self, square: Square | None) -> str:
-        """Shows what there is to know about the square, and gives it in words."""
+        """Draws the path to the square, and returns a description of it."""
         return self.view.map_scene.show_way(square, sighting=False)
 
     def chips(self) -> list[Chip]:

@@ -1,4 +1,4 @@
-"""What lies on the map's scene."""
+"""The tokens and outlines that are drawn on the map."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""Paints ground and tokens for the GM and the TV. Each has its own pattern or shape."""
+"""Paints terrain and tokens for the GM and the TV, distinct in shape as well as colour."""
 
 from collections.abc import Sequence
 

@@ -64,7 +64,7 @@ class MapScene(QGraphicsScene):
         _draw(self._threats, covering(threats), line=Ink.STRESS, dashed=True)
 
     def show_way(self, square: Square | None, sighting: bool) -> str:
-        """Draws the path or the line of sight to a square, and says the same in words."""
+        """Draws the path or the line of sight to a square, and returns a description."""
         origin, ground = self._origin, self.map.ground
         path, sight, blocked = QPainterPath(), QPainterPath(), None
         words = self.describe(square) if square and square in ground else []
@@ -93,7 +93,7 @@ class MapScene(QGraphicsScene):
         _draw(self._cursor, corners(square) if square else QPainterPath(), line=Ink.TEXT)
 
     def describe(self, square: Square) -> list[str]:
-        """Its name and ground, and then whoever is on it."""
+        """The square's name and terrain, then whoever is on it."""
         ground = f"{square_name(square)} {self.map.ground[square]}"
         if patch := next((each for each in self.map.patches if each.square == square), None):
             ground += f" for {counted(patch.rounds, 'round')}"

@@ -1,4 +1,4 @@
-"""Turns the mouse and the keys into squares of the map."""
+"""Turns mouse and key events into signals about squares of the map."""
 
 from collections.abc import Iterator
 
@@ -28,7 +28,7 @@ class MapView(ZoomingView):
     stepped = Signal(object, bool)
     """An arrow key has moved the cursor."""
     asked = Signal(int, QPoint)
-    """For the menu of a token, with its place on the screen."""
+    """A token's menu was requested, at this screen position."""
     lifted = Signal(int)
     dropped = Signal(int, object, bool)
     stroked = Signal(object)
@@ -46,7 +46,7 @@ class MapView(ZoomingView):
         self._stroke: list[Square] = []
         self.setScene(self.map_scene)
         self.setAccessibleName("Map")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the dice
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not take focus
         self.viewport().setMouseTracking(True)
         self.map_scene.sceneRectChanged.connect(self.fit)
 
@@ -54,7 +54,7 @@ class MapView(ZoomingView):
         return self.mapFromScene(rect_of(square).center())
 
     def move_cursor(self, square: Square, corner: Square | None = None) -> None:
-        """It stays on the map. With a `corner`, it marks the rectangle between them."""
+        """Keeps the cursor on the map. With a `corner`, marks the rectangle between them."""
         width, height = self.map_scene.map.size
         square = min(max(square[0], 0), width - 1), min(max(square[1], 0), height - 1)
         if square != self.cursor_square:
@@ -65,7 +65,7 @@ class MapView(ZoomingView):
         self.setAccessibleDescription(", ".join(self.map_scene.describe(square)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Any other key goes on to the dice."""
+        """Keys that the map does not use are passed on to the dice tray."""
         square, key = self.cursor_square, event.key()
         if step := ARROWS.get(key):
             corner = (self._corner or square) if self.painting and _shifted(event) else None
@@ -135,7 +135,7 @@ class MapView(ZoomingView):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange:  # the theme, which the caches know nothing of
+        if event.type() == QEvent.Type.PaletteChange:  # a new theme makes the caches stale
             self.resetCachedContent()
             for token in self.map_scene.tokens.values():
                 token.update()
@@ -171,7 +171,7 @@ def _shifted(event: QKeyEvent | QMouseEvent) -> bool:
 
 
 def _line(start: Square, end: Square) -> Iterator[Square]:
-    """The squares that a quick hand skips between two mouse events."""
+    """The squares that a fast drag skips between two mouse events."""
     steps = distance(start, end)
     for step in range(1, steps + 1):
         x, y = (a + round((b - a) * step / steps) for a, b in zip(start, end, strict=True))

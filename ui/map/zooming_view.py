@@ -23,7 +23,7 @@ class ZoomingView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def sizeHint(self) -> QSize:
-        return QSize(200, 140)  # not the scene's, or what is around it would scroll to hold that
+        return QSize(200, 140)  # not the scene's size, which would make the page scroll
 
     def pan(self, by: QPoint) -> None:
         for bar, step in (self.horizontalScrollBar(), by.x()), (self.verticalScrollBar(), by.y()):

@@ -1,4 +1,4 @@
-"""The ways out to a folder of Markdown: back to a group's own, or into a new one."""
+"""Writes the campaign as Markdown, back to its adventure folder or into a new one."""
 
 from pathlib import Path
 

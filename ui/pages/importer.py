@@ -1,4 +1,4 @@
-"""The ways in for stat blocks, which all end in the same preview."""
+"""Imports stat blocks from files, the clipboard or another campaign, through one preview."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -49,13 +49,12 @@ class Importer:
             self._show(lambda: read_pasted(self._game, data.text()))
 
     def read(self, paths: Sequence[Path]) -> None:
-        from ui.pages.sheets.import_preview import ImportSheet
-
         if not paths:
             return
         from tracker.adventure.recording import take_from
         from tracker.adventure.survey import Survey, surveys_of
         from tracker.api.reading import read_paths
+        from ui.pages.sheets.import_preview import ImportSheet
 
         store, surveys = self._context.store, list[Survey]()
 

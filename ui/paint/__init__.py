@@ -1,1 +1,1 @@
-"""Drawing by hand: sketches, cards, and the pointer and accessibility that go with them."""
+"""Custom painting: sketches, cards, and their mouse, keyboard and screen-reader support."""

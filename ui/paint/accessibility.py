@@ -19,7 +19,7 @@ def interface_for(kind: str, thing: QObject) -> QAccessibleInterface | None:
 
 
 class _StandIn(QWidget):
-    """Never shown. Qt keeps an interface for just as long as the object that it speaks for."""
+    """A hidden widget for one hit region, since Qt ties each accessible interface to an object."""
 
     def __init__(self, surface: Canvas | CardView, region: HitRegion) -> None:
         super().__init__(surface)

@@ -1,4 +1,4 @@
-"""A list of cards as a Qt model, which follows each new list by key and never resets."""
+"""A list of cards as a Qt model. It matches cards by key, and never resets."""
 
 from collections.abc import Hashable, Sequence
 from typing import Protocol

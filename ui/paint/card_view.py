@@ -51,7 +51,7 @@ class CardView(QListView):
         self._narrowest = narrowest
         self._sketches: dict[Hashable, tuple[Card, Sketch]] = {}
         self._usual_height, self._cell_width = 1.0, 1
-        # Given these by Qt, PySide would load every kind of widget to find out what they are.
+        # If Qt created these, PySide would load every widget class to identify them.
         self.setViewport(QWidget())
         self.setVerticalScrollBar(QScrollBar())
         self.cards = CardModel(self)
@@ -65,7 +65,7 @@ class CardView(QListView):
         self.setSelectionMode(QListView.SelectionMode.NoSelection)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # Its room is always kept, so that no card moves when scrolling becomes possible.
+        # Always reserve the scroll bar's width, so that no card moves when it appears.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().rangeChanged.connect(self._mark_scroll_bar)
         self._mark_scroll_bar()
@@ -120,7 +120,7 @@ class CardView(QListView):
         return QSize(120, 96)
 
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()  # so that it gives way before what is around it must scroll
+        return self.minimumSizeHint()  # so that it shrinks before its parent has to scroll
 
     def updateGeometries(self) -> None:
         super().updateGeometries()
@@ -133,7 +133,7 @@ class CardView(QListView):
     def scrollContentsBy(self, across: int, down: int) -> None:
         super().scrollContentsBy(across, down)
         self._draw_those_in_sight()
-        if self.hasFocus():  # or its ring would be scrolled along
+        if self.hasFocus():  # or the focus ring would scroll with the cards
             self.viewport().update()
 
     def dataChanged(self, first: AnyIndex, last: AnyIndex, roles: Sequence[int] = ()) -> None:
@@ -160,7 +160,7 @@ class CardView(QListView):
             event.ignore()
 
     def _all_drawn(self) -> list[QModelIndex]:
-        """So that no card's place rests on a guess."""
+        """Draws every card, so that no position depends on a guessed height."""
         width, rows = self.card_width, range(len(self.cards.cards))
         for row in rows:
             self._sketch_of(row, width)
@@ -175,7 +175,7 @@ class CardView(QListView):
         ]
 
     def _draw_those_in_sight(self) -> None:
-        """And all those above them, so that scrolling back moves no card."""
+        """Also draws the cards above them, so that scrolling back moves no card."""
         width, columns = self.card_width, self._columns
         self._cell_width = width + self.gap * bool(self._narrowest)
         if not self.isVisible():
@@ -197,7 +197,7 @@ class CardView(QListView):
         self._usual_height = sketch.height
         if not earlier or (earlier.width, earlier.height) != (width, sketch.height):
             self.scheduleDelayedItemsLayout()
-        elif self.hasFocus():  # its ring may have moved too
+        elif self.hasFocus():  # the focus ring may have moved too
             self.viewport().update()
         else:
             self.update(self.cards.index(row))

@@ -1,4 +1,4 @@
-"""Odds, drawn."""
+"""Charts and percentages for odds."""
 
 import math
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from ui.theme import Ink
 
 
 def percent(chance: Fraction) -> str:
-    """Rounded, but never to a certainty that is not one."""
+    """Rounds, but never shows an uncertain chance as 0% or 100%."""
     whole = int(chance * 100 + Fraction(1, 2))
     if 0 < chance < 1 and whole in (0, 100):
         return "<1%" if whole == 0 else ">99%"

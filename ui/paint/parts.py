@@ -150,7 +150,7 @@ class Chip(Struct, frozen=True):
 
 
 def chips(sketch: Sketch, area: QRectF, items: Sequence[Chip]) -> float:
-    """Flows chips from the top left of `area`. Gives the height that they took."""
+    """Flows chips from the top left of `area`. Returns their height."""
     x, y, height = area.left(), area.top(), area.height() or CHIP_HEIGHT
     for item in items:
         width = min(item.width, area.width())

@@ -1,4 +1,4 @@
-"""Gives the spots of a sketch their mouse, keyboard and tooltips."""
+"""Handles the mouse, the keyboard and tooltips for a sketch's hit regions."""
 
 from collections.abc import Callable, Sequence
 
@@ -21,7 +21,7 @@ from ui.widgets.actions import pop_up
 from ui.widgets.labels import tip
 
 Finder = Callable[[QPointF | None], Sequence[HitRegion]]
-"""The spots near a point, or all of them, in the surface's coordinates."""
+"""The hit regions near a point, or all of them, in the surface's coordinates."""
 
 _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _CLIMBS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
@@ -31,17 +31,17 @@ _BY_KEY = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class Pointer(QObject):
-    """Arrow keys move among the spots, Space clicks, and the menu key opens a spot's menu."""
+    """Arrow keys move among the regions, Space clicks, and the menu key opens a region's menu."""
 
     moved = Signal(object)
-    """The keyboard has gone to this spot."""
+    """Keyboard focus has moved to this region."""
 
     def __init__(self, surface: QWidget, find: Finder, owner: QWidget | None = None) -> None:
         """`owner` takes the focus, if the surface is only its viewport."""
         super().__init__(surface)
         self.surface = surface
         self.revision = 0
-        """Rises whenever the spots may have changed."""
+        """Increases whenever the regions may have changed."""
         self._owner = owner or surface
         self._find = find
         self._hovered: QRectF | None = None
@@ -51,7 +51,7 @@ class Pointer(QObject):
 
     @property
     def focused(self) -> HitRegion | None:
-        """It stays with the same spot as others come and go, or else in the same place."""
+        """The focused region. It is tracked by name, or by index if that name is gone."""
         regions = self._active()
         namesakes = [at for at, region in enumerate(regions) if region.name == self._name]
         place = min(namesakes, key=lambda at: abs(at - self._place), default=self._place)
@@ -107,10 +107,10 @@ class Pointer(QObject):
         self.surface.update()
         if event.reason() in _BY_KEY and (region := self.focused):
             self.moved.emit(region)
-            QTimer.singleShot(0, self, self._announce)  # after Qt has told of the widget itself
+            QTimer.singleShot(0, self, self._announce)  # after Qt announces the widget itself
 
     def _announce(self) -> None:
-        """Tells of the spot in focus: by its tooltip, and to a screen reader."""
+        """Shows the focused region's tooltip, and announces it to a screen reader."""
         region = self.focused
         if region is None:
             return

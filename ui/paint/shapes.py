@@ -10,7 +10,7 @@ Shape = Callable[[QRectF], QPainterPath]
 
 
 def _remembered(shape: Shape) -> Shape:
-    """Cards draw the same outlines in the same places over and over. Nobody may alter one."""
+    """Caches a shape by its rectangle. Callers must not modify the path."""
     at = lru_cache(maxsize=256)(lambda place: shape(QRectF(*place)))
     return wraps(shape)(lambda rect: at(rect.getRect()))
 

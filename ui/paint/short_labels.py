@@ -10,17 +10,17 @@ _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 def calling_name(name: str) -> str:
-    """The first word that says anything."""
+    """The first word that is not an article."""
     return next((word for word in name.split() if word.lower() not in ("a", "an", "the")), name)
 
 
 def telling_word(phrase: str) -> str:
-    """The longest word, which is seldom a small one; of equals, the last."""
+    """The longest word, or the last of equally long ones."""
     return max(reversed(phrase.split()), key=len)
 
 
 def brief_changes(receipt: Receipt) -> list[str]:
-    """Without the owners that the headline names, unless two of them share a counter."""
+    """Leaves out owners that the headline names, unless two of them share a counter."""
     owned = Counter(each.what for each in receipt.reported if each.owner and each.what)
     plain = max(owned.values(), default=1) == 1
     phrases = []

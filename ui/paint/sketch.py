@@ -57,7 +57,7 @@ class Sketch:
         return list(_lettering(self.strokes, QPointF()))
 
     def read_aloud(self) -> list[HitRegion]:
-        """Each spot with the words on it as its value, and a spot for any other words."""
+        """The regions for a screen reader, each with its text, plus one for any other text."""
         words: list[list[str]] = [[] for _ in self.regions]
         loose = []
         for text in filter(attrgetter("text"), self.texts):
@@ -83,12 +83,12 @@ class Sketch:
             stroke.paint(painter)
 
     def place(self, part: "Sketch", at: QPointF) -> None:
-        """Draws another sketch here. Its spots are not taken over."""
+        """Draws another sketch here, without its hit regions."""
         self.strokes.append(StrokeGroup(part.strokes, at))
         self.elided |= part.elided
 
     def embed(self, drawing: "Drawing", area: QRectF) -> float:
-        """Draws it at the top of `area`, spots and all. Gives the height that it took."""
+        """Draws it at the top of `area`, with its hit regions. Returns its height."""
         part = Sketch(area.width())
         drawing.draw(part)
         self.place(part, area.topLeft())
@@ -104,7 +104,7 @@ class Sketch:
         tip: str = "",
         value: str = "",
     ) -> None:
-        """Later spots lie on top of earlier ones."""
+        """Adds a hit region. Later ones lie on top of earlier ones."""
         self.regions.append(HitRegion(rect, name, click, menu, tip, value))
 
     def text(
@@ -115,7 +115,7 @@ class Sketch:
         ink: Ink = Ink.TEXT,
         align: Qt.AlignmentFlag = LEFT,
     ) -> float:
-        """One line, elided to fit. Gives the width that it took."""
+        """Draws one line, elided to fit. Returns its width."""
         line = " ".join(text[:_LONGEST_LINE].split())
         room = rect.width()
         if elided := (width := style.width(line)) > room + 0.5:
@@ -133,7 +133,7 @@ class Sketch:
         most_lines: int = 3,
         align: Qt.AlignmentFlag = LEFT,
     ) -> float:
-        """Wrapped text from the top of `rect`. Gives the height that it took."""
+        """Draws wrapped text from the top of `rect`. Returns its height."""
         lines = list(islice(wrapped(text, style, rect.width()), most_lines + 1))
         if len(lines) > most_lines:
             lines[most_lines - 1 :] = [f"{lines[most_lines - 1]} …"]
@@ -179,7 +179,7 @@ class Sketch:
         dashed: bool = False,
         radius: float = 10,
     ) -> None:
-        """Sets the height, and slips a card behind all that has been drawn."""
+        """Sets the height, and puts a card background behind everything drawn so far."""
         self.height = height
         self.box(QRectF(0, 0, self.width, height), fill, line, radius, dashed=dashed)
         self.strokes.insert(0, self.strokes.pop())
@@ -198,11 +198,11 @@ def _lettering(strokes: Sequence[Stroke], origin: QPointF) -> Iterator[Lettering
 
 
 def wrapped(text: str, style: Type, width: float) -> Iterator[str]:
-    """Its lines, laid out only as far as they are asked for."""
+    """Yields the wrapped lines lazily."""
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     for paragraph in filter(None, map(str.strip, text.splitlines())):
-        units = paragraph.encode("utf-16-le", "surrogatepass")  # in which Qt counts
+        units = paragraph.encode("utf-16-le", "surrogatepass")  # Qt indexes in UTF-16
         layout = QTextLayout(paragraph, style.font)
         layout.setTextOption(option)
         layout.beginLayout()

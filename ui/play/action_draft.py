@@ -1,4 +1,4 @@
-"""The one owner of the command that the GM is putting together."""
+"""Holds the command that the GM is putting together, until it is applied."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,7 +12,6 @@ from tracker.engine.command import AnyCommand, Applied
 from tracker.engine.overriding import OverridableCommand, RuleViolation
 from tracker.errors import RuleError
 from tracker.model.campaign import CampaignT
-from tracker.quickline.reader import Amount, Reader, explore
 from ui.context.game_context import GameContext
 from ui.keymap import ActionId
 from ui.play.dice_entry import DiceEntry
@@ -23,7 +22,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
 
     changed = Signal()
     taken_up = Signal()
-    """The GM has begun on something, so the tray should come forward."""
+    """The GM has started a draft, so the dice tray should be shown."""
 
     def __init__(self, context: GameContext[CampaignT]) -> None:
         super().__init__(context.store)
@@ -55,7 +54,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
         self.amend(self.command)
 
     def amend(self, command: AnyCommand | None) -> None:
-        """Dice already thrown stay, as far as the new command asks for the same ones."""
+        """Replaces the command, keeping the dice entered so far if it asks for the same ones."""
         self.command = command
         self.dice.replay()
 
@@ -68,7 +67,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
         self.amend(None)
 
     def run(self, command: AnyCommand) -> bool:
-        """Applies it at once and says so, unless it must wait for dice or to be overruled."""
+        """Applies it and returns True, or drafts it if it needs dice or overruling."""
         try:
             settled = isinstance(self.context.store.timeline.preview(command), Applied)
         except RuleViolation:
@@ -81,11 +80,11 @@ class ActionDraft(QObject, Generic[CampaignT]):
         return settled and self.context.store.try_apply(command)
 
     def wait_with(self, command: AnyCommand) -> None:
-        """Holds a command that `run` could not apply at once."""
+        """Drafts a command that `run` could not apply at once."""
         self.hold(command)
 
     def apply(self) -> None:
-        """Enter rolls the app's own dice first, and applies only what has been seen."""
+        """Rolls any automatic dice, or else applies the outcome that is being previewed."""
         dice, store = self.dice, self.context.store
         dice.settle()
         if dice.awaited and dice.awaited[0].automatic:
@@ -103,7 +102,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
             store.refuse(str(dice.preview))
 
     def applying(self, command: AnyCommand) -> None:
-        """For a game that remembers what was last done."""
+        """Called just before a draft is applied, for games that remember the last action."""
 
     def overrule(self) -> None:
         if self.may_overrule and isinstance(self.command, OverridableCommand):
@@ -112,6 +111,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
 
     def ask_number(self, question: str, current: int, answered: Callable[[int], object]) -> None:
         """`12` is that number, and `-5` or `+3` counts from `current`."""
+        from tracker.quickline.reader import Amount, Reader, explore
 
         def answer(text: str) -> None:
             if readings := explore(text, Reader.amount).readings:

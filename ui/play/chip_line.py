@@ -19,7 +19,7 @@ def width_of(chips: Sequence[Chip]) -> float:
 
 
 def draw_chip_line(sketch: Sketch, line: QRectF, chips: Sequence[Chip], rest_name: str) -> None:
-    """Those that do not fit share a menu at its end, which is called `rest_name`."""
+    """Chips that do not fit go in a menu at the end of the line, named `rest_name`."""
     shown, more = list(chips), list[Chip]()
     if width_of(chips) > line.width():
         room = line.width() - Chip(f"+{len(chips)}").width - _GAP

@@ -1,4 +1,4 @@
-"""What can be done to a copy on the table, in any game."""
+"""The menu actions for a combatant that every game has."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -29,7 +29,7 @@ def position_action(context: AnyContext, who_id: int, name: str, where: str) -> 
 
 
 def secrecy_actions(context: AnyContext, combatants: Sequence[Combatant[Any]]) -> Items:
-    """For one copy, or for all that share a card."""
+    """For one combatant, or for all that share a card."""
     ids, block = tuple(each.id for each in combatants), combatants[0].block
 
     def rename(name: str) -> None:

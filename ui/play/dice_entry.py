@@ -20,13 +20,13 @@ class DiceEntry(QObject):
         super().__init__(store)
         self._store = store
         self._drafted = drafted
-        self._entry = FaceEntry(0)
+        self._face_entry = FaceEntry(0)
         self.thrown: list[tuple[Die, int]] = []
         self.preview: Applied[Any] | NeedsDice | RuleError | None = None
 
     @property
     def command(self) -> AnyCommand | None:
-        """With the faces that are settled."""
+        """The drafted command, with the faces entered so far."""
         faces = tuple(face for _, face in self.thrown)
         drafted = self._drafted()
         return drafted and replace(drafted, faces=faces)
@@ -38,7 +38,7 @@ class DiceEntry(QObject):
     @property
     def typing(self) -> int | None:
         """Digits that may yet grow into a larger face."""
-        return self._entry.waiting
+        return self._face_entry.waiting
 
     def put(self, face: int) -> None:
         if not self.awaited:
@@ -49,7 +49,7 @@ class DiceEntry(QObject):
             self.roll_automatic()
         else:
             self._store.refuse(f"The {die.purpose} shows {die.count} to {die.most}, not {face}.")
-            self._ask()
+            self._await_next_die()
 
     def type_digit(self, digit: int) -> None:
         if not self.awaited:
@@ -60,12 +60,12 @@ class DiceEntry(QObject):
             self.settle()
             if len(self.thrown) == settled or not self.awaited:
                 return
-        for face in self._entry.type(digit):
+        for face in self._face_entry.type(digit):
             self.put(face)
         self.changed.emit()
 
     def settle(self) -> None:
-        for face in self._entry.settle():
+        for face in self._face_entry.settle():
             self.put(face)
 
     def roll_the_rest(self) -> None:
@@ -73,40 +73,40 @@ class DiceEntry(QObject):
         self._roll_while(automatic_only=False)
 
     def roll_automatic(self) -> None:
-        """Up to the first die that is to be typed."""
+        """Rolls automatic dice, stopping at the first that the GM must enter."""
         self._roll_while(automatic_only=True)
 
     def take_back(self, place: int | None = None) -> None:
-        """The last digit or die, or all the dice from `place` on, so that they can be typed."""
+        """Removes the last digit or die, or all the dice from index `place` on."""
         if place is not None:
             del self.thrown[place:]
         elif self.typing is None:
             del self.thrown[-1:]
-        self._ask()
+        self._await_next_die()
 
     def _roll_while(self, automatic_only: bool) -> None:
-        self._look()
+        self._update_preview()
         while self.awaited and (self.awaited[0].automatic or not automatic_only):
             self.thrown.append((self.awaited[0], self._store.dice(self.awaited[0])))
-            self._look()
-        self._ask()
+            self._update_preview()
+        self._await_next_die()
 
     def replay(self) -> None:
         """After the action or the campaign has changed, keeps the dice that are still asked for."""
         earlier, self.thrown = self.thrown, []
         for die, face in earlier:
-            self._look()
+            self._update_preview()
             if self.awaited[:1] != (die,):
                 break
             self.thrown.append((die, face))
-        self._ask()
+        self._await_next_die()
 
-    def _ask(self) -> None:
-        self._look()
-        self._entry = FaceEntry(self.awaited[0].most if self.awaited else 0)
+    def _await_next_die(self) -> None:
+        self._update_preview()
+        self._face_entry = FaceEntry(self.awaited[0].most if self.awaited else 0)
         self.changed.emit()
 
-    def _look(self) -> None:
+    def _update_preview(self) -> None:
         try:
             self.preview = self._store.timeline.preview(self.command) if self.command else None
         except RuleError as refusal:

@@ -1,4 +1,4 @@
-"""The middle and the right of the tray: the dice of a chain, and what they will do."""
+"""The middle and the right of the tray: the dice being entered, and their outcome."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,7 +23,7 @@ from ui.theme import TONES, Ink
 
 _OUTCOME = theme.Type(17, bold=True, serif=True)
 _MOST_FACES = 20
-_ACCOUNT_ROWS = 5
+_PURPOSE_ROWS = 5
 
 
 def draw_dice(dice_entry: DiceEntry, other_dice: Callable[[], object], sketch: Sketch) -> None:
@@ -32,7 +32,7 @@ def draw_dice(dice_entry: DiceEntry, other_dice: Callable[[], object], sketch: S
         _draw_no_dice(dice_entry, other_dice, sketch)
         return
     if not dice_entry.awaited:
-        _draw_account(dice_entry, sketch)
+        _draw_purposes(dice_entry, sketch)
         return
     die, *later = dice_entry.awaited
     rolling = Chip(
@@ -94,12 +94,12 @@ def _draw_thrown(dice_entry: DiceEntry, sketch: Sketch) -> None:
         sketch.text(QRectF(0, 0, sketch.width, 24), "DICE", theme.CAPTION, Ink.MUTED)
 
 
-def _draw_account(dice_entry: DiceEntry, sketch: Sketch) -> None:
-    """Says what each of the last dice was for, since the app may have rolled them unasked."""
-    shown = list(enumerate(dice_entry.thrown))[-2 * _ACCOUNT_ROWS :]
-    width = sketch.width / (1 if len(shown) <= _ACCOUNT_ROWS else 2)
+def _draw_purposes(dice_entry: DiceEntry, sketch: Sketch) -> None:
+    """Lists what the last dice were for, since the app may have rolled them automatically."""
+    shown = list(enumerate(dice_entry.thrown))[-2 * _PURPOSE_ROWS :]
+    width = sketch.width / (1 if len(shown) <= _PURPOSE_ROWS else 2)
     for order, (place, (die, face)) in enumerate(shown):
-        across, down = divmod(order, _ACCOUNT_ROWS)
+        across, down = divmod(order, _PURPOSE_ROWS)
         line = QRectF(across * width, 29 + down * 17, width - 6, 17)
         sketch.text(QRectF(line.left(), line.top(), 22, 17), str(face), theme.STRONG, align=RIGHT)
         sketch.text(line.adjusted(29, 0, 0, 0), _upper(die.purpose), theme.SMALL, Ink.MUTED)
@@ -129,7 +129,7 @@ def draw_outcome(draft: ActionDraft[Any], advice: Callable[[], str], sketch: Ske
         case Applied(receipt=receipt):
             _draw_receipt(receipt, draft.apply, sketch)
         case NeedsDice(so_far=so_far) if so_far:
-            _draw_story(so_far, sketch)
+            _draw_so_far(so_far, sketch)
         case NeedsDice():
             _draw_advice(f"Type the dice, or press {ActionId.ROLL.key} to roll.", sketch)
         case RuleViolation() as objection:
@@ -143,10 +143,8 @@ def draw_outcome(draft: ActionDraft[Any], advice: Callable[[], str], sketch: Ske
 
 
 def _draw_advice(advice: str, sketch: Sketch) -> None:
-    area, promise = (
-        QRectF(20, 22, sketch.width - 40, 0),
-        "The outcome shows here before anything changes.",
-    )
+    area = QRectF(20, 22, sketch.width - 40, 0)
+    promise = "The outcome shows here before anything changes."
     used = sketch.paragraph(area, advice, most_lines=3, align=CENTER)
     sketch.paragraph(area.translated(0, max(40, used)), promise, theme.SMALL, Ink.MUTED, 1, CENTER)
     _close_waiting(sketch, "What to do next", advice)
@@ -158,7 +156,7 @@ def _close_waiting(sketch: Sketch, name: str, text: str) -> None:
 
 
 def _draw_objection(objection: str, overrule: Callable[[], object], sketch: Sketch) -> None:
-    """Overrule stands where Apply will."""
+    """Overrule is drawn where Apply will appear."""
     chip = Chip(
         ActionId.OVERRULE.hint("Overrule"), overrule, chosen=True, tip=objection, name="Overrule"
     )
@@ -190,7 +188,7 @@ def _draw_receipt(receipt: Receipt, applying: Callable[[], object], sketch: Sket
     sketch.close_card(sketch.height, edge)
 
 
-def _draw_story(so_far: tuple[str, ...], sketch: Sketch) -> None:
+def _draw_so_far(so_far: tuple[str, ...], sketch: Sketch) -> None:
     height = theme.SMALL.line_height + 2
     shown = so_far[-int((sketch.height - 16) // height) :]
     for place, note in enumerate(shown, start=1):

@@ -43,7 +43,7 @@ class CreatureForm(Protocol):
 
 
 class CharacterEditor(Sheet):
-    """What is left untouched, such as present wounds, goes on changing in play behind the sheet."""
+    """Saves only the edited fields, so that changes made in play meanwhile are kept."""
 
     def __init__(self, context: AnyContext, form: CreatureForm, character: Creature | None) -> None:
         super().__init__(f"Edit {character.name}" if character else "New character")

@@ -9,7 +9,7 @@ class FaceEntry:
         self.waiting: int | None = None
 
     def type(self, digit: int) -> list[int]:
-        """The faces that this digit settles: none, one, or the waiting one and its own."""
+        """Returns the faces that this digit completes: none, one, or two."""
         settled = []
         if self.waiting is not None:
             if self.waiting * 10 + digit <= self._sides:

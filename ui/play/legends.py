@@ -1,4 +1,4 @@
-"""The keys that every game's tray takes, and those of a map."""
+"""The help's lists of keys for the dice tray and for a map."""
 
 from ui.widgets.actions import Legend
 

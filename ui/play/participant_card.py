@@ -1,4 +1,4 @@
-"""The card of anyone who fights with gauges and conditions, in the party or on the table."""
+"""The card of a character or a combatant, with gauges, conditions and actions."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,7 @@ _NAME = theme.Type(15, bold=True, serif=True)
 class Gauge(Struct, frozen=True):
     counter: Counter
     coming: int
-    """As the action in hand would leave it."""
+    """The value as the drafted action would leave it."""
     click: Callable[[], object] | None = None
     note: str = ""
     ink: Ink = Ink.SELECTION
@@ -37,7 +37,7 @@ class Gauge(Struct, frozen=True):
 
 
 class CardContent(Struct, frozen=True):
-    """What a game shows of a fighter."""
+    """What a game shows on a participant's card."""
 
     facts: str
     gauges: tuple[Gauge, ...] = ()
@@ -128,7 +128,7 @@ class ParticipantCard(Struct, frozen=True):
         sketch.region(parts.icon(sketch, 2, 17, shape), f"{verb} {self.title}", click, tip=hint)
 
     def _draw_facts(self, sketch: Sketch, area: QRectF) -> float:
-        """The mark beside them changes with every wound, so its own width must not wrap them."""
+        """Reserves a fixed width for the visibility mark, so that a wound never rewraps them."""
         line, facts = QRectF(area.left(), area.top(), area.width(), 17), self.content.facts
         room = area.width() - (_USUAL_MARK if self.secrecy else 0)
         lines = 1 if theme.SMALL.width(facts) <= room else 2

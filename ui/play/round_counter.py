@@ -1,4 +1,4 @@
-"""The figures that open the middle of the window's header."""
+"""Draws the round and similar counts in the window's header."""
 
 from PySide6.QtCore import QRectF
 
@@ -8,7 +8,7 @@ from ui.theme import Ink
 
 
 def draw_counters(sketch: Sketch, counters: dict[str, int]) -> QRectF:
-    """A count of 0 is a dash. Gives the room that is left."""
+    """A count of 0 is drawn as a dash. Returns the area that is left."""
     rest = QRectF(0, 0, sketch.width, sketch.height)
     for name, count in counters.items():
         rest = rest.adjusted(sketch.text(rest, name.upper(), theme.CAPTION, Ink.MUTED) + 8, 0, 0, 0)

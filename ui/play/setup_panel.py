@@ -1,4 +1,4 @@
-"""The left of the tray: the action in hand, what can be changed about it, and its chances."""
+"""The left of the tray: the drafted action, its options and its chances."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -27,7 +27,7 @@ class Chance(Struct, frozen=True):
 
 class Setup(Struct, frozen=True):
     title: str = ""
-    """Empty while nothing is in hand."""
+    """Empty while nothing is drafted."""
     note: str = ""
     chips: Sequence[Chip] = ()
     chance: Chance | None = None

@@ -12,7 +12,7 @@ class TrayPanels(Panes):
         self._followed: object = None
 
     def follow(self, in_use: QWidget | None, *progress: object) -> None:
-        """Acts only when the roll has moved on, so that the GM's own choice of tab stands."""
+        """Shows `in_use` only when the roll has progressed, so the GM can pick another tab."""
         if (in_use, progress) == self._followed:
             return
         self._followed = in_use, progress

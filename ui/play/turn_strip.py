@@ -23,28 +23,28 @@ _URGENCY = (TurnState.ACTING, TurnState.WAITING, TurnState.DONE)
 def draw_turn_strip(
     sketch: Sketch,
     caption: str,
-    seats: Sequence[tuple[TurnEntry, Participant[Creature]]],
+    entries: Sequence[tuple[TurnEntry, Participant[Creature]]],
     choose: Callable[[int], object],
     controls: Sequence[Chip],
 ) -> None:
-    """Those who do not fit are in a menu, and the done make way first."""
+    """Turns that do not fit go in a menu, finished ones first."""
     right = sketch.width - sum(each.width + 5 for each in controls)
     left = round(sketch.text(QRectF(0, 0, right / 2, HEIGHT), caption, theme.STRONG)) + 12
     line = QRectF(left, 0, right - left, HEIGHT)
-    chips = [(seat.turn, _chip(seat, who, choose)) for seat, who in seats]
+    chips = [(entry.turn, _chip(entry, who, choose)) for entry, who in entries]
     if width_of([chip for _, chip in chips]) > line.width():
         chips.sort(key=lambda each: _URGENCY.index(each[0]))
     draw_chip_line(sketch, line, [chip for _, chip in chips], "More turns")
     parts.chips(sketch, QRectF(right + 5, 0, sketch.width - right, HEIGHT), controls)
 
 
-def _chip(seat: TurnEntry, who: Participant[Creature], choose: Callable[[int], object]) -> Chip:
-    state = [seat.turn.value, seat.note, "hidden from the players" if who.hidden else ""]
+def _chip(entry: TurnEntry, who: Participant[Creature], choose: Callable[[int], object]) -> Chip:
+    state = [entry.turn.value, entry.note, "hidden from the players" if who.hidden else ""]
     return Chip(
-        f"{_MARKS[seat.turn]}{who.label}" + (f" · {seat.note}" if seat.note else ""),
-        partial(choose, seat.participant_id),
-        dimmed=seat.turn is TurnState.DONE,
-        chosen=seat.turn is TurnState.ACTING,
+        f"{_MARKS[entry.turn]}{who.label}" + (f" · {entry.note}" if entry.note else ""),
+        partial(choose, entry.participant_id),
+        dimmed=entry.turn is TurnState.DONE,
+        chosen=entry.turn is TurnState.ACTING,
         tip=f"{who.label}: {', '.join(filter(None, state))}",
         name=f"Turn of {who.label}",
     )

@@ -1,4 +1,4 @@
-"""The Table page of a game with turns. The game says what a fighter looks like and can do."""
+"""The Table page of a game with turns. Each game supplies its cards' content and actions."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
@@ -70,14 +70,14 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         )
         self._trays = Trays(context, holding(row(self._panels, margins=(14, 6, 12, 8))), 128)
         self.tray = holding(column(row(strip, margins=(14, 7, 12, 0)), self._trays, gap=0))
-        # Digits that are waiting take the space bar even from a card that has the focus.
+        # While a typed number is incomplete, Space confirms it even if a card has focus.
         self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.draft.dice.settle)
         draft.changed.connect(self.refresh)
         draft.taken_up.connect(self._trays.show_own)
 
     @abstractmethod
     def content(self, who: Participant[Any], coming: Any) -> CardContent:
-        """`coming` is their body as the action in hand would leave it."""
+        """`coming` is their creature as the drafted action would leave it."""
 
     @abstractmethod
     def participant_actions(self, who: Participant[Any]) -> Items: ...
@@ -117,10 +117,10 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
 
     @abstractmethod
     def advice(self) -> str:
-        """What to do next, which the tray says until it has an outcome to show."""
+        """The hint that the tray shows until there is an outcome."""
 
     def in_focus(self) -> Sequence[int]:
-        """Whose cards should be in sight. The last matters most."""
+        """The participants whose cards should be scrolled into view, most important last."""
         return [*self._acting(), *self.targets()]
 
     def folded_content(self, who: Participant[Any], coming: Any) -> CardContent:
@@ -223,9 +223,9 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         return [*self.participant_actions(who), None, copying, *shared]
 
     def _draw_strip(self, sketch: Sketch) -> None:
-        seats = [(seat, participant_of(self.now, seat.participant_id)) for seat in self.seats()]
+        entries = [(each, participant_of(self.now, each.participant_id)) for each in self.seats()]
         turn_strip.draw_turn_strip(
-            sketch, self.turn_caption(), seats, self.click_turn, self.turn_controls()
+            sketch, self.turn_caption(), entries, self.click_turn, self.turn_controls()
         )
 
 
@@ -234,7 +234,7 @@ def turn_actions(
     next_attack: Callable[[], object] | None,
     next_target: Callable[[], object] | None,
 ) -> Items:
-    """The keys that all such games share. None is for what cannot be done just now."""
+    """The actions that all games with turns share. Passing None disables one."""
     steps = (
         ("Move the fight on", onward, ActionId.NEXT_TURN),
         ("Next attack", next_attack, ActionId.NEXT_ATTACK),

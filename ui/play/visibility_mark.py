@@ -29,7 +29,7 @@ def seen_mark(
     true_name: str,
     toggle: Callable[[], object],
 ) -> float:
-    """Draws at the right of `line`, and gives its own left edge."""
+    """Draws the mark at the right of `line`, and returns its left edge."""
     text, hidden = _seen_as(seen, true_name), seen is None
     ink = Ink.HOPE if hidden else Ink.MUTED
     shape = shapes.closed_eye if hidden else shapes.eye

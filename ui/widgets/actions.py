@@ -36,7 +36,7 @@ class Submenu(Struct, frozen=True):
 
 
 class Legend(Struct, frozen=True):
-    """Keys that widgets take for themselves. They are in no menu, but the help lists them."""
+    """Keys that widgets handle themselves. They are in no menu, but the help lists them."""
 
     title: str
     meanings: Mapping[tuple[str, ...], str]

@@ -13,7 +13,7 @@ _ADVICE = "Drag it, or use the arrow keys. A double click or Home puts it back."
 
 class Divider(QWidget):
     pushed = Signal(int)
-    """So many pixels to the right."""
+    """Moved this many pixels to the right."""
     released = Signal()
     reset = Signal()
 

@@ -1,4 +1,4 @@
-"""Lists of inputs that grow, and hearing of every edit in a form."""
+"""Lists of input rows that can grow, and a way to watch every edit in a form."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -23,7 +23,7 @@ RowT = TypeVar("RowT", bound=QWidget)
 
 
 class Rows(QWidget, Generic[RowT]):
-    """A list of like rows, which the GM can add to and remove from."""
+    """A list of similar rows, which the GM can add to and remove from."""
 
     changed = Signal()
 
@@ -54,7 +54,7 @@ class Rows(QWidget, Generic[RowT]):
         self.changed.emit()
 
     def _put_in_order(self) -> None:
-        """The rows go where their button stands in the tab order, and the button after them."""
+        """Puts the rows just before the Add button in the tab order."""
         *stops, adding = tab_stops(self)
         tab_through([adding, *stops, adding] if stops else [])
 

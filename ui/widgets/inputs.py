@@ -36,7 +36,7 @@ class Paragraphs(QPlainTextEdit):
 
 
 class InlineParagraphs(Paragraphs):
-    """Several lines that are kept as soon as the GM leaves them."""
+    """Multi-line text that is saved when it loses focus."""
 
     edited = Signal(str)
 

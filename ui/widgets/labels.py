@@ -77,14 +77,14 @@ def button(
     widget.setProperty("role", role)
     set_tip(widget, hint)
     widget.setCursor(Qt.CursorShape.PointingHandCursor)
-    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the dice
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not take focus
     if clicked:
         widget.clicked.connect(lambda: clicked())
     return widget
 
 
 class ElidedLabel(QLabel):
-    """One line that gives way to its neighbours, with the whole text as its tooltip."""
+    """One line that is elided when short of room, with the whole text as its tooltip."""
 
     def __init__(self, role: str = "", style: Type = theme.BODY) -> None:
         super().__init__()

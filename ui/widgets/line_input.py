@@ -1,4 +1,4 @@
-"""One line of text, in a form or where it stands."""
+"""Single-line text inputs, for forms and for editing in place."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -24,7 +24,7 @@ def claims_letter(event: QEvent) -> bool:
 class LineInput(QLineEdit):
     def __init__(self, name: str, text: str = "", placeholder: str | None = None) -> None:
         super().__init__()
-        # Qt would cut a long paste short in silence; past our limit it is refused by name.
+        # Qt would silently truncate a long paste. Allow it, so that validation reports it.
         self.setMaxLength(10 * limits.TEXT_LENGTH)
         self.setAccessibleName(name)
         self.setPlaceholderText(name if placeholder is None else placeholder)
@@ -37,11 +37,11 @@ class LineInput(QLineEdit):
             event.accept()
 
     keeps_enter = False
-    """Whether Enter ends here, instead of also confirming what lies around the line."""
+    """Whether Enter stops here, instead of also confirming the enclosing form."""
 
 
 class InlineInput(LineInput):
-    """Text that is edited where it stands. Enter or leaving keeps the edit; Escape drops it."""
+    """Text that is edited in place. Enter or losing focus saves it; Escape reverts it."""
 
     edited = Signal(str)
     left = Signal()

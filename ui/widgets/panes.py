@@ -1,4 +1,4 @@
-"""Panes stand side by side while they fit, and take turns behind tabs when they do not."""
+"""Lays panes out side by side while they fit, and behind tabs when they do not."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -22,7 +22,7 @@ class Pane(Struct, frozen=True, eq=False):
     least: int
     """The width below which it would cut its text short."""
     share: int = 0
-    """Of the room that panes of a set width leave."""
+    """Its share of the room left over by fixed-width panes."""
     width: int = 0
 
 
@@ -62,7 +62,7 @@ class Panes(QWidget, Concealer):
             self._arrange()
 
     def _arrange(self) -> None:
-        shown, taking_turns = self._cast()
+        shown, taking_turns = self._shown_and_tabbed()
         room = self.rect()
         if taking_turns:
             self._show_tabs(taking_turns, shown)
@@ -83,8 +83,8 @@ class Panes(QWidget, Concealer):
                 self._tabs[pane].setFocus()  # or Qt would pass it on, perhaps to the quick line
             pane.widget.setVisible(pane in shown)
 
-    def _cast(self) -> tuple[Sequence[Pane], Sequence[Pane]]:
-        """Those in sight, and those that have tabs."""
+    def _shown_and_tabbed(self) -> tuple[Sequence[Pane], Sequence[Pane]]:
+        """The visible panes, and the panes that have tabs."""
         if sum(each.least + self._gap for each in self._panes) - self._gap <= self.width():
             return self._panes, []
         self._make_tabs()
@@ -95,7 +95,7 @@ class Panes(QWidget, Concealer):
         return (pair if self._main is self._panes[0] else pair[::-1]), self._others
 
     def _widths(self, shown: Sequence[Pane], room: int) -> list[int]:
-        """Each has what it would like, as far as the main pane can spare it."""
+        """Gives each pane its preferred width, as far as the main pane can spare it."""
         room -= self._gap * (len(shown) - 1)
         if len(shown) == 1:
             return [room]

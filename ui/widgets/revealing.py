@@ -1,4 +1,4 @@
-"""In a small window not all is in sight at once. Whatever hides a widget can also bring it back."""
+"""Brings a widget into view by scrolling to it or switching to its tab."""
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
@@ -17,7 +17,7 @@ class Scroller(QScrollArea, Concealer):
 
     def __init__(self, content: QWidget) -> None:
         super().__init__()
-        # Given these by Qt, PySide would load every kind of widget to find out what they are.
+        # If Qt created these, PySide would load every widget class to identify them.
         self.setViewport(QWidget())
         self.setVerticalScrollBar(QScrollBar())
         self.setHorizontalScrollBar(QScrollBar())
@@ -26,7 +26,7 @@ class Scroller(QScrollArea, Concealer):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Qt would swallow the arrows, which may mean something to whatever lies around it."""
+        """Passes keys on to the parent, since Qt would swallow the arrows."""
         event.ignore()
 
     def scroll_by_key(self, event: QKeyEvent) -> None:
@@ -47,6 +47,6 @@ def bring_into_sight(widget: QWidget, part: QRect | None = None) -> None:
 
 
 def _slide(bar: QScrollBar, to_start: int, to_end: int) -> None:
-    """As little as will show it all, or will fill the room with it if it is too large."""
+    """Scrolls just enough to show the whole range, or to fill the view if it is larger."""
     least, most = sorted((to_start, to_end))
     bar.setValue(bar.value() + max(least, min(0, most)))

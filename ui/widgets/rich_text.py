@@ -1,4 +1,4 @@
-"""Sets Markdown as rich text, for the screen and for paper. Nothing in it can link or load."""
+"""Renders Markdown as rich text or PDF, with links and images disabled."""
 
 from collections.abc import Sequence
 
@@ -62,6 +62,6 @@ def _local_paper() -> QPageSize.PageSizeId:
 
 
 def _unhinted(font: QFont) -> QFont:
-    combatant = QFont(font)
-    combatant.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return combatant
+    copy = QFont(font)
+    copy.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return copy

@@ -1,4 +1,4 @@
-"""Makes Tab follow the order of reading, where Qt would follow the order of making."""
+"""Makes Tab follow reading order, where Qt would follow creation order."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
@@ -9,23 +9,23 @@ from shiboken6 import isValid
 
 
 class Bookmark:
-    """Where the keyboard was, to go back to after a sheet or a question."""
+    """Remembers the focused widget, to return to it after a sheet or a question."""
 
     def __init__(self, window: QWidget | None = None) -> None:
-        # Not a field, which a click can enter too, and which would take the digits of the dice.
+        # Text fields are not remembered, since they would capture digits meant for the dice.
         focused = window.focusWidget() if window else None
         by_key = focused and focused.focusPolicy() == Qt.FocusPolicy.TabFocus
         self._widget = focused if by_key else None
 
     def go_back(self) -> None:
-        """Once, and only if it is still there."""
+        """Restores focus once, if the widget is still visible."""
         widget, self._widget = self._widget, None
         if widget and isValid(widget) and widget.isVisible():
             widget.setFocus()
 
 
 def tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    """What takes the focus within it, in the order of reading."""
+    """The focusable widgets within it, in reading order."""
     if isinstance(part, QLayout):
         for item in filter(None, map(part.itemAt, range(part.count()))):
             yield from tab_stops(item.widget() or item.layout())
@@ -41,13 +41,13 @@ def tab_through(stops: Iterable[QWidget]) -> None:
 
 
 def focus_first(within: QWidget) -> None:
-    """In place of a focus proxy, which Tab would visit too and so go round in a circle."""
+    """Used instead of a focus proxy, which would make Tab loop."""
     if first := next(tab_stops(within), None):
         first.setFocus()
 
 
 def stops_in(part: QWidget) -> Iterator[QWidget]:
-    """As Tab would come to them, going round the window from its start."""
+    """The tab stops within `part`, in the window's tab order."""
     widget = part.window()
     while (widget := widget.nextInFocusChain() or part.window()) is not part.window():
         usable = widget.isVisible() and widget.isEnabled() and not widget.focusProxy()

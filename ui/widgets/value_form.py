@@ -1,4 +1,4 @@
-"""The one form generator. It makes a form from a model, however deeply that nests."""
+"""Generates a form from a model, however deeply that nests."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,7 +19,7 @@ from ui.widgets.value_inputs import COLUMNS, Input, plain_input
 
 
 class ValueForm(QWidget):
-    """Fields without a title are carried over. A field's description is its tooltip."""
+    """Fields without a title are hidden and keep their value. Descriptions become tooltips."""
 
     def __init__(
         self,
@@ -79,7 +79,7 @@ class ValueForm(QWidget):
 
 
 class _Variant(QFrame):
-    """One value of one of several models. With None among them, it may be left out."""
+    """Edits a value that may be one of several models, or None if that is among them."""
 
     def __init__(self, title: str, models: list[Any], value: Value | None) -> None:
         super().__init__()
@@ -129,7 +129,7 @@ def _input(spec: FieldSpec, value: Any) -> Input:
     if spec.is_list:
         return _list_of(title, models, value or ())
     variant = _Variant(title, models, value)
-    if len(models) > 1:  # its choice of model bears the title
+    if len(models) > 1:  # the model chooser shows the title
         return Input(variant, column(variant), variant.value, COLUMNS)
     variant.setAccessibleName(title)
     return Input(variant, column(heading(title), variant), variant.value, COLUMNS)

@@ -57,7 +57,7 @@ def _words_with_commas(title: str, values: tuple[Any, ...]) -> Input:
     line = LineInput(title, shown, "With commas between")
 
     def read() -> object:
-        """Untouched, an entry that holds a comma stays whole."""
+        """If the line was not edited, an item that contains a comma stays whole."""
         typed = line.text()
         return values if typed == shown else [*filter(None, map(str.strip, typed.split(",")))]
 
@@ -80,7 +80,7 @@ def _one_of(title: str, kind: type[Enum], value: Enum | None, optional: bool) ->
 
 
 class _SomeOf(Choice[None]):
-    """Its one item lists what is chosen, and it opens a menu of ticks."""
+    """A multiple choice: its one item lists what is chosen, and it opens a checkable menu."""
 
     def __init__(self, title: str, options: type[Enum], chosen: tuple[Enum, ...]) -> None:
         super().__init__(title, {_listed(chosen): None}, None)

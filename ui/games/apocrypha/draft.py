@@ -1,4 +1,4 @@
-"""The roll in hand: who, against what, and the dice known so far. It is not yet a change."""
+"""The roll being drafted: who rolls, against what, and the dice entered so far."""
 
 from itertools import count, takewhile
 
@@ -20,7 +20,7 @@ from ui.play.face_entry import FaceEntry
 
 NOBODY = 0
 _CARRIED = ("roller_id", "keyword", "situation", "target_id", "target_keyword", "difficulty")
-"""What stays from one roll to the next, so that the same again takes two dice and Enter."""
+"""The fields kept from one roll to the next, so that repeating it takes two dice and Enter."""
 
 
 class RollDraft(QObject):
@@ -31,13 +31,13 @@ class RollDraft(QObject):
         self._store = store
         self._entry = FaceEntry(SIDES)
         self._faces: dict[int, int] = {}
-        """By their place in `throws`, since the fear die may be clicked first."""
+        """Keyed by index in `throws`, since the fear die may be clicked first."""
         last = store.now.last_roll
         self._chosen = _carried(last.attempt) if last else Attempt(roller_id=NOBODY)
         self._in_fight = bool(last and seen(store.now, last.attempt.target_id))
         self._in_encounter = False
         self._begun = False
-        """Whether the GM has touched it since the players last saw something happen."""
+        """Whether the GM has changed the draft since the last roll or action."""
         self._latest = last, store.now.last_action
         self.preview: Applied[ApocryphaCampaign] | NeedsDice | RuleError | None = None
         store.changed.connect(self._follow_campaign)
@@ -76,7 +76,7 @@ class RollDraft(QObject):
 
     @property
     def public_roll(self) -> Roll | None:
-        """With settled dice only, so that a 1 on its way to 12 is never shown."""
+        """The roll with completed dice only, so that the 1 of a 12 is never shown."""
         return self._command(self._faces) if self._begun else None
 
     def face(self, which: Which) -> int | None:
@@ -119,7 +119,7 @@ class RollDraft(QObject):
         self._update()
 
     def take_back(self) -> None:
-        """The last digit, face or reroll."""
+        """Removes the last digit, face or reroll."""
         if not self._entry.settle():
             if self._chosen.rerolls and self._next_place() is not None:
                 self._chosen = self._chosen.but(rerolls=self._chosen.rerolls[:-1])
@@ -196,7 +196,7 @@ class RollDraft(QObject):
         return Roll(self.attempt, faces=tuple(shown[place] for place in known))
 
     def _take_up_typed_roll(self) -> None:
-        """One made on the quick line can be repeated too, unless another is being set up."""
+        """Adopts a roll made on the quick line, so it can be repeated, unless one is drafted."""
         last, before = self._store.now.last_roll, self._latest[0]
         is_new = last and last.serial > (before.serial if before else 0)
         busy = self._begun or self.holds_dice
@@ -204,7 +204,7 @@ class RollDraft(QObject):
             self._chosen = _carried(last.attempt)
 
     def _follow_campaign(self) -> None:
-        """Lets go of whoever has left, and turns to the fight when one begins or ends."""
+        """Drops a roller or target who has left, and resets when a fight begins or ends."""
         self._take_up_typed_roll()
         if self._in_encounter and not self._store.now.encounter:
             self._drop_dice()  # or they would be waiting when the next fight begins

@@ -54,7 +54,7 @@ class ApocryphaTable(QObject):
             Pane("Dice", self.dice, 564, share=8), Pane("Outcome", self.outcome, 460, share=5)
         )
         self.tray: Trays = Trays(context, holding(row(self._panels, margins=(14, 8, 12, 8))), 130)
-        # A waiting 1 takes the space bar even from a card that has the focus.
+        # While a typed 1 may still become 10 to 12, Space confirms it even if a card has focus.
         self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.draft.settle)
         self._space.setEnabled(False)
         self.draft.changed.connect(self._follow_draft)

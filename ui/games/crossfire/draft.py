@@ -21,7 +21,7 @@ class CrossfireDraft(ActionDraft[CrossfireCampaign]):
         self._turn: object = None
         self._aimed = False
         self.chosen = False
-        """Whether the GM has touched it, or it is only what the turn order suggests."""
+        """True once the GM has changed the draft that the turn order suggested."""
 
     @property
     def attack(self) -> UseAttack | None:
@@ -29,7 +29,7 @@ class CrossfireDraft(ActionDraft[CrossfireCampaign]):
 
     @property
     def shown(self) -> UseAttack | None:
-        """A mere suggestion is not, once there is nobody left to use it on."""
+        """The attack to show. A suggested one is hidden once no enemy is left."""
         attack = self.attack
         wanted = attack and (self.chosen or self.now.enemies_of(attack.actor_id))
         return attack if wanted else None
@@ -46,7 +46,7 @@ class CrossfireDraft(ActionDraft[CrossfireCampaign]):
 
     @property
     def announced(self) -> AnyCommand | None:
-        """A mere suggestion must not push the last result off the players' screen."""
+        """A suggested attack must not replace the last result on the players' screen."""
         return super().announced if self.chosen or self.dice.thrown else None
 
     @property
@@ -54,7 +54,7 @@ class CrossfireDraft(ActionDraft[CrossfireCampaign]):
         return self.hindered or super().may_overrule
 
     def follow_campaign(self) -> None:
-        """What the GM has set up stays for as long as the turn does."""
+        """Keeps what the GM has drafted until the turn changes."""
         spoilt = isinstance(self.command, UseAttack) and self.command != self.attack
         if spoilt or self._turn != self._present_turn() or not self.ready:
             self.drop()
@@ -87,7 +87,7 @@ class CrossfireDraft(ActionDraft[CrossfireCampaign]):
         self._set(replace(attack, place=place) if attack and place is not None else attack)
 
     def aim_at(self, target_id: int) -> None:
-        """A spell gains or loses a target, unless those it has were only suggested."""
+        """Sets the target. For a spell that the GM has already aimed, adds or removes it."""
         if not (attack := self.attack):
             self.take_up(target_id)
         elif attack.attack(self.now).is_spell and self._aimed:
@@ -105,7 +105,7 @@ class CrossfireDraft(ActionDraft[CrossfireCampaign]):
             self._set(replace(attack, target_ids=(target_id,) if target_id else ()))
 
     def another_target(self) -> None:
-        """For a spell, the first enemy that it does not have yet."""
+        """Adds the next untargeted enemy to a spell."""
         if (attack := self.attack) and attack.attack(self.now).is_spell:
             enemies = self.now.enemies_of(attack.actor_id)
             gained = [each for each in enemies if each not in attack.target_ids][:1]
@@ -122,7 +122,7 @@ class CrossfireDraft(ActionDraft[CrossfireCampaign]):
             self._set(replace(attack, bonus=attack.bonus + step))
 
     def overrule(self) -> None:
-        """Fear and confusion raise no objection, but can be waived before their dice."""
+        """Fear and confusion are not rule violations, but can be waived before their rolls."""
         if attack := self.attack:
             self.context.footer.say("")
             self._set(replace(attack, overruled=not attack.overruled))
@@ -145,7 +145,7 @@ class CrossfireDraft(ActionDraft[CrossfireCampaign]):
         self.amend(attack)
 
     def _possible(self, attack: UseAttack | None) -> UseAttack | None:
-        """Without the targets that have gone, or None if the attacker has."""
+        """The attack without targets that are out of play, or None if the attacker is."""
         in_play = self.now.in_play
         actor = in_play.get(attack.actor_id) if attack else None
         if not attack or not actor or attack.place >= len(actor.attacks):

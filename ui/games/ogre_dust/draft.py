@@ -1,4 +1,4 @@
-"""Whom the GM has selected and what they are aiming, and the commands that gestures make of it."""
+"""Tracks who is selected and what they are aiming, and turns clicks and keys into commands."""
 
 from collections.abc import Callable
 from functools import partial
@@ -63,7 +63,7 @@ class OgreDraft(ActionDraft[OgreCampaign]):
 
     @property
     def square(self) -> Square | None:
-        """Where the move or the shot in hand would end."""
+        """Where the drafted move or shot would end."""
         battle_map = self.now.map
         return self.destination or (battle_map.square_of(self.target_id) if battle_map else None)
 
@@ -81,7 +81,7 @@ class OgreDraft(ActionDraft[OgreCampaign]):
         self.aim = self._selected = None
 
     def take_up(self, command: AnyCommand) -> None:
-        """In place of whatever was being aimed."""
+        """Drafts a command in place of whatever was being aimed."""
         self.aim = None
         self.hold(command)
 
@@ -133,7 +133,7 @@ class OgreDraft(ActionDraft[OgreCampaign]):
         return (Walk if walking else SetDown)(participant_id, square)
 
     def lead_to(self, square: Square, freely: bool) -> None:
-        """The selected follow the map's cursor, unless something other than a move is in hand."""
+        """Drafts a move to the map's cursor, unless something other than a move is drafted."""
         busy = self.aim or (self.command and not self.destination)
         if (who := self.selected) and not busy:
             taken = square in self.now.occupants()
@@ -145,7 +145,7 @@ class OgreDraft(ActionDraft[OgreCampaign]):
             self.select(chosen)
 
     def next_target(self) -> None:
-        """With nothing aimed, it takes up their first attack."""
+        """Aims at the next target, first drafting an attack if none is being aimed."""
         if not self.aim:
             self.next_action()
         targets = _likely_targets(self.now, self.selected) if self.selected else []
@@ -153,7 +153,7 @@ class OgreDraft(ActionDraft[OgreCampaign]):
             self.hold(self.aim.at(target_id))
 
     def next_action(self) -> None:
-        """Takes up each attack and power of the selected in turn."""
+        """Cycles through the selected participant's attacks and powers."""
         if not (who := self.selected):
             return
         actions = {each.name: partial(self.attack, who, each) for each in who.creature.attacks}

@@ -52,7 +52,11 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
 
     def refresh(self) -> None:
         if (now := self.now) is not self._shown:  # and not merely another die typed
-            self._shown, self._seats, self._offered = now, seats(now, now.order), suggestions(now)
+            self._shown, self._turn_entries, self._offered = (
+                now,
+                seats(now, now.order),
+                suggestions(now),
+            )
         self.map.refresh()
         super().refresh()
 
@@ -78,7 +82,7 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
         return [self.draft.target_id] if self.draft.target_id else []
 
     def seats(self) -> Sequence[TurnEntry]:
-        return self._seats
+        return self._turn_entries
 
     def turn_caption(self) -> str:
         if self.now.order:
@@ -209,7 +213,7 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
         self.draft.take_up(Meet(Approach.ATTACK, Approach.TALK))
 
     def _next_up(self) -> OgreParticipant | None:
-        """The selected, if they have yet to act."""
+        """The selected participant if they have yet to act, or else the likeliest to go next."""
         now, selected = self.now, self.draft.selected
         if not now.order or now.order.phase is Phase.LEAVING or not (waiting := now.waiting()):
             return None

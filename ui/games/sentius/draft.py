@@ -1,4 +1,4 @@
-"""What the GM has picked up and not yet applied: a deed, or the next step of the fight."""
+"""The command being drafted in Sentius: an action, or the next step of the fight."""
 
 from typing import Any
 
@@ -32,7 +32,7 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
 
     @property
     def wanted(self) -> str:
-        """Whom the deed in hand has yet to be aimed at."""
+        """The kind of target that the drafted action still needs, or an empty string."""
         return self.action.aims_at if self.action and not self.action.targets else ""
 
     @property
@@ -62,7 +62,7 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
             self.change(terms=replace(self.action.terms, **changes))
 
     def advance(self) -> None:
-        """Pressed again, it applies what it picked up, so that no die is ever rolled twice."""
+        """Drafts the next step, or applies it if it is drafted, so no die is rolled twice."""
         step = next_step(self.now)
         if self.command == step:
             self.apply()
@@ -72,7 +72,7 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
         self.dice.roll_automatic()
 
     def attack(self, actor: int, weapon: str = "") -> None:
-        """With their last weapon, target and distance, as far as those still serve."""
+        """Drafts an attack, reusing their last weapon, target and distance where possible."""
         arms = [each.name for each in self.now.person(actor).creature.arms]
         last = self._last_attacks.get(actor, Attack(actor, arms[0]))
         attack = Attack(
@@ -85,7 +85,7 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
         self.hold(attack)
 
     def next_attack(self) -> None:
-        """By whoever is acting, or the one in hand with its owner's next weapon."""
+        """Switches the drafted attack to the next weapon, or drafts one for whoever acts."""
         if isinstance(held := self.command, Attack):
             arms = [each.name for each in self.now.person_of(held.actor).arms]
             attack = replace(held, weapon=next_of(arms, held.weapon) or held.weapon)
@@ -95,7 +95,7 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
             self.attack(self.acting)
 
     def choose(self, target: int) -> None:
-        """With nothing in hand, a click on an enemy is an attack by whoever is acting."""
+        """Aims the draft. With no draft, a click on an enemy is an attack by whoever acts."""
         actor = self.acting if self.command is None else None
         if actor and is_foe(self.now.who(target), self.now.creature(actor).side):
             self.attack(actor)
@@ -103,7 +103,7 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
             self.hold(self.action.aimed_at(self.now, target))
 
     def next_target(self, gathering: bool = False) -> None:
-        """In place of the latest, unless a blast is `gathering` them."""
+        """Replaces the last target with the next one, or with `gathering` adds it."""
         if self.command is None and self.acting:
             self.attack(self.acting)
             if not self.wanted:
@@ -125,7 +125,7 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
             self._last_attacks[command.actor] = command
 
     def _is_stale(self, command: AnyCommand | None) -> bool:
-        """Whether the fight has moved on without it, or someone in it has gone."""
+        """Whether the turn has moved on since it was drafted, or someone in it has left."""
         if not isinstance(command, SentiusAction):
             return self._taken_up_at != self._moment
         try:

@@ -1,4 +1,4 @@
-"""The part of a forecast that is worked out exactly, and its offers of another pace."""
+"""The exact part of a forecast, with suggestions for making the fight longer or shorter."""
 
 from collections.abc import Sequence
 from functools import partial

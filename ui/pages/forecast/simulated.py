@@ -1,4 +1,4 @@
-"""The part of a forecast that is played out, and sharpens as the fights come in."""
+"""The simulated part of a forecast, which updates as results come in."""
 
 from fractions import Fraction
 from functools import cache
@@ -46,7 +46,7 @@ class SimulatedPanel(QWidget):
         self.setLayout(column(top, self._findings, tactic))
 
     def follow(self, campaign: AnyCampaign) -> None:
-        """Whatever was still running was about another fight, and is dropped."""
+        """Starts a new simulation if the campaign has changed, cancelling the old one."""
         if campaign == self._campaign:
             return
         self.stop()

@@ -1,4 +1,4 @@
-"""One prepared encounter, edited where it stands."""
+"""The form for one prepared encounter. Each edit is saved at once."""
 
 from collections.abc import Callable
 from functools import partial

@@ -52,8 +52,8 @@ class EncounterList(QWidget):
             self.view.scrollToBottom()
             self.created.emit()
 
-    def play(self, order: Request) -> None:
-        if self._store.try_apply(order):
+    def play(self, request: Request) -> None:
+        if self._store.try_apply(request):
             self._context.show_table()
 
     def _choose(self, prepared_id: int) -> None:

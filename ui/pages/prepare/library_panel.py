@@ -1,4 +1,4 @@
-"""The library: searched, filtered, and kept."""
+"""Lists the library's stat blocks, with search and filters."""
 
 from collections.abc import Callable
 from functools import partial
@@ -37,12 +37,10 @@ class LibraryPanel(QWidget):
         cast: Callable[[int], None],
     ) -> None:
         super().__init__()
-        self._context, self._store, self._editors, self._cast = (
-            context,
-            context.store,
-            editors,
-            cast,
-        )
+        self._context = context
+        self._store = context.store
+        self._editors = editors
+        self._cast = cast
         self._filter = _EVERYTHING
         self._listed: object = None
         self.search = LineInput("Search the library")
@@ -89,7 +87,7 @@ class LibraryPanel(QWidget):
         campaign = self._store.now
         listing = campaign.library, campaign.survivors, self._filter, self.search.text()
         if listing == self._listed:
-            return  # so that a large library costs a fight nothing
+            return  # so that a large library does not slow a fight
         self._listed, filters = listing, self._filters()
         if self._filter not in filters:
             self._filter = _EVERYTHING

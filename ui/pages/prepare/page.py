@@ -1,4 +1,4 @@
-"""The prepared encounters, the one being prepared, and the library to cast it from."""
+"""The Prepare page: the list of encounters, the one being edited, and the library."""
 
 from PySide6.QtWidgets import QWidget
 

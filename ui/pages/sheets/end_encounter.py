@@ -43,7 +43,7 @@ class EndSheet(Sheet):
         self._store.changed.connect(self._follow_play)
 
     def _follow_play(self) -> None:
-        """A fate given behind the sheet shows in it."""
+        """Shows fates that were set at the table while the sheet was open."""
         for now in self._store.now.combatants:
             if (was := find(self._encounter.combatants, now.id)) and was != now:
                 self._encounter = self._encounter.with_combatant(now)

@@ -59,7 +59,7 @@ class HelpSheet(Sheet):
 
 
 def _shortcuts(title: str, menu: Items) -> Iterator[Legend]:
-    """One legend for each menu that has any."""
+    """One legend for each menu that has shortcuts."""
     if meanings := {e.keys: e.title.rstrip("…") for e in menu if isinstance(e, Action) and e.keys}:
         yield Legend(title, meanings)
     for item in menu:
@@ -68,7 +68,7 @@ def _shortcuts(title: str, menu: Items) -> Iterator[Legend]:
 
 
 def _table(rows: Iterable[tuple[str, str]], share: int = 1) -> QGridLayout:
-    """`share` is the width of the meanings, to one of what is typed."""
+    """`share` is the width of the second column, relative to the first."""
     grid = QGridLayout()
     grid.setColumnStretch(0, 1)
     grid.setColumnStretch(1, share)

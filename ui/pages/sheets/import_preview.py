@@ -37,7 +37,7 @@ from ui.widgets.line_input import LineInput
 _PROGRESS_MS = 100
 _SHOWN = 150
 _MANY = 100
-"""Beyond this it is a bestiary to pick from, and none is picked at first."""
+"""With more creatures than this, none is selected at first."""
 _INKS = {
     ImportStatus.NEW: Ink.SELECTION,
     ImportStatus.SAME: Ink.MUTED,
@@ -91,14 +91,14 @@ class ImportSheet(Sheet):
     def _show(self, found: ImportResult) -> None:
         named = tuple(told_apart(self._store.now, found.creatures))
         self._found = found = replace(found, creatures=named)
-        self._verdicts = import_statuses(self._store.now, found.creatures)
+        self._statuses = import_statuses(self._store.now, found.creatures)
         self._left_out = set(range(len(found.creatures))) if len(found.creatures) > _MANY else set()
         adversaries = sum(isinstance(each, StatBlock) for each in found.creatures)
         characters = counted(len(found.creatures) - adversaries, "character")
         lines = [f"Found {characters} and {counted(adversaries, 'adversary', 'adversaries')}."]
         self.summary.setText(" ".join([*lines, *self._also(found)]))
         self._picking.setVisible(len(found.creatures) > 1)
-        if clashes := ImportStatus.CLASH in self._verdicts or pool_clashes(self._store.now, found):
+        if clashes := ImportStatus.CLASH in self._statuses or pool_clashes(self._store.now, found):
             self.offer("Replace ours", partial(self._bring_in, replace=True), primary=False)
         self.offer("Import, and keep ours" if clashes else "Import", self._bring_in)
         self._list()
@@ -126,14 +126,14 @@ class ImportSheet(Sheet):
         self._count.setText(f"{picked:,} picked")
 
     def _card(self, place: int) -> RowCard:
-        creature, standing = self._found.creatures[place], self._verdicts[place]
+        creature, status = self._found.creatures[place], self._statuses[place]
         left_out = place in self._left_out
         return RowCard(
             place,
             creature.name,
             self._outline(creature),
             click=partial(self._pick, [place], left_out),
-            badge=("left out", Ink.FAINT) if left_out else (standing.value, _INKS[standing]),
+            badge=("left out", Ink.FAINT) if left_out else (status.value, _INKS[status]),
             chosen=not left_out,
             tip="Click to pick it or leave it out.",
         )

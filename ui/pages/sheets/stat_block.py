@@ -27,7 +27,7 @@ from ui.widgets.panes import Pane, Panes
 
 
 class BlockSheet(Sheet):
-    """For the library. Given None, it writes a new entry."""
+    """Edits a stat block in the library, or a new one if given None."""
 
     breadth = 900
     in_play = False
@@ -63,7 +63,7 @@ class BlockSheet(Sheet):
             self._shown = self.form.stat_block()
             self.hints.setText(self.form.hints(self.in_play))
         except (ValidationError, RuleError):
-            return  # half typed; Save names the fault if it stays
+            return  # incomplete; saving reports the error if it remains
         self.card.redraw()
 
     def _draw_card(self, sketch: Sketch) -> None:
@@ -74,12 +74,12 @@ class BlockSheet(Sheet):
             return
         card = Sketch(sketch.width)
         self._editors.block_card(self._shown).draw(card)
-        sketch.place(card, QPointF())  # which leaves its spots behind: it is only to look at
+        sketch.place(card, QPointF())  # without hit regions, so it cannot be clicked
         sketch.height = card.height
 
 
 class CombatantsSheet(BlockSheet):
-    """For copies on the table, which keep their wounds."""
+    """Edits combatants on the table, which keep their wounds."""
 
     in_play = True
 

@@ -152,5 +152,5 @@ class WriteBackSheet(Sheet):
 
 
 def _rank(proposal: Proposal) -> tuple[int, bool]:
-    """What needs the GM comes first."""
+    """Sorts differences that need the GM's decision first."""
     return list(Changed).index(proposal.difference.changed), not proposal.obstacle

@@ -1,4 +1,4 @@
-"""Every evening as a chapter. The closed ones are read once, in the background."""
+"""Loads the log of every evening. Closed evenings are read once, in the background."""
 
 from concurrent.futures import Future
 
@@ -11,7 +11,7 @@ from tracker.storage.evenings import evening_log_of
 from ui.context.game_context import AnyContext
 from ui.widgets.background import in_background
 
-# One long read would fight the window for the interpreter. Short ones take turns with it.
+# One long read would compete with the window for the GIL, so read a few at a time.
 _AT_ONCE = 4
 
 

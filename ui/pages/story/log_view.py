@@ -25,7 +25,7 @@ _AT_ONCE = 70
 class _LineCard(Struct, frozen=True):
     line: LogLine
     go_to: Callable[[LogLine], None] | None = None
-    """For one that a search found."""
+    """Set only for search results."""
     marked: bool = False
 
     @property
@@ -78,7 +78,7 @@ class LogView(QWidget):
         )
 
     def point_at(self, line: LogLine) -> None:
-        """One of the chosen evening's."""
+        """Scrolls to a line of the chosen evening, and marks it."""
         self._marked, self._most = line, line.place + _AT_ONCE
         self.refresh("")
         self.view.scrollTo(self.view.cards.index(line.place), self.view.ScrollHint.PositionAtCenter)

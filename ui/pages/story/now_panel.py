@@ -44,7 +44,7 @@ class NowPanel(QWidget):
             "Set one, or press / and type: clock 6 The tide", "muted", wrap=True
         )
         self._closing = self._button("Close the evening", close_evening)
-        self._closing.clicked.connect(context.focus_page)  # or the next field would get the keys
+        self._closing.clicked.connect(context.focus_page)  # or the next field would get focus
         set_tip(self._closing, "Once anything has happened. Undo cannot reopen an evening.")
         parts = column(
             row(
@@ -79,7 +79,7 @@ class NowPanel(QWidget):
         cards = [self._playing(story.scene)] if story.scene else []
         cards += [scene_card(self._context, each) for each in story.planned]
         self.scenes.show_cards(cards)
-        self.scenes.setEnabled(bool(cards))  # empty, it would be a stop where no focus shows
+        self.scenes.setEnabled(bool(cards))  # when empty, it would be an invisible tab stop
         self._no_scenes.setVisible(not cards)
         self._no_clocks.setVisible(not story.clocks)
 
@@ -94,12 +94,12 @@ class NowPanel(QWidget):
             chosen=True,
         )
 
-    def _sending(self, order: Callable[[str], Request]) -> Callable[[str], object]:
-        return lambda text: self._store.try_apply(order(text))
+    def _sending(self, request: Callable[[str], Request]) -> Callable[[str], object]:
+        return lambda text: self._store.try_apply(request(text))
 
     def _button(self, text: str, action: Callable[[], object]) -> QPushButton:
         def finish_typing_then_act() -> None:
-            if not widget.hasFocus():  # a click leaves the keys in the field being typed in
+            if not widget.hasFocus():  # a click leaves focus in the field being edited
                 self._context.focus_page()
             action()
 

@@ -44,6 +44,6 @@ class StoryPage(QWidget):
             self._context.focus_page()
 
     def _refresh(self) -> None:
-        if self.isVisible():  # so that a long story costs a fight nothing
+        if self.isVisible():  # so that a long story does not slow a fight
             self.now.refresh()
             self.log_loader.catch_up()

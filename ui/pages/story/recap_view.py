@@ -1,4 +1,4 @@
-"""The chosen evening's two recaps, edited where they stand."""
+"""Shows and edits the chosen evening's recaps for the players and for the GM."""
 
 from functools import partial
 
@@ -38,7 +38,7 @@ class _Version(QWidget):
 
     def refresh(self) -> None:
         if self._evening != self._log_loader.chosen.number:
-            self.text.clearFocus()  # so that what was typed is kept for the evening that it tells
+            self.text.clearFocus()  # so that the edit is saved to the evening it belongs to
         recap = self._log_loader.recap(self._audience)
         self._evening = recap.evening
         if not (self.text.hasFocus() and self.text.document().isModified()):

@@ -1,4 +1,4 @@
-"""Scrolls to the cards of whoever has just come to act, or to be aimed at."""
+"""Scrolls to a participant's card when they start to act or are targeted."""
 
 from PySide6.QtCore import QObject
 
@@ -14,7 +14,7 @@ class AutoScroll(QObject):
         table.changed.connect(self._follow)
 
     def _follow(self) -> None:
-        """Only newcomers are scrolled to, so that the GM can look elsewhere in the meantime."""
+        """Scrolls only to those newly in focus, so that the GM can scroll away afterwards."""
         earlier, self._in_focus = self._in_focus, self._table.in_focus()
         for participant_id in self._in_focus:
             for view in self._views if participant_id not in earlier else ():

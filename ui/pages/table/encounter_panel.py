@@ -108,7 +108,7 @@ class EncounterPanel(QWidget):
         ]
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, super().minimumSizeHint().height())  # it makes do with any width
+        return QSize(0, super().minimumSizeHint().height())  # it adapts to any width
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._make_room()

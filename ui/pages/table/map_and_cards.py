@@ -15,13 +15,13 @@ _CARDS_CHOSEN = "table/cards"
 
 class MapAndCards(QWidget):
     def __init__(self, map_panel: QWidget, cards: QWidget, preferences: Preferences) -> None:
-        """The board hides itself while there is no map."""
+        """`map_panel` hides itself while there is no map."""
         super().__init__()
-        self._board, self._cards, self._preferences = map_panel, cards, preferences
+        self._map_panel, self._cards, self._preferences = map_panel, cards, preferences
         self._frame = holding(column(map_panel))
         self._frame.setMinimumHeight(_LOWEST_MAP)
         self.switch = button("", self._switch, hint="The map and the cards take turns here")
-        """For the owner to place."""
+        """The caller adds this button to its own layout."""
         self.setLayout(row((self._frame, 5), (cards, 3)))
         map_panel.installEventFilter(self)
 
@@ -41,7 +41,10 @@ class MapAndCards(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        has_map, cards_chosen = not self._board.isHidden(), self._preferences.flag(_CARDS_CHOSEN)
+        has_map, cards_chosen = (
+            not self._map_panel.isHidden(),
+            self._preferences.flag(_CARDS_CHOSEN),
+        )
         taking_turns = has_map and self.width() < _ROOM_FOR_BOTH
         self._frame.setVisible(has_map and not (taking_turns and cards_chosen))
         self._cards.setVisible(cards_chosen or not taking_turns)

@@ -48,11 +48,11 @@ class TablePage(QWidget):
         self._tray = holding(column(table.tray), frame("tray"))
         whole = scrolling(column((above, 1), self._tray, gap=0))
         self.setLayout(column(whole))
-        # In a window so low that the tray was scrolled to, the cards then show what came of it.
+        # In a short window, scroll back from the tray so that the cards show the result.
         context.store.changed.connect(lambda: whole.verticalScrollBar().setValue(0))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Too low for both, the columns fill the page, and the tray is scrolled to."""
+        """If the page is too short for both, the columns fill it and the tray is below."""
         low = self.height() - self._tray.sizeHint().height() < _LOWEST_COLUMNS
         self._columns.setMinimumHeight(self.height() - _TRAY_IN_SIGHT if low else 0)
 
@@ -81,7 +81,7 @@ class TablePage(QWidget):
         ]
 
     def _move_focus(self, step: int) -> None:
-        """Straight to the cards, past the many fields and buttons that Tab would stop at."""
+        """Moves focus to the next panel, going straight to its cards if it has any."""
         self._context.show_table()
         panels = [self.party, self.encounter, self._side, self._tray][::step]
         focused = self.window().focusWidget() or self

@@ -1,4 +1,4 @@
-"""An adversary's card: a row for each keyword, or for each of a group of like minors."""
+"""An adversary's card: a row for each keyword, or for each minor in a group of identical ones."""
 
 from functools import partial
 
@@ -35,7 +35,7 @@ class CardMember(Struct, frozen=True):
     combatant: ApocryphaCombatant
     label: str
     coming: Adversary
-    """As the roll in hand would leave it."""
+    """The stat block as the drafted roll would leave it."""
     targeted: bool
     seen: PublicCombatant | None
 
@@ -44,7 +44,7 @@ class AdversaryCard(Struct, frozen=True):
     gestures: Gestures
     combatants: tuple[CardMember, ...]
     keyword: str | None
-    """The one that the roll in hand is against."""
+    """The keyword that the drafted roll targets."""
     affordable: tuple[bool, ...]
 
     @property
@@ -65,7 +65,7 @@ class AdversaryCard(Struct, frozen=True):
 
     @property
     def _leader(self) -> CardMember:
-        """Who acts, and who is aimed at, when the card as a whole is clicked."""
+        """The member that acts, or is targeted, when the card as a whole is clicked."""
         return max(self.combatants, key=lambda each: (each.combatant.standing, each.targeted))
 
     def draw(self, sketch: Sketch) -> None:
@@ -108,115 +108,109 @@ class AdversaryCard(Struct, frozen=True):
         return 36 + sketch.paragraph(line, text, theme.SMALL, Ink.MUTED, 2 if block.pooled else 1)
 
     def _draw_one(self, sketch: Sketch, top: float) -> float:
-        combatant, block = self.combatants[0], self._block
+        member, block = self.combatants[0], self._block
         row = QRectF(_PAD, top, sketch.width - 2 * _PAD, 20)
         total = f"{block.stress} / {block.threshold}"
         sketch.text(row, total, theme.STRONG, align=RIGHT)
         right = row.right() - theme.STRONG.width(f"{block.threshold} / {block.threshold}") - 10
         bar = QRectF(row.left(), top + 6, right - row.left(), 8)
-        self._draw_total(sketch, bar, combatant)
+        self._draw_total(sketch, bar, member)
         top += 23
         for keyword in block.keywords:
-            self._draw_keyword(sketch, QRectF(5, top, sketch.width - 10, _ROW), combatant, keyword)
+            self._draw_keyword(sketch, QRectF(5, top, sketch.width - 10, _ROW), member, keyword)
             top += _ROW
         return top
 
     def _draw_keyword(
-        self, sketch: Sketch, row: QRectF, combatant: CardMember, keyword: Trait
+        self, sketch: Sketch, row: QRectF, member: CardMember, keyword: Trait
     ) -> None:
-        name = f"{combatant.label}: {keyword.name}"
+        name = f"{member.label}: {keyword.name}"
         if keyword.name == self.keyword:
             parts.highlight(sketch, row)
-        aim = partial(self.gestures.draft.choose_target, combatant.combatant.id, keyword.name)
+        aim = partial(self.gestures.draft.choose_target, member.combatant.id, keyword.name)
         state = f"{keyword.effective:+}" + ", chosen" * (keyword.name == self.keyword)
         sketch.region(row, name, aim, self._menu, f"{keyword.name} ({keyword.modifier:+})", state)
-        ink = Ink.TEXT if combatant.combatant.standing else Ink.FAINT
+        ink = Ink.TEXT if member.combatant.standing else Ink.FAINT
         figure = QRectF(row.left(), row.top(), 30, _ROW)
         figure_ink = Ink.STRESS if keyword.stress else ink
         sketch.text(figure, f"{keyword.effective:+}", theme.STRONG, figure_ink, RIGHT)
         sketch.text(row.adjusted(38, 0, -_BAR - 12 - parts.ICON, 0), keyword.name, ink=ink)
-        self._draw_known(sketch, row, combatant, keyword)
-        coming = combatant.coming.keyword(keyword.name).stress
-        setting = partial(self._set_stress, combatant.combatant.id, keyword.name)
+        self._draw_known(sketch, row, member, keyword)
+        coming = member.coming.keyword(keyword.name).stress
+        setting = partial(self._set_stress, member.combatant.id, keyword.name)
         parts.stress_bar(
             sketch, _bar(row), keyword.stress, coming, MAX_KEYWORD_STRESS, setting, name
         )
 
-    def _draw_known(
-        self, sketch: Sketch, row: QRectF, combatant: CardMember, keyword: Trait
-    ) -> None:
+    def _draw_known(self, sketch: Sketch, row: QRectF, member: CardMember, keyword: Trait) -> None:
         shape, ink = (shapes.eye, Ink.TEXT) if keyword.revealed else (shapes.closed_eye, Ink.FAINT)
         eye = parts.icon(sketch, _bar(row).left() - parts.ICON - 4, row.center().y(), shape, ink)
         verb = "Conceal" if keyword.revealed else "Reveal"
-        command = RevealKeyword((combatant.combatant.id,), keyword.name, not keyword.revealed)
+        command = RevealKeyword((member.combatant.id,), keyword.name, not keyword.revealed)
         hint = f"The players {'know' if keyword.revealed else 'do not know'} this keyword."
         click = partial(self.gestures.run, command)
         sketch.region(
             eye, f"{verb} {keyword.name}", click, tip=f"{hint} Click to {verb.lower()} it."
         )
 
-    def _draw_seen(self, sketch: Sketch, line: QRectF, combatant: CardMember) -> float:
-        toggle = partial(toggle_hidden, self.gestures.context, [combatant.combatant])
+    def _draw_seen(self, sketch: Sketch, line: QRectF, member: CardMember) -> float:
+        toggle = partial(toggle_hidden, self.gestures.context, [member.combatant])
         return seen_mark(
-            sketch, line, combatant.label, combatant.seen, combatant.combatant.block.name, toggle
+            sketch, line, member.label, member.seen, member.combatant.block.name, toggle
         )
 
     def _draw_group(self, sketch: Sketch, top: float) -> float:
-        for combatant in self.combatants:
+        for member in self.combatants:
             row = QRectF(5, top, sketch.width - 10, _ROW)
-            if combatant.targeted:
+            if member.targeted:
                 parts.highlight(sketch, row)
-            aim = partial(self.gestures.draft.choose_target, combatant.combatant.id, None)
-            menu = partial(card_menus.combatant_menu, self.gestures, combatant.combatant)
+            aim = partial(self.gestures.draft.choose_target, member.combatant.id, None)
+            menu = partial(card_menus.combatant_menu, self.gestures, member.combatant)
             sketch.region(
                 row,
-                f"{combatant.label} row",
+                f"{member.label} row",
                 aim,
                 menu,
-                f"{combatant.label}\n{combatant.combatant.position}".strip(),
+                f"{member.label}\n{member.combatant.position}".strip(),
             )
-            right = self._draw_seen(sketch, row.adjusted(0, 0, -_BAR - 11, 0), combatant)
-            if not combatant.combatant.standing:
-                right = self._draw_fate(sketch, right, row.center().y(), combatant) - 6
+            right = self._draw_seen(sketch, row.adjusted(0, 0, -_BAR - 11, 0), member)
+            if not member.combatant.standing:
+                right = self._draw_fate(sketch, right, row.center().y(), member) - 6
             words = QRectF(_PAD, top, right - _PAD, _ROW)
             used = sketch.text(
-                words, combatant.label, ink=Ink.TEXT if combatant.combatant.standing else Ink.FAINT
+                words, member.label, ink=Ink.TEXT if member.combatant.standing else Ink.FAINT
             )
             sketch.text(
                 words.adjusted(used + 8, 0, 0, 0),
-                combatant.combatant.position,
+                member.combatant.position,
                 theme.SMALL,
                 Ink.MUTED,
             )
-            self._draw_total(sketch, _bar(row), combatant)
+            self._draw_total(sketch, _bar(row), member)
             top += _ROW
         return top
 
-    def _draw_total(self, sketch: Sketch, bar: QRectF, combatant: CardMember) -> None:
-        block, setting = (
-            combatant.combatant.block,
-            partial(self._set_stress, combatant.combatant.id, None),
-        )
+    def _draw_total(self, sketch: Sketch, bar: QRectF, member: CardMember) -> None:
+        block = member.combatant.block
+        setting = partial(self._set_stress, member.combatant.id, None)
         parts.stress_bar(
             sketch,
             bar,
             block.stress,
-            combatant.coming.stress,
+            member.coming.stress,
             block.threshold,
             setting,
-            combatant.label,
+            member.label,
         )
 
-    def _draw_fate(
-        self, sketch: Sketch, right: float, middle: float, combatant: CardMember
-    ) -> float:
-        fate = combatant.combatant.fate
+    def _draw_fate(self, sketch: Sketch, right: float, middle: float, member: CardMember) -> float:
+        fate = member.combatant.fate
         text, ink = (fate.title(), Ink.MUTED) if fate else ("Defeated: how?", Ink.STRESS)
         pill = parts.pill(sketch, right, middle, text, ink)
         sketch.region(
             pill,
-            f"{combatant.label} fate",
-            menu=partial(fate_actions, self.gestures.context, combatant.combatant),
+            f"{member.label} fate",
+            menu=partial(fate_actions, self.gestures.context, member.combatant),
         )
         return pill.left()
 

@@ -34,9 +34,9 @@ class PartyCard(Struct, frozen=True):
     fold: Callable[[int], None]
     rolling: bool
     keyword: str | None
-    """The one being rolled."""
+    """The keyword being rolled."""
     candidates: frozenset[str]
-    """Those that a mark being placed could land on."""
+    """The keywords that can take the mark being placed."""
     waited_longest: bool
     position: str
 
@@ -135,7 +135,7 @@ class PartyCard(Struct, frozen=True):
         marks = "".join(mark[0].upper() for mark in keyword.marks)
         kept = theme.TINY.width(marks) + 6 if marks else 0
         word = sketch.text(inner.adjusted(0, 0, -kept, 0), telling_word(keyword.name), _FOLDED)
-        if marks:  # hard by their own word, or they would be read with the next
+        if marks:  # close to their word, or they would seem to belong to the next
             sketch.text(inner.adjusted(word + 4, 0, 0, 0), marks, theme.TINY, Ink.STRESS)
 
     def _keyword_region(self, sketch: Sketch, area: QRectF, keyword: Keyword) -> None:

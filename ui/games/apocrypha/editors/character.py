@@ -42,7 +42,7 @@ class KeywordRow(QWidget):
         self.setFocusProxy(self.name)
 
     def keyword(self, current: Character | None) -> Keyword:
-        """Its marks are those that it has by now, since play goes on behind the sheet."""
+        """Takes its marks from `current`, since play goes on while the sheet is open."""
         was = self._original.name if self._original else None
         live = next((k for k in current.keywords if k.name == was), None) if current else None
         notes = {field: box.text() for field, box in self._notes.items()}

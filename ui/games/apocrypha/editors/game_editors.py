@@ -32,8 +32,8 @@ class ApocryphaEditors:
 
     def block_card(self, block: Adversary) -> AdversaryCard:
         seen = PublicCombatant(block.public_name or block.name)
-        combatant = CardMember(Combatant(id=0, block=block), block.name, block, False, seen)
-        return AdversaryCard(self._gestures, (combatant,), None, (True,) * len(block.abilities))
+        member = CardMember(Combatant(id=0, block=block), block.name, block, False, seen)
+        return AdversaryCard(self._gestures, (member,), None, (True,) * len(block.abilities))
 
     def filters(self) -> dict[str, Callable[[Adversary], bool]]:
         return {tier.title(): partial(_is_of, tier) for tier in Tier}

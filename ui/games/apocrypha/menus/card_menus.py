@@ -97,7 +97,7 @@ def _edit(gestures: Gestures, combatants: Sequence[ApocryphaCombatant]) -> None:
 def card_menu(gestures: Gestures, combatants: Sequence[ApocryphaCombatant]) -> Items:
     label = gestures.now.running.label
     group = secrecy_actions(gestures.context, combatants)
-    each_combatant = [
+    submenus = [
         Submenu(label(combatant), combatant_menu(gestures, combatant)) for combatant in combatants
     ]
     return [
@@ -105,7 +105,7 @@ def card_menu(gestures: Gestures, combatants: Sequence[ApocryphaCombatant]) -> I
         Action("Edit…", partial(_edit, gestures, combatants)),
         None,
         Submenu("Keywords the players know", _known_keywords(gestures, combatants)),
-        *([*group, None, *each_combatant] if len(combatants) > 1 else each_combatant[0].items),
+        *([*group, None, *submenus] if len(combatants) > 1 else submenus[0].items),
     ]
 
 

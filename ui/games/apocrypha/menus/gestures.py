@@ -1,4 +1,4 @@
-"""What a click on a card or a spend means. Each ends in a command, or in a choice for the hand."""
+"""Turns clicks on cards and Fear spends into commands, or into changes to the draft."""
 
 from collections.abc import Callable
 from functools import partial

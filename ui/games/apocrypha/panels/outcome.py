@@ -1,4 +1,4 @@
-"""The right of the tray: the outcome and all it will change, open to amendment until Apply."""
+"""The right of the tray: the outcome and its changes, which can be amended until Apply."""
 
 from fractions import Fraction
 from functools import partial

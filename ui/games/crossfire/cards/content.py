@@ -81,7 +81,7 @@ def _badge(who: Participant[Anyone]) -> str:
 def _conditions(who: Participant[Anyone], menus: Menus) -> tuple[Chip, ...]:
     creature = who.creature
     if not isinstance(creature, Character):
-        return (_crediting(who, menus),) if creature.unclaimed else _held(who, menus)
+        return (_crediting(who, menus),) if creature.unclaimed else _condition_chips(who, menus)
     lost = ", ".join(
         f"{each} −{creature.lost.count(each)}" for each in dict.fromkeys(creature.lost)
     )
@@ -90,11 +90,11 @@ def _conditions(who: Participant[Anyone], menus: Menus) -> tuple[Chip, ...]:
     back = partial(menus.run, BringBack(who.id))
     hint = "Dead. They return at full hit points, free of conditions."
     returning = Chip("Bring back", back, tip=hint, name=f"Bring back {who.label}")
-    state = (returning,) if creature.out else _held(who, menus)
+    state = (returning,) if creature.out else _condition_chips(who, menus)
     return (*state, restoring) if creature.lost else state
 
 
-def _held(who: Participant[Anyone], menus: Menus) -> tuple[Chip, ...]:
+def _condition_chips(who: Participant[Anyone], menus: Menus) -> tuple[Chip, ...]:
     if not who.creature.conditions:
         offer, hint = partial(menus.afflictions, who), "None. Click to give one."
         return (Chip("Condition", menu=offer, dimmed=True, tip=hint, name=f"Afflict {who.label}"),)

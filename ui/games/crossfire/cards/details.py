@@ -48,7 +48,7 @@ class Details(Struct, frozen=True):
         sketch.height += parts.chips(sketch, area, self.attacks) + 3
 
     def _draw_character(self, sketch: Sketch, character: Character) -> None:
-        """Loot and a first kill with a skill already have their lines, and so move no card."""
+        """Reserves lines for loot and each known skill, so that gains do not move the cards."""
         self._draw_line(sketch, "Exp", f"{character.exp:,} overall", self.exp_menu, most_lines=1)
         for skill in character.known_skills:
             self._draw_skill(sketch, character, skill)

@@ -1,4 +1,4 @@
-"""All that can be done to a fighter or an item by hand."""
+"""The menus for changing a participant or an item by hand."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""What to do next, for the tray to say until it has an outcome to show."""
+"""The hint that the tray shows until there is an outcome."""
 
 from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.model.campaign import CrossfireCampaign

@@ -33,13 +33,13 @@ def setup_of(draft: CrossfireDraft) -> Setup:
 
 
 def _of_attack(
-    campaign: CrossfireCampaign, draft: CrossfireDraft, use: UseAttack, violation: bool
+    campaign: CrossfireCampaign, draft: CrossfireDraft, use: UseAttack, violates_rules: bool
 ) -> Setup:
     who, attack = participant_of(campaign, use.actor_id), use.attack(campaign)
     targets = [participant_of(campaign, each) for each in use.target_ids]
     title = headline(who.label, attack.name, listed((each.label for each in targets), most=3))
     figures, chips = wording.attack_figures(who.creature, attack), _modifiers(attack, draft, use)
-    if draft.hindered and not violation:  # or the outcome offers it
+    if draft.hindered and not violates_rules:  # or the outcome offers it
         hint = f"Act in spite of fear, confusion or paralysis: {'on' if use.overruled else 'off'}"
         chips.append(
             Chip(

@@ -1,4 +1,4 @@
-"""What a fighter's card shows."""
+"""What a participant's card shows."""
 
 from functools import partial
 
@@ -34,10 +34,8 @@ def facts(creature: OgreCreature) -> str:
 
 
 def _brief_facts(creature: OgreCreature) -> str:
-    strike, protection = (
-        f"{creature.strike:+}",
-        f"{creature.protection:+}{'d' * creature.protection_dice}",
-    )
+    strike = f"{creature.strike:+}"
+    protection = f"{creature.protection:+}{'d' * creature.protection_dice}"
     return f"L{creature.level} · SB {strike} · P {protection} · Mv {creature.movement}"
 
 
@@ -47,7 +45,7 @@ def _gauge(creature: OgreCreature, coming: OgreCreature, attribute: Attribute) -
 
 
 def plain_content(creature: OgreCreature) -> CardContent:
-    """With nothing to click, as the library shows it."""
+    """The card's content with nothing to click, for the library."""
     return CardContent(
         facts(creature),
         extra=GaugePairs(creature.name, [_gauge(creature, creature, each) for each in Attribute]),

@@ -48,14 +48,14 @@ def _choose(
     context: GameContext[OgreCampaign], title: str, choices: Iterable[tuple[str, str, Move]]
 ) -> None:
     """Each choice is a name, what it means, and the command that takes it."""
-    sheet, creature = Sheet(title), column()
+    sheet, body = Sheet(title), column()
     for name, meaning, command in choices:
         choice = button(
             name, partial(sheet.attempt, partial(context.store.apply_or_raise, command))
         )
         choice.setAccessibleDescription(meaning)
-        creature.addLayout(row(choice, None))
-        creature.addWidget(label(meaning, "muted", wrap=True))
+        body.addLayout(row(choice, None))
+        body.addWidget(label(meaning, "muted", wrap=True))
         sheet.setFocusProxy(sheet.focusProxy() or choice)
-    sheet.set_body(column(creature, None))
+    sheet.set_body(column(body, None))
     context.drawer.open(sheet)

@@ -1,4 +1,4 @@
-"""What a fighter's menu offers, and the questions that some of it asks."""
+"""A participant's menu, and the questions that its items ask."""
 
 from functools import partial
 

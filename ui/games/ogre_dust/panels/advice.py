@@ -1,4 +1,4 @@
-"""What to do next, for the tray to say while nothing is in hand."""
+"""The hint that the tray shows while nothing is drafted."""
 
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Phase, Side

@@ -51,7 +51,7 @@ def _draw_turn(sketch: Sketch, line: QRectF, name: str, order: TurnOrder) -> Non
 
 
 def _draw_map_menu(sketch: Sketch, line: QRectF, context: GameContext[OgreCampaign]) -> None:
-    """Here it is in sight on the Prepare page as well as at the table."""
+    """It is in the header so that it is visible on both the Prepare and Table pages."""
     now = context.store.now
     mapped = sum(each.map is not None for each in now.prepared)
     hint = f"Prepared encounters with a map: {mapped} of {len(now.prepared)}."

@@ -44,7 +44,7 @@ class MapPanel(MapEditor):
         self.view.map_scene.show_map(now.map)
         self.view.map_scene.show_tokens(_looks(now))
         self._show_reach(selected)
-        # The cursor goes wherever the GM's attention moves, and is otherwise left alone.
+        # The cursor moves only when the selection or the drafted square changes.
         attended = self._draft.square or (now.square(selected) if selected else None)
         if attended and attended != self._followed:
             self.view.move_cursor(attended)

@@ -1,4 +1,4 @@
-"""The column of what is on offer."""
+"""Lists the free attacks and hooks that are on offer."""
 
 from collections.abc import Sequence
 from functools import partial

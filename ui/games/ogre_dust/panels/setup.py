@@ -1,4 +1,4 @@
-"""The left of the tray: the action in hand, its modifiers and its exact chance."""
+"""The left of the tray: the drafted action, its modifiers and its exact chance."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -34,7 +34,7 @@ _STEERING = "The arrow keys change the square."
 
 
 def setup_of(draft: OgreDraft) -> Setup:
-    with suppress(RuleError):  # whoever it names has gone, which the outcome says
+    with suppress(RuleError):  # someone in it has left; the outcome panel says so
         if setup := _of_command(draft) or _of_selection(draft):
             return setup
     note = "Click a name or an attack. The comma and full stop keys select, too."
@@ -60,10 +60,8 @@ def _of_selection(draft: OgreDraft) -> Setup | None:
     if draft.aim:
         return Setup(headline(who.label, draft.aim.what), chips=chips)
     if draft.now.order:
-        reach, passing = (
-            counted(who.creature.movement, "step"),
-            partial(draft.run, Pass(who.id)),
-        )
+        reach = counted(who.creature.movement, "step")
+        passing = partial(draft.run, Pass(who.id))
         chips.append(Chip("Move", partial(move, draft, who), tip=f"Up to {reach}."))
         chips.append(
             Chip(

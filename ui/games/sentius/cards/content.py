@@ -1,4 +1,4 @@
-"""What a fighter's card shows."""
+"""What a participant's card shows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -60,10 +60,8 @@ def _weapon_chip(
         left = who.creature.shots_left(weapon)
         text, tip = f"{text} {left}", f"{left} of {weapon.shots} left. {tip}"
         if not left:
-            click, tip = (
-                partial(draft.run, Reload(who.id, weapon.name)),
-                "Empty. Click to reload it.",
-            )
+            click = partial(draft.run, Reload(who.id, weapon.name))
+            tip = "Empty. Click to reload it."
             ready = False
     return Chip(
         text,
@@ -82,18 +80,8 @@ def _dice(
     creature, ask, slot = who.creature, draft.ask_counter, draft.now.slot_of(who.id)
     setters = Setters(
         die=lambda pool, size: draft.run(SetDie(who.id, pool, size)),
-        rating=partial(
-            ask,
-            f"{who.label}'s Armor Rating:",
-            who.id,
-            "rating",
-        ),
-        penalty=partial(
-            ask,
-            f"{who.label}'s wound penalty:",
-            who.id,
-            "penalty",
-        ),
+        rating=partial(ask, f"{who.label}'s Armor Rating:", who.id, "rating"),
+        penalty=partial(ask, f"{who.label}'s wound penalty:", who.id, "penalty"),
         actions=lambda left: draft.run(SetActions(who.id, left)),
     )
     actions = slot.actions if slot and in_the_fight(who) else None
@@ -115,7 +103,7 @@ def _badge(draft: SentiusDraft, who: Participant[SentiusCreature]) -> str:
 def _person_chips(
     draft: SentiusDraft, who: Participant[SentiusCreature]
 ) -> tuple[list[Chip], list[Chip]]:
-    """Those that a folded card keeps, and those that it does not."""
+    """The chips that a folded card keeps, and those that it hides."""
     menus, tip = PersonMenus(draft, who), "Actions, checks, hazards and conditions"
     strip = [Chip("Do", menu=menus.doings, tip=tip, name=f"What {who.label} does")]
     if ride := draft.now.ride_of(who.id):
@@ -153,7 +141,7 @@ def _vehicle_chips(
 
 
 def _conditions(draft: SentiusDraft, who: Participant[SentiusCreature]) -> list[Chip]:
-    """With none, a chip that offers them."""
+    """A chip for each condition, or one that adds a condition if there are none."""
     menus = Menus(draft, who)
     order = [*ConditionName, *(each.name for each in who.creature.conditions)]
     held = sorted(who.creature.conditions, key=lambda each: order.index(each.name))

@@ -42,7 +42,7 @@ class SteppingDice(Struct, frozen=True):
     owner: str
     creature: SentiusCreature
     coming: SentiusCreature
-    """As the action in hand would leave it."""
+    """The creature as the drafted action would leave it."""
     short_ladder: bool = False
     actions: int | None = None
     setters: Setters | None = None

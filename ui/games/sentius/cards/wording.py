@@ -1,4 +1,4 @@
-"""A combatant in a line or two, for cards and forms."""
+"""Describes a creature in a line or two, for cards and forms."""
 
 from tracker.games.sentius.formats.writing import traits_of
 from tracker.games.sentius.model.creature import SentiusCreature, Side, UsageDie
@@ -11,10 +11,8 @@ def facts_of(creature: SentiusCreature) -> str:
         facts = [f"Defense {creature.defense}", f"Handling {creature.handling:+}"]
     else:
         assert isinstance(creature, Person)
-        melee, ranged = (
-            creature.defense_against(ranged=False),
-            creature.defense_against(ranged=True),
-        )
+        melee = creature.defense_against(ranged=False)
+        ranged = creature.defense_against(ranged=True)
         facts = [f"Melee {melee}", f"Ranged {ranged}", f"Pace {creature.pace}"]
     traits = traits_of(creature) if creature.side is not Side.PLAYER else []
     return " · ".join(["Ally"] * (creature.side is Side.ALLY) + facts + traits)
@@ -29,7 +27,7 @@ def dice_of(creature: SentiusCreature) -> str:
 
 
 def hints_on(creature: SentiusCreature) -> str:
-    """What is probably a slip."""
+    """Warns about likely mistakes in a stat block."""
     if creature.armor_rating and not creature.armor_die:
         return "An Armor Rating counts only with an armor die: light is 2/d6, and heavy 5/d10."
     if not isinstance(creature, Person):

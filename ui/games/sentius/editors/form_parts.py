@@ -16,7 +16,7 @@ _WEAPON_FIGURES = tuple(key for key in Weapon.model_fields if key != "name")
 
 
 class NameLine(LineInput):
-    """It completes the usual names, and takes any other."""
+    """Autocompletes the standard names, and accepts any other."""
 
     def __init__(self, what: str, text: str, usual: list[str]) -> None:
         super().__init__(what, text, f"{what}: a few letters will do")
@@ -83,5 +83,5 @@ class WeaponRow(QFrame):
         self.refilled.emit()
 
     def _keep(self) -> None:
-        """A rifle stays one when it is renamed, but "Bow" on the way to "Bowie" is forgotten."""
+        """Keeps a rifle's figures if it is renamed, but not a "Bow" typed towards "Bowie"."""
         self._kept = self._shown

@@ -98,7 +98,7 @@ class StatBlockForm(QWidget):
 
 
 class FiguringEditor(CharacterEditor):
-    """Shows what follows from the character as it is typed."""
+    """Shows the character's derived figures as the form is edited."""
 
     def __init__(self, context: GameContext[SentiusCampaign], character: Character | None) -> None:
         self._form = PersonForm(Character, character)
@@ -112,7 +112,7 @@ class FiguringEditor(CharacterEditor):
         try:
             character = self._form.value()
         except ValidationError:
-            return  # half typed; saving names the fault if it stays
+            return  # incomplete; saving reports the error if it remains
         initiative = f"Initiative {character.initiative.notation}"
         self.figures.setText(f"{facts_of(character)} · {initiative}\n{dice_of(character)}")
         self.hints.setText(hints_on(character))

@@ -1,4 +1,4 @@
-"""The menus that people and vehicles have alike."""
+"""The menus that people and vehicles share."""
 
 from collections.abc import Callable
 from functools import partial

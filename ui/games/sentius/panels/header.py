@@ -1,4 +1,4 @@
-"""The header's account of the fight."""
+"""The middle of the window's header: the round, morale and sight."""
 
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.creature import Side

@@ -1,4 +1,4 @@
-"""The left of the tray: the deed in hand, its modifiers with their reasons, and its chances."""
+"""The left of the tray: the drafted action, its modifiers with their reasons, and its chances."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -76,7 +76,7 @@ def _surroundings(draft: SentiusDraft) -> Chip:
 
 
 def _turn(draft: SentiusDraft, slot: Slot) -> list[Chip]:
-    """What is most often wanted, and what their plight calls for."""
+    """Chips for the commonest actions, and those that their conditions or vehicle call for."""
     who, ride = draft.now.person(slot.id), draft.now.ride_of(slot.id)
     offered: dict[TurnAction, SentiusAction] = {
         TurnAction.AIM: Aim(who.id),
