@@ -38,14 +38,13 @@ Faces = tuple[int, int]
 
 def public_view(campaign: ApocryphaCampaign, drafted: AnyCommand | None = None) -> PublicView:
     pools = tuple(public_counter(each, Tone.FEAR) for each in campaign.tracked())
+    announcement = _drafted(campaign, drafted) if isinstance(drafted, Roll) else _latest(campaign)
     return replace(
         headed_view(campaign),
         pools=pools if campaign.sharing.fear else (),
         party=public_party(campaign, _character, "hope"),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
-        announcement=_drafted(campaign, drafted)
-        if isinstance(drafted, Roll)
-        else _latest(campaign),
+        announcement=announcement,
     )
 
 
@@ -54,23 +53,21 @@ def as_seen(campaign: ApocryphaCampaign, combatant: ApocryphaCombatant) -> Publi
     word = "Faltering" if 2 * stress >= threshold else "Strained" if stress else "Unharmed"
     harm = Fraction(stress, threshold)
     block = without_secret_conditions(combatant.block)
-    details = [each.name for each in block.keywords if each.revealed] + [
-        *map(str, block.conditions)
-    ]
+    details = [each.name for each in block.keywords if each.revealed]
+    details += map(str, block.conditions)
     return public_combatant(campaign, combatant, word, harm, details, block.conditions)
 
 
 def _character(character: Character) -> PublicCharacter:
     rows = [PublicRow(f"{k.effective:+}", k.name, ", ".join(k.marks)) for k in character.keywords]
     stressed = sum(bool(row.trouble) for row in rows)
+    summary = f"{stressed} of {len(rows)} stressed" if stressed else counted(len(rows), "keyword")
     return PublicCharacter(
         name=character.name,
         badge=", ".join(["in crisis"] * character.in_crisis + [*map(str, character.conditions)]),
         pool=public_counter(character.counters()["hope"], Tone.HOPE),
         rows=tuple(rows),
-        summary=f"{stressed} of {len(rows)} stressed"
-        if stressed
-        else counted(len(rows), "keyword"),
+        summary=summary,
     )
 
 

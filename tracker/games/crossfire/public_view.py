@@ -48,7 +48,7 @@ def public_view(campaign: CrossfireCampaign, drafted: AnyCommand | None = None) 
         headed_view(campaign),
         party=public_party(campaign, _character, "hp"),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
-        announcement=_intent(campaign, drafted) or _latest(campaign),
+        announcement=_drafted(campaign, drafted) or _latest(campaign),
         turns=_turns(campaign),
     )
 
@@ -64,29 +64,24 @@ def as_seen(campaign: CrossfireCampaign, combatant: Combatant[Monster]) -> Publi
 
 def seats(slots: Sequence[Slot]) -> list[TurnEntry]:
     current = next((each for each in slots if not each.done), None)
-    return [
-        TurnEntry(
-            each.id,
-            TurnState.DONE
-            if each.done
-            else TurnState.ACTING
-            if each is current
-            else TurnState.WAITING,
-            each.note,
-        )
-        for each in slots
-    ]
+
+    def state(slot: Slot) -> TurnState:
+        if slot.done:
+            return TurnState.DONE
+        return TurnState.ACTING if slot is current else TurnState.WAITING
+
+    return [TurnEntry(each.id, state(each), each.note) for each in slots]
 
 
 def _turns(campaign: CrossfireCampaign) -> PublicTurns | None:
-    """The hidden go before the marker is placed, or a pause in it would betray them."""
+    """Drops hidden combatants before marking the current turn, so that no gap reveals them."""
     if not in_sight(campaign):
         return None
     now = campaign.running.round
     visible = [each for each in now.slots if known_as(campaign, each.id)]
     order = (
-        (" · ".join(filter(None, [known_as(campaign, seat.participant_id), seat.note])), seat.turn)
-        for seat in seats(visible)
+        (" · ".join(filter(None, [known_as(campaign, each.participant_id), each.note])), each.turn)
+        for each in seats(visible)
     )
     return PublicTurns(f"Round {now.number}", tuple(order))
 
@@ -111,7 +106,7 @@ def _character(character: Character) -> PublicCharacter:
 
 
 def _lost(points: int) -> str:
-    """A loss is trouble, which keeps its row on a crowded screen and puts it in the recap."""
+    """A row with `trouble` text stays on a crowded screen and appears in the recap."""
     return f"{points} lost" if points else ""
 
 
@@ -119,7 +114,7 @@ def _lasting(held: CrossfireCondition) -> str:
     return counted(held.count, "round") if held.count else "lasting"
 
 
-def _intent(campaign: CrossfireCampaign, drafted: AnyCommand | None) -> Announcement | None:
+def _drafted(campaign: CrossfireCampaign, drafted: AnyCommand | None) -> Announcement | None:
     if not isinstance(drafted, UseAttack) or not (actor := campaign.in_play.get(drafted.actor_id)):
         return None
     if drafted.place not in range(len(actor.attacks)) or not drafted.target_ids:
@@ -141,7 +136,7 @@ def _latest(campaign: CrossfireCampaign) -> Announcement | None:
         Verdict.SLAIN: Tone.TRIUMPH if ours else Tone.DISASTER,
     }
     label = "Save" if action.kind == A_SPELL else "To hit"
-    # What a monster took would give away its resistances.
+    # Showing the damage to a monster would reveal its resistances.
     notes = (
         f"{name} takes {each.harm}"
         if each.harm and find(campaign.party, each.id)

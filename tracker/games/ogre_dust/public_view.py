@@ -44,27 +44,27 @@ from tracker.model.sharing import HarmShown
 
 
 def public_view(campaign: OgreCampaign, drafted: AnyCommand | None = None) -> PublicView:
-    intended = None
+    drafted_action = None
     if isinstance(drafted, Strike):
-        intended = LastAction(
+        drafted_action = LastAction(
             actor_id=drafted.actor_id,
             targets=targeting(drafted.target_id),
             name=drafted.attack_name,
         )
     fight = campaign.encounter
     order = fight.order_seen if fight else None
+    coming = _announcement(campaign, drafted_action)
     view = replace(
         headed_view(campaign),
         party=public_party(campaign, partial(_character, campaign), *Attribute),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
-        announcement=_announcement(campaign, intended)
-        or _announcement(campaign, campaign.last_action),
+        announcement=coming or _announcement(campaign, campaign.last_action),
         turns=public_turns(campaign, order.caption, seats(campaign, order)) if order else None,
         map=_map(campaign),
     )
     if view.map:
         return view
-    # A square would betray the map that is withheld.
+    # A character's square would reveal that there is a map.
     return replace(view, party=tuple(replace(each, square=None) for each in view.party))
 
 
@@ -98,7 +98,7 @@ def _wounds(creature: OgreCreature) -> tuple[str, ...]:
 
 
 def _map(campaign: OgreCampaign) -> PublicMap | None:
-    """A bare, untitled map is withheld, since a hidden adversary alone can bring one about."""
+    """A blank, untitled map is not shown, since adding a hidden adversary alone creates one."""
     if not (battle_map := campaign.map):
         return None
     fight = campaign.running

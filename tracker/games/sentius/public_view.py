@@ -43,13 +43,14 @@ _PLAIN_TO_SEE = (
 def public_view(campaign: SentiusCampaign, drafted: AnyCommand | None = None) -> PublicView:
     caption = " · ".join([f"Round {campaign.round}", *campaign.surroundings.unusual])
     coming = _drafted(campaign, drafted) if isinstance(drafted, SentiusAction) else None
+    turns = (
+        public_turns(campaign, caption, campaign.seats, in_order=True) if campaign.round else None
+    )
     return replace(
         headed_view(campaign),
         party=public_party(campaign, _character, *_SHOWN_COUNTERS),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
-        turns=public_turns(campaign, caption, campaign.seats, in_order=True)
-        if campaign.round
-        else None,
+        turns=turns,
         announcement=coming or _latest(campaign),
     )
 
@@ -103,7 +104,7 @@ def _caption(public: PublicAction) -> str:
 
 
 def _drafted(campaign: SentiusCampaign, drafted: SentiusAction) -> Announcement | None:
-    """Only a character's, since the GM may yet think better of an enemy's."""
+    """Announces only a character's drafted action, since the GM may still change an enemy's."""
     action = LastAction(
         actor_id=drafted.actor, name=drafted.name, targets=targeting(*drafted.targets)
     )

@@ -57,7 +57,7 @@ class InflictStress(Move, frozen=True):
     on: KeywordOf
     mark: Mark
     free: bool = False
-    """As the consequence of a failure."""
+    """Costs no Fear, because it follows from a failed roll."""
     narration: str = ""
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
@@ -74,7 +74,7 @@ class InflictStress(Move, frozen=True):
 
 
 class Twist(Move, frozen=True):
-    """A complication or an interruption: Fear buys a turn in the story."""
+    """A complication or an interruption, bought with Fear."""
 
     spend: FearSpend
     narration: str = ""
@@ -137,7 +137,11 @@ def _targets_wanted(title: str, ability: Ability) -> str:
 def _rallied(
     campaign: ApocryphaCampaign, user: ApocryphaCombatant, effect: Rally
 ) -> ApocryphaCampaign:
-    minors = [f for f in campaign.combatants if f.block.pooled and f.standing and f.id != user.id]
+    minors = [
+        each
+        for each in campaign.combatants
+        if each.block.pooled and each.standing and each.id != user.id
+    ]
     for ally in sorted(minors, key=lambda each: -each.block.stress)[: effect.allies]:
         campaign = campaign.with_combatant(ally.but(block=ally.block.relieved(effect.amount)))
     return campaign

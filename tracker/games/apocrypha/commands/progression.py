@@ -21,7 +21,7 @@ MAX_MODIFIER = 3
 class Split(Struct, frozen=True):
     keyword: str
     halves: tuple[tuple[str, int], tuple[str, int]]
-    """Each with its name and its modifier."""
+    """The name and modifier of each half."""
 
 
 class Advance(Move, frozen=True):
@@ -90,10 +90,8 @@ class Advance(Move, frozen=True):
             if keyword.modifier >= MAX_MODIFIER:
                 yield f"{keyword.name} cannot deepen beyond +{MAX_MODIFIER}."
         for split in self.splits:
-            modifiers, most = (
-                [each for _, each in split.halves],
-                was.keyword(split.keyword).modifier + 1,
-            )
+            modifiers = [each for _, each in split.halves]
+            most = was.keyword(split.keyword).modifier + 1
             if sum(modifiers) > most or min(modifiers) < 1:
                 yield f"Each half of {split.keyword} is +1 or more, and both at most {most:+}."
 

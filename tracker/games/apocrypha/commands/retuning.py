@@ -19,14 +19,15 @@ class Tuning(Struct, frozen=True):
 class Retune(Move, frozen=True):
     tunings: tuple[Tuning, ...]
     in_library: bool = False
-    """The entries of those names, instead of the copies that still stand on the table."""
+    """Changes the library's stat blocks instead of the combatants still standing."""
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         if self.in_library:
             after = campaign.but(library=tuple(map(self._tuned, campaign.library)))
         else:
             table = [
-                f.but(block=self._tuned(f.block)) if f.standing else f for f in campaign.combatants
+                each.but(block=self._tuned(each.block)) if each.standing else each
+                for each in campaign.combatants
             ]
             after = campaign.but(encounter=campaign.running.but(combatants=table))
         remarks = tuple(

@@ -1,4 +1,4 @@
-"""The roll, with all its bookkeeping."""
+"""The roll of two d12, with the Hope, Fear and stress that result."""
 
 from tracker.dice.rolling import Dice, Die
 from tracker.engine.command import Applied
@@ -14,7 +14,7 @@ from tracker.model.receipt import Receipt, ReceiptKind, Tone
 
 REROLL_COST = 1
 A_ROLL = "roll"
-"""The kind of a last action whose details are the campaign's `last_roll`."""
+"""Marks a last action as a roll. Its details are in the campaign's `last_roll`."""
 RollResolution = Resolution[ApocryphaCampaign, Character]
 DICE = {which: Die(SIDES, f"{which} die") for which in Which}
 

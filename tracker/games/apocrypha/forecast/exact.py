@@ -1,4 +1,4 @@
-"""The pace of a fight, put into words, and ways to change it."""
+"""The exact forecast of a fight's length, in words, and ways to change that length."""
 
 from collections.abc import Iterator, Sequence
 
@@ -102,7 +102,7 @@ def retunings(campaign: ApocryphaCampaign, rolls: int) -> list[Retuning]:
 def _tried(
     pace: Pace, blocks: list[Adversary], shift: int, rolls: int
 ) -> Iterator[tuple[float, tuple[Tuning, ...]]]:
-    """Closes in on the scale of thresholds that gives `rolls`, yielding each try."""
+    """Bisects for the threshold scale that gives `rolls`, yielding each try."""
     harm = {each.name: max(b.stress for b in blocks if b.name == each.name) for each in blocks}
     low, high = 0.0, 8.0
     for _ in range(9):

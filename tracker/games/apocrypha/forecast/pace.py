@@ -1,6 +1,6 @@
 """How many rolls a fight has left, exactly. Characters cannot be killed, so the question is pace.
 
-The fight is a walk along one track of all the stress still to be dealt, adversary after adversary.
+The fight is modelled as one track of all the stress still to be dealt, adversary by adversary.
 """
 
 from collections import defaultdict
@@ -22,7 +22,7 @@ _NEGLIGIBLE = 1e-12
 _MOST_WORK = 1_500_000
 
 Blows = tuple[tuple[int, float], ...]
-"""Each amount of stress above none that a roll can deal, with its chance."""
+"""Each non-zero amount of stress that a roll can deal, with its chance."""
 
 
 class Target(Struct, frozen=True):
@@ -34,7 +34,7 @@ class Pace(Struct, frozen=True, dict=True):
     modifiers: tuple[int, ...]
     targets: tuple[Target, ...]
     stress: tuple[int, ...]
-    """Dealt by each `Outcome`, in its order."""
+    """The stress that each `Outcome` deals, in the enum's order."""
 
     @cached_property
     def mean(self) -> float | None:
@@ -53,12 +53,12 @@ class Pace(Struct, frozen=True, dict=True):
     @cached_property
     def longest(self) -> float:
         """The rolls that the toughest adversary would take by itself."""
-        alone = (_remembered(replace(self, targets=(each,))) for each in set(self.targets))
+        alone = (_cached(replace(self, targets=(each,))) for each in set(self.targets))
         return max((each.mean or 0 for each in alone), default=0)
 
     @cached_property
     def chances(self) -> tuple[float, ...]:
-        """Of ending on each roll, from the 0th. Empty if it is endless, or too long to chart."""
+        """The chance of ending on each roll, from 0. Empty if endless or too long to chart."""
         if self.mean is None:
             return ()
         # For each target, the chance of its having 1, 2, 3... stress left just now.
@@ -103,12 +103,12 @@ def pace_of(campaign: ApocryphaCampaign) -> Pace:
         tuple(Target(each.difficulty, each.threshold - each.stress) for each in blocks),
         tuple(usual_stress(campaign, each) for each in Outcome),
     )
-    return _remembered(pace)
+    return _cached(pace)
 
 
 @lru_cache(maxsize=64)
-def _remembered(pace: Pace) -> Pace:
-    """Most changes leave the pace as it was, and an equal one has its figures worked out."""
+def _cached(pace: Pace) -> Pace:
+    """Returns an earlier equal `Pace`, so that its cached figures are reused."""
     return pace
 
 
@@ -123,7 +123,7 @@ def _blows(modifier: int, difficulty: int, stress: tuple[int, ...]) -> Blows:
 def _one_point_further_back(blows: Sequence[Blows], left: list[list[float]]) -> list[float]:
     """Rolls to come, by whose turn it is, when the target has `len(left)` stress left.
 
-    A miss only passes the turn, so the rollers form a ring of equations, solved here in one lap.
+    A miss only passes the turn, so the rollers' equations form a cycle, solved here in one pass.
     """
     count, misses, own = len(blows), [], []
     for turn, hits in enumerate(blows):

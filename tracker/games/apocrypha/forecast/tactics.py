@@ -1,4 +1,4 @@
-"""How Apocrypha plays a fight by itself."""
+"""The tactics that the forecast uses to simulate a fight."""
 
 from msgspec import Struct
 
@@ -44,7 +44,9 @@ class ApocryphaTactics(Struct, frozen=True):
         )
 
     def party_won(self, campaign: ApocryphaCampaign) -> bool | None:
-        hardest = max((f.block.difficulty for f in campaign.combatants if f.standing), default=None)
+        hardest = max(
+            (each.block.difficulty for each in campaign.combatants if each.standing), default=None
+        )
         if hardest is None:
             return True
         in_reach = any(2 * SIDES + best_modifier(each) >= hardest for each in campaign.party)

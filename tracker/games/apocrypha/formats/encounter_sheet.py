@@ -15,7 +15,7 @@ _KEYWORD_COLUMNS = ("Keyword", "Base", "Stress", "Effective")
 
 
 def encounter_sheet(campaign: ApocryphaCampaign, log: Sequence[LogEntry]) -> str:
-    """Every section is there even between fights, so that other tools can count on them."""
+    """Includes every section even between fights, so that other tools can rely on them."""
     encounter = campaign.encounter
     receipts = [entry.receipt for entry in log]
     players = blocks(*(_player(each, encounter) for each in campaign.party))
@@ -50,7 +50,7 @@ def _spending_log(receipts: Iterable[Receipt]) -> str:
 
 
 def _effect(receipt: Receipt) -> str:
-    """All that a spend did but lower the pool, which has columns of its own."""
+    """The effects of a spend, except the change in Fear, which has its own columns."""
     return "; ".join(receipt.but(changes=[each for each in receipt.changes if each.owner]).lines)
 
 

@@ -37,9 +37,9 @@ class Rally(Value):
 
     kind: Literal["rally"] = "rally"
     amount: Points | None = None
-    """From each of them. None removes it all."""
+    """The stress removed from each ally. None removes it all."""
     allies: Points | None = None
-    """None reaches them all."""
+    """How many are affected. None means all."""
 
     def __str__(self) -> str:
         whom = {None: "each allied minor", 1: "one allied minor"}.get(self.allies)
@@ -54,7 +54,7 @@ class SummonedKeyword(Value):
 
 
 class Summon(Value):
-    """With no threshold or keywords of its own, it brings the library entry of that name."""
+    """With no threshold or keywords of its own, it uses the library's stat block of that name."""
 
     kind: Literal["summon"] = "summon"
     name: Name

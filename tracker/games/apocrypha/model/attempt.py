@@ -1,4 +1,4 @@
-"""All that is settled about a roll apart from its dice."""
+"""What is decided before a roll, and the record of a roll once made."""
 
 from enum import StrEnum
 
@@ -42,11 +42,11 @@ class Attempt(Value):
     target_id: Public[Id | None] = None
     target_keyword: Secret[str | None] = None
     difficulty: Public[Points | None] = None
-    """None takes the target's."""
+    """None uses the target's difficulty."""
     stakes: Public[Label] = ""
     rerolls: Public[tuple[Which, ...]] = ()
     stress: Secret[int | None] = Field(default=None, ge=0, le=999)
-    """None takes the outcome's."""
+    """None uses the outcome's usual stress."""
     overflow_keyword: Secret[str | None] = None
     withhold_token: Secret[bool] = False
     consequences: Secret[tuple[Consequence, ...]] = ()

@@ -43,9 +43,9 @@ class ApocryphaCampaign(Campaign[Character, Adversary]):
     rollers: Secret[tuple[Id, ...]] = ()
     """Who has rolled, the most recent last."""
     fallen: Secret[tuple[Adversary, ...]] = ()
-    """Library entries as they died, for the adventure folder. A new copy still comes fresh."""
+    """Stat blocks as they died, for the adventure folder. New combatants still start unhurt."""
     bookmark: Secret[Label] = ""
-    """Of the last reading of an adventure folder that changed the campaign."""
+    """Identifies the last read of an adventure folder that changed the campaign."""
 
     def tracked(self) -> Iterator[Counter]:
         yield Counter("fear", "Fear", self.fear, MAX_FEAR)
@@ -60,7 +60,7 @@ class ApocryphaCampaign(Campaign[Character, Adversary]):
         return self.with_stress(combatant.but(fate=fate), block)
 
     def normalized(self) -> Self:
-        """One that has a survivor's record is alive after all."""
+        """Removes from `fallen` any adversary that is also a survivor."""
         dead = tuple(each for each in self.fallen if not find(self.survivors, each.id))
         return self if len(dead) == len(self.fallen) else self.but(fallen=dead)
 
@@ -77,7 +77,7 @@ class ApocryphaCampaign(Campaign[Character, Adversary]):
         return min(self.party, key=lambda each: turn.get(each.id, -1))
 
     def standing_combatant(self, combatant_id: int, verb: str) -> ApocryphaCombatant:
-        """The adversary, unless it is out of the fight and so `verb` from something."""
+        """The combatant. If it is out of the fight, the error says that it cannot `verb`."""
         combatant = self.running.combatant(combatant_id)
         if combatant.standing:
             return combatant
@@ -89,13 +89,13 @@ class ApocryphaCampaign(Campaign[Character, Adversary]):
         )
 
     def cause(self, what: str, narration: str = "") -> str:
-        """What a deep mark made now will remember."""
+        """The cause to record on a deep mark made now."""
         name = self.encounter.setting.name if self.encounter else ""
         story = f": {shortened(narration, 1000)}" if narration.strip() else ""
         return what + (f", in {name}" if name else "") + story
 
     def with_stress(self, combatant: ApocryphaCombatant, block: Adversary) -> Self:
-        """Where the players see stress land, they learn the keyword."""
+        """Stores the new stress, and reveals any keyword that the players saw take some."""
         if self.sharing.stressed_keywords and not combatant.hidden:
             pairs = zip(block.keywords, combatant.block.keywords, strict=True)
             block = block.revealing({now.name for now, was in pairs if now.stress > was.stress})

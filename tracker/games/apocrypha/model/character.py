@@ -37,7 +37,7 @@ class Keyword(Value):
     light: Public[bool] = False
     deep: Public[bool] = False
     cause: Secret[Text] = ""
-    """Of its deep mark, until a scene resolves that."""
+    """What caused its deep mark. It is cleared with the mark."""
     origin: Secret[Text] = ""
     applies: Secret[Text] = ""
     excludes: Secret[Text] = ""

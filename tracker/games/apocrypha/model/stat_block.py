@@ -49,7 +49,7 @@ class Adversary(StatBlock):
     keywords: Public[tuple[Trait, ...]] = ()
     abilities: Secret[tuple[Ability, ...]] = ()
     pooled_stress: Public[int] = Field(default=0, ge=0)
-    """Stress on no keyword: all of a minor's, and whatever found no room."""
+    """Stress that is on no keyword: all of a minor's, and any that overflowed."""
 
     def check(self) -> None:
         require_distinct((name_key(each.name) for each in self.keywords), "keyword")
@@ -113,7 +113,7 @@ class Adversary(StatBlock):
         yield Fact("conditions", listed_conditions(self.conditions))
 
     def with_counter(self, key: str, value: int) -> Self:
-        """Keywords follow the total as they would from a roll or a recovery."""
+        """Setting the total spreads the change over the keywords, as a roll or recovery would."""
         for each in self.keywords:
             if key == stress_key(each.name):
                 return self.with_keyword_stress(each.name, value)

@@ -37,7 +37,7 @@ def _roll(line: Reader, campaign: ApocryphaCampaign) -> Move:
     if line.word("vs", "against"):
         combatant = read_combatant(line, campaign)
         named = line.maybe_name(*_keywords(combatant.block))
-        # The default is filled in here, so that naming it and leaving it out agree.
+        # Fill in the default here, so that naming it or leaving it out gives the same command.
         keyword = None if combatant.block.pooled else named or combatant.block.first_with_room
         attempt = attempt.but(
             situation=Situation.AGAINST, target_id=combatant.id, target_keyword=keyword

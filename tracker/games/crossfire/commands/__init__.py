@@ -1,1 +1,1 @@
-"""All that can be done in a game of Crossfire."""
+"""The commands of Crossfire."""

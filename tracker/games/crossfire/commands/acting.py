@@ -1,4 +1,4 @@
-"""Actions: attacking and moving, and what fear or confusion may make of them."""
+"""Attacking and moving, and losing an action to fear or confusion."""
 
 from collections.abc import Iterable
 
@@ -22,11 +22,11 @@ A_SPELL = "spell"
 
 
 class UseAttack(OverridableCommand[CrossfireCampaign], frozen=True):
-    """Overruled, they act in spite of fear, confusion or paralysis."""
+    """If overruled, the attack happens despite fear, confusion or paralysis."""
 
     actor_id: int
     place: int
-    """Of the attack among theirs."""
+    """The index of the attack in the actor's list."""
     target_ids: tuple[int, ...]
     bonus: int = 0
 
@@ -72,7 +72,7 @@ class UseAttack(OverridableCommand[CrossfireCampaign], frozen=True):
 
 
 class Move(OverridableCommand[CrossfireCampaign], frozen=True):
-    """Spends an action on anything that the rules do not follow."""
+    """Spends an action on anything that the app does not track."""
 
     actor_id: int
 
@@ -104,7 +104,7 @@ def require_in_play(campaign: CrossfireCampaign, *participant_ids: int) -> None:
 
 
 def lost_action(resolution: CrossfireResolution, actor_id: int, overruled: bool) -> Done | None:
-    """What becomes of the action instead, if fear or confusion takes it."""
+    """The result if fear or confusion wastes the action, or else None."""
     if overruled:
         return None
     actor, name = resolution.creature(actor_id), resolution.label(actor_id)

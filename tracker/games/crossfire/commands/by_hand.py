@@ -1,4 +1,4 @@
-"""What the GM sets by hand that has a rule of its own: hit points, kills and afflictions."""
+"""Manual changes that have rules of their own: hit points, kills and conditions."""
 
 from typing import cast
 
@@ -24,10 +24,8 @@ class SetHp(Command[CrossfireCampaign], frozen=True):
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         resolution = CrossfireResolution(campaign, dice)
-        creature, name = (
-            resolution.creature(self.participant_id),
-            resolution.label(self.participant_id),
-        )
+        creature = resolution.creature(self.participant_id)
+        name = resolution.label(self.participant_id)
         if self.hp < 0 and not resolution.is_dead(self.participant_id):
             wound(resolution, self.participant_id, creature.hp - self.hp, self.credit)
         elif isinstance(creature, Character) and self.hp < 0:
@@ -39,7 +37,7 @@ class SetHp(Command[CrossfireCampaign], frozen=True):
 
 
 class CreditKill(Command[CrossfireCampaign], frozen=True):
-    """Names the killer after a death that credited nobody, or who overcame a living monster."""
+    """Awards the experience for an uncredited death, or for beating a monster that still lives."""
 
     victim_id: int
     credit: Credit
@@ -59,7 +57,7 @@ class CreditKill(Command[CrossfireCampaign], frozen=True):
 
 
 class Afflict(Command[CrossfireCampaign], frozen=True):
-    """`SetCondition` in this game's terms: rounds, and a strength."""
+    """Like `SetCondition`, with a number of rounds and a strength."""
 
     participant_id: int
     ailment: str

@@ -1,4 +1,4 @@
-"""The ways back from death and depletion."""
+"""Bringing a character back from death, and restoring lost stats."""
 
 from tracker.dice.rolling import Dice, Die
 from tracker.engine.command import Applied, Command
@@ -23,7 +23,7 @@ class BringBack(Command[CrossfireCampaign], frozen=True):
 
 
 class DrinkPotion(OverridableCommand[CrossfireCampaign], frozen=True):
-    """An action, for one who is in a fight."""
+    """Costs an action if the character is in a fight."""
 
     character_id: int
 
@@ -54,7 +54,7 @@ class Pray(Command[CrossfireCampaign], frozen=True):
 
     character_id: int
     altar: God | None = None
-    """None for their own god's."""
+    """None means an altar of the character's own god."""
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         character = campaign.character(self.character_id)
@@ -80,7 +80,7 @@ class Pray(Command[CrossfireCampaign], frozen=True):
 
 
 class Restore(Command[CrossfireCampaign], frozen=True):
-    """What a potion or an altar does, granted outright."""
+    """Restores lost stats without a potion or an altar."""
 
     character_id: int
 

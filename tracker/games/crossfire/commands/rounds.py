@@ -1,4 +1,4 @@
-"""Moving the fight on."""
+"""Starting the next round, and granting or passing an action."""
 
 from tracker.dice.rolling import Dice
 from tracker.engine.command import AnyCommand, Applied, Command
@@ -14,7 +14,7 @@ from tracker.model.receipt import Receipt, ReceiptKind
 
 
 class NextRound(Command[CrossfireCampaign], frozen=True):
-    """Between fights too, since poison does not stop when the last monster falls."""
+    """Also works between fights, since poison outlasts the last monster."""
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         resolution = CrossfireResolution(campaign, dice)
@@ -48,7 +48,7 @@ class GrantAction(Command[CrossfireCampaign], frozen=True):
 
 
 def onward(campaign: CrossfireCampaign) -> AnyCommand:
-    """Passes the action in hand, or ends a round that has none left."""
+    """Passes the current action, or ends a round that has none left."""
     return NextRound() if campaign.acting_id is None else Move(campaign.acting_id)
 
 

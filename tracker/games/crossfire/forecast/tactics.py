@@ -1,4 +1,4 @@
-"""How a fight plays itself, for the forecast."""
+"""The tactics that the forecast uses to simulate a fight."""
 
 from tracker.api.round_tactics import RoundTactics
 from tracker.api.tactics import Tactics
@@ -27,14 +27,14 @@ class CrossfireTactics(RoundTactics[CrossfireCampaign]):
         target_id = min(enemies, key=lambda each: in_play[each].hp)
         usable = [at for at, each in enumerate(actor.attacks) if each.shots != 0]
 
-        def promise(place: int) -> float:
+        def expected_damage(place: int) -> float:
             attack = actor.attacks[place]
             expected = odds(campaign, actor, in_play[target_id], attack).damage
             return float(expected) * (attack.ticks if attack.is_spell else 1)
 
         if not usable:
             return onward(campaign)
-        best = max(usable, key=promise) if len(usable) > 1 else usable[0]
+        best = max(usable, key=expected_damage) if len(usable) > 1 else usable[0]
         return UseAttack(actor_id, best, (target_id,))
 
     def party_won(self, campaign: CrossfireCampaign) -> bool | None:

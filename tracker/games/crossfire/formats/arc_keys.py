@@ -1,6 +1,6 @@
-"""The keys that hold one plain value, and the fields that they fill. Both directions use them."""
+"""Maps archetype keys with one plain value to model fields, for reading and writing."""
 
-BODY = {
+CREATURE = {
     "maxhp": "maxhp",
     "ac": "ac",
     "speed": "speed",
@@ -11,7 +11,7 @@ BODY = {
 }
 MONSTER = {
     "level": "level",
-    **BODY,
+    **CREATURE,
     "run_away": "run_away",
     "one_hit": "one_hit",
     "unaggressive": "unaggressive",
@@ -31,5 +31,5 @@ ITEM = {
 
 
 def spelt(words: str) -> str:
-    """As a key or a type name has it."""
+    """The words as archetype text spells them: lower case, joined by underscores."""
     return "_".join(words.lower().split())

@@ -68,15 +68,11 @@ def traits(creature: Anyone) -> str:
 
 
 def stat_line(creature: Anyone) -> str:
-    return " · ".join(
-        f"{each} {creature.stat(each)}"
-        + (
-            f" of {creature.stats.of(each)}"
-            if creature.stat(each) < creature.stats.of(each)
-            else ""
-        )
-        for each in Stat
-    )
+    def text(stat: Stat) -> str:
+        now, natural = creature.stat(stat), creature.stats.of(stat)
+        return f"{stat} {now} of {natural}" if now < natural else f"{stat} {now}"
+
+    return " · ".join(map(text, Stat))
 
 
 def skill_lines(character: Character) -> list[str]:

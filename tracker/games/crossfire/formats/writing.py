@@ -30,7 +30,7 @@ def _monster(monster: Monster) -> Iterator[str]:
 
 def _character(character: Character) -> Iterator[str]:
     yield from [f"Object {character.name}", "character 1", f"hp {character.hp}"]
-    yield from _plain(character, arc_keys.BODY)
+    yield from _plain(character, arc_keys.CREATURE)
     yield from (f"exp_{arc_keys.spelt(each.skill)} {each.exp}" for each in character.skills)
     yield from _listed("god", [character.god] if character.god else [])
     for stat in dict.fromkeys(character.lost):

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from tracker.model.value import Name, Value
 
 LARGEST = 32_767
-"""Of most numbers on a stat block. The game keeps them in sixteen bits."""
+"""The limit on most numbers in a stat block. The game keeps them in sixteen bits."""
 
 
 class AttackType(StrEnum):
@@ -136,7 +136,7 @@ class Attack(Value):
 
     @property
     def shots(self) -> int | None:
-        """None if they are not counted."""
+        """The shots left, or None if ammunition is not counted."""
         counted = self.ammunition is not None and self.delivery is Delivery.MISSILE
         return self.ammunition if counted else None
 

@@ -56,7 +56,7 @@ class CrossfireCampaign(Campaign[Character, Monster]):
 
     @property
     def in_play(self) -> dict[int, Anyone]:
-        """Those who can be attacked, by id: the party first, then the table as it was seated."""
+        """Those who can be attacked, by id: the party, then the combatants in the order added."""
         party: dict[int, Anyone] = {each.id: each for each in self.party if not each.out}
         return party | {each.id: each.block for each in self.combatants if each.standing}
 

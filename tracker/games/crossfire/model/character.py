@@ -97,7 +97,7 @@ class Character(CrossfireCreature):
 
     @property
     def piety(self) -> int:
-        """The most that a d20 may show for a visit to their god's altar to restore them."""
+        """The highest d20 roll with which praying at their god's altar restores them."""
         praying = (LEVEL(each.exp) for each in self.skills if each.skill is Skill.PRAYING)
         return max(1, (self.stat(Stat.WISDOM) + next(praying, 0)) // 10)
 
@@ -110,7 +110,7 @@ class Character(CrossfireCreature):
         return trained.but(exp=min(self.exp + exp, MOST_EXP))
 
     def losing(self, part: int, whole: int) -> Self:
-        """The same share of the overall total and of every skill."""
+        """Removes the same share of the overall experience and of every skill's."""
         skills = [each.but(exp=each.exp - each.exp * part // whole) for each in self.skills]
         return self.but(exp=self.exp - self.exp * part // whole, skills=skills)
 

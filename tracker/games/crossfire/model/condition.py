@@ -40,14 +40,14 @@ class CrossfireCondition(Condition):
     """Its count is the rounds left. Only those in `ConditionName` have effects."""
 
     new: Secret[bool] = True
-    """It was first applied in this round, whose end it therefore skips."""
+    """Applied in this round, so the end of this round does not count it down."""
     strength: Secret[int] = Field(default=1, ge=1)
     """A poison's damage each round, or how severe a slowing is."""
     dose: Public[int] = Field(default=1, ge=1)
-    """Of a poison, which sets how much it weakens."""
+    """A poison's dose, which sets how much it lowers stats."""
     credit: Secret[Credit | None] = None
     spare_ticks: Secret[int] = Field(default=0, ge=0)
-    """Of a paralysis, what rounding up to whole rounds added. A repeat fills these first."""
+    """The ticks added by rounding a paralysis up to whole rounds. A repeat uses these first."""
 
     def weakening(self, stat: Stat) -> int:
         if stat not in _WEAKENING:

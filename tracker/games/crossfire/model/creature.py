@@ -39,7 +39,7 @@ class Resistance(Value):
 
 
 def ammunition_key(place: int) -> str:
-    """By the attack's place, since two attacks may share a name."""
+    """Keyed by the attack's index, since two attacks may share a name."""
     return f"ammunition {place + 1}"
 
 
@@ -64,12 +64,12 @@ class CrossfireCreature(Creature):
     inventory: Secret[tuple[Item, ...]] = Field(default=(), title="Inventory")
 
     hp_left: Public[int | None] = None
-    """None while they are as they started, so that a new maximum needs no healing."""
+    """None while at starting hit points, so that a new maximum needs no healing."""
     lost: PublicInParty[tuple[Stat, ...]] = ()
     """A stat for each point lost to death or depletion."""
     conditions: Public[tuple[CrossfireCondition, ...]] = ()
     credited: Secret[bool] = False
-    """Someone has had the experience for them, which is paid once for each death."""
+    """The experience for killing them has been awarded. That happens once for each death."""
 
     named_in_headlines = True
 
@@ -165,7 +165,7 @@ class CrossfireCreature(Creature):
         return creature
 
     def attacks_with(self, weapon: Item) -> list[Attack]:
-        """Those of its name, or of a like name, or else the first that no other weapon claims."""
+        """The attacks with its name or a similar one, or else the first that has no weapon."""
         if named := [each for each in self.attacks if weapon.is_called(each.name)]:
             return named
         others = [each for each in self.inventory if each.is_wielded and each != weapon]

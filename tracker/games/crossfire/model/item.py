@@ -52,6 +52,6 @@ class Item(Value):
         return name_key(self.name) == name_key(name)
 
     def resembles(self, name: str) -> bool:
-        """As a longbow does "Bow", and an axe "Axe sweep"."""
+        """Whether either name contains the other, as with a longbow and "Bow"."""
         own, other = name_key(self.name), name_key(name)
         return own in other or other in own

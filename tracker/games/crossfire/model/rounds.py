@@ -16,13 +16,13 @@ _MOST_ACTIONS = 4
 
 
 class Slot(Value):
-    """One action of one fighter."""
+    """One action of one participant."""
 
     id: Public[Id]
     in_pass: Public[int] = Field(ge=1)
     done: Public[bool] = False
     granted: Public[bool] = False
-    """By the GM, beyond what speed gave."""
+    """Granted by the GM, on top of the actions from speed."""
 
     @property
     def note(self) -> str:
@@ -31,7 +31,7 @@ class Slot(Value):
 
 @lru_cache(maxsize=2048)
 def _slot(participant_id: int, in_pass: int, done: bool = False, granted: bool = False) -> Slot:
-    """Every round deals much the same ones, and making them anew slows a forecast."""
+    """Cached, since every round has much the same slots and making them slows a forecast."""
     return Slot(id=participant_id, in_pass=in_pass, done=done, granted=granted)
 
 
@@ -47,7 +47,7 @@ class Round(Value):
     slots: Public[tuple[Slot, ...]] = ()
     debts: Secret[tuple[Debt, ...]] = ()
     fixed: Secret[bool] = False
-    """Until someone acts, the first round is dealt anew as the table fills."""
+    """False until someone acts. Until then, the first round is rebuilt as participants join."""
 
     @property
     def current(self) -> Slot | None:
@@ -74,7 +74,7 @@ class Round(Value):
         return self.but(slots=(*self.slots[:place], slot, *self.slots[place:]), fixed=True)
 
     def among(self, present: Set[int], able: Set[int]) -> Self:
-        """Without those who have left, and without the actions that the unable forfeit."""
+        """Drops the slots of those who left, and the unused slots of those who cannot act."""
         slots = [each for each in self.slots if each.id in (present if each.done else able)]
         return self if len(slots) == len(self.slots) else self.but(slots=slots)
 

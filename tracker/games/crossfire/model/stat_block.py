@@ -39,12 +39,12 @@ class Monster(CrossfireCreature, StatBlock):
     archetype: Secret[Label] = ""
     """Its id in the file that it came from."""
     source: Secret[Label] = ""
-    """That file, with the folder that held it."""
+    """That file's name, with its parent folder."""
     plain_name: Secret[Label] = ""
-    """What the file calls it, if a namesake has made it take a longer name."""
+    """Its name in the file, if a name clash gave it a longer one."""
 
     exp_drained: Secret[int] = 0
-    """What it has drained from others, less what they have drained from it."""
+    """The experience that it has drained from others, less what they have drained from it."""
     vanished: Public[bool] = False
     looted: Secret[bool] = False
 
@@ -71,11 +71,11 @@ class Monster(CrossfireCreature, StatBlock):
 
     @property
     def unclaimed(self) -> bool:
-        """It is dead, and nobody has had its experience."""
+        """It is dead, and its experience has not been awarded."""
         return self.hp < 0 and self.worth > 0 and not self.credited
 
     def set_to(self, hp: int) -> Self:
-        """By hand. One that rises from the dead is worth killing again."""
+        """Sets its hit points by hand. If that revives it, killing it earns experience again."""
         risen = self.hp < 0 <= hp
         return self.with_hp(hp).but(vanished=False, credited=self.credited and not risen)
 
@@ -136,7 +136,7 @@ class Monster(CrossfireCreature, StatBlock):
         return self.archetype == ours.archetype and same_file
 
     def renamings(self) -> Iterator[Self]:
-        """Itself under ever longer names, to tell it from a namesake: by id, then by file."""
+        """This monster under ever longer names that avoid a name clash: by id, then by file."""
         if not self.archetype:
             return
         plain = self.plain_name or self.name
@@ -149,7 +149,7 @@ class Monster(CrossfireCreature, StatBlock):
         yield from map(self.qualified, filter(None, dict.fromkeys(qualifiers)))
 
     def qualified(self, qualifier: str) -> Self:
-        """The players go on seeing the plain name."""
+        """Adds the qualifier to its name. The players still see the plain name."""
         plain = self.plain_name or self.name
         stem = shortened(plain, limits.NAME_LENGTH - _LONGEST_QUALIFIER - len(" ()"))
         name = f"{stem} ({shortened(qualifier, _LONGEST_QUALIFIER)})"

@@ -29,8 +29,8 @@ def _faces(line: Reader) -> tuple[int, ...]:
     return tuple(iter(line.maybe_number, None))
 
 
-def _ruled(line: Reader, command: AnyCommand) -> AnyCommand:
-    """The end of an action's line: whether it is overruled, and then its faces."""
+def _with_ending(line: Reader, command: AnyCommand) -> AnyCommand:
+    """Reads the end of an action's line: whether it is overruled, and then its dice."""
     if isinstance(command, OverridableCommand) and (line.word(ANYWAY) or line.word("regardless")):
         command = replace(command, overruled=True)
     return replace(command, faces=_faces(line))
@@ -46,7 +46,7 @@ def _skill(line: Reader) -> Skill:
     return line.one_of("a skill", {each.value: each for each in Skill})
 
 
-def _ailment(line: Reader) -> ConditionName:
+def _condition(line: Reader) -> ConditionName:
     return line.one_of("a condition", {each.lower(): each for each in ConditionName})
 
 
@@ -69,7 +69,7 @@ def _attack(line: Reader, campaign: Campaign) -> Request:
     while line.word("and"):
         targets.append(read_participant(line, campaign).id)
     bonus = line.number("a modifier such as -2") if line.word("mod") else 0
-    return _ruled(line, UseAttack(actor.id, place, tuple(targets), bonus))
+    return _with_ending(line, UseAttack(actor.id, place, tuple(targets), bonus))
 
 
 def _hp(line: Reader, campaign: Campaign) -> Request:
@@ -101,7 +101,7 @@ def _stat(line: Reader, campaign: Campaign) -> Request:
 
 
 def _afflict(line: Reader, campaign: Campaign) -> Request:
-    who, ailment = read_participant(line, campaign), _ailment(line)
+    who, ailment = read_participant(line, campaign), _condition(line)
     return by_hand.Afflict(who.id, ailment, line.maybe_number(), line.maybe_number())
 
 
@@ -131,7 +131,7 @@ def _drop(line: Reader, campaign: Campaign) -> Request:
 
 
 def _next(line: Reader, campaign: Campaign) -> Request:
-    return _ruled(line, onward(campaign))
+    return _with_ending(line, onward(campaign))
 
 
 _VERBS: tuple[LineForm[Campaign], ...] = (
@@ -140,7 +140,7 @@ _VERBS: tuple[LineForm[Campaign], ...] = (
     LineForm(
         "move brann",
         "spend an action on moving",
-        lambda line, campaign: _ruled(line, Move(read_participant(line, campaign).id)),
+        lambda line, campaign: _with_ending(line, Move(read_participant(line, campaign).id)),
     ),
     LineForm(
         "grant brann",
@@ -156,7 +156,7 @@ _VERBS: tuple[LineForm[Campaign], ...] = (
         "cure brann poisoned",
         "lift a condition",
         lambda line, campaign: by_hand.Afflict(
-            read_participant(line, campaign).id, _ailment(line), 0
+            read_participant(line, campaign).id, _condition(line), 0
         ),
     ),
     LineForm("ammo wren bow +5", "set ammunition, or move it", _ammo),
@@ -168,7 +168,7 @@ _VERBS: tuple[LineForm[Campaign], ...] = (
     LineForm(
         "potion brann",
         "drink a potion of life",
-        lambda line, campaign: _ruled(
+        lambda line, campaign: _with_ending(
             line, restoring.DrinkPotion(read_character(line, campaign).id)
         ),
     ),

@@ -13,7 +13,7 @@ _ON_FOOT = (Movement.WALK,)
 
 class Aim(Struct, frozen=True):
     needed: int
-    """On the d20 itself. It may be beyond either end of the die."""
+    """The roll needed on the d20. It may be below 1 or above 20."""
     modifiers: dict[str, int]
 
     def __str__(self) -> str:

@@ -54,10 +54,8 @@ class Assault(Struct, frozen=True):
             types,
             resolution.throw(resolution.creature(self.attacker_id).dam_of(self.attack), "damage"),
         )
-        if (
-            isinstance(attacker := resolution.creature(self.attacker_id), Monster)
-            and attacker.one_hit
-        ):
+        attacker = resolution.creature(self.attacker_id)
+        if isinstance(attacker, Monster) and attacker.one_hit:
             resolution.put(self.attacker_id, attacker.but(vanished=True))
             resolution.remarks.append(f"{resolution.label(self.attacker_id)} vanishes.")
         return self._impact(face, damage)

@@ -1,6 +1,6 @@
 """One strike or one tick of a spell as it lands, and the damage that each kind of type does.
 
-Nothing here changes anybody, and every die is a yes or a no, so the odds can run the same rules.
+These functions change no state, and each roll is a yes or no, so `odds` can reuse them.
 """
 
 from collections.abc import Callable

@@ -1,11 +1,11 @@
-"""Help with writing a monster."""
+"""Makes a monster from a level, and warns about odd values in one."""
 
 from tracker.games.crossfire.model.attack import Attack, Skill
 from tracker.games.crossfire.model.stat_block import Monster
 
 
 def improvised(name: str, level: int) -> Monster:
-    """A plain brute, on our own curve through the game's common monsters."""
+    """A plain melee monster, with numbers fitted to the game's common monsters of that level."""
     strike = Attack(name="Strike", skill=Skill.CLAWING, wc=18 - level, dam=2 + 2 * level)
     return Monster(
         name=name,
@@ -18,7 +18,7 @@ def improvised(name: str, level: int) -> Monster:
 
 
 def oddities(monster: Monster) -> str:
-    """What is allowed, but may not be meant."""
+    """Warnings about values that are allowed but may be mistakes."""
     remarks = {
         "At speed 0 it acts only when you grant it an action.": not monster.speed,
         "It takes at most four actions a round, which speed 0.8 gives.": monster.speed > 0.8,

@@ -1,4 +1,4 @@
-"""The exact chance and expected damage of an attack, found by running its rules every way."""
+"""The exact hit chance and expected damage of an attack, found by trying every outcome."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
@@ -25,7 +25,7 @@ _Exact = Fraction | int
 
 
 class AttackOdds(Struct, frozen=True):
-    """Of a strike, or of one tick of a spell, given that the attacker gets to act."""
+    """The odds of a strike or one tick of a spell, given that the attacker gets to act."""
 
     chance: Fraction
     damage: Fraction
@@ -45,7 +45,7 @@ def odds(
 
 @dataclass(frozen=True)
 class _Match:
-    """Equal to any other with the same mean damage, so that a wound does not spoil the cache."""
+    """A cache key. Matches with the same mean damage are equal, so a wound causes no miss."""
 
     attacker: Anyone = field(compare=False)
     defender: Anyone = field(compare=False)
@@ -84,7 +84,7 @@ def _mean_damage(match: _Match) -> Fraction:
 
 
 class _Branch:
-    """Luck that gives the answers it was handed, then says no to whatever else it is asked."""
+    """A `Luck` that replays the given answers, then answers no to every further roll."""
 
     def __init__(self, answers: list[bool]) -> None:
         self.answers = answers

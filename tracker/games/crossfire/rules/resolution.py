@@ -1,4 +1,4 @@
-"""The working state of a Crossfire command: the shared one, with its workings and the floor."""
+"""The working state of a Crossfire command, with the arithmetic for its receipt."""
 
 from tracker.dice.rolling import Dice, Die
 from tracker.engine.resolution import Resolution

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 class Ladder(Struct, frozen=True):
-    """A figure that climbs by one at each of its rungs."""
+    """A lookup table whose value starts at `lowest` and rises by one at each of `rungs`."""
 
     lowest: int
     rungs: tuple[int, ...]

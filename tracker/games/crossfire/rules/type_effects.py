@@ -26,7 +26,7 @@ class Touch(Struct, frozen=True):
     blow: Blow
     kind: AttackType
     size: int
-    """The damage as resistance leaves it."""
+    """The damage after resistance."""
 
     @property
     def target(self) -> Anyone:
@@ -49,20 +49,20 @@ class Touch(Struct, frozen=True):
     def tell(self, what: str) -> None:
         self.resolution.tell(self.target_id, what)
 
-    def rounds_of(self, ailment: ConditionName) -> int:
-        held = self.target.condition(ailment)
+    def rounds_of(self, name: ConditionName) -> int:
+        held = self.target.condition(name)
         return (held.count or 0) if held else 0
 
     def afflict(
-        self, ailment: ConditionName, rounds: int, **details: FieldOf[CrossfireCondition]
+        self, name: ConditionName, rounds: int, **details: FieldOf[CrossfireCondition]
     ) -> None:
-        held = self.target.condition(ailment) or CrossfireCondition(name=ailment, count=1)
+        held = self.target.condition(name) or CrossfireCondition(name=name, count=1)
         # One that the GM has set to last until lifted is not shortened.
         count = held.count and min(rounds, _LONGEST_COUNT)
-        self.leave(self.target.with_condition(ailment, count, **details))
+        self.leave(self.target.with_condition(name, count, **details))
 
     def takes_hold(self, threat: int) -> bool:
-        """The effect check."""
+        """Rolls the effect check: a d6 against the threat, then the target's save."""
         defender, resolution = self.blow.defender, self.resolution
         if not defender.speed or (self.kind is AttackType.BLIND and defender.undead):
             return False

@@ -18,9 +18,9 @@ class TypeRule(Struct, frozen=True):
     """None for a type that is not compared with the others."""
     effect: Callable[[type_effects.Touch], None] | None = None
     threat: int | None = None
-    """With an effect check, the most that its d6 may show."""
+    """The highest d6 roll that passes the effect check. None if there is no check."""
     steady: bool = True
-    """False if its damage follows anybody's hit points, experience or level."""
+    """False if its damage depends on anybody's hit points, experience or level."""
 
 
 RULES = dict.fromkeys(Type, TypeRule()) | {
@@ -60,7 +60,7 @@ class TypeResult(Struct, frozen=True):
     kind: Type
     size: int
     blow: Blow
-    """As it stood when the type was tested."""
+    """The blow as it was when this type was tested."""
 
     @property
     def wounds(self) -> bool:
@@ -68,7 +68,7 @@ class TypeResult(Struct, frozen=True):
 
 
 def possible_types(attack: Attack) -> Sequence[tuple[Type, ...]]:
-    """What it may land with, by the face of a die. Only chaos leaves a choice."""
+    """The types that it may hit with, one entry for each die face. Only chaos has several."""
     if Type.CHAOS in attack.carries:
         return [in_bit_order((Type.MAGIC, pick)) for pick in _CHAOS]
     return [attack.carries]
@@ -79,7 +79,7 @@ def is_blocked(blow: Blow, kind: Type) -> bool:
 
 
 def tested(blow: Blow, rules: HouseRules, luck: Luck) -> Iterator[TypeResult]:
-    """One at a time, so that the dice of a type's effect come before those of the next type."""
+    """Yields one type at a time, so that its effect is rolled before the next type is."""
     if Type.HOLYWORD in blow.types and not (blow.defender.undead or blow.slays):
         return
     kinds: list[Type] = [each for each in blow.types if each is not Type.MAGIC]
@@ -98,7 +98,7 @@ def tested(blow: Blow, rules: HouseRules, luck: Luck) -> Iterator[TypeResult]:
 
 
 def counting(results: Sequence[TypeResult], attack: Attack, rules: HouseRules) -> TypeResult | None:
-    """The largest for a strike and the smallest for a spell. A tie goes to the higher bit."""
+    """The result that counts: a strike's largest, a spell's smallest. The higher bit wins ties."""
     pick = min if attack.is_spell and not rules.server_types else max
     wounding = (each for each in reversed(results) if each.wounds)
     return pick(wounding, key=lambda each: each.size, default=None)

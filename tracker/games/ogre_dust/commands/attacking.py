@@ -45,7 +45,7 @@ class Strike(OnTurn, frozen=True):
     parting: bool = False
     """The free attack on someone who moved away."""
     crowded: bool = False
-    """Without a map, the GM's word that an enemy stands beside the shooter."""
+    """Without a map, the GM sets this to say that an enemy is beside the shooter."""
 
     def attack(self, campaign: OgreCampaign) -> Attack:
         who = campaign.who(self.actor_id)

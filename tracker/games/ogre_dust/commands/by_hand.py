@@ -54,7 +54,7 @@ class SetSide(Move, frozen=True):
 
 
 class Recover(OverridableCommand[OgreCampaign], frozen=True):
-    """For every character, and for the adversaries who keep their wounds."""
+    """Days of rest, for every character and for the adversaries who keep their wounds."""
 
     days: int
 

@@ -18,11 +18,9 @@ class Leave(OverridableCommand[OgreCampaign], frozen=True):
     """None brings them back."""
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        resolution, fight, who = (
-            OgreResolution(campaign, dice),
-            campaign.running,
-            campaign.who(self.participant_id),
-        )
+        resolution = OgreResolution(campaign, dice)
+        fight = campaign.running
+        who = campaign.who(self.participant_id)
         phase = fight.order.phase if fight.order else Phase.LEAVING
         if self.way and (phase is Phase.FIRST or (phase is Phase.SECOND and campaign.waiting())):
             self.forbid("Leaving comes once the second phase is over.")

@@ -1,4 +1,4 @@
-"""What comes of each side's approach when they meet."""
+"""Resolves a meeting from each side's approach, such as attack, talk or flee."""
 
 from enum import StrEnum
 
@@ -29,7 +29,7 @@ class Meet(Move, frozen=True):
     party: Approach
     foes: Approach
     speaker_id: int | None = None
-    """Of either side. Left out, it is the hero with the most Spirit."""
+    """May be on either side. None means the hero with the most Spirit."""
 
     def match(self, campaign: OgreCampaign) -> Match | None:
         if not (pair := self._rollers(campaign)):
@@ -45,11 +45,9 @@ class Meet(Move, frozen=True):
             raise RuleError("The fight has begun, so the meeting is over.")
         if not all(map(campaign.standing, Side)):
             raise RuleError("A meeting needs someone on each side. Add them first.")
-        resolution, pair, match = (
-            OgreResolution(campaign, dice),
-            self._rollers(campaign),
-            self.match(campaign),
-        )
+        resolution = OgreResolution(campaign, dice)
+        pair = self._rollers(campaign)
+        match = self.match(campaign)
         totals = match.totals(dice) if match else None
         attackers, runners = self._sides_that(Approach.ATTACK), self._sides_that(Approach.FLEE)
         if attackers:
@@ -97,7 +95,7 @@ class Meet(Move, frozen=True):
 
 
 def _in_the_open(side: list[OgreParticipant]) -> list[OgreParticipant]:
-    """The hidden roll only if nobody else can, since their dice would give them away."""
+    """Hidden participants roll only if nobody else can, since a roll would reveal them."""
     return [each for each in side if not each.hidden] or side
 
 

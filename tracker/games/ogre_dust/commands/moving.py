@@ -72,7 +72,7 @@ def _too_far(campaign: OgreCampaign, who: OgreParticipant, square: Square) -> st
 
 
 class SetDown(OverridableCommand[OgreCampaign], frozen=True):
-    """The GM's own hand: no action is used, and nobody gets a free attack."""
+    """Places a token freely: no action is used, and nobody gets a free attack."""
 
     participant_id: int
     on: Square

@@ -42,7 +42,7 @@ class UseHook(OnTurn, frozen=True):
 
 
 class Decline(Move, frozen=True):
-    """One that would hold for as long as someone is dying comes back in the next phase."""
+    """An offer that lasts while someone is dying comes back in the next phase."""
 
     offers: tuple[Offer, ...]
 

@@ -20,10 +20,8 @@ class TakeClass(Move, frozen=True):
     class_name: str
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        hero, hero_class = (
-            campaign.character(self.hero_id),
-            campaign.definitions.hero_class(self.class_name),
-        )
+        hero = campaign.character(self.hero_id)
+        hero_class = campaign.definitions.hero_class(self.class_name)
         if hero_class is None:
             raise RuleError(f"There is no class called {self.class_name}. Write it first.")
         if hero.class_name:

@@ -1,4 +1,4 @@
-"""Popcorn order, and what a turn allows."""
+"""Popcorn turn order, where whoever acts picks who is next, and what a turn allows."""
 
 from tracker.dice.rolling import Dice
 from tracker.engine.overriding import OverridableCommand
@@ -14,7 +14,7 @@ from tracker.words import listed
 
 
 class OnTurn(OverridableCommand[OgreCampaign], frozen=True):
-    """Whoever may be picked next is picked by simply acting."""
+    """A command that uses a turn. Acting starts the actor's turn, if they may go next."""
 
     actor_id: int
 
@@ -50,7 +50,7 @@ class OnTurn(OverridableCommand[OgreCampaign], frozen=True):
     def spend(self, resolution: OgreResolution, free: bool = False) -> bool:
         """Uses the action or the free action. False if their statuses killed them first.
 
-        It may open a new round, in which terrain has worn off, so reach is judged afterwards.
+        It may start a new round, in which terrain wears off, so check reach afterwards.
         """
         who = in_the_fight(resolution.campaign, self.actor_id)
         if not (order := resolution.campaign.order):
@@ -115,7 +115,7 @@ def _round_over(resolution: OgreResolution, order: TurnOrder) -> TurnOrder:
 
 
 def _next_phase(resolution: OgreResolution, order: TurnOrder) -> TurnOrder:
-    """The next in which anyone acts."""
+    """The next phase in which anyone acts."""
     resolution.change(declined=())
     if order.phase is Phase.FIRST:
         return TurnOrder(round=order.round, phase=Phase.SECOND, ticked=order.ticked)
@@ -128,10 +128,8 @@ def _tick(resolution: OgreResolution, who: OgreParticipant) -> None:
     for held in who.creature.conditions:
         if resolution.creature(who.id).dead:
             break
-        rule, grade = (
-            resolution.campaign.definitions.status(held.name),
-            who.creature.grade(held.name),
-        )
+        rule = resolution.campaign.definitions.status(held.name)
+        grade = who.creature.grade(held.name)
         harm = Harm(amount=min(MOST, rule.points * grade), attribute=rule.attribute)
         if harm.amount:
             resolution.remarks.append(f"{held} {'heals' if rule.heals else 'deals'} {harm}.")

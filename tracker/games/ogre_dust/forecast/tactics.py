@@ -1,4 +1,4 @@
-"""How a fight plays itself for the forecast. Both sides play alike, so like sides come out even."""
+"""The forecast's tactics. Both sides play alike, so equal sides come out even."""
 
 from tracker.api.round_tactics import RoundTactics
 from tracker.api.tactics import Tactics

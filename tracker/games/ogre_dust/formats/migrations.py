@@ -28,7 +28,7 @@ def _last_action(deed: Tree | None) -> Tree | None:
 
 
 def _with_maps_in_their_encounters(campaign: Tree) -> Tree:
-    """Encounters of one name shared a map, so each of them gets a copy."""
+    """In format 1, encounters with the same name share a map. Each gets its own copy."""
     names = {each["id"]: each["setting"].get("name") for each in campaign.get("prepared", [])}
     own = {each["id"]: each["board"] for each in campaign.get("maps", [])}
     shared = {names[key]: board for key, board in reversed(own.items()) if names.get(key)}

@@ -22,7 +22,7 @@ def quoted(text: str, reserved: str = "") -> str:
 
 
 def _escape(char: str) -> str:
-    """Never with a backslash before punctuation, which Markdown would take for its own."""
+    """Avoids a backslash before punctuation, which Markdown would read as its own escape."""
     return f"\\u{ord(char):04x}" if char.isascii() and char != "\n" else json.dumps(char)[1:-1]
 
 

@@ -44,12 +44,12 @@ class OgreCampaign(Campaign[Hero, Monster]):
 
     @property
     def map(self) -> BattleMap | None:
-        """None while the GM vouches for adjacency and sight."""
+        """None when playing without a map, where the GM judges adjacency and sight."""
         return self.encounter.map if self.encounter and self.house_rules.use_map else None
 
     @cached_property
     def _roster(self) -> Roster:
-        """Every rule asks for it, many times over. The underscore keeps it out of `dict(self)`."""
+        """Cached, since rules use it often. The underscore keeps it out of `dict(self)`."""
         return Roster(participants_of(self), self.encounter)
 
     def with_fight(self, **changes: FieldOf[OgreEncounter]) -> Self:
@@ -78,7 +78,7 @@ class OgreCampaign(Campaign[Hero, Monster]):
         return self.standing(self.side(who).other)
 
     def hooks(self, who: OgreParticipant, trigger: Trigger | None = None) -> list[Hook]:
-        """A hook of their own takes the place of a common one of its name."""
+        """Their own hook replaces a common hook of the same name."""
         common = [each for each in self.definitions.common_hooks if trigger in (None, each.trigger)]
         own = [each for each in who.creature.hooks if trigger in (None, each.trigger)]
         return [each for each in common if not who.creature.knows(each)] + own
@@ -91,12 +91,12 @@ class OgreCampaign(Campaign[Hero, Monster]):
         return None if gone else super().square_of(participant_id)
 
     def occupants(self) -> dict[Square, OgreParticipant]:
-        """The fallen are in nobody's way."""
+        """Who stands on each square. Those out of the fight do not block one."""
         squares = {each.id: each.square for each in self.map.tokens} if self.map else {}
         return {squares[each.id]: each for each in self.standing() if each.id in squares}
 
     def adjacent(self, who: OgreParticipant) -> list[OgreParticipant]:
-        """Nobody, without a map."""
+        """Empty without a map."""
         if not (here := self.square(who)):
             return []
         near = (each for there, each in self.occupants().items() if distance(here, there) <= 1)

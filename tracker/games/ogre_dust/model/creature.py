@@ -20,14 +20,14 @@ _WEEK = 7
 
 
 class Losses(Value):
-    """Kept as what is missing, so that no edit of a maximum can contradict it."""
+    """Stored as points lost, so that editing a maximum cannot make it invalid."""
 
     meat: Public[int] = Field(default=0, ge=0)
     bone: Public[int] = Field(default=0, ge=0)
     spirit: Public[int] = Field(default=0, ge=0)
     resolve: Public[int] = Field(default=0, ge=0)
     days_mended: Secret[int] = Field(default=0, ge=0, lt=_WEEK)
-    """Towards the next point of Bone and of Resolve."""
+    """Days rested towards the next point of Bone and of Resolve."""
 
 
 class OgreCreature(Creature):

@@ -32,7 +32,7 @@ class HeroClass(Value):
 
     @property
     def gains(self) -> dict[str, int]:
-        """By the fields of a body that they are added to."""
+        """The bonuses, keyed by the creature's field that each is added to."""
         keys = (*Attribute, "strike", "protection")
         return {key: getattr(self, key) for key in keys}
 
@@ -48,7 +48,7 @@ class Definitions(Value):
         require_distinct((name_key(each.name) for each in self.common_hooks), "hook")
 
     def status(self, name: str) -> Status:
-        """One that nobody has defined does nothing, and wears off."""
+        """An undefined status does nothing, and wears off."""
         known = (each for each in self.statuses if name_key(each.name) == name_key(name))
         return next(known, None) or Status(name=name, points=0)
 

@@ -27,7 +27,7 @@ class Phase(IntEnum):
 
 
 class TurnOrder(Value):
-    """Turns go by identity, so nobody's arrival or removal can shift them."""
+    """Turns are tracked by id, so adding or removing someone cannot shift them."""
 
     round: Public[int] = Field(default=1, ge=1)
     phase: Public[Phase] = Phase.FIRST
@@ -35,7 +35,7 @@ class TurnOrder(Value):
     """The side that won the d6, until it has picked."""
     acting: Public[Id | None] = None
     acted: Public[tuple[Id, ...]] = ()
-    """In this phase, whoever is acting included."""
+    """Who has acted in this phase, including whoever is acting."""
     ticked: Secret[tuple[Id, ...]] = ()
     """Whose statuses have acted this round."""
     action_used: Secret[bool] = False
@@ -79,7 +79,7 @@ class Offer(Value):
     bearer_id: Id
     other_id: Id | None = None
     hook: Label = ""
-    """Without one, it is the free attack on someone who moved away."""
+    """Empty for the free attack on someone who moved away."""
 
 
 class OgreEncounter(Encounter[Monster]):
@@ -87,9 +87,9 @@ class OgreEncounter(Encounter[Monster]):
     engaging: Secret[Side | None] = None
     order: Secret[TurnOrder | None] = None
     order_seen: Public[TurnOrder | None] = None
-    """As it stood before any hidden turn, so that such a turn leaves no trace on the display."""
+    """The order before any hidden combatant's turn, so that the display does not reveal it."""
     allies: Public[tuple[Id, ...]] = ()
-    """Those on the table who fight for the party."""
+    """The combatants who fight for the party."""
     exits: Public[tuple[Exit, ...]] = ()
     thralls: Secret[tuple[Thrall, ...]] = ()
     uses: Secret[tuple[Use, ...]] = ()

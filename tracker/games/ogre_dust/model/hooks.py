@@ -108,7 +108,7 @@ class Hook(Value):
 
     @property
     def is_used(self) -> bool:
-        """Rather than set off by something that happens."""
+        """Whether it is used as an action, rather than triggered by an event."""
         return self.trigger in (Trigger.ACTION, Trigger.FREE_ACTION)
 
     @property

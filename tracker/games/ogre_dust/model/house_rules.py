@@ -1,4 +1,4 @@
-"""The rulings of ours that a group may change."""
+"""The house rules that a group may change."""
 
 from pydantic import Field
 

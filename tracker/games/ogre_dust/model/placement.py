@@ -1,4 +1,4 @@
-"""Keeps the tokens true to who is at the table: one each, and a square each for those standing."""
+"""Gives every participant one token, and everyone still standing a square of their own."""
 
 from tracker.games.ogre_dust.model.roster import Roster
 from tracker.model.grid import Square
@@ -6,9 +6,9 @@ from tracker.model.map import BattleMap, MapToken
 
 
 def with_everyone_on(battle_map: BattleMap, roster: Roster) -> BattleMap:
-    """The very same board, if nothing is amiss."""
+    """Returns the same object if nothing needs to change."""
     battle_map = _with_a_token_each(battle_map, roster)
-    # The seen make room as if nobody were hidden, or they would be seen to step aside for nobody.
+    # Visible tokens are placed first, so that none is seen to step aside for a hidden one.
     taken: set[Square] = set()
     for hidden in False, True:
         group = {each.id for each in roster.standing if each.hidden == hidden}
@@ -24,7 +24,7 @@ def _with_a_token_each(battle_map: BattleMap, roster: Roster) -> BattleMap:
     width, height = battle_map.size
     for who in roster.everyone.values():
         if who.id not in squares:
-            # The hidden gather in a corner, so that they leave no gap in their side's line.
+            # Hidden tokens go in a corner, so that they leave no gap in their side's line.
             near = (width - 1 if who.combatant else 0, 0 if who.hidden else height // 2)
             squares[who.id] = battle_map.free_square(near, set(squares.values()))
     return battle_map.but(
@@ -33,7 +33,7 @@ def _with_a_token_each(battle_map: BattleMap, roster: Roster) -> BattleMap:
 
 
 def _with_room_for(battle_map: BattleMap, group: set[int], taken: set[Square]) -> BattleMap:
-    """Whoever is raised, or comes back, to a taken square steps aside. It adds to `taken`."""
+    """Moves tokens off occupied squares, as after a revival. Adds their squares to `taken`."""
     crowded_out = []
     for token in reversed(battle_map.tokens):  # the last to be set down keeps the square
         if token.id in group:

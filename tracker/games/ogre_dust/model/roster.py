@@ -1,4 +1,4 @@
-"""Who is at the table, and who of them is still in the fight. Every rule asks this."""
+"""The participants, and which of them are still in the fight."""
 
 from collections.abc import Iterable
 

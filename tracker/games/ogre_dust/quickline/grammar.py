@@ -151,9 +151,8 @@ def _hurt(line: Reader, campaign: OgreCampaign) -> Move:
 
 def _status(line: Reader, campaign: OgreCampaign) -> Move:
     who = read_participant(line, campaign)
-    names = [each.name for each in campaign.definitions.statuses] + [
-        s.name for s in who.creature.conditions
-    ]
+    names = [each.name for each in campaign.definitions.statuses]
+    names += [each.name for each in who.creature.conditions]
     name = line.name("a status", [Named(each, each) for each in dict.fromkeys(names)])
     return SetGrade(who.id, name, line.amount().applied_to(who.creature.grade(name)))
 

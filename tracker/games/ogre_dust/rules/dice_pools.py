@@ -35,7 +35,7 @@ class Match(Struct, frozen=True):
 
     @property
     def chance(self) -> Fraction | None:
-        """That ours is higher. None for pools too large to count between two keystrokes."""
+        """The chance that ours is higher. None if the pools are too large to count quickly."""
         ours, theirs = self.ours.die, self.theirs.die
         # Taking a die away is like adding one and then taking away its sides plus one.
         needed = theirs.count * (theirs.sides + 1) + self.theirs.flat - self.ours.flat + 1
@@ -61,7 +61,7 @@ def pool(
 
 @lru_cache(maxsize=1024)
 def _pool(sides: int, purpose: str, count: int, automatic: bool, flat: int) -> DicePool:
-    """A forecast throws the same few pools over and over."""
+    """Cached, since a forecast throws the same few pools over and over."""
     return DicePool(Die(sides, purpose, count, automatic), flat)
 
 

@@ -38,7 +38,7 @@ def melee_attacks(who: OgreParticipant) -> list[Attack]:
 
 
 def open_offers(campaign: OgreCampaign) -> list[Offer]:
-    """Those that something set off, and those that hold for as long as someone lies dying."""
+    """The offers that an event triggered, and those that last while someone is dying."""
     if not (fight := campaign.encounter):
         return []
     standing = campaign.standing()

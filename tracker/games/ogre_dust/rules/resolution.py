@@ -1,4 +1,4 @@
-"""One action as it unfolds: each wound sets off hooks, whose effects may wound in their turn."""
+"""The working state of an Ogre Dust command. Wounds trigger hooks, which may wound in turn."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -54,7 +54,7 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
         source_id: int | None = None,
         blow: bool = False,
     ) -> None:
-        """`blow` marks an enemy's attack on the body."""
+        """`blow` is true for an enemy's attack that is not Spirit-only."""
         before = after = self.creature(target_id)
         for harm in harms:
             frail = self.campaign.house_rules.frail_when_broken
@@ -73,7 +73,7 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
             self._events.append((trigger, bearer_id, other_id))
 
     def settle(self) -> None:
-        """Fires the hooks of all that has happened, and of all that those bring about."""
+        """Fires the hooks for every queued event, including events that those hooks cause."""
         while self._events:
             trigger, bearer_id, other_id = self._events.popleft()
             for hook in self.campaign.hooks(self.campaign.who(bearer_id), trigger):
@@ -141,7 +141,7 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
     def _test(
         self, bearer: OgreParticipant, trial: Trial, other_id: int | None
     ) -> tuple[bool, str]:
-        """Where there is no other, the bearer stands in."""
+        """With no other participant, the bearer rolls both sides."""
         other = self.campaign.who(other_id or bearer.id)
         opposing = (
             attribute_pool(self.campaign, other, trial.against)

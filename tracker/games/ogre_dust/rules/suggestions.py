@@ -29,7 +29,7 @@ class Suggestion(Struct, frozen=True):
 def best_attack(
     campaign: OgreCampaign, who: OgreParticipant, attacks: list[Attack], target: OgreParticipant
 ) -> Attack:
-    """By the damage to the body that it can be expected to do, its statuses included."""
+    """The attack with the most expected Meat and Bone damage, counting its statuses."""
 
     def worth(attack: Attack) -> tuple[float, float]:
         harms = [(each.attribute, each.amount) for each in harms_of(attack, target.creature)]
@@ -63,7 +63,7 @@ def _taking_up(campaign: OgreCampaign, offer: Offer) -> Suggestion:
 
 
 def _urge(campaign: OgreCampaign, who: OgreParticipant) -> Suggestion:
-    """The mindless attack whoever is adjacent, or else near the closest enemy."""
+    """A mindless creature attacks whoever is adjacent, or else approaches the closest enemy."""
     near = [each for each in campaign.adjacent(who) if not campaign.obstruction(who, each)]
     if near and who.creature.attacks:
         target = min(near, key=lambda o: (campaign.side(o) is campaign.side(who), o.creature.life))

@@ -12,7 +12,7 @@ from tracker.games.ogre_dust.model.roster import OgreParticipant
 def summoned(
     campaign: OgreCampaign, maker: OgreParticipant, hook: Hook, summon: Summon, other_id: int | None
 ) -> tuple[OgreCampaign, str]:
-    """If the hook's other lies dead, it takes that square and that turn. Gives a remark too."""
+    """Returns the campaign and a remark. It takes a dead target's square and turn."""
     block = namesake(campaign.library, summon.creature)
     if block is None:
         return campaign, f"Nothing rises, since the library has no {summon.creature}."

@@ -1,4 +1,4 @@
-"""The seats of the turn strip, and who is likely to go next."""
+"""The entries of the turn strip, and who is likely to go next."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from tracker.games.ogre_dust.model.roster import OgreParticipant
 
 
 def seats(campaign: OgreCampaign, order: TurnOrder | None) -> list[TurnEntry]:
-    """Always in the order of the cards, so that no seat moves when someone is picked."""
+    """Always in the order of the cards, so that no entry moves when someone is picked."""
     if order is None:
         return []
     turns: dict[int | None, TurnState] = dict.fromkeys(order.acted, TurnState.DONE)

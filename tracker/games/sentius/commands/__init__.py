@@ -1,1 +1,1 @@
-"""All that can be done in a Sentius campaign."""
+"""The commands of Sentius."""

@@ -42,7 +42,7 @@ class Attack(SentiusAction, frozen=True):
         return campaign.person_of(self.actor).weapon(self.weapon)
 
     def aimed_at(self, campaign: SentiusCampaign, target: int) -> Self:
-        """A blast gathers targets, and lets go of one that is chosen again."""
+        """For an area weapon, adds the target, or removes it if it was already chosen."""
         if not self.wielded(campaign).area:
             return super().aimed_at(campaign, target)
         others = tuple(each for each in self.targets if each != target)
@@ -88,11 +88,9 @@ class Attack(SentiusAction, frozen=True):
                 "to hit any": check.chance(min(defenses)),
                 "to hit all": check.chance(max(defenses)),
             }
-        target, defense, rules = (
-            campaign.creature(self.target),
-            defenses[0],
-            campaign.house_rules,
-        )
+        target = campaign.creature(self.target)
+        defense = defenses[0]
+        rules = campaign.house_rules
         totals = check.totals()
         blows = [self._blow(campaign, weapon, total) for total in totals if total >= defense]
         chances = {f"to hit {defense}": Fraction(len(blows), len(totals))}
@@ -135,7 +133,7 @@ class Attack(SentiusAction, frozen=True):
         return replace(outcome(self.targets), in_public=outcome(in_sight))
 
     def _tone_of_a_hit(self, resolution: SentiusResolution, result: CheckResult) -> Tone:
-        """The recap tells only of criticals. The players see the tone, so it ignores the harm."""
+        """Only criticals reach the recap. The players see the tone, so it ignores the harm done."""
         critical = result.degree is Degree.CRITICAL_SUCCESS
         if resolution.creature(self.actor).side is Side.ENEMY:
             return Tone.DISASTER if critical else Tone.FEAR

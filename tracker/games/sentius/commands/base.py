@@ -41,7 +41,7 @@ class ActionResult(Struct, frozen=True):
     tone: Tone = Tone.PLAIN
     result: CheckResult | None = None
     in_public: "ActionResult | None" = None
-    """As it would be without its hidden targets, if that can differ."""
+    """The result with hidden targets left out, if that can differ."""
 
     @staticmethod
     def of(result: CheckResult) -> "ActionResult":
@@ -54,7 +54,7 @@ class _Aimed(SentiusCommand, kw_only=True, frozen=True):
 
 
 class SentiusAction(_Aimed, frozen=True):
-    """Something that one fighter does or undergoes, and that the players get to see."""
+    """Something that one participant does or suffers, which is announced to the players."""
 
     actor: int
     aims_at: ClassVar[str] = ""
@@ -74,14 +74,14 @@ class SentiusAction(_Aimed, frozen=True):
         return replace(self, targets=(target,))
 
     def candidates(self, campaign: SentiusCampaign) -> list[int]:
-        """Whom it is likely to be aimed at. The GM may still choose anyone."""
+        """The likely targets. The GM may still choose anyone."""
         side = campaign.creature(self.actor).side
         return [
             who.id for who in participants_of(campaign) if not who.hidden and self.suits(who, side)
         ]
 
     def suits(self, who: Participant[SentiusCreature], side: Side) -> bool:
-        """As the target of someone on `side`."""
+        """Whether `who` is a likely target for someone on `side`."""
         return isinstance(who.creature, Person) and is_foe(who, side)
 
     def check(self, campaign: SentiusCampaign) -> Check | None:

@@ -1,11 +1,9 @@
-"""What the GM sets by hand that has a rule of its own: dice, actions, gear and surroundings."""
+"""Manual changes that have rules of their own: dice, actions, gear and surroundings."""
 
 from tracker.errors import RuleError
 from tracker.games.sentius.commands.base import SentiusCommand
 from tracker.games.sentius.commands.vehicles import set_speed
-from tracker.games.sentius.model.creature import (
-    UsageDie,
-)
+from tracker.games.sentius.model.creature import UsageDie
 from tracker.games.sentius.model.die_sizes import Size
 from tracker.games.sentius.model.encounter import ACTIONS, Speed
 from tracker.games.sentius.model.stat_block import Vehicle

@@ -75,7 +75,7 @@ class Swim(SentiusAction, frozen=True):
 
 
 class TrapStep(StrEnum):
-    REGION = "spot"
+    SPOT = "spot"
     DISARM = "disarm"
     SPRING = "spring"
 
@@ -88,11 +88,11 @@ class Trap(SentiusAction, frozen=True):
 
     @property
     def name(self) -> str:
-        """That there is something to spot is the GM's secret."""
-        return PERCEPTION if self.step is TrapStep.REGION else f"{self.step.title()} a trap"
+        """Spotting is announced as a plain Perception check, to keep the trap secret."""
+        return PERCEPTION if self.step is TrapStep.SPOT else f"{self.step.title()} a trap"
 
     def check(self, campaign: SentiusCampaign) -> Check:
-        skills = {TrapStep.REGION: PERCEPTION, TrapStep.DISARM: LOCKS, TrapStep.SPRING: ATHLETICS}
+        skills = {TrapStep.SPOT: PERCEPTION, TrapStep.DISARM: LOCKS, TrapStep.SPRING: ATHLETICS}
         return skill_check(campaign, self.actor, skills[self.step], self.terms)
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:

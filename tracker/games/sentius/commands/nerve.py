@@ -43,10 +43,10 @@ class CheckMorale(SentiusCommand, frozen=True):
         faces = dict(zip((who.id for who in rolling), resolution.roll(*dice), strict=True))
         broken = []
         for who in tested:
-            person, face = (
-                who.creature.without_conditions(ConditionName.BOLSTERED, ConditionName.EMBOLDENED),
-                faces.get(who.id),
+            person = who.creature.without_conditions(
+                ConditionName.BOLSTERED, ConditionName.EMBOLDENED
             )
+            face = faces.get(who.id)
             if face is not None and face <= self._fails_up_to(resolution, who.creature):
                 person = person.with_condition(ConditionName.FLEEING)
                 broken.append(who.label)
@@ -59,10 +59,9 @@ class CheckMorale(SentiusCommand, frozen=True):
 
     @staticmethod
     def _fails_up_to(resolution: SentiusResolution, person: Person) -> int:
-        swing = bool(person.condition(ConditionName.FRIGHTENED)) - bool(
-            person.condition(ConditionName.BOLSTERED)
-        )
-        return resolution.rules.morale_fail_max + swing
+        frightened = bool(person.condition(ConditionName.FRIGHTENED))
+        bolstered = bool(person.condition(ConditionName.BOLSTERED))
+        return resolution.rules.morale_fail_max + frightened - bolstered
 
 
 class Bolster(SentiusAction, frozen=True):
@@ -71,24 +70,17 @@ class Bolster(SentiusAction, frozen=True):
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         resolution.spend(self.actor, TurnAction.BOLSTER)
-        result, side = (
-            resolution.make(self.check(resolution.campaign)),
-            resolution.person(self.actor).side,
-        )
+        result = resolution.make(self.check(resolution.campaign))
+        side = resolution.person(self.actor).side
         for who in resolution.campaign.people if result.degree.successes else ():
             if who.combatant and who.id != self.actor and who.creature.side.stands_with(side):
-                sure = result.degree is Degree.CRITICAL_SUCCESS or who.creature.condition(
-                    ConditionName.EMBOLDENED
-                )
+                critical = result.degree is Degree.CRITICAL_SUCCESS
+                sure = critical or who.creature.condition(ConditionName.EMBOLDENED)
+                gained = ConditionName.EMBOLDENED if sure else ConditionName.BOLSTERED
                 rallied = who.creature.without_conditions(
                     ConditionName.FLEEING, ConditionName.BOLSTERED
                 )
-                resolution.put(
-                    who.id,
-                    rallied.with_condition(
-                        ConditionName.EMBOLDENED if sure else ConditionName.BOLSTERED
-                    ),
-                )
+                resolution.put(who.id, rallied.with_condition(gained))
         return ActionResult.of(result)
 
 
@@ -97,7 +89,7 @@ class Fear(SentiusAction, frozen=True):
         return skill_check(campaign, self.actor, DISCIPLINE, self.terms)
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
-        _require_a_nerve(resolution, self.actor)
+        _require_not_fearless(resolution, self.actor)
         result = resolution.make(self.check(resolution.campaign))
         face_fear(resolution, result, self.terms)
         return ActionResult(
@@ -111,16 +103,14 @@ class Intimidate(Contest, frozen=True):
     aims_at = "one to be cowed"
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
-        _require_a_nerve(resolution, self.target)
+        _require_not_fearless(resolution, self.target)
         resolution.spend(self.actor, TurnAction.INTIMIDATE)
         return super().resolve(resolution)
 
     def prevail(self, resolution: SentiusResolution) -> None:
+        target = resolution.person(self.target)
         resolution.put(
-            self.target,
-            resolution.person(self.target).with_condition(
-                ConditionName.FRIGHTENED, difficulty=None
-            ),
+            self.target, target.with_condition(ConditionName.FRIGHTENED, difficulty=None)
         )
 
 
@@ -136,6 +126,6 @@ def face_fear(resolution: SentiusResolution, result: CheckResult, terms: Terms) 
     resolution.put(who, person)
 
 
-def _require_a_nerve(resolution: SentiusResolution, who: int) -> None:
+def _require_not_fearless(resolution: SentiusResolution, who: int) -> None:
     if resolution.able(who).creature.fearless:
         resolution.bar(f"{resolution.label(who)} is fearless.")

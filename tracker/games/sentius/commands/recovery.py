@@ -153,7 +153,7 @@ def _healed(resolution: SentiusResolution, person: PersonT, steps: int, penalty:
 
 
 def _masked(campaign: SentiusCampaign, survivor: Block) -> bool:
-    """Its record is all that keeps its true name from the players next time."""
+    """Whether its public name must be kept, to hide its true name from the players next time."""
     return survivor.public_name not in ("", campaign.stat_block(survivor.id).public_name)
 
 

@@ -72,7 +72,7 @@ class GiveTurn(SentiusCommand, frozen=True):
     who: int
 
     def play(self, resolution: SentiusResolution) -> Receipt:
-        _seat(resolution, self.who)
+        _ensure_slot(resolution, self.who)
         if slot := resolution.fight.acting:
             resolution.fight = resolution.fight.with_slot(slot.but(turn=TurnState.WAITING))
         begin_turn(resolution, self.who)
@@ -84,15 +84,15 @@ class SetInitiative(SentiusCommand, frozen=True):
     total: int
 
     def play(self, resolution: SentiusResolution) -> Receipt:
-        slot = _seat(resolution, self.who).but(initiative=self.total)
+        slot = _ensure_slot(resolution, self.who).but(initiative=self.total)
         resolution.fight = resolution.fight.but(
             order=_ranked(resolution, replacing(resolution.fight.order, slot))
         )
         return Receipt(title=f"Initiative {self.total}", subject=resolution.label(self.who))
 
 
-def _seat(resolution: SentiusResolution, who: int) -> Slot:
-    """Their place in this round. A newcomer is given the last."""
+def _ensure_slot(resolution: SentiusResolution, who: int) -> Slot:
+    """Their slot in this round. A newcomer is added last."""
     resolution.able(who)
     if not resolution.fight.round:
         raise RuleError("No round has begun. Roll initiative first.")

@@ -1,4 +1,4 @@
-"""All that befalls a fighter as a turn or a round begins and ends."""
+"""What happens to a participant at the start and end of a turn or a round."""
 
 from tracker.engine.public_view import TurnState
 from tracker.games.sentius.commands.nerve import face_fear
@@ -19,7 +19,7 @@ _FIRE = Blow(2)
 
 
 def pass_on(resolution: SentiusResolution) -> None:
-    """To the next who lives through the start of their turn, if there is one."""
+    """Passes the turn to the next participant who survives the start of it, if any."""
     while waiting := [slot for slot in resolution.campaign.slots if slot.turn is TurnState.WAITING]:
         begin_turn(resolution, waiting[0].id)
         if not resolution.creature(waiting[0].id).down:
@@ -37,16 +37,11 @@ def begin_round(resolution: SentiusResolution) -> None:
 def end_round(resolution: SentiusResolution) -> None:
     if slot := resolution.fight.acting:
         end_turn(resolution, slot)
-    for who in [
-        each.id
-        for each in participants_of(resolution.campaign)
-        if each.creature.condition(ConditionName.DYING)
-    ]:
+    everyone = participants_of(resolution.campaign)
+    for who in [each.id for each in everyone if each.creature.condition(ConditionName.DYING)]:
         _count_down(resolution, who, ConditionName.DYING)
-        resolution.tell(
-            who,
-            "is still dying" if resolution.creature(who).condition(ConditionName.DYING) else "dies",
-        )
+        dying = resolution.creature(who).condition(ConditionName.DYING)
+        resolution.tell(who, "is still dying" if dying else "dies")
     for ride in resolution.fight.rides:
         if ride.moving and resolution.campaign.driver_of(ride.id) is None:
             resolution.tell(ride.id, "has nobody at the wheel")
@@ -58,9 +53,8 @@ def begin_turn(resolution: SentiusResolution, who: int) -> None:
     if not slot.begun:
         _burn(resolution, who)
         _hold_breath(resolution, who)
-        if (ride := _driven_by(resolution, who)) and resolution.creature(ride.id).condition(
-            ConditionName.SKIDDING
-        ):
+        ride = _driven_by(resolution, who)
+        if ride and resolution.creature(ride.id).condition(ConditionName.SKIDDING):
             keep_control(resolution, ride.id)
         if resolution.creature(who).condition(ConditionName.FLEEING):
             slot = slot.but(bolting=True, actions=0)
@@ -118,9 +112,9 @@ def _hold_breath(resolution: SentiusResolution, who: int) -> None:
         step_down(resolution, who, UsageDie.HEALTH)
 
 
-def _count_down(resolution: SentiusResolution, who: int, status: ConditionName) -> None:
+def _count_down(resolution: SentiusResolution, who: int, name: ConditionName) -> None:
     creature = resolution.creature(who)
-    if (held := creature.condition(status)) and held.count:
+    if (held := creature.condition(name)) and held.count:
         left = held.count - 1
-        lifted = creature.without_conditions(status)
-        resolution.put(who, creature.with_condition(status, left) if left else lifted)
+        lifted = creature.without_conditions(name)
+        resolution.put(who, creature.with_condition(name, left) if left else lifted)

@@ -19,10 +19,8 @@ class BoardVehicle(SentiusCommand, frozen=True):
     driving: bool = False
 
     def play(self, resolution: SentiusResolution) -> Receipt:
-        label, vehicle = (
-            resolution.campaign.person(self.who).label,
-            resolution.campaign.vehicle(self.vehicle),
-        )
+        label = resolution.campaign.person(self.who).label
+        vehicle = resolution.campaign.vehicle(self.vehicle)
         _step_out(resolution, self.who)
         ride = resolution.fight.ride(self.vehicle)
         if len(ride.crew) >= vehicle.creature.seats:

@@ -1,4 +1,4 @@
-"""How a Sentius fight plays itself, for the forecast."""
+"""The tactics that the forecast uses to simulate a fight."""
 
 from tracker.api.round_tactics import RoundTactics
 from tracker.api.tactics import Tactics

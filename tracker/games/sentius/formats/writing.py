@@ -1,4 +1,4 @@
-"""A combatant as text: a heading, and one labelled line for each thing that is not the default."""
+"""A creature as text: a heading, and one labelled line for each thing that is not the default."""
 
 from collections.abc import Iterator
 

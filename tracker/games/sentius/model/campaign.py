@@ -1,4 +1,4 @@
-"""A Sentius campaign: the shared state, with its house rules and the latest deed."""
+"""A Sentius campaign: the shared state, with its house rules and who has been treated."""
 
 from typing import Self
 
@@ -77,7 +77,7 @@ class SentiusCampaign(Campaign[Character, Block]):
 
     @property
     def people(self) -> list[Participant[Person]]:
-        """The same, with their labels."""
+        """Those in `able`, as labelled participants."""
         return [participant_of(self, each) for each in self.able]
 
     @property
@@ -121,12 +121,12 @@ class SentiusCampaign(Campaign[Character, Block]):
         return driver if driver in self.able else None
 
     def treatment_of(self, patient: int) -> Treatment:
-        """The lull after a fight counts as part of it."""
+        """The time after a fight counts as part of it."""
         fight_id = self.encounter.id if self.encounter else self.last_ended
         return Treatment(patient=patient, encounter_id=fight_id)
 
     def with_condition(self, participant_id: int, given: Condition) -> Self:
-        """One of the game's own brings its effects, and the count that the rules would give."""
+        """A built-in condition also applies its effects, and defaults to the rules' count."""
         name = next((each for each in ConditionName if each.lower() == given.name.lower()), None)
         if name is None:
             return super().with_condition(participant_id, given)
@@ -158,15 +158,18 @@ class SentiusCampaign(Campaign[Character, Block]):
             changes["absent"] = [
                 each.but(character=each.character.after_the_fight()) for each in self.absent
             ]
-        if self.encounter and (fight := self._squared(self.encounter)) is not self.encounter:
+        if (
+            self.encounter
+            and (fight := self._normalized_encounter(self.encounter)) is not self.encounter
+        ):
             changes["encounter"] = fight
         survivors = tuple(s.after_the_fight() if s.conditions else s for s in self.survivors)
         if survivors != self.survivors:
             changes["survivors"] = survivors
         return self.but(**changes) if changes else self
 
-    def _squared(self, fight: SentiusEncounter) -> SentiusEncounter:
-        """The departed hold no turn and no seat, and the fallen are never the one to act."""
+    def _normalized_encounter(self, fight: SentiusEncounter) -> SentiusEncounter:
+        """Drops the turns and vehicle seats of those who left, and ends a fallen actor's turn."""
         able = self.able
         if not fight.rides and all(slot.id in able for slot in fight.order):
             return fight

@@ -72,7 +72,7 @@ OF_PEOPLE = tuple(each for each in ConditionName if each is not ConditionName.SK
 
 class SentiusCondition(Condition):
     difficulty: Secret[Difficulty | None] = None
-    """Of the check that shakes it off."""
+    """The difficulty of the check to shake it off."""
 
     def __str__(self) -> str:
         return super().__str__() + (f" ({self.difficulty})" if self.difficulty else "")
@@ -86,7 +86,7 @@ class Magazine(Value):
 class Wear(Value):
     """What is left of each thing, or None while it is whole.
 
-    Each is only a ceiling on its maximum, so no edit of a maximum can contradict it.
+    The lower of this and the maximum applies, so editing a maximum cannot make it invalid.
     """
 
     health: Public[Size | None] = None
@@ -119,7 +119,7 @@ class SentiusCreature(Creature):
 
     @property
     def possible_conditions(self) -> tuple[ConditionName, ...]:
-        """Those that can befall it."""
+        """The conditions that it can have."""
         return OF_PEOPLE
 
     @abstractmethod

@@ -37,7 +37,7 @@ BRINK = (Size.D1, Size.D2)
 
 @cache
 def chance_to_fail(size: Size, checks: int) -> Fraction:
-    """At least one of so many usage checks."""
+    """The chance that at least one of that many usage checks fails."""
     return 1 - (1 - Fraction(FAILS_UP_TO, max(FAILS_UP_TO, size))) ** checks
 
 

@@ -45,13 +45,13 @@ class TurnAction(StrEnum):
 
 
 class Slot(Value):
-    """One fighter's part in this round."""
+    """One participant's turn in this round."""
 
     id: Public[Id]
     initiative: Secret[int]
     turn: Public[TurnState] = TurnState.WAITING
     begun: Secret[bool] = False
-    """What befalls them at the start of a turn has, even if they then gave way to another."""
+    """Start-of-turn effects have been applied, even if they then let another go first."""
     bolting: Secret[bool] = False
     """They began the turn fleeing."""
     actions: Secret[int] = Field(default=ACTIONS, ge=0, le=ACTIONS)
@@ -76,7 +76,7 @@ class Speed(StrEnum):
 
 class Ride(Value):
     id: Public[Id]
-    """The vehicle's."""
+    """The vehicle's id."""
     speed: Public[Speed] = Speed.STOPPED
     driver: Secret[Id | None] = None
     passengers: Secret[tuple[Id, ...]] = ()
@@ -101,7 +101,7 @@ class SentiusEncounter(Encounter[Block]):
     round: Public[int] = Field(default=0, ge=0)
     """0 until initiative is rolled. Until then, nobody's actions are counted."""
     morale_checked: Secret[bool] = False
-    """For the round to come."""
+    """Morale has been checked for the next round."""
     order: Public[tuple[Slot, ...]] = ()
     rides: Public[tuple[Ride, ...]] = ()
 

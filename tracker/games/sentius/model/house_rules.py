@@ -1,4 +1,4 @@
-"""The rulings that a table may want otherwise."""
+"""The house rules that a group may change."""
 
 from enum import StrEnum
 

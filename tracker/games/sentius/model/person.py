@@ -36,7 +36,7 @@ class Abilities(Value):
 
 
 class Figures(Value):
-    """Figures that the GM has set. One that is None follows its formula."""
+    """Values that the GM has overridden. None uses the formula."""
 
     melee: Secret[int | None] = Field(default=None, ge=0, le=99, title="Melee")
     ranged: Secret[int | None] = Field(default=None, ge=0, le=99, title="Ranged")
@@ -157,11 +157,9 @@ class Person(SentiusCreature):
 
     def with_die(self, pool: UsageDie, size: Size) -> Self:
         changed = super().with_die(pool, size)
-        return (
-            changed
-            if changed.down
-            else changed.without_conditions(ConditionName.DYING, ConditionName.DISINTEGRATED)
-        )
+        if changed.down:
+            return changed
+        return changed.without_conditions(ConditionName.DYING, ConditionName.DISINTEGRATED)
 
     def submerged(self) -> Self:
         """Immersion puts a fire out."""

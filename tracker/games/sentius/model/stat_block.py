@@ -1,4 +1,4 @@
-"""What the library and the table hold: enemies, allies and vehicles."""
+"""The stat blocks: enemies, allies and vehicles."""
 
 from typing import Self
 

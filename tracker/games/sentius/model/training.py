@@ -70,7 +70,7 @@ class Skill(Value):
 
 
 def skills_of(trained: Iterable[Skill]) -> list[Skill]:
-    """Those trained, and then the rest of those that the rules of combat name."""
+    """The trained skills, then the other skills that the combat rules use."""
     skills = {name_key(each.name): each for each in trained}
     for name in _COMMON_SKILLS:
         skills.setdefault(name_key(name), Skill(name=name, rank=Rank.UNTRAINED))
@@ -100,7 +100,7 @@ class Degree(StrEnum):
 
     @property
     def successes(self) -> int:
-        """What is restored or averted: one step for a success, and two for a critical one."""
+        """The steps restored or averted: one for a success, and two for a critical one."""
         return {Degree.SUCCESS: 1, Degree.CRITICAL_SUCCESS: 2}.get(self, 0)
 
     @property

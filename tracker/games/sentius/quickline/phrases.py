@@ -82,8 +82,8 @@ def on_terms(line: Reader, action: SentiusAction) -> SentiusCommand:
         action = replace(action, terms=terms)
 
 
-def with_dice(line: Reader, play: SentiusCommand) -> SentiusCommand:
+def with_dice(line: Reader, command: SentiusCommand) -> SentiusCommand:
     overruled, faces = line.word(ANYWAY), []
     while (face := line.maybe_number()) is not None:
         faces.append(face)
-    return replace(play, faces=tuple(faces), overruled=overruled or line.word(ANYWAY))
+    return replace(command, faces=tuple(faces), overruled=overruled or line.word(ANYWAY))

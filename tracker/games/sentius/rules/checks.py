@@ -154,5 +154,5 @@ def skill_check(
 
 
 def through_fog(check: Check, fog: Fog) -> Check:
-    """For a shot or a power, which heavy fog blinds instead of penalising."""
+    """Applies fog to a shot or a power. Heavy fog downgrades it instead of giving a penalty."""
     return check.shifted(fog.value) if fog is Fog.HEAVY else check.hampered(fog)

@@ -33,7 +33,7 @@ class Blow(Struct, frozen=True):
         return min(net, _DEADLIEST if Effect.DEADLY in self.effects else 1)
 
     def chance_to_wound(self, target: Person, rules: HouseRules) -> Fraction:
-        """That it costs a step of Health or cybernetics. Until one does, the die keeps its size."""
+        """The chance that it costs at least one step of Health or cybernetics."""
         return chance_to_fail(target.left(target.exposed_pool), self.health_checks(target, rules))
 
 

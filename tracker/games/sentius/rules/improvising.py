@@ -9,7 +9,7 @@ from tracker.games.sentius.rules.armory import ARMORY
 
 
 def improvised(name: str) -> dict[str, Block]:
-    def participant(bonus: int, rank: Rank, rating: int, die: Size, *weapons: str) -> Npc:
+    def npc(bonus: int, rank: Rank, rating: int, die: Size, *weapons: str) -> Npc:
         skills = Handling.FIREARMS.value, Handling.MELEE.value, LEADERSHIP
         return Npc(
             name=name,
@@ -21,8 +21,8 @@ def improvised(name: str) -> dict[str, Block]:
         )
 
     return {
-        "Rabble": participant(2, Rank.APPRENTICE, 0, Size.ZERO, "Slug pistol", "Knife"),
-        "Soldier": participant(4, Rank.PROFESSIONAL, 2, Size.D6, "Slug rifle", "Short sword"),
-        "Elite": participant(6, Rank.EXPERT, 3, Size.D8, "Plasma ejector", "Long sword"),
+        "Rabble": npc(2, Rank.APPRENTICE, 0, Size.ZERO, "Slug pistol", "Knife"),
+        "Soldier": npc(4, Rank.PROFESSIONAL, 2, Size.D6, "Slug rifle", "Short sword"),
+        "Elite": npc(6, Rank.EXPERT, 3, Size.D8, "Plasma ejector", "Long sword"),
         "Vehicle": Vehicle(name=name, defense=8),
     }

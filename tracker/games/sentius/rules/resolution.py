@@ -1,4 +1,4 @@
-"""The campaign while one command works on it, so that a long chain of rules reads in order."""
+"""The working state of a Sentius command, with the steps that its rules share."""
 
 from tracker.dice.rolling import Dice, Die
 from tracker.engine.overriding import RuleViolation
@@ -43,7 +43,7 @@ class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
         return found
 
     def spend(self, who: int, act: TurnAction) -> None:
-        """One of their two actions, once rounds are being counted."""
+        """Spends one of their two actions, once rounds are being counted."""
         label = self.able(who).label
         if not self.campaign.round:
             return
@@ -67,7 +67,7 @@ class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
         return CheckResult(check, self.roll(*(self.die(check.roller, *each) for each in dice)))
 
     def make_aloud(self, check: Check) -> CheckResult:
-        """For a check that is not the command's own, and so not in the head of its receipt."""
+        """Rolls a secondary check, and adds its result to the receipt's remarks."""
         result = self.make(check)
         self.tell(check.roller, f"rolls {result}: {result.degree.lower()}")
         return result

@@ -6,7 +6,7 @@ from tracker.games.sentius.rules.resolution import SentiusResolution
 
 
 def usage_failures(resolution: SentiusResolution, who: int, pool: UsageDie, checks: int = 1) -> int:
-    """All are made at the size that the die has now."""
+    """Counts the failed checks. All are rolled at the die's current size."""
     size = resolution.creature(who).left(pool)
     if not size:
         return 0

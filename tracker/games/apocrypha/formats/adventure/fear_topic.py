@@ -26,7 +26,7 @@ class FearTopic(AdventureTopic[ApocryphaCampaign]):
 
     @classmethod
     def read(cls, text: str) -> Self | None:
-        """A page that does not speak of Fear has none."""
+        """A page without a `fear` setting counts as 0 Fear."""
         try:
             setting = MarkdownDocument.split(text).settings().get("fear")
         except Unreadable:
@@ -59,7 +59,7 @@ class FearTopic(AdventureTopic[ApocryphaCampaign]):
         return campaign.but(fear=self.fear)
 
     def text(self) -> str:
-        # A JSON string is YAML too. It is tidied first, as a reader would make its quotes plain.
+        # A JSON string is valid YAML. Normalize first, since reading it straightens curly quotes.
         printable = "".join(filter(str.isprintable, normalize_text(self.title)))
         name = json.dumps(printable, ensure_ascii=False)
         return f"---\nname: {name}\nsystem: apocrypha\nfear: {self.fear}\n---\n"

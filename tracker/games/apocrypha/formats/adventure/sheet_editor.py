@@ -1,4 +1,4 @@
-"""The shapes of a character sheet that may be edited, and the edits for each."""
+"""Makes the line edits that update a character sheet's file."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tracker.formats.source_file import Edit, SourceFile, Unwritable
 from tracker.games.apocrypha.commands.progression import KEYWORDS_PER_LEVEL
 from tracker.games.apocrypha.formats.reading.character import progression_in
-from tracker.games.apocrypha.formats.reading.document import FileRole
+from tracker.games.apocrypha.formats.reading.document import LocatedCreature
 from tracker.games.apocrypha.formats.reading.keywords import WrittenKeyword
 from tracker.games.apocrypha.formats.reading.roles import SCOPE, Role
 from tracker.games.apocrypha.formats.writing import keyword_section, log_table, marks_tag
@@ -22,7 +22,7 @@ _ROW = re.compile(r"\|(?:(?:\\.|[^\\|])*\|){4}\s*(?:$|<!--)")
 
 
 class SheetEditor:
-    def __init__(self, place: FileRole, source_file: SourceFile) -> None:
+    def __init__(self, place: LocatedCreature, source_file: SourceFile) -> None:
         self._outline, self._source_file = place.outline, source_file
         self._keywords = {" ".join(each.phrase.name.split()): each for each in place.keywords}
 

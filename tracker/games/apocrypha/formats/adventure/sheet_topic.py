@@ -8,7 +8,7 @@ from tracker.api.adventure_topic import AdventureTopic, Aspect, as_read
 from tracker.engine.unique_names import with_member
 from tracker.formats.source_file import Edit, SourceFile
 from tracker.games.apocrypha.formats.adventure.sheet_editor import SheetEditor
-from tracker.games.apocrypha.formats.reading.document import FileRole
+from tracker.games.apocrypha.formats.reading.document import LocatedCreature
 from tracker.games.apocrypha.formats.writing import text_of
 from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.model.character import Character, Keyword, Milestone
@@ -19,25 +19,25 @@ _SCOPE = "origin", "applies", "excludes"
 
 
 def _keys(keyword: Keyword) -> tuple[str, str, str]:
-    """Of its modifier, its marks and its wording."""
+    """The keys for the keyword's modifier, marks and wording."""
     name = as_read(keyword.name)
     return f"Keyword {name}", f"Stress on {name}", f"Wording of {name}"
 
 
 class SheetTopic(AdventureTopic[ApocryphaCampaign]):
-    def __init__(self, character: Character, place: FileRole | None = None) -> None:
+    def __init__(self, character: Character, place: LocatedCreature | None = None) -> None:
         self.character, self.place = character, place
         self.name, self.id = character.name, character.id
         self.is_summary = bool(place and place.is_summary)
 
     @cached_property
     def keywords(self) -> dict[str, Keyword]:
-        """Each under the key of every value of its own."""
+        """Each keyword under all three of its keys."""
         return {key: each for each in self.character.keywords for key in _keys(each)}
 
     @cached_property
     def rows(self) -> dict[str, Milestone]:
-        """Each is a value by itself, so that both sides can add to the log."""
+        """Each log row is its own value, so that both the app and the file can add rows."""
         return {f"Log row {_worded(each)}": each for each in self.character.progression}
 
     def stated(self) -> Iterator[tuple[str, str]]:
@@ -61,14 +61,14 @@ class SheetTopic(AdventureTopic[ApocryphaCampaign]):
     def edits(self, theirs: Self, aspect: Aspect, source_file: SourceFile) -> Iterator[Edit]:
         assert theirs.place
         editor, key = SheetEditor(theirs.place, source_file), aspect.keys[0]
-        own, filed = self.keywords.get(key), theirs.keywords.get(key)
-        if own and filed:
+        own, in_file = self.keywords.get(key), theirs.keywords.get(key)
+        if own and in_file:
             change = editor.modifier if key == _keys(own)[0] else editor.marks
-            return change(filed.name, own)
+            return change(in_file.name, own)
         if own:
             return editor.new_keyword(own, after=self._nearest_above(own, theirs))
-        if filed:
-            return editor.without_keyword(filed.name)
+        if in_file:
+            return editor.without_keyword(in_file.name)
         if key in self.rows:
             return editor.new_row(self.rows[key])
         if key in theirs.rows:
@@ -99,15 +99,15 @@ class SheetTopic(AdventureTopic[ApocryphaCampaign]):
         return next((each.name for each in shared if each), None)
 
     def _taking(self, theirs: Self, key: str) -> Character:
-        who, own, filed = self.character, self.keywords.get(key), theirs.keywords.get(key)
-        if own and filed:
+        who, own, in_file = self.character, self.keywords.get(key), theirs.keywords.get(key)
+        if own and in_file:
             modifier, marks, wording = _keys(own)
             fields = {modifier: ("modifier",), marks: ("light", "deep"), wording: _SCOPE}[key]
-            taken = own.but(**{field: getattr(filed, field) for field in fields})
+            taken = own.but(**{field: getattr(in_file, field) for field in fields})
             return who.with_keyword(taken if taken.deep else taken.but(cause=""))
-        if keyword := own or filed:
+        if keyword := own or in_file:
             others = [k for k in who.keywords if name_key(k.name) != name_key(keyword.name)]
-            return who.but(keywords=[*others, filed] if filed else others)
+            return who.but(keywords=[*others, in_file] if in_file else others)
         if key in _FIELDS:
             return who.but(**{_FIELDS[key]: getattr(theirs.character, _FIELDS[key])})
         if key in theirs.rows:

@@ -8,7 +8,7 @@ from tracker.api.adventure_topic import AdventureTopic, Aspect
 from tracker.engine.unique_names import with_stat_block
 from tracker.formats.source_file import LOOSE, Edit, SourceFile, Unwritable
 from tracker.games.apocrypha.formats.adventure.wounds import with_wounds
-from tracker.games.apocrypha.formats.reading.document import FileRole
+from tracker.games.apocrypha.formats.reading.document import LocatedCreature
 from tracker.games.apocrypha.formats.reading.roles import Role
 from tracker.games.apocrypha.formats.writing import text_of
 from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
@@ -36,7 +36,7 @@ _WITHOUT_STRESS = re.compile(rf"{_KEYWORD}(?P<end>)\s*(?:$|<!--)")
 class StatBlockTopic(AdventureTopic[ApocryphaCampaign]):
     shared_file = "world.md"
 
-    def __init__(self, block: Adversary, place: FileRole | None = None) -> None:
+    def __init__(self, block: Adversary, place: LocatedCreature | None = None) -> None:
         self.block, self.place = block, place
         self.name, self.id = block.name, block.id
         self.is_summary = bool(place and place.is_summary)

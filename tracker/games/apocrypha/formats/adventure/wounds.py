@@ -1,4 +1,4 @@
-"""A folder has one block for each adversary. A campaign may have its wounds in several places."""
+"""Matches a folder's one stat block per adversary to a campaign's combatants and survivors."""
 
 from collections.abc import Iterator
 
@@ -9,8 +9,8 @@ from tracker.model.value import without
 
 
 def as_they_stand(campaign: ApocryphaCampaign) -> Iterator[Adversary]:
-    """Each library entry as its worst-hurt living copy, or at its threshold if only dead remain."""
-    combatants = list(_copies(campaign))
+    """Each stat block with its worst-hurt living combatant's stress, or defeated if all died."""
+    combatants = list(_all_combatants(campaign))
     living = [
         *campaign.survivors,
         *(each.block for each in combatants if each.fate is not Fate.DEAD),
@@ -27,10 +27,10 @@ def as_they_stand(campaign: ApocryphaCampaign) -> Iterator[Adversary]:
 
 
 def with_wounds(campaign: ApocryphaCampaign, block_id: int, hurt: Adversary) -> ApocryphaCampaign:
-    """Puts wounds on whichever bears them now, and leaves no other copy worse off."""
+    """Gives the worst-hurt combatant this stress, and lowers any other that has more."""
     living = [
         each
-        for each in _copies(campaign)
+        for each in _all_combatants(campaign)
         if each.block.id == block_id and each.fate is not Fate.DEAD
     ]
     bearer = max(living, key=lambda each: each.block.harm, default=None)
@@ -55,7 +55,7 @@ def with_wounds(campaign: ApocryphaCampaign, block_id: int, hurt: Adversary) -> 
     )
 
 
-def _copies(campaign: ApocryphaCampaign) -> Iterator[ApocryphaCombatant]:
+def _all_combatants(campaign: ApocryphaCampaign) -> Iterator[ApocryphaCombatant]:
     yield from campaign.combatants
     for encounter in campaign.aside:
         yield from encounter.combatants

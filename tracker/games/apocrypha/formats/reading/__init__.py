@@ -1,7 +1,7 @@
 """Reads adversary blocks and character sheets from among prose.
 
-Each line gets a role (`roles`), the roles show where each creature lies (`blocks`), a block falls
-into its parts (`outline`), and the parts make a creature (`adversary`, `character`).
+`roles` classifies each line, `blocks` finds where each creature starts and ends, `outline` splits
+a block into parts, and `adversary` and `character` build the creature from them.
 """
 
 from tracker.games.apocrypha.formats.reading.document import read

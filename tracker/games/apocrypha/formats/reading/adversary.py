@@ -1,4 +1,4 @@
-"""An outline read as an adversary."""
+"""Builds an adversary from an outline."""
 
 import re
 
@@ -118,7 +118,7 @@ def _total(outline: Outline, fresh: Adversary, points: list[int], remarks: Remar
 
 
 def _wounded(fresh: Adversary, points: list[int], total: int) -> Adversary:
-    """Stress that the block puts on no keyword stays on none."""
+    """Stress that the text assigns to no keyword is pooled."""
     keywords, left = [], total
     for keyword, written in zip(fresh.keywords, points, strict=True):
         held = 0 if fresh.pooled else min(written, MAX_KEYWORD_STRESS, left)

@@ -1,7 +1,7 @@
 """Where each creature begins and ends.
 
-Headings cannot be relied on, so a block is found by its figures: at the first line that no open
-block can own, we look back for the likeliest title.
+Headings are unreliable, so a block is found by its numbers. At the first line that cannot belong
+to the current block, we look back for the likeliest title.
 """
 
 import sys
@@ -48,7 +48,7 @@ class _Span(Struct):
     start: int
     title: Entry | None
     interrupts: bool
-    """If it is no block after all, it belongs to the span before."""
+    """If it turns out not to be a block, it is merged into the previous span."""
     within_notes: bool
     end: int = 0
     seen: set[Role] = field(default_factory=set)
@@ -155,7 +155,7 @@ def _spans(entries: Sequence[Entry]) -> list[_Span]:
 
 
 def _likeliest_title(entries: Sequence[Entry], candidates: list[int], figure: Entry) -> int | None:
-    """The nearest candidate of the most telling sort."""
+    """The nearest candidate of the most convincing kind."""
     headings = [index for index in candidates if entries[index].line.heading]
     below = [index for index in candidates if not headings or index > headings[-1]]
     plain = [index for index in below if not entries[index].line.bullet]

@@ -1,4 +1,4 @@
-"""An outline read as a character sheet."""
+"""Builds a character from an outline."""
 
 import re
 from collections.abc import Iterator
@@ -61,7 +61,7 @@ def _hope(outline: Outline, remarks: Remarks) -> int:
 
 
 def _keyword(written: WrittenKeyword, remarks: Remarks) -> Keyword:
-    """Words under no label say when the keyword applies."""
+    """Unlabelled text is taken to say when the keyword applies."""
     scope: dict[Role, list[str]] = {role: [] for role in SCOPE}
     field = scope[Role.APPLIES]
     field.append(written.phrase.gloss)

@@ -1,4 +1,4 @@
-"""One file, and the part that its name gives it in an adventure folder."""
+"""Reads one file. In an adventure folder, its name decides how it is read."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -29,8 +29,8 @@ _HISTORY = "history.md"
 _SUMMARY = "character.md"
 
 
-class FileRole(Struct, frozen=True, dict=True):
-    """A creature with the lines that it was read from, for whoever would edit them."""
+class LocatedCreature(Struct, frozen=True, dict=True):
+    """A creature with the lines that it was read from, so that they can be edited."""
 
     creature: Creature
     block: Block
@@ -57,8 +57,8 @@ def read(text: str, source: str) -> ImportResult:
     return _summary(found) if name == _SUMMARY else found
 
 
-def located(text: str, source: str) -> Iterator[FileRole]:
-    """The creatures that `read` finds. A file that it gives up on raises `Unreadable`."""
+def located(text: str, source: str) -> Iterator[LocatedCreature]:
+    """The creatures that `read` finds, with their lines. May raise `Unreadable`."""
     name = PurePath(source).name.lower()
     if name == _HISTORY:
         return
@@ -68,7 +68,7 @@ def located(text: str, source: str) -> Iterator[FileRole]:
     is_summary = name == _SUMMARY or _is_encounter_sheet(entries)
     for block in blocks_in(entries):
         for creature in _creature(block, source).creatures:
-            yield FileRole(creature, block, is_summary)
+            yield LocatedCreature(creature, block, is_summary)
 
 
 def _creatures(text: str, source: str) -> ImportResult:
@@ -89,7 +89,7 @@ def _summary(found: ImportResult) -> Summary:
 
 
 def _creature(block: Block, source: str) -> ImportResult:
-    """A block that fails gives its one cause, without the remarks made on the way there."""
+    """A block that fails reports only the cause, without its earlier warnings."""
     remarks = Remarks(source, block.name)
     build = adversary_from if block.kind is BlockKind.ADVERSARY else character_from
     try:

@@ -1,6 +1,6 @@
-"""What an ability's text says that it does. When in doubt, it is narrative.
+"""Finds the effects in an ability's text. Unclear text is treated as narrative only.
 
-A wrong effect would change the table behind the GM's back, while a missed one costs a click.
+A wrong effect would change the fight unnoticed, while a missed one only costs the GM a click.
 """
 
 import re
@@ -14,7 +14,7 @@ from tracker.words import fold
 
 MOST_TARGETS = 12
 _REACH = 120
-"""How many characters to either side of a phrase can change its sense."""
+"""How many characters on each side of a phrase are searched for words that change its meaning."""
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -122,7 +122,7 @@ def _inflictions(sentence: str) -> Iterator[tuple[int, Effect | None]]:
 
 
 def _is_a_crowd(subject: str) -> bool:
-    """As in "everyone takes", but not in "on two keywords and", which ends the mark before."""
+    """True for "everyone takes", but not "on two keywords and", which ends the previous mark."""
     return not subject.lower().startswith((" on ", " to ")) and bool(_EVERYONE.search(subject))
 
 

@@ -1,4 +1,4 @@
-"""The little English needed to read an ability: counts, and the name of one out of several."""
+"""English helpers for reading an ability: number words and singular names."""
 
 import re
 

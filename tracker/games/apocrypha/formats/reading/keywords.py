@@ -34,7 +34,7 @@ class WrittenKeyword(Struct):
 
 
 def keywords_in(entries: Sequence[Entry], remarks: Remarks) -> list[WrittenKeyword]:
-    """Each keyword once. Whatever might have been one and is not taken gets a remark."""
+    """The keywords, without duplicates. A line that is skipped gets a warning."""
     written: list[WrittenKeyword] = []
     columns: list[str] = []
     for entry, following in zip(entries, [*entries[1:], None], strict=False):

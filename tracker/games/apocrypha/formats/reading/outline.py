@@ -1,4 +1,4 @@
-"""A block sorted into its parts."""
+"""Splits a block into its parts: labelled values, keywords, abilities and notes."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ _FACTS_OF = {
     BlockKind.CHARACTER: {Role.NAME, Role.HOPE, Role.LEVEL, Role.MAX_KEYWORDS},
 }
 _ASIDE = Role.PROSE
-"""The part under a heading that we do not know. It is kept with the notes."""
+"""The text under an unknown heading. It is kept with the notes."""
 
 
 class Outline:
@@ -60,7 +60,7 @@ class Outline:
             self._begin(entry)
         elif self._part is Role.NOTES:
             self.parts[Role.NOTES].append(entry)
-        elif entry.role in _FACTS_OF[self.block.kind] and self._is_of_the_whole(entry):
+        elif entry.role in _FACTS_OF[self.block.kind] and self._is_about_the_creature(entry):
             self._record(entry)
         else:
             self._part = part = self._part_for(entry, following)
@@ -79,7 +79,7 @@ class Outline:
         return self._part
 
     def _may_begin(self, section: Entry) -> bool:
-        """Within the notes, only a section still to come, and of the notes' own rank."""
+        """Inside the notes, a section starts only if it is new and at the notes' heading level."""
         if self._part is not Role.NOTES:
             return True
         heading = section.line.heading
@@ -97,8 +97,8 @@ class Outline:
             role = Role.KEYWORD if is_list and keyword_phrase(text) else Role.PROSE
             self.parts[section.role].append(Entry(line, role))
 
-    def _is_of_the_whole(self, fact: Entry) -> bool:
-        """Rather than an example in an aside, or the stress of the keyword above it."""
+    def _is_about_the_creature(self, fact: Entry) -> bool:
+        """False for an example under an unknown heading, or for one keyword's stress."""
         if self._part is Role.KEYWORDS and fact.line.text.lower().startswith("stress:"):
             return "/" in fact.value
         return self._part is not _ASIDE or not (fact.role in self.facts or fact.role is Role.STRESS)

@@ -1,7 +1,7 @@
 """The three phrases that stat blocks are made of: a title, a keyword and a cost.
 
-Every search starts at a fixed character or word and never backtracks over a run, so a long line
-takes no more than its length.
+Every search starts at a fixed character or word and never backtracks over a run, so the time
+taken is linear in the line's length.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""Nothing is guessed, clamped or left out in silence."""
+"""Collects a warning for everything that the reader guesses, clamps or leaves out."""
 
 from tracker.commands.import_result import ImportResult, Problem
 from tracker.words import shortened

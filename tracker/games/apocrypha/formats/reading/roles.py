@@ -1,4 +1,4 @@
-"""What each line looks like by its words alone. Where it stands decides whether it counts."""
+"""Classifies each line by its text alone. `blocks` and `outline` then consider its position."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -145,9 +145,8 @@ def _numbers_in(line: MarkdownLine) -> Iterator[Entry]:
         if not is_figure and (not value or keyword_phrase(text) or _is_title(line)):
             return
         following = _NEXT_FIELD.search(value) if len(value) < _LONGEST_ROW_OF_FIELDS else None
-        if following and value.count("(", 0, following.end()) > value.count(
-            ")", 0, following.end()
-        ):
+        before = value[: following.end()] if following else ""
+        if before.count("(") > before.count(")"):
             following = None
         yield Entry(line, role, value[: following.start() if following else None].strip(" |"))
         text = value[following.end() :] if following else ""

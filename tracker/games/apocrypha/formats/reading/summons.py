@@ -1,4 +1,4 @@
-"""`Raises 2 minor bog hounds (threshold 2, keywords: Cold Nose +1)`."""
+"""Reads a summons, such as `Raises 2 minor bog hounds (threshold 2, keywords: Cold Nose +1)`."""
 
 import re
 from collections.abc import Iterator
@@ -38,7 +38,7 @@ _NOT_CREATURES = {"Complication", "Fear", "Stress", "Wound", "Penalty", "Obstacl
 
 
 def summons_in(sentence: str) -> Iterator[tuple[int, Summon]]:
-    """Each with its place. "Raises a shield" summons nobody: it takes a tier, figures or a name."""
+    """Each summons and its position. It needs a tier, figures or a name: not "Raises a shield"."""
     done = 0
     for start in _STARTS.finditer(sentence):
         match = _NEWCOMERS.match(sentence, start.start()) if start.start() >= done else None

@@ -1,1 +1,1 @@
-"""Archetype text: the game's own format, with a few keys of ours for what it lacks."""
+"""Reads archetype text: the game's own format, with a few extra keys of ours."""

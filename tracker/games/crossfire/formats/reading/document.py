@@ -33,7 +33,7 @@ _ITEM_TYPES = dict.fromkeys((16, 33, 34, 87, 99, 100, 104), ItemKind.ARMOUR) | {
     109: ItemKind.WAND,
     113: ItemKind.GIRDLE,
 }
-# Skills, spells, forces and script hooks are carried as items are, but are nothing to pick up.
+# Skills, spells, forces and script hooks are stored like items, but cannot be picked up.
 _INTANGIBLE_TYPES = (43, _SPELL, 114, 116)
 _INTANGIBLE_IDS = ("ability_", "event_", "skill_", "spell_")
 _MOVEMENT_GROUPS = {"all": tuple(Movement), "flying": (Movement.FLY_LOW, Movement.FLY_HIGH)}
@@ -110,7 +110,7 @@ def _character(values: Values) -> Character:
         | {"lost": sorted(each for each, points in lost.items() for _ in range(points))}
         | ({"attacks": attacks} if attacks or "harmless" in values else {})
         | _creature_fields(values)
-        | values.fields(Character, arc_keys.BODY)
+        | values.fields(Character, arc_keys.CREATURE)
     )
     if "hp" not in values:
         return character
@@ -180,6 +180,6 @@ def _item(values: Values) -> Item:
 
 
 def _is_intangible(values: Values) -> bool:
-    """The id often has to tell, as the type is in another file. Only our own items have a kind."""
+    """Often judged by id, as the type is in another file. Only items that we wrote have a kind."""
     by_id = "kind" not in values and values.record.id.lower().startswith(_INTANGIBLE_IDS)
     return by_id or values.whole("type") in _INTANGIBLE_TYPES or bool(values.whole("invisible"))

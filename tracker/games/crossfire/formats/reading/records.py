@@ -34,7 +34,7 @@ def escaped(text: str) -> str:
 
 
 def heads(text: str, warn: Warn) -> Iterator[ArcRecord]:
-    """Each whole object but the further tiles of a large one."""
+    """Each complete object, skipping the extra tiles of a multi-tile one."""
     texts = text.removeprefix("\ufeff").replace("\r\n", "\n").split("\n")
     lines = enumerate(texts, start=1)
     last_closed = _last_closers(texts)
@@ -49,13 +49,9 @@ def heads(text: str, warn: Warn) -> Iterator[ArcRecord]:
             reached("line", number, len(texts))
             if nest:
                 warn(nest[0].line, f'{nest[0]} has no "end" before line {number}, and is skipped.')
-            nest, tile, more, headed = (
-                [ArcRecord(key, value, number)],
-                more,
-                False,
-                headed or not more,
-            )
-            broken = False
+            nest = [ArcRecord(key, value, number)]
+            tile, headed = more, headed or not more
+            more = broken = False
         elif key == "more" and not value:
             more = True
             if not headed:

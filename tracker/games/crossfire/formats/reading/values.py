@@ -1,4 +1,4 @@
-"""Reads the values of one object, and warns of each that it has to mend."""
+"""Reads the values of one object, and warns about each that it has to correct."""
 
 import re
 from collections.abc import Iterable, Mapping

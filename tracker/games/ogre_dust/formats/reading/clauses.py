@@ -51,7 +51,7 @@ def is_hook(text: str) -> bool:
 
 
 def read_attack(name: str, text: str) -> tuple[Attack, list[str]]:
-    """Gives the clauses that were not understood too."""
+    """Returns the attack, and the clauses that were not understood."""
     clauses = re.split("[,;]", _REACH.sub("", text, count=1))
     parts = [part for clause in clauses for part in _attack_parts(clause)]
     attack = Attack(
@@ -93,7 +93,7 @@ def _attack_part(text: str) -> _AttackPart:
 
 
 def read_hook(name: str, text: str) -> Hook:
-    """Half a rule would mislead, so one strange clause refuses it all."""
+    """A partly read hook would mislead, so one unknown clause rejects all of it."""
     trigger, *clauses = (each.strip() for each in text.split(";"))
     hook: dict[str, Any] = {"name": name, "trigger": _TRIGGERS[trigger.lower()], "effects": []}
     for clause in filter(None, clauses):

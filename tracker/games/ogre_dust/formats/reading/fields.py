@@ -40,7 +40,7 @@ _FIGURE = re.compile(
 
 
 def field_of(text: str) -> tuple[str, str] | None:
-    """The name that the model has for it, and what follows the label."""
+    """The model's field name for the line's label, and the text after the label."""
     if not (match := _FIELD.fullmatch(text)):
         return None
     if match[1]:
@@ -49,7 +49,7 @@ def field_of(text: str) -> tuple[str, str] | None:
 
 
 def figures_of(text: str) -> dict[str, int]:
-    """Of a line that is only attributes, such as `40M, 30B, 40S, 40R`. Of any other, none."""
+    """The values in a line of only attributes, such as `40M, 30B, 40S, 40R`. Otherwise empty."""
     names, figures, done = {each.letter: each.value for each in Attribute}, {}, 0
     while match := _FIGURE.match(text, done):
         figures[names[(match[2] or match[3])[0].upper()]] = int(match[1] or match[4])

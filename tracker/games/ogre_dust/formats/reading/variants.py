@@ -35,7 +35,7 @@ def usual_form(text: str) -> list[str]:
 
 
 def in_usual_form(lines: Iterable[MarkdownLine]) -> list[MarkdownLine]:
-    """Attributes that have a line each are joined, too."""
+    """Also joins attributes that are on separate lines."""
     usual: list[MarkdownLine] = []
     for line in lines:
         text, *more = usual_form(line.text)

@@ -15,7 +15,7 @@ from tracker.model.creature import Creature
 from tracker.words import shortened
 
 # Without one of these, or a kind, a section is prose and not a stat block.
-_TELLING = frozenset(["abilities", "armor", "skills", "weapon", "weapons"])
+_STAT_BLOCK_LABELS = frozenset(["abilities", "armor", "skills", "weapon", "weapons"])
 
 
 class _Section(Struct):
@@ -34,7 +34,7 @@ def read(text: str, source: str) -> ImportResult:
 
     for section in _sections(text):
         kinds = [(line, value) for line, label, value in section.fields if label == "kind"]
-        if not kinds and not any(label in _TELLING for _, label, _ in section.fields):
+        if not kinds and not any(label in _STAT_BLOCK_LABELS for _, label, _ in section.fields):
             continue
         name = shortened(section.name)
         try:

@@ -65,7 +65,7 @@ class Draft:
         else:
             self._take_single(label, text)
 
-    def finished(self, announce: Callable[[str], None]) -> SentiusCreature:
+    def finished(self, warn: Callable[[str], None]) -> SentiusCreature:
         prose = {
             k: "\n".join(self._fields[k]) for k in ("notes", "description") if k in self._fields
         }
@@ -73,11 +73,11 @@ class Draft:
         creature = self._model.model_validate(self._fields | prose | {"wear": wear})
         name = shortened(creature.name)
         if "abilities" in self._model.model_fields and "abilities" not in self._fields:
-            announce(f"{name} has no abilities, so each was taken for +2.")
+            warn(f"{name} has no abilities, so each was taken for +2.")
         for pool in UsageDie:
             if (now := getattr(wear, pool.lower())) is not None:
                 if now > creature.most(pool):
-                    announce(f"{name}'s {pool} die is at most {creature.most(pool)}, not {now}.")
+                    warn(f"{name}'s {pool} die is at most {creature.most(pool)}, not {now}.")
                 creature = creature.with_die(pool, now)
         return creature if wear.rating is None else creature.with_rating(wear.rating)
 

@@ -45,7 +45,7 @@ _EFFECTS = {each.lower(): each for each in Effect}
 
 
 def items(text: str) -> list[str]:
-    """A comma within brackets divides nothing."""
+    """Splits at commas and semicolons, except inside brackets."""
     return [item for part in _ITEM.findall(text) if (item := part.strip())]
 
 
@@ -106,7 +106,7 @@ def condition(text: str) -> SentiusCondition:
 
 
 def weapon(text: str) -> tuple[Weapon, int | None]:
-    """With the shots that it has left. Unless its wounds are given, it must be a standard one."""
+    """The weapon and its shots left. Unless its wounds are given, it must be a standard one."""
     name, details = text, ""
     if text.endswith(")") and "(" in text:
         name, _, details = text[:-1].rpartition("(")
