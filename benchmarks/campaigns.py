@@ -45,6 +45,6 @@ def make_campaign(path: Path, size: Size) -> Path:
         for number in range(_ENTRIES_AN_EVENING):
             timeline.run(GAME.grammar.parse(timeline.now, a_roll(number)), dice)
         for _ in range(size.evenings - 1):
-            file.evening = evenings.file_away(path, file.evening, tuple(timeline.log))
+            file.evening = evenings.archive(path, file.evening, tuple(timeline.log))
         file.save()
     return path

@@ -56,3 +56,10 @@ def test_log_entries_are_numbered_within_their_evening(game, sample):
     for request in Note("a"), Note("b"), UndoRedo.UNDO, Note("c"), Note("d"):
         timeline.run(request)
     assert [each.id for each in timeline.log] == [1, 2, 3]
+
+
+def test_a_secret_condition_stays_secret_when_its_count_changes(game, sample):
+    timeline, who = Timeline(sample), sample.party[0].id
+    timeline.run(SetCondition(who, "Cursed", secret=True))
+    timeline.run(SetCondition(who, "Cursed", count=2))
+    assert game.public_view(timeline.now) == game.public_view(sample)

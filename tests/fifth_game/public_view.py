@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from tests.fifth_game.model import Beast, PebbleCampaign, PebbleCreature
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import PublicCharacter, PublicCombatant, PublicRow, PublicView
-from tracker.engine.visibility import headed_view, in_sight, public_combatant, public_party
+from tracker.engine.visibility import base_view, in_sight, public_combatant, public_party
 from tracker.model.encounter import Combatant
 
 
 def public_view(campaign: PebbleCampaign, drafted: AnyCommand | None = None) -> PublicView:
     return replace(
-        headed_view(campaign),
+        base_view(campaign),
         party=public_party(campaign, _character, "grit"),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
     )

@@ -62,7 +62,7 @@ class PebbleTable(TurnTable[PebbleCampaign, ActionDraft[PebbleCampaign]]):
     def targets(self) -> list[int]:
         return [self.draft.command.target_id] if isinstance(self.draft.command, Throw) else []
 
-    def seats(self) -> list[TurnEntry]:
+    def turn_entries(self) -> list[TurnEntry]:
         ids = (each.id for each in standing(self.now))
         return [
             TurnEntry(i, TurnState.ACTING if i == self._thrower_id else TurnState.WAITING)

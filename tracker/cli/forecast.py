@@ -18,6 +18,7 @@ def forecast(name: str, seed: int | None, fights: int | None) -> None:
     seed = Random().randrange(2**31) if seed is None else seed
     with closing(Workers()) as workers:
         report = Simulation(workers, game, campaign, seed, fights or FIGHTS).finish()
+        workers.close(wait=True)  # or Python may trip over the closing pool as it exits
     figures: dict[str, JsonValue] = {
         "encounter": campaign.running.setting.title,
         **(game.exact_forecast(campaign).figures if isinstance(game, ExactForecast) else {}),

@@ -40,11 +40,14 @@ class SetCondition(Command[AnyCampaign], frozen=True):
     held: bool = True
     """False removes it."""
     count: int | None = None
-    secret: bool = False
+    secret: bool | None = None
+    """None leaves one that is held as it is, and makes a new one public."""
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         if self.held:
-            given = Condition(name=self.name, count=self.count or None, secret=self.secret)
+            held = campaign.creature(self.participant_id).condition(self.name)
+            secret = bool(held and held.secret) if self.secret is None else self.secret
+            given = Condition(name=self.name, count=self.count or None, secret=secret)
             after, title = campaign.with_condition(self.participant_id, given), given.name
         else:
             creature = campaign.creature(self.participant_id).without_conditions(self.name)

@@ -4,7 +4,7 @@ from typing import Any
 
 from tracker.commands.preparing import prepared_encounter
 from tracker.dice.rolling import Dice
-from tracker.engine.arrivals import arrivals, begun, with_combatants, wounds_kept
+from tracker.engine.arrivals import arrivals, with_combatants, with_new_encounter, wounds_kept
 from tracker.engine.command import Applied, Command
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
@@ -23,10 +23,10 @@ class StartEncounter(Command[AnyCampaign], frozen=True):
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         _require_a_free_table(campaign)
         if self.prepared_id is None:
-            after = begun(campaign, Setting(name=self.name))
+            after = with_new_encounter(campaign, Setting(name=self.name))
         else:
             prepared = prepared_encounter(campaign, self.prepared_id)
-            after = begun(campaign, prepared.setting)
+            after = with_new_encounter(campaign, prepared.setting)
             reserves: list[Reserve[Any]] = [
                 Reserve(
                     block=campaign.stat_block(each.block_id),
@@ -113,18 +113,18 @@ class DescribeEncounter(Command[AnyCampaign], frozen=True):
 class SetPosition(Command[AnyCampaign], frozen=True):
     """Says in a few words where a character or an adversary is."""
 
-    who_id: int
+    participant_id: int
     where: str
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         encounter = campaign.running
-        if character := find(campaign.party, self.who_id):
+        if character := find(campaign.party, self.participant_id):
             name = character.name
             placed = [Position(id=character.id, where=self.where)] if self.where.strip() else []
             others = without(encounter.positions, character.id)
             encounter = encounter.but(positions=sorted([*others, *placed], key=lambda p: p.id))
         else:
-            combatant = encounter.combatant(self.who_id)
+            combatant = encounter.combatant(self.participant_id)
             name = encounter.label(combatant)
             encounter = encounter.with_combatant(combatant.but(position=self.where))
         receipt = Receipt(title="Position", subject=name, detail=self.where)

@@ -36,7 +36,7 @@ def _status(existing: Creature | None, imported: Creature) -> ImportStatus:
     return ImportStatus.SAME if imported.in_place_of(existing) == existing else ImportStatus.CLASH
 
 
-def told_apart(campaign: AnyCampaign, creatures: Iterable[Creature]) -> list[Creature]:
+def with_distinct_names(campaign: AnyCampaign, creatures: Iterable[Creature]) -> list[Creature]:
     """Gives each creature the name that it already has in the campaign, or the first free one."""
     held, claimed, result = _held(campaign), set[tuple[bool, str]](), []
 
@@ -58,7 +58,7 @@ def import_statuses(campaign: AnyCampaign, creatures: Iterable[Creature]) -> lis
     """How each creature compares with its namesake in the campaign, or earlier in the import."""
     held = _held(campaign)
     result = []
-    for creature in told_apart(campaign, creatures):
+    for creature in with_distinct_names(campaign, creatures):
         result.append(_status(held.get(_key(creature)), creature))
         held.setdefault(_key(creature), creature)
     return result
@@ -92,7 +92,7 @@ class Import(Command[AnyCampaign], frozen=True):
         held, next_id = _held(campaign), campaign.next_id
         taken: dict[int, Creature] = {}
         report: dict[str, list[str]] = {}
-        for creature in told_apart(campaign, self.found.creatures):
+        for creature in with_distinct_names(campaign, self.found.creatures):
             existing = held.get(_key(creature))
             status = _status(existing, creature)
             report.setdefault(self._heading(creature, status), []).append(creature.name)

@@ -3,7 +3,7 @@
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
 from tracker.engine.differences import edits_between
-from tracker.engine.unique_names import with_member
+from tracker.engine.unique_names import with_saved_character
 from tracker.model.campaign import Absentee, AnyCampaign
 from tracker.model.creature import Creature
 from tracker.model.receipt import Receipt, ReceiptKind
@@ -18,7 +18,7 @@ class SaveCharacter(Command[AnyCampaign], frozen=True):
             title=f"{'Edit' if self.character.id else 'Add'} {self.character.name}",
             changes=edits_between(find(campaign.characters, self.character.id), self.character),
         )
-        return Applied(with_member(campaign, self.character), receipt)
+        return Applied(with_saved_character(campaign, self.character), receipt)
 
 
 class RemoveCharacter(Command[AnyCampaign], frozen=True):

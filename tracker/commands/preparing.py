@@ -17,7 +17,7 @@ def prepared_encounter(campaign: AnyCampaign, prepared_id: int) -> PreparedEncou
     raise RuleError("That encounter is no longer among the prepared.")
 
 
-def cast_of(campaign: AnyCampaign, prepared: PreparedEncounter) -> str:
+def squad_summary(campaign: AnyCampaign, prepared: PreparedEncounter) -> str:
     def described(squad: Squad) -> str:
         notes = ["hidden"] * squad.hidden + [f"wave {squad.wave}"] * (squad.wave > 1)
         text = f"{squad.count} × {campaign.stat_block(squad.block_id).name}"
@@ -35,7 +35,7 @@ class SavePrepared(Command[AnyCampaign], frozen=True):
         if was := find(campaign.prepared, self.prepared.id):
             changes = edits_between(was.but(squads=self.prepared.squads), self.prepared)
             if was.squads != self.prepared.squads:
-                before, now = cast_of(campaign, was), cast_of(campaign, self.prepared)
+                before, now = squad_summary(campaign, was), squad_summary(campaign, self.prepared)
                 changes += (Change(what="", before=before, after=now),)
             receipt = receipt.but(changes=changes)
             return Applied(

@@ -21,7 +21,7 @@ class RemembersTheDead(Protocol):
     def fallen(self) -> tuple[StatBlock, ...]: ...
 
 
-def begun(campaign: CampaignT, setting: Setting) -> CampaignT:
+def with_new_encounter(campaign: CampaignT, setting: Setting) -> CampaignT:
     campaign, encounter_id = campaign.taking_id()
     # As fields, so that it becomes the game's own kind of encounter.
     return campaign.but(encounter={"id": encounter_id, "setting": setting})
@@ -37,7 +37,7 @@ def with_combatants(campaign: CampaignT, block: StatBlock, count: int, hidden: b
             f"and this would make {len(campaign.combatants) + count}."
         )
     if not campaign.encounter:
-        campaign = begun(campaign, Setting())
+        campaign = with_new_encounter(campaign, Setting())
     encounter = campaign.running
     first = campaign.as_last_seen(block)
     blocks = [first, *[block.but(public_name=first.public_name)] * (count - 1)]

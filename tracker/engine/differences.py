@@ -31,9 +31,9 @@ def changes_between(before: AnyCampaign, after: AnyCampaign) -> tuple[Change, ..
 def _differing(
     owner_id: int | None, owner: str, before: Iterable[Tracked], after: Iterable[Tracked]
 ) -> Iterator[Change]:
-    earlier = {_identity(each): each for each in before}
-    for now in after:
-        was = earlier.get(_identity(now), now)
+    earlier = dict(_identified(before))
+    for identity, now in _identified(after):
+        was = earlier.get(identity, now)
         if was == now:
             continue
         words = was.shown, now.shown
@@ -50,8 +50,13 @@ def _differing(
             yield change(before=was.shown, after=now.shown)
 
 
-def _identity(tracked: Tracked) -> tuple[str, str]:
-    return tracked.key if isinstance(tracked, Counter) else "", tracked.label
+def _identified(tracked: Iterable[Tracked]) -> Iterator[tuple[tuple[str, str, int], Tracked]]:
+    """Those that share a label, as two attacks may, are told apart by their order."""
+    seen: dict[tuple[str, str], int] = {}
+    for each in tracked:
+        name = each.key if isinstance(each, Counter) else "", each.label
+        seen[name] = seen.get(name, 0) + 1
+        yield (*name, seen[name]), each
 
 
 def edits_between(before: Value | None, after: Value) -> tuple[Change, ...]:

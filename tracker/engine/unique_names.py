@@ -17,7 +17,7 @@ def namesake(creatures: Iterable[CreatureT], name: str) -> CreatureT | None:
     return next((each for each in creatures if name_key(each.name) == key), None)
 
 
-def with_member(campaign: CampaignT, character: Creature) -> CampaignT:
+def with_saved_character(campaign: CampaignT, character: Creature) -> CampaignT:
     """Adds a character, or replaces the one with its id."""
     _require_own_name(campaign.characters, character, "party")
     if find(campaign.characters, character.id):

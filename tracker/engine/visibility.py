@@ -25,7 +25,7 @@ _SMALL_WORDS = frozenset(["the", "and", "for", "from", "with"])
 _SO_FAR = "The story so far"
 
 
-def headed_view(campaign: AnyCampaign) -> PublicView:
+def base_view(campaign: AnyCampaign) -> PublicView:
     """A view with its titles and clocks.
 
     An untitled encounter looks like none at all, since adding a hidden adversary can start one.
@@ -87,7 +87,7 @@ def public_counter(counter: Counter, tone: Tone = Tone.PLAIN) -> PublicCounter:
 
 
 def without_secret_conditions(creature: CharacterT) -> CharacterT:
-    """A game builds its public view from this, so that a secret condition's effects stay hidden."""
+    """For a public view. What a secret condition has already done, such as a lost turn, shows."""
     known = [each for each in creature.conditions if not each.secret]
     return creature if len(known) == len(creature.conditions) else creature.but(conditions=known)
 

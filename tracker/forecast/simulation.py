@@ -35,7 +35,7 @@ class Workers:
             self._pool = ProcessPoolExecutor(self.count, context, initializer=_follow_parent)
         return self._pool.submit(_play_batch, key, campaign, seed, indexes)
 
-    def close(self) -> None:
+    def close(self, wait: bool = False) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None

@@ -48,7 +48,7 @@ class CampaignFile:
         if evenings.is_over(file.timeline):
             notice = f"Evening {file.evening} was closed after twelve idle hours."
             with suppress(StorageError):  # the evening then stays open, which loses nothing
-                file._file_evening_away()
+                file._archive_evening()
                 file.notices += (notice,)
                 file.save()
         return file
@@ -87,7 +87,7 @@ class CampaignFile:
     def close_evening(self) -> None:
         """Moves the log to its own file and starts a new one. An empty evening stays open."""
         if self.timeline.log:
-            self._file_evening_away()
+            self._archive_evening()
             self.save_soon()
 
     def close(self) -> None:
@@ -97,12 +97,12 @@ class CampaignFile:
             self._saving.stop()
             self._writer.close()
 
-    def _file_evening_away(self) -> None:
+    def _archive_evening(self) -> None:
         # Saved first, so that a closed evening's log is never ahead of the saved campaign.
         # The log is then in both files for a moment, and never in neither.
         self._hand_over()
         self._writer.save()
-        self.evening = self._writer.file_evening_away()
+        self.evening = self._writer.archive_evening()
         self.timeline.begin_evening()
 
     def _snapshot(self) -> Snapshot:

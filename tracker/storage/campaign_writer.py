@@ -65,12 +65,12 @@ class CampaignWriter:
             if time.monotonic() >= self._next_backup:
                 self._back_up(previous)
 
-    def file_evening_away(self) -> int:
+    def archive_evening(self) -> int:
         """Writes the last saved log to its own file, and returns the next evening's number."""
         snapshot = self._saved
         with self._busy, attempting(f"close evening {snapshot.evening} of {self._path}"):
             self._lock.hold()
-            return evenings.file_away(self._path, snapshot.evening, snapshot.log)
+            return evenings.archive(self._path, snapshot.evening, snapshot.log)
 
     def take_notice(self) -> str:
         """Returns and clears the notices that the GM should see once."""

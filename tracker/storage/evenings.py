@@ -62,7 +62,7 @@ def evening_log_of(campaign: Path, number: int) -> EveningLog:
         return EveningLog(number, problem=str(error))
 
 
-def file_away(campaign: Path, number: int, log: tuple[LogEntry, ...]) -> int:
+def archive(campaign: Path, number: int, log: tuple[LogEntry, ...]) -> int:
     """Writes an evening's log, and returns the number of the next evening.
 
     The number is already taken if closing was interrupted, or an old backup was restored. The

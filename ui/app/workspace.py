@@ -52,7 +52,7 @@ class Workspace(QWidget):
         )
         self.store.done.connect(self.footer.report)
         self.store.refused.connect(self.footer.refuse)
-        self.store.travelled.connect(self.pages.show_change)
+        self.store.undone_or_redone.connect(self.pages.show_change)
         self.table, self.editors = GAME_WINDOWS[self.store.game.info.key](self.context)
         self.display = DisplayControl(self.context, self.table, preferences, self)
         self.page = TablePage(self.context, self.table, self.editors, self.display.panel)

@@ -18,7 +18,7 @@ from ui.widgets.tab_order import Bookmark
 
 class Sheet(QFrame):
     closed = Signal()
-    breadth = 500
+    preferred_width = 500
 
     def __init__(self, title: str) -> None:
         super().__init__()
@@ -147,5 +147,7 @@ class Drawer(QObject):
 
     def _place(self) -> None:
         if self.sheet:
-            breadth = min(self.sheet.breadth, self._host.width())
-            self.sheet.setGeometry(self._host.width() - breadth, 0, breadth, self._host.height())
+            preferred_width = min(self.sheet.preferred_width, self._host.width())
+            self.sheet.setGeometry(
+                self._host.width() - preferred_width, 0, preferred_width, self._host.height()
+            )

@@ -14,7 +14,7 @@ from tracker.storage.campaign_file import CampaignFile
 class Store(QObject, Generic[CampaignT]):
     changed = Signal()
     done = Signal(object)
-    travelled = Signal(object, object)
+    undone_or_redone = Signal(object, object)
     """After an undo or a redo, with the campaign before and after it."""
     refused = Signal(str)
     saving = Signal()
@@ -42,7 +42,7 @@ class Store(QObject, Generic[CampaignT]):
         self.done.emit(receipt)
         self.changed.emit()
         if isinstance(request, UndoRedo):
-            self.travelled.emit(before, self.now)
+            self.undone_or_redone.emit(before, self.now)
 
     def try_apply(self, request: Request) -> bool:
         try:

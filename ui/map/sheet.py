@@ -22,7 +22,7 @@ _ADVICE = "The encounter will start on this map, with the party on the left and 
 
 
 class MapSheet(Sheet):
-    breadth = 760
+    preferred_width = 760
 
     def __init__(self, context: AnyContext, prepared: PreparedEncounter) -> None:
         super().__init__(f"The map of {prepared.setting.title}")

@@ -21,7 +21,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
     """A game extends it with the gestures that make and amend its commands."""
 
     changed = Signal()
-    taken_up = Signal()
+    started = Signal()
     """The GM has started a draft, so the dice tray should be shown."""
 
     def __init__(self, context: GameContext[CampaignT]) -> None:
@@ -59,7 +59,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
         self.dice.replay()
 
     def hold(self, command: AnyCommand | None) -> None:
-        self.taken_up.emit()
+        self.started.emit()
         self.amend(command)
 
     def drop(self) -> None:
@@ -76,10 +76,10 @@ class ActionDraft(QObject, Generic[CampaignT]):
             self.context.store.refuse(str(refusal))
             return False
         if not settled:
-            self.wait_with(command)
+            self.defer(command)
         return settled and self.context.store.try_apply(command)
 
-    def wait_with(self, command: AnyCommand) -> None:
+    def defer(self, command: AnyCommand) -> None:
         """Drafts a command that `run` could not apply at once."""
         self.hold(command)
 

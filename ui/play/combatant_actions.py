@@ -20,9 +20,9 @@ def fate_actions(context: AnyContext, combatant: Combatant[Any]) -> Items:
     return [*(action(fate.title(), fate) for fate in Fate), None, action(undecided, None)]
 
 
-def position_action(context: AnyContext, who_id: int, name: str, where: str) -> Action:
+def position_action(context: AnyContext, participant_id: int, name: str, where: str) -> Action:
     def place(text: str) -> None:
-        context.store.try_apply(SetPosition(who_id, text))
+        context.store.try_apply(SetPosition(participant_id, text))
 
     ask = partial(context.footer.ask, f"Where is {name}?", place, where)
     return Action("Position…", ask, enabled=context.store.now.encounter is not None)

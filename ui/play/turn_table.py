@@ -73,7 +73,7 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         # While a typed number is incomplete, Space confirms it even if a card has focus.
         self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.draft.dice.settle)
         draft.changed.connect(self.refresh)
-        draft.taken_up.connect(self._trays.show_own)
+        draft.started.connect(self._trays.show_own)
 
     @abstractmethod
     def content(self, who: Participant[Any], coming: Any) -> CardContent:
@@ -95,7 +95,7 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
     def targets(self) -> Sequence[int]: ...
 
     @abstractmethod
-    def seats(self) -> Sequence[TurnEntry]: ...
+    def turn_entries(self) -> Sequence[TurnEntry]: ...
 
     @abstractmethod
     def turn_caption(self) -> str: ...
@@ -174,7 +174,9 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         return True
 
     def _acting(self) -> list[int]:
-        return [each.participant_id for each in self.seats() if each.turn is TurnState.ACTING]
+        return [
+            each.participant_id for each in self.turn_entries() if each.turn is TurnState.ACTING
+        ]
 
     def _panel_in_use(self) -> Canvas | None:
         if isinstance(self.draft.dice.preview, Applied | RuleViolation):
@@ -223,7 +225,9 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         return [*self.participant_actions(who), None, copying, *shared]
 
     def _draw_strip(self, sketch: Sketch) -> None:
-        entries = [(each, participant_of(self.now, each.participant_id)) for each in self.seats()]
+        entries = [
+            (each, participant_of(self.now, each.participant_id)) for each in self.turn_entries()
+        ]
         turn_strip.draw_turn_strip(
             sketch, self.turn_caption(), entries, self.click_turn, self.turn_controls()
         )

@@ -6,7 +6,7 @@ from tracker.games.ogre_dust.commands.contest import Contest
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.leaving import Leave
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
-from tracker.games.ogre_dust.commands.moving import SetDown, Walk
+from tracker.games.ogre_dust.commands.moving import PlaceToken, Walk
 from tracker.games.ogre_dust.commands.powers import Decline, UseHook
 from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
@@ -23,7 +23,7 @@ def moves(campaign, chance):
     attribute, anyway = chance.choice(list(Attribute)), chance.random() < 0.6
     square = chance.randint(0, 14), chance.randint(0, 10)
     yield from [Initiative(), Initiative(), Pick(who.id), Pass(who.id), EndPhase(overruled=anyway)]
-    yield from [Walk(who.id, square, overruled=anyway), SetDown(who.id, square)]
+    yield from [Walk(who.id, square, overruled=anyway), PlaceToken(who.id, square)]
     yield Paint((square,), chance.choice(list(Terrain)), chance.choice([None, 2]))
     yield Resize(chance.randint(0, 20), chance.randint(1, 12))
     yield from (Paint((square,), Terrain.BLOCKING, prepared_id=p.id) for p in campaign.prepared)

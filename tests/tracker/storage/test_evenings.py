@@ -45,7 +45,7 @@ def test_an_evening_stays_open_if_its_log_cannot_be_written(file, play, disk):
 
 def test_the_campaign_is_on_disk_before_its_log_is_filed(file, play, monkeypatch):
     saved = []
-    monkeypatch.setattr(evenings, "file_away", lambda path, *_: saved.append(load(path)) or 2)
+    monkeypatch.setattr(evenings, "archive", lambda path, *_: saved.append(load(path)) or 2)
     play(file, "fear 3")
     file.close_evening()
     assert saved[0].timeline.now.fear == 3

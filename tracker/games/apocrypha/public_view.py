@@ -15,7 +15,7 @@ from tracker.engine.public_view import (
     PublicView,
 )
 from tracker.engine.visibility import (
-    headed_view,
+    base_view,
     in_sight,
     public_combatant,
     public_counter,
@@ -40,7 +40,7 @@ def public_view(campaign: ApocryphaCampaign, drafted: AnyCommand | None = None) 
     pools = tuple(public_counter(each, Tone.FEAR) for each in campaign.tracked())
     announcement = _drafted(campaign, drafted) if isinstance(drafted, Roll) else _latest(campaign)
     return replace(
-        headed_view(campaign),
+        base_view(campaign),
         pools=pools if campaign.sharing.fear else (),
         party=public_party(campaign, _character, "hope"),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),

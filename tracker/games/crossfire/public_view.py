@@ -19,7 +19,7 @@ from tracker.engine.public_view import (
 )
 from tracker.engine.turn_order import TurnEntry
 from tracker.engine.visibility import (
-    headed_view,
+    base_view,
     in_sight,
     known_as,
     public_combatant,
@@ -45,7 +45,7 @@ _MOST_DICE = 4
 
 def public_view(campaign: CrossfireCampaign, drafted: AnyCommand | None = None) -> PublicView:
     return replace(
-        headed_view(campaign),
+        base_view(campaign),
         party=public_party(campaign, _character, "hp"),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
         announcement=_drafted(campaign, drafted) or _latest(campaign),
@@ -62,7 +62,7 @@ def as_seen(campaign: CrossfireCampaign, combatant: Combatant[Monster]) -> Publi
     )
 
 
-def seats(slots: Sequence[Slot]) -> list[TurnEntry]:
+def turn_entries(slots: Sequence[Slot]) -> list[TurnEntry]:
     current = next((each for each in slots if not each.done), None)
 
     def state(slot: Slot) -> TurnState:
@@ -81,7 +81,7 @@ def _turns(campaign: CrossfireCampaign) -> PublicTurns | None:
     visible = [each for each in now.slots if known_as(campaign, each.id)]
     order = (
         (" · ".join(filter(None, [known_as(campaign, each.participant_id), each.note])), each.turn)
-        for each in seats(visible)
+        for each in turn_entries(visible)
     )
     return PublicTurns(f"Round {now.number}", tuple(order))
 

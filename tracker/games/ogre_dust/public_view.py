@@ -20,7 +20,7 @@ from tracker.engine.public_view import (
 from tracker.engine.token_marks import marks
 from tracker.engine.turn_order import public_turns
 from tracker.engine.visibility import (
-    headed_view,
+    base_view,
     in_sight,
     public_combatant,
     public_party,
@@ -34,7 +34,7 @@ from tracker.games.ogre_dust.model.creature import OgreCreature
 from tracker.games.ogre_dust.model.encounter import Side
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.model.stat_block import Monster
-from tracker.games.ogre_dust.rules.turn_order import seats
+from tracker.games.ogre_dust.rules.turn_order import turn_entries
 from tracker.model.encounter import Combatant
 from tracker.model.grid import SIGNS, Terrain
 from tracker.model.last_action import LastAction, targeting
@@ -55,11 +55,13 @@ def public_view(campaign: OgreCampaign, drafted: AnyCommand | None = None) -> Pu
     order = fight.order_seen if fight else None
     coming = _announcement(campaign, drafted_action)
     view = replace(
-        headed_view(campaign),
+        base_view(campaign),
         party=public_party(campaign, partial(_character, campaign), *Attribute),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
         announcement=coming or _announcement(campaign, campaign.last_action),
-        turns=public_turns(campaign, order.caption, seats(campaign, order)) if order else None,
+        turns=public_turns(campaign, order.caption, turn_entries(campaign, order))
+        if order
+        else None,
         map=_map(campaign),
     )
     if view.map:

@@ -16,7 +16,7 @@ from tracker.engine.public_view import (
 )
 from tracker.engine.turn_order import public_turns
 from tracker.engine.visibility import (
-    headed_view,
+    base_view,
     in_sight,
     public_combatant,
     public_party,
@@ -44,10 +44,12 @@ def public_view(campaign: SentiusCampaign, drafted: AnyCommand | None = None) ->
     caption = " · ".join([f"Round {campaign.round}", *campaign.surroundings.unusual])
     coming = _drafted(campaign, drafted) if isinstance(drafted, SentiusAction) else None
     turns = (
-        public_turns(campaign, caption, campaign.seats, in_order=True) if campaign.round else None
+        public_turns(campaign, caption, campaign.turn_entries, in_order=True)
+        if campaign.round
+        else None
     )
     return replace(
-        headed_view(campaign),
+        base_view(campaign),
         party=public_party(campaign, _character, *_SHOWN_COUNTERS),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
         turns=turns,

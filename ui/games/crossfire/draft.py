@@ -78,7 +78,7 @@ class CrossfireDraft(ActionDraft[CrossfireCampaign]):
         super().hold(command)
 
     def take_up(self, actor_id: int, place: int | None = None) -> None:
-        self.taken_up.emit()
+        self.started.emit()
         held = self.attack
         attack = held if held and held.actor_id == actor_id else self._usual(actor_id)
         if held is not attack:

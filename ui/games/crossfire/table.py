@@ -58,8 +58,10 @@ class CrossfireTable(TurnTable[CrossfireCampaign, CrossfireDraft]):
         attack = self.draft.attack
         return attack.target_ids if attack else ()
 
-    def seats(self) -> Sequence[TurnEntry]:
-        return public_view.seats(self.now.encounter.round.slots) if self.now.encounter else ()
+    def turn_entries(self) -> Sequence[TurnEntry]:
+        return (
+            public_view.turn_entries(self.now.encounter.round.slots) if self.now.encounter else ()
+        )
 
     def turn_caption(self) -> str:
         return (

@@ -9,7 +9,7 @@ from tracker.engine.command import AnyCommand
 from tracker.games.ogre_dust.commands import Move
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.contest import Contest
-from tracker.games.ogre_dust.commands.moving import SetDown, Walk
+from tracker.games.ogre_dust.commands.moving import PlaceToken, Walk
 from tracker.games.ogre_dust.commands.powers import UseHook
 from tracker.games.ogre_dust.model.attack import Attack
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
@@ -57,7 +57,7 @@ class OgreDraft(ActionDraft[OgreCampaign]):
     @property
     def destination(self) -> Square | None:
         command = self.command
-        if isinstance(command, SetDown):
+        if isinstance(command, PlaceToken):
             return command.on
         return command.to if isinstance(command, Walk) else None
 
@@ -94,7 +94,7 @@ class OgreDraft(ActionDraft[OgreCampaign]):
             self.drop()
         return done
 
-    def wait_with(self, command: AnyCommand) -> None:
+    def defer(self, command: AnyCommand) -> None:
         if self.command:
             self.drop()
         self.take_up(command)
@@ -130,7 +130,7 @@ class OgreDraft(ActionDraft[OgreCampaign]):
         walking = (
             self.now.order and not freely and not self.now.absence(self.now.who(participant_id))
         )
-        return (Walk if walking else SetDown)(participant_id, square)
+        return (Walk if walking else PlaceToken)(participant_id, square)
 
     def lead_to(self, square: Square, freely: bool) -> None:
         """Drafts a move to the map's cursor, unless something other than a move is drafted."""

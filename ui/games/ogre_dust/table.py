@@ -20,7 +20,7 @@ from tracker.games.ogre_dust.model.encounter import Phase
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.public_view import as_seen
 from tracker.games.ogre_dust.rules.suggestions import suggestions
-from tracker.games.ogre_dust.rules.turn_order import likeliest, seats
+from tracker.games.ogre_dust.rules.turn_order import likeliest, turn_entries
 from tracker.model.encounter import Combatant
 from tracker.model.value import find
 from ui.context.game_context import GameContext
@@ -54,7 +54,7 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
         if (now := self.now) is not self._shown:  # and not merely another die typed
             self._shown, self._turn_entries, self._offered = (
                 now,
-                seats(now, now.order),
+                turn_entries(now, now.order),
                 suggestions(now),
             )
         self.map.refresh()
@@ -81,7 +81,7 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
     def targets(self) -> Sequence[int]:
         return [self.draft.target_id] if self.draft.target_id else []
 
-    def seats(self) -> Sequence[TurnEntry]:
+    def turn_entries(self) -> Sequence[TurnEntry]:
         return self._turn_entries
 
     def turn_caption(self) -> str:

@@ -10,7 +10,7 @@ from tracker.games.sentius.commands.attack import Attack
 from tracker.games.sentius.commands.base import SentiusAction
 from tracker.games.sentius.commands.recovery import Rest
 from tracker.games.sentius.commands.rounds import next_step
-from tracker.games.sentius.model.campaign import SentiusCampaign, is_foe
+from tracker.games.sentius.model.campaign import SentiusCampaign, is_enemy
 from ui.context.game_context import GameContext
 from ui.play.action_draft import ActionDraft
 from ui.play.cycling import next_of
@@ -97,7 +97,7 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
     def choose(self, target: int) -> None:
         """Aims the draft. With no draft, a click on an enemy is an attack by whoever acts."""
         actor = self.acting if self.command is None else None
-        if actor and is_foe(self.now.who(target), self.now.creature(actor).side):
+        if actor and is_enemy(self.now.who(target), self.now.creature(actor).side):
             self.attack(actor)
         if self.action and self.action.aims_at:
             self.hold(self.action.aimed_at(self.now, target))

@@ -62,8 +62,8 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
     def targets(self) -> Sequence[int]:
         return self.draft.action.targets if self.draft.action else ()
 
-    def seats(self) -> Sequence[TurnEntry]:
-        return self.now.seats
+    def turn_entries(self) -> Sequence[TurnEntry]:
+        return self.now.turn_entries
 
     def turn_caption(self) -> str:
         if self.now.round:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tracker.commands.encounters import Resume, StartEncounter
-from tracker.commands.preparing import SavePrepared, cast_of
+from tracker.commands.preparing import SavePrepared, squad_summary
 from tracker.engine.timeline import Request
 from tracker.model.encounter import PreparedEncounter, Setting
 from tracker.model.value import find
@@ -72,7 +72,7 @@ class EncounterList(QWidget):
         return RowCard(
             prepared.id,
             prepared.setting.title,
-            cast_of(self._store.now, prepared),
+            squad_summary(self._store.now, prepared),
             click=partial(self._choose, prepared.id),
             chips=(Chip("Start", partial(self.play, StartEncounter(prepared_id=prepared.id))),),
             chosen=prepared.id == self._chosen_id,

@@ -16,7 +16,7 @@ from tracker.commands.importing import (
     ImportStatus,
     import_statuses,
     pool_clashes,
-    told_apart,
+    with_distinct_names,
 )
 from tracker.engine.command import Applied
 from tracker.errors import RuleError, UserError
@@ -89,7 +89,7 @@ class ImportSheet(Sheet):
             self.summary.setText(f"Nothing can be brought in.\n\n{error}")
 
     def _show(self, found: ImportResult) -> None:
-        named = tuple(told_apart(self._store.now, found.creatures))
+        named = tuple(with_distinct_names(self._store.now, found.creatures))
         self._found = found = replace(found, creatures=named)
         self._statuses = import_statuses(self._store.now, found.creatures)
         self._left_out = set(range(len(found.creatures))) if len(found.creatures) > _MANY else set()

@@ -16,7 +16,7 @@ _NOTHING = "No section has all of those words. Try fewer, or shorter ones."
 
 
 class ReferenceSheet(Sheet):
-    breadth = 620
+    preferred_width = 620
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__("Rules reference")

@@ -29,7 +29,7 @@ from ui.widgets.panes import Pane, Panes
 class BlockSheet(Sheet):
     """Edits a stat block in the library, or a new one if given None."""
 
-    breadth = 900
+    preferred_width = 900
     in_play = False
 
     def __init__(self, context: AnyContext, editors: GameEditors, block: StatBlock | None) -> None:

@@ -32,7 +32,7 @@ class _Side(Enum):
 
 
 class WriteBackSheet(Sheet):
-    breadth = 680
+    preferred_width = 680
 
     def __init__(
         self, context: AnyContext, folder: Path, choose_another: Callable[[], object]

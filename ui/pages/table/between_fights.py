@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tracker.commands.encounters import Resume, StartEncounter
-from tracker.commands.preparing import cast_of
+from tracker.commands.preparing import squad_summary
 from tracker.model.encounter import PreparedEncounter
 from tracker.words import counted, shortened
 from ui import theme
@@ -84,7 +84,7 @@ class BetweenFights(QWidget):
     def _card(self, prepared: PreparedEncounter) -> RowCard:
         start = partial(self._store.try_apply, StartEncounter(prepared_id=prepared.id))
         setting = prepared.setting
-        detail = f"{setting.objective}\n{cast_of(self._store.now, prepared)}"
+        detail = f"{setting.objective}\n{squad_summary(self._store.now, prepared)}"
         unseen = partial(
             self._store.try_apply, StartEncounter(prepared_id=prepared.id, hidden=True)
         )

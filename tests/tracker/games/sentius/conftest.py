@@ -20,7 +20,7 @@ class Table:
 
     @property
     def order(self):
-        return [self.now.who(seat.participant_id).label for seat in self.now.seats]
+        return [self.now.who(seat.participant_id).label for seat in self.now.turn_entries]
 
     def do(self, *lines):
         return [self.timeline.run(self.read(line)) for line in lines][-1]

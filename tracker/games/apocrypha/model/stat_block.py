@@ -138,7 +138,7 @@ class Adversary(StatBlock):
             points[keyword.name] = min(earlier.get(keyword.name, 0), left)
             left -= points[keyword.name]
         known = {each.name for each in survivor.keywords if each.revealed}
-        return self.fresh()._bearing(points, left).revealing(known)
+        return self.fresh()._bearing(points, left).revealing(known).but(conditions=self.conditions)
 
     def stressed(self, amount: int, *preferred: str | None) -> Self:
         """Fills the preferred keywords, then the others in order, up to the threshold."""

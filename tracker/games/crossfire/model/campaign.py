@@ -12,6 +12,7 @@ from tracker.games.crossfire.model.item import Item
 from tracker.games.crossfire.model.rounds import Round, dealt
 from tracker.games.crossfire.model.stat_block import Monster
 from tracker.model.campaign import Campaign
+from tracker.model.condition import Condition
 from tracker.model.counter import Counter
 from tracker.model.encounter import Encounter
 from tracker.model.secrecy import Public, Secret
@@ -87,6 +88,13 @@ class CrossfireCampaign(Campaign[Character, Monster]):
         if counter.owner_id is None:
             return self.but(encounter=self.running.but(darkness=value))
         return super().with_counter(counter, value)
+
+    def with_condition(self, participant_id: int, given: Condition) -> Self:
+        """One of the game's own takes the game's spelling."""
+        name = next(
+            (each for each in ConditionName if each.lower() == given.name.lower()), given.name
+        )
+        return super().with_condition(participant_id, given.but(name=name))
 
     def normalized(self) -> Self:
         if not self.encounter:

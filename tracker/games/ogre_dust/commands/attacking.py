@@ -56,7 +56,7 @@ class Strike(OnTurn, frozen=True):
 
     def dice_lost(self, campaign: OgreCampaign) -> int:
         crowded = self.attack(campaign).ranged and (
-            self.crowded or bool(campaign.pressing(campaign.who(self.actor_id)))
+            self.crowded or bool(campaign.adjacent_enemies(campaign.who(self.actor_id)))
         )
         return campaign.house_rules.crowding if crowded else 0
 

@@ -47,7 +47,7 @@ class Walk(OnTurn, frozen=True):
             raise RuleError("Say which square to move to, such as D5.")
         if not self.spend(resolution):
             return self.cut_short(resolution)
-        pressing = resolution.campaign.pressing(who)
+        adjacent_enemies = resolution.campaign.adjacent_enemies(who)
         if self.to:
             self.forbid(_no_room(resolution.campaign, who, self.to))
             self.forbid(_too_far(resolution.campaign, who, self.to))
@@ -55,7 +55,7 @@ class Walk(OnTurn, frozen=True):
             resolution.change(map=resolution.campaign.running.map.placing(who.id, self.to))
             detail = f"{square_name(start)} → {square_name(self.to)}"
         if campaign.house_rules.parting_blows and campaign.order:
-            for enemy in filter(melee_attacks, pressing):
+            for enemy in filter(melee_attacks, adjacent_enemies):
                 resolution.offer(Offer(bearer_id=enemy.id, other_id=who.id))
         return resolution.done("Move", who.label, detail)
 
@@ -71,7 +71,7 @@ def _too_far(campaign: OgreCampaign, who: OgreParticipant, square: Square) -> st
     return f"Terrain or enemies bar every way to {name}."
 
 
-class SetDown(OverridableCommand[OgreCampaign], frozen=True):
+class PlaceToken(OverridableCommand[OgreCampaign], frozen=True):
     """Places a token freely: no action is used, and nobody gets a free attack."""
 
     participant_id: int

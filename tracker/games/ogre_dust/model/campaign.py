@@ -102,7 +102,7 @@ class OgreCampaign(Campaign[Hero, Monster]):
         near = (each for there, each in self.occupants().items() if distance(here, there) <= 1)
         return [each for each in near if each.id != who.id]
 
-    def pressing(self, who: OgreParticipant) -> list[OgreParticipant]:
+    def adjacent_enemies(self, who: OgreParticipant) -> list[OgreParticipant]:
         return [each for each in self.adjacent(who) if self.side(each) is not self.side(who)]
 
     def obstruction(self, who: OgreParticipant, other: OgreParticipant) -> Square | None:

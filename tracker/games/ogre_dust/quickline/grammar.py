@@ -18,7 +18,7 @@ from tracker.games.ogre_dust.commands.contest import Contest
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.leaving import Leave
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
-from tracker.games.ogre_dust.commands.moving import SetDown, Walk
+from tracker.games.ogre_dust.commands.moving import PlaceToken, Walk
 from tracker.games.ogre_dust.commands.powers import Decline, UseHook
 from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass, powers_to_learn
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
@@ -123,7 +123,7 @@ def _move(line: Reader, campaign: OgreCampaign) -> Move:
 
 def _place(line: Reader, campaign: OgreCampaign) -> Move:
     who, square, overruled = _to_square(line, campaign, "on")
-    return SetDown(who.id, square or line.fail('"on" and a square'), overruled=overruled)
+    return PlaceToken(who.id, square or line.fail('"on" and a square'), overruled=overruled)
 
 
 def _paint(line: Reader, campaign: OgreCampaign) -> Request:

@@ -9,7 +9,7 @@ from tracker.games.ogre_dust.model.encounter import Side, TurnOrder
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 
 
-def seats(campaign: OgreCampaign, order: TurnOrder | None) -> list[TurnEntry]:
+def turn_entries(campaign: OgreCampaign, order: TurnOrder | None) -> list[TurnEntry]:
     """Always in the order of the cards, so that no entry moves when someone is picked."""
     if order is None:
         return []

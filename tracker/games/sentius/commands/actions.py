@@ -81,7 +81,7 @@ class Stride(SentiusAction, frozen=True):
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         resolution.spend(self.actor, TurnAction.STRIDE)
         person, check = resolution.person(self.actor), self.check(resolution.campaign)
-        result = resolution.make(check) if check else None
+        result = resolution.roll_check(check) if check else None
         if result and result.degree is Degree.CRITICAL_FAILURE:
             resolution.put(self.actor, person.submerged())
             return ActionResult("Overboard", Tone.DISASTER, result)
@@ -99,7 +99,7 @@ class Run(SentiusAction, frozen=True):
         if water in (Water.ROUGH, Water.STORM) or (
             water is Water.UNDERWATER and not person.aquatic
         ):
-            resolution.bar(
+            resolution.forbid(
                 f"{resolution.label(self.actor)} cannot run here ({water}), only stride."
             )
         resolution.spend(self.actor, TurnAction.RUN)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tracker.engine.visibility import known_as
 from tracker.errors import RuleError
 from tracker.games.sentius.commands.base import ActionResult, SentiusAction
-from tracker.games.sentius.model.campaign import SentiusCampaign, is_foe
+from tracker.games.sentius.model.campaign import SentiusCampaign, is_enemy
 from tracker.games.sentius.model.creature import ConditionName, SentiusCreature, Side
 from tracker.games.sentius.model.encounter import TurnAction
 from tracker.games.sentius.model.person import Person
@@ -49,7 +49,7 @@ class Attack(SentiusAction, frozen=True):
         return replace(self, targets=others if target in self.targets else (*others, target))
 
     def suits(self, who: Participant[SentiusCreature], side: Side) -> bool:
-        return is_foe(who, side)
+        return is_enemy(who, side)
 
     def check(self, campaign: SentiusCampaign) -> Check:
         attacker, weapon = campaign.person_of(self.actor), self.wielded(campaign)
@@ -107,10 +107,10 @@ class Attack(SentiusAction, frozen=True):
         attacker = resolution.person(self.actor).without_conditions(ConditionName.AIMING)
         if weapon.needs_reloading and resolution.rules.track_ammo:
             if not (left := attacker.shots_left(weapon)):
-                resolution.bar(f"The {weapon.name} is empty until it is reloaded.")
+                resolution.forbid(f"The {weapon.name} is empty until it is reloaded.")
             attacker = attacker.with_shots(weapon, max(0, left - 1))
         resolution.put(self.actor, attacker)
-        result, hit = resolution.make(check), set()
+        result, hit = resolution.roll_check(check), set()
         for target in self.targets:
             if resolution.creature(target).down:  # killed in a crash that this same blast caused
                 continue
@@ -145,10 +145,10 @@ class Attack(SentiusAction, frozen=True):
         if not weapon.area and self.targets != (self.target,):
             raise RuleError(f"The {weapon.name} has no area. Choose one target.")
         if resolution.campaign.surroundings.underwater and weapon.make in USELESS_UNDERWATER:
-            resolution.bar(f"The {weapon.name} does not work underwater.")
+            resolution.forbid(f"The {weapon.name} does not work underwater.")
         if weapon.ranged and self._increments(resolution.campaign, weapon) > _MOST_INCREMENTS:
             reach = _MOST_INCREMENTS * self._increment(resolution.campaign, weapon)
-            resolution.bar(f"The {weapon.name} reaches {reach} Units, not {self.distance}.")
+            resolution.forbid(f"The {weapon.name} reaches {reach} Units, not {self.distance}.")
         for target in self.targets or (self.target,):
             if resolution.creature(target).down:
                 raise RuleError(
@@ -156,11 +156,11 @@ class Attack(SentiusAction, frozen=True):
                 )
             combatant = find(resolution.campaign.combatants, target)
             if combatant and combatant.fate in (Fate.RETREATED, Fate.DEAD):
-                resolution.bar(f"{resolution.label(target)} is out of the fight.")
+                resolution.forbid(f"{resolution.label(target)} is out of the fight.")
             ride = resolution.campaign.ride_of(target)
             outside = ride and self.actor not in ride.crew
             if ride and outside and not resolution.campaign.vehicle(ride.id).creature.exposed:
-                resolution.bar(
+                resolution.forbid(
                     f"{resolution.label(target)} is sheltered inside {resolution.label(ride.id)}."
                 )
 

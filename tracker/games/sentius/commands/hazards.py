@@ -37,7 +37,7 @@ class Fall(SentiusAction, frozen=True):
             self.actor,
             person.without_conditions(ConditionName.BURNING) if self.into_water else person,
         )
-        result = resolution.make(self.check(resolution.campaign))
+        result = resolution.roll_check(self.check(resolution.campaign))
         checks = max(0, min(_WORST_FALL, self.units // 2) - result.degree.successes)
         checks //= 2 if self.into_water else 1
         harm(resolution, self.actor, checks)
@@ -56,11 +56,11 @@ class Swim(SentiusAction, frozen=True):
             raise RuleError(f"{resolution.label(self.actor)} is aquatic, and simply strides.")
         if slot := resolution.campaign.slot_of(self.actor):
             if slot.swum:
-                resolution.bar(
+                resolution.forbid(
                     f"Swimming is once a turn, and {resolution.label(self.actor)} has tried."
                 )
             resolution.fight = resolution.fight.with_slot(slot.but(swum=True))
-        result = resolution.make(self.check(resolution.campaign))
+        result = resolution.roll_check(self.check(resolution.campaign))
         if result.degree is Degree.CRITICAL_FAILURE:
             person, headline = person.submerged(), "Goes under"
         elif result.degree is Degree.FAILURE:
@@ -97,11 +97,11 @@ class Trap(SentiusAction, frozen=True):
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         resolution.able(self.actor)
-        result = dodge = resolution.make(self.check(resolution.campaign))
+        result = dodge = resolution.roll_check(self.check(resolution.campaign))
         if self.step is TrapStep.DISARM and result.degree is Degree.CRITICAL_FAILURE:
             resolution.tell(self.actor, "springs the trap")
             terms = Terms(self.terms.difficulty)
-            dodge = resolution.make_aloud(
+            dodge = resolution.roll_and_report(
                 skill_check(resolution.campaign, self.actor, ATHLETICS, terms)
             )
         elif self.step is not TrapStep.SPRING:

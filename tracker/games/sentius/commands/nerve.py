@@ -70,7 +70,7 @@ class Bolster(SentiusAction, frozen=True):
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         resolution.spend(self.actor, TurnAction.BOLSTER)
-        result = resolution.make(self.check(resolution.campaign))
+        result = resolution.roll_check(self.check(resolution.campaign))
         side = resolution.person(self.actor).side
         for who in resolution.campaign.people if result.degree.successes else ():
             if who.combatant and who.id != self.actor and who.creature.side.stands_with(side):
@@ -90,7 +90,7 @@ class Fear(SentiusAction, frozen=True):
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         _require_not_fearless(resolution, self.actor)
-        result = resolution.make(self.check(resolution.campaign))
+        result = resolution.roll_check(self.check(resolution.campaign))
         face_fear(resolution, result, self.terms)
         return ActionResult(
             "Steady" if result.degree.successes else "Frightened", result.degree.tone, result
@@ -128,4 +128,4 @@ def face_fear(resolution: SentiusResolution, result: CheckResult, terms: Terms) 
 
 def _require_not_fearless(resolution: SentiusResolution, who: int) -> None:
     if resolution.able(who).creature.fearless:
-        resolution.bar(f"{resolution.label(who)} is fearless.")
+        resolution.forbid(f"{resolution.label(who)} is fearless.")

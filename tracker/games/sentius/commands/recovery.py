@@ -48,9 +48,9 @@ class Treat(SentiusAction, frozen=True):
         if not patient.hurt:
             raise RuleError(f"{label} is not hurt. Choose another patient.")
         if treatment in resolution.campaign.treated:
-            resolution.bar(f"{label} has already been treated with success in this encounter.")
+            resolution.forbid(f"{label} has already been treated with success in this encounter.")
         resolution.spend(self.actor, TurnAction.TREAT)
-        result = resolution.make(self.check(resolution.campaign))
+        result = resolution.roll_check(self.check(resolution.campaign))
         if steps := result.degree.successes:
             if patient.down:
                 resolution.put(self.target, patient.with_die(UsageDie.HEALTH, Size.D1))
@@ -96,7 +96,7 @@ class Repair(SentiusAction, frozen=True):
             resolution.spend(self.actor, TurnAction.REPAIR)
         else:
             resolution.tell(resolution.able(self.actor).id, "works for an hour")
-        result = resolution.make(self.check(resolution.campaign))
+        result = resolution.roll_check(self.check(resolution.campaign))
         if (steps := result.degree.successes) and self.pool is UsageDie.ARMOR:
             resolution.put(self.target, creature.with_armor_moved(steps, short))
         elif steps:
@@ -116,7 +116,7 @@ class Rest(SentiusCommand, frozen=True):
         if self.days < _DAYS_A_STEP:
             raise RuleError(f"It takes {_DAYS_A_STEP} full days of rest to restore anything.")
         if _in_combat(resolution.campaign):
-            resolution.bar("A fight is running.")
+            resolution.forbid("A fight is running.")
         for who in participants_of(resolution.campaign):
             if self._rests(who.creature):
                 resolution.put(who.id, self._rested(resolution, who.creature))

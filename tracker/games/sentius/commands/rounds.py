@@ -36,7 +36,7 @@ class NewRound(SentiusCommand, frozen=True):
         if not people:
             raise RuleError("Nobody is left to take a turn. End the encounter.")
         if morale_is_due(resolution.campaign):
-            resolution.bar("Morale is checked before initiative.")
+            resolution.forbid("Morale is checked before initiative.")
         dice = (
             resolution.die(who, each.initiative.sides, "initiative") for who, each in people.items()
         )

@@ -21,7 +21,7 @@ class SkillCheck(SentiusAction, frozen=True):
         return skill_check(campaign, self.actor, self.skill, self.terms)
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
-        return ActionResult.of(resolution.make(self.check(resolution.campaign)))
+        return ActionResult.of(resolution.roll_check(self.check(resolution.campaign)))
 
 
 class Contest(SkillCheck, frozen=True):
@@ -38,7 +38,7 @@ class Contest(SkillCheck, frozen=True):
         if self.target == self.actor:
             raise RuleError("A contest takes two. Choose another defender.")
         checks = self.check(resolution.campaign), self._defense(resolution.campaign)
-        ours, theirs = map(resolution.make, checks)
+        ours, theirs = map(resolution.roll_check, checks)
         resolution.tell(self.target, f"answers with {theirs}")
         if ours.total <= theirs.total:
             return ActionResult("Contest lost", Tone.FEAR, ours)

@@ -79,7 +79,7 @@ def end_turn(resolution: SentiusResolution, slot: Slot) -> None:
         terms = Terms(fright.difficulty)
         face_fear(
             resolution,
-            resolution.make_aloud(skill_check(resolution.campaign, who, DISCIPLINE, terms)),
+            resolution.roll_and_report(skill_check(resolution.campaign, who, DISCIPLINE, terms)),
             terms,
         )
 

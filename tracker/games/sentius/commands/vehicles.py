@@ -24,7 +24,7 @@ class BoardVehicle(SentiusCommand, frozen=True):
         _step_out(resolution, self.who)
         ride = resolution.fight.ride(self.vehicle)
         if len(ride.crew) >= vehicle.creature.seats:
-            resolution.bar(f"{vehicle.label} has no seat left.")
+            resolution.forbid(f"{vehicle.label} has no seat left.")
         if self.driving:
             ride = ride.but(driver=self.who, passengers=ride.crew)
         else:

@@ -14,7 +14,9 @@ _COLUMNS = "Name", "Side", "Health", "Cybernetic", "Armor", "Penalty", "Shots", 
 
 
 def encounter_sheet(campaign: SentiusCampaign, log: Sequence[LogEntry]) -> str:
-    order = ((campaign.who(s.participant_id).label, s.note, s.turn.value) for s in campaign.seats)
+    order = (
+        (campaign.who(s.participant_id).label, s.note, s.turn.value) for s in campaign.turn_entries
+    )
     sections = {
         "Scene": setting(campaign, {"Surroundings": ", ".join(campaign.surroundings.unusual)}),
         f"Round {campaign.round}": table(("Name", "Initiative", "Turn"), order),

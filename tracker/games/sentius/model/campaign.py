@@ -16,13 +16,14 @@ from tracker.games.sentius.model.creature import (
     UsageDie,
 )
 from tracker.games.sentius.model.die_sizes import Size
-from tracker.games.sentius.model.encounter import Ride, SentiusEncounter, Slot
+from tracker.games.sentius.model.encounter import Ride, SentiusEncounter, Slot, Speed
 from tracker.games.sentius.model.house_rules import HouseRules
 from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.stat_block import Block, Npc, Vehicle
 from tracker.games.sentius.model.surroundings import Surroundings
 from tracker.model.campaign import Campaign
 from tracker.model.condition import Condition
+from tracker.model.counter import Counter
 from tracker.model.encounter import Fate
 from tracker.model.participant import Participant, participant_of
 from tracker.model.secrecy import Public, Secret
@@ -40,7 +41,7 @@ def in_the_fight(who: Participant[SentiusCreature]) -> bool:
     return who.combatant.standing if who.combatant else not who.creature.down
 
 
-def is_foe(who: Participant[SentiusCreature], side: Side) -> bool:
+def is_enemy(who: Participant[SentiusCreature], side: Side) -> bool:
     return in_the_fight(who) and not who.creature.side.stands_with(side)
 
 
@@ -81,7 +82,7 @@ class SentiusCampaign(Campaign[Character, Block]):
         return [participant_of(self, each) for each in self.able]
 
     @property
-    def seats(self) -> list[TurnEntry]:
+    def turn_entries(self) -> list[TurnEntry]:
         return [TurnEntry(slot.id, slot.turn, str(slot.initiative)) for slot in self.slots]
 
     @property
@@ -125,6 +126,14 @@ class SentiusCampaign(Campaign[Character, Block]):
         fight_id = self.encounter.id if self.encounter else self.last_ended
         return Treatment(patient=patient, encounter_id=fight_id)
 
+    def with_counter(self, counter: Counter, value: int) -> Self:
+        """A vehicle that this wrecks comes to a stop."""
+        after, fight = super().with_counter(counter, value), self.encounter
+        ride = find(fight.rides, counter.owner_id) if fight else None
+        if ride and after.creature(ride.id).down:
+            return after.but(encounter=after.running.with_ride(ride.but(speed=Speed.STOPPED)))
+        return after
+
     def with_condition(self, participant_id: int, given: Condition) -> Self:
         """A built-in condition also applies its effects, and defaults to the rules' count."""
         name = next((each for each in ConditionName if each.lower() == given.name.lower()), None)
@@ -147,7 +156,8 @@ class SentiusCampaign(Campaign[Character, Block]):
             count = count or (held.count if held else None)
         elif name is ConditionName.BURNING:
             count = count or BURNS_FOR
-        creature = creature.with_condition(name, count, secret=given.secret, difficulty=None)
+        secret = given.secret and not creature.down  # everyone sees them fall
+        creature = creature.with_condition(name, count, secret=secret, difficulty=None)
         return self.with_creature(participant_id, creature)
 
     def normalized(self) -> Self:

@@ -21,7 +21,7 @@ def control_check(campaign: SentiusCampaign, vehicle: int, terms: Terms = NO_TER
 
 def keep_control(resolution: SentiusResolution, vehicle: int, terms: Terms = NO_TERMS) -> None:
     check = control_check(resolution.campaign, vehicle, terms)
-    degree = resolution.make_aloud(check).degree if check else Degree.CRITICAL_FAILURE
+    degree = resolution.roll_and_report(check).degree if check else Degree.CRITICAL_FAILURE
     if degree.successes:
         resolution.put(
             vehicle, resolution.creature(vehicle).without_conditions(ConditionName.SKIDDING)
@@ -48,5 +48,7 @@ def crash(resolution: SentiusResolution, vehicle: int) -> None:
     batter(resolution, vehicle, 2)
     for occupant in ride.crew:
         if not resolution.creature(occupant).down:
-            braced = resolution.make_aloud(skill_check(resolution.campaign, occupant, PHYSICAL))
+            braced = resolution.roll_and_report(
+                skill_check(resolution.campaign, occupant, PHYSICAL)
+            )
             harm(resolution, occupant, _HARM[ride.speed] // (2 if braced.degree.successes else 1))

@@ -63,7 +63,7 @@ def land(resolution: SentiusResolution, who: int, blow: Blow) -> None:
 def _unravel(resolution: SentiusResolution, who: int, pool: UsageDie) -> None:
     degree = None
     if not resolution.creature(who).down:
-        degree = resolution.make_aloud(skill_check(resolution.campaign, who, PHYSICAL)).degree
+        degree = resolution.roll_and_report(skill_check(resolution.campaign, who, PHYSICAL)).degree
     if degree is Degree.FAILURE:
         step_down(resolution, who, pool)
     if degree is Degree.CRITICAL_FAILURE or resolution.creature(who).down:

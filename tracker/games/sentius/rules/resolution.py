@@ -30,7 +30,7 @@ class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
     def person(self, who: int) -> Person:
         return self.campaign.person_of(who)
 
-    def bar(self, reason: str) -> None:
+    def forbid(self, reason: str) -> None:
         if not self._overruled:
             raise RuleViolation(reason)
         self.remarks.append(f"Overruled: {reason}")
@@ -49,11 +49,11 @@ class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
             return
         slot = self.campaign.slot_of(who)
         if slot is None or slot.turn is not TurnState.ACTING:
-            self.bar(f"It is not {label}'s turn.")
+            self.forbid(f"It is not {label}'s turn.")
         elif not slot.actions:
-            self.bar(f"{label} has no action left.")
+            self.forbid(f"{label} has no action left.")
         elif not slot.allows(act):
-            self.bar(f"{act} is once a round, and {label} has used it.")
+            self.forbid(f"{act} is once a round, and {label} has used it.")
         if slot:
             spent = slot.but(actions=max(0, slot.actions - 1), used=(*slot.used, act))
             self.fight = self.fight.with_slot(spent)
@@ -62,12 +62,12 @@ class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
         automatic = self.rules.rolls_for(self.creature(who).side)
         return Die(int(sides), f"{purpose} of {self.label(who)}", automatic=automatic)
 
-    def make(self, check: Check) -> CheckResult:
+    def roll_check(self, check: Check) -> CheckResult:
         dice = (check.sides, f"{check.skill} die"), (check.grit, "Grit die")
         return CheckResult(check, self.roll(*(self.die(check.roller, *each) for each in dice)))
 
-    def make_aloud(self, check: Check) -> CheckResult:
+    def roll_and_report(self, check: Check) -> CheckResult:
         """Rolls a secondary check, and adds its result to the receipt's remarks."""
-        result = self.make(check)
+        result = self.roll_check(check)
         self.tell(check.roller, f"rolls {result}: {result.degree.lower()}")
         return result

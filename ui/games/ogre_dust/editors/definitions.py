@@ -25,7 +25,7 @@ class _CommonHooks(Value):
 
 
 class _DefinitionsSheet(Sheet):
-    breadth = 620
+    preferred_width = 620
 
     def __init__(self, title: str, model: type[Value], value: Value | None) -> None:
         super().__init__(title)

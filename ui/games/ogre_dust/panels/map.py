@@ -77,7 +77,7 @@ class MapPanel(MapEditor):
         now = self._draft.now
         active = who if who and not now.absence(who) else None
         reach = routes(now, active, active.creature.movement) if active else {}
-        threats = filter(None, map(now.square, now.pressing(active) if active else ()))
+        threats = filter(None, map(now.square, now.adjacent_enemies(active) if active else ()))
         self.view.map_scene.show_reach(now.square(who) if who else None, reach, threats)
 
     def _switch_placing(self) -> None:

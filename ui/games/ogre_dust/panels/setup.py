@@ -13,7 +13,7 @@ from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.contest import Contest
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
-from tracker.games.ogre_dust.commands.moving import SetDown, Walk
+from tracker.games.ogre_dust.commands.moving import PlaceToken, Walk
 from tracker.games.ogre_dust.commands.powers import UseHook
 from tracker.games.ogre_dust.commands.turns import Pass
 from tracker.games.ogre_dust.formats.writing import attack_text, hook_text
@@ -92,11 +92,11 @@ def _of_command(draft: OgreDraft) -> Setup | None:
             hook = hook_named(now, bearer, command.hook_name)
             return Setup(headline(bearer.label, command.hook_name), hook_text(hook) if hook else "")
         case Walk(to=tuple() as square):
-            placing = partial(draft.run, SetDown(command.actor_id, square))
+            placing = partial(draft.run, PlaceToken(command.actor_id, square))
             title = f"{now.who(command.actor_id).label} moves to {square_name(square)}"
             hint = f"On {square_name(square)}, with no action used and no free attack."
             return Setup(title, _STEERING, [Chip("Just place it", placing, tip=hint)])
-        case SetDown(on=square):
+        case PlaceToken(on=square):
             title = f"{now.who(command.participant_id).label} is placed on {square_name(square)}"
             return Setup(title, _STEERING)
     return Setup("In hand", "Enter applies it, and Escape drops it.")

@@ -13,7 +13,8 @@ def what_next(campaign: SentiusCampaign) -> str:
     if fight.won:
         return "Treat the wounded if you like, and then end the encounter."
     if not (slot := fight.acting):
-        return f"N {'moves the fight on' if fight.round else 'rolls initiative'}."
+        does = "moves the fight on" if fight.round else "rolls initiative"
+        return f"{ActionId.NEXT_TURN.key} {does}."
     left = f"{campaign.who(slot.id).label} has {counted(slot.actions, 'action')} left"
     if not slot.actions:
         return f"{left}. {ActionId.NEXT_TURN.key} ends the turn."

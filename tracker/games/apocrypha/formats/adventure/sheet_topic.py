@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from tracker.api.adventure_topic import AdventureTopic, Aspect, as_read
-from tracker.engine.unique_names import with_member
+from tracker.engine.unique_names import with_saved_character
 from tracker.formats.source_file import Edit, SourceFile
 from tracker.games.apocrypha.formats.adventure.sheet_editor import SheetEditor
 from tracker.games.apocrypha.formats.reading.document import LocatedCreature
@@ -84,7 +84,7 @@ class SheetTopic(AdventureTopic[ApocryphaCampaign]):
         return campaign.with_character(current._taking(theirs, aspect.keys[0]))
 
     def joining(self, campaign: ApocryphaCampaign) -> ApocryphaCampaign:
-        return with_member(campaign, self.character)
+        return with_saved_character(campaign, self.character)
 
     def text(self) -> str:
         return text_of(self.character)
