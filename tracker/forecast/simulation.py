@@ -37,7 +37,7 @@ class Workers:
 
     def close(self, wait: bool = False) -> None:
         if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool.shutdown(wait=wait, cancel_futures=True)
             self._pool = None
 
 
