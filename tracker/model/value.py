@@ -34,7 +34,9 @@ class Value(BaseModel):
 
     def but(self, **changes: FieldOf[Self]) -> Self:
         """A changed copy. Unlike `model_copy`, it validates."""
-        return self.model_validate(dict(self) | changes)
+        # The same as `dict(self)`, which takes several times as long. Cached properties are left out.
+        fields = {key: value for key, value in vars(self).items() if key[0] != "_"}
+        return self.model_validate(fields | changes)
 
 
 def _within(text: str, limit: int, kind: str) -> str:
