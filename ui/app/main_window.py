@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedLayout, QWidget
 
 from tracker.errors import UserError
@@ -20,6 +20,7 @@ from ui.app.banner import Banner
 from ui.app.geometry import keep_geometry, restore_geometry
 from ui.app.restart import Resumption
 from ui.app.workspace import Workspace
+from ui.context.held_keys import HeldKeys
 from ui.context.preferences import Preferences
 from ui.display import backdrop
 from ui.keymap import ActionId
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
         self._appearance = Appearance(preferences, self._restart)
         self.workspace: Workspace | None = None
         self.notice = Banner()
+        self._held_keys = HeldKeys(self)
         self._screens = QStackedLayout()
         self.setCentralWidget(holding(column(self.notice, (self._screens, 1), gap=0)))
         self.setWindowTitle("Dreadsheet")
@@ -111,6 +113,9 @@ class MainWindow(QMainWindow):
             self._screens.removeWidget(workspace)
             workspace.deleteLater()
         return True
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._held_keys)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.close_campaign())

@@ -1,0 +1,32 @@
+"""Keys as a real keyboard sends them, with what QTest leaves out: repeats and their places."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.support.gm import settle
+
+
+def hold(gm, key, repeats=5):
+    combination = QKeySequence(key)[0]
+    text = {"Space": " ", "Return": "\r"}.get(key, key.lower() if len(key) == 1 else "")
+    gm.type(text) if len(key) == 1 else gm.press(key)
+    for _ in range(repeats):
+        send(gm, combination.key(), combination.keyboardModifiers(), text, repeat=True)
+
+
+def send(gm, key, modifiers=Qt.KeyboardModifier.NoModifier, text="", code=0, repeat=False):
+    """Qt first asks the window whether it claims the key, and then looks among the shortcuts."""
+    window = gm.window.windowHandle()
+
+    def event(kind):
+        return QKeyEvent(kind, key, modifiers, code, code, 0, text, repeat)
+
+    asking = event(QEvent.Type.ShortcutOverride)
+    QApplication.sendEvent(window, asking)
+    if asking.isAccepted():
+        QApplication.sendEvent(window, event(QEvent.Type.KeyPress))
+    else:
+        QTest.sendKeyEvent(QTest.KeyAction.Click, window, Qt.Key(key), text, modifiers)
+    settle()
