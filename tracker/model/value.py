@@ -34,7 +34,7 @@ class Value(BaseModel):
 
     def but(self, **changes: FieldOf[Self]) -> Self:
         """A changed copy. Unlike `model_copy`, it validates."""
-        # The same as `dict(self)`, which takes several times as long. Cached properties are left out.
+        # `dict(self)` takes several times as long. The underscore marks a cached property.
         fields = {key: value for key, value in vars(self).items() if key[0] != "_"}
         return self.model_validate(fields | changes)
 
