@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 WORD = re.compile(r"[^\W_]+")
+_DIGITS = re.compile(r"([0-9]+)")
 # Letters whose stroke is not a combining mark, so that decomposing leaves it on.
 _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 _TYPOGRAPHIC = str.maketrans("‘’“”–—", "''\"\"--")
@@ -27,6 +28,16 @@ def name_key(name: str) -> str:
     """Equal for two spellings of one name: case and the shape of quotes do not count."""
     plain = name if name.isascii() else unicodedata.normalize("NFC", name.translate(_TYPOGRAPHIC))
     return plain.casefold()
+
+
+def natural_key(name: str) -> tuple[str | tuple[int, str], ...]:
+    """Sorts names as people do: without case or accents, and Guard 2 before Guard 10."""
+    # Text and numbers alternate. A number is compared by its length first, so it may be any size.
+    parts = _DIGITS.split(" ".join(words_of(name)))
+    return tuple(
+        (len(part.lstrip("0")), part.lstrip("0")) if place % 2 else part
+        for place, part in enumerate(parts)
+    )
 
 
 def listed(items: Iterable[str], joiner: str = "and", most: int = 8) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from tracker.words import listed, name_key, shortened, words_of
+from tracker.words import listed, name_key, natural_key, shortened, words_of
 
 
 def test_words_lose_case_accents_and_punctuation():
@@ -23,3 +23,8 @@ def test_listing(items, text):
 def test_shortening():
     assert shortened("one\ntwo", 7) == "one two"
     assert shortened("one two three", 9) == "one two…"
+
+
+def test_numbers_sort_as_numbers():
+    names = ["2 Bats", "Élan", "guard", "Guard 1", "guard 02", "Guard 10", "Guard " + "9" * 5000]
+    assert sorted(names[::-1], key=natural_key) == names

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.engine.command import AnyCommand
 from tracker.model.creature import Creature
@@ -14,6 +15,8 @@ class Problem(Struct, frozen=True):
     source: str
     line: int | None
     cause: str
+    about: Creature | None = None
+    """The creature that it concerns, if that one came in."""
 
     @property
     def place(self) -> str:
@@ -29,6 +32,11 @@ class ImportResult(Struct, frozen=True):
     commands: tuple[AnyCommand, ...] = ()
     """Whatever else the files say of the campaign, such as the size of a pool."""
     problems: tuple[Problem, ...] = ()
+
+    @staticmethod
+    def of(creature: Creature, problems: Iterable[Problem] = ()) -> "ImportResult":
+        """One creature, with the warnings that the preview shows beside it."""
+        return ImportResult((creature,), (), tuple(replace(e, about=creature) for e in problems))
 
     @staticmethod
     def merged(parts: Iterable["ImportResult"]) -> "ImportResult":

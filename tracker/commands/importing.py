@@ -12,13 +12,13 @@ from tracker.model.receipt import Receipt
 from tracker.model.value import find
 from tracker.words import listed, name_key
 
-_KEPT = "Kept as we had them"
+_KEPT = "Kept in this campaign's version"
 
 
 class ImportStatus(Enum):
     NEW = "new"
     SAME = "already here"
-    CLASH = "differs from ours"
+    CLASH = "differs from this campaign's version"
 
 
 def _key(creature: Creature) -> tuple[bool, str]:
@@ -68,7 +68,7 @@ def pool_clashes(campaign: AnyCampaign, found: ImportResult) -> list[str]:
     """The pools whose value in files imported before differs from the campaign's."""
     if not found.commands or {*import_statuses(campaign, found.creatures)} <= {ImportStatus.NEW}:
         return []
-    imported = _with_commands(campaign, found).readings()
+    imported = _with_commands(campaign, found)[0].readings()
     pools = campaign.readings().items()
     return [
         f"{pool} ({held} here, {imported[pool]} there)"
@@ -77,10 +77,14 @@ def pool_clashes(campaign: AnyCampaign, found: ImportResult) -> list[str]:
     ]
 
 
-def _with_commands(campaign: AnyCampaign, found: ImportResult) -> AnyCampaign:
+def _with_commands(campaign: AnyCampaign, found: ImportResult) -> tuple[AnyCampaign, list[str]]:
+    """The campaign after the files' commands, and their remarks."""
+    remarks: list[str] = []
     for command in found.commands:
-        campaign = command.carry_out(campaign, Dice()).campaign
-    return campaign
+        done = command.carry_out(campaign, Dice())
+        campaign = done.campaign
+        remarks += done.receipt.remarks
+    return campaign, remarks
 
 
 class Import(Command[AnyCampaign], frozen=True):
@@ -101,11 +105,12 @@ class Import(Command[AnyCampaign], frozen=True):
                 next_id += existing is None
                 held[_key(creature)] = taken[creature.id] = creature
         after = _with_creatures(campaign.but(next_id=next_id), taken)
+        more: list[str] = []
         if not self.replace and (clashes := pool_clashes(campaign, self.found)):
             report.setdefault(_KEPT, []).extend(clashes)
         else:
-            after = _with_commands(after, self.found)
-        remarks = tuple(f"{heading}: {listed(names)}." for heading, names in report.items())
+            after, more = _with_commands(after, self.found)
+        remarks = (*(f"{heading}: {listed(names)}." for heading, names in report.items()), *more)
         return Applied(after, Receipt(title="Import", remarks=remarks))
 
     def _heading(self, creature: Creature, status: ImportStatus) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tracker import limits
 from tracker.formats.read_problems import Unreadable
+from tracker.words import natural_key
 
 
 def bytes_of(path: Path) -> bytes:
@@ -51,6 +52,7 @@ def files_in(
         except OSError as error:
             on_error(error)
             continue
+        children.sort(key=lambda each: natural_key(each.stem))
         waiting += filter(is_folder, reversed(children))
         wanted = (each for each in children if each.name.lower().endswith(suffixes))
         yield from (each for each in wanted if not is_folder(each))

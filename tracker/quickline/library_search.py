@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tracker.model.encounter import StatBlockT
 from tracker.quickline.tokens import Fit, fit
-from tracker.words import words_of
+from tracker.words import natural_key, words_of
 
 
 def search(library: Iterable[StatBlockT], text: str) -> list[StatBlockT]:
@@ -13,4 +13,4 @@ def search(library: Iterable[StatBlockT], text: str) -> list[StatBlockT]:
     found = [
         e for e in library if fit(typed, " ".join([e.name, e.summary, *e.tags])) is not Fit.NONE
     ]
-    return sorted(found, key=lambda block: (-fit(typed, block.name), words_of(block.name)))
+    return sorted(found, key=lambda block: (-fit(typed, block.name), natural_key(block.name)))

@@ -28,7 +28,7 @@ def test_the_same_again_changes_nothing():
 def test_on_a_clash_ours_is_kept_and_the_rest_comes_in():
     evening = Evening()
     receipt = evening.run(Import(ImportResult((TOUGHER, adversary("Goose")))))
-    assert "Kept as we had them: MIRE HOUND." in receipt.remarks
+    assert "Kept in this campaign's version: MIRE HOUND." in receipt.remarks
     assert evening.stat_block("Mire Hound").difficulty == 15
     assert evening.stat_block("Goose")
 

@@ -68,7 +68,7 @@ def test_a_drop_previews_names_the_bad_block_and_brings_in_the_rest(gm, tmp_path
     (tmp_path / "blocks.md").write_text(BLOCKS)
     before = gm.now
     drop(gm, tmp_path / "blocks.md")
-    problem, found = gm.sheet.view.cards.cards
+    found, problem = gm.sheet.view.cards.cards
     assert problem.title.startswith("blocks.md, line")
     assert "lots" in problem.detail
     assert (found.title, gm.now) == ("Marsh Light", before)
@@ -81,8 +81,8 @@ def test_a_drop_previews_names_the_bad_block_and_brings_in_the_rest(gm, tmp_path
 def test_a_clash_asks(gm):
     for difficulty, answer, kept in (
         (11, "Import", 11),
-        (13, "Import, and keep ours", 11),
-        (13, "Replace ours", 13),
+        (13, "Keep this campaign's version", 11),
+        (13, "Take the file's", 13),
     ):
         paste(gm, BLOCKS.replace("11", str(difficulty)))
         gm.click(answer)

@@ -98,7 +98,7 @@ def _creature(block: Block, source: str) -> ImportResult:
         return remarks.failure(block.line, f"{explain(error)}.")
     except Unreadable as error:
         return remarks.failure(error.line, str(error))
-    return ImportResult((creature,), problems=remarks.problems)
+    return ImportResult.of(creature, remarks.problems)
 
 
 def _fear(document: MarkdownDocument, source: str) -> ImportResult:

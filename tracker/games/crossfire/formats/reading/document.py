@@ -49,17 +49,24 @@ def read(text: str, source: str) -> ImportResult:
 
     # A Windows path splits at either kind of slash.
     file = "/".join(PureWindowsPath(source).parts[-2:])[-limits.NAME_LENGTH :]
+    warnings: list[slice] = []  # each creature's share of the problems
     for record in heads(text, warn):
-        values = Values(record, warn)
+        values, earlier = Values(record, warn), len(problems)
         try:
             if values.whole("character"):
                 creatures.append(_character(values))
             elif values.whole("monster") and values.whole("type") not in (_GOD, _SPELL):
                 creatures.append(_monster(values, file))
+            else:
+                continue
+            warnings.append(slice(earlier, len(problems)))
         except ValidationError as error:
             warn(record.line, f"{record} is skipped ({explain(error)}).")
+    named = _told_apart(creatures)
+    for creature, share in zip(named, warnings, strict=True):
+        problems[share] = ImportResult.of(creature, problems[share]).problems
     problems.sort(key=lambda each: each.line or 0)
-    return ImportResult(_told_apart(creatures), problems=tuple(dict.fromkeys(problems)))
+    return ImportResult(named, problems=tuple(dict.fromkeys(problems)))
 
 
 def _told_apart(creatures: list[Anyone]) -> tuple[Anyone, ...]:

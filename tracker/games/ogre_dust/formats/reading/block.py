@@ -59,7 +59,7 @@ class Block:
         for line in rest:
             self._take(line)
         try:
-            return ImportResult((self._creature(figures),), problems=tuple(self._problems))
+            return ImportResult.of(self._creature(figures), self._problems)
         except (Unreadable, ValidationError) as error:
             name = shortened(self._values.get("name") or "A stat block")
             cause = f"{name} was left out: {_cause(error)}."

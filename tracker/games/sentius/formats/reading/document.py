@@ -11,7 +11,6 @@ from tracker.errors import explain
 from tracker.formats.markdown_inline import unmarked
 from tracker.formats.markdown_lines import MarkdownLine, lines_of
 from tracker.games.sentius.formats.reading.draft import LABELS, Draft
-from tracker.model.creature import Creature
 from tracker.words import shortened
 
 # Without one of these, or a kind, a section is prose and not a stat block.
@@ -26,34 +25,36 @@ class _Section(Struct):
 
 
 def read(text: str, source: str) -> ImportResult:
-    creatures: list[Creature] = []
+    return ImportResult.merged(_creature(each, source) for each in _sections(text))
+
+
+def _creature(section: _Section, source: str) -> ImportResult:
     problems: list[Problem] = []
 
     def report(line: MarkdownLine, cause: str) -> None:
         problems.append(Problem(source, line.number, cause))
 
-    for section in _sections(text):
-        kinds = [(line, value) for line, label, value in section.fields if label == "kind"]
-        if not kinds and not any(label in _STAT_BLOCK_LABELS for _, label, _ in section.fields):
-            continue
-        name = shortened(section.name)
+    kinds = [(line, value) for line, label, value in section.fields if label == "kind"]
+    if not kinds and not any(label in _STAT_BLOCK_LABELS for _, label, _ in section.fields):
+        return ImportResult()
+    name = shortened(section.name)
+    try:
+        draft = Draft(section.name, kinds[0][1] if kinds else "enemy")
+    except ValueError as error:
+        report(kinds[0][0] if kinds else section.title, f"{name} was skipped: {_cause(error)}.")
+        return ImportResult(problems=tuple(problems))
+    if not kinds:
+        report(section.title, f'{name} has no "Kind:" line, and was taken for an enemy.')
+    for line, label, value in section.fields:
         try:
-            draft = Draft(section.name, kinds[0][1] if kinds else "enemy")
+            draft.take(label, value)
         except ValueError as error:
-            report(kinds[0][0] if kinds else section.title, f"{name} was skipped: {_cause(error)}.")
-            continue
-        if not kinds:
-            report(section.title, f'{name} has no "Kind:" line, and was taken for an enemy.')
-        for line, label, value in section.fields:
-            try:
-                draft.take(label, value)
-            except ValueError as error:
-                report(line, f'"{shortened(line.text, 40)}" was skipped: {_cause(error)}.')
-        try:
-            creatures.append(draft.finished(partial(report, section.title)))
-        except ValueError as error:
-            report(section.title, f"{name} was skipped: {_cause(error)}.")
-    return ImportResult(tuple(creatures), problems=tuple(problems))
+            report(line, f'"{shortened(line.text, 40)}" was skipped: {_cause(error)}.')
+    try:
+        return ImportResult.of(draft.finished(partial(report, section.title)), problems)
+    except ValueError as error:
+        report(section.title, f"{name} was skipped: {_cause(error)}.")
+        return ImportResult(problems=tuple(problems))
 
 
 def _cause(error: ValueError) -> str:
