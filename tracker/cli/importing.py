@@ -14,6 +14,8 @@ from tracker.commands.importing import Import, ImportStatus, import_statuses, po
 from tracker.engine.command import AnyCommand
 from tracker.storage.campaign_file import CampaignFile
 
+_HOW_TO_REPLACE = "Add --replace to take the file's."
+
 
 def read(paths: Sequence[Path], game: AnyGame) -> None:
     found = read_paths(game, paths)
@@ -31,7 +33,7 @@ def import_paths(campaign: str, paths: Sequence[Path], *, replace: bool) -> None
         clashes = [creature.name for creature, status in compared if status is ImportStatus.CLASH]
         for each in () if replace else (*clashes, *pool_clashes(file.timeline.now, found)):
             console.warn(
-                [f"{each} differs from ours, which is kept. Add --replace to take the file's."]
+                [f"{each} differs from this campaign's version, which is kept. {_HOW_TO_REPLACE}"]
             )
         take_from(surveys_of(file.game, paths), Import(found, replace), file, partial(_run, file))
 

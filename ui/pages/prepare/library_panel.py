@@ -9,7 +9,7 @@ from tracker.commands.combatants import AddCombatants
 from tracker.commands.library import DeleteStatBlock, DuplicateStatBlock, HealSurvivor
 from tracker.model.creature import StatBlock
 from tracker.quickline.library_search import search
-from tracker.words import counted
+from tracker.words import counted, natural_key
 from ui.context.clipboard import copy_as_text
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
@@ -66,7 +66,7 @@ class LibraryPanel(QWidget):
     def _filters(self) -> dict[str, Callable[[StatBlock], bool]]:
         campaign = self._store.now
         wounded = {each.id for each in campaign.survivors if each.harm}
-        tags = sorted({tag for each in campaign.library for tag in each.tags}, key=str.casefold)
+        tags = sorted({tag for each in campaign.library for tag in each.tags}, key=natural_key)
         return {
             _EVERYTHING: lambda block: True,
             **self._editors.filters(),

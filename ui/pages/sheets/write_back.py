@@ -27,7 +27,7 @@ _BY_HAND = "change by hand", Ink.HOPE
 
 
 class _Side(Enum):
-    OURS = "Keep ours"
+    OURS = "Keep the campaign's"
     THEIRS = "Pull in"
 
 

@@ -31,7 +31,7 @@ def test_each_conflict_is_settled_by_itself_and_the_pulls_are_one_step(writer, f
     retype(folder / "bestiary/orchard.md", "**: 19", "**: 20")
     before, played = contents(folder), gm.now
     open_write_back(gm, qtbot)
-    gm.click("Keep ours The adventure: Fear")
+    gm.click("Keep the campaign's The adventure: Fear")
     gm.click("Pull in Zoë Fairweather: Hope")
     gm.click("Pull in The Grafted Reeve, Née Pippin: Difficulty")
     gm.click("Write Zoë Fairweather: Stress on Well-Liked at Fairs")  # which switches it off
@@ -51,7 +51,7 @@ def test_wording_that_was_turned_down_is_not_asked_about_again(writer, folder, q
     retype(folder / "bestiary/orchard.md", "**: 15", "**: 14")
     before = contents(folder)
     open_write_back(writer, qtbot)
-    writer.click("Keep ours Ditch Heron: Difficulty")
+    writer.click("Keep the campaign's Ditch Heron: Difficulty")
     writer.press("Return")
     assert "agree" in open_write_back(writer, qtbot).summary.text()
     assert (contents(folder), writer.now.library[1].difficulty) == (before, 16)

@@ -9,6 +9,7 @@ from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.definitions import HeroClass, Status
 from tracker.games.ogre_dust.model.hooks import Hook
 from tracker.model.value import Value
+from tracker.words import natural_key
 from ui.context.drawer import Sheet
 from ui.context.game_context import GameContext
 from ui.widgets.actions import Action, Items, Submenu
@@ -64,7 +65,7 @@ def _edit_class(context: GameContext[OgreCampaign], hero_class: HeroClass | None
     def save(*written: HeroClass) -> None:
         definitions = context.store.now.definitions
         others = (each for each in definitions.classes if each != hero_class)
-        classes = sorted([*others, *written], key=lambda each: each.name)
+        classes = sorted([*others, *written], key=lambda each: natural_key(each.name))
         context.store.apply_or_raise(SaveDefinitions(definitions.but(classes=classes), "classes"))
 
     sheet = _DefinitionsSheet(hero_class.name if hero_class else "New class", HeroClass, hero_class)

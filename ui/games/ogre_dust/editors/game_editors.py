@@ -11,6 +11,7 @@ from tracker.games.ogre_dust.model.character import Hero
 from tracker.games.ogre_dust.model.creature import OgreCreature
 from tracker.games.ogre_dust.model.hooks import GiveStatus, Summon
 from tracker.games.ogre_dust.model.stat_block import Monster
+from tracker.words import natural_key
 from ui.context.drawer import Sheet
 from ui.context.game_context import GameContext
 from ui.games.ogre_dust.cards.content import facts, plain_content
@@ -98,7 +99,7 @@ class OgreEditors:
             *["It has no attack."] * (not block.attacks),
             *(
                 f"{name} is not among the statuses, so it does nothing."
-                for name in sorted(undefined)
+                for name in sorted(undefined, key=natural_key)
             ),
             *(
                 f"The library has no {n} to summon."
