@@ -1,4 +1,4 @@
-"""The sizes beyond which input is refused. Those of dice are in `tracker.dice.expression`."""
+"""The sizes beyond which input is refused. Those of dice are in `tracker.dice`."""
 
 MEGABYTE = 1_000_000
 

@@ -22,7 +22,8 @@ QApplication.exec = report
 main()
 """
 LEFT_FOR_LATER = (
-    *("icepool", "markdown_it", "ruamel", "charset_normalizer", "wakepy", "multiprocessing"),
+    *("icepool", "lark", "openpyxl"),
+    *("markdown_it", "ruamel", "charset_normalizer", "wakepy", "multiprocessing"),
     *(f"tracker.games.{each}.game" for each in ("ogre_dust", "sentius", "crossfire")),
     *("tracker.api.reading", "tracker.quickline", "tracker.games.apocrypha.formats.reading"),
     *("ui.pages.sheets.add_combatants", "ui.pages.prepare", "ui.pages.party"),

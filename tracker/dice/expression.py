@@ -1,97 +1,106 @@
-"""A dice expression: groups of dice, a modifier, and an optional threshold to meet."""
+"""A roll that belongs to no rule: dice, arithmetic, and an optional target to meet."""
+
+from collections.abc import Iterator
 
 from msgspec import Struct
 
+from tracker.dice.formula import Formula
+from tracker.dice.group import Group, Target, Thrown
 from tracker.dice.rolling import Dice, DiceError, Die
+from tracker.dice.tree import Chain, DiceTerm, Node, Number, Prefix, is_sum, walk, written
 
 MAX_GROUPS = 20
-MAX_DICE = 100
-MAX_SIDES = 1000
 MAX_NUMBER = 1_000_000_000
 
 
-class Group(Struct, frozen=True):
-    count: int
-    sides: int
-    label: str | None = None
-    keep: int | None = None
-    keep_lowest: bool = False
-    subtracted: bool = False
-
-    def __post_init__(self) -> None:
-        if not 1 <= self.count <= MAX_DICE:
-            raise DiceError(f"A group has 1 to {MAX_DICE} dice, not {self.count:,}.")
-        if not 2 <= self.sides <= MAX_SIDES:
-            raise DiceError(f"A die has 2 to {MAX_SIDES:,} sides, not {self.sides:,}.")
-        if self.keep is not None and not 1 <= self.keep <= self.count:
-            raise DiceError(f"Of {self.count} dice, keep 1 to {self.count}, not {self.keep}.")
-
-    def __str__(self) -> str:
-        kept = "" if self.keep is None else f"k{'l' if self.keep_lowest else 'h'}{self.keep}"
-        return f"{'-' if self.subtracted else '+'}{self.count}d{self.sides}{kept}"
-
-    @property
-    def dice(self) -> tuple[Die, ...]:
-        return (Die(self.sides, self.label or f"d{self.sides}"),) * self.count
-
-    def kept(self, faces: tuple[int, ...]) -> list[int]:
-        return sorted(faces, reverse=not self.keep_lowest)[: self.keep]
-
-    def total(self, faces: tuple[int, ...]) -> int:
-        return sum(self.kept(faces)) * (-1 if self.subtracted else 1)
-
-
 class Expression(Struct, frozen=True):
-    groups: tuple[Group, ...]
-    modifier: int | None = None
-    threshold: int | None = None
+    terms: tuple[tuple[int, Node], ...]
+    """What is added up, each with its sign. Plain numbers are gathered in `modifier`."""
+    modifier: int = 0
+    target: Target | None = None
+    comment: str = ""
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.groups) <= MAX_GROUPS:
             raise DiceError(f"A roll has 1 to {MAX_GROUPS} groups of dice, not {len(self.groups)}.")
-        if any(abs(number or 0) > MAX_NUMBER for number in (self.modifier, self.threshold)):
+        if max(abs(self.modifier), abs(self.target.number if self.target else 0)) > MAX_NUMBER:
             raise DiceError(f"A modifier or threshold is at most {MAX_NUMBER:,} from zero.")
 
     def __str__(self) -> str:
-        modifier = f"{self.modifier:+}" if self.modifier else ""
-        threshold = "" if self.threshold is None else f" >= {self.threshold}"
-        return "".join(map(str, self.groups)).removeprefix("+") + modifier + threshold
+        target = f" {self.target.comparison} {self.target.number}" if self.target else ""
+        comment = f" # {self.comment}" if self.comment else ""
+        return written(self.tree, _notation) + target + comment
+
+    @property
+    def tree(self) -> Node:
+        """The total, without the target."""
+        (sign, first), *rest = self.terms
+        if self.modifier:
+            rest.append((self.modifier, Number(abs(self.modifier))))
+        first = Prefix("-", first) if sign < 0 else first
+        others = tuple(("-" if sign < 0 else "+", node) for sign, node in rest)
+        return Chain(first, others) if others else first
+
+    @property
+    def groups(self) -> list[tuple[int, Group]]:
+        """Each group in the order thrown, with the sign of the term that it is in."""
+        return [
+            (sign, group)
+            for sign, term in self.terms
+            for node in walk(term)
+            if isinstance(node, DiceTerm) and (group := node.fixed)
+        ]
 
     @property
     def dice(self) -> tuple[Die, ...]:
-        return tuple(die for group in self.groups for die in group.dice)
+        """The dice that it begins with. Explosions add more."""
+        return tuple(die for _, group in self.groups for die in [group.die()] * group.count)
 
     def roll(self, dice: Dice) -> "Throw":
-        faces = iter(dice.roll(*self.dice))
-        return Throw(self, tuple(tuple(next(faces) for _ in group.dice) for group in self.groups))
+        result = Formula("", self.tree).evaluate({}, dice)
+        return Throw(self, result.thrown, result.number)
 
 
 class Throw(Struct, frozen=True):
     expression: Expression
-    faces: tuple[tuple[int, ...], ...]
+    thrown: tuple[Thrown, ...]
+    total: int
 
     def __str__(self) -> str:
-        terms = [
-            f"{'-' if group.subtracted else '+'} {f'{group.label} ' if group.label else ''}"
-            f"{list(faces)}"
-            for group, faces in self.by_group()
-        ]
-        if modifier := self.expression.modifier:
-            terms.append(f"{'-' if modifier < 0 else '+'} {abs(modifier)}")
-        text = f"{' '.join(terms).removeprefix('+ ')} = {self.total}"
-        if self.met is None:
+        groups = iter(self.thrown)
+        text = (
+            f"{written(self.expression.tree, lambda _: _faces(next(groups)), ' ')} = {self.total}"
+        )
+        if (target := self.expression.target) is None:
             return text
-        return f"{text} against {self.expression.threshold}: {'met' if self.met else 'not met'}"
-
-    def by_group(self) -> list[tuple[Group, tuple[int, ...]]]:
-        return list(zip(self.expression.groups, self.faces, strict=True))
-
-    @property
-    def total(self) -> int:
-        rolled = sum(group.total(faces) for group, faces in self.by_group())
-        return rolled + (self.expression.modifier or 0)
+        against = target.number if target.comparison == ">=" else target
+        return f"{text} against {against}: {'met' if self.met else 'not met'}"
 
     @property
     def met(self) -> bool | None:
-        threshold = self.expression.threshold
-        return None if threshold is None else self.total >= threshold
+        target = self.expression.target
+        return None if target is None else target.met_by(self.total)
+
+
+def signed_terms(node: Node, sign: int = 1) -> Iterator[tuple[int, Node]]:
+    """Opens sums and minus signs: `a - (b - c)` gives a, -b and c."""
+    if isinstance(node, Prefix) and node.operator == "-":
+        yield from signed_terms(node.operand, -sign)
+    elif isinstance(node, Chain) and is_sum(node):
+        yield from signed_terms(node.first, sign)
+        for operator, operand in node.rest:
+            yield from signed_terms(operand, -sign if operator == "-" else sign)
+    else:
+        yield sign, node
+
+
+def _notation(term: DiceTerm) -> str:
+    sides = "F" if term.options.fudge else written(term.sides, _notation)
+    return f"{written(term.count, _notation)}d{sides}{term.options}"
+
+
+def _faces(thrown: Thrown) -> str:
+    options = thrown.group.options
+    label = f"{options.label} " if options.label else ""
+    counted = f" count {options.success}" if options.success else ""
+    return f"{label}{list(thrown.faces)}{counted}"

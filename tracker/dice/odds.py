@@ -1,15 +1,18 @@
-"""Exact odds of a dice expression, computed by icepool."""
+"""Exact odds of dice and formulas."""
 
+from collections.abc import Callable, Hashable, Mapping
 from fractions import Fraction
 from functools import lru_cache
+from typing import TypeVar
 
 from msgspec import Struct
 
-from tracker.dice.expression import Expression, Group
-from tracker.dice.rolling import DiceError
+from tracker.dice.formula import Formula
+from tracker.dice.group import Group, Target
+from tracker.dice.operations import Value, Values
+from tracker.dice.tree import Node
 
-# Odds are worked out between two keystrokes, so the work is estimated first and capped.
-_MAX_WORK = 400_000
+Outcome = TypeVar("Outcome", bound=Hashable)
 
 
 class Odds(Struct, frozen=True):
@@ -24,39 +27,40 @@ class Odds(Struct, frozen=True):
     def mean(self) -> Fraction:
         return Fraction(sum(total * count for total, count in self.ways), self.throws)
 
+    def of(self, target: Target) -> Fraction:
+        return Fraction(
+            sum(count for total, count in self.ways if target.met_by(total)), self.throws
+        )
+
     def at_least(self, threshold: int) -> Fraction:
-        return Fraction(sum(count for total, count in self.ways if total >= threshold), self.throws)
+        return self.of(Target(">=", threshold))
+
+
+def odds(tree: Node, values: Values | None = None) -> Odds:
+    """The odds of a `Formula.tree` or an `Expression.tree`. For a test, `mean` is its chance.
+
+    Raises `DiceError` if counting would take too long.
+    """
+    from tracker.dice.counting import Counting  # icepool is slow to load
+
+    return Odds(tuple(Counting(values or {}).totals(tree).items()))
 
 
 @lru_cache(maxsize=32)
-def odds(expression: Expression) -> Odds:
-    if _work(expression) > _MAX_WORK:
-        raise DiceError("The exact odds of these dice would take too long. They still roll.")
-    import icepool  # slow to load, and the first paint does not need it
+def group_odds(group: Group) -> Odds:
+    from tracker.dice.counting import Counting
 
-    total = icepool.Die([expression.modifier or 0])
-    for group in expression.groups:
-        die = icepool.d(group.sides)
-        if group.keep is None:
-            summed = group.count @ die
-        else:
-            pick = die.lowest if group.keep_lowest else die.highest
-            summed = pick(group.count, group.keep)
-        total = total - summed if group.subtracted else total + summed
-    return Odds(tuple(total.items()))
+    return Odds(tuple(Counting({}).group_totals(group).items()))
 
 
-def _work(expression: Expression) -> int:
-    """Roughly the number of multiplications that counting takes."""
-    work, totals = 0, 1
-    for group in expression.groups:
-        spread = (group.keep or group.count) * group.sides
-        work += _group_work(group) + totals * spread
-        totals += spread
-    return work
+def outcome_odds(
+    groups: Mapping[str, Formula], values: Values, judge: Callable[[dict[str, Value]], Outcome]
+) -> dict[Outcome, Fraction]:
+    """The chance of each answer of `judge`, which is shown every throw of the named `groups`.
 
+    It is given only the groups' values. Throws that differ only in order are shown once.
+    Raises `DiceError` if counting would take too long.
+    """
+    from tracker.dice.counting import Counting
 
-def _group_work(group: Group) -> int:
-    if group.keep is None:
-        return (group.count * group.sides) ** 2 // 2 if group.count > 1 else group.sides
-    return group.count * (group.keep * group.sides) ** 2
+    return Counting(values).outcomes({name: each.tree for name, each in groups.items()}, judge)

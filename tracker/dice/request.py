@@ -2,8 +2,10 @@
 
 from pydantic import BaseModel, JsonValue, ValidationError
 
-from tracker.dice.expression import Expression, Group, Throw
+from tracker.dice.expression import Expression, Throw
+from tracker.dice.group import Options, Target, Thrown
 from tracker.dice.rolling import DiceError
+from tracker.dice.tree import DiceTerm, Number
 
 
 class _Strict(BaseModel, strict=True, extra="forbid", defer_build=True):
@@ -30,27 +32,42 @@ def parse_request(text: str) -> Expression:
         place = ".".join(map(str, first["loc"]))
         where = f" at {place[:80]}" if place else ""
         raise DiceError(f"The dice request is wrong{where}: {first['msg']}.") from None
-    groups = tuple(Group(group.n, group.d, group.label) for group in request.groups)
-    return Expression(groups, request.modifier, request.threshold)
+    terms = tuple(
+        (1, DiceTerm(Number(group.n), Number(group.d), Options(group.label)))
+        for group in request.groups
+    )
+    target = None if request.threshold is None else Target(">=", request.threshold)
+    return Expression(terms, request.modifier or 0, target)
 
 
 def answer(throw: Throw) -> dict[str, JsonValue]:
-    """A label or threshold that was not asked for is left out; the modifier is then 0."""
+    """A key that was not asked for is left out; the modifier is then 0."""
+    expression = throw.expression
+    groups = zip(expression.groups, throw.thrown, strict=True)
     result: dict[str, JsonValue] = {
-        "groups": [_answer_group(group, faces) for group, faces in throw.by_group()],
-        "modifier": throw.expression.modifier or 0,
+        "groups": [_answer_group(thrown, sign) for (sign, _), thrown in groups],
+        "modifier": expression.modifier,
         "total": throw.total,
     }
-    if throw.met is not None:
-        result |= {"threshold": throw.expression.threshold, "met": throw.met}
+    if target := expression.target:
+        result |= {"threshold": target.number, "met": throw.met}
+        if target.comparison != ">=":
+            result["comparison"] = target.comparison
+    if not all(isinstance(term, DiceTerm) for _, term in expression.terms):
+        result["working"] = str(throw)  # the groups and the modifier do not add up to the total
+    if expression.comment:
+        result["comment"] = expression.comment
     return result
 
 
-def _answer_group(group: Group, faces: tuple[int, ...]) -> dict[str, JsonValue]:
-    result: dict[str, JsonValue] = {} if group.label is None else {"label": group.label}
-    result["rolls"] = list(faces)
-    if group.keep is not None:
-        result["kept"] = list(group.kept(faces))
-    if group.subtracted:
+def _answer_group(thrown: Thrown, sign: int) -> dict[str, JsonValue]:
+    options = thrown.group.options
+    result: dict[str, JsonValue] = {} if options.label is None else {"label": options.label}
+    result["rolls"] = list(thrown.faces)
+    if options.selection:
+        result["kept"] = list(thrown.kept)
+    if options.success:
+        result["successes"] = thrown.total
+    if sign < 0:
         result["subtracted"] = True
     return result

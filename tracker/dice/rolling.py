@@ -17,14 +17,20 @@ class Die(Struct, frozen=True):
     """More than one are thrown together, and only their sum is asked for."""
     automatic: bool = False
     """Rolled without asking, as for an enemy whose dice the GM leaves to the app."""
+    fudge: bool = False
+    """Its three faces are -1, 0 and 1."""
+
+    @property
+    def least(self) -> int:
+        return -self.count if self.fudge else self.count
 
     @property
     def most(self) -> int:
-        return self.count * self.sides
+        return self.count if self.fudge else self.count * self.sides
 
     @property
     def notation(self) -> str:
-        return f"{self.count if self.count > 1 else ''}d{self.sides}"
+        return f"{self.count if self.count > 1 else ''}d{'F' if self.fudge else self.sides}"
 
 
 DiceSource = Callable[[Die], int]
@@ -32,7 +38,12 @@ DiceSource = Callable[[Die], int]
 
 def random_source(seed: int | None = None) -> DiceSource:
     generator = Random(seed)
-    return lambda die: sum(generator.randint(1, die.sides) for _ in range(die.count))
+
+    def throw(die: Die) -> int:
+        low, high = (-1, 1) if die.fudge else (1, die.sides)
+        return sum(generator.randint(low, high) for _ in range(die.count))
+
+    return throw
 
 
 class NeedsDice(Exception):
@@ -62,7 +73,7 @@ class Dice:
                 face = self._source(die)
             else:
                 raise NeedsDice(dice[position:])
-            if not die.count <= face <= die.most:
-                raise DiceError(f"The {die.purpose} shows {die.count} to {die.most}, not {face}.")
+            if not die.least <= face <= die.most:
+                raise DiceError(f"The {die.purpose} shows {die.least} to {die.most}, not {face}.")
             self.drawn.append(face)
         return tuple(self.drawn[start:])

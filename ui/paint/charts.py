@@ -8,6 +8,7 @@ from itertools import accumulate
 from msgspec import Struct
 from PySide6.QtCore import QRectF
 
+from tracker.dice.group import Target
 from tracker.dice.odds import Odds
 from tracker.words import counted
 from ui import theme
@@ -42,14 +43,14 @@ def share_bar(sketch: Sketch, rect: QRectF, shares: Sequence[Share]) -> None:
         left += width
 
 
-def histogram(sketch: Sketch, rect: QRectF, odds: Odds, threshold: int | None) -> None:
-    """Totals that fall short of the threshold are faded."""
+def histogram(sketch: Sketch, rect: QRectF, odds: Odds, target: Target | None) -> None:
+    """Totals that miss the target are faded."""
     ways = odds.ways[:: max(1, len(odds.ways) // int(rect.width() / 3))]
     pitch, tallest = rect.width() / len(ways), max(count for _, count in ways)
     for place, (total, count) in enumerate(ways):
         height = max(1, rect.height() * float(Fraction(count, tallest)))
         cell = QRectF(rect.left() + place * pitch, rect.bottom() - height, pitch - 1, height)
-        short = threshold is not None and total < threshold
+        short = target is not None and not target.met_by(total)
         sketch.box(cell, Ink.SELECTION, radius=1, opacity=0.3 if short else 1)
         chance, or_more = percent(Fraction(count, odds.throws)), percent(odds.at_least(total))
         column = QRectF(cell.left(), rect.top(), pitch, rect.height())

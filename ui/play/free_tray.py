@@ -106,15 +106,16 @@ class FreeTray(QWidget):
             sketch.text(top, "The exact odds appear here.", ink=Ink.MUTED)
             return
         try:
-            chances = odds(expression)
+            chances = odds(expression.tree)
         except DiceError as error:
             sketch.paragraph(top, str(error), ink=Ink.MUTED)
             return
         summary = f"{float(chances.mean):,.1f} on average"
-        if (threshold := expression.threshold) is not None:
-            summary = f"{percent(chances.at_least(threshold))} to meet {threshold} · {summary}"
+        if target := expression.target:
+            goal = target.number if target.comparison == ">=" else target
+            summary = f"{percent(chances.of(target))} to meet {goal} · {summary}"
         sketch.text(top, summary, theme.STRONG)
-        histogram(sketch, QRectF(0, 30, sketch.width, sketch.height - 50), chances, threshold)
+        histogram(sketch, QRectF(0, 30, sketch.width, sketch.height - 50), chances, target)
         axis = QRectF(0, sketch.height - 18, sketch.width, 18)
         sketch.text(axis, str(chances.ways[0][0]), theme.SMALL, Ink.MUTED)
         sketch.text(axis, str(chances.ways[-1][0]), theme.SMALL, Ink.MUTED, RIGHT)

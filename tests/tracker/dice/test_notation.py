@@ -35,7 +35,6 @@ def test_a_threshold_is_met_by_an_equal_total(link):
     [
         ("", "no dice"),
         ("7", "no dice"),
-        ("2d6 fire", '"fire" cannot be read'),
         ("2d6 d4", '"d4" cannot be read'),
         ("2d6+", "cannot be read"),
         ("0d6", "1 to 100 dice, not 0"),

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from tracker.dice.expression import Expression, Group
-from tracker.dice.odds import odds
+from tracker.dice.group import Group
+from tracker.dice.odds import group_odds
 from tracker.dice.rolling import Dice, DiceError, Die
 from tracker.games.ogre_dust.model.attack import Attack
 from tracker.games.ogre_dust.model.attributes import Attribute
@@ -45,7 +45,7 @@ class Match(Struct, frozen=True):
 @lru_cache(maxsize=1024)
 def _at_least(count: int, sides: int, needed: int) -> Fraction | None:
     try:
-        return odds(Expression((Group(count, sides),))).at_least(needed)
+        return group_odds(Group(count, sides)).at_least(needed)
     except DiceError:
         return None
 
