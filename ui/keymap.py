@@ -32,6 +32,7 @@ class ActionId(StrEnum):
     NEXT_PANEL = auto()
     PREVIOUS_PANEL = auto()
     ROLL = auto()
+    BRING_BACK = auto()
     OTHER_DICE = auto()
     OVERRULE = auto()
     NEXT_TURN = auto()
@@ -88,6 +89,7 @@ KEYMAP: Keymap = {
     ActionId.NEXT_PANEL: ("Ctrl+Right",),
     ActionId.PREVIOUS_PANEL: ("Ctrl+Left",),
     ActionId.ROLL: ("R",),
+    ActionId.BRING_BACK: ("L",),
     ActionId.OTHER_DICE: ("D",),
     ActionId.OVERRULE: ("O",),
     ActionId.NEXT_TURN: ("N",),

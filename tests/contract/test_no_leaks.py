@@ -16,11 +16,13 @@ from tracker.commands.combatants import (
     EditCombatants,
     RemoveCombatant,
     SetFate,
+    SetHidden,
     SetPublicName,
 )
 from tracker.commands.counters import SetCondition
-from tracker.commands.encounters import EndEncounter
-from tracker.commands.party import Bench
+from tracker.commands.encounters import EndEncounter, NextWave, PutAside, Resume
+from tracker.commands.library import SaveStatBlock
+from tracker.commands.party import Bench, SaveCharacter
 from tracker.commands.preparing import SavePrepared
 from tracker.commands.story import SaveScene
 from tracker.engine.timeline import Timeline, UndoRedo
@@ -32,6 +34,7 @@ from tracker.model.map import BattleMap
 from tracker.model.participant import participants_of
 from tracker.model.receipt import LogEntry
 from tracker.model.story import Audience, Clock, Scene
+from tracker.recap.documents import character_sheets
 from tracker.recap.drafting import drafted
 from tracker.recap.evening_log import EveningLog
 
@@ -48,6 +51,10 @@ def secret_changes(game, campaign, chance):
             yield from [RemoveCombatant(combatant.id), SetFate(combatant.id, Fate.DEAD)]
             yield SetPublicName((combatant.id,), chance.choice(campaign.combatants).public_name)
             yield EditCombatants((combatant.id,), chance.choice(campaign.library))
+
+
+def copies_of(campaign, name):
+    return tuple(each.id for each in campaign.combatants if each.block.name == name)
 
 
 def with_other_true_names(campaign):
@@ -73,6 +80,7 @@ def test_no_secret_field_moves_the_public_view_or_the_players_recap(game, sample
         timeline.run(SavePrepared(PreparedEncounter(id=0, setting=Setting(name="The vault"))))
         mapped = timeline.now.running.but(map=BattleMap().painted([(0, 0)], Terrain.OBSCURING, 9))
         timeline.now = timeline.now.but(encounter=mapped).normalized()
+        timeline.now = timeline.now.but(survivors=sample.library[-1:])
         for who in participants_of(sample):
             timeline.run(SetCondition(who.id, "Cursed", count=3, secret=True))
         if seed % 2:
@@ -117,7 +125,7 @@ def test_the_players_never_read_a_true_name_that_is_a_secret(game, sample, seed)
 
 def test_a_mask_outlasts_the_fight_and_all_that_happens_before_the_next(game, sample):
     chance, timeline, combatant = Random(0), Timeline(sample), sample.combatants[0]
-    timeline.run(SetPublicName((combatant.id,), "Hooded Figure"))
+    timeline.run(SetPublicName(copies_of(sample, combatant.block.name), "Hooded Figure"))
     timeline.run(EndEncounter())
     for _ in range(5):
         for move in list(kit_of(game).moves(timeline.now, chance)):
@@ -125,3 +133,73 @@ def test_a_mask_outlasts_the_fight_and_all_that_happens_before_the_next(game, sa
                 timeline.run(move, dice_of(chance))
     timeline.run(AddCombatants(combatant.block.id))
     assert timeline.now.combatants[-1].public_name == "Hooded Figure"
+
+
+def ordinary_play(game, campaign, chance, villain):
+    """Moves of which none tells the players the villain's name on purpose."""
+    yield from [AddCombatants(villain.id, chance.randint(1, 2), chance.random() < 0.3)] * 3
+    yield from [PutAside(), EndEncounter(), NextWave(), UndoRedo.UNDO, UndoRedo.REDO]
+    yield from (Resume(each.id) for each in campaign.aside)
+    if campaign.combatants:
+        one = chance.choice(campaign.combatants)
+        opened = one.block.fresh().but(public_name="")  # a form opened before the mask
+        yield EditCombatants((one.id,), opened.but(notes="Edited"), True, opened)
+        yield SetPublicName((one.id,), chance.choice(["Stranger", "Pale Child"]))
+        yield from [SetHidden((one.id,), not one.hidden), RemoveCombatant(one.id)]
+        yield SetFate(one.id, Fate.DEAD)
+        yield from chance.choices(list(kit_of(game).moves(campaign, chance)), k=4)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_no_ordinary_play_tells_a_masked_name(game, sample, seed):
+    chance, timeline = Random(seed), Timeline(sample)
+    villain = chance.choice(sample.combatants).block
+    timeline.run(SetPublicName(copies_of(sample, villain.name), "Stranger"))
+    timeline = Timeline(timeline.now)  # so that undo stops here
+    for _ in range(50):
+        move = chance.choice(list(ordinary_play(game, timeline.now, chance, villain)))
+        with suppress(RuleError):
+            timeline.run(move, dice_of(chance))
+        view = replace(game.public_view(timeline.now), title="", subtitle="")
+        assert villain.name not in public_markdown(view), move
+    assert villain.name not in drafted(EveningLog.of(1, timeline.log), Audience.PLAYERS)
+
+
+def test_a_new_copy_takes_the_mask_or_arrives_hidden_if_the_masks_differ(game, sample):
+    timeline, block = Timeline(sample), sample.combatants[0].block
+    timeline.run(SetHidden(copies_of(sample, block.name), False))
+    timeline.run(SetPublicName(copies_of(sample, block.name), "Pale Child"))
+    timeline.run(AddCombatants(block.id))
+    new = timeline.now.combatants[-1]
+    assert (new.public_name, new.hidden) == ("Pale Child", False)
+    timeline.run(SetPublicName((new.id,), "Wat Thorne"))
+    timeline.run(AddCombatants(block.id))
+    assert timeline.now.combatants[-1].hidden
+
+
+def test_a_name_once_learnt_stays_known_until_it_is_masked_again(game, sample):
+    timeline = Timeline(sample.without_encounter())
+    block = sample.library[0]
+
+    def met_again():
+        if timeline.now.encounter:
+            timeline.run(EndEncounter())
+        timeline.run(AddCombatants(block.id))
+        return timeline.now.combatants[-1]
+
+    timeline.run(SaveStatBlock(block.but(public_name="Stranger")))
+    timeline.run(SetPublicName((met_again().id,), ""))
+    assert met_again().public_name == block.name
+    timeline.run(SaveStatBlock(block.but(public_name="Beggar")))
+    assert met_again().public_name == "Beggar"
+    timeline.run(SetPublicName((met_again().id,), "Pedlar"))
+    timeline.run(SaveStatBlock(block.but(name="Renamed", public_name="Beggar")))
+    assert met_again().public_name == "Pedlar"
+
+
+def test_the_gms_note_is_on_nothing_that_the_players_get(game, sample):
+    timeline, hero = Timeline(sample), sample.party[0].but(notes="Owes a debt")
+    timeline.run(SaveCharacter(hero, "Is the heir"))
+    [sheet] = character_sheets(game, timeline.now.party[:1])
+    assert timeline.now.gm_note(hero.id) == "Is the heir"
+    assert "heir" not in sheet + public_markdown(game.public_view(timeline.now))

@@ -4,11 +4,13 @@ from tracker.dice.rolling import Dice
 from tracker.engine.arrivals import arrivals, with_combatants, wounds_kept
 from tracker.engine.command import Applied, Command
 from tracker.engine.differences import edits_between
+from tracker.engine.masks import is_known, with_names_recorded
 from tracker.engine.numbering import place_combatant
 from tracker.engine.unique_names import with_stat_block
 from tracker.model.campaign import AnyCampaign
 from tracker.model.creature import StatBlock
 from tracker.model.encounter import Fate
+from tracker.model.merging import merged
 from tracker.model.receipt import Receipt, ReceiptKind
 from tracker.model.value import find, without
 from tracker.words import listed
@@ -44,21 +46,39 @@ class EditCombatants(Command[AnyCampaign], frozen=True):
     combatant_ids: tuple[int, ...]
     block: StatBlock
     in_library_too: bool = False
+    opened: StatBlock | None = None
+    """The block as a form first showed it. If given, only what differs from it is changed."""
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         encounter = campaign.running
-        for combatant in map(encounter.combatant, self.combatant_ids):
-            block = self.block.with_wounds_of(combatant.block)
+        combatants = list(map(encounter.combatant, self.combatant_ids))
+        for combatant in combatants:
+            block = self._edited(combatant.block)
             encounter = place_combatant(encounter, combatant.but(block=block))
         after = campaign.but(encounter=encounter)
-        if self.in_library_too and find(campaign.library, self.block.id):
-            after, _ = with_stat_block(after, self.block.fresh())
-        combatants = list(map(campaign.running.combatant, self.combatant_ids))
+        was, now = combatants[0].block.fresh(), encounter.combatant(combatants[0].id).block.fresh()
+        if self.in_library_too and (entry := find(campaign.library, now.id)):
+            mask = merged(was.public_name, now.public_name, entry.public_name)
+            after, _ = with_stat_block(after, now.but(public_name=mask))
         receipt = Receipt(
             title=f"Edit {listed(map(campaign.running.label, combatants), most=2)}",
-            changes=edits_between(combatants[0].block.fresh(), self.block.fresh()),
+            changes=edits_between(was, now),
         )
-        return Applied(after, receipt)
+        edited = ((each, encounter.combatant(each.id)) for each in combatants)
+        renamed = (new for old, new in edited if _names(old.block) != _names(new.block))
+        return Applied(with_names_recorded(after, renamed), receipt)
+
+    def _edited(self, held: StatBlock) -> StatBlock:
+        if self.opened is None:
+            return self.block.with_wounds_of(held)
+        fresh = held.fresh()
+        edited = merged(self.opened, self.block, fresh)
+        # Play changes more than wounds, such as ammunition, and that must stay too.
+        return merged(fresh.with_wounds_of(held), edited.with_wounds_of(held), held)
+
+
+def _names(block: StatBlock) -> tuple[str, str]:
+    return block.name, block.public_name
 
 
 class RemoveCombatant(Command[AnyCampaign], frozen=True):
@@ -85,7 +105,9 @@ class SetHidden(Command[AnyCampaign], frozen=True):
             encounter = place_combatant(encounter, combatant.but(hidden=self.hidden))
         names = listed(encounter.label(encounter.combatant(each)) for each in self.combatant_ids)
         receipt = Receipt(title="Hide" if self.hidden else "Reveal", subject=names)
-        return Applied(campaign.but(encounter=encounter), receipt)
+        shown = () if self.hidden else map(encounter.combatant, self.combatant_ids)
+        after = with_names_recorded(campaign.but(encounter=encounter), filter(is_known, shown))
+        return Applied(after, receipt)
 
 
 class SetPublicName(Command[AnyCampaign], frozen=True):
@@ -105,7 +127,8 @@ class SetPublicName(Command[AnyCampaign], frozen=True):
             subject=listed(dict.fromkeys(each.block.name for each in combatants)),
             detail=self.public_name,
         )
-        return Applied(campaign.but(encounter=encounter), receipt)
+        renamed = (each for each in combatants if each.block != encounter.combatant(each.id).block)
+        return Applied(with_names_recorded(campaign.but(encounter=encounter), renamed), receipt)
 
 
 class SetFate(Command[AnyCampaign], frozen=True):

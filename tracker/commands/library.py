@@ -61,6 +61,7 @@ class HealSurvivor(Command[AnyCampaign], frozen=True):
         block = campaign.stat_block(self.block_id)
         change = Change(what="", before=campaign.as_last_seen(block).wounds, after=block.wounds)
         receipt = Receipt(title=f"Heal {block.name}", changes=(change,))
-        healed = campaign.as_last_seen(block).fresh()  # this keeps its public name
-        survivors = (*without(campaign.survivors, block.id), *[healed] * (healed != block))
+        # Format 1 kept a mask in the survivor, and it must outlast the wounds.
+        masked = (e.fresh() for e in campaign.survivors if e.id == block.id and e.public_name)
+        survivors = (*without(campaign.survivors, block.id), *masked)
         return Applied(campaign.but(survivors=survivors), receipt)

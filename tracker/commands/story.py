@@ -100,7 +100,7 @@ class EditRecap(Command[AnyCampaign], frozen=True):
         recap, story = self.recap, campaign.story
         shown = story.on_display
         if shown and recap.audience is Audience.PLAYERS and shown.evening == recap.evening:
-            story = story.but(on_display=recap if recap.text else None)
+            story = story.but(on_display=recap.but(draft=None) if recap.text else None)
         receipt = Receipt(
             title="Edit recap" if recap.text else "Draft recap again",
             subject=f"evening {recap.evening}, for the {recap.audience}",

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from typing import Any, Protocol, runtime_checkable
 
 from tracker import limits
+from tracker.engine.masks import masks_in_force, with_names_recorded
 from tracker.engine.numbering import place_combatant
+from tracker.engine.visibility import gives_away
 from tracker.errors import RuleError
 from tracker.model.campaign import CampaignT
 from tracker.model.creature import StatBlock
 from tracker.model.encounter import Combatant, Fate, Setting
 from tracker.model.value import find, without
-from tracker.words import listed
+from tracker.words import listed, shortened
 
 
 @runtime_checkable
@@ -28,7 +30,29 @@ def with_new_encounter(campaign: CampaignT, setting: Setting) -> CampaignT:
 
 
 def with_combatants(campaign: CampaignT, block: StatBlock, count: int, hidden: bool) -> CampaignT:
-    """Adds combatants made from a stat block. Starts an untitled encounter if none is running."""
+    """Adds combatants made from a stat block. Starts an untitled encounter if none is running.
+
+    They take the mask in force. If there are several, they arrive hidden for the GM to choose.
+    """
+    mask, *others = masks_in_force(campaign, block) or ("",)
+    return _with_copies(campaign, block, count, hidden or bool(others), mask)
+
+
+def with_summoned(
+    campaign: CampaignT, block: StatBlock, count: int, maker: Combatant[Any] | None
+) -> CampaignT:
+    """Adds combatants that do not give their maker away. A character's `maker` is None."""
+    names = masks_in_force(campaign, block) or (block.name,)
+    if maker and gives_away(maker.block, names[0]):
+        mask = shortened(f"Servant of {maker.public_name}", limits.NAME_LENGTH)
+        after = _with_copies(campaign, block, count, maker.hidden, mask)
+        return with_names_recorded(after, after.combatants[-count:])
+    return with_combatants(campaign, block, count, bool(maker and maker.hidden))
+
+
+def _with_copies(
+    campaign: CampaignT, block: StatBlock, count: int, hidden: bool, mask: str
+) -> CampaignT:
     if count < 1:
         raise RuleError("Add at least one.")
     if len(campaign.combatants) + count > limits.COMBATANTS:
@@ -39,8 +63,8 @@ def with_combatants(campaign: CampaignT, block: StatBlock, count: int, hidden: b
     if not campaign.encounter:
         campaign = with_new_encounter(campaign, Setting())
     encounter = campaign.running
-    first = campaign.as_last_seen(block)
-    blocks = [first, *[block.but(public_name=first.public_name)] * (count - 1)]
+    first = campaign.as_last_seen(block).but(public_name=mask)
+    blocks = [first, *[block.but(public_name=mask)] * (count - 1)]
     for combatant_id, each in enumerate(blocks, start=campaign.next_id):
         encounter = place_combatant(
             encounter, Combatant(id=combatant_id, block=each, hidden=hidden)
@@ -75,6 +99,9 @@ def wounds_kept(
     """Records the worst-hurt survivor of each stat block, with remarks for the receipt."""
     leaving = list(leaving)
     campaign = _with_deaths_recorded(campaign, leaving)
+    # Combatants that were stored in format 1 have no record yet.
+    recorded = {each.name for each in campaign.known_names}
+    campaign = with_names_recorded(campaign, (e for e in leaving if e.block.name not in recorded))
     records = {each.id: each for each in campaign.survivors}
     remarks = {}
     for combatant in leaving:
@@ -83,10 +110,10 @@ def wounds_kept(
             continue
         record = records.get(block.id, original)
         if block.harm > record.harm and block.keeps_wounds:
-            records[block.id] = record = block.but(public_name=record.public_name)
+            records[block.id] = block.but(
+                public_name="" if record is original else record.public_name
+            )
             remarks[block.id] = f"{block.name} keeps {block.wounds} for next time."
-        if block.public_name not in ("", record.public_name):  # its true name is still a secret
-            records[block.id] = record.but(public_name=block.public_name)
     return campaign.but(survivors=tuple(records.values())), tuple(remarks.values())
 
 

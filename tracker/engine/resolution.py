@@ -1,12 +1,13 @@
 """The working state of one command, so that a long chain of rules reads in order."""
 
-from typing import Generic, TypeVar, cast
+from typing import ClassVar, Generic, TypeVar, cast
 
 from tracker.dice.rolling import Dice, Die, NeedsDice
 from tracker.engine.announcing import announcing
 from tracker.model.campaign import CampaignT
 from tracker.model.creature import Creature
 from tracker.model.last_action import LastAction
+from tracker.model.value import find
 
 CreatureT = TypeVar("CreatureT", bound=Creature)
 
@@ -14,9 +15,13 @@ CreatureT = TypeVar("CreatureT", bound=Creature)
 class Resolution(Generic[CampaignT, CreatureT]):
     """A game extends it with the steps that its own rules share."""
 
+    burdens: ClassVar[tuple[str, ...]] = ()
+    """The keys of the counters that harm raises. It lowers the others."""
+
     def __init__(self, campaign: CampaignT, dice: Dice) -> None:
         self.campaign = campaign
         """As the rules have left it so far."""
+        self._party_before = campaign.party
         self.dice = dice
         self.remarks: list[str] = []
         self._labels: dict[int, str] = {}
@@ -50,4 +55,17 @@ class Resolution(Generic[CampaignT, CreatureT]):
             raise
 
     def announce(self, action: LastAction) -> None:
-        self.campaign = announcing(self.campaign, action)
+        self.campaign = announcing(self.campaign, action, self._harmed(action))
+
+    def _harmed(self, action: LastAction) -> list[int]:
+        """The characters who are worse off. Only a hidden actor's announcement needs them."""
+        actor = find(self.campaign.combatants, action.actor_id)
+        before = self._party_before if actor and actor.hidden else ()
+        return [each.id for each in before if self._is_worse(self.creature(each.id), each)]
+
+    def _is_worse(self, now: Creature, was: Creature) -> bool:
+        earlier = was.counters()
+        moves = ((k, c.value - earlier[k].value) for k, c in now.counters().items() if k in earlier)
+        return any(move > 0 if key in self.burdens else move < 0 for key, move in moves) or any(
+            not each.secret and not was.condition(each.name) for each in now.conditions
+        )

@@ -78,6 +78,10 @@ class Timeline(Generic[CampaignT]):
         self.log, self.past, self.future = [], [], []
         self.now = self.now.but(story=self.now.story.on_a_new_evening())
 
+    def return_to(self, earlier: "Timeline[CampaignT]") -> None:
+        self.now, self.log = earlier.now, earlier.log
+        self.past, self.future = earlier.past, earlier.future
+
     def _do(self, command: AnyCommand, source: DiceSource | None) -> Receipt:
         done = apply(self._base_for(command), command, source)
         if isinstance(done, NeedsDice):

@@ -5,6 +5,7 @@ import os
 import signal
 import threading
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
 from functools import lru_cache
 from multiprocessing.connection import wait as wait_for_process
 
@@ -17,6 +18,7 @@ from tracker.model.campaign import AnyCampaign
 
 FIGHTS = 400
 _BATCH = 8
+_MOST_RESTARTS = 3
 
 
 class Workers:
@@ -61,6 +63,7 @@ class Simulation:
         self._results: list[FightResult] = []
         self._running: list[Future[list[FightResult]]] = []
         self._submitted = 0
+        self._restarts = 0
 
     @property
     def report(self) -> Report | None:
@@ -75,6 +78,17 @@ class Simulation:
         return self.played >= self.fights
 
     def advance(self) -> None:
+        """If a worker has died, new ones play the fights that are still missing."""
+        try:
+            self._take_and_submit()
+        except BrokenProcessPool:
+            self._workers.close()
+            self._running, self._submitted = [], self.played
+            self._restarts += 1
+            if self._restarts > _MOST_RESTARTS:
+                raise RuleError("The forecast keeps being stopped. Is memory short?") from None
+
+    def _take_and_submit(self) -> None:
         """Takes batches in their order, so that any number of workers gives the same answer."""
         while self._running and self._running[0].done() and not self.done:
             self._results += self._running.pop(0).result()

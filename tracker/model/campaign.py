@@ -8,15 +8,16 @@ from pydantic import Field
 from tracker.errors import RuleError
 from tracker.model.condition import Condition
 from tracker.model.counter import Counter, readings_of
-from tracker.model.creature import Creature
+from tracker.model.creature import Creature, StatBlock
 from tracker.model.encounter import Aftermath, Combatant, Encounter, PreparedEncounter, StatBlockT
 from tracker.model.grid import Square
+from tracker.model.known_name import KnownName
 from tracker.model.last_action import LastAction
 from tracker.model.map import BattleMap
 from tracker.model.secrecy import Public, Secret
 from tracker.model.sharing import Sharing
 from tracker.model.story import Story
-from tracker.model.value import Identified, Name, Text, Value, find, replacing, require_distinct
+from tracker.model.value import Id, Identified, Name, Text, Value, find, replacing, require_distinct
 
 CharacterT = TypeVar("CharacterT", bound=Creature)
 
@@ -33,6 +34,14 @@ class Absentee(Value, Generic[CharacterT]):
     @property
     def id(self) -> int:
         return self.character.id
+
+
+class GmNote(Value):
+    """Kept apart from the character, so that no sheet made from one can hold it."""
+
+    id: Id
+    """The character whom it is about."""
+    text: Text
 
 
 class _LibraryIds:
@@ -57,9 +66,13 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
     next_id: Secret[int] = Field(default=1, ge=1)
     party: Public[tuple[CharacterT, ...]] = ()
     absent: Secret[tuple[Absentee[CharacterT], ...]] = ()
+    removed: Secret[tuple[CharacterT, ...]] = ()
+    """Characters who have left the campaign, kept only so that they can be brought back."""
+    gm_notes: Secret[tuple[GmNote, ...]] = ()
     library: Secret[tuple[StatBlockT, ...]] = ()
     survivors: Secret[tuple[StatBlockT, ...]] = ()
-    """Stat blocks as they left the table. The next combatant gets their wounds and public name."""
+    """Stat blocks as they left the table. The next combatant gets their wounds."""
+    known_names: Secret[tuple[KnownName, ...]] = ()
     prepared: Secret[tuple[PreparedEncounter, ...]] = ()
     encounter: Public[Encounter[StatBlockT] | None] = None
     aside: Secret[tuple[Encounter[StatBlockT], ...]] = ()
@@ -137,10 +150,26 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         raise RuleError("That adversary is no longer in the library.")
 
     def as_last_seen(self, block: StatBlockT) -> StatBlockT:
-        if not (survivor := find(self.survivors, block.id)):
-            return block
-        public_name = survivor.public_name or block.public_name
-        return block.with_wounds_of(survivor).but(public_name=public_name)
+        """With the wounds that it left with, and the name that the players know it by."""
+        mask = block.public_name
+        if survivor := find(self.survivors, block.id):
+            block, mask = block.with_wounds_of(survivor), survivor.public_name or mask
+        if known := self.known_name(block):
+            mask = next(iter(known.masks), "")
+        return block if mask == block.public_name else block.but(public_name=mask)
+
+    def known_name(self, block: StatBlock) -> KnownName | None:
+        """A mask outlasts the renaming of the library's entry. Knowing its old name does not."""
+        for each in self.known_names:
+            if each.name == block.name or (each.masks and 0 < each.block_id == block.id):
+                entry = find(self.library, each.block_id)
+                if entry is None or entry.public_name == each.library_mask:
+                    return each
+        return None
+
+    def gm_note(self, character_id: int) -> str:
+        note = find(self.gm_notes, character_id)
+        return note.text if note else ""
 
     def creature(self, participant_id: int) -> CharacterT | StatBlockT:
         """A character, even an absent one, or a combatant's stat block."""

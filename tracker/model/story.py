@@ -52,6 +52,8 @@ class Recap(Value):
     evening: Public[int] = Field(ge=1)
     audience: Public[Audience]
     text: Public[Text]
+    draft: Public[Text | None] = None
+    """The draft when the GM wrote this text. What the draft gains later is added below it."""
 
 
 class Story(Value):

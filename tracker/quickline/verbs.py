@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tracker.commands.campaign import FreeRoll, Note
+from tracker.commands.campaign import FreeRoll, Note, RenameCampaign
 from tracker.commands.combatants import (
     AddCombatants,
     RemoveCombatant,
@@ -17,11 +17,12 @@ from tracker.engine.timeline import Request, UndoRedo
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import Ending, Fate
-from tracker.quickline.grammar import LineForm
+from tracker.quickline.grammar import LineForm, NotACommand
 from tracker.quickline.names import read_combatant
 from tracker.quickline.reader import Named, Reader
 from tracker.quickline.story_verbs import STORY_VERBS
 from tracker.quickline.tokens import Fit, fit, tokenize
+from tracker.words import words_of
 
 _ENDINGS = {ending.value: ending for ending in Ending} | {
     "defeated": Ending.VICTORY,
@@ -39,8 +40,7 @@ def _start(line: Reader, campaign: AnyCampaign) -> Request:
     typed = [token.text for token in tokenize(name)]
     if typed and any(fit(typed, each.setting.title) > Fit.NONE for each in campaign.prepared):
         line.fail("a prepared encounter")
-    quoted = name.count('"') == 2 and name[0] == name[-1] == '"'
-    return StartEncounter(name[1:-1] if quoted else name)
+    return StartEncounter(_unquoted(name))
 
 
 def _resume(line: Reader, campaign: AnyCampaign) -> Request:
@@ -85,6 +85,18 @@ def _fate(line: Reader, campaign: AnyCampaign) -> Request:
     return SetFate(combatant.id, line.one_of("a fate", fates | {"none": None}))
 
 
+def _rename(line: Reader, campaign: AnyCampaign) -> Request:
+    name = line.text()
+    if " ".join(words_of(name)) in ("", "this", "campaign", "this campaign"):
+        # In the window, these words still reach the menu's action, which asks for the name.
+        raise NotACommand("Write the campaign's new name after the word: rename The Salt Road.")
+    return RenameCampaign(_unquoted(name))
+
+
+def _unquoted(name: str) -> str:
+    return name[1:-1] if name.count('"') == 2 and name[0] == name[-1] == '"' else name
+
+
 def _roll(line: Reader, campaign: AnyCampaign) -> Request:
     try:
         return FreeRoll(parse_dice(line.text()))
@@ -127,6 +139,7 @@ SHARED_VERBS: tuple[LineForm[Any], ...] = (
         "a line in the log, for you only",
         lambda line, _: Note(line.text()),
     ),
+    LineForm("rename The Salt Road", "give the campaign another name", _rename),
     LineForm("roll 2d6+3", "any dice", _roll),
     LineForm("undo", "take back the last change", lambda *_: UndoRedo.UNDO),
     LineForm("redo", "make it again", lambda *_: UndoRedo.REDO),

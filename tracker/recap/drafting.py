@@ -11,6 +11,7 @@ from tracker.recap.evening_log import EveningLog
 from tracker.recap.event_groups import EventGroup
 from tracker.words import listed
 
+_OPEN_WOUNDS = "Open wounds"
 _PAST_TENSE = {
     "defeated": "fell",
     Fate.DEAD: "died",
@@ -26,20 +27,44 @@ def recap_of(
     audience: Audience,
     party: Sequence[PublicCharacter],
 ) -> Recap:
-    """The GM's edited recap, or else a draft. `party` is the party as the players see it now."""
-    text = edited(evening_logs, evening_log.number, audience)
-    if not text:
-        # Their wounds are those of that evening only if nothing has touched them since.
-        since = {name for e in evening_logs if e.number > evening_log.number for name in e.touched}
-        text = drafted(evening_log, audience, [each for each in party if each.name not in since])
+    """The GM's wording with later play below it, or else a draft."""
+    text = draft_of(evening_logs, evening_log, audience, party)
+    if own := edited(evening_logs, evening_log.number, audience):
+        later = () if own.draft is None else _added(own.draft, text)
+        text = "\n\n".join([own.text, *later])[: limits.TEXT_LENGTH]
     return Recap(evening=evening_log.number, audience=audience, text=text)
 
 
-def edited(evening_logs: Iterable[EveningLog], evening: int, audience: Audience) -> str:
-    """The GM's last wording. Empty if there is none, or if they went back to the draft."""
+def draft_of(
+    evening_logs: Sequence[EveningLog],
+    evening_log: EveningLog,
+    audience: Audience,
+    party: Sequence[PublicCharacter],
+) -> str:
+    """`party` is the party as the players see it now."""
+    # Their wounds are those of that evening only if nothing has touched them since.
+    since = {name for e in evening_logs if e.number > evening_log.number for name in e.touched}
+    return drafted(evening_log, audience, [each for each in party if each.name not in since])
+
+
+def edited(evening_logs: Iterable[EveningLog], evening: int, audience: Audience) -> Recap | None:
+    """The GM's last wording, unless there is none or they went back to the draft."""
     recaps = (each for evening_log in evening_logs for each in evening_log.recaps)
-    texts = [each.text for each in recaps if (each.evening, each.audience) == (evening, audience)]
-    return texts[-1] if texts else ""
+    own = [each for each in recaps if (each.evening, each.audience) == (evening, audience)]
+    return own[-1] if own and own[-1].text else None
+
+
+def _added(earlier: str, later: str) -> Iterator[str]:
+    """The paragraphs that a draft has gained. Of a line that has grown, only the end is new."""
+    told = [line for line in earlier.splitlines() if line and line != _OPEN_WOUNDS]
+    for paragraph in later.split("\n\n"):
+        lines: list[str] = []
+        for line in paragraph.splitlines():
+            if start := max(filter(line.startswith, told), key=len, default=""):
+                told.remove(start)  # so that a second fight like the first is still told
+            lines += filter(None, [line.removeprefix(start).strip()])
+        if lines not in ([], [_OPEN_WOUNDS]):
+            yield "\n".join(lines)
 
 
 def drafted(
@@ -91,7 +116,7 @@ def _open_wounds(party: Sequence[PublicCharacter]) -> str:
         for character in party
         if (wounds := listed(_wounds(character)))
     ]
-    return "\n".join(["Open wounds", *lines]) if lines else ""
+    return "\n".join([_OPEN_WOUNDS, *lines]) if lines else ""
 
 
 def _wounds(character: PublicCharacter) -> Iterable[str]:

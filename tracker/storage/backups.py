@@ -26,10 +26,12 @@ def backups_of(path: Path) -> list[Backup]:
     """Newest first."""
     found = []
     for file in _folder(path).glob(f"*{SUFFIX}"):
-        stamped, _, reason = file.stem.partition("_")
+        stamped, _, rest = file.stem.partition("_")
+        words, _, serial = rest.partition("_")
         with suppress(ValueError):  # a file with another kind of name is not a backup
-            found.append(Backup(file, moment_of(stamped), Reason(reason.replace("-", " "))))
-    return sorted(found, key=lambda backup: backup.taken, reverse=True)
+            reason = Reason(words.replace("-", " "))
+            found.append(Backup(file, moment_of(stamped), reason, int(serial or 0)))
+    return sorted(found, key=lambda backup: (backup.serial, backup.taken), reverse=True)
 
 
 def newest_good(path: Path) -> Backup | None:
@@ -81,7 +83,8 @@ def take(path: Path, content: bytes, reason: Reason = Reason.ROUTINE) -> None:
         return
     folder, now = _folder(path), datetime.now(UTC)
     folder.mkdir(parents=True, exist_ok=True)
-    backup = Backup(folder / _file_name(now, reason), now, reason)
+    serial = earlier[0].serial + 1 if earlier else 1
+    backup = Backup(folder / _file_name(now, f"{reason}_{serial}"), now, reason, serial)
     write_atomically(backup.path, content)
     with suppress(OSError):  # one too many does no harm, and the next backup prunes again
         kept = worth_keeping([backup, *earlier], size=lambda each: each.path.stat().st_size)

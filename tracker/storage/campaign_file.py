@@ -2,11 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 from typing import Self
 
 from msgspec import Struct
 
+from tracker.engine.timeline import Timeline
+from tracker.model.campaign import AnyCampaign
 from tracker.storage import crash_log, evenings
 from tracker.storage.campaign_writer import CampaignWriter
 from tracker.storage.creating import copy_folder, new_campaign
@@ -40,6 +43,7 @@ class CampaignFile:
         self._saving = SavingThread(self._save_and_report)
         self._bug = ""  # logged once, however often a retry meets it
         self._closed = False
+        self._last_evening: tuple[int, Timeline[AnyCampaign]] | None = None
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -90,6 +94,25 @@ class CampaignFile:
             self._archive_evening()
             self.save_soon()
 
+    @property
+    def can_reopen_evening(self) -> bool:
+        return self.evening > 1 and not self.timeline.log
+
+    def reopen_evening(self) -> None:
+        """Takes back the closing. Undo comes back too, unless the campaign was closed since."""
+        if not self.can_reopen_evening:
+            return
+        number, timeline = self._last_evening or (
+            self.evening - 1,
+            Timeline(self.timeline.now, evenings.log_of(self.path, self.evening - 1)),
+        )
+        filed_as = {number, self.evening - 1}
+        self.evening, self._last_evening = number, None
+        self.timeline.return_to(timeline)
+        self.save_soon()
+        self.save()  # first, so that the log is never in neither file
+        evenings.withdraw(self.path, filed_as, tuple(timeline.log))
+
     def close(self) -> None:
         """Makes a last try at any pending save. Call `flush` first to know the result."""
         if not self._closed:
@@ -102,7 +125,8 @@ class CampaignFile:
         # The log is then in both files for a moment, and never in neither.
         self._hand_over()
         self._writer.save()
-        self.evening = self._writer.archive_evening()
+        closed = self.evening, copy(self.timeline)
+        self.evening, self._last_evening = self._writer.archive_evening(), closed
         self.timeline.begin_evening()
 
     def _snapshot(self) -> Snapshot:

@@ -26,6 +26,7 @@ class CampaignWriter:
         self._busy = threading.Lock()
         self._notices: list[str] = []
         self._lock = CampaignLock(path)
+        self._lock_was_lost = False
         with suppress(OSError):  # a read-only or full disk still opens, and saving tries again
             if not path.exists():
                 raise CampaignMissing(path)
@@ -54,7 +55,7 @@ class CampaignWriter:
             if snapshot == self._saved and on_disk == hashlib.sha256(self._content).digest():
                 return
             content = self._encoded(snapshot)
-            self._lock.hold()
+            self._hold()
             if self._migration_backup_owed:
                 backups.take(self._path, self._content, Reason.MIGRATION)
                 self._migration_backup_owed = False
@@ -69,7 +70,7 @@ class CampaignWriter:
         """Writes the last saved log to its own file, and returns the next evening's number."""
         snapshot = self._saved
         with self._busy, attempting(f"close evening {snapshot.evening} of {self._path}"):
-            self._lock.hold()
+            self._hold()
             return evenings.archive(self._path, snapshot.evening, snapshot.log)
 
     def take_notice(self) -> str:
@@ -85,6 +86,18 @@ class CampaignWriter:
                     self._back_up(self._content)
             finally:
                 self._lock.release()
+
+    def _hold(self) -> None:
+        """A writer who got in while the lock was lost has had receipts, so its changes stand."""
+        self._lock_was_lost |= self._lock.lost
+        self._lock.hold()
+        if self._lock_was_lost and self._digest_on_disk() not in {None, *self._safe_to_replace}:
+            self._lock.release()
+            raise StorageError(
+                f"Another Dreadsheet changed {self._path} after its lock file was deleted. "
+                "Save a copy to keep what you see here, or open the campaign again."
+            )
+        self._lock_was_lost = False
 
     def _encoded(self, snapshot: Snapshot) -> bytes:
         try:

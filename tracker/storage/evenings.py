@@ -1,5 +1,6 @@
 """The logs of closed evenings: a file each in the campaign's folder, read only on demand."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
@@ -75,6 +76,14 @@ def archive(campaign: Path, number: int, log: tuple[LogEntry, ...]) -> int:
     _folder(campaign).mkdir(parents=True, exist_ok=True)
     write_atomically(_file(campaign, number), json_text.dump(ClosedEvening(format=FORMAT, log=log)))
     return unused
+
+
+def withdraw(campaign: Path, numbers: Iterable[int], log: tuple[LogEntry, ...]) -> None:
+    """Deletes the file of an evening that is open again, if it holds exactly that log."""
+    for number in numbers:
+        with suppress(StorageError, OSError):  # one that stays is replaced at the next closing
+            if log_of(campaign, number) == log:
+                _file(campaign, number).unlink()
 
 
 def _continues(campaign: Path, number: int, log: tuple[LogEntry, ...]) -> bool:

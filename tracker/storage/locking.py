@@ -1,5 +1,6 @@
 """One writer for each campaign. The system drops the lock of a process that dies."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -14,16 +15,27 @@ class CampaignLock:
         self._path = path
         # A file of its own, since every save replaces the campaign's.
         self._lock = FileLock(path.with_name(f".{path.name}.lock"), thread_local=False)
+        self._file: os.stat_result | None = None
 
     @property
     def held(self) -> bool:
-        return self._lock.is_locked
+        """Whether it keeps other writers out, which it no longer does once its file is deleted."""
+        with suppress(OSError):
+            if self._lock.is_locked and self._file:
+                return os.path.samestat(self._file, Path(self._lock.lock_file).stat())
+        return False
+
+    @property
+    def lost(self) -> bool:
+        return self._lock.is_locked and not self.held
 
     def hold(self) -> None:
         """Takes the lock, unless it is already held. It never waits."""
         try:
             if not self.held:
+                self._lock.release()
                 self._lock.acquire(blocking=False)
+                self._file = Path(self._lock.lock_file).stat()
         except TimeoutError:
             raise CampaignBusy(self._path) from None
 

@@ -21,6 +21,8 @@ class Backup(Struct, frozen=True):
     path: Path
     taken: datetime
     reason: Reason
+    serial: int = 0
+    """Orders the backups, since the clock may have been wrong. Those of format 1 have none."""
 
 
 MOST_BYTES = 300 * MEGABYTE

@@ -35,7 +35,11 @@ class DisplayControl(QObject):
         super().__init__(gm)
         self._context, self._store, self._table = context, context.store, table
         self._preferences, self._gm = preferences, gm
-        self.curtained = False
+        same = preferences.text("display/campaign") == str(self._store.file.path)
+        self._left_on = preferences.text("display/left_on") if same else ""
+        # After a crash, the last changes may be lost, and among them one that hid something.
+        crashed = preferences.flag("display/in_use")
+        self.curtained = crashed or (same and preferences.flag("display/curtain"))
         self._backdrop = ""
         self.window = DisplayWindow()
         self.placement = Placement(self.window, gm)
@@ -48,6 +52,7 @@ class DisplayControl(QObject):
             "Curtain", self._toggle_curtain, "quiet", ActionId.CURTAIN.key
         )
         self._curtain_button.setCheckable(True)
+        self._curtain_button.setChecked(self.curtained)
         self.remark = label(
             "The screen may fall asleep by itself.", "muted", theme.SMALL, wrap=True
         )
@@ -107,23 +112,26 @@ class DisplayControl(QObject):
 
     def resume(self) -> None:
         """Reopens the display as it was left, but never on a monitor that the GM did not choose."""
-        if self._preferences.text("display/campaign") != str(self._store.file.path):
-            return
-        if self._preferences.flag("display/curtain"):
-            self._toggle_curtain()  # first, so that nothing shows for even a moment
-        place = self._preferences.text("display/left_on")
-        if place and place in (
-            IN_A_WINDOW,
-            *(each.name() for each in self.placement.other_screens),
-        ):
-            self.placement.open(place)
+        if self._left_on in (IN_A_WINDOW, *(each.name() for each in self.placement.other_screens)):
+            self.placement.open(self._left_on)
 
     def shut(self) -> None:
-        self._preferences.keep("display/campaign", str(self._store.file.path))
-        self._preferences.keep("display/curtain", self.curtained)
-        self._preferences.keep("display/left_on", self.placement.wanted or "")
+        place = self.placement.wanted
+        self.placement.changed.disconnect(self._follow_placement)
         self.placement.close()
+        self._awake.hold(False)
+        self._remember(place, in_use=False)
         self.window.deleteLater()
+
+    def _remember(self, place: str | None, in_use: bool) -> None:
+        self._preferences.keep_all(
+            {
+                "display/campaign": str(self._store.file.path),
+                "display/curtain": self.curtained,
+                "display/left_on": place or "",
+                "display/in_use": in_use,
+            }
+        )
 
     def _publish(self) -> None:
         view = self._store.game.public_view(self._store.now, self._table.drafted())
@@ -146,6 +154,7 @@ class DisplayControl(QObject):
             "off" if wanted is None else f"{wanted} unplugged" if self.placement.waiting else wanted
         )
         self.button.setText(caption(f"Display: {state}", width=150))
+        self._remember(wanted, in_use=wanted is not None)
         self.window.set_scale(self._scale_for(self._place))
         self._awake.hold(self.window.isVisible())
         if not self.window.isVisible():
@@ -179,6 +188,7 @@ class DisplayControl(QObject):
 
     def _toggle_curtain(self) -> None:
         self.curtained = not self.curtained
+        self._remember(self.placement.wanted, in_use=self.placement.wanted is not None)
         self._curtain_button.setChecked(self.curtained)
         self._publish()
 

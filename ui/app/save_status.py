@@ -35,10 +35,17 @@ class SaveStatus(QWidget):
 
     def menu(self) -> Items:
         return [
-            Action("Close the evening", self.close_evening, enabled=bool(self._store.timeline.log)),
+            self.evening_action(),
             Action("Save a copy…", self.save_copy),
             Action("Pack into one zip…", self._pack),
         ]
+
+    def evening_action(self) -> Action:
+        if self._file.can_reopen_evening:
+            return Action("Reopen the last evening", self._reopen_evening)
+        return Action(
+            "Close the evening", self.close_evening, enabled=bool(self._store.timeline.log)
+        )
 
     def save_copy(self) -> bool:
         return self._write("Save a copy", "json", self._file.save_copy)
@@ -50,7 +57,15 @@ class SaveStatus(QWidget):
         except UserError as error:
             self.notice.add(str(error))
         else:
-            self._footer.say(f"Evening {evening} is closed, and its log is filed.")
+            self._footer.say(f"Evening {evening} is closed. Until you play on, it can be reopened.")
+
+    def _reopen_evening(self) -> None:
+        try:
+            self._store.reopen_evening()
+        except UserError as error:
+            self.notice.add(str(error))
+        else:
+            self._footer.say(f"Evening {self._file.evening} is open again.")
 
     def may_close(self) -> bool:
         """Whether all is on disk, or the GM has chosen to leave without it."""

@@ -98,6 +98,7 @@ class Workspace(QWidget):
 
     def _add_pages(self) -> None:
         elsewhere = {"next_id", "library", "prepared", "survivors", "absent", "house_rules", "name"}
+        elsewhere |= {"removed", "gm_notes", "known_names"}
         on_the_table = self.store.game.campaign_type.model_fields.keys() - elsewhere
         for page in (
             Page(_TABLE, ActionId.TABLE_PAGE, lambda: self.page, on_the_table),
@@ -107,7 +108,12 @@ class Workspace(QWidget):
                 self._prepare_page,
                 {"library", "prepared", "survivors"},
             ),
-            Page("Party", ActionId.PARTY_PAGE, self._party_page, {"party", "absent"}),
+            Page(
+                "Party",
+                ActionId.PARTY_PAGE,
+                self._party_page,
+                {"party", "absent", "removed", "gm_notes"},
+            ),
             Page("Story", ActionId.STORY_PAGE, self._story_page, {"story"}),
         ):
             self.pages.add(page)
@@ -125,7 +131,7 @@ class Workspace(QWidget):
     def _story_page(self) -> QWidget:
         from ui.pages.story.page import StoryPage
 
-        return StoryPage(self.context, self.save_status.close_evening)
+        return StoryPage(self.context, self.save_status.evening_action)
 
     def _show_table(self) -> None:
         if self.pages.title != _TABLE:

@@ -1,6 +1,7 @@
 """Forms open over the side of the page, so that no dialog ever blocks a fight."""
 
 from collections.abc import Callable
+from typing import cast
 
 from pydantic import ValidationError
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -124,6 +125,8 @@ class Drawer(QObject):
         self._place()
         sheet.show()
         sheet.setFocus()
+        # Or a click on a button would go on to the first field, and scroll the button away.
+        sheet.setFocusProxy(cast(QWidget, None))
 
     def clear(self) -> bool:
         return self.sheet is None or self.sheet.leave()

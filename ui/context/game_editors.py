@@ -12,6 +12,9 @@ from ui.paint.profile_card import Profile
 from ui.paint.sketch import Drawing
 from ui.widgets.actions import Items
 
+SHEET_NOTES = "Notes on the player's sheet"
+GM_NOTES = "Notes for the GM only"
+
 
 class BlockForm(Protocol):
     @property

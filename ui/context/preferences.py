@@ -1,5 +1,6 @@
 """Window settings kept on this machine. They are not part of a campaign or of undo."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
@@ -28,6 +29,11 @@ class Preferences(QObject):
         return value if isinstance(value, QByteArray) else QByteArray()
 
     def keep(self, key: str, value: bool | int | str | QByteArray) -> None:
-        self._settings.setValue(key, value)
+        self.keep_all({key: value})
+
+    def keep_all(self, values: Mapping[str, bool | int | str | QByteArray]) -> None:
+        """In one write, so that a crash cannot keep some without the others."""
+        for key, value in values.items():
+            self._settings.setValue(key, value)
         self._settings.sync()
         self.changed.emit()

@@ -59,3 +59,9 @@ class Store(QObject, Generic[CampaignT]):
     def close_evening(self) -> None:
         self.file.close_evening()
         self.changed.emit()
+
+    def reopen_evening(self) -> None:
+        try:
+            self.file.reopen_evening()
+        finally:
+            self.changed.emit()  # it is open again even if saving has failed

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from PySide6.QtCore import QObject, Signal
 
 from tracker.commands.counters import SetCounter
+from tracker.dice.rolling import Die
 from tracker.engine.command import AnyCommand, Applied
 from tracker.engine.overriding import OverridableCommand, RuleViolation
 from tracker.errors import RuleError
@@ -15,6 +16,7 @@ from tracker.model.campaign import CampaignT
 from ui.context.game_context import GameContext
 from ui.keymap import ActionId
 from ui.play.dice_entry import DiceEntry
+from ui.play.dropped_roll import DroppedRoll
 
 
 class ActionDraft(QObject, Generic[CampaignT]):
@@ -29,6 +31,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
         self.context = context
         self.command: AnyCommand | None = None
         self.dice = DiceEntry(context.store, lambda: self.command if self.ready else None)
+        self.dropped = DroppedRoll(context.footer)
         self.dice.changed.connect(self.changed)
         context.store.changed.connect(self.follow_campaign)
 
@@ -55,15 +58,29 @@ class ActionDraft(QObject, Generic[CampaignT]):
 
     def amend(self, command: AnyCommand | None) -> None:
         """Replaces the command, keeping the dice entered so far if it asks for the same ones."""
+        earlier, thrown, preview = self.command, list(self.dice.thrown), self.dice.preview
         self.command = command
+        self.dice.replay(new_roller=_only_the_actor_differs(earlier, command))
+        kept = self.dice.thrown
+        stands = len(kept) == len(thrown) or (kept and isinstance(self.dice.preview, Applied))
+        if earlier and isinstance(preview, Applied) and not stands:
+            roll = preview.receipt.subject or preview.receipt.title
+            restore = partial(self._bring_back, earlier, thrown)
+            self.dropped.keep(roll, (face for _, face in thrown), restore)
+
+    def _bring_back(self, command: AnyCommand, thrown: list[tuple[Die, int]]) -> None:
+        self.drop()
+        self.hold(command)
+        self.dice.thrown = thrown
         self.dice.replay()
+        if not self.dice.thrown:
+            self.context.store.refuse("That roll no longer fits the fight as it stands.")
 
     def hold(self, command: AnyCommand | None) -> None:
         self.started.emit()
         self.amend(command)
 
     def drop(self) -> None:
-        self.dice.thrown.clear()
         self.amend(None)
 
     def run(self, command: AnyCommand) -> bool:
@@ -94,6 +111,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
             self.command = None
             dice.thrown.clear()
             store.try_apply(command)
+            self.dropped.remind()
         elif dice.awaited:
             store.refuse(
                 f"Type the {dice.awaited[0].purpose}, or press {ActionId.ROLL.key} to roll."
@@ -130,3 +148,10 @@ class ActionDraft(QObject, Generic[CampaignT]):
     def ask_counter(self, question: str, owner_id: int, key: str) -> None:
         counter = self.now.creature(owner_id).counters()[key]
         self.ask_amount(question, counter.value, partial(SetCounter, owner_id, key))
+
+
+def _only_the_actor_differs(before: AnyCommand | None, after: AnyCommand | None) -> bool:
+    if before is None or after is None or type(before) is not type(after):
+        return False
+    differing = {key for key, value in asdict(before).items() if getattr(after, key) != value}
+    return differing in ({"actor"}, {"actor_id"})

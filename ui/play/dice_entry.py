@@ -1,6 +1,7 @@
 """The dice of a drafted action, entered one at a time as its rules ask for them."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Any
 
 from msgspec.structs import replace
@@ -36,6 +37,13 @@ class DiceEntry(QObject):
         return self.preview.dice if isinstance(self.preview, NeedsDice) else ()
 
     @property
+    def prompted(self) -> tuple[Die, ...]:
+        """The awaited dice that typed faces go to, in order."""
+        if self.awaited and self.awaited[0].automatic:
+            return tuple(takewhile(lambda die: die.automatic, self.awaited))
+        return tuple(die for die in self.awaited if not die.automatic)
+
+    @property
     def typing(self) -> int | None:
         """Digits that may yet grow into a larger face."""
         return self._face_entry.waiting
@@ -46,7 +54,10 @@ class DiceEntry(QObject):
         die = self.awaited[0]
         if die.count <= face <= die.most:
             self.thrown.append((die, face))
-            self.roll_automatic()
+            if die.automatic:  # the GM is rolling these by hand, so the next face is theirs too
+                self._await_next_die()
+            else:
+                self.roll_automatic()
         else:
             self._store.refuse(f"The {die.purpose} shows {die.count} to {die.most}, not {face}.")
             self._await_next_die()
@@ -91,14 +102,18 @@ class DiceEntry(QObject):
             self._update_preview()
         self._await_next_die()
 
-    def replay(self) -> None:
-        """After the action or the campaign has changed, keeps the dice that are still asked for."""
+    def replay(self, new_roller: bool = False) -> None:
+        """After the action or the campaign has changed, keeps the dice that are still asked for.
+
+        A `new_roller` takes over any dice of the right size.
+        """
         earlier, self.thrown = self.thrown, []
         for die, face in earlier:
             self._update_preview()
-            if self.awaited[:1] != (die,):
+            asked = self.awaited[0] if self.awaited else None
+            if not asked or not (asked.notation == die.notation if new_roller else asked == die):
                 break
-            self.thrown.append((die, face))
+            self.thrown.append((asked, face))
         self._await_next_die()
 
     def _await_next_die(self) -> None:

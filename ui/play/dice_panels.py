@@ -34,7 +34,7 @@ def draw_dice(dice_entry: DiceEntry, other_dice: Callable[[], object], sketch: S
     if not dice_entry.awaited:
         _draw_purposes(dice_entry, sketch)
         return
-    die, *later = dice_entry.awaited
+    die, *later = dice_entry.prompted
     rolling = Chip(
         ActionId.ROLL.hint("Roll the rest")
         if later or dice_entry.thrown

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from tracker.commands.party import Bench
 from tracker.engine.command import AnyCommand, Applied
 from tracker.engine.overriding import RuleViolation
 from tracker.engine.public_view import PublicCombatant, TurnState
@@ -156,6 +157,7 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         return [
             Action("Overrule", self.draft.overrule, ActionId.OVERRULE, self.draft.may_overrule),
             Action("Roll for them", self.draft.dice.roll_the_rest, ActionId.ROLL),
+            self.draft.dropped.action(),
             Action("Other dice", self._trays.show_other_dice, ActionId.OTHER_DICE),
         ]
 
@@ -220,7 +222,8 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
             shared: Items = [edit, *combatant_actions(self.context, who.combatant)]
         else:
             where = self.now.encounter.position_of(who.id) if self.now.encounter else ""
-            shared = [position_action(self.context, who.id, who.label, where)]
+            bench = Action("Bench", partial(self.context.store.try_apply, Bench(who.id)))
+            shared = [position_action(self.context, who.id, who.label, where), bench]
         copying = Action("Copy as text", partial(copy_as_text, self.context, who.creature))
         return [*self.participant_actions(who), None, copying, *shared]
 

@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 from weakref import WeakSet
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -14,12 +15,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ui.keymap import as_written
 from ui.widgets.labels import button
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.line_input import LineInput
 from ui.widgets.tab_order import tab_stops, tab_through
 
 RowT = TypeVar("RowT", bound=QWidget)
+_REMOVE = "Alt+Del"
 
 
 class Rows(QWidget, Generic[RowT]):
@@ -27,18 +30,22 @@ class Rows(QWidget, Generic[RowT]):
 
     changed = Signal()
 
-    def __init__(self, noun: str, blank: Callable[[], RowT]) -> None:
+    def __init__(self, noun: str, blank: Callable[[], RowT], enter_goes_on: bool = False) -> None:
+        """With `enter_goes_on`, Enter moves to the next row, and confirms only in an empty one."""
         super().__init__()
+        self._enter_goes_on = enter_goes_on
         self.rows: list[RowT] = []
         self._noun = noun
         self._blank = blank
         self._list = column(gap=6)
-        adding = button(f"+ Add {noun}", self._add_blank, "quiet")
-        self.setLayout(column(self._list, row(adding, None), gap=4))
+        self._adding = button(f"+ Add {noun}", self._add_blank, "quiet")
+        self.setLayout(column(self._list, row(self._adding, None), gap=4))
         self.changed.connect(self._put_in_order)
 
     def add(self, widget: RowT) -> None:
-        remove = button("×", lambda: self.remove(widget), "quiet", f"Remove this {self._noun}")
+        hint = f"Remove this {self._noun} ({as_written(_REMOVE)})"
+        remove = button("×", lambda: self.remove(widget), "quiet", hint)
+        remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # a space typed after Tab would press it
         remove.setAccessibleName(f"Remove {self._noun}")
         line = row((widget, 1), gap=2)
         line.addWidget(remove, 0, Qt.AlignmentFlag.AlignTop)
@@ -52,6 +59,31 @@ class Rows(QWidget, Generic[RowT]):
             holder.hide()
             holder.deleteLater()
         self.changed.emit()
+
+    def go_to(self, place: int = 0) -> None:
+        """Focuses that row, or a new one if there are too few."""
+        if place < len(self.rows):
+            self.rows[place].setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            self._add_blank()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused, key = self.focusWidget(), QKeySequence(event.keyCombination())
+        current = next((each for each in self.rows if focused and each.isAncestorOf(focused)), None)
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        confirms = event.modifiers() & Qt.KeyboardModifier.ControlModifier or (
+            isinstance(focused, LineInput) and not focused.text().strip()
+        )
+        if current and key == QKeySequence(_REMOVE):
+            self._adding.setFocus()
+            self.remove(current)
+        elif current and entered and self._enter_goes_on and not confirms:
+            self.go_to(self.rows.index(current) + 1)
+        else:
+            event.ignore()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._put_in_order()  # an order set earlier is lost on joining a window
 
     def _put_in_order(self) -> None:
         """Puts the rows just before the Add button in the tab order."""

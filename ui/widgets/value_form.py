@@ -1,10 +1,11 @@
 """Generates a form from a model, however deeply that nests."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from types import NoneType
 from typing import Any
 
+from msgspec.structs import replace
 from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QGridLayout, QWidget
 
@@ -27,14 +28,19 @@ class ValueForm(QWidget):
         value: Value | None = None,
         only: Sequence[str] | None = None,
         stacked: bool = False,
+        titles: Mapping[str, str] | None = None,
     ) -> None:
-        """`only` picks and orders the fields. `stacked` gives each its own row, in that order."""
+        """`only` picks and orders the fields. `stacked` gives each its own row, in that order.
+
+        `titles` gives fields other labels than their own.
+        """
         super().__init__()
         self._model = model
         self._carried = dict(value) if value else {}
         self._inputs: dict[str, Input] = {}
         self._holders: dict[str, QWidget] = {}
         every = field_specs(model)
+        every = every | {key: replace(every[key], title=new) for key, new in (titles or {}).items()}
         specs = [every[key] for key in only or every if key in every and every[key].title]
         grid, down, across = QGridLayout(self), 0, 0
         grid.setContentsMargins(0, 0, 0, 0)

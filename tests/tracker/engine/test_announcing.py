@@ -1,9 +1,18 @@
+from contextlib import suppress
+from random import Random
+from types import SimpleNamespace
+
 import pytest
 
-from tracker.commands.combatants import SetHidden, SetPublicName
+from tests.support.kits import kit_of
+from tests.support.random_play import dice_of
+from tracker.commands.combatants import Improvise, SetHidden, SetPublicName
 from tracker.engine.announcing import announcing, public_action
 from tracker.engine.timeline import Timeline
+from tracker.errors import RuleError
 from tracker.games import load_game
+from tracker.games.ogre_dust.model.hooks import Summon
+from tracker.games.ogre_dust.rules.summoning import summoned
 from tracker.model.last_action import LastAction, targeting
 
 
@@ -42,3 +51,47 @@ def test_a_name_that_gives_the_actor_away_shows_only_once_the_mask_is_off(table)
     assert (public.actor, public.action.name) == ("Veiled Woman", "")
     timeline.run(SetPublicName((masked,), ""))
     assert public_action(timeline.now, timeline.now.last_action).action.name == name
+
+
+def played(key, *lines, campaign=None):
+    game = load_game(key)
+    timeline = Timeline(campaign or game.sample())
+    for line in lines:
+        timeline.run(game.grammar.parse(timeline.now, line), lambda die: die.count)
+    return game.public_view(timeline.now)
+
+
+def test_a_blast_reads_as_if_its_hidden_target_were_not_there():
+    before = "hide hound", "give tobb grenade"
+    both = played("sentius", *before, "tobb grenade vs raider 1 and hound 6 5").announcement
+    assert both == played("sentius", *before, "tobb grenade vs raider 1 6 5").announcement
+    assert "Raider 1" in both.caption
+
+
+@pytest.mark.parametrize("key", ["apocrypha", "ogre-dust", "sentius", "crossfire"])
+def test_harm_from_the_hidden_is_announced_as_something_striking(key):
+    game, chance, strikes = load_game(key), Random(1), 0
+    timeline = Timeline(game.sample())
+    timeline.run(game.grammar.parse(timeline.now, "hide all"))
+    for _ in range(30):
+        for move in kit_of(game).moves(timeline.now, chance):
+            trial = Timeline(timeline.now)
+            with suppress(RuleError):
+                trial.run(move, dice_of(chance))
+            shown = game.public_view(trial.now).announcement
+            if shown and shown.headline == "Something strikes…":
+                strikes += 1
+                hurt = [each.name for each in trial.now.party if each not in timeline.now.party]
+                assert any(name in shown.caption for name in hurt)
+                assert not shown.dice
+    assert strikes
+
+
+def test_a_summons_does_not_give_its_makers_name_away():
+    sample = load_game("ogre-dust").sample()
+    timeline, plain = Timeline(sample), sample.library[0].but(id=0)
+    timeline.run(Improvise(plain.but(name="Zombie Lord", public_name="Old Beggar")))
+    lord = timeline.now.who(timeline.now.combatants[-1].id)
+    call = SimpleNamespace(name="Call")
+    after, _ = summoned(timeline.now, lord, call, Summon(creature="Zombie"), None)
+    assert after.combatants[-1].public_name == "Servant of Old Beggar"

@@ -142,3 +142,11 @@ def test_a_restore_is_refused_while_open_on_a_full_disk_or_over_a_newer_format(
     edit(path, lambda tree: tree.update(format=999))
     with pytest.raises(NewerFormat):
         restore(path, oldest)
+
+
+def test_a_backup_dated_ahead_is_not_taken_for_the_newest(path, session):
+    session(path, "note stale")
+    for each in backups_of(path):
+        each.path.rename(each.path.with_name("2999" + each.path.name[4:]))
+    session(path, "note fresh")
+    assert "fresh" in contents(newest_good(path))

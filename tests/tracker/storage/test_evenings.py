@@ -112,3 +112,26 @@ def test_a_campaign_opens_without_its_folder_and_says_what_is_missing(path, even
     with CampaignFile.open(path) as file:
         assert f"{folder} is missing" in file.notices[0]
         assert "evenings 1 and 2" in file.notices[0]
+
+
+def test_a_closed_evening_reopens_with_its_undo_and_its_scene(file, path, play):
+    play(file, "scene The Ford", "note a")
+    before = file.timeline.now
+    file.close_evening()
+    file.reopen_evening()
+    assert (file.evening, file.timeline.now, evenings.closed(path)) == (1, before, [])
+    play(file, "undo")
+    file.close_evening()
+    assert evenings.closed(path) == [1]
+    play(file, "note b")
+    assert not file.can_reopen_evening
+
+
+def test_an_evening_closed_before_a_restart_gets_its_log_back(path, play):
+    with CampaignFile.open(path) as file:
+        play(file, "note a")
+        file.close_evening()
+    with CampaignFile.open(path) as file:
+        file.reopen_evening()
+    with CampaignFile.open(path) as file:
+        assert (file.evening, len(file.timeline.log)) == (1, 1)

@@ -1,9 +1,15 @@
 """Entering the dice of an action whose rules ask for them step by step."""
 
-import pytest
+from random import Random
 
-from tracker.dice.rolling import Die
+import pytest
+from msgspec.structs import replace
+
+from tests.support.kits import kit_of
+from tests.support.random_play import play
+from tracker.dice.rolling import Die, NeedsDice
 from tracker.engine.command import Applied, Command
+from tracker.games import load_game
 from tracker.model.receipt import Receipt, ReceiptKind
 from ui.play.action_draft import ActionDraft
 
@@ -71,3 +77,46 @@ def test_the_apps_own_dice_can_be_rolled_up_to_the_next_that_is_typed(dice_entry
     dice_entry.roll_automatic()
     assert [face for _, face in dice_entry.thrown] == [15, 6]
     assert [die.purpose for die in dice_entry.awaited] == ["damage"]
+
+
+@pytest.mark.parametrize("key", ["ogre-dust", "sentius", "crossfire"])
+@pytest.mark.parametrize("automatic", [False, True])
+def test_the_dice_that_the_prompt_names_are_the_dice_that_are_typed(launch, key, automatic):
+    game, chance, typed_in_all = load_game(key), Random(0), 0
+    gm = launch(game.sample())
+    store, draft = gm.workspace.store, ActionDraft(gm.workspace.context)
+    for _ in range(25):
+        play(game, store.timeline, chance, moves=2)
+        for move in kit_of(game).moves(store.now, chance) if store.now.encounter else ():
+            draft.drop()
+            draft.hold(LeftToTheApp(move) if automatic else move)
+            while named := draft.dice.prompted:
+                start = len(draft.dice.thrown)
+                faces = [chance.randint(die.count, die.most) for die in named]
+                for face in faces:
+                    typed(draft.dice, str(face))
+                    draft.dice.settle()
+                entered = [each for each in draft.dice.thrown[start:] if each[0] in named]
+                assert entered[: len(named)] == list(zip(named, faces, strict=True))
+                typed_in_all += len(faces)
+    assert typed_in_all > 20
+
+
+class LeftToTheApp(Command, frozen=True):
+    """Any command, with every die of it automatic."""
+
+    move: Command
+
+    def carry_out(self, campaign, dice):
+        try:
+            return self.move.carry_out(campaign, dice)
+        except NeedsDice as needed:
+            raise NeedsDice([replace(die, automatic=True) for die in needed.dice]) from None
+
+
+def test_a_complete_roll_that_is_dropped_is_offered_back(gm, dice_entry, draft):
+    typed(dice_entry, "5")
+    draft.hold(Swing(sides=12))
+    assert gm.message == "Not applied: Swing (5). L brings it back."
+    draft.dropped.action().run()
+    assert dice_entry.command == Swing(faces=(5,))

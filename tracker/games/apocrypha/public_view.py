@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from tracker.engine.announcing import public_action
+from tracker.engine.announcing import public_action, unseen_strike
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
@@ -87,7 +87,7 @@ def _drafted(campaign: ApocryphaCampaign, roll: Roll) -> Announcement | None:
 
 def _latest(campaign: ApocryphaCampaign) -> Announcement | None:
     if not (public := public_action(campaign, campaign.last_action)):
-        return None
+        return unseen_strike(campaign)
     if public.action.kind == A_ROLL and (roll := campaign.last_roll):
         faces = roll.hope_die, roll.fear_die
         return _roll(campaign, roll.attempt, roll.modifier, roll.difficulty, faces)

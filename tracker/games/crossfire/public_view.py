@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from tracker.engine.announcing import PublicAction, public_action
+from tracker.engine.announcing import PublicAction, public_action, unseen_strike
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
@@ -126,7 +126,7 @@ def _drafted(campaign: CrossfireCampaign, drafted: AnyCommand | None) -> Announc
 
 def _latest(campaign: CrossfireCampaign) -> Announcement | None:
     if not (public := public_action(campaign, campaign.last_action)):
-        return None
+        return unseen_strike(campaign)
     action, targets = public.action, public.action.targets
     verdicts = [_verdict(campaign, each) for each in targets]
     best = max(verdicts, key=list(Verdict).index, default=Verdict.MISS)

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tracker.engine.announcing import public_action
+from tracker.engine.announcing import public_action, unseen_strike
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
@@ -58,7 +58,9 @@ def public_view(campaign: OgreCampaign, drafted: AnyCommand | None = None) -> Pu
         base_view(campaign),
         party=public_party(campaign, partial(_character, campaign), *Attribute),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
-        announcement=coming or _announcement(campaign, campaign.last_action),
+        announcement=coming
+        or _announcement(campaign, campaign.last_action)
+        or unseen_strike(campaign),
         turns=public_turns(campaign, order.caption, turn_entries(campaign, order))
         if order
         else None,

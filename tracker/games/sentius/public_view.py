@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from tracker.engine.announcing import PublicAction, public_action
+from tracker.engine.announcing import PublicAction, public_action, unseen_strike
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
@@ -116,7 +116,7 @@ def _drafted(campaign: SentiusCampaign, drafted: SentiusAction) -> Announcement 
 
 def _latest(campaign: SentiusCampaign) -> Announcement | None:
     if not (public := public_action(campaign, campaign.last_action)):
-        return None
+        return unseen_strike(campaign)
     action, caption = public.action, _caption(public)
     if action.total is None or seen(campaign, action.actor_id):
         return Announcement(caption, headline=action.outcome, tone=action.tone)

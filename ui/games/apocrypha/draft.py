@@ -1,5 +1,6 @@
 """The roll being drafted: who rolls, against what, and the dice entered so far."""
 
+from functools import partial
 from itertools import count, takewhile
 
 from pydantic import ValidationError
@@ -16,6 +17,7 @@ from tracker.games.apocrypha.rules.outcome import DIFFICULTIES, SIDES
 from tracker.model.value import FieldOf, find
 from ui.context.store import Store
 from ui.keymap import ActionId
+from ui.play.dropped_roll import DroppedRoll
 from ui.play.face_entry import FaceEntry
 
 NOBODY = 0
@@ -26,9 +28,11 @@ _CARRIED = ("roller_id", "keyword", "situation", "target_id", "target_keyword", 
 class RollDraft(QObject):
     changed = Signal()
 
-    def __init__(self, store: Store[ApocryphaCampaign]) -> None:
+    def __init__(self, store: Store[ApocryphaCampaign], dropped: DroppedRoll) -> None:
         super().__init__(store)
-        self._store = store
+        self._store, self.dropped = store, dropped
+        self._complete: tuple[str, Roll] | None = None
+        """The name of who threw the dice in the tray, and their roll, once all its dice are in."""
         self._entry = FaceEntry(SIDES)
         self._faces: dict[int, int] = {}
         """Keyed by index in `throws`, since the fear die may be clicked first."""
@@ -110,6 +114,7 @@ class RollDraft(QObject):
         if self._next_place() is None and digit:
             self._faces.pop(len(self.throws) - 1)  # a correction of the die just entered
             if not self._chosen.rerolls:
+                self._offer_back()
                 self._faces.clear()
         self._put(self._entry.type(digit))
         self._update()
@@ -151,8 +156,10 @@ class RollDraft(QObject):
             self._store.refuse(self.advice)
             return
         command = self._command(self._faces)
+        self._complete = None
         self._drop_dice()
         self._store.try_apply(command)
+        self.dropped.remind()
 
     def clear(self) -> None:
         self._drop_dice(stakes=self._chosen.stakes if self.holds_dice else "")
@@ -170,7 +177,34 @@ class RollDraft(QObject):
         new = "new " if self._chosen.rerolls else ""
         return f"Type or click the {new}{self.awaited} die, or press {ActionId.ROLL.key} to roll."
 
+    def _offer_back(self) -> None:
+        if self._complete:
+            (name, roll), self._complete = self._complete, None
+            self.dropped.keep(f"{name}'s roll", roll.faces, partial(self._bring_back, roll))
+
+    def _bring_back(self, roll: Roll) -> None:
+        self._drop_dice()
+        self._chosen, self._faces, self._begun = roll.attempt, dict(enumerate(roll.faces)), True
+        self._follow_campaign()
+
+    def _note_if_complete(self) -> None:
+        """Choosing another roller leaves the note alone, since they may be about to roll anew."""
+        roll, roller = (
+            self._command(self._faces),
+            find(self._store.now.party, self._chosen.roller_id),
+        )
+        noted = self._complete[1] if self._complete else roll
+        if not self.holds_dice:
+            self._complete = None
+        elif roller and self.awaited is None:
+            if noted.attempt.roller_id == roller.id:
+                self._complete = roller.name, roll
+            elif noted.faces != roll.faces:
+                self._offer_back()
+                self._complete = roller.name, roll
+
     def _drop_dice(self, stakes: str = "") -> None:
+        self._offer_back()
         self._chosen = _carried(self._chosen).but(stakes=stakes)
         self._faces.clear()
         self._entry.settle()
@@ -237,6 +271,7 @@ class RollDraft(QObject):
         self._update()
 
     def _update(self) -> None:
+        self._note_if_complete()
         try:
             ready = self._chosen.roller_id != NOBODY
             self.preview = (

@@ -24,6 +24,7 @@ from ui.games.apocrypha.panels.dice import DicePanel
 from ui.games.apocrypha.panels.fear import FearPool, SpendPanel
 from ui.games.apocrypha.panels.outcome import OutcomePanel
 from ui.keymap import ActionId
+from ui.play.dropped_roll import DroppedRoll
 from ui.play.tray_panels import TrayPanels
 from ui.play.trays import Trays
 from ui.widgets.actions import Action, Items
@@ -40,7 +41,10 @@ class ApocryphaTable(QObject):
     def __init__(self, context: GameContext[ApocryphaCampaign]) -> None:
         super().__init__(context.store)
         self._context = context
-        self.draft, self.picker = RollDraft(context.store), Picker(context)
+        self.draft, self.picker = (
+            RollDraft(context.store, DroppedRoll(context.footer)),
+            Picker(context),
+        )
         self._narration = narration = LineInput(
             "Narration", placeholder="A line for the next spend"
         )
@@ -97,6 +101,7 @@ class ApocryphaTable(QObject):
     def menu(self) -> Items:
         return [
             Action("Roll for them", self._roll_for_them, ActionId.ROLL),
+            self.draft.dropped.action(),
             Action("Other dice", self.tray.show_other_dice, ActionId.OTHER_DICE),
         ]
 

@@ -78,9 +78,12 @@ class SimulatedPanel(QWidget):
         played = simulation.played
         try:
             simulation.advance()
-        except BaseException:
+        except RuleError as refusal:
             self.stop()
-            workers().close()  # a broken pool would fail every later forecast too
+            self.progress.setText(str(refusal))
+            return
+        except BaseException:
+            self.stop()  # or the same fault would be reported at every poll
             raise
         if simulation.played > played:
             self.progress.setText(f"{simulation.played} of {simulation.fights}")

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from tracker.commands.party import Bench, LayToRest, Rejoin, RemoveCharacter
+from tracker.commands.party import Bench, DeleteCharacter, LayToRest, Rejoin, RemoveCharacter
 from tracker.model.campaign import Absentee
 from tracker.model.creature import Creature
 from ui.context.clipboard import copy_as_text
 from ui.context.game_context import AnyContext
-from ui.context.game_editors import GameEditors
+from ui.context.game_editors import GM_NOTES, GameEditors
 from ui.paint.card_view import CardView
 from ui.paint.parts import Chip
 from ui.paint.profile_card import Passage, Profile, ProfileCard
@@ -39,7 +39,11 @@ class PartyPage(QWidget):
         if self.isVisible():
             campaign = self._store.now
             self.view.show_cards(
-                [*map(self._present, campaign.party), *map(self._away, campaign.absent)]
+                [
+                    *map(self._present, campaign.party),
+                    *map(self._away, campaign.absent),
+                    *map(self._removed, campaign.removed),
+                ]
             )
             self._empty.setVisible(not campaign.characters)
 
@@ -48,11 +52,11 @@ class PartyPage(QWidget):
         offers = [Action("Edit", partial(self._edit, character))]
         offers += [main] if isinstance(main, Action) else []
         offers += [Action("Bench", partial(self._store.try_apply, Bench(character.id)))]
-        profile = self._editors.profile(character)
+        profile = self._profile(character)
         return ProfileCard(character.id, character.name, profile, self._chips(character, offers))
 
     def _away(self, absentee: Absentee[Creature]) -> ProfileCard:
-        character, profile = absentee.character, self._editors.profile(absentee.character)
+        character, profile = absentee.character, self._profile(absentee.character)
         if absentee.dead:
             words = (Passage(text=absentee.epitaph),) if absentee.epitaph else ()
             profile = Profile(profile.subtitle, (("Remembered", words),))
@@ -64,6 +68,20 @@ class PartyPage(QWidget):
         return ProfileCard(
             character.id, character.name, profile, self._chips(character, [back]), badge
         )
+
+    def _removed(self, character: Creature) -> ProfileCard:
+        offers = {"Bring back": Rejoin(character.id), "Delete": DeleteCharacter(character.id)}
+        chips = tuple(
+            Chip(title, partial(self._store.try_apply, command), name=f"{title} {character.name}")
+            for title, command in offers.items()
+        )
+        profile = Profile(self._editors.profile(character).subtitle, ())
+        return ProfileCard(character.id, character.name, profile, chips, "Removed")
+
+    def _profile(self, character: Creature) -> Profile:
+        profile, note = self._editors.profile(character), self._store.now.gm_note(character.id)
+        section = GM_NOTES, (Passage(text=note),) if note else ()
+        return Profile(profile.subtitle, (*profile.sections, section))
 
     def _chips(self, character: Creature, offers: list[Action]) -> tuple[Chip, ...]:
         more = Chip("More", menu=partial(self._menu, character), name=f"More for {character.name}")

@@ -2,6 +2,7 @@
 
 from tracker.commands.clocks import SaveClock
 from tracker.commands.story import BeginScene, SaveScene
+from tracker.model.merging import merged
 from tracker.model.story import MOST_STEPS, Clock, Scene
 from tracker.model.value import find
 from ui.context.drawer import Sheet
@@ -42,7 +43,7 @@ class SceneSheet(Sheet):
 class ClockSheet(Sheet):
     def __init__(self, context: AnyContext, clock: Clock | None = None) -> None:
         super().__init__("Edit the clock" if clock else "New clock")
-        self._store, self._id = context.store, clock.id if clock else 0
+        self._store, self._opened = context.store, clock
         self._name = LineInput("Name", clock.name if clock else "", "The tide rises")
         self._steps = Number("Steps", clock.steps if clock else _USUAL_STEPS, 1, MOST_STEPS)
         self._secret = check("Secret from the players", bool(clock and clock.secret))
@@ -52,13 +53,10 @@ class ClockSheet(Sheet):
         self.setFocusProxy(self._name)
 
     def _save(self) -> None:
-        was = find(self._store.now.story.clocks, self._id)  # it may have ticked behind the sheet
-        steps, gone = self._steps.value(), was.steps - was.left if was else 0
-        clock = Clock(
-            id=self._id,
-            name=self._name.text(),
-            steps=steps,
-            left=max(0, steps - gone),
-            secret=self._secret.isChecked(),
-        )
+        name, steps, secret = self._name.text(), self._steps.value(), self._secret.isChecked()
+        clock = Clock(name=name, steps=steps, left=steps, secret=secret)
+        if opened := self._opened:
+            current = find(self._store.now.story.clocks, opened.id) or opened
+            clock = merged(opened.but(left=0), clock.but(id=opened.id, left=0), current.but(left=0))
+            clock = clock.but(left=max(0, clock.steps - (current.steps - current.left)))
         self._store.apply_or_raise(SaveClock(clock))

@@ -11,6 +11,7 @@ from tracker.commands.library import SaveStatBlock
 from tracker.errors import RuleError
 from tracker.model.creature import StatBlock
 from tracker.model.encounter import Combatant
+from tracker.model.merging import merged
 from tracker.model.value import find
 from ui import theme
 from ui.context.drawer import Sheet
@@ -50,13 +51,17 @@ class BlockSheet(Sheet):
         self.setFocusProxy(self.form.widget)
         self.form.changed.connect(self._follow_form)
         self._follow_form()
+        self._opened = self._block() if block else None
 
     def _block(self) -> StatBlock:
         tags = (each.strip() for each in self._tags.text().split(","))
         return self.form.stat_block().but(tags=tuple(dict.fromkeys(filter(None, tags))))
 
     def _save(self) -> None:
-        self._store.apply_or_raise(SaveStatBlock(self._block()))
+        block = self._block()
+        if self._opened and (current := find(self._store.now.library, block.id)):
+            block = merged(self._opened, block, current)
+        self._store.apply_or_raise(SaveStatBlock(block))
 
     def _follow_form(self) -> None:
         try:
@@ -95,5 +100,5 @@ class CombatantsSheet(BlockSheet):
 
     def _save(self) -> None:
         self._store.apply_or_raise(
-            EditCombatants(self._ids, self._block(), self._in_library.isChecked())
+            EditCombatants(self._ids, self._block(), self._in_library.isChecked(), self._opened)
         )

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tracker.model.story import Audience, Recap
-from tracker.recap.drafting import edited, recap_of
+from tracker.recap.drafting import draft_of, edited, recap_of
 from tracker.recap.evening_log import EveningLog
 from tracker.storage.evenings import evening_log_of
 from ui.context.game_context import AnyContext
@@ -51,6 +51,7 @@ class LogLoader(QObject):
         """With `retry`, files that could not be read are tried again."""
         store = self._store
         self.current = EveningLog.in_progress(store.file.evening, store.timeline.log, store.now)
+        self._forget_reopened()
         read = {number for number, each in self._closed.items() if not (retry and each.problem)}
         idle = not self.reading
         self._unread |= set(range(1, store.file.evening)) - read
@@ -65,6 +66,13 @@ class LogLoader(QObject):
         party = self._store.game.public_view(self._store.now).party
         return recap_of(self.evening_logs, self.chosen, audience, party)
 
+    def draft(self, audience: Audience) -> str:
+        party = self._store.game.public_view(self._store.now).party
+        return draft_of(self.evening_logs, self.chosen, audience, party)
+
+    def _forget_reopened(self) -> None:
+        self._closed = {n: e for n, e in self._closed.items() if n < self._store.file.evening}
+
     def _read_some(self) -> None:
         # The newest first, since an evening's edited recap lies in its own log or a later one.
         path, numbers = self._store.file.path, sorted(self._unread)[-_AT_ONCE:]
@@ -73,6 +81,7 @@ class LogLoader(QObject):
     def _take(self, read: Future[list[EveningLog]]) -> None:
         evening_logs = {each.number: each for each in read.result()}
         self._closed |= evening_logs
+        self._forget_reopened()
         self._unread -= evening_logs.keys()
         if self._unread:
             QTimer.singleShot(0, self, self._read_some)

@@ -16,6 +16,7 @@ from ui.pages.story_cards import scene_card
 from ui.paint.card_view import CardView
 from ui.paint.parts import Chip
 from ui.paint.row_card import RowCard
+from ui.widgets.actions import Action
 from ui.widgets.inputs import InlineParagraphs, labelled
 from ui.widgets.labels import button, frame, heading, label, set_tip
 from ui.widgets.layouts import column, holding, row, scrolling
@@ -23,7 +24,7 @@ from ui.widgets.line_input import InlineInput
 
 
 class NowPanel(QWidget):
-    def __init__(self, context: AnyContext, close_evening: Callable[[], None]) -> None:
+    def __init__(self, context: AnyContext, evening_action: Callable[[], Action]) -> None:
         super().__init__()
         self._context, self._store = context, context.store
         self._act, self._evening = heading(""), heading("")
@@ -43,9 +44,12 @@ class NowPanel(QWidget):
         self._no_clocks = label(
             "Set one, or press / and type: clock 6 The tide", "muted", wrap=True
         )
-        self._closing = self._button("Close the evening", close_evening)
+        self._evening_action = evening_action
+        self._closing = self._button("", lambda: evening_action().run())
         self._closing.clicked.connect(context.focus_page)  # or the next field would get focus
-        set_tip(self._closing, "Once anything has happened. Undo cannot reopen an evening.")
+        set_tip(
+            self._closing, "A closed evening can be reopened until anything happens in the next."
+        )
         parts = column(
             row(
                 self._act,
@@ -75,7 +79,9 @@ class NowPanel(QWidget):
         self._question.show_text(story.act.question)
         self._retrospective.show_text(story.act.retrospective)
         self._tonight.show_text(story.question)
-        self._closing.setEnabled(bool(self._store.timeline.log))
+        action = self._evening_action()
+        self._closing.setText(action.title)
+        self._closing.setEnabled(action.enabled)
         cards = [self._playing(story.scene)] if story.scene else []
         cards += [scene_card(self._context, each) for each in story.planned]
         self.scenes.show_cards(cards)

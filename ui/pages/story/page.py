@@ -12,18 +12,19 @@ from ui.pages.story.log_loader import LogLoader
 from ui.pages.story.now_panel import NowPanel
 from ui.pages.story.outline_panel import OutlinePanel
 from ui.pages.story.reading_panel import ReadingPanel
+from ui.widgets.actions import Action
 from ui.widgets.layouts import row
 from ui.widgets.panes import Pane
 
 
 class StoryPage(QWidget):
-    def __init__(self, context: AnyContext, close_evening: Callable[[], None]) -> None:
+    def __init__(self, context: AnyContext, evening_action: Callable[[], Action]) -> None:
         super().__init__()
         self._context = context
         self.log_loader = LogLoader(context, self)
         self.outline = OutlinePanel(self.log_loader)
         self.reading = ReadingPanel(context, self.log_loader)
-        self.now = NowPanel(context, close_evening)
+        self.now = NowPanel(context, evening_action)
         panes = (
             Pane("Outline", self.outline, 220, share=4),
             Pane("Evening", self.reading, 440, share=9),

@@ -26,6 +26,8 @@ class _Version(QWidget):
         super().__init__()
         self._store, self._log_loader, self._audience = context.store, log_loader, audience
         self._evening = log_loader.chosen.number
+        self._draft = ""
+        """The draft as it stood when the text was last shown."""
         self.text = InlineParagraphs(f"Recap for the {audience}", placeholder=_ADVICE)
         self.text.setMaximumHeight(_ANY_HEIGHT)
         self.text.edited.connect(self._keep)
@@ -43,11 +45,17 @@ class _Version(QWidget):
         self._evening = recap.evening
         if not (self.text.hasFocus() and self.text.document().isModified()):
             self.text.show_text(recap.text)
+            self._draft = self._log_loader.draft(self._audience)
         self._redraft.setVisible(self._log_loader.is_edited(self._audience))
 
     def _keep(self, text: str) -> None:
         try:
-            recap = Recap(evening=self._evening, audience=self._audience, text=text.strip())
+            recap = Recap(
+                evening=self._evening,
+                audience=self._audience,
+                text=text.strip(),
+                draft=self._draft if text.strip() else None,
+            )
         except ValidationError as error:
             self._store.refuse(refusal_text(error))
         else:

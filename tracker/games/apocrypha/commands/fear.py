@@ -5,10 +5,9 @@ from enum import Enum
 from tracker.commands.campaign import narration
 from tracker.dice.rolling import Dice
 from tracker.engine.announcing import announcing
-from tracker.engine.arrivals import arrivals, with_combatants
+from tracker.engine.arrivals import arrivals, with_summoned
 from tracker.engine.command import Applied
 from tracker.engine.unique_names import namesake
-from tracker.engine.visibility import gives_away
 from tracker.errors import RuleError
 from tracker.games.apocrypha.commands import Move, Moved
 from tracker.games.apocrypha.model.ability import Ability, Rally, Recover, Summon
@@ -114,13 +113,9 @@ class UseAbility(Move, frozen=True):
                 case Rally():
                     after = _rallied(after, user, effect)
                 case Summon():
-                    block = _summoned(after, effect)
-                    if gives_away(user.block, block.public_name or block.name):
-                        block = block.but(
-                            public_name=shortened(f"Servant of {user.public_name}", 200)
-                        )
-                    after = with_combatants(after, block, effect.count, user.hidden)
-        after = announcing(after, LastAction(actor_id=user.id, name=ability.name))
+                    after = with_summoned(after, _summoned(after, effect), effect.count, user)
+        harmed = [each.character_id for each in self.targets]
+        after = announcing(after, LastAction(actor_id=user.id, name=ability.name), harmed)
         receipt = _receipt(title, ability.cost, after, self.narration).but(
             subject=campaign.running.label(user), remarks=arrivals(campaign, after)
         )

@@ -1,7 +1,7 @@
 """Bringing a creature from the library onto its maker's side."""
 
 from tracker import limits
-from tracker.engine.arrivals import with_combatants
+from tracker.engine.arrivals import with_summoned
 from tracker.engine.unique_names import namesake
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Side, Thrall
@@ -20,7 +20,7 @@ def summoned(
         return campaign, "Nothing rises, since the table is full."
     other = campaign.who(other_id or maker.id)
     corpse = other if other.creature.dead else None
-    campaign = with_combatants(campaign, block, 1, maker.hidden)
+    campaign = with_summoned(campaign, block, 1, maker.combatant)
     fight = campaign.running
     new = fight.combatants[-1]
     fight = fight.but(

@@ -41,7 +41,7 @@ class AdversaryForm(QWidget):
         self._threshold = Number("Threshold", block.threshold, 1, 999)
         self._description = Paragraphs("Description", block.description)
         self._notes = Paragraphs("Notes", block.notes, lines=5)
-        self.keywords = Rows("keyword", TraitRow)
+        self.keywords = Rows("keyword", TraitRow, enter_goes_on=True)
         self.abilities = Rows("ability", lambda: AbilityRow(Ability(cost=1)))
         for keyword in block.keywords:
             self.keywords.add(TraitRow(keyword.name, keyword.modifier))

@@ -1,15 +1,14 @@
 """Makes or edits a character. A name and three keywords are enough."""
 
-from itertools import pairwise
-
 from PySide6.QtWidgets import QWidget
 
-from tracker.commands.party import SaveCharacter
 from tracker.errors import RuleError
 from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.model.character import STARTING_MODIFIERS, Character, Keyword
-from ui.context.drawer import Sheet
+from tracker.model.merging import merged
 from ui.context.game_context import GameContext
+from ui.context.game_editors import SHEET_NOTES
+from ui.play import editors
 from ui.widgets.growing_rows import Rows
 from ui.widgets.inputs import Number, Paragraphs, Signed, labelled
 from ui.widgets.labels import button, heading
@@ -42,24 +41,24 @@ class KeywordRow(QWidget):
         self.setFocusProxy(self.name)
 
     def keyword(self, current: Character | None) -> Keyword:
-        """Takes its marks from `current`, since play goes on while the sheet is open."""
-        was = self._original.name if self._original else None
-        live = next((k for k in current.keywords if k.name == was), None) if current else None
+        """Takes what was not edited from `current`, since play goes on behind the sheet."""
         notes = {field: box.text() for field, box in self._notes.items()}
-        keyword = live or Keyword(name=self.name.text(), modifier=0)
-        return keyword.but(name=self.name.text(), modifier=self.modifier.value(), **notes)
+        blank = self._original or Keyword(name=self.name.text(), modifier=0)
+        edited = blank.but(name=self.name.text(), modifier=self.modifier.value(), **notes)
+        if not (current and self._original):
+            return edited
+        live = next((each for each in current.keywords if each.name == blank.name), blank)
+        return merged(blank, edited, live)
 
 
-class CharacterEditor(Sheet):
-    def __init__(
-        self, context: GameContext[ApocryphaCampaign], character: Character | None
-    ) -> None:
-        super().__init__(f"Edit {character.name}" if character else "New character")
-        self._store, self._character = context.store, character
+class CharacterForm(QWidget):
+    def __init__(self, character: Character | None) -> None:
+        super().__init__()
+        self._character = character
         self.name = LineInput("Name", character.name if character else "", "Who are you?")
         self._level = Number("Level", character.level if character else 1, 1, 999)
-        self._notes = Paragraphs("Notes", character.notes if character else "", lines=6)
-        self.keywords = Rows("keyword", lambda: KeywordRow(None))
+        self._notes = Paragraphs(SHEET_NOTES, character.notes if character else "", lines=4)
+        self.keywords = Rows("keyword", lambda: KeywordRow(None), enter_goes_on=True)
         for keyword in character.keywords if character else ():
             self.keywords.add(KeywordRow(keyword))
         for modifier, question in zip(
@@ -67,27 +66,38 @@ class CharacterEditor(Sheet):
         ):
             self.keywords.add(KeywordRow(None, modifier, question))
         top = row((labelled(self.name), 1), labelled(self._level))
-        self.set_body(
-            column(top, heading("Keywords"), self.keywords, labelled(self._notes), None, gap=10)
+        self.setLayout(
+            column(top, heading("Keywords"), self.keywords, labelled(self._notes), gap=10)
         )
-        self.keep_edits("Done" if character else "Add to the party", self._save)
         self.setFocusProxy(self.name)
-        if not character:  # Tab runs through just what a new character needs
-            needed = [self.name, *(each.name for each in self.keywords.rows)]
-            for first, second in pairwise(needed):
-                self.setTabOrder(first, second)
+        if not character:
+            self.name.keeps_enter = True
+            self.name.returnPressed.connect(self.keywords.go_to)
 
-    def _save(self) -> None:
+    def value(self) -> Character:
         if not self.name.text().strip():
             raise RuleError("A character needs a name.")
-        current = self._store.now.character(self._character.id) if self._character else None
-        keywords = [
-            each.keyword(current) for each in self.keywords.rows if each.name.text().strip()
-        ]
-        character = (current or Character(name=self.name.text())).but(
+        return (self._character or Character(name=self.name.text())).but(
             name=self.name.text(),
             level=self._level.value(),
             notes=self._notes.text(),
-            keywords=keywords,
+            keywords=self.keywords_over(None),
         )
-        self._store.apply_or_raise(SaveCharacter(character))
+
+    def keywords_over(self, current: Character | None) -> list[Keyword]:
+        return [each.keyword(current) for each in self.keywords.rows if each.name.text().strip()]
+
+
+class CharacterEditor(editors.CharacterEditor):
+    def __init__(
+        self, context: GameContext[ApocryphaCampaign], character: Character | None
+    ) -> None:
+        self._form = CharacterForm(character)
+        super().__init__(context, self._form, character)
+
+    def merged(self, opened: Character, edited: Character, current: Character) -> Character:
+        """Keywords are matched by name, so that marks stay put when rows are added or removed."""
+        character = merged(opened, edited.but(keywords=opened.keywords), current)
+        if edited.keywords == opened.keywords:
+            return character
+        return character.but(keywords=self._form.keywords_over(current))

@@ -14,7 +14,7 @@ from tracker.games.apocrypha.model.tiers import Tier
 from tracker.model.encounter import Combatant
 from tracker.words import shortened
 from ui.context.drawer import Sheet
-from ui.context.game_editors import BlockForm
+from ui.context.game_editors import SHEET_NOTES, BlockForm
 from ui.games.apocrypha.cards.adversary import AdversaryCard, CardMember
 from ui.games.apocrypha.menus.gestures import Gestures
 from ui.paint.profile_card import Passage, Profile
@@ -62,7 +62,7 @@ class ApocryphaEditors:
             (
                 ("Keywords", tuple(map(_keyword, character.keywords))),
                 ("Progression", tuple(map(_milestone, character.progression))),
-                ("Notes", (Passage(text=character.notes),) if character.notes else ()),
+                (SHEET_NOTES, (Passage(text=character.notes),) if character.notes else ()),
             ),
         )
 

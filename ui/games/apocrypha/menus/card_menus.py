@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from tracker.commands.party import RemoveCharacter
+from tracker.commands.party import Bench
 from tracker.games.apocrypha.commands.by_hand import SetMark
 from tracker.games.apocrypha.commands.fear import FearSpend, InflictStress
 from tracker.games.apocrypha.commands.hope import CLEAR_COST, DECLARE_COST, ClearLight, Declare
@@ -53,9 +53,7 @@ def character_menu(gestures: Gestures, character: Character) -> Items:
         None,
         position_action(context, character.id, character.name, where),
         Action("Edit…", lambda: context.drawer.open(CharacterEditor(context, character))),
-        Action(
-            "Remove from the party", partial(context.store.try_apply, RemoveCharacter(character.id))
-        ),
+        Action("Bench", partial(context.store.try_apply, Bench(character.id))),
     ]
 
 

@@ -10,13 +10,13 @@ from tracker.games.crossfire.rules.improvising import improvised, oddities
 from tracker.model.encounter import Combatant
 from tracker.model.participant import Participant
 from ui.context.game_context import GameContext
+from ui.context.game_editors import SHEET_NOTES
 from ui.games.crossfire.cards.content import content_of
 from ui.games.crossfire.menus.card_menus import Menus
 from ui.paint.profile_card import Passage, Profile
-from ui.play.editors import CharacterEditor, GeneratedBlockForm
+from ui.play.editors import CharacterEditor, GeneratedBlockForm, character_form
 from ui.play.participant_card import ParticipantCard
 from ui.widgets.actions import Items
-from ui.widgets.value_form import ValueForm
 
 
 class CrossfireEditors:
@@ -51,7 +51,7 @@ class CrossfireEditors:
         return "\n".join(filter(None, lines))
 
     def character_editor(self, character: Character | None) -> CharacterEditor:
-        return CharacterEditor(self._context, ValueForm(Character, character), character)
+        return CharacterEditor(self._context, character_form(Character, character), character)
 
     def profile(self, character: Character) -> Profile:
         facts = [
@@ -72,7 +72,7 @@ class CrossfireEditors:
                 ("Resistances", _passage(wording.resistances(character))),
                 ("Experience", (Passage(f"{character.exp:,} overall", skills),)),
                 ("Inventory", _passage(", ".join(items))),
-                ("Notes", _passage(character.notes)),
+                (SHEET_NOTES, _passage(character.notes)),
             ),
         )
 

@@ -14,14 +14,14 @@ from tracker.games.ogre_dust.model.stat_block import Monster
 from tracker.words import natural_key
 from ui.context.drawer import Sheet
 from ui.context.game_context import GameContext
+from ui.context.game_editors import SHEET_NOTES
 from ui.games.ogre_dust.cards.content import facts, plain_content
 from ui.games.ogre_dust.editors.advancement import advancement
 from ui.games.ogre_dust.editors.definitions import definition_actions
 from ui.paint.profile_card import Passage, Profile
-from ui.play.editors import CharacterEditor, GeneratedBlockForm
+from ui.play.editors import CharacterEditor, GeneratedBlockForm, character_form
 from ui.play.participant_card import ParticipantCard
 from ui.widgets.actions import Items
-from ui.widgets.value_form import ValueForm
 
 _RANKS = {"Rabble": (1, 20, 6), "Fighter": (1, 40, 10), "Brute": (3, 60, 16)}
 """The level, Meat and damage of an improvised block."""
@@ -64,7 +64,7 @@ class OgreEditors:
         return "\n".join([f"{creature.maxima} · {facts(creature)}", *lines])
 
     def character_editor(self, character: Hero | None) -> Sheet:
-        return CharacterEditor(self._context, ValueForm(Hero, character), character)
+        return CharacterEditor(self._context, character_form(Hero, character), character)
 
     def profile(self, character: Hero) -> Profile:
         trouble = ", ".join(filter(None, [character.state, *map(str, character.conditions)]))
@@ -77,7 +77,7 @@ class OgreEditors:
                 ("Attributes", (attributes,)),
                 ("Attacks", _attacks(character) or (unarmed,)),
                 ("Powers and hooks", _hooks(character)),
-                ("Notes", (Passage(text=character.notes),) if character.notes else ()),
+                (SHEET_NOTES, (Passage(text=character.notes),) if character.notes else ()),
             ),
         )
 

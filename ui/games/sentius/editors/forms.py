@@ -15,7 +15,7 @@ from ui import theme
 from ui.context.game_context import GameContext
 from ui.games.sentius.cards.wording import dice_of, facts_of, hints_on
 from ui.games.sentius.editors.form_parts import SkillRow, WeaponRow
-from ui.play.editors import CharacterEditor
+from ui.play.editors import CharacterEditor, character_form
 from ui.widgets.growing_rows import Rows, watch
 from ui.widgets.inputs import Choice, labelled
 from ui.widgets.labels import heading, label
@@ -36,7 +36,7 @@ class PersonForm(QWidget, Generic[PersonT]):
         super().__init__()
         self._model, self._carried = model, dict(person) if person else {}
         self._first = ValueForm(model, person, only=_FIRST)
-        self._last = ValueForm(model, person, only=_LAST)
+        self._last = (character_form if model is Character else ValueForm)(model, person, _LAST)
         self._skills, self._weapons = Rows("skill", SkillRow), Rows("weapon", self._weapon_row)
         for skill in person.skills if person else ():
             self._skills.add(SkillRow(skill))

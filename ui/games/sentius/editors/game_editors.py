@@ -9,7 +9,7 @@ from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.stat_block import Block, Npc, Vehicle
 from tracker.games.sentius.rules.improvising import improvised
 from ui.context.drawer import Sheet
-from ui.context.game_editors import BlockForm
+from ui.context.game_editors import SHEET_NOTES, BlockForm
 from ui.games.sentius.cards.stepping_dice import SteppingDice
 from ui.games.sentius.cards.wording import dice_of, facts_of
 from ui.games.sentius.draft import SentiusDraft
@@ -78,7 +78,7 @@ class SentiusEditors:
                 ("Abilities", (Passage(text=abilities),)),
                 ("Skills", tuple(Passage(text=each) for each in skills)),
                 ("Weapons", tuple(weapons)),
-                ("Notes", (Passage(text=character.notes),) if character.notes else ()),
+                (SHEET_NOTES, (Passage(text=character.notes),) if character.notes else ()),
             ),
         )
 
