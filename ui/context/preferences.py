@@ -30,10 +30,10 @@ class Preferences(QObject):
 
     def keep(self, key: str, value: bool | int | str | QByteArray) -> None:
         self.keep_all({key: value})
+        self.changed.emit()
 
     def keep_all(self, values: Mapping[str, bool | int | str | QByteArray]) -> None:
-        """In one write, so that a crash cannot keep some without the others."""
+        """For state that no view follows. One write, so that a crash keeps all or none."""
         for key, value in values.items():
             self._settings.setValue(key, value)
         self._settings.sync()
-        self.changed.emit()

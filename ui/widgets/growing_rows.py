@@ -19,7 +19,7 @@ from ui.keymap import as_written
 from ui.widgets.labels import button
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.line_input import LineInput
-from ui.widgets.tab_order import tab_stops, tab_through
+from ui.widgets.tab_order import focus_first, tab_stops, tab_through
 
 RowT = TypeVar("RowT", bound=QWidget)
 _REMOVE = "Alt+Del"
@@ -63,7 +63,7 @@ class Rows(QWidget, Generic[RowT]):
     def go_to(self, place: int = 0) -> None:
         """Focuses that row, or a new one if there are too few."""
         if place < len(self.rows):
-            self.rows[place].setFocus(Qt.FocusReason.TabFocusReason)
+            focus_first(self.rows[place])
         else:
             self._add_blank()
 
@@ -93,7 +93,7 @@ class Rows(QWidget, Generic[RowT]):
     def _add_blank(self) -> None:
         widget = self._blank()
         self.add(widget)
-        widget.setFocus()
+        focus_first(widget)
 
 
 def watch(form: QWidget, changed: Callable[[], object]) -> None:

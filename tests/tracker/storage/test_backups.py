@@ -145,8 +145,8 @@ def test_a_restore_is_refused_while_open_on_a_full_disk_or_over_a_newer_format(
 
 
 def test_a_backup_dated_ahead_is_not_taken_for_the_newest(path, session):
-    session(path, "note stale")
+    session(path, "scene stale")
     for each in backups_of(path):
         each.path.rename(each.path.with_name("2999" + each.path.name[4:]))
-    session(path, "note fresh")
+    session(path, "scene fresh")
     assert "fresh" in contents(newest_good(path))

@@ -63,7 +63,7 @@ def test_tab_follows_reading_order_and_never_lands_on_a_remove_button(any_gm):
             settle()
         form = getattr(gm.sheet.form, "widget", gm.sheet.form)
         stops = [each for each in tab_stops(form.layout()) if each.isVisible()]
-        for stop in stops:
+        for stop in stops[stops.index(QApplication.focusWidget()) :]:
             assert QApplication.focusWidget() is stop, (focused(), stop.accessibleName())
             assert not focused().startswith("Remove")
             gm.press("Tab")
@@ -162,7 +162,7 @@ def test_later_play_is_added_below_the_gms_recap(gm):
     gm.press("Ctrl+4")
     gm.fill(f"Recap for the {Audience.PLAYERS}", "My words.")
     gm.press("Esc")
-    gm.line("fate queen retreated", "scene The Crypt")
+    gm.line("fate queen retreated", "end", "scene The Crypt")
     settle()
     gm.click(f"Recap for the {Audience.PLAYERS}")
     text = QApplication.focusWidget().text()

@@ -122,7 +122,7 @@ def tabbed_through(form):
 def test_tab_visits_every_field_by_its_name_in_the_order_of_reading(form):
     assert tabbed_through(form) == [
         "Name", "Speed", "Uses", "Coat", "Eyes", "Races", "Flies",
-        "Kind", "Words", "Remove effect", "Kind", "Amount", "Remove effect", "(+ Add effect)",
+        "Kind", "Words", "Kind", "Amount", "(+ Add effect)",
         "Reflex", "Amount", "Notes",
     ]  # fmt: skip
 
@@ -132,8 +132,8 @@ def test_fields_that_come_later_take_their_place_in_the_tab_order(form):
     QTest.keyClick(adding, Qt.Key.Key_Space)
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Down)
     QApplication.processEvents()
-    assert tabbed_through(form)[-7:] == [
-        "Kind", "Words", "Remove effect", "(+ Add effect)", "Reflex", "Amount", "Notes",
+    assert tabbed_through(form)[-6:] == [
+        "Kind", "Words", "(+ Add effect)", "Reflex", "Amount", "Notes",
     ]  # fmt: skip
 
 

@@ -64,9 +64,9 @@ def test_a_name_and_three_keywords_make_a_character(gm):
     gm.click("+ New")
     for text in "Pell", "Small and Overlooked", "Knife in the Boot":
         gm.type(text)
-        gm.press("Tab")
+        gm.press("Return")
     gm.type("Afraid of Water")
-    gm.press("Return")
+    gm.press("Return", "Return")
     assert [(k.name, k.modifier) for k in gm.character("Pell").keywords] == [
         ("Small and Overlooked", 2),
         ("Knife in the Boot", 1),
@@ -130,7 +130,7 @@ def test_changing_keywords_mid_fight_draws_a_notice_and_is_allowed(gm):
     gm.choose("Edit")
     gm.fill("Keyword", "Sheds Sparks")
     assert "stay fixed" in gm.sheet.hints.text()
-    gm.press("Return")
+    gm.press("Ctrl+Return")
     assert gm.sees("Wickhound: Sheds Sparks")
 
 

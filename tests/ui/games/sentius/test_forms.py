@@ -5,6 +5,7 @@ from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.training import Skill
 from tracker.games.sentius.model.weapons import Weapon
 from tracker.games.sentius.rules.armory import standard_weapon
+from ui.context.game_editors import GM_NOTES
 
 
 @pytest.fixture
@@ -65,10 +66,10 @@ def test_the_derived_figures_follow_the_abilities(new):
 def test_tab_goes_through_a_new_row_and_on_down_the_form(new):
     new.click("+ Add skill")
     stops = []
-    for _ in range(5):
+    for _ in range(4):
         new.press("Tab")
         stops.append(focused())
-    assert stops == ["Rank", "Modifier", "Remove skill", "+ Add skill", "+ Add weapon"]
+    assert stops == ["Rank", "Modifier", "+ Add skill", "+ Add weapon"]
     new.press("Return")
     assert new.character("Ines").skills == ()
 
@@ -96,8 +97,8 @@ def test_tab_meets_the_rows_of_a_character_in_their_place(gm):
     while len(stops) < 90 and focused() != "Discard":
         stops.append(focused())
         gm.press("Tab")
-    landmarks = [each for each in stops if each in ("Name", "Rank", "Weapon", "Notes")]
-    assert landmarks == ["Name", *["Rank"] * 4, *["Weapon"] * 2, "Notes"]
+    landmarks = [each for each in stops if each in ("Name", "Rank", "Weapon", GM_NOTES)]
+    assert landmarks == ["Name", *["Rank"] * 4, *["Weapon"] * 2, GM_NOTES]
 
 
 def test_a_new_adversary_begins_at_its_name(gm):

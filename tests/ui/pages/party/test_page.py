@@ -91,7 +91,7 @@ def test_a_new_character_is_prompted_by_the_four_questions_and_given_scope(gm):
     gm.click("+ New character")
     prompts = [
         each.placeholderText()
-        for each in (gm.sheet.name, *(r.name for r in gm.sheet.keywords.rows))
+        for each in (gm.sheet.form.name, *(r.name for r in gm.sheet.form.keywords.rows))
     ]
     assert prompts == [
         "Who are you?",
@@ -111,7 +111,7 @@ def test_a_new_character_is_prompted_by_the_four_questions_and_given_scope(gm):
 def test_what_is_typed_in_an_editor_is_kept_however_it_is_left(gm, leaving):
     file = gm.workspace.store.file
     gm.click(f"Edit {SUVI}")
-    gm.fill("Notes", "Afraid of moths")
+    gm.fill("Notes on the player's sheet", "Afraid of moths")
     gm.press(leaving)
     assert file.timeline.now.party[-1].notes == "Afraid of moths"
 

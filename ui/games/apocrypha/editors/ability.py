@@ -46,7 +46,6 @@ class EffectRow(QWidget):
         }
         fields = self.kind, self.amount, self._allies, self._count, (self._name, 9), self._tier
         self.setLayout(row(*fields, None, gap=4))
-        self.setFocusProxy(self.kind)
         self.kind.currentIndexChanged.connect(self._show_fields)
         self._show_fields()
 
@@ -90,7 +89,6 @@ class AbilityRow(QFrame):
         self._read = _effects_in(ability.text)
         parts = row((self.name, 1), self.cost, gap=4), self.text, self.effects
         self.setLayout(column(*parts, gap=5, margins=(8, 8, 8, 5)))
-        self.setFocusProxy(self.name)
         self.text.textChanged.connect(self._follow_text)
 
     def ability(self) -> Ability:

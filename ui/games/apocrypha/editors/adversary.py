@@ -23,7 +23,6 @@ class TraitRow(QWidget):
         self.name = LineInput("Keyword", name)
         self.modifier = Signed("Modifier", modifier, -99, 99)
         self.setLayout(row((self.name, 1), self.modifier, gap=4))
-        self.setFocusProxy(self.name)
 
 
 class AdversaryForm(QWidget):

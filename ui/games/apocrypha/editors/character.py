@@ -38,7 +38,6 @@ class KeywordRow(QWidget):
         more.setCheckable(True)
         more.toggled.connect(scope.setVisible)
         self.setLayout(column(row((self.name, 1), self.modifier, more, gap=4), scope, gap=4))
-        self.setFocusProxy(self.name)
 
     def keyword(self, current: Character | None) -> Keyword:
         """Takes what was not edited from `current`, since play goes on behind the sheet."""

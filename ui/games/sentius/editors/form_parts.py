@@ -41,7 +41,6 @@ class SkillRow(QWidget):
         self._rank = Choice("Rank", ranks, skill.rank if skill else Rank.APPRENTICE)
         self._modifier = Signed("Modifier", skill.modifier if skill else 0, -20, 20)
         self.setLayout(row((self.name, 1), self._rank, self._modifier, gap=6))
-        self.setFocusProxy(self.name)
 
     def value(self) -> Skill:
         return Skill(
@@ -64,7 +63,6 @@ class WeaponRow(QFrame):
         self._as_filled = None if is_custom else self._figures.fields()
         self._column = column(self.name, self._figures, margins=(8, 8, 8, 8))
         self.setLayout(self._column)
-        self.setFocusProxy(self.name)
         self.name.textChanged.connect(self._fill)
         self.name.editingFinished.connect(self._keep)
 
