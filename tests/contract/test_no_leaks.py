@@ -125,7 +125,7 @@ def test_the_players_never_read_a_true_name_that_is_a_secret(game, sample, seed)
 
 def test_a_mask_outlasts_the_fight_and_all_that_happens_before_the_next(game, sample):
     chance, timeline, combatant = Random(0), Timeline(sample), sample.combatants[0]
-    timeline.run(SetPublicName(copies_of(sample, combatant.block.name), "Hooded Figure"))
+    timeline.run(SetPublicName((combatant.id,), "Hooded Figure"))
     timeline.run(EndEncounter())
     for _ in range(5):
         for move in list(kit_of(game).moves(timeline.now, chance)):

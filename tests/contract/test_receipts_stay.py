@@ -32,7 +32,7 @@ def masks_as_they_were(monkeypatch):
         return campaign
 
     monkeypatch.setattr(arrivals, "masks_in_force", mask_of_survivor)
-    monkeypatch.setattr(arrivals, "with_names_recorded", with_masked_survivors)
+    monkeypatch.setattr(arrivals, "with_masks_kept", with_masked_survivors)
     monkeypatch.setattr(combatants, "with_names_recorded", lambda campaign, _: campaign)
 
 

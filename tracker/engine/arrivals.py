@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Protocol, runtime_checkable
 
 from tracker import limits
-from tracker.engine.masks import masks_in_force, with_names_recorded
+from tracker.engine.masks import masks_in_force, with_masks_kept, with_names_recorded
 from tracker.engine.numbering import place_combatant
 from tracker.engine.visibility import gives_away
 from tracker.errors import RuleError
@@ -99,9 +99,7 @@ def wounds_kept(
     """Records the worst-hurt survivor of each stat block, with remarks for the receipt."""
     leaving = list(leaving)
     campaign = _with_deaths_recorded(campaign, leaving)
-    # Combatants that were stored in format 1 have no record yet.
-    recorded = {each.name for each in campaign.known_names}
-    campaign = with_names_recorded(campaign, (e for e in leaving if e.block.name not in recorded))
+    campaign = with_masks_kept(campaign, leaving)
     records = {each.id: each for each in campaign.survivors}
     remarks = {}
     for combatant in leaving:

@@ -6,7 +6,7 @@ from typing import Any
 from tracker.engine.unique_names import namesake
 from tracker.model.campaign import AnyCampaign, CampaignT
 from tracker.model.creature import StatBlock
-from tracker.model.encounter import Combatant
+from tracker.model.encounter import Combatant, Fate
 from tracker.model.known_name import KnownName
 
 
@@ -33,15 +33,31 @@ def with_names_recorded(campaign: CampaignT, combatants: Iterable[Combatant[Any]
         copies = _copies(name, campaign.combatants)
         learnt = any(map(is_known, copies))
         masks = () if learnt else _masks(copies)
-        entry = namesake(campaign.library, name)
+        entry = namesake(campaign.library, name) or block
         # A name that was never a secret needs no record.
-        if masks or (learnt and campaign.as_last_seen(entry or block).public_name):
-            record = KnownName(name=name, masks=masks)
-            if entry:
-                record = record.but(block_id=entry.id, library_mask=entry.public_name)
-            others = (each for each in campaign.known_names if each.name != name)
-            campaign = campaign.but(known_names=(record, *others))
+        if masks or (learnt and campaign.as_last_seen(entry).public_name):
+            campaign = _with_record(campaign, name, masks)
     return campaign
+
+
+def with_masks_kept(campaign: CampaignT, leaving: Iterable[Combatant[Any]]) -> CampaignT:
+    """A survivor comes back in its mask, even if it was the only one of its kind to wear one."""
+    recorded = {each.name for each in campaign.known_names}
+    others = [each for each in leaving if each.block.name not in recorded]
+    campaign = with_names_recorded(campaign, others)  # format 1 kept no records
+    living = [each for each in others if each.fate is not Fate.DEAD]
+    for name in dict.fromkeys(each.block.name for each in living):
+        if masks := _masks(_copies(name, living)):
+            campaign = _with_record(campaign, name, masks)
+    return campaign
+
+
+def _with_record(campaign: CampaignT, name: str, masks: tuple[str, ...]) -> CampaignT:
+    record = KnownName(name=name, masks=masks)
+    if entry := namesake(campaign.library, name):
+        record = record.but(block_id=entry.id, library_mask=entry.public_name)
+    others = (each for each in campaign.known_names if each.name != name)
+    return campaign.but(known_names=(record, *others))
 
 
 def _copies(name: str, combatants: Iterable[Combatant[Any]]) -> list[Combatant[Any]]:

@@ -166,7 +166,7 @@ def test_later_play_is_added_below_the_gms_recap(gm):
     settle()
     gm.click(f"Recap for the {Audience.PLAYERS}")
     text = QApplication.focusWidget().text()
-    assert text == "My words.\n\nThe Tallow Queen retreated.\n\nThe Crypt."
+    assert text == "My words.\n\nThe Tallow Queen retreated.\n\nThe Ford.\n\nThe Crypt."
 
 
 def test_rename_takes_the_name_or_asks_for_it(gm):

@@ -115,7 +115,7 @@ def test_an_abilitys_effect_follows_its_text_until_another_is_picked(gm):
     gm.fill("What it does", "Inflict deep stress on one keyword.")
     row = gm.sheet.form.abilities.rows[-1]
     assert row.ability().effects == (Inflict(mark="deep"),)
-    row.effects.rows[0].setFocus()
+    row.effects.rows[0].kind.setFocus()
     gm.press("Down")
     gm.fill("What it does", "Inflict light stress on one keyword.")
     assert "usually has 1 to 2 abilities" in gm.sheet.hints.text()
