@@ -57,4 +57,4 @@ def unseen_strike(campaign: AnyCampaign) -> Announcement | None:
     if action is None or action.kind != _UNSEEN:
         return None
     whom = listed(filter(None, (known_as(campaign, each.id) for each in action.targets)), most=4)
-    return Announcement(whom, headline="Something strikes…", tone=Tone.FEAR)
+    return Announcement(headline="Something strikes…", tone=Tone.FEAR, footnote=whom)

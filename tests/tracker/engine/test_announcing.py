@@ -82,7 +82,7 @@ def test_harm_from_the_hidden_is_announced_as_something_striking(key):
             if shown and shown.headline == "Something strikes…":
                 strikes += 1
                 hurt = [each.name for each in trial.now.party if each not in timeline.now.party]
-                assert any(name in shown.caption for name in hurt)
+                assert any(name in shown.footnote for name in hurt)
                 assert not shown.dice
     assert strikes
 
