@@ -27,4 +27,4 @@ def test_shortening():
 
 def test_numbers_sort_as_numbers():
     names = ["2 Bats", "Élan", "guard", "Guard 1", "guard 02", "Guard 10", "Guard " + "9" * 5000]
-    assert sorted(names[::-1], key=natural_key) == names
+    assert sorted(set(names), key=natural_key) == names

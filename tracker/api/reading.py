@@ -16,6 +16,7 @@ from tracker.words import counted, listed, name_key
 
 PASTED = "Pasted text"
 _CAUSES_SHOWN = 10
+_FEW_CAUSES = 3
 
 
 def read_paths(game: AnyGame, paths: Sequence[Path]) -> ImportResult:
@@ -49,12 +50,17 @@ def _read_folder(game: AnyGame, folder: Path) -> list[ImportResult]:
     for place, path in enumerate(paths, start=1):
         reached("file", place, len(paths))
         found = _read_file(game, path)
-        if not any(isinstance(problem, NothingHere) for problem in found.problems):
-            parts.append(found)
+        problems = tuple(each for each in found.problems if not isinstance(each, NothingHere))
+        commands = () if isinstance(found, Summary) else found.commands
+        parts.append(type(found)(found.creatures, commands, problems))
+    whole = ImportResult.merged(parts)
+    # A few causes may be the GM's own blocks. Many, with nothing read, are another game's.
+    if whole.creatures or whole.commands or 0 < len(whole.problems) <= _FEW_CAUSES:
+        return parts
     cause = (
         f"no {game.info.title} stat block was found in any {listed(game.suffixes, 'or')} file here."
     )
-    return parts or [_only(Problem(normalize_text(str(folder)), None, cause))]
+    return [_only(Problem(normalize_text(str(folder)), None, cause))]
 
 
 def _read_file(game: AnyGame, path: Path) -> ImportResult:
@@ -100,8 +106,9 @@ def _without_summaries(parts: list[ImportResult]) -> Iterator[ImportResult]:
     for part in parts:
         if not (isinstance(part, Summary) and part.creatures):
             yield part
-        elif only_here := tuple(each for each in part.creatures if _identity(each) not in in_full):
-            yield ImportResult(only_here, part.commands, part.problems)
+        else:
+            only_here = tuple(each for each in part.creatures if _identity(each) not in in_full)
+            yield ImportResult(only_here, part.commands, part.problems if only_here else ())
 
 
 def _identity(creature: Creature) -> tuple[type[Creature], str]:
