@@ -1,13 +1,20 @@
 """Finds files and fetches their bytes, without trusting what a path points to."""
 
+import json
 import os
 import stat
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from tracker import limits
 from tracker.formats.read_problems import Unreadable
 from tracker.words import natural_key
+
+_TEMPLATE_SETTINGS = {
+    "templates.json": "folder",
+    "plugins/templater-obsidian/data.json": "templates_folder",
+}
 
 
 def bytes_of(path: Path) -> bytes:
@@ -40,7 +47,7 @@ def files_in(
     folder: Path, suffixes: tuple[str, ...], on_error: Callable[[OSError], None]
 ) -> Iterator[Path]:
     """In order of name, a folder's own files first. Links are followed, to each folder once."""
-    visited: set[str] = set()
+    visited = set(_template_folders(folder)) - {os.path.realpath(folder)}
     waiting = [folder]
     while waiting:
         current = waiting.pop()
@@ -56,6 +63,13 @@ def files_in(
         waiting += filter(is_folder, reversed(children))
         wanted = (each for each in children if each.name.lower().endswith(suffixes))
         yield from (each for each in wanted if not is_folder(each))
+
+
+def _template_folders(vault: Path) -> Iterator[str]:
+    """The folders that an Obsidian vault's settings name as holding templates."""
+    for file, key in _TEMPLATE_SETTINGS.items():
+        with suppress(Unreadable, ValueError, LookupError, TypeError, RecursionError):
+            yield os.path.realpath(vault / json.loads(bytes_of(vault / ".obsidian" / file))[key])
 
 
 def is_folder(path: Path) -> bool:

@@ -1,6 +1,6 @@
-"""Reads the markup within a line of Markdown. Only emphasis and backslash escapes count.
+"""Reads the emphasis, escapes, labels and table cells within a line of Markdown.
 
-Tags, entities and links stay as typed, since `<b>Bo</b>` may be somebody's name.
+Tags and entities stay as typed, since `<b>Bo</b>` may be somebody's name.
 """
 
 import re
@@ -9,6 +9,8 @@ _MARK = re.compile(r"\\[!-/:-@\[-`{-~]|\*\*?|__?")
 _CELL = re.compile(r"((?:\\.?|[^\\|])*+)\|")
 _BOLD_LABEL = re.compile(r"(\*\*\*?|__)((?:\\.|[^\\])+?)\1", re.DOTALL)
 _PLAIN_LABEL = re.compile(r"((?:\\.|[^\\:(]|\([^()]{0,40}\)){1,200}+):(?:\s|$)")
+_BLANK = re.compile(r"[*_+]*+\[[^\[\]]*+\][*_]*+\s*+(?:$|[-+:(/|\[])(?!http)")
+_VARIABLE = re.compile(r"(?<!\\)(?:\{\{[^{}]*+\}\}|<%[^<%]*+%>)")
 _LONGEST_LABEL = 10
 _SEPARATOR = re.compile(r"^\s*+(?::|[-–—.](?=\s))")
 
@@ -61,5 +63,5 @@ def cells(row: str) -> list[str]:
 
 
 def is_placeholder(text: str) -> bool:
-    """Whether it begins with a template's blank to fill, such as `[Adversary Name]`."""
-    return bool(re.match(r"[*_]*+\[[^\[\]]*+\][*_]*+\s*+(?:$|[-+:(/|\[])(?!http)", text))
+    """Whether it is a template's blank to fill: `[Adversary Name]`, `{{title}}` or `<% name %>`."""
+    return bool(_BLANK.match(text) or _VARIABLE.search(text))

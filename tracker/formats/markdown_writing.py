@@ -13,11 +13,18 @@ _INLINE_MARKUP = re.compile(
     | < (?! \s )                  # a tag or an autolink
     | & (?= \#?\w+; )             # an entity
     | (?<! \S ) \# (?= \#* (?: \s | $ ) )  # a heading's opening or closing run
+    | \[ (?= [\[!^] | [\ xX] \] )    # a wiki link, a callout, a footnote or a task
+    | % (?= % ) | = (?= = ) | \{ (?= \{ )  # a comment, a highlight or a template's blank
+    | (?<= : ) :                  # an inline field
+    | (?<! \S ) \# (?= [^\W\d] )   # a tag
+    | (?<! \S ) \^ | \^ (?= \[ )   # a block id or a footnote
     """,
     re.VERBOSE,
 )
 _BLOCK_MARKER = re.compile(
     r"""^ (?: (?= > | [-+] (?: \s | $ ) | [-=:\s]+ $ )  # a quote, a bullet, a rule or an underline
+            | (?= \( [0-9]{1,2} \) \s )
+            | [a-z] (?= \) \s )
             | [0-9]{1,9} (?= [.)] (?: \s | $ ) ) )      # a numbered item
     """,
     re.VERBOSE,

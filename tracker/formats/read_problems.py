@@ -15,9 +15,17 @@ class Unreadable(InputError):
         return Problem(source, self.line, str(self))
 
 
+class UnfilledTemplate(Unreadable):
+    def problem(self, source: str) -> Problem:
+        return NothingHere(source, self.line, str(self))
+
+
 class NothingHere(Problem, frozen=True):
-    """Why a file has nothing to import. It is reported only if the user named that file."""
+    """Why a file or a block is no creature. It is reported only if the user named that file."""
 
 
 class Summary(ImportResult, frozen=True):
-    """Creatures in brief. Each is silently dropped if another file has it in full."""
+    """Creatures in brief. Each is silently dropped if another file has it in full.
+
+    Its commands are offered only if the user named the file, since a folder keeps old ones too.
+    """

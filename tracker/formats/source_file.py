@@ -10,6 +10,11 @@ from tracker.formats.typography import LINE_END
 
 LOOSE = "it is not written in the usual shape"
 
+_QUOTE_MARKS = re.compile(r"(?:[ \t]*+>)*+[ \t]*+")
+_COMMENT_MARK = re.compile("<!--|-->|%%")
+# What may end a line without being seen: comments, a block id, tags and footnotes.
+UNSEEN_END = r"(?=\s*+(?:$|<!--|%%|\^[\w-]++\s*+$|#[^\W\d]|\[\^))"
+
 
 class Unwritable(Exception):
     """Why a value is left for the GM to change by hand."""
@@ -43,13 +48,22 @@ class SourceFile:
             return ""
         return self._exact[self._starts[number - 1] : self._ends[number - 1]]
 
+    def content_of(self, number: int) -> str:
+        """The line without the marks of a quote or a callout."""
+        return self.line(number)[len(self._quote_marks(number)) :]
+
+    def _quote_marks(self, number: int) -> str:
+        marks = _QUOTE_MARKS.match(self.line(number))
+        assert marks, "every part of the pattern is optional"
+        return marks[0]
+
     def last_filled(self, before: int | None = None) -> int:
         """The nearest line that is not blank, above that one or from the end."""
         above = range((before or len(self._starts) + 1) - 1, 0, -1)
-        return next((number for number in above if self.line(number).strip()), 1)
+        return next((number for number in above if self.content_of(number).strip()), 1)
 
     def matching(self, number: int, shape: re.Pattern[str]) -> re.Match[str]:
-        if match := shape.match(self.line(number)):
+        if match := shape.match(self.line(number), len(self._quote_marks(number))):
             return match
         raise Unwritable(f"on line {number}, {LOOSE}")
 
@@ -60,12 +74,15 @@ class SourceFile:
             yield Edit(offset + match.start(group), offset + match.end(group), str(value))
 
     # Both take the line end before a line, so that a missing final one stays missing.
-    def inserting(self, after: int, lines: str) -> Edit:
-        end = self._ends[after - 1]
-        return Edit(end, end, f"\n{lines}".replace("\n", self._newline))
+    def inserting(self, after: int, lines: str, like: int | None = None) -> Edit:
+        """The new lines lie in the same quote or callout as the line before them, or as `like`."""
+        end, marks = self._ends[after - 1], self._quote_marks(like or after)
+        quoted = (marks + each if each else marks.rstrip() for each in lines.split("\n"))
+        written = quoted if ">" in marks else lines.split("\n")
+        return Edit(end, end, "".join(self._newline + each for each in written))
 
     def removing(self, number: int) -> Edit:
-        if "<!--" in self.line(number) or "-->" in self.line(number):
+        if _COMMENT_MARK.search(self.line(number)):
             raise Unwritable(f"line {number} also holds a comment")
         return Edit(self._ends[number - 2], self._ends[number - 1], "")
 
@@ -84,6 +101,11 @@ class SourceFile:
             return text.encode(self._encoding, "surrogateescape")
         except UnicodeError:
             raise Unwritable(f"the file's encoding, {self._encoding}, cannot hold it") from None
+
+
+def label_shape(label: str) -> str:
+    """A pattern for a label in bold or not, with one colon or the two of an inline field."""
+    return rf"(?:\*\*)?{label}(?:\*\*)?::?(?:\*\*)? "
 
 
 def _with_byte_order(encoding: str, content: bytes) -> str:

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 import shutil
 
 import pytest
@@ -315,6 +316,49 @@ def test_a_looser_shape_is_left_to_the_gm(strangers, name, usual, loose, lines):
     strangers.do(*lines)
     assert strangers.export() == {}
     assert "usual shape. Change it by hand." in strangers.warnings
+
+
+STATE = r"(?m)^(?:Hope: |\*\*Stress Th|\*\*Current L|[-#]+ .*\([-+]\d\)).*"
+IN_A_VAULT = {
+    "a callout": lambda text: (
+        "> [!note]\n" + re.sub(r"(?m)^(?!\Z)", "> ", text).replace("> \n", ">\n")
+    ),
+    "block ids": lambda text: re.sub(STATE, r"\g<0> ^a1", text),
+    "comments": lambda text: re.sub(STATE, r"\g<0> %%was (+9) [Stress: 9]%%", text),
+    "links": lambda text: text.replace("Cellar", "[[Places/Vault|Cellar]]"),
+    "inline fields": lambda text: text.replace("**: ", "**:: ").replace("Hope: ", "Hope:: "),
+}
+
+
+@pytest.mark.parametrize("form", IN_A_VAULT)
+def test_a_vaults_files_get_the_same_edits_as_plain_ones(strangers, tmp_path, form):
+    def retyped(folder):
+        for name in SHEET, BESTIARY:
+            text = IN_A_VAULT[form]((folder / name).read_text(encoding="utf-8"))
+            (folder / name).write_bytes(text.encode())
+        return contents(folder)
+
+    plain = copied(ORCHARD, tmp_path / "plain")
+    retyped(strangers.folder)
+    strangers.bring_in()
+    strangers.run("import", plain)
+    strangers.do("hope zoe 1", "light zoe liked free", "add reeve", "stress reeve +2")
+    strangers.run("export", plain)
+    assert strangers.export().keys() >= {SHEET, BESTIARY}
+    assert (contents(strangers.folder), strangers.warnings) == (retyped(plain), "")
+
+
+def test_a_new_keyword_stays_inside_the_sheets_callout(strangers):
+    sheet = strangers.folder / SHEET
+    sheet.write_bytes(IN_A_VAULT["a callout"](sheet.read_text(encoding="utf-8")).encode())
+    strangers.bring_in()
+    zoe = strangers.now.party[0]
+    keywords = [*zoe.keywords[1:], Keyword(name="Sly", modifier=1)]
+    strangers.command(SaveCharacter(zoe.but(keywords=keywords)))
+    changed = strangers.export()[SHEET]
+    assert ("+ > ### Sly (+1)" in changed, strangers.warnings) == (True, "")
+    assert all(line[2] == ">" for line in changed)
+    assert zoe.keywords[0].name not in sheet.read_text(encoding="utf-8").partition("Tokens")[0]
 
 
 def test_nothing_is_written_through_a_link_that_leads_out(group, tmp_path):

@@ -38,6 +38,17 @@ def _title(heading: str, name: str, role: Role) -> str:
     return blocks(heading.format("Named below"), field("Name", name))
 
 
+def _description(paragraph: str) -> str:
+    """In italics, line by line. A line that would read as part of the block gets a label."""
+
+    def written(line: str) -> str:
+        italic = f"*{prose(line)}*"
+        is_prose = [each.role for each in entries_of(lines_of(italic))] == [Role.PROSE]
+        return italic if is_prose else field("Description", line)
+
+    return "  \n".join(written(line) for line in paragraph.splitlines() if line.strip())
+
+
 def _block(block: Adversary) -> str:
     keywords = (
         item(
@@ -48,7 +59,7 @@ def _block(block: Adversary) -> str:
     )
     return blocks(
         _title("## {} " + f"({block.tier.title()})", block.name, Role.TIERED_TITLE),
-        f"*{inline(block.description)}*" if block.description else "",
+        blocks(*map(_description, block.description.split("\n\n"))),
         field("Public Name", block.public_name),
         field("Difficulty", str(block.difficulty)),
         field("Stress Threshold", f"{block.threshold} (Current: {block.stress})"),

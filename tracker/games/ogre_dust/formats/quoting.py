@@ -1,11 +1,13 @@
 """Text that would be misread in a stat block is written as a JSON string."""
 
 import json
+import re
 from contextlib import suppress
 
 from tracker.formats.typography import normalize_text
 
-_MARKUP = "\\*_"
+_MARKUP = "\\*_[`^#"
+_PAIRED_MARKUP = re.compile(r"<[!%]|</|%%|==|~~|::|\{\{", re.IGNORECASE)
 
 
 def quoted(text: str, reserved: str = "") -> str:
@@ -14,8 +16,8 @@ def quoted(text: str, reserved: str = "") -> str:
     def awkward(char: str) -> bool:
         return char in reserved or char in _MARKUP or char == "\n" or normalize_text(char) != char
 
-    special = set(filter(awkward, set(text)))
-    if not special and text == text.strip() and text[:1] != '"' and "<!--" not in text:
+    special = {*filter(awkward, set(text)), *(each[0] for each in _PAIRED_MARKUP.findall(text))}
+    if not special and text == text.strip() and text[:1] != '"':
         return text
     escapes = {ord(char): _escape(char) for char in special | set('"<')}
     return f'"{text.translate(escapes)}"'

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tracker.formats.source_file import Edit, SourceFile, Unwritable
+from tracker.formats.source_file import UNSEEN_END, Edit, SourceFile, Unwritable, label_shape
 from tracker.games.apocrypha.commands.progression import KEYWORDS_PER_LEVEL
 from tracker.games.apocrypha.formats.reading.character import progression_in
 from tracker.games.apocrypha.formats.reading.document import LocatedCreature
@@ -12,13 +12,13 @@ from tracker.games.apocrypha.formats.reading.roles import SCOPE, Role
 from tracker.games.apocrypha.formats.writing import keyword_section, log_table, marks_tag
 from tracker.games.apocrypha.model.character import Keyword, Milestone
 
-_HOPE = re.compile(r"Hope: (?P<figure>\d+)/\d")
-_LEVEL = re.compile(r"\*\*Current Level\*\*: (?P<figure>\d+)")
-_MAX_KEYWORDS = re.compile(r"\*\*Max Keywords\*\*: (?P<figure>\d+)")
+_HOPE = re.compile(rf"{label_shape('Hope')}(?P<figure>\d+)(?:/\d|{UNSEEN_END})")
+_LEVEL = re.compile(rf"{label_shape('Current Level')}(?P<figure>\d+)")
+_MAX_KEYWORDS = re.compile(rf"{label_shape('Max Keywords')}(?P<figure>\d+)")
 _KEYWORD = re.compile(
-    r"### .+? \((?P<modifier>[-+]\d+)\)(?P<marks>(?: \[Stress: [^\[\]]*\])?)\s*(?:$|<!--)"
+    rf"### .+? \((?P<modifier>[-+]\d+)\)(?P<marks>(?: \[Stress: [^\[\]]*\])?){UNSEEN_END}"
 )
-_ROW = re.compile(r"\|(?:(?:\\.|[^\\|])*\|){4}\s*(?:$|<!--)")
+_ROW = re.compile(rf"\|(?:(?:\\.|[^\\|])*\|){{4}}{UNSEEN_END}")
 
 
 class SheetEditor:
@@ -49,14 +49,14 @@ class SheetEditor:
         neighbour = self._keywords[after or next(iter(self._keywords))]
         lines = self._lines_of(neighbour)
         line = lines[-1] if after else self._source_file.last_filled(before=lines[0])
-        yield self._source_file.inserting(line, f"\n{keyword_section(keyword)}")
+        yield self._source_file.inserting(line, f"\n{keyword_section(keyword)}", like=lines[0])
 
     def without_keyword(self, name: str) -> Iterator[Edit]:
         written = self._keywords[name]
         if any(each.line.after_gap and each.role not in SCOPE for each in written.details):
             raise Unwritable(f"prose stands under line {written.line.number}")
         for line in self._lines_of(written):
-            if not self._source_file.line(line - 1).strip():
+            if not self._source_file.content_of(line - 1).strip():
                 yield self._source_file.removing(line - 1)
             yield self._source_file.removing(line)
 
@@ -66,7 +66,7 @@ class SheetEditor:
         if log := self._outline.parts[Role.PROGRESSION]:
             line = next((e for e in log if e.line.marked.startswith("|")), log[0]).line.number
             source_file.matching(line, _ROW)
-            while source_file.line(line + 1).startswith("|"):
+            while source_file.content_of(line + 1).startswith("|"):
                 line += 1
         elif heading := next((each for each in body if each.role is Role.PROGRESSION), None):
             line = heading.line.number
@@ -89,12 +89,13 @@ class SheetEditor:
 
     def _lines_of(self, keyword: WrittenKeyword) -> list[int]:
         self._source_file.matching(keyword.line.number, _KEYWORD)
-        return [keyword.line.number, *(each.line.number for each in keyword.details)]
+        lines = keyword.line, *(each.line for each in keyword.details)
+        return [each.number + more for each in lines for more in range(each.wraps + 1)]
 
     def _end_of_section(self, start: int) -> int:
         end = start
         for line in (each.line for each in self._outline.block.body if each.line.number > start):
             if line.heading:
                 break
-            end = line.number
+            end = line.number + line.wraps
         return end

@@ -6,7 +6,7 @@ from typing import Self
 
 from tracker.api.adventure_topic import AdventureTopic, Aspect
 from tracker.engine.unique_names import with_stat_block
-from tracker.formats.source_file import LOOSE, Edit, SourceFile, Unwritable
+from tracker.formats.source_file import LOOSE, UNSEEN_END, Edit, SourceFile, Unwritable, label_shape
 from tracker.games.apocrypha.formats.adventure.wounds import with_wounds
 from tracker.games.apocrypha.formats.reading.document import LocatedCreature
 from tracker.games.apocrypha.formats.reading.roles import Role
@@ -25,12 +25,12 @@ _WORDING = {
     "Description": "description",
     "Notes": "notes",
 }
-_THRESHOLD = r"\*\*Stress Threshold\*\*: \d+(?: \([^()\d]*\))?"
+_THRESHOLD = rf"{label_shape('Stress Threshold')}\d+(?: \([^()\d]*\))?"
 _WITH_CURRENT = re.compile(rf"{_THRESHOLD} \(Current: (?P<points>\d+)\)")
-_WITHOUT_CURRENT = re.compile(rf"{_THRESHOLD}(?P<end>)\s*(?:$|<!--)")
-_KEYWORD = r"- .+? \([-+]\d+\)"
+_WITHOUT_CURRENT = re.compile(rf"{_THRESHOLD}(?P<end>){UNSEEN_END}")
+_KEYWORD = r"[-*+] .+? \([-+]\d+\)"
 _WITH_STRESS = re.compile(rf"{_KEYWORD} \[Stress: (?P<points>\d+)\]")
-_WITHOUT_STRESS = re.compile(rf"{_KEYWORD}(?P<end>)\s*(?:$|<!--)")
+_WITHOUT_STRESS = re.compile(rf"{_KEYWORD}(?P<end>){UNSEEN_END}")
 
 
 class StatBlockTopic(AdventureTopic[ApocryphaCampaign]):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tracker.formats.markdown_inline import is_placeholder, labelled, unmarked
 from tracker.formats.markdown_lines import MarkdownLine
+from tracker.formats.typography import tidied
 from tracker.games.apocrypha.formats.reading.effects import effects_in
 from tracker.games.apocrypha.formats.reading.keywords import NOTHING
 from tracker.games.apocrypha.formats.reading.phrases import without_cost
@@ -57,7 +58,7 @@ def abilities_in(
                 cause = f"{quoted(name or text)} has no clear cost; guessed {GUESSED_COST} Fear."
                 remarks.add(first.number, cause)
             ability = Ability(name=name, text=text, cost=GUESSED_COST if cost is None else cost)
-            abilities.append(ability.but(effects=effects_in(text)))
+            abilities.append(ability.but(effects=effects_in(tidied(text))))
     return abilities, prose
 
 

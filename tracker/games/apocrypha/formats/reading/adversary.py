@@ -3,6 +3,7 @@
 import re
 
 from tracker.formats.read_problems import Unreadable
+from tracker.formats.typography import tidied
 from tracker.games.apocrypha.formats.reading.abilities import abilities_in
 from tracker.games.apocrypha.formats.reading.keywords import NOTHING, WrittenKeyword, keywords_in
 from tracker.games.apocrypha.formats.reading.numbers import leading_number, required_number
@@ -21,7 +22,7 @@ _OUT_OF = re.compile(r"(\d++)\s*+(?:/|of\b)\s*+(\d.*)", re.IGNORECASE)
 
 def adversary_from(outline: Outline, remarks: Remarks) -> Adversary:
     name = outline.name
-    difficulty, threshold = _difficulty(outline), _threshold(outline)
+    difficulty, threshold = _difficulty(outline, remarks), _threshold(outline)
     keywords = keywords_in(outline.parts[Role.KEYWORDS], remarks)
     abilities, prose = abilities_in(outline.parts[Role.ABILITIES], remarks)
     prose += [keyword.line for keyword in keywords if keyword.phrase.gloss]
@@ -42,12 +43,16 @@ def adversary_from(outline: Outline, remarks: Remarks) -> Adversary:
     return _wounded(fresh, points, _total(outline, fresh, points, remarks))
 
 
-def _difficulty(outline: Outline) -> int:
+def _difficulty(outline: Outline, remarks: Remarks) -> int:
     if fact := outline.facts.get(Role.DIFFICULTY):
         if named := NAMED_DIFFICULTY.match(fact.value):
             return int(named[2] or DIFFICULTIES[fold(named[1]).title()])
         return required_number(fact.value, fact.role.label, fact.line.number)
-    raise _missing(outline, Role.DIFFICULTY, example=15)
+    if (tier := _stated_tier(outline)) is None:
+        raise _missing(outline, Role.DIFFICULTY, example=15)
+    usual = GUIDES[tier].difficulty
+    remarks.add(outline.block.line, f"it has no Difficulty; took {usual}, the usual for its tier.")
+    return usual
 
 
 def _threshold(outline: Outline) -> int:
@@ -65,11 +70,16 @@ def _missing(outline: Outline, role: Role, example: int) -> Unreadable:
     return Unreadable(cause, outline.block.line)
 
 
-def _tier(outline: Outline, threshold: int, remarks: Remarks) -> Tier:
+def _stated_tier(outline: Outline) -> Tier | None:
     title, fact = outline.block.title, outline.facts.get(Role.TIER)
-    written = (title.line.text if title else "", f"({fact.value})" if fact else "")
-    if tiered := tiered_title(written[0]) or tiered_title(written[1]):
-        return tiered.tier
+    written = (title.line.text if title else "", f"({tidied(fact.value)})" if fact else "")
+    tiered = tiered_title(written[0]) or tiered_title(written[1])
+    return tiered.tier if tiered else None
+
+
+def _tier(outline: Outline, threshold: int, remarks: Remarks) -> Tier:
+    if stated := _stated_tier(outline):
+        return stated
     guess = next((tier for tier in Tier if threshold <= GUIDES[tier].thresholds.most), Tier.MAJOR)
     cause = f"its tier is not given as Minor, Standard or Major; guessed {guess} by its threshold."
     remarks.add(outline.block.line, cause)

@@ -4,14 +4,15 @@ Headings are unreliable, so a block is found by its numbers. At the first line t
 to the current block, we look back for the likeliest title.
 """
 
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
 from msgspec import Struct, field
 
-from tracker.games.apocrypha.formats.reading.phrases import tiered_title
-from tracker.games.apocrypha.formats.reading.roles import SCOPE, SECTIONS, Entry, Role
+from tracker.games.apocrypha.formats.reading.phrases import keyword_phrase, tiered_title
+from tracker.games.apocrypha.formats.reading.roles import SECTIONS, Entry, Role
 
 _OF_ADVERSARIES = {Role.TIER, Role.DIFFICULTY, Role.THRESHOLD}
 _OF_CHARACTERS = {Role.HOPE, Role.LEVEL}
@@ -19,6 +20,7 @@ _KEYWORD_LISTS = {Role.KEYWORDS, Role.KEYWORD_TABLE}
 _FIGURES = _OF_ADVERSARIES | _OF_CHARACTERS | _KEYWORD_LISTS
 _TITLES = {Role.TIERED_TITLE, Role.NAME, Role.PROSE}
 _BETWEEN_TITLE_AND_FIGURES = {Role.PUBLIC_NAME, Role.DESCRIPTION, Role.STATS}
+_OWN_WORDS = re.compile(r"keywords?\b|fear\s|current\s|difficulty", re.IGNORECASE)
 _NO_HEADING = sys.maxsize
 
 
@@ -52,6 +54,9 @@ class _Span(Struct):
     within_notes: bool
     end: int = 0
     seen: set[Role] = field(default_factory=set)
+    in_own_words: set[Role] = field(default_factory=set)
+    """The parts that it labels in this game's own words, such as "Keywords" and not "Traits"."""
+    lists_modifiers: bool = False
     section_level: int = _NO_HEADING
 
     @property
@@ -74,14 +79,25 @@ class _Span(Struct):
         # A lone difficulty may be that of a cliff or a lock.
         if len(seen & _OF_ADVERSARIES) > 1 or (in_the_open and Role.THRESHOLD in seen):
             return BlockKind.ADVERSARY
-        if has_keywords and seen & (_OF_CHARACTERS | SCOPE):
+        if has_keywords and seen & {Role.HOPE, Role.APPLIES, Role.EXCLUDES}:
+            return BlockKind.CHARACTER
+        # Other games have levels, traits and abilities too, so those prove nothing by themselves.
+        own = self.in_own_words
+        has_modifiers = seen & {Role.KEYWORD, Role.KEYWORD_TABLE} or self.lists_modifiers
+        is_ours = has_modifiers and own and (own & _KEYWORD_LISTS or not listed)
+        if is_ours and seen & {Role.LEVEL, Role.ORIGIN}:
             return BlockKind.CHARACTER
         if in_the_open and has_keywords and seen & {*_OF_ADVERSARIES, Role.ABILITIES}:
-            return BlockKind.ADVERSARY
-        return BlockKind.CHARACTER if in_the_open and listed and Role.KEYWORD in seen else None
+            spends_fear = Role.ABILITY in seen or Role.ABILITIES in own
+            return BlockKind.ADVERSARY if is_ours or spends_fear else None
+        is_sheet = in_the_open and is_ours and listed and Role.KEYWORD in seen
+        return BlockKind.CHARACTER if is_sheet else None
 
     def take(self, entry: Entry) -> None:
         self.seen.add(entry.role)
+        if entry.role is not Role.PROSE and _OWN_WORDS.match(entry.line.text):
+            self.in_own_words |= {entry.role} - {Role.KEYWORD, Role.TIERED_TITLE}
+        self.lists_modifiers |= entry.role is Role.KEYWORDS and bool(keyword_phrase(entry.value))
         if entry.role in SECTIONS and entry.line.heading:
             self.section_level = min(self.section_level, entry.line.heading)
 

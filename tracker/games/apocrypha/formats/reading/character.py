@@ -85,6 +85,7 @@ def _keyword(written: WrittenKeyword, remarks: Remarks) -> Keyword:
 
 
 def _marks(written: str, line: int, remarks: Remarks) -> set[Mark]:
+    written = re.sub(r"(?i)\bboth\b", "light, deep", written)
     words = set(WORD.findall(written.lower())) - _FILLER
     marks = {mark for mark in Mark if mark in words}
     if marks:  # "light (-1)" only repeats itself

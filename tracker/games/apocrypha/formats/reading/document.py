@@ -11,16 +11,22 @@ from tracker.commands.counters import SetCounter
 from tracker.commands.import_result import ImportResult
 from tracker.errors import explain
 from tracker.formats.front_matter import MarkdownDocument
-from tracker.formats.markdown_lines import lines_of
+from tracker.formats.notes import note_lines
 from tracker.formats.read_problems import NothingHere, Summary, Unreadable
 from tracker.games.apocrypha.formats.reading.adversary import adversary_from
 from tracker.games.apocrypha.formats.reading.blocks import Block, BlockKind, blocks_in
 from tracker.games.apocrypha.formats.reading.character import character_from
+from tracker.games.apocrypha.formats.reading.encounter_sheet import (
+    PLAYER_STATE,
+    is_encounter_sheet,
+    sheet_from,
+    template_line,
+)
 from tracker.games.apocrypha.formats.reading.keywords import WrittenKeyword, keywords_in
 from tracker.games.apocrypha.formats.reading.numbers import leading_number
 from tracker.games.apocrypha.formats.reading.outline import Outline
 from tracker.games.apocrypha.formats.reading.remarks import Remarks
-from tracker.games.apocrypha.formats.reading.roles import Entry, Role, entries_of
+from tracker.games.apocrypha.formats.reading.roles import SYNTAX, Entry, Role, entries_of
 from tracker.games.apocrypha.model.campaign import MAX_FEAR
 from tracker.model.creature import Creature
 
@@ -52,7 +58,7 @@ def read(text: str, source: str) -> ImportResult:
         return ImportResult(problems=(NothingHere(source, None, cause),))
     if name == FRONT_PAGE:
         document = MarkdownDocument.split(text)
-        return ImportResult.merged([_fear(document, source), _creatures(document.body, source)])
+        return ImportResult.merged([_fear(document, source), _creatures(text, source)])
     found = _creatures(text, source)
     return _summary(found) if name == _SUMMARY else found
 
@@ -62,26 +68,32 @@ def located(text: str, source: str) -> Iterator[LocatedCreature]:
     name = PurePath(source).name.lower()
     if name == _HISTORY:
         return
-    entries = entries_of(
-        lines_of(MarkdownDocument.split(text).body if name == FRONT_PAGE else text)
-    )
-    is_summary = name == _SUMMARY or _is_encounter_sheet(entries)
+    entries = _entries(text, source)
+    is_summary = name == _SUMMARY or is_encounter_sheet(entries)
     for block in blocks_in(entries):
         for creature in _creature(block, source).creatures:
-            yield LocatedCreature(creature, block, is_summary)
+            if creature.name.lower() != PLAYER_STATE:
+                yield LocatedCreature(creature, block, is_summary)
+
+
+def _entries(text: str, source: str) -> list[Entry]:
+    """The files that every adventure has are not named after a creature."""
+    name = PurePath(source).name.lower()
+    body = MarkdownDocument.split(text).body if name == FRONT_PAGE else text
+    return entries_of(note_lines(body, "" if name in (FRONT_PAGE, _SUMMARY) else source, SYNTAX))
 
 
 def _creatures(text: str, source: str) -> ImportResult:
     try:
-        entries = entries_of(lines_of(text))
+        entries = _entries(text, source)
     except Unreadable as error:
         return ImportResult(problems=(error.problem(source),))
+    is_sheet = is_encounter_sheet(entries)
+    if is_sheet and (line := template_line(entries)):
+        cause = "this encounter sheet is an unfilled template."
+        return ImportResult(problems=(NothingHere(source, line, cause),))
     found = ImportResult.merged(_creature(block, source) for block in blocks_in(entries))
-    return _summary(found) if _is_encounter_sheet(entries) else found
-
-
-def _is_encounter_sheet(entries: list[Entry]) -> bool:
-    return any(each.line.text.lower() == "player state" for each in entries)
+    return sheet_from(entries, found, source) if is_sheet else found
 
 
 def _summary(found: ImportResult) -> Summary:
@@ -95,9 +107,9 @@ def _creature(block: Block, source: str) -> ImportResult:
     try:
         creature = build(Outline(block, remarks), remarks)
     except ValidationError as error:
-        return remarks.failure(block.line, f"{explain(error)}.")
+        return remarks.failure(Unreadable(f"{explain(error)}.", block.line))
     except Unreadable as error:
-        return remarks.failure(error.line, str(error))
+        return remarks.failure(error)
     return ImportResult.of(creature, remarks.problems)
 
 

@@ -3,7 +3,8 @@
 import re
 
 from tracker.formats.markdown_inline import is_placeholder
-from tracker.formats.read_problems import Unreadable
+from tracker.formats.read_problems import UnfilledTemplate, Unreadable
+from tracker.formats.typography import unquoted_numbers
 from tracker.games.apocrypha.formats.reading.remarks import quoted
 
 _NUMBER = re.compile(
@@ -12,7 +13,7 @@ _NUMBER = re.compile(
 
 
 def leading_number(text: str) -> int | None:
-    match = _NUMBER.match(text)
+    match = _NUMBER.match(unquoted_numbers(text))
     if match is None:
         return None
     return int(match[2]) if match[1] in ("", "+") else -int(match[2])
@@ -23,6 +24,8 @@ def required_number(text: str, what: str, line: int) -> int:
     if number is not None:
         return number
     if is_placeholder(text):
-        raise Unreadable(f"its {what} is an unfilled template's placeholder, {quoted(text)}.", line)
+        raise UnfilledTemplate(
+            f"its {what} is an unfilled template's placeholder, {quoted(text)}.", line
+        )
     found = f"not {quoted(text)}" if text else "and it is missing"
     raise Unreadable(f"its {what} must be a whole number, {found}.", line)

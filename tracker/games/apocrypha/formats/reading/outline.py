@@ -6,7 +6,8 @@ from itertools import takewhile
 
 from tracker.formats.markdown_inline import is_placeholder, labelled
 from tracker.formats.markdown_lines import MarkdownLine, prose
-from tracker.formats.read_problems import Unreadable
+from tracker.formats.markdown_writing import inline
+from tracker.formats.read_problems import UnfilledTemplate, Unreadable
 from tracker.games.apocrypha.formats.reading.blocks import Block, BlockKind
 from tracker.games.apocrypha.formats.reading.phrases import keyword_list, keyword_phrase
 from tracker.games.apocrypha.formats.reading.remarks import Remarks, quoted
@@ -48,7 +49,7 @@ class Outline:
         if title is None or not name:
             raise Unreadable("it has no name. Put one on a line above it.", self.block.line)
         if is_placeholder(title.value or title.line.marked):
-            raise Unreadable("it is an unfilled template.", title.line.number)
+            raise UnfilledTemplate("it is an unfilled template.", title.line.number)
         return name
 
     def text_of(self, *parts: Role, also: Sequence[MarkdownLine] = ()) -> str:
@@ -91,8 +92,9 @@ class Outline:
         self._headed.add(section.role)
         is_list = section.role is Role.KEYWORDS
         for text in keyword_list(section.value) if is_list else filter(None, [section.value]):
+            gap = section.line.after_gap or section.role is not Role.DESCRIPTION
             line = MarkdownLine(
-                section.line.number, text, text, bullet="-" * is_list, after_gap=True
+                section.line.number, inline(text), text, bullet="-" * is_list, after_gap=gap
             )
             role = Role.KEYWORD if is_list and keyword_phrase(text) else Role.PROSE
             self.parts[section.role].append(Entry(line, role))

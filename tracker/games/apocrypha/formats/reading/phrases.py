@@ -7,13 +7,14 @@ taken is linear in the line's length.
 import re
 from typing import NamedTuple
 
+from tracker.formats.typography import unquoted_numbers
 from tracker.games.apocrypha.model.tiers import Tier
 from tracker.words import fold
 
 _TIER = re.compile(
     r"""(?: [(\[] \s*+ (?:tier:?\s*+)? (minor|standard|major) (?:\s++(?:adversary|tier))? \s*+ [)\]]
-          | [-–—] \s++ (minor|standard|major) (?:\s++adversary)? (?=:?$)
-        ) :?""",
+          | [-–—] \s++ (minor|standard|major) (?:\s++adversary)? (?=[:.]?$)
+        ) (?: : | \.$ )?""",
     re.IGNORECASE | re.VERBOSE,
 )
 _BRACKETED_MODIFIER = re.compile(
@@ -24,7 +25,7 @@ _BARE_MODIFIER = re.compile(
     re.IGNORECASE,
 )
 _STRESS = re.compile(
-    r"""[(\[] \s*+ (?: stress \b :? ([^()\[\]]*+) | ((?:\d|light|deep)[^()\[\]]{0,20}) ) [)\]]
+    r"""[(\[] \s*+ (?: stress \b \s*+ :? ([^()\[\]]*+) | ((?:\d|light|deep)[^()\[\]]{0,20}) ) [)\]]
       | \b stress (?: : | (?=\s++(?:\d|light|deep)) ) ([^()\[\]]*+) [)\]]?""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -32,7 +33,7 @@ _BETWEEN_KEYWORDS = re.compile(
     r"(?<=[\d)\]])\s*+(?:[,;]\s*+(?:and\s)?+|and\s)(?!stress\b)", re.IGNORECASE
 )
 _COST = re.compile(
-    r"""[(\[] \s*+ (?:fear\s)? costs? \s*+ :? \s*+ (\d{1,9}+) \s*+ (?:fear\s*+)? [)\]] (?:\.$)?
+    r"""[(\[] \s*+ (?:fear\s)? costs? \s*+ :? \s*+ "?(\d{1,9}+)"? \s*+ (?:fear\s*+)? [)\]] (?:\.$)?
       | [(\[] \s*+ (\d{1,9}+) \s*+ fear \s*+ [)\]] (?:\.$)?
       | \b cost (?: \s*+ : \s*+ | s? \s++ (?=\d++\sfear) ) (\d{1,9}+) (?: \s*+ fear \b \.? | \.?$ )
     """,
@@ -68,6 +69,7 @@ def tiered_title(text: str) -> Title | None:
 
 def keyword_phrase(text: str) -> KeywordPhrase | None:
     """`Barnacled Plate (+3) [Stress: 1]`, with or without its brackets."""
+    text = unquoted_numbers(text)
     bracketed = list(_BRACKETED_MODIFIER.finditer(text))
     signed = [each for each in bracketed if not each[1][0].isdigit()]
     match = signed[-1] if signed else _BARE_MODIFIER.search(text) or next(iter(bracketed), None)

@@ -1,6 +1,9 @@
 """Collects a warning for everything that the reader guesses, clamps or leaves out."""
 
+from msgspec.structs import replace
+
 from tracker.commands.import_result import ImportResult, Problem
+from tracker.formats.read_problems import Unreadable
 from tracker.words import shortened
 
 
@@ -24,9 +27,9 @@ class Remarks:
             self.add(line, f"{what} runs from {least} to {most}, so {value} is taken as {taken}.")
         return taken
 
-    def failure(self, line: int | None, cause: str) -> ImportResult:
-        skipped = f"{self._subject or 'a stat block'} is skipped: {cause}"
-        return ImportResult(problems=(Problem(self._source, line, skipped),))
+    def failure(self, error: Unreadable) -> ImportResult:
+        skipped = f"{self._subject or 'a stat block'} is skipped: {error}"
+        return ImportResult(problems=(replace(error.problem(self._source), cause=skipped),))
 
 
 def quoted(text: str) -> str:

@@ -7,7 +7,10 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from tracker.formats.markdown_lines import MarkdownLine
+from tracker.formats.typography import unquoted_numbers
+from tracker.formats.unwrapping import LineSyntax
 from tracker.games.apocrypha.formats.reading.phrases import (
+    keyword_list,
     keyword_phrase,
     tiered_title,
     without_cost,
@@ -103,13 +106,13 @@ SCOPE = frozenset({Role.ORIGIN, Role.APPLIES, Role.EXCLUDES})
 _NUMBER_LABEL = "|".join(label.replace(" ", r"\s++") for label in _NUMBERS)
 # With no colon only a lone number counts, since "Level 2 caravan guard" is prose.
 _NUMBER_FIELD = re.compile(
-    rf"\|?\s*+({_NUMBER_LABEL})\s*+(?::|[-–—=|]?\s*+(?=\d++\s*+(?:$|[/(,;|]))(?<!-))\s*+",
+    rf"\|?\s*+({_NUMBER_LABEL})\s*+(?::|[-–—=|]?\s*+(?=\d++\s*+(?:\.?$|[/(,;|]))(?<!-))\s*+",
     re.IGNORECASE,
 )
 _NEXT_FIELD = re.compile(rf"[,;|·•/\s](?=(?:{_NUMBER_LABEL})\s*+:?\s*+\d)", re.IGNORECASE)
 _TABLE_HEAD = re.compile(r"\|?\s*+keywords?[\s|]++(?:base|mod|bonus|stress)\w*+(?:[\s|]|$)", re.I)
 NAMED_DIFFICULTY = re.compile(
-    rf"({'|'.join(DIFFICULTIES)})\s*+(?:\(\s*+(\d{{1,3}})\s*+\))?+\s*+(?:$|[,;|])", re.IGNORECASE
+    rf"({'|'.join(DIFFICULTIES)})\s*+(?:\(\s*+(\d{{1,3}})\s*+\))?+\s*+(?:\.?$|[,;|])", re.IGNORECASE
 )
 _LONGEST_ROW_OF_FIELDS = 200
 
@@ -133,12 +136,12 @@ def entries_of(lines: Iterable[MarkdownLine]) -> list[Entry]:
 
 
 def _key(label: str) -> str:
-    return " ".join(label[:40].lower().removesuffix(":").split())
+    return " ".join(label[:40].lower().rstrip(":.").split())
 
 
 def _numbers_in(line: MarkdownLine) -> Iterator[Entry]:
     """One line may hold several: `Difficulty: 12 | Stress Threshold: 3`."""
-    text = line.text
+    text = unquoted_numbers(line.text)
     while (field := _NUMBER_FIELD.match(text)) and (role := _NUMBERS.get(_key(field[1]))):
         value = text[field.end() :]
         is_figure = value.lstrip("+-")[:1].isdigit() or NAMED_DIFFICULTY.match(value)
@@ -173,3 +176,19 @@ def _entry(line: MarkdownLine) -> Entry:
     if without_cost(text)[1] is not None:
         return Entry(line, Role.ABILITY)
     return Entry(line, Role.KEYWORD if keyword_phrase(text) else Role.PROSE)
+
+
+def _field_of(text: str) -> Role | None:
+    role = entries_of([MarkdownLine(0, text, text)])[0].role
+    return None if role in (Role.PROSE, Role.KEYWORD, Role.ABILITY) else role
+
+
+def _is_whole(text: str) -> bool:
+    """Whether it is one keyword, a list of them, or an ability that ends with its cost."""
+    entry = entries_of([MarkdownLine(0, text, text)])[0]
+    if entry.role is Role.KEYWORDS and entry.value:
+        return all(map(keyword_phrase, keyword_list(entry.value)))
+    return entry.role in (Role.KEYWORD, Role.ABILITY)
+
+
+SYNTAX = LineSyntax(_field_of, _is_whole)

@@ -8,6 +8,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from tracker.formats.field_spec import field_specs
+from tracker.formats.typography import tidied
 from tracker.games.crossfire.formats.arc_keys import spelt
 from tracker.games.crossfire.formats.reading.records import ArcRecord, Warn
 from tracker.model.value import Value
@@ -61,7 +62,7 @@ class Values(Struct, frozen=True):
         return {field: self._field(key, model, field) for key, field in keys.items() if key in self}
 
     def word(self, key: str, options: type[WordT]) -> WordT | None:
-        wanted = spelt(self.text(key))
+        wanted = spelt(tidied(self.text(key)))
         found = next((each for each in options if spelt(each) == wanted), None)
         if wanted and not found:
             self.complain(key, f"is left out: it could be {listed(options, 'or', most=15)}")
@@ -70,7 +71,7 @@ class Values(Struct, frozen=True):
     def flags(self, key: str, options: type[WordT], words: Iterable[str] = ()) -> tuple[WordT, ...]:
         """A sum of bits, the first option's being 1, or names with spaces or commas between."""
         members, found = list(options), set()
-        for word in words or self.text(key).lower().replace(",", " ").split():
+        for word in words or tidied(self.text(key)).lower().replace(",", " ").split():
             if _WHOLE.fullmatch(word) and (bits := self._whole(key, word)) >= 0:
                 found |= {each for place, each in enumerate(members) if bits >> place & 1}
                 if unknown := bits >> len(members) << len(members):
@@ -89,14 +90,14 @@ class Values(Struct, frozen=True):
             return self.whole(key) != 0
         if kind is not float:
             return self.bounded(key, model, field)
-        if _DECIMAL.fullmatch(self.text(key)):
+        if _DECIMAL.fullmatch(text := tidied(self.text(key))):
             # The only decimal is speed, whose minus sign merely staggers start times.
-            return self.within(key, model, field, abs(float(self.text(key))))
+            return self.within(key, model, field, abs(float(text)))
         self.complain(key, "is not a number such as 0.15, so it is read as 0")
         return 0
 
     def _whole(self, key: str, text: str) -> int:
-        if _WHOLE.fullmatch(text):
+        if _WHOLE.fullmatch(text := tidied(text)):
             return int(text.partition(".")[0])
         self.complain(key, "is not a whole number, so it is read as 0")
         return 0

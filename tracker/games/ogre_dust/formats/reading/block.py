@@ -7,8 +7,9 @@ from pydantic import ValidationError
 
 from tracker.commands.import_result import ImportResult, Problem
 from tracker.errors import explain
+from tracker.formats.markdown_inline import is_placeholder
 from tracker.formats.markdown_lines import MarkdownLine
-from tracker.formats.read_problems import Unreadable
+from tracker.formats.read_problems import NothingHere, Unreadable
 from tracker.games.ogre_dust.formats.quoting import unquoted
 from tracker.games.ogre_dust.formats.reading.clauses import (
     is_attack,
@@ -18,9 +19,11 @@ from tracker.games.ogre_dust.formats.reading.clauses import (
 )
 from tracker.games.ogre_dust.formats.reading.fields import field_of, figures_of, values_of
 from tracker.games.ogre_dust.formats.reading.names import split_name
+from tracker.games.ogre_dust.formats.reading.starter_powers import starter_power, summoned_by
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.character import Hero
 from tracker.games.ogre_dust.model.creature import OgreCreature
+from tracker.games.ogre_dust.model.hooks import Hook
 from tracker.games.ogre_dust.model.stat_block import Monster
 from tracker.words import listed, shortened
 
@@ -33,8 +36,9 @@ def is_prose(line: MarkdownLine) -> bool:
 
 
 class Block:
-    def __init__(self, source: str) -> None:
-        self._source = source
+    def __init__(self, source: str, borrowed: list[Monster]) -> None:
+        """`borrowed` gains the starter library's creatures that this block needs."""
+        self._source, self._borrowed = source, borrowed
         self._problems: list[Problem] = []
         self._values: dict[str, Any] = {}
         self._lists: dict[str, list[Any]] = {
@@ -48,6 +52,9 @@ class Block:
     def read(
         self, head: Sequence[MarkdownLine], figures: MarkdownLine, rest: Sequence[MarkdownLine]
     ) -> ImportResult:
+        if head and is_placeholder(head[0].marked):
+            cause = f"{shortened(head[0].text)} was left out: it is an unfilled template."
+            return ImportResult(problems=(NothingHere(self._source, head[0].number, cause),))
         if head and is_prose(head[0]):
             self._take_name(head[0])
             head = head[1:]
@@ -102,9 +109,18 @@ class Block:
                 self._report(line, f'"{what}" was not understood, so it was kept as a note.')
         elif is_hook(rest):
             self._lists["hooks"].append(read_hook(name, rest))
+        elif rest and (power := starter_power(name)):
+            self._borrow(line, power)
         else:
             raise Unreadable(f'"{shortened(line.text)}" was not understood')
         self._names.add(name)
+
+    def _borrow(self, line: MarkdownLine, power: Hook) -> None:
+        self._lists["hooks"].append(power)
+        self._lists["notes"].append(line.text)
+        self._borrowed += (summoned := summoned_by(power))
+        along = f", with its {listed(each.name for each in summoned)}" if summoned else ""
+        self._report(line, f"{power.name} was taken for the starter library's power{along}.")
 
     def _creature(self, line: MarkdownLine) -> OgreCreature:
         values: dict[str, Any] = self._values | figures_of(line.text) | self._lists

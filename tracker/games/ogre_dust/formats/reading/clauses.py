@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from tracker.formats.read_problems import Unreadable
+from tracker.formats.typography import tidied, unquoted_numbers
 from tracker.games.ogre_dust.formats.quoting import unquoted
 from tracker.games.ogre_dust.model.attack import Attack, Bonus, Dose
 from tracker.games.ogre_dust.model.attributes import Attribute, Harm
@@ -47,7 +48,7 @@ def is_attack(text: str) -> bool:
 
 
 def is_hook(text: str) -> bool:
-    return text.partition(";")[0].strip().lower() in _TRIGGERS
+    return _tidied(text.partition(";")[0]).lower() in _TRIGGERS
 
 
 def read_attack(name: str, text: str) -> tuple[Attack, list[str]]:
@@ -75,7 +76,7 @@ def _attack_parts(clause: str) -> list[_AttackPart]:
 
 
 def _attack_part(text: str) -> _AttackPart:
-    clause = text.strip(" .")
+    clause = _tidied(text).strip(" .")
     if match := _whole(f"{_SIGNED} ?{_STRIKE}", clause) or _whole(f"{_STRIKE} ?{_SIGNED}", clause):
         return int(match[1].replace(" ", ""))
     if harm := read_harm(clause.removeprefix("+")):
@@ -94,7 +95,7 @@ def _attack_part(text: str) -> _AttackPart:
 
 def read_hook(name: str, text: str) -> Hook:
     """A partly read hook would mislead, so one unknown clause rejects all of it."""
-    trigger, *clauses = (each.strip() for each in text.split(";"))
+    trigger, *clauses = map(_tidied, text.split(";"))
     hook: dict[str, Any] = {"name": name, "trigger": _TRIGGERS[trigger.lower()], "effects": []}
     for clause in filter(None, clauses):
         if _whole("may decline", clause):
@@ -115,10 +116,18 @@ def read_hook(name: str, text: str) -> Hook:
 
 def _effect(clause: str) -> dict[str, object]:
     for kind, pattern in _EFFECTS.items():
-        if match := _whole(pattern, clause) or _whole(pattern, clause.removesuffix(".")):
+        if match := _whole(pattern, clause):
             found = {key: _part(key, text) for key, text in match.groupdict().items() if text}
             return {"kind": kind, **({"rounds": None} if kind == "terrain" else {}), **found}
     raise Unreadable(f'"{shortened(clause)}" is not an effect, such as "deal 5M to the other"')
+
+
+def _tidied(clause: str) -> str:
+    """A reminder is prose, and a quoted name is exact."""
+    clause = clause.strip()
+    if clause.lower().startswith("remind "):
+        return clause
+    return clause.removesuffix(".") if '"' in unquoted_numbers(clause) else tidied(clause)
 
 
 def _part(key: str, text: str) -> object:

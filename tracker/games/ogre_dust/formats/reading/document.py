@@ -4,26 +4,33 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tracker.commands.import_result import ImportResult, Problem
-from tracker.formats.markdown_lines import MarkdownLine, lines_of
+from tracker.commands.import_result import ImportResult
+from tracker.formats.markdown_lines import MarkdownLine
+from tracker.formats.notes import note_lines
+from tracker.formats.read_problems import NothingHere
 from tracker.games.ogre_dust.formats.reading.block import Block, is_prose
 from tracker.games.ogre_dust.formats.reading.fields import field_of, figures_of
 from tracker.games.ogre_dust.formats.reading.names import name_place
-from tracker.games.ogre_dust.formats.reading.variants import in_usual_form
+from tracker.games.ogre_dust.formats.reading.starter_powers import with_summoned
+from tracker.games.ogre_dust.formats.reading.variants import SYNTAX, in_usual_form
+from tracker.games.ogre_dust.model.stat_block import Monster
 
 
 def read(text: str, source: str) -> ImportResult:
-    lines = in_usual_form(_respaced(each) for each in lines_of(text) if each.text)
+    lines = in_usual_form(_respaced(each) for each in note_lines(text, source, SYNTAX) if each.text)
     anchors = [place for place, line in enumerate(lines) if len(figures_of(line.text)) > 1]
     if not anchors:
         return ImportResult()
     starts = [_start(lines, *pair) for pair in zip([-1, *anchors], anchors, strict=False)]
     blocks = zip(starts, anchors, [*starts[1:], len(lines)], strict=True)
-    parts = [Block(source).read(lines[a:b], lines[b], lines[b + 1 : c]) for a, b, c in blocks]
+    borrowed: list[Monster] = []
+    parts = [
+        Block(source, borrowed).read(lines[a:b], lines[b], lines[b + 1 : c]) for a, b, c in blocks
+    ]
     if starts[0]:
         cause = "what comes before the first stat block was left out."
-        parts.insert(0, ImportResult(problems=(Problem(source, lines[0].number, cause),)))
-    return ImportResult.merged(parts)
+        parts.insert(0, ImportResult(problems=(NothingHere(source, lines[0].number, cause),)))
+    return with_summoned(ImportResult.merged(parts), borrowed)
 
 
 def _respaced(line: MarkdownLine) -> MarkdownLine:

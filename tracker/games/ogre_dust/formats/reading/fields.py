@@ -3,6 +3,7 @@
 import re
 
 from tracker.formats.read_problems import Unreadable
+from tracker.formats.typography import tidied, unquoted_numbers
 from tracker.games.ogre_dust.formats.quoting import unquoted
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.words import shortened
@@ -29,12 +30,13 @@ _WORDS = {
     "notes": "notes",
 }
 _FIELD = re.compile(
-    rf"({'|'.join(_NUMBERS)}) *+(?::|=|(?=[+-]?[0-9]))(.*)|({'|'.join(_WORDS)}) *+:(.*)", _FLAGS
+    rf"({'|'.join(_NUMBERS)}) *+(?::|=|(?=\"?[+-]?[0-9]))(.*)|({'|'.join(_WORDS)}) *+:(.*)", _FLAGS
 )
 _NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9}) ?(flat|dice|die|squares?)?\.?", _FLAGS)
 _NAMES = "|".join(Attribute)
 _FIGURE = re.compile(
-    rf"(?:(-?[0-9]{{1,9}}) ?({_NAMES}|[MBSR])|({_NAMES}|[MBSR]):? ?([0-9]{{1,9}}))\b[\s,;/|.]*+",
+    rf"(?:(-?[0-9]{{1,9}}) ?({_NAMES}|[MBSR])|({_NAMES}|[MBSR])(?: ?:)? ?([0-9]{{1,9}}))"
+    r"\b[\s,;/|.]*+",
     _FLAGS,
 )
 
@@ -51,6 +53,7 @@ def field_of(text: str) -> tuple[str, str] | None:
 def figures_of(text: str) -> dict[str, int]:
     """The values in a line of only attributes, such as `40M, 30B, 40S, 40R`. Otherwise empty."""
     names, figures, done = {each.letter: each.value for each in Attribute}, {}, 0
+    text = unquoted_numbers(text)
     while match := _FIGURE.match(text, done):
         figures[names[(match[2] or match[3])[0].upper()]] = int(match[1] or match[4])
         done = match.end()
@@ -60,7 +63,8 @@ def figures_of(text: str) -> dict[str, int]:
 def values_of(key: str, text: str) -> dict[str, object]:
     if key in _NUMBERS.values():
         return _number(key, text)
-    items = [each.strip() for each in text.split(",") if each.strip()]
+    listed = text if key == "tags" else text.removesuffix(".")
+    items = [each.strip() for each in listed.split(",") if each.strip()]
     match key:
         case "now":
             return {key: figures_of(text) or _refuse(text, "25M, 30B, 40S, 40R")}
@@ -75,7 +79,7 @@ def values_of(key: str, text: str) -> dict[str, object]:
 
 
 def _number(key: str, text: str) -> dict[str, object]:
-    if not (match := _NUMBER.fullmatch(text)):
+    if not (match := _NUMBER.fullmatch(tidied(text))):
         return {key: _refuse(text, "3")}
     unit = (match[3] or "").lower()
     values: dict[str, object] = {key: int(match[1] + match[2])}

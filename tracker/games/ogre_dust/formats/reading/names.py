@@ -35,10 +35,13 @@ def name_place(prose: Sequence[MarkdownLine]) -> int | None:
         for place, line in enumerate(prose)
         if line.heading or _looks_like_name(line.text) or unglued(line.text)
     ]
+    short = set(named)
+    glued = [place for place in named if not prose[place].heading and split_name(prose[place])[1]]
     opening = [place for place in named if prose[place].heading or prose[place].after_gap]
-    if opening:
-        return opening[-1]
-    return named[0] if named else None
+    if opening or glued:
+        return max(opening + glued)
+    # With no gaps to go by, a name is the first of a run of short lines.
+    return next((place for place in reversed(named) if place - 1 not in short), None)
 
 
 def split_name(line: MarkdownLine) -> tuple[str, str]:
@@ -49,5 +52,8 @@ def split_name(line: MarkdownLine) -> tuple[str, str]:
 
 def _looks_like_name(text: str) -> bool:
     return (
-        len(text.split()) <= _MOST_WORDS and ":" not in text and not text.endswith((".", "!", "?"))
+        len(text.split()) <= _MOST_WORDS
+        and bool(text.strip("-–— "))
+        and ":" not in text
+        and not text.endswith((".", "!", "?"))
     )

@@ -4,9 +4,17 @@ import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
+from pydantic import ValidationError
 
 from tracker.formats.markdown_lines import MarkdownLine
-from tracker.games.ogre_dust.formats.reading.clauses import is_attack, is_hook
+from tracker.formats.read_problems import Unreadable
+from tracker.formats.unwrapping import LineSyntax
+from tracker.games.ogre_dust.formats.reading.clauses import (
+    is_attack,
+    is_hook,
+    read_attack,
+    read_hook,
+)
 from tracker.games.ogre_dust.formats.reading.fields import field_of, figures_of
 
 _LONGEST = 300
@@ -47,3 +55,26 @@ def in_usual_form(lines: Iterable[MarkdownLine]) -> list[MarkdownLine]:
             usual.append(line if text == line.text else replace(line, text=text))
         usual += [MarkdownLine(line.number, each, each) for each in more]
     return usual
+
+
+def _field_of(text: str) -> str | None:
+    text = usual_form(" ".join(text.split()))[0]
+    label, _, rest = text.partition(":")
+    if is_attack(rest.strip()) or is_hook(rest):
+        return label.lower()
+    field = field_of(text)
+    return field[0] if field else next(iter(figures_of(text)), None)
+
+
+def _is_whole(text: str) -> bool:
+    """Whether it is an attack or a hook in which every clause is understood."""
+    rest = usual_form(text)[0].partition(":")[2].strip()
+    try:
+        if is_attack(rest):
+            return not (read_attack("Attack", rest)[1] or rest.endswith(","))
+        return is_hook(rest) and bool(read_hook("Hook", rest).effects) and not rest.endswith(";")
+    except (Unreadable, ValidationError):
+        return False
+
+
+SYNTAX = LineSyntax(_field_of, _is_whole)

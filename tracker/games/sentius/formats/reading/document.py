@@ -8,13 +8,15 @@ from pydantic import ValidationError
 
 from tracker.commands.import_result import ImportResult, Problem
 from tracker.errors import explain
-from tracker.formats.markdown_inline import unmarked
-from tracker.formats.markdown_lines import MarkdownLine, lines_of
-from tracker.games.sentius.formats.reading.draft import LABELS, Draft
+from tracker.formats.markdown_inline import is_placeholder, unmarked
+from tracker.formats.markdown_lines import MarkdownLine
+from tracker.formats.notes import note_lines
+from tracker.formats.read_problems import NothingHere
+from tracker.formats.unwrapping import LineSyntax
+from tracker.games.sentius.formats.reading.draft import LABELS, Draft, is_understood
 from tracker.words import shortened
 
-# Without one of these, or a kind, a section is prose and not a stat block.
-_STAT_BLOCK_LABELS = frozenset(["abilities", "armor", "skills", "weapon", "weapons"])
+_TELLING_LABELS = frozenset(["kind", "skill", "abilities", "armor", "skills", "weapon", "weapons"])
 
 
 class _Section(Struct):
@@ -25,7 +27,7 @@ class _Section(Struct):
 
 
 def read(text: str, source: str) -> ImportResult:
-    return ImportResult.merged(_creature(each, source) for each in _sections(text))
+    return ImportResult.merged(_creature(each, source) for each in _sections(text, source))
 
 
 def _creature(section: _Section, source: str) -> ImportResult:
@@ -35,9 +37,12 @@ def _creature(section: _Section, source: str) -> ImportResult:
         problems.append(Problem(source, line.number, cause))
 
     kinds = [(line, value) for line, label, value in section.fields if label == "kind"]
-    if not kinds and not any(label in _STAT_BLOCK_LABELS for _, label, _ in section.fields):
+    if not any(label in _TELLING_LABELS for _, label, _ in section.fields):
         return ImportResult()
     name = shortened(section.name)
+    if doubt := _doubt_about(section):
+        cause = f"{name} was skipped: {doubt}."
+        return ImportResult(problems=(NothingHere(source, section.title.number, cause),))
     try:
         draft = Draft(section.name, kinds[0][1] if kinds else "enemy")
     except ValueError as error:
@@ -57,17 +62,45 @@ def _creature(section: _Section, source: str) -> ImportResult:
         return ImportResult(problems=tuple(problems))
 
 
+def _doubt_about(section: _Section) -> str:
+    """Other games have kinds, armor and skills too, so one must be in this game's terms."""
+    if is_placeholder(section.title.marked):
+        return "it is an unfilled template"
+    for _, label, value in section.fields:
+        is_anyones = label == "armor" and "/" not in value  # such as "light"
+        if label in _TELLING_LABELS and not is_anyones and is_understood(label, value):
+            return ""
+    return 'nothing in it is in the terms of Sentius, such as "Kind: enemy"'
+
+
 def _cause(error: ValueError) -> str:
     return explain(error) if isinstance(error, ValidationError) else str(error)
 
 
-def _sections(text: str) -> Iterator[_Section]:
+def _split(text: str) -> tuple[str, str]:
+    head, colon, rest = text.partition(":")
+    return " ".join(unmarked(head[:40]).lower().split()) if colon else "", rest.strip()
+
+
+def _field_of(text: str) -> str | None:
+    key = _split(text)[0]
+    return key if key == "name" else LABELS.get(key)
+
+
+def _is_whole(text: str) -> bool:
+    key, value = _split(text)
+    return is_understood(LABELS.get(key, ""), value)
+
+
+_SYNTAX = LineSyntax(_field_of, _is_whole)
+
+
+def _sections(text: str, source: str) -> Iterator[_Section]:
     """A block begins at a heading or a `Name:` line, or on the bare line above a `Kind:`."""
     section: _Section | None = None
-    for line in lines_of(text):
-        head, colon, rest = line.text.partition(":")
-        key = " ".join(unmarked(head[:40]).lower().split()) if colon else ""
-        label, value = LABELS.get(key, ""), rest.strip()
+    for line in note_lines(text, source, _SYNTAX):
+        key, value = _split(line.text)
+        label = LABELS.get(key, "")
         fields = section.fields if section else []
         if line.heading or key == "name" or (section is None and not label):
             start = _Section(line, value if key == "name" and not line.heading else line.text)

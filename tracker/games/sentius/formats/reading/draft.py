@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from tracker.formats.typography import tidied
 from tracker.games.sentius.formats.reading import values
 from tracker.games.sentius.formats.writing import TRAITS
 from tracker.games.sentius.model.character import Character
@@ -29,6 +30,7 @@ _SINGLE = (
     *("kind", "public name", "armor", "traits", "abilities", "conditions", "wound penalty"),
     *("health now", "cybernetic now", "armor now"),
 )
+_PROSE = "description", "notes", "tag", "public name"
 LABELS = {each: each for each in (*_FIGURES, *_NUMBERS, *_REPEATED, *_SINGLE)} | {
     "side": "kind",
     "armour": "armor",
@@ -43,7 +45,7 @@ LABELS = {each: each for each in (*_FIGURES, *_NUMBERS, *_REPEATED, *_SINGLE)} |
 
 class Draft:
     def __init__(self, name: str, kind: str) -> None:
-        self._model, fixed = values.one_of(kind, _KINDS)
+        self._model, fixed = values.one_of(tidied(kind), _KINDS)
         self._fields: dict[str, Any] = {"name": name, **fixed}
         self._figures, self._wear = Figures(), Wear()
         self._magazines: list[Magazine] = []
@@ -55,6 +57,7 @@ class Draft:
         if label in self._seen and label not in _REPEATED:
             raise ValueError("this block already has such a line")
         self._seen.add(label)
+        text = text if label in _PROSE else tidied(text)
         if label in _FIGURES:
             self._figures = self._figures.but(**{label.replace(" ", "_"): _FIGURES[label](text)})
             self._set(figures=self._figures)
@@ -131,3 +134,12 @@ class Draft:
             raise ValueError("a vehicle has no weapons, so give it to the one who fires it")
         if not set(fields) <= self._model.model_fields.keys():
             raise ValueError("this kind of block has no such thing")
+
+
+def is_understood(label: str, text: str) -> bool:
+    """Whether the line makes sense in a block of its own."""
+    try:
+        Draft("", text if label == "kind" else "enemy").take(label, text)
+    except ValueError:
+        return False
+    return bool(text)

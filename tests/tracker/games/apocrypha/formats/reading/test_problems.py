@@ -23,7 +23,7 @@ CRAB = "## Crab (Minor)\nDifficulty: 10\nStress Threshold: 2\n- Sideways (+1)\n"
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("**Difficulty**: 15", "", 1, "Difficulty is missing"),
+        (" (Standard)\n**Difficulty**: 15", "", 1, "Difficulty is missing"),
         ("**Stress Threshold**: 5 (Current: 1)", "", 1, "Stress Threshold is missing"),
         (" 15", "", 2, "Difficulty must be a whole number, and it is missing"),
         ("15", "steep", 2, "not “steep”"),
@@ -52,6 +52,7 @@ def test_a_broken_block_is_named_and_the_rest_comes_in(paste, old, new, line, ca
     ("old", "new", "said", "holds"),
     [
         ("(Standard)", "", "guessed standard", lambda eel: eel.tier == "standard"),
+        ("**Difficulty**: 15", "", "took 15", lambda eel: eel.difficulty == 15),
         ("(Standard)", "(Minor)", "one pool", lambda eel: eel.pooled_stress == 1),
         ("Current: 1", "Current: 4", "larger total, 4", lambda eel: eel.stress == 4),
         ("Current: 1", "Current: 0", "larger total, 1", lambda eel: eel.stress == 1),

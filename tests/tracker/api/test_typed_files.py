@@ -1,0 +1,213 @@
+"""Files as people really have them: from a vault, a PDF, a word processor or the game's author."""
+
+import shutil
+
+import pytest
+
+from tests.support.paths import FIXTURES
+from tracker.api.reading import read_pasted, read_paths
+from tracker.commands.encounters import StartEncounter
+from tracker.commands.importing import Import
+from tracker.engine.timeline import Timeline
+from tracker.errors import InputError
+from tracker.formats.read_problems import NothingHere
+from tracker.games import GAMES, load_game
+from tracker.quickline.library_search import search
+
+TYPED = FIXTURES / "typed"
+APOCRYPHA, OGRE_DUST, SENTIUS = map(load_game, ["apocrypha", "ogre-dust", "sentius"])
+HAG = {"Wet Fingers": 2, "Old Grudge": 1}
+
+
+def read(name, game=APOCRYPHA):
+    return read_paths(game, [TYPED / name])
+
+
+def modifiers(creature):
+    return {each.name: each.modifier for each in creature.keywords}
+
+
+def imported(*names):
+    timeline = Timeline(APOCRYPHA.campaign_type(name="Weir"))
+    for name in names:
+        timeline.run(Import(read(name)))
+    return timeline
+
+
+def test_a_vault():
+    found = read("vault")
+    hag, dog, tam, king, cutter, toll = found.creatures
+    assert [each.name for each in (hag, dog, king, cutter, toll)] == [
+        "Weir Hag",
+        "Sluice Dog",
+        "Eel King",
+        "Reed Cutter",
+        "Toll Man",
+    ]
+    assert (tam.name, modifiers(tam)["Owes the Miller"]) == ("Tam Reed", 1)
+    assert (modifiers(hag), len(dog.keywords), cutter.difficulty) == (HAG, 2, 11)
+    assert [(each.count, each.name) for each in hag.abilities[0].effects] == [(2, "Mud Imp")]
+    assert not any(secret in repr(found) for secret in ("Mayor Agnes", "Is The Killer"))
+    assert [each.about for each in found.problems] == [king]
+
+
+def test_the_vaults_own_template_folder_is_not_read(tmp_path):
+    vault = shutil.copytree(TYPED / "vault", tmp_path / "vault")
+    shutil.copy(TYPED / "numbered-names.md", vault / "Templates")
+    assert read_paths(APOCRYPHA, [vault]).creatures == read("vault").creatures
+
+
+@pytest.mark.parametrize(
+    ("file", "name", "keywords"),
+    [
+        ("folded-callout.md", "Weir Hag", HAG),
+        ("linked-heading.md", "Weir Hag", HAG),
+        ("word-bullets.txt", "Weir Hag", HAG),
+        ("ligatures.txt", "Ruffian of the flats", HAG),
+        ("line-end-hyphen.txt", "Weir Hag", {"Wet Fingers": 2, "Well-Kept Grudge": 1}),
+        (
+            "wrapped-keyword.txt",
+            "Weir Hag",
+            {"Wet Fingers That Find Every Gap in a Coat": 2, "Old Grudge": 1},
+        ),
+    ],
+)
+def test_an_adversary(file, name, keywords):
+    found = read(file)
+    (hag,) = found.creatures
+    assert (hag.name, hag.difficulty, modifiers(hag), found.problems) == (name, 15, keywords, ())
+    assert (hag.abilities[0].name, hag.abilities[0].cost) == ("Drag Under", 2)
+
+
+def test_a_missing_difficulty_is_the_tiers_and_is_announced():
+    found = read("no-difficulty.md")
+    assert (found.creatures[0].difficulty, "took 15" in found.problems[0].cause) == (15, True)
+
+
+def test_an_encounter_sheet_gives_its_fear_its_marks_and_its_fight():
+    timeline = imported("vault/Party/Tam.md", "encounter-sheet.md")
+    now = timeline.now
+    (tam,) = now.party
+    assert [each.marks for each in tam.keywords] == [("light", "deep"), ("light",), ()]
+    assert (now.fear, tam.hope, now.running.setting.name) == (3, 2, "Trouble at the Weir")
+    assert [(e.block.name, e.block.difficulty, e.block.wounds) for e in now.combatants] == [
+        ("Weir Hag", 15, "3 of 5 stress"),
+        ("Mud Imp", 12, "1 of 2 stress"),
+    ]
+    timeline.run(Import(read("encounter-sheet.md")))
+    assert timeline.now == now
+
+
+def test_a_sheet_disturbs_no_running_fight_and_says_when_nobody_matches():
+    timeline = imported()
+    timeline.run(StartEncounter("Ambush"))
+    receipt = timeline.run(Import(read("encounter-sheet.md")))
+    now = timeline.now
+    assert (now.running.setting.name, now.combatants, now.party) == ("Ambush", (), ())
+    assert len(now.aside[0].combatants) == 2
+    assert any("No one character has" in each for each in receipt.remarks)
+
+
+def test_an_old_sheet_in_a_folder_starts_nothing(tmp_path):
+    shutil.copy(TYPED / "encounter-sheet.md", tmp_path)
+    found = read_paths(APOCRYPHA, [tmp_path])
+    assert (len(found.creatures), found.commands) == (2, ())
+
+
+@pytest.mark.parametrize("file", ["blank-encounter-sheet.md", "vault/Templates/Adversary.md"])
+def test_a_template_is_named_as_one(file):
+    with pytest.raises(InputError, match="unfilled template"):
+        read(file)
+
+
+def test_the_library_sorts_numbers_as_numbers():
+    guards = search(read("numbered-names.md").creatures, "")
+    assert [each.name for each in guards] == ["Guard 1", "Guard 2", "Guard 10"]
+
+
+def test_ogre_dust_blocks_at_the_end_of_a_long_post():
+    found = read("ogre-after-a-long-post.txt", OGRE_DUST)
+    assert [each.name for each in found.creatures] == ["Bog Warden", "Bog Caller", "Zombie"]
+    assert found.creatures[1].hooks[0].effects[-1].creature == "Zombie"
+    assert any("starter library's power, with its Zombie" in e.cause for e in found.problems)
+
+
+def test_a_closing_full_stop_stray_spaces_and_bullets():
+    (summons,) = read("ogre-summon-full-stop.txt", OGRE_DUST).creatures[0].hooks[0].effects
+    assert (summons.creature, summons.limit) == ("Zombie", 1)
+    stop, spaces, bullets = (
+        read(f"sentius-{each}.md", SENTIUS).creatures[0]
+        for each in ("full-stop", "two-spaces", "word-bullets")
+    )
+    assert (stop.abilities.agility, stop.abilities.quickness) == (6, 4)
+    assert [each.weapons[0].name for each in (spaces, bullets)] == ["Slug pistol", "Knife"]
+
+
+ANOTHER_GAME = [
+    "---\nname: Fireball\nlevel: 3\ntraits:\n  - fire\n  - evocation\n---\n# Fireball\nIt burns.",
+    "# Sword\n**Level**: 2\n## Traits\n- Magical\n- Deadly +1\n",
+    "---\nkind: spell\nskills: [Arcana]\narmor: light\n---\nA ward.",
+    "## Goblin\nLevel 1\n**Skills**: Stealth +6\n**Armor**: 15\n### Abilities\n- Bite +4\n",
+    "```statblock\nname: Imp\nlevel: 1\ntraits:\n  - name: Sting (+5)\nabilities: [1, 2]\n```",
+    "# Lock\nDC 15\n## Traits\n- Mechanical\n",
+    "# Elf\nOrigin: the woods\nLevel: 4\n## Traits\n- Keen Senses (+2)\n",
+    "# Trap\n**Difficulty**: 15\n## Traits\n- Hidden\n## Abilities\n- Spikes +7\n",
+]
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_another_games_vault_gives_one_sentence(key, tmp_path):
+    for number, text in enumerate(ANOTHER_GAME):
+        (tmp_path / f"{number}.md").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=r"^[^\n]*: no .* stat block was found in any .* here\.$"):
+        read_paths(load_game(key), [tmp_path])
+
+
+@pytest.mark.parametrize("text", ANOTHER_GAME)
+@pytest.mark.parametrize("game", [APOCRYPHA, OGRE_DUST, SENTIUS])
+def test_another_games_note_draws_no_warning(game, text):
+    found = game.read(text, "note.md")
+    assert not found.creatures
+    assert all(isinstance(each, NothingHere) for each in found.problems)
+
+
+def test_a_pasted_block_with_no_name_is_not_named_after_the_paste():
+    with pytest.raises(InputError, match="no name"):
+        read_pasted(APOCRYPHA, "Difficulty: 12\nStress Threshold: 2")
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("In\x02flict", "Inflict"),
+        ("Drown-\ning Song", "Drowning Song"),
+        ("Pro\xad\ntection", "Protection"),
+        ("Salt-\nstained", "Salt-stained"),
+        ("Well-\nKept", "Well-Kept"),
+        ("Slu\ufffeice of sluice", "Sluice of sluice"),
+    ],
+)
+def test_a_hyphen_at_a_lines_end(written, meant):
+    found = read_pasted(APOCRYPHA, f"Hag (Minor)\nDifficulty: 9\nThreshold: 2\n• {written} (+1)")
+    assert modifiers(found.creatures[0]) == {meant: 1}
+
+
+def test_a_block_may_lie_in_a_notes_properties():
+    text = """---
+name: "[[People/Agnes|Eel King]]"
+tier: major
+difficulty: "18"
+stress_threshold: 9
+keywords:
+  - Coils (+3)
+  - "Cold Stare (+2)"
+---
+He rules the pond.
+"""
+    found = read_pasted(APOCRYPHA, text)
+    (king,) = found.creatures
+    assert (king.name, king.difficulty, king.threshold, found.problems) == ("Eel King", 18, 9, ())
+    assert (modifiers(king), king.description) == (
+        {"Coils": 3, "Cold Stare": 2},
+        "He rules the pond.",
+    )

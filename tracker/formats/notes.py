@@ -1,0 +1,105 @@
+"""The lines of a note as a game's reader wants them: titled, unwrapped and with its properties."""
+
+import re
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import takewhile
+from pathlib import PurePath
+
+from msgspec.structs import replace
+
+from tracker.formats.front_matter import MarkdownDocument
+from tracker.formats.markdown_inline import unmarked
+from tracker.formats.markdown_lines import CALLOUT, MarkdownLine, lines_of
+from tracker.formats.markdown_rendering import rendered
+from tracker.formats.markdown_writing import inline
+from tracker.formats.unwrapping import LineSyntax, unwrapped
+
+_PROPERTY = re.compile(r"([^\W\d][\w -]{0,40}+):(?: (.*)|$)")
+_QUOTED = re.compile(r"""(?<![^\s\[])(["'])([^"']*+)\1(?=$|[,\]])""")
+_GENERIC_TITLE = re.compile(r"stat(?:s|istics| ?block)|combat|info(?:box)?|details", re.IGNORECASE)
+_LONGEST_NAME = 7
+_LONGEST_LISTED = 40
+
+
+def note_lines(text: str, source: str, syntax: LineSyntax) -> list[MarkdownLine]:
+    """Of its front matter, only the properties that the game knows and the body lacks are kept."""
+    document = MarkdownDocument.split(text)
+    properties = _properties(document.front_matter)
+    lines = list(lines_of(document.body if properties else text))
+    lines = list(unwrapped(list(_with_callouts_judged(lines, syntax)), syntax))
+    first = next((at for at, each in enumerate(lines) if syntax.field_of(each.text)), len(lines))
+    names = [line for line in properties if line.text.lower().startswith("name:")]
+    if taken := _wanted([each for each in properties if each not in names], lines, syntax):
+        first = next((at for at in range(1, first) if lines[at].heading), first)
+        lines[first:first] = taken
+    if first == len(lines) or any(map(_could_be_a_title, lines[:first])):
+        return lines
+    if lines[first].text.lower().replace(" ", "").startswith("name:"):
+        return lines
+    path = PurePath(source)
+    title = names[0].marked[len("name:") :].strip() if names else path.suffix and inline(path.stem)
+    heading = MarkdownLine(lines[0].number, title, unmarked(title), heading=1)
+    return [heading, *lines] if title else lines
+
+
+def _could_be_a_title(line: MarkdownLine) -> bool:
+    short = len(line.text.partition("(")[0].split()) <= _LONGEST_NAME
+    is_sentence = line.text.endswith((".", "!", "?", ",")) and not line.text.endswith(").")
+    return bool(line.heading) or (short and not is_sentence and ": " not in line.text)
+
+
+def _with_callouts_judged(lines: list[MarkdownLine], syntax: LineSyntax) -> Iterator[MarkdownLine]:
+    """A callout's title is a heading if a stat block's lines follow in it. Otherwise it is text."""
+    for place, line in enumerate(lines):
+        if line.heading != CALLOUT:
+            yield line
+        elif not _GENERIC_TITLE.fullmatch(line.text):
+            below = (lines[at] for at in range(place + 1, len(lines)))
+            inside = takewhile(lambda each: each.quoted and each.heading != CALLOUT, below)
+            heads_a_block = any(syntax.field_of(each.text) for each in inside)
+            yield line if heads_a_block else replace(line, heading=0)
+
+
+def _wanted(
+    properties: Sequence[MarkdownLine], body: Sequence[MarkdownLine], syntax: LineSyntax
+) -> list[MarkdownLine]:
+    if not properties:
+        return []
+    unwanted: set[Hashable] = {None, *(syntax.field_of(each.text) for each in body)}
+    return [each for each in properties if syntax.field_of(each.text) not in unwanted]
+
+
+def _properties(front_matter: str) -> list[MarkdownLine]:
+    """Each as a labelled line. Empty if this is only text that lies between two rules.
+
+    A YAML parser would take most of the time of reading a vault, and refuse a template's blanks.
+    """
+    found: list[tuple[int, str, list[str]]] = []
+    for number, raw in enumerate(front_matter.split("\n"), start=1):
+        if match := _PROPERTY.match(raw):
+            found.append((number, match[1], [(match[2] or "").strip().lstrip("|>")]))
+        elif found and raw.startswith((" ", "\t", "-")):
+            found[-1][2].append(raw.strip().removeprefix("- "))
+        elif raw.strip() and not raw.startswith("#"):
+            return []
+    if not any(key[0].islower() for _, key, _ in found):
+        return []
+    return [line for each in found for line in _labelled(*each)]
+
+
+def _labelled(number: int, key: str, written: list[str]) -> Iterator[MarkdownLine]:
+    """A list of short items becomes one line, and a list of sentences a line for each."""
+    values = [_scalar(each) for each in written if each.strip("- ")]
+    if all(len(each) <= _LONGEST_LISTED for each in values):
+        values = [", ".join(values)] if values else []
+    for value in values:
+        marked = f"{re.sub('[_-]', ' ', key)}: {value}"
+        yield MarkdownLine(number, marked, unmarked(marked), after_gap=True)
+
+
+def _scalar(written: str) -> str:
+    """Without its comment, its quotes and the brackets of a list."""
+    if written[0] in "\"'":
+        return rendered(written[1:].rpartition(written[0])[0] or written)
+    text = rendered(_QUOTED.sub(r"\2", written.partition(" # ")[0].strip()).replace("[[[", "[ [["))
+    return text[1:-1].strip() if text.startswith("[") and text.endswith("]") else text
