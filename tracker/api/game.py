@@ -17,6 +17,7 @@ from tracker.model.creature import Creature
 from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
+    from tracker.formats.spreadsheet.layout import Layout
     from tracker.quickline.grammar import Grammar
 
 
@@ -55,6 +56,13 @@ class Game(ABC, Generic[CampaignT]):
     @abstractmethod
     def text_of(self, creature: Creature) -> str:
         """Its stat block or sheet, which `read` reads back."""
+
+    def spreadsheet(self) -> "Layout":
+        """The columns of its library. By default, the fields of its stat blocks."""
+        from tracker.formats.field_spec import field_specs
+        from tracker.formats.spreadsheet.model_layout import ModelLayout
+
+        return ModelLayout(*field_specs(self.campaign_type)["library"].kinds)
 
     def describe(self, creature: Creature) -> dict[str, JsonValue]:
         """The object that `dreadsheet read` prints."""

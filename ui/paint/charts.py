@@ -43,9 +43,17 @@ def share_bar(sketch: Sketch, rect: QRectF, shares: Sequence[Share]) -> None:
         left += width
 
 
+def charted(odds: Odds) -> tuple[tuple[int, int], ...]:
+    """Leaves out the long, flat tail of exploding dice, which would squeeze all the rest."""
+    rarest = min(odds.ways[0][1], max(count for _, count in odds.ways) // 200)
+    last = max(place for place, (_, count) in enumerate(odds.ways) if count >= rarest)
+    return odds.ways[: last + 1]
+
+
 def histogram(sketch: Sketch, rect: QRectF, odds: Odds, target: Target | None) -> None:
     """Totals that miss the target are faded."""
-    ways = odds.ways[:: max(1, len(odds.ways) // int(rect.width() / 3))]
+    ways = charted(odds)
+    ways = ways[:: max(1, len(ways) // int(rect.width() / 3))]
     pitch, tallest = rect.width() / len(ways), max(count for _, count in ways)
     for place, (total, count) in enumerate(ways):
         height = max(1, rect.height() * float(Fraction(count, tallest)))

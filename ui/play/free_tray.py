@@ -1,23 +1,24 @@
 """The tray for any dice at all: notation or a JSON request, its odds, and typed or rolled faces."""
 
-import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.commands.campaign import FreeRoll
-from tracker.dice.notation import parse_dice
+from tracker.dice.group import MAX_EXPLOSIONS
+from tracker.dice.notation import parse_dice, parse_faces
 from tracker.dice.odds import odds
-from tracker.dice.rolling import DiceError
+from tracker.dice.rolling import Dice, DiceError, NeedsDice
 from tracker.engine.command import Applied
 from tracker.errors import RuleError
 from tracker.words import counted
 from ui import theme
 from ui.context.game_context import AnyContext
 from ui.paint.canvas import Canvas
-from ui.paint.charts import histogram, percent
+from ui.paint.charts import charted, histogram, percent
 from ui.paint.sketch import RIGHT, Sketch
 from ui.theme import Ink
 from ui.widgets.labels import button, label
@@ -31,7 +32,7 @@ class FreeTray(QWidget):
         super().__init__()
         self._store, self._leave = context.store, leave
         self.notation = LineInput(
-            "Dice", placeholder="2d6+3, 4d6kh3, d%, 3d8 >= 15, or a JSON request"
+            "Dice", placeholder="2d6+3, d20 adv, 4d6dl1, 3d6!, 4dF, 6d10cs8, 3d8 >= 15"
         )
         self.faces = LineInput(
             "Faces", placeholder="The faces called out, or nothing to roll for them"
@@ -66,25 +67,25 @@ class FreeTray(QWidget):
 
     def _command(self) -> FreeRoll:
         expression = parse_dice(self.notation.text())
-        typed = re.findall(r"[^\s,]+", self.faces.text())
-        if not all(each.isdecimal() and len(each) < 9 for each in typed):
-            raise DiceError("Faces are whole numbers with spaces between them.")
-        if len(typed) > len(expression.dice):
-            raise DiceError(
-                f"That is {len(typed)} faces for {counted(len(expression.dice), 'die', 'dice')}."
-            )
-        return FreeRoll(expression, faces=tuple(map(int, typed)))
+        typed = parse_faces(self.faces.text())
+        with suppress(NeedsDice):
+            expression.roll(dice := Dice(typed))
+            if len(typed) > (used := len(dice.drawn)):
+                raise DiceError(f"That is {len(typed)} faces for {counted(used, 'die', 'dice')}.")
+        return FreeRoll(expression, faces=typed)
 
     def _preview(self) -> None:
         try:
-            outcome = self._store.timeline.preview(self._command())
+            command = self._command()
+            outcome = self._store.timeline.preview(command)
         except (DiceError, RuleError) as error:
             self._say(str(error) if self.notation.text() else "")
         else:
             if isinstance(outcome, Applied):
                 self._say(outcome.receipt.detail)
             else:
-                self._say(f"Enter rolls {counted(len(outcome.dice), 'die', 'dice')}.")
+                left = max(len(outcome.dice), len(command.expression.dice) - len(command.faces))
+                self._say(f"Enter rolls {counted(left, 'die', 'dice')}.")
 
     def _roll(self) -> None:
         try:
@@ -111,6 +112,8 @@ class FreeTray(QWidget):
             sketch.paragraph(top, str(error), ink=Ink.MUTED)
             return
         summary = f"{float(chances.mean):,.1f} on average"
+        if any(group.options.explodes for _, group in expression.groups):
+            summary += f" · a die explodes {MAX_EXPLOSIONS} times at most"
         if target := expression.target:
             goal = target.number if target.comparison == ">=" else target
             summary = f"{percent(chances.of(target))} to meet {goal} · {summary}"
@@ -118,4 +121,6 @@ class FreeTray(QWidget):
         histogram(sketch, QRectF(0, 30, sketch.width, sketch.height - 50), chances, target)
         axis = QRectF(0, sketch.height - 18, sketch.width, 18)
         sketch.text(axis, str(chances.ways[0][0]), theme.SMALL, Ink.MUTED)
-        sketch.text(axis, str(chances.ways[-1][0]), theme.SMALL, Ink.MUTED, RIGHT)
+        last = charted(chances)[-1][0]
+        more = " and up" * (last < chances.ways[-1][0])
+        sketch.text(axis, f"{last}{more}", theme.SMALL, Ink.MUTED, RIGHT)

@@ -54,3 +54,16 @@ def test_the_answer_to_notation_accounts_for_its_total():
 def test_a_wrong_request_is_refused(text, reason):
     with pytest.raises(DiceError, match=reason):
         parse_dice(text)
+
+
+def test_newer_notation_adds_keys_only_where_it_needs_them():
+    assert answer(parse_dice("2d10cs8 x2 + 1 ward < 4").roll(Dice([8, 1]))) == {
+        "groups": [{"rolls": [8, 1], "successes": 1}],
+        "modifier": 1,
+        "total": 3,
+        "threshold": 4,
+        "met": True,
+        "comparison": "<",
+        "working": "[8, 1] count >=8 * 2 + 1 = 3 against <4: met",
+        "comment": "ward",
+    }

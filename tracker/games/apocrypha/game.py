@@ -20,6 +20,7 @@ from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
     from tracker.api.adventure_topic import AnyTopic
+    from tracker.formats.spreadsheet.layout import Layout
     from tracker.quickline.grammar import Grammar
 
 
@@ -44,6 +45,11 @@ class Apocrypha(Game[ApocryphaCampaign]):
         from tracker.games.apocrypha.formats.reading.document import read
 
         return read(text, source)
+
+    def spreadsheet(self) -> "Layout":
+        from tracker.games.apocrypha.formats.spreadsheet import ApocryphaLayout
+
+        return ApocryphaLayout()
 
     def describe(self, creature: Creature) -> dict[str, JsonValue]:
         from tracker.games.apocrypha.formats.describe import describe

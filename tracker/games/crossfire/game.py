@@ -18,6 +18,7 @@ from tracker.model.creature import Creature
 from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
+    from tracker.formats.spreadsheet.layout import Layout
     from tracker.quickline.grammar import Grammar
 
 
@@ -43,6 +44,11 @@ class Crossfire(Game[CrossfireCampaign]):
         from tracker.games.crossfire.formats.reading.document import read
 
         return read(text, source)
+
+    def spreadsheet(self) -> "Layout":
+        from tracker.games.crossfire.formats.spreadsheet import CrossfireLayout
+
+        return CrossfireLayout()
 
     def describe(self, creature: Creature) -> dict[str, JsonValue]:
         from tracker.games.crossfire.formats.describe import describe

@@ -18,6 +18,7 @@ from tracker.model.creature import Creature
 from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
+    from tracker.formats.spreadsheet.layout import Layout
     from tracker.quickline.grammar import Grammar
 
 
@@ -42,6 +43,11 @@ class Sentius(Game[SentiusCampaign]):
         from tracker.games.sentius.formats.reading.document import read
 
         return read(text, source)
+
+    def spreadsheet(self) -> "Layout":
+        from tracker.games.sentius.formats.spreadsheet import SentiusLayout
+
+        return SentiusLayout()
 
     def describe(self, creature: Creature) -> dict[str, JsonValue]:
         from tracker.games.sentius.formats.describe import describe
