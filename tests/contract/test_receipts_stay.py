@@ -1,39 +1,16 @@
-"""Quick lines give the receipts that they gave in 0.2.0, for the same dice."""
+"""Quick lines give the receipts that they gave in 0.2.0, for the same dice.
+
+No line sets a mask, since in 0.2.0 a new combatant ignored one.
+"""
 
 import json
 
 import pytest
 
 from tests.support.paths import FIXTURES
-from tracker.commands import combatants
 from tracker.dice.rolling import random_source
-from tracker.engine import arrivals
 from tracker.engine.timeline import Timeline
 from tracker.games import GAMES, load_game
-from tracker.model.encounter import Fate
-from tracker.model.value import find, without
-
-
-@pytest.fixture(autouse=True)
-def masks_as_they_were(monkeypatch):
-    """In 0.2.0 a new copy took only a survivor's mask, which leaked, and later lines rely on it."""
-
-    def mask_of_survivor(campaign, block):
-        return tuple(filter(None, [campaign.as_last_seen(block).public_name]))
-
-    def with_masked_survivors(campaign, leaving):
-        for each in leaving:
-            entry = find(campaign.library, each.block.id)
-            if entry and each.block.public_name and each.fate is not Fate.DEAD:
-                survivor = campaign.as_last_seen(entry).but(public_name=each.block.public_name)
-                campaign = campaign.but(
-                    survivors=(*without(campaign.survivors, entry.id), survivor)
-                )
-        return campaign
-
-    monkeypatch.setattr(arrivals, "masks_in_force", mask_of_survivor)
-    monkeypatch.setattr(arrivals, "with_masks_kept", with_masked_survivors)
-    monkeypatch.setattr(combatants, "with_names_recorded", lambda campaign, _: campaign)
 
 
 @pytest.mark.parametrize("key", GAMES)
