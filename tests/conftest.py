@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,16 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the published samples are not beside this checkout")
     return folder
+
+
+@pytest.fixture(scope="session")
+def links(tmp_path_factory):
+    """For a test that makes symbolic links. Windows asks for a right, and Wine only pretends."""
+    link = tmp_path_factory.mktemp("links") / "link"
+    with suppress(OSError):
+        link.symlink_to(link.parent)
+    if not link.is_symlink():
+        pytest.skip("this system makes no symbolic links")
 
 
 def pytest_addoption(parser):

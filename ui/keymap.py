@@ -13,6 +13,7 @@ class ActionId(StrEnum):
     REFERENCE = auto()
     HELP = auto()
     OTHER_CAMPAIGNS = auto()
+    SETTINGS = auto()
     QUIT = auto()
     TABLE_PAGE = auto()
     PREPARE_PAGE = auto()
@@ -53,9 +54,18 @@ class ActionId(StrEnum):
     WHOLE_MAP = auto()
 
     @property
+    def label(self) -> str:
+        """What Settings calls it."""
+        return self.replace("_", " ").capitalize()
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return _chosen.get(self, KEYMAP[self])
+
+    @property
     def key(self) -> str:
         """Its first key, as this platform writes it."""
-        return as_written(KEYMAP[self][0])
+        return as_written(self.keys[0])
 
     def hint(self, text: str) -> str:
         return f"{text} ({self.key})"
@@ -70,6 +80,7 @@ KEYMAP: Keymap = {
     ActionId.REFERENCE: ("F1",),
     ActionId.HELP: ("?",),
     ActionId.OTHER_CAMPAIGNS: ("Ctrl+O",),
+    ActionId.SETTINGS: ("Ctrl+,",),
     ActionId.QUIT: ("Ctrl+Q",),
     ActionId.TABLE_PAGE: ("Ctrl+1",),
     ActionId.PREPARE_PAGE: ("Ctrl+2",),
@@ -80,10 +91,11 @@ KEYMAP: Keymap = {
     ActionId.USUAL_TEXT: ("Ctrl+0",),
     ActionId.IMPORT_FILES: ("Ctrl+I",),
     ActionId.IMPORT_CLIPBOARD: ("Ctrl+V",),
-    ActionId.DISPLAY: ("F5",),
-    ActionId.CURTAIN: ("F6",),
-    ActionId.REVEAL_ALL: ("F7",),
-    ActionId.FORECAST: ("F8",),
+    # Many laptops give these four to the volume and the brightness, so each has a second.
+    ActionId.DISPLAY: ("F5", "Ctrl+T"),
+    ActionId.CURTAIN: ("F6", "Ctrl+B"),
+    ActionId.REVEAL_ALL: ("F7", "Ctrl+Shift+R"),
+    ActionId.FORECAST: ("F8", "Ctrl+Shift+F"),
     ActionId.ADD_ADVERSARIES: ("Ctrl+A",),
     ActionId.END_ENCOUNTER: ("Ctrl+E",),
     ActionId.NEXT_PANEL: ("Ctrl+Right",),
@@ -109,7 +121,15 @@ KEYMAP: Keymap = {
     ActionId.ZOOM_OUT: ("-",),
     ActionId.WHOLE_MAP: ("F",),
 }
-"""Two actions may share a key if no game has both."""
+"""The usual keys, at most two each. Two actions may share one if no game has both."""
+
+_chosen: dict[ActionId, tuple[str, ...]] = {}
+
+
+def use(chosen: Keymap) -> None:
+    """Puts these in place of the usual keys, for every shortcut and hint made from now on."""
+    _chosen.clear()
+    _chosen.update(chosen)
 
 
 def as_written(key: str) -> str:

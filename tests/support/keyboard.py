@@ -6,6 +6,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.gm import settle
+from ui.context.keyboard_layouts import US_KEYS
+
+CODES = {key: code for code, key in US_KEYS.items()}
+AZERTY = dict(zip("&é\"'(-è_çàq", "1234567890A", strict=True))
+RUSSIAN = dict(zip("квитяюб", "RDBNZ.,", strict=True))
+
+
+def strike(gm, layout, text, modifiers=Qt.KeyboardModifier.NoModifier):
+    for char in text:
+        send(gm, ord(char.upper()), modifiers, "" if modifiers else char, CODES[layout[char]])
 
 
 def hold(gm, key, repeats=5):

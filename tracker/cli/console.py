@@ -1,5 +1,6 @@
 """The standard streams, in UTF-8 whatever the locale. A windowed build has none at all."""
 
+import errno
 import json
 import os
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 from tracker import limits
 from tracker.errors import InputError, UserError
 
+_WINDOWS = sys.platform == "win32"
 _LONGEST_LINE = 2 * limits.TEXT_LENGTH
 
 
@@ -25,13 +27,14 @@ def say(text: object) -> None:
         print(text, flush=True)
     except OSError as error:
         _abandon_output()
-        if isinstance(error, BrokenPipeError):
-            raise
+        if isinstance(error, BrokenPipeError) or (_WINDOWS and error.errno == errno.EINVAL):
+            raise BrokenPipeError from None
         raise UserError(f"Could not print the answer: {error.strerror}.") from None
 
 
 def say_json(value: object) -> None:
-    say(json.dumps(value, indent=2, ensure_ascii=False))
+    """PowerShell decodes what it captures in an old code page, which only ASCII survives."""
+    say(json.dumps(value, indent=2, ensure_ascii=_WINDOWS))
 
 
 def complain(text: object) -> None:

@@ -1,21 +1,25 @@
 """Atomic writes: a file always has either all of its old content or all of its new."""
 
+import errno
 import os
 import shutil
+import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from tracker.storage.errors import DiskError
 
 UNFINISHED = ".*.part"
 """Matches what a killed writer leaves behind."""
 
-# Windows refuses a rename while a virus scanner or a reader has the file open.
-_RENAME_PAUSES = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2)
+T = TypeVar("T")
+
+_WINDOWS = sys.platform == "win32"
+_PAUSES = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2, *([0.4] * 4 if _WINDOWS else []))
 
 
 @contextmanager
@@ -31,7 +35,11 @@ def attempting(action: str) -> Iterator[None]:
 def atomically(path: Path) -> Iterator[BinaryIO]:
     """A file to write, which takes the place of `path` once all of it is on the disk."""
     draft = path.with_name(f".{path.name}.part")
+    if _WINDOWS and _is_read_only(path):  # it would refuse the rename, and not say why
+        raise PermissionError(errno.EACCES, "it is marked read-only")
     try:
+        if _WINDOWS and _is_read_only(draft):  # as 0.2.0 could leave one
+            draft.chmod(stat.S_IWRITE)
         draft.unlink(missing_ok=True)
         with draft.open("xb") as file:
             with suppress(OSError):  # a new file has no mode to keep, and some disks have none
@@ -39,7 +47,7 @@ def atomically(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        _rename(draft, path)
+        patiently(lambda: draft.replace(path))
     except BaseException:
         with suppress(OSError):
             draft.unlink()
@@ -57,13 +65,17 @@ def copy_atomically(source: Path, path: Path) -> None:
         shutil.copyfileobj(original, copy)
 
 
-def _rename(draft: Path, path: Path) -> None:
-    for pause in _RENAME_PAUSES:
+def patiently(action: Callable[[], T]) -> T:
+    """Windows refuses a file for as long as a virus scanner or a sync tool has it open."""
+    for pause in _PAUSES:
         with suppress(PermissionError):
-            draft.replace(path)
-            return
+            return action()
         time.sleep(pause)
-    draft.replace(path)
+    return action()
+
+
+def _is_read_only(path: Path) -> bool:
+    return path.is_file() and not path.stat().st_mode & stat.S_IWRITE
 
 
 def _sync_folder(folder: Path) -> None:

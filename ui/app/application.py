@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QIcon
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QAccessible, QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from tracker import __version__
@@ -22,6 +22,17 @@ from ui.paint.accessibility import interface_for
 
 _COLLECT_EVERY_MS = 2000
 _COLLECT_AFTER_OBJECTS = 2000
+
+
+class Application(QApplication):
+    file_dropped = Signal(object)
+    """On the icon, under macOS. Other systems name the file on the command line."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_dropped.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def run(request: WindowRequest) -> int:
@@ -44,6 +55,9 @@ def run(request: WindowRequest) -> int:
         else:
             window.show_welcome()
     window.show_as_left()
+    if request.dropped:
+        window.take_files(request.dropped)
+    app.file_dropped.connect(lambda path: window.take_files([path]))
     for ending in signal.SIGINT, signal.SIGTERM:
         signal.signal(ending, lambda *_: QTimer.singleShot(0, window.close))
     return app.exec()
@@ -58,9 +72,9 @@ def report_faults_in(window: MainWindow) -> None:
     sys.excepthook = report
 
 
-def make_application() -> QApplication:
+def make_application() -> Application:
     # Not `setStyle`, for which PySide would first define some 400 names that we never use.
-    app = QApplication([*sys.argv[:1], "-style", "Fusion"])
+    app = Application([*sys.argv[:1], "-style", "Fusion"])
     app.setApplicationName("Dreadsheet")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("dreadsheet")

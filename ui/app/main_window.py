@@ -1,11 +1,12 @@
 """The GM's window. It shows the welcome screen, or the one campaign that it holds open."""
 
+import sys
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QSize, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedLayout, QWidget
 
@@ -20,18 +21,24 @@ from ui.app.banner import Banner
 from ui.app.geometry import keep_geometry, restore_geometry
 from ui.app.restart import Resumption
 from ui.app.workspace import Workspace
+from ui.context.chosen_keys import keep_keys, use_kept_keys
+from ui.context.drawer import Drawer
 from ui.context.held_keys import HeldKeys
+from ui.context.keyboard_layouts import KeyboardLayouts
 from ui.context.preferences import Preferences
+from ui.context.shortcuts import rebind_keys
 from ui.display import backdrop
-from ui.keymap import ActionId
+from ui.keymap import ActionId, Keymap
 from ui.pages.importer import local_paths
 from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import column, holding
 from ui.widgets.revealing import bring_into_sight
 
 if TYPE_CHECKING:
+    from ui.app.menu_bar import MenuBar
     from ui.app.welcome import Welcome
 
+HAS_MENU_BAR = sys.platform == "darwin"
 _SMALLEST = QSize(640, 320)
 
 
@@ -45,9 +52,13 @@ class MainWindow(QMainWindow):
         self._appearance = Appearance(preferences, self._restart)
         self.workspace: Workspace | None = None
         self.notice = Banner()
-        self._held_keys = HeldKeys(self)
+        self._key_filters = KeyboardLayouts(self), HeldKeys(self)  # the last is asked first
+        for notice in use_kept_keys(preferences):
+            self.notice.add(notice)
         self._screens = QStackedLayout()
-        self.setCentralWidget(holding(column(self.notice, (self._screens, 1), gap=0)))
+        middle = holding(column(self.notice, (self._screens, 1), gap=0))
+        self.setCentralWidget(middle)
+        self._welcome_drawer = Drawer(middle)
         self.setWindowTitle("Dreadsheet")
         self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST.boundedTo(self.screen().availableSize()))
@@ -55,12 +66,15 @@ class MainWindow(QMainWindow):
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_focus)
+        # On a Mac as it comes, Tab would stop only at text fields and lists.
+        app.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        self._menu_bar = self._add_menu_bar() if HAS_MENU_BAR else None
 
     @cached_property
     def welcome(self) -> "Welcome":
         from ui.app.welcome import Welcome
 
-        welcome = Welcome(self._appearance.menu)
+        welcome = Welcome(self._welcome_menu)
         welcome.chosen.connect(self.open)
         self._screens.addWidget(welcome)
         return welcome
@@ -93,6 +107,7 @@ class MainWindow(QMainWindow):
         self._screens.addWidget(workspace)
         self._screens.setCurrentWidget(workspace)
         workspace.setFocus()
+        self._refresh_menu_bar()
         return workspace
 
     def show_welcome(self) -> None:
@@ -100,6 +115,7 @@ class MainWindow(QMainWindow):
             self.welcome.complain(None)
             self.welcome.refresh()
             self.welcome.setFocus()
+            self._refresh_menu_bar()
 
     def close_campaign(self) -> bool:
         if workspace := self.workspace:
@@ -112,10 +128,11 @@ class MainWindow(QMainWindow):
             workspace.store.file.close()
             self._screens.removeWidget(workspace)
             workspace.deleteLater()
-        return True
+        return self._welcome_drawer.clear()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._held_keys)
+        for each in self._key_filters:
+            self.windowHandle().installEventFilter(each)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.close_campaign())
@@ -136,26 +153,39 @@ class MainWindow(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        paths = local_paths(event.mimeData())
+        if paths := local_paths(event.mimeData()):
+            self.take_files(paths)
+        elif self.workspace:
+            self.workspace.importer.take(event.mimeData())
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        """For what is dropped on the window, or on the program's icon."""
         suffix = paths[0].suffix.lower() if len(paths) == 1 else ""
-        if suffix == ".json":
+        if suffix in (".json", ".zip"):
             self._open_dropped(paths[0])
         elif self.workspace and suffix in backdrop.SUFFIXES:
             self.workspace.display.take_backdrop(paths[0])
         elif self.workspace:
-            self.workspace.importer.take(event.mimeData())
+            self.workspace.importer.read(paths)
         else:
             self.welcome.begin_with(paths)
 
     def _open_dropped(self, path: Path) -> None:
         """A stray file must not close the campaign in the middle of a fight."""
-        if self.workspace:
-            try:
+        from tracker.storage.packing import unpack
+
+        try:
+            if path.suffix.lower() == ".zip":
+                path = unpack(path)
+            elif self.workspace:
                 load(path)
-            except UserError as error:
+        except UserError as error:
+            if self.workspace:
                 self.workspace.footer.refuse(str(error))
-                return
-        self.open(path)
+            else:
+                self.welcome.complain(error)
+        else:
+            self.open(path)
 
     def _menu(self) -> Items:
         return [
@@ -163,9 +193,36 @@ class MainWindow(QMainWindow):
             Action("Other campaigns…", self.show_welcome, ActionId.OTHER_CAMPAIGNS),
             None,
             *self._appearance.menu(),
+            *self._own_actions(),
+        ]
+
+    def _welcome_menu(self) -> Items:
+        settings, _, _ = self._own_actions()
+        return [*self._appearance.menu(), settings]
+
+    def _own_actions(self) -> tuple[Action, Action, Action]:
+        return (
+            Action("Settings…", self._settings, ActionId.SETTINGS),
             Action("About Dreadsheet", self._about),
             Action("Quit", self.close, ActionId.QUIT),
-        ]
+        )
+
+    def _add_menu_bar(self) -> "MenuBar":
+        from ui.app.menu_bar import MenuBar
+
+        def menu() -> Items:
+            return self.workspace.menu() if self.workspace else self._appearance.menu()
+
+        self.setMenuBar(bar := MenuBar(*self._own_actions(), menu))
+        return bar
+
+    def _refresh_menu_bar(self) -> None:
+        if self._menu_bar:
+            self._menu_bar.refresh()
+
+    @property
+    def drawer(self) -> Drawer:
+        return self.workspace.context.drawer if self.workspace else self._welcome_drawer
 
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
         if focused and self.isAncestorOf(focused):
@@ -180,8 +237,26 @@ class MainWindow(QMainWindow):
     def _about(self) -> None:
         from ui.pages.sheets.about import AboutSheet
 
-        if self.workspace:
-            self.workspace.context.drawer.open(AboutSheet())
+        self.drawer.open(AboutSheet())
+
+    def _settings(self) -> None:
+        from ui.pages.sheets.key_settings import KeySettingsSheet
+
+        self.drawer.open(KeySettingsSheet(self._appearance.menu, self._change_keys))
+
+    def _change_keys(self, keys: Keymap) -> None:
+        keep_keys(self._preferences, keys)
+        use_kept_keys(self._preferences)
+        rebind_keys(self)
+        if self.workspace:  # later, since the sheet that called is a part of it
+            QTimer.singleShot(0, self.workspace, self._reopen)
+
+    def _reopen(self) -> None:
+        """Builds the workspace anew, so that every hint names the keys of now."""
+        if was := self.workspace:
+            self.open(was.store.file.path)
+            if self.workspace and self.workspace is not was:
+                self.workspace.display.resume()
 
     def _browse_backups(self) -> None:
         from ui.pages.sheets.backups import BackupsSheet

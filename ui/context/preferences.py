@@ -37,3 +37,8 @@ class Preferences(QObject):
         for key, value in values.items():
             self._settings.setValue(key, value)
         self._settings.sync()
+
+    def keep_group(self, group: str, texts: Mapping[str, str]) -> None:
+        """Replaces all that the group held."""
+        self._settings.remove(group)
+        self.keep_all({f"{group}/{key}": text for key, text in texts.items()})

@@ -1,5 +1,7 @@
 """Keeps the players' window on the chosen monitor as monitors are plugged and unplugged."""
 
+from itertools import count
+
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QWidget
@@ -20,6 +22,7 @@ class Placement(QObject):
         self._display, self._gm = display, gm
         self.wanted: str | None = None
         """The screen that the GM chose. It may be unplugged for now."""
+        self._numbers: dict[QScreen, int] = {}
         self._settling = QTimer(self, singleShot=True, interval=100)
         self._settling.timeout.connect(self._follow_screens)
         app = QGuiApplication.instance()
@@ -30,18 +33,20 @@ class Placement(QObject):
         display.closed.connect(self.close)
 
     @property
-    def other_screens(self) -> list[QScreen]:
-        """Leaves out mirrors of the GM's screen, where the display would cover their window."""
+    def other_screens(self) -> dict[str, QScreen]:
+        """By name. It leaves out mirrors of the GM's screen, where the display would cover them."""
         own = self._gm.window().screen().geometry()
-        return [each for each in QGuiApplication.screens() if not each.geometry().intersects(own)]
+        from_the_left = sorted(QGuiApplication.screens(), key=lambda each: each.geometry().getRect())
+        named = {self._name_of(each): each for each in from_the_left}
+        return {name: each for name, each in named.items() if not each.geometry().intersects(own)}
 
     @property
     def waiting(self) -> bool:
         return self.wanted is not None and not self._display.isVisible()
 
     def open(self, preferred: str) -> None:
-        widest_first = sorted(self.other_screens, key=lambda each: -each.size().width())
-        names = [each.name() for each in widest_first]
+        screens = self.other_screens
+        names = sorted(screens, key=lambda name: -screens[name].size().width())
         available = preferred in names or preferred == IN_A_WINDOW
         self.wanted = preferred if available else next(iter(names), IN_A_WINDOW)
         self._display.hide()
@@ -59,6 +64,14 @@ class Placement(QObject):
         self.wanted = None
         self._display.hide()
         self.changed.emit()
+
+    def _name_of(self, screen: QScreen) -> str:
+        """Monitors of one model may share a name. Each keeps its number while it is plugged in."""
+        if screen not in self._numbers:
+            taken = {n for each, n in self._numbers.items() if each.name() == screen.name()}
+            self._numbers[screen] = next(n for n in count(1) if n not in taken)
+        name, number = screen.name() or "Monitor", self._numbers[screen]
+        return name if number == 1 else f"{name} ({number})"
 
     def _return_the_keyboard(self) -> None:
         """For systems that activate the display although it asks them not to."""
@@ -79,23 +92,22 @@ class Placement(QObject):
         if self._display.isVisible() and screen is self._display.screen():
             self._display.hide()
             if self.wanted == IN_A_WINDOW:  # it had been dragged there
-                self.wanted = screen.name()
+                self.wanted = self._name_of(screen)
+        self._numbers.pop(screen, None)
         self._settling.start()
 
     def _follow_screens(self) -> None:
-        if self.wanted not in (None, IN_A_WINDOW):
-            screen = next((each for each in self.other_screens if each.name() == self.wanted), None)
+        if self.wanted and self.wanted != IN_A_WINDOW:
+            screen = self.other_screens.get(self.wanted)
             if screen is None:
                 self._display.hide()
-            elif not self._display.isVisible() or self._display.screen() is not screen:
-                self._fill(screen)
+            elif not self._is_on(screen):
+                screen.geometryChanged.connect(self._screen_moved, Qt.ConnectionType.UniqueConnection)
+                self._display.fill(screen)
         self.changed.emit()
 
-    def _fill(self, screen: QScreen) -> None:
-        screen.geometryChanged.connect(self._screen_moved, Qt.ConnectionType.UniqueConnection)
-        self._display.setWindowState(Qt.WindowState.WindowNoState)
-        self._display.setScreen(screen)
-        self._display.setGeometry(screen.geometry())  # the screen alone does not move it
-        # showFullScreen would also ask for the keyboard.
-        self._display.setWindowState(Qt.WindowState.WindowFullScreen)
-        self._display.show()
+    def _is_on(self, screen: QScreen) -> bool:
+        display = self._display
+        # The system resizes a full-screen window along with its screen, but not a frameless one.
+        outgrown = display.is_frameless and display.geometry() != screen.geometry()
+        return display.isVisible() and display.screen() is screen and not outgrown

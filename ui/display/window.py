@@ -1,5 +1,7 @@
 """The players' window."""
 
+import sys
+
 from msgspec.structs import replace
 from PySide6.QtCore import QEasingCurve, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
@@ -9,6 +11,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QScreen,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -20,13 +23,21 @@ _ENTRANCE_MS = 450
 _WINDOWED = QSize(960, 540)
 _SMALLEST = QSize(480, 270)
 
+AVOIDS_FULL_SCREEN = sys.platform == "darwin"
+"""There it makes a Space, which stays black once hidden, and can black out the GM's monitor."""
+_Flag = Qt.WindowType
+_FLAGS = _Flag.Window | _Flag.WindowDoesNotAcceptFocus
+_WITHOUT_FULL_SCREEN_BUTTON = (
+    _Flag.CustomizeWindowHint | _Flag.WindowTitleHint | _Flag.WindowCloseButtonHint
+)
+
 
 class DisplayWindow(QWidget):
     changed = Signal()
     closed = Signal()
 
     def __init__(self) -> None:
-        super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowDoesNotAcceptFocus)
+        super().__init__(None, _FLAGS)
         self.setWindowTitle("Dreadsheet: for the players")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
@@ -60,7 +71,23 @@ class DisplayWindow(QWidget):
         self.update()
         self.changed.emit()
 
+    @property
+    def is_frameless(self) -> bool:
+        return _Flag.FramelessWindowHint in self.windowFlags()
+
+    def fill(self, screen: QScreen) -> None:
+        if AVOIDS_FULL_SCREEN:
+            self.setWindowFlags(_FLAGS | _Flag.FramelessWindowHint | _Flag.NoDropShadowWindowHint)
+        self.setWindowState(Qt.WindowState.WindowNoState)
+        self.setScreen(screen)
+        self.setGeometry(screen.geometry())  # the screen alone does not move it
+        if not AVOIDS_FULL_SCREEN:  # showFullScreen would also ask for the keyboard
+            self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.show()
+
     def make_ordinary(self) -> None:
+        if AVOIDS_FULL_SCREEN:
+            self.setWindowFlags(_FLAGS | _WITHOUT_FULL_SCREEN_BUTTON)
         self.setWindowState(Qt.WindowState.WindowNoState)
         self.resize(_WINDOWED / text_size.factor())
 
@@ -77,7 +104,15 @@ class DisplayWindow(QWidget):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """For a window dragged across by hand, where the system will not place it."""
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        if not AVOIDS_FULL_SCREEN:
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        elif self.is_frameless:
+            middle = self.geometry().center()
+            self.make_ordinary()
+            self.move(middle - self.rect().center())
+            self.show()
+        else:
+            self.fill(self.screen())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()

@@ -7,7 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from ui.keymap import KEYMAP, ActionId
+from ui.keymap import ActionId
 from ui.widgets.labels import button, caption
 
 T = TypeVar("T")
@@ -23,7 +23,7 @@ class Action(Struct, frozen=True):
 
     @property
     def keys(self) -> tuple[str, ...]:
-        return KEYMAP[self.id] if self.id else ()
+        return self.id.keys if self.id else ()
 
     @property
     def shortcut(self) -> str:
@@ -42,8 +42,9 @@ class Legend(Struct, frozen=True):
     meanings: Mapping[tuple[str, ...], str]
 
 
-Items = Sequence[Action | Submenu | Legend | None]
+Item = Action | Submenu | Legend | None
 """None draws a separator."""
+Items = Sequence[Item]
 
 
 def flattened(items: Items) -> Iterator[Action]:
@@ -75,6 +76,13 @@ def fill(menu: QMenu, items: Items) -> None:
             entry.triggered.connect(lambda _=False, run=item.run: run())
 
 
+def refill(menu: QMenu, items: Items) -> None:
+    for submenu in menu.findChildren(QMenu):
+        submenu.deleteLater()
+    menu.clear()
+    fill(menu, items)
+
+
 def pop_up(owner: QWidget, items: Items, at: QPoint) -> None:
     menu = QMenu(owner)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -88,12 +96,5 @@ def menu_button(text: str, items: Callable[[], Items], role: str = "") -> QPushB
     widget.setProperty("menu", True)
     menu = QMenu(widget)
     widget.setMenu(menu)
-
-    def refill() -> None:
-        for submenu in menu.findChildren(QMenu):
-            submenu.deleteLater()
-        menu.clear()
-        fill(menu, items())
-
-    menu.aboutToShow.connect(refill)
+    menu.aboutToShow.connect(lambda: refill(menu, items()))
     return widget
