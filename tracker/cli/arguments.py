@@ -1,5 +1,6 @@
 """Parses the arguments of `dreadsheet`. Wrong usage exits with status 2."""
 
+import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
@@ -23,6 +24,8 @@ def parse(argv: Sequence[str]) -> Namespace:
         return Namespace(subcommand=None, campaign=next(iter(argv), None))
     subcommands = _subcommands()
     if argv[0] not in subcommands:
+        if all(map(_is_dropped, argv)):
+            return Namespace(subcommand="drop", paths=tuple(map(Path, argv)))
         return _bare(subcommands).parse_args(argv, Namespace(subcommand=None))
     name, *rest = argv
     if name == "roll":  # with a space before it, -1d4+3 does not look like an option
@@ -31,11 +34,17 @@ def parse(argv: Sequence[str]) -> Namespace:
     return subcommands[name].parse_intermixed_args(rest, Namespace(subcommand=name))
 
 
+def _is_dropped(word: str) -> bool:
+    """A bare word stays the name of a stored campaign, even beside a folder of that name."""
+    path = Path(word)
+    return (path.is_absolute() or bool(path.suffix)) and os.path.lexists(path)
+
+
 def _bare(subcommands: dict[str, ArgumentParser]) -> ArgumentParser:
     rows = (f"  {name:<12}{each.description}" for name, each in subcommands.items())
     parser = ArgumentParser(
         prog="dreadsheet",
-        usage="%(prog)s [CAMPAIGN]\n       %(prog)s COMMAND ...",
+        usage="%(prog)s [CAMPAIGN | FILE...]\n       %(prog)s COMMAND ...",
         description="Opens the window, on the last campaign if none is named.",
         epilog="\n".join(["commands (each has its own --help):", *rows]),
         formatter_class=RawDescriptionHelpFormatter,

@@ -68,6 +68,8 @@ def _run(given: Namespace, open_window: OpenWindow) -> int:
             from tracker.cli.roll import roll
 
             roll(" ".join(given.dice), given.seed)
+        case "drop":
+            return open_window(WindowRequest(None, dropped=given.paths))
         case _:
             return open_window(_window_request(given))
     return DONE

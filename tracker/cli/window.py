@@ -12,6 +12,8 @@ class WindowRequest(Struct, frozen=True):
     self_check: bool = False
     """Paint once and exit, changing nothing."""
     screenshots: Path | None = None
+    dropped: tuple[Path, ...] = ()
+    """Files that were dropped on the program, to be taken as if dropped on its window."""
 
 
 OpenWindow = Callable[[WindowRequest], int]

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tracker.storage import backups, evenings
-from tracker.storage.atomic_writing import attempting, write_atomically
+from tracker.storage.atomic_writing import attempting, patiently, write_atomically
 from tracker.storage.document import Snapshot
 from tracker.storage.errors import CampaignMissing, DiskError, Fault, StorageError
 from tracker.storage.loading import decode, read
@@ -107,7 +107,7 @@ class CampaignWriter:
 
     def _digest_on_disk(self) -> bytes | None:
         """Content is compared, since a sync tool may keep a file's size and date."""
-        with suppress(FileNotFoundError), self._path.open("rb") as file:
+        with suppress(FileNotFoundError), patiently(lambda: self._path.open("rb")) as file:
             return hashlib.file_digest(file, "sha256").digest()
         return None
 

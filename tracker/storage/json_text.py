@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from pydantic_core import PydanticSerializationError
 
 from tracker import limits
+from tracker.storage.atomic_writing import patiently
 from tracker.storage.errors import Fault
 from tracker.words import shortened
 
@@ -18,7 +19,7 @@ def read_within_limit(path: Path) -> bytes:
     if path.exists() and not path.is_file():
         raise Fault("it is not a file")
     require_size(path.stat().st_size)
-    return path.read_bytes()
+    return patiently(path.read_bytes)
 
 
 def require_size(size: int) -> None:

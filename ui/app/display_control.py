@@ -69,7 +69,7 @@ class DisplayControl(QObject):
 
     def menu(self) -> Items:
         wanted, scale = self.placement.wanted, self.window.stage.scale
-        places = {each.name(): f"On {each.name()}" for each in self.placement.other_screens}
+        places = {name: f"On {name}" for name in self.placement.other_screens}
         places[IN_A_WINDOW] = "In a window"
         hidden = any(each.hidden for each in self._store.now.combatants)
         return [
@@ -112,7 +112,7 @@ class DisplayControl(QObject):
 
     def resume(self) -> None:
         """Reopens the display as it was left, but never on a monitor that the GM did not choose."""
-        if self._left_on in (IN_A_WINDOW, *(each.name() for each in self.placement.other_screens)):
+        if self._left_on in (IN_A_WINDOW, *self.placement.other_screens):
             self.placement.open(self._left_on)
 
     def shut(self) -> None:

@@ -17,7 +17,9 @@ TITLES = "File", "Edit", *_SUBMENUS, "Help"
 
 
 class MenuBar(QMenuBar):
-    def __init__(self, settings: Action, about: Action, quit_: Action, menu: Callable[[], Items]) -> None:
+    def __init__(
+        self, settings: Action, about: Action, quit_: Action, menu: Callable[[], Items]
+    ) -> None:
         """By their roles, macOS moves the three into the menu that bears the app's name."""
         super().__init__()
         roles = QAction.MenuRole

@@ -27,13 +27,17 @@ class KeyFault(NamedTuple):
 def faults_in(keys: Keymap) -> list[KeyFault]:
     faults = [KeyFault(f"{each.label} needs a key.", (each,)) for each in keys if not keys[each]]
     faults += [
-        KeyFault(f"{as_written(key)} is kept for {_FIXED[key]}, so {each.label} needs another.", (each,))
+        KeyFault(
+            f"{as_written(key)} is kept for {_FIXED[key]}, so {each.label} needs another.", (each,)
+        )
         for each in keys
         for key in keys[each]
         if key in _FIXED
     ]
     faults += [
-        KeyFault(f"{as_written(key)} is the key of both {one.label} and {other.label}.", (one, other))
+        KeyFault(
+            f"{as_written(key)} is the key of both {one.label} and {other.label}.", (one, other)
+        )
         for one, other in combinations(keys, 2)
         for key in keys[one]
         if key in keys[other] and not (key in KEYMAP[one] and key in KEYMAP[other])

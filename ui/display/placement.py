@@ -36,7 +36,7 @@ class Placement(QObject):
     def other_screens(self) -> dict[str, QScreen]:
         """By name. It leaves out mirrors of the GM's screen, where the display would cover them."""
         own = self._gm.window().screen().geometry()
-        from_the_left = sorted(QGuiApplication.screens(), key=lambda each: each.geometry().getRect())
+        from_the_left = sorted(QGuiApplication.screens(), key=lambda each: each.geometry().x())
         named = {self._name_of(each): each for each in from_the_left}
         return {name: each for name, each in named.items() if not each.geometry().intersects(own)}
 
@@ -102,7 +102,9 @@ class Placement(QObject):
             if screen is None:
                 self._display.hide()
             elif not self._is_on(screen):
-                screen.geometryChanged.connect(self._screen_moved, Qt.ConnectionType.UniqueConnection)
+                screen.geometryChanged.connect(
+                    self._screen_moved, Qt.ConnectionType.UniqueConnection
+                )
                 self._display.fill(screen)
         self.changed.emit()
 

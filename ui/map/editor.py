@@ -30,15 +30,14 @@ _BRUSHES = {
 
 
 class MapEditor(QWidget):
-    advice = (
-        f"Pick a terrain ({ActionId.NEXT_BRUSH.key}) and drag. The wheel zooms, and dragging the "
-        "ground pans."
-    )
-
     def __init__(self, context: AnyContext, prepared_id: int | None = None) -> None:
         """Without the id of a prepared encounter, it changes the map in play."""
         super().__init__()
         self._context, self._prepared_id = context, prepared_id
+        self.advice = (
+            f"Pick a terrain ({ActionId.NEXT_BRUSH.key}) and drag. The wheel zooms, and dragging "
+            "the ground pans."
+        )
         self._brush: Terrain | None = None
         self._rounds: int | None = None
         self.view = MapView()

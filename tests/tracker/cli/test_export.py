@@ -361,7 +361,7 @@ def test_a_new_keyword_stays_inside_the_sheets_callout(strangers):
     assert zoe.keywords[0].name not in sheet.read_text(encoding="utf-8").partition("Tokens")[0]
 
 
-def test_nothing_is_written_through_a_link_that_leads_out(group, tmp_path):
+def test_nothing_is_written_through_a_link_that_leads_out(group, tmp_path, links):
     outside = tmp_path / "outside"
     shutil.move(group.folder / "party", outside)
     for name in "party", "characters":

@@ -15,13 +15,11 @@ from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.loading import load
 from tracker.storage.undo_history import STEPS_KEPT
 
-KILLS = 120
+FORKS = hasattr(os, "fork")
+KILLS = 120 if FORKS else 6  # without it, each writer takes a second to start
 EVENING = 150  # steps
 
-pytestmark = [
-    pytest.mark.skipif(not hasattr(os, "fork"), reason="starting each writer afresh takes minutes"),
-    pytest.mark.filterwarnings("ignore:.*multi-threaded.*fork:DeprecationWarning"),
-]
+pytestmark = pytest.mark.filterwarnings("ignore:.*multi-threaded.*fork:DeprecationWarning")
 
 
 def write_until_killed(path, saved):
@@ -45,7 +43,7 @@ def test_a_writer_killed_at_random_moments_loses_nothing(path, file):
     file.timeline.run(RenameCampaign("1"))
     file.save()
     file.close()
-    forking, random = multiprocessing.get_context("fork"), Random(0)
+    forking, random = multiprocessing.get_context("fork" if FORKS else "spawn"), Random(0)
     for _ in range(KILLS):
         heard, saved = forking.Pipe(duplex=False)
         writer = forking.Process(target=write_until_killed, args=(path, saved))

@@ -9,15 +9,10 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 def test_azertys_top_row_types_the_dice_without_shift(gm):
     gm.click("Odile Thorne: Last of the Night Watch")
+    gm.click("The Tallow Queen: Ladle of Boiling Wax")
     strike(gm, AZERTY, "&é-")
     gm.press("Return")
-    typed = gm.now, gm.log
-    gm.press("Ctrl+Z")
-    gm.click("Odile Thorne: Last of the Night Watch")
-    gm.type("126")
-    gm.press("Return")
-    assert typed[1]
-    assert (gm.now, gm.log) == typed
+    assert gm.log[0].faces == (12, 6)
 
 
 def test_azertys_six_is_a_die_and_does_not_zoom_the_map(launch, monkeypatch):

@@ -37,7 +37,8 @@ def setup_of(draft: OgreDraft) -> Setup:
     with suppress(RuleError):  # someone in it has left; the outcome panel says so
         if setup := _of_command(draft) or _of_selection(draft):
             return setup
-    note = "Click a name or an attack. The comma and full stop keys select, too."
+    keys = f"“{ActionId.SELECT_PREVIOUS.key}” and “{ActionId.SELECT_NEXT.key}”"
+    note = f"Click a name or an attack. The keys {keys} select, too."
     return Setup(note=note if draft.now.standing() else "")
 
 
