@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic
 from msgspec import Struct
 from pydantic import JsonValue
 
+from tracker.api.rules_reference import Section, reference_of
 from tracker.api.tactics import Tactics
 from tracker.commands.import_result import ImportResult
 from tracker.engine.command import AnyCommand
@@ -39,6 +40,18 @@ class Game(ABC, Generic[CampaignT]):
     campaign_type: type[CampaignT]
     suffixes: tuple[str, ...]
     """The endings of the files that may hold its stat blocks."""
+    has_forecast = True
+    """If not, `tactics` refuses."""
+
+    def as_played_in(self, campaign: CampaignT) -> "Game[CampaignT]":
+        """The game with that campaign's rules, if its campaigns hold their own."""
+        return self
+
+    def new_campaign(self, name: str) -> CampaignT:
+        return self.campaign_type(name=name)
+
+    def reference(self) -> list[Section]:
+        return reference_of(self.info.key)
 
     @property
     @abstractmethod

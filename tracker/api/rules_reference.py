@@ -16,9 +16,13 @@ class Section(Struct, frozen=True):
 
 
 def reference_of(game_key: str) -> list[Section]:
-    """The first section is the preamble, under the title of the whole."""
     file = files("resources") / game_key.replace("-", "_") / "reference.md"
-    parts = re.split(r"^(?=## )", file.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    return sections_in(file.read_text(encoding="utf-8"))
+
+
+def sections_in(markdown: str) -> list[Section]:
+    """The first section is the preamble, under the title of the whole."""
+    parts = re.split(r"^(?=## )", markdown, flags=re.MULTILINE)
     return [Section(part.partition("\n")[0].lstrip("# "), part) for part in parts if part.strip()]
 
 

@@ -76,7 +76,7 @@ class Timeline(Generic[CampaignT]):
     def begin_evening(self) -> None:
         """Starts an empty log. Undo does not reach back past this point."""
         self.log, self.past, self.future = [], [], []
-        self.now = self.now.but(story=self.now.story.on_a_new_evening())
+        self.now = self.now.on_a_new_evening()
 
     def return_to(self, earlier: "Timeline[CampaignT]") -> None:
         self.now, self.log = earlier.now, earlier.log

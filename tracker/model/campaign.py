@@ -115,6 +115,10 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         changed = creature.with_condition(given.name, given.count, secret=given.secret)
         return self.with_creature(participant_id, changed)
 
+    def on_a_new_evening(self) -> Self:
+        """A game extends this if something refreshes each evening."""
+        return self.but(story=self.story.on_a_new_evening())
+
     def normalized(self) -> Self:
         """Runs after every command, so that a game can match its turns or map to who is present."""
         return self

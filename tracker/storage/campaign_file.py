@@ -8,6 +8,7 @@ from typing import Self
 
 from msgspec import Struct
 
+from tracker.api.game import AnyGame
 from tracker.engine.timeline import Timeline
 from tracker.model.campaign import AnyCampaign
 from tracker.storage import crash_log, evenings
@@ -34,7 +35,7 @@ class CampaignFile:
     def __init__(self, path: Path, writer: CampaignWriter) -> None:
         self.path = path
         self.folder = folder_of(path)
-        self.game = writer.stored.game
+        self._game = writer.stored.game
         self.timeline = writer.stored.timeline
         self.evening = writer.stored.evening
         self.notices = writer.stored.notices
@@ -87,6 +88,10 @@ class CampaignFile:
         """Writes the timeline as a new campaign, even if its own file cannot be saved."""
         with new_campaign(real(path), self._snapshot()) as folder, suppress(OSError):
             copy_folder(self.folder, folder)  # the old disk may be gone; opening lists any loss
+
+    @property
+    def game(self) -> AnyGame:
+        return self._game.as_played_in(self.timeline.now)
 
     def close_evening(self) -> None:
         """Moves the log to its own file and starts a new one. An empty evening stays open."""

@@ -59,7 +59,13 @@ def decode(content: bytes, path: Path) -> Stored:
     except ValidationError as error:
         raise CampaignDamaged(path, explain(error)) from None
     timeline = Timeline(now, evening.log, reversed(past), reversed(future))
-    return Stored(game, timeline, evening.number, found, evenings.missing(path, evening.number))
+    return Stored(
+        game.as_played_in(now),
+        timeline,
+        evening.number,
+        found,
+        evenings.missing(path, evening.number),
+    )
 
 
 def _game_of(tree: Tree) -> AnyGame:

@@ -4,6 +4,7 @@ from typing import Generic, cast
 
 from PySide6.QtCore import QObject, Signal
 
+from tracker.api.game import AnyGame
 from tracker.dice.rolling import random_source
 from tracker.engine.timeline import Request, Timeline, UndoRedo
 from tracker.errors import RuleError
@@ -24,10 +25,13 @@ class Store(QObject, Generic[CampaignT]):
     def __init__(self, file: CampaignFile, parent: QObject) -> None:
         super().__init__(parent)
         self.file = file
-        self.game = file.game
         self.timeline = cast(Timeline[CampaignT], file.timeline)
         self.dice = random_source()
         file.on_status = self.save_reported.emit
+
+    @property
+    def game(self) -> AnyGame:
+        return self.file.game
 
     @property
     def now(self) -> CampaignT:

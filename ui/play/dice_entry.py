@@ -52,14 +52,14 @@ class DiceEntry(QObject):
         if not self.awaited:
             return
         die = self.awaited[0]
-        if die.count <= face <= die.most:
+        if die.least <= face <= die.most:
             self.thrown.append((die, face))
             if die.automatic:  # the GM is rolling these by hand, so the next face is theirs too
                 self._await_next_die()
             else:
                 self.roll_automatic()
         else:
-            self._store.refuse(f"The {die.purpose} shows {die.count} to {die.most}, not {face}.")
+            self._store.refuse(f"The {die.purpose} shows {die.least} to {die.most}, not {face}.")
             self._await_next_die()
 
     def type_digit(self, digit: int) -> None:

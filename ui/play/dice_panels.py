@@ -56,7 +56,7 @@ def draw_dice(dice_entry: DiceEntry, other_dice: Callable[[], object], sketch: S
         parts.highlight(sketch, box)
         sketch.text(box, f"{dice_entry.typing or ''}_", theme.FIGURE, align=CENTER)
         what = "their sum" if die.count > 1 else "it"
-        advice = f"Type {what}, {die.count} to {die.most}. Space ends a short number."
+        advice = f"Type {what}, {die.least} to {die.most}. Space ends a short number."
         sketch.paragraph(area.adjusted(74, 2, 0, 0), advice, theme.SMALL, Ink.MUTED, 2)
 
 
@@ -112,7 +112,7 @@ def _retyping(die: Die, face: int) -> str:
 
 
 def _draw_faces(dice_entry: DiceEntry, sketch: Sketch, die: Die, area: QRectF) -> None:
-    faces = range(die.count, die.most + 1)
+    faces = range(die.least, die.most + 1)
     across = 12 if len(faces) <= 12 else 10
     pitch, height = min(36, area.width() / across), 31 if len(faces) <= across else 25
     for place, face in enumerate(faces):

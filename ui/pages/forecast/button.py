@@ -25,6 +25,8 @@ class ForecastButton(QPushButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self.open)
         context.store.changed.connect(self.refresh)
+        if not context.store.game.has_forecast:
+            self.hide()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

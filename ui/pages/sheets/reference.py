@@ -4,7 +4,7 @@ from PySide6.QtGui import QTextCharFormat
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from tracker.api.game import AnyGame
-from tracker.api.rules_reference import look_up, reference_of
+from tracker.api.rules_reference import look_up
 from tracker.words import words_of
 from ui.context.drawer import Sheet
 from ui.theme import Ink
@@ -20,7 +20,7 @@ class ReferenceSheet(Sheet):
 
     def __init__(self, game: AnyGame) -> None:
         super().__init__("Rules reference")
-        self._sections = reference_of(game.info.key)
+        self._sections = game.reference()
         self.search = LineInput("Search the rules")
         self.page = QTextBrowser()
         self.page.setAccessibleName("Rules")

@@ -103,7 +103,8 @@ class EncounterPanel(QWidget):
             Action(
                 "Encounter notes", self._show_notes, enabled=bool(encounter and encounter.notes)
             ),
-            Action("Forecast", self.forecast.open, ActionId.FORECAST, bool(encounter)),
+            *[Action("Forecast", self.forecast.open, ActionId.FORECAST, bool(encounter))]
+            * self._context.store.game.has_forecast,
             Action("Put the encounter aside", partial(run, PutAside()), enabled=bool(encounter)),
         ]
 
