@@ -14,6 +14,7 @@ from tracker.model.grid import Square
 from tracker.model.known_name import KnownName
 from tracker.model.last_action import LastAction
 from tracker.model.map import BattleMap
+from tracker.model.person import Person
 from tracker.model.secrecy import Public, Secret
 from tracker.model.sharing import Sharing
 from tracker.model.story import Story
@@ -69,6 +70,7 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
     removed: Secret[tuple[CharacterT, ...]] = ()
     """Characters who have left the campaign, kept only so that they can be brought back."""
     gm_notes: Secret[tuple[GmNote, ...]] = ()
+    people: Secret[tuple[Person, ...]] = ()
     library: Secret[tuple[StatBlockT, ...]] = ()
     survivors: Secret[tuple[StatBlockT, ...]] = ()
     """Stat blocks as they left the table. The next combatant gets their wounds."""
@@ -91,6 +93,7 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         require_distinct([*ids, *blocks.intersection(ids)], "id")
         if not all(0 < each < self.next_id for each in (*ids, *extremes)):
             raise ValueError(f"an id is missing, or is not below next_id ({self.next_id})")
+        require_distinct((each.id for each in self.people), "person's id")
         squads = {squad.block_id for each in self.prepared for squad in each.squads}
         for place, wanted in ("prepared", squads), ("survivors", {s.id for s in self.survivors}):
             if missing := wanted - blocks:
