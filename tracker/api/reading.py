@@ -1,15 +1,19 @@
 """Reads files, folders and pasted text with a game's reader, for an import."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from tracker.api.game import AnyGame
+from tracker.api.spreadsheets import is_spreadsheet, read_cells_or_text, read_spreadsheet
 from tracker.commands.import_result import ImportResult, Problem
 from tracker.errors import InputError
 from tracker.formats import finding_files
 from tracker.formats.decoding import Decoded, decode, require_text
 from tracker.formats.read_problems import NothingHere, Summary, Unreadable
 from tracker.formats.read_progress import reached
+from tracker.formats.spreadsheet import SUFFIXES
+from tracker.formats.spreadsheet.matching import ColumnMatch
 from tracker.formats.typography import normalize_text
 from tracker.model.creature import Creature
 from tracker.words import counted, listed, name_key
@@ -19,26 +23,30 @@ _CAUSES_SHOWN = 10
 _FEW_CAUSES = 3
 
 
-def read_paths(game: AnyGame, paths: Sequence[Path]) -> ImportResult:
+def read_paths(
+    game: AnyGame, paths: Sequence[Path], match: ColumnMatch | None = None
+) -> ImportResult:
     """A bad file among good ones is a problem. Finding nothing at all is an `InputError`."""
     parts: list[ImportResult] = []
     for path in dict.fromkeys(paths):
-        parts += (
-            _read_folder(game, path) if finding_files.is_folder(path) else [_read_file(game, path)]
-        )
+        if finding_files.is_folder(path):
+            parts += _read_folder(game, path, match)
+        else:
+            parts.append(_read_file(game, path, match))
     return _gathered(parts)
 
 
-def read_pasted(game: AnyGame, text: str) -> ImportResult:
+def read_pasted(game: AnyGame, text: str, match: ColumnMatch | None = None) -> ImportResult:
     try:
         finding_files.require_size(len(text.encode("utf-8", "replace")))
         require_text(text)
-        return _gathered([_read_text(game, Decoded(text), PASTED)])
+        as_text = partial(_read_text, game, Decoded(text), PASTED)
+        return _gathered([read_cells_or_text(game, text, PASTED, match, as_text)])
     except Unreadable as error:
         raise InputError(str(error.problem(PASTED))) from error
 
 
-def _read_folder(game: AnyGame, folder: Path) -> list[ImportResult]:
+def _read_folder(game: AnyGame, folder: Path, match: ColumnMatch | None) -> list[ImportResult]:
     parts: list[ImportResult] = []
 
     def report(error: OSError) -> None:
@@ -46,10 +54,10 @@ def _read_folder(game: AnyGame, folder: Path) -> list[ImportResult]:
             _only(finding_files.refusal(error).problem(normalize_text(str(error.filename))))
         )
 
-    paths = list(finding_files.files_in(folder, game.suffixes, report))
+    paths = list(finding_files.files_in(folder, game.suffixes + SUFFIXES, report))
     for place, path in enumerate(paths, start=1):
         reached("file", place, len(paths))
-        found = _read_file(game, path)
+        found = _read_file(game, path, match)
         problems = tuple(each for each in found.problems if not isinstance(each, NothingHere))
         commands = () if isinstance(found, Summary) else found.commands
         parts.append(type(found)(found.creatures, commands, problems))
@@ -63,10 +71,16 @@ def _read_folder(game: AnyGame, folder: Path) -> list[ImportResult]:
     return [_only(Problem(normalize_text(str(folder)), None, cause))]
 
 
-def _read_file(game: AnyGame, path: Path) -> ImportResult:
+def _read_file(game: AnyGame, path: Path, match: ColumnMatch | None) -> ImportResult:
     source = normalize_text(str(path))
     try:
-        return _read_text(game, decode(finding_files.bytes_of(path)), source)
+        if is_spreadsheet(path):
+            return read_spreadsheet(game, path, source, match)
+        decoded = decode(finding_files.bytes_of(path))
+        as_text = partial(_read_text, game, decoded, source)
+        if path.suffix.lower() in (".txt", ""):  # Excel saves tabbed cells as .txt
+            return read_cells_or_text(game, decoded.text, source, match, as_text)
+        return as_text()
     except Unreadable as error:
         return _only(error.problem(source))
 

@@ -32,7 +32,7 @@ def read_spreadsheet(
         return reader.read_workbook(data, source)
     decoded = decode(data)
     found = reader.read_text(decoded.text, source)
-    guess = [Problem(source, None, decoded.warning)] if decoded.warning else []
+    guess = [Problem(source, None, decoded.warning)] if decoded.warning and found.creatures else []
     return ImportResult(found.creatures, problems=(*guess, *found.problems))
 
 

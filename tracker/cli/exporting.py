@@ -29,6 +29,13 @@ def export(campaign: str, folder: Path) -> None:
         console.say(wrote if written else f"Nothing was written in {folder}")
 
 
+def export_spreadsheet(campaign: str, path: Path) -> None:
+    from tracker.storage.library_export import export_library
+
+    with opened(campaign) as file:
+        console.say(export_library(file, path))
+
+
 def _write_back(file: CampaignFile, folder: Path) -> list[str]:
     write_back = WriteBack(file, folder)
     undisputed = dict.fromkeys(write_back.undisputed)

@@ -6,12 +6,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tracker.api.game import AnyGame
+from tracker.formats.spreadsheet import SUFFIXES
 from tracker.storage.errors import AlreadyExists
 from tracker.storage.paths import slug
 
 
 def files_to_import(parent: QWidget, game: AnyGame) -> list[Path]:
-    filters = f"Stat blocks and sheets ({_patterns(game.suffixes)});;All files (*)"
+    filters = f"Stat blocks and sheets ({_patterns(game.suffixes + SUFFIXES)});;All files (*)"
     return [Path(each) for each in QFileDialog.getOpenFileNames(parent, "Import", "", filters)[0]]
 
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tracker.commands.import_result import ImportResult
 from tracker.commands.importing import Import
+from tracker.errors import UserError
 from tracker.storage import catalog
 from tracker.storage.loading import load
 from ui.context.game_context import AnyContext
@@ -16,6 +18,9 @@ from ui.context.game_editors import GameEditors
 from ui.keymap import ActionId
 from ui.pages.folder_exporter import FolderExporter
 from ui.widgets.actions import Action, Items, pop_up
+
+if TYPE_CHECKING:
+    from tracker.formats.spreadsheet.matching import ColumnMatch
 
 
 def local_paths(data: QMimeData) -> list[Path]:
@@ -38,6 +43,8 @@ class Importer:
             Action("Import from another campaign…", self._choose_campaign),
             None,
             self._exporter.action(),
+            Action("Export the library as a spreadsheet (XLSX)…", partial(self._export, "xlsx")),
+            Action("Export the library as a spreadsheet (CSV)…", partial(self._export, "csv")),
         ]
 
     def take(self, data: QMimeData) -> None:
@@ -46,7 +53,7 @@ class Importer:
         if paths := local_paths(data):
             self.read(paths)
         else:
-            self._show(lambda: read_pasted(self._game, data.text()))
+            self._show_matched(partial(read_pasted, self._game, data.text()))
 
     def read(self, paths: Sequence[Path]) -> None:
         if not paths:
@@ -54,20 +61,54 @@ class Importer:
         from tracker.adventure.recording import take_from
         from tracker.adventure.survey import Survey, surveys_of
         from tracker.api.reading import read_paths
-        from ui.pages.sheets.import_preview import ImportSheet
 
         store, surveys = self._context.store, list[Survey]()
 
-        def read() -> ImportResult:
-            surveys.extend(surveys_of(self._game, paths))
-            return read_paths(self._game, paths)
+        def read(match: "ColumnMatch") -> ImportResult:
+            surveys[:] = surveys_of(self._game, paths)
+            return read_paths(self._game, paths, match)
 
         def carry_out(command: Import) -> None:
             take_from(surveys, command, store.file, store.apply_or_raise)
 
-        self._context.drawer.open(
-            ImportSheet(self._context, read, self._editors.outline, carry_out)
-        )
+        self._show_matched(read, carry_out)
+
+    def _show_matched(
+        self,
+        read: Callable[["ColumnMatch"], ImportResult],
+        carry_out: Callable[[Import], None] | None = None,
+        chosen: "ColumnMatch | None" = None,
+    ) -> None:
+        """Previews what may hold spreadsheets, and reads again if the GM changes their match."""
+        from tracker.formats.spreadsheet.matching import ColumnMatch
+        from ui.pages.sheets.column_match import ColumnMatchSheet, match_summary
+        from ui.pages.sheets.import_preview import ImportSheet
+
+        match, drawer = chosen or ColumnMatch(), self._context.drawer
+
+        def summary() -> QWidget | None:
+            if not match.found:
+                return None
+            columns = self._game.spreadsheet().columns
+            again = partial(self._show_matched, read, carry_out)
+            return match_summary(
+                match, columns, lambda: drawer.open(ColumnMatchSheet(match, columns, again))
+            )
+
+        outline = self._editors.outline
+        drawer.open(ImportSheet(self._context, partial(read, match), outline, carry_out, summary))
+
+    def _export(self, suffix: str) -> None:
+        from tracker.storage.library_export import export_library
+        from ui.context.file_dialogs import file_to_write
+
+        store, footer = self._context.store, self._context.footer
+        try:
+            name = f"{store.now.name} library"
+            if path := file_to_write(self._parent, "Export the library", name, suffix):
+                footer.say(export_library(store.file, path))
+        except UserError as error:
+            footer.refuse(str(error))
 
     def _show(self, read: Callable[[], ImportResult]) -> None:
         from ui.pages.sheets.import_preview import ImportSheet

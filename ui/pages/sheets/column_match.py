@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from tracker.errors import RuleError
 from tracker.formats.spreadsheet.layout import Column
 from tracker.formats.spreadsheet.matching import ColumnMatch
 from tracker.words import listed, name_key, shortened
@@ -55,15 +56,14 @@ class ColumnMatchSheet(Sheet):
         for place, (header, choice) in enumerate(self.choices.items(), start=1):
             grid.addWidget(label(shortened(header, 30)), place, 0)
             grid.addWidget(choice, place, 1)
-            choice.activated.connect(lambda _, chosen=choice: self._take_from_others(chosen))
         self.set_body(column(grid, None))
         self.offer("Read again", self._confirm_match)
 
-    def _take_from_others(self, chosen: Choice[str | None]) -> None:
-        """Only one column can fill a field."""
-        for other in self.choices.values():
-            if other is not chosen and other.value() == chosen.value():
-                other.choose(None)
-
     def _confirm_match(self) -> None:
-        self._read_again(ColumnMatch({header: e.value() for header, e in self.choices.items()}))
+        chosen = {header: each.value() for header, each in self.choices.items()}
+        for header, key in chosen.items():
+            rivals = [other for other in chosen if key and chosen[other] == key]
+            if len(rivals) > 1:
+                title = self.choices[header].currentText()
+                raise RuleError(f"Only one of {listed(rivals)} can be read as {title}.")
+        self._read_again(ColumnMatch(chosen))

@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QWidget
 
 from tracker.api.examples import example_of
 from tracker.commands.import_result import ImportResult, Problem
@@ -56,9 +57,11 @@ class ImportSheet(Sheet):
         read: Callable[[], ImportResult],
         outline: Callable[[Any], str],
         carry_out: Callable[[Import], None] | None = None,
+        columns: Callable[[], QWidget | None] = lambda: None,
     ) -> None:
+        """`columns` is asked, once the reading is done, how any spreadsheet was matched."""
         super().__init__("Import")
-        self._outline = outline
+        self._outline, self._columns = outline, columns
         self._store = context.store
         self._carry_out = carry_out or context.store.apply_or_raise
         self.view = CardView("What was found", gap=5)
@@ -74,7 +77,8 @@ class ImportSheet(Sheet):
         self.example = label(role="muted", wrap=True)
         self.example.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.example.hide()
-        body = column(self.summary, self.example, self._picking, (self.view, 1))
+        self._above = column(self.summary)
+        body = column(self._above, self.example, self._picking, (self.view, 1))
         self.set_body(body, scrolls=False)
         self._progress = progress = Progress()
         self.destroyed.connect(progress.cancel)
@@ -91,6 +95,8 @@ class ImportSheet(Sheet):
     def _finish_reading(self, reading: Future[ImportResult]) -> None:
         self._ticker.stop()
         self._cancel.hide()
+        if match := self._columns():
+            self._above.addWidget(match)
         try:
             self._show(reading.result())
         except UserError as error:
