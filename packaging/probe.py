@@ -28,9 +28,16 @@ def _use_the_libraries() -> None:
     import charset_normalizer
     import icepool
     import markdown_it
+    import openpyxl
     from ruamel.yaml import YAML
     from wakepy.core.registry import get_methods_for_mode
 
+    from tracker.dice.notation import parse_dice
+    from tracker.formats.spreadsheet.workbook import sheets_in, workbook_of
+
+    _require(parse_dice("2d6").dice, "lark")
+    _require(sheets_in(workbook_of([["Salt"]])), "openpyxl")
+    _require(openpyxl.DEFUSEDXML, "defusedxml")
     _require(icepool.d(6).denominator() == 6, "icepool")
     _require(YAML(typ="base", pure=True).load("fear: 5") == {"fear": "5"}, "ruamel.yaml")
     _require(charset_normalizer.from_bytes("Страж соли".encode("cp1251")).best(), "encodings")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _CAMPAIGN = "a path ending in .json, or the name of a stored campaign"
 _PLAIN_PATH = re.compile(r"[^-].*\.json")
-_SUBTRACTED_DICE = re.compile(r"-[0-9]*[dD][0-9%]|-[0-9]+[+-]")
+_SUBTRACTED_DICE = re.compile(r"-[0-9]*[dDwW][0-9%fF]|-[0-9]+[-+*x/]|-\(")
 
 
 def parse(argv: Sequence[str]) -> Namespace:
@@ -77,7 +77,13 @@ def _subcommands() -> dict[str, ArgumentParser]:
 
     export = subcommand("export", "Writes a campaign as Markdown, or updates its adventure folder.")
     _add_campaign(export)
-    export.add_argument("folder", metavar="FOLDER", type=Path, help="made if it is not there")
+    export.add_argument("path", metavar="PATH", type=Path, help="a folder, made if it is not there")
+    export.add_argument(
+        "--as",
+        dest="form",
+        choices=["spreadsheet"],
+        help="the library alone, to a PATH that ends in .csv, .tsv or .xlsx",
+    )
 
     do = subcommand("do", "Runs quick lines, and stops at the first refusal.")
     _add_campaign(do)

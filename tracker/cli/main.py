@@ -48,10 +48,14 @@ def _run(given: Namespace, open_window: OpenWindow) -> int:
             from tracker.cli.importing import read
 
             read(given.paths, given.game)
+        case "export" if given.form == "spreadsheet":
+            from tracker.cli.exporting import export_spreadsheet
+
+            export_spreadsheet(given.campaign, given.path)
         case "export":
             from tracker.cli.exporting import export
 
-            export(given.campaign, given.folder)
+            export(given.campaign, given.path)
         case "do":
             from tracker.cli.playing import do
 

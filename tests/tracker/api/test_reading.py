@@ -13,7 +13,8 @@ from tracker.commands.import_result import ImportResult
 from tracker.errors import InputError
 from tracker.formats.decoding import decode
 from tracker.formats.read_problems import Unreadable
-from tracker.model.creature import Creature
+from tracker.formats.spreadsheet.model_layout import ModelLayout
+from tracker.model.creature import Creature, StatBlock
 
 
 class Guest(Creature):
@@ -27,6 +28,9 @@ class Guest(Creature):
 class GuestList:
     info = GameInfo("guests", "Guest List", "", load=None)
     suffixes = (".md",)
+
+    def spreadsheet(self):
+        return ModelLayout(StatBlock)
 
     def read(self, text, source):
         return ImportResult(

@@ -28,7 +28,7 @@ def test_the_match_is_shown_and_can_be_changed(gm, tmp_path):
 
 def test_pasted_cells_under_unknown_headers_can_be_matched(gm):
     QApplication.clipboard().setText("Wer\tZäh\nAal\t3\n")
-    gm.menu("Campaign", "Import", "Import from the clipboard")
+    gm.menu("Import", "Import from the clipboard")
     settle()
     gm.click("Match columns…")
     gm.sheet.choices["Wer"].choose("name")
@@ -42,6 +42,6 @@ def test_pasted_cells_under_unknown_headers_can_be_matched(gm):
 def test_the_library_is_exported(gm, tmp_path, monkeypatch):
     path = tmp_path / "foes.xlsx"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
-    gm.menu("Campaign", "Import", "Export the library as a spreadsheet (XLSX)…")
+    gm.menu("Import", "Export the library as a spreadsheet (XLSX)…")
     found = read_paths(gm.workspace.context.store.game, [path])
     assert list(found.creatures) == [each.but(id=0) for each in gm.now.library]

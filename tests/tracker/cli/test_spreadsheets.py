@@ -1,0 +1,35 @@
+import json
+
+import pytest
+
+from tracker.storage.loading import load
+
+
+@pytest.mark.parametrize("name", ["foes.csv", "foes.XLSX"])
+def test_an_exported_library_is_imported_equal(run, tmp_path, name):
+    first, second, sheet = tmp_path / "a.json", tmp_path / "b.json", tmp_path / name
+    run("new", first, "--game", "ogre-dust", "--sample")
+    run("new", second, "--game", "ogre-dust")
+    assert run("export", first, sheet, "--as", "spreadsheet").status == 0
+    assert run("import", second, sheet).err == ""
+    before, after = ([e.but(id=0) for e in load(p).timeline.now.library] for p in (first, second))
+    assert before == after
+
+
+def test_another_ending_is_refused_and_nothing_is_written(run, tmp_path):
+    run("new", tmp_path / "a.json", "--game", "apocrypha")
+    result = run("export", tmp_path / "a.json", tmp_path / "foes.ods", "--as", "spreadsheet")
+    assert ".csv, .tsv or .xlsx" in result.err
+    assert not (tmp_path / "foes.ods").exists()
+
+
+def test_a_sheet_from_a_german_excel_is_read_in_its_folder(run, tmp_path):
+    text = "Foes;;\r\n;;\r\nName;Difficulty;Threshold\r\nGrüne Wächterin;15,0;5\r\nEel;12;NULL\r\n"
+    (tmp_path / "foes.csv").write_bytes(text.encode("cp1252"))
+    (tmp_path / "shop.csv").write_text("Name,Price\nRope,2\n", encoding="utf-8")
+    result = run("read", tmp_path, "--game", "apocrypha")
+    assert [(e["name"], e["difficulty"]) for e in json.loads(result.out)] == [
+        ("Grüne Wächterin", 15)
+    ]
+    assert "row 5: Eel is skipped: it has no Threshold." in result.err
+    assert "shop" not in result.err
