@@ -77,13 +77,16 @@ def pool_clashes(campaign: AnyCampaign, found: ImportResult) -> list[str]:
     ]
 
 
-def _with_commands(campaign: AnyCampaign, found: ImportResult) -> tuple[AnyCampaign, list[str]]:
+def _with_commands(
+    campaign: AnyCampaign, found: ImportResult, keep_pools: bool = False
+) -> tuple[AnyCampaign, list[str]]:
     """The campaign after the files' commands, and their remarks."""
     remarks: list[str] = []
     for command in found.commands:
         done = command.carry_out(campaign, Dice())
-        campaign = done.campaign
-        remarks += done.receipt.remarks
+        if not keep_pools or done.campaign.readings() == campaign.readings():
+            campaign = done.campaign
+            remarks += done.receipt.remarks
     return campaign, remarks
 
 
@@ -105,11 +108,9 @@ class Import(Command[AnyCampaign], frozen=True):
                 next_id += existing is None
                 held[_key(creature)] = taken[creature.id] = creature
         after = _with_creatures(campaign.but(next_id=next_id), taken)
-        more: list[str] = []
-        if not self.replace and (clashes := pool_clashes(campaign, self.found)):
+        if clashes := [] if self.replace else pool_clashes(campaign, self.found):
             report.setdefault(_KEPT, []).extend(clashes)
-        else:
-            after, more = _with_commands(after, self.found)
+        after, more = _with_commands(after, self.found, keep_pools=bool(clashes))
         remarks = (*(f"{heading}: {listed(names)}." for heading, names in report.items()), *more)
         return Applied(after, Receipt(title="Import", remarks=remarks))
 

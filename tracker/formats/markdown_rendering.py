@@ -17,11 +17,12 @@ _CLOSINGS = {"<!-": "-->", "%%": "%%", "<%*": "%>", "```": "```"}
 _TEXT = r"(?:\\.|[^\\\[\]]|\[[^\[\]]*+\])*+"
 _TARGET = r"(?:[^()]|\([^()]*+\))*+"
 _KEY = r"[*_]*+[^\W\d_][\w '-]{0,40}+[*_]*+"
+_FIGURE = re.compile(r" *+(?:[-+]?[0-9]++(?: fear)?|(?:cost|stress|current)[: ][\w ,]*+) *+", re.I)
 _MAY_BE_MARKED = re.compile(r"[\[`^#<]|==|~~|::")
 
 
 def without_hidden_parts(text: str) -> str:
-    """Removes comments, scripts and queries but keeps their line ends. An unclosed one is text."""
+    """Removes comments, scripts and queries, but keeps their line ends."""
     pieces: list[str] = []
     done = 0
     unclosed: set[str] = set()
@@ -31,6 +32,9 @@ def without_hidden_parts(text: str) -> str:
         if not opening[1] or (closing := _CLOSINGS[opening[1][:3]]) in unclosed:
             continue
         if (end := text.find(closing, place)) < 0:
+            before = text[opening.start() - 1 : opening.start()]
+            if closing == "%%" and before in ("", "\n"):  # Obsidian hides the rest of the note
+                return "".join([*pieces, text[done : opening.start()]])
             unclosed.add(closing)
             continue
         pieces += [text[done : opening.start()], "\n" * text.count("\n", place, end)]
@@ -47,9 +51,7 @@ def _wiki_link(match: re.Match[str]) -> str:
 
 def _link(match: re.Match[str]) -> str:
     """`[Stress: 1](+2)` and `[deep](Cost: 2 Fear)` only look like links."""
-    target = match[3].strip()
-    is_path = " " not in target or re.search(r"""[/<"']|\.md\b""", target)
-    if not is_path or re.fullmatch(r"[-+]?[0-9]++", target):
+    if _FIGURE.fullmatch(match[3]):
         return match[0]
     return "" if match[1] else match[2]
 
@@ -68,10 +70,10 @@ def _bracketed_field(match: re.Match[str]) -> str:
 _RULES: dict[str, _Replacement] = {
     r"^\[[^\[\]]++\]: *+(?:#|<|[^\s/]*+/|[^\s.]++\.md\b).*": "",  # a link's definition
     r"!\[\[[^\[\]]*+\]\]": "",  # an embedded note or picture
-    r"\[\[([^\[\]]++)\]\]": _wiki_link,
+    r"\[\[((?:[^\[\]]|\[[^\[\]]*+\])++)\]\]": _wiki_link,
     rf"(!?)\[({_TEXT})\]\(({_TARGET})\)": _link,
     r"\[\^[^\[\]\s]++\](?!:)|\^\[[^\[\]]*+\]": "",  # a footnote
-    r"\[([^\W\d_][^\[\]:]*+)\]\[[\w ./-]*+\]": lambda match: match[1],  # a link by reference
+    r"\[([^\W\d_][^\[\]:\\]*+)\]\[[\w ./-]*+\]": lambda match: match[1],  # a link by reference
     r"(?i:<(?:a|span|font) [^<>]*+>([^<>]*+)</(?:a|span|font)>)": lambda match: match[1],
     r"`([^`]++)`": lambda match: match[1],
     r"==(?=[^\s=])((?:\\.|[^\\=]|=(?!=))++)==": lambda match: match[1],

@@ -10,6 +10,7 @@ _INLINE_MARKUP = re.compile(
     | (?<! [^\W_] ) _ | _ (?! [^\W_] )  # inside a word, it is no emphasis
     | \] (?= [(\[:] )             # brackets make a link only if something follows them
     | ^ \[ (?= .* \] $ )           # in a heading, it would read as a template's placeholder
+    | ^ \[ (?= [^\[\]]* \] \s* [-+:(/|\[] )
     | < (?! \s )                  # a tag or an autolink
     | & (?= \#?\w+; )             # an entity
     | (?<! \S ) \# (?= \#* (?: \s | $ ) )  # a heading's opening or closing run

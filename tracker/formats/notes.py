@@ -17,6 +17,9 @@ from tracker.formats.unwrapping import LineSyntax, unwrapped
 _PROPERTY = re.compile(r"([^\W\d][\w -]{0,40}+):(?: (.*)|$)")
 _QUOTED = re.compile(r"""(?<![^\s\[])(["'])([^"']*+)\1(?=$|[,\]])""")
 _GENERIC_TITLE = re.compile(r"stat(?:s|istics| ?block)|combat|info(?:box)?|details", re.IGNORECASE)
+_TOPIC = re.compile(
+    r"appearance|background|history|lore|overview|personality|summary|tactics", re.IGNORECASE
+)
 _LONGEST_NAME = 7
 _LONGEST_LISTED = 40
 
@@ -28,6 +31,8 @@ def note_lines(text: str, source: str, syntax: LineSyntax) -> list[MarkdownLine]
     lines = list(lines_of(document.body if properties else text))
     lines = list(unwrapped(list(_with_callouts_judged(lines, syntax)), syntax))
     first = next((at for at, each in enumerate(lines) if syntax.field_of(each.text)), len(lines))
+    lines[:first] = above = [each for each in lines[:first] if not _is_a_topic(each)]
+    first = len(above)
     names = [line for line in properties if line.text.lower().startswith("name:")]
     if taken := _wanted([each for each in properties if each not in names], lines, syntax):
         first = next((at for at in range(1, first) if lines[at].heading), first)
@@ -42,10 +47,17 @@ def note_lines(text: str, source: str, syntax: LineSyntax) -> list[MarkdownLine]
     return [heading, *lines] if title else lines
 
 
+def _is_a_topic(line: MarkdownLine) -> bool:
+    """Whether it is a heading that any note might have, and so is nobody's name."""
+    return line.heading > 1 and bool(_TOPIC.fullmatch(line.text))
+
+
 def _could_be_a_title(line: MarkdownLine) -> bool:
     short = len(line.text.partition("(")[0].split()) <= _LONGEST_NAME
     is_sentence = line.text.endswith((".", "!", "?", ",")) and not line.text.endswith(").")
-    return bool(line.heading) or (short and not is_sentence and ": " not in line.text)
+    return bool(line.heading) or (
+        short and not is_sentence and not re.search(r": | \| ", line.text)
+    )
 
 
 def _with_callouts_judged(lines: list[MarkdownLine], syntax: LineSyntax) -> Iterator[MarkdownLine]:

@@ -10,14 +10,16 @@ from msgspec.structs import replace
 from tracker.formats.hyphenation import hyphen_between, words_in
 from tracker.formats.markdown_inline import unmarked
 from tracker.formats.markdown_lines import MarkdownLine
+from tracker.formats.markdown_rendering import rendered
 
 _SHORTEST_FULL_LINE = 30
 _MOST_WRAPS = 6
 _LONGEST_JOINED = 2_000
 _BROKEN_WORD = re.compile(r"\b([^\W\d_]++)-$")
 _FIRST_WORD = re.compile(r"[^\W\d_]++")
-_DANGLING = re.compile(r"(?:[,;:]| (?:a|an|the|of|and|or|to|on|in|with|for|per|at))$")
+_LAST_WORD_DANGLES = re.compile(r" (?:a|an|the|of|and|or|to|on|in|with|for|per|at)$")
 _LEANING = re.compile(r"[a-z(\[+]|\d(?!.*:)")
+_LONE_BRACKETS = re.compile(r"\(\w++\)")
 _CLOSES_FIRST = re.compile(r"[^(\[)\]]*+[)\]]")
 
 
@@ -55,7 +57,8 @@ def _wraps_of(
     ):
         return 0
     text, following = line.text, below[0].text
-    if _is_open(text) and _CLOSES_FIRST.match(following) and not line.breaks:
+    closes = _is_open(text) and _CLOSES_FIRST.match(following)
+    if (closes or _LONE_BRACKETS.fullmatch(following)) and not line.breaks:
         return 1
     below = list(takewhile(lambda each: not syntax.field_of(each.text), below))
     if not below or text.endswith(".") or text.find(":") == len(text) - 1:
@@ -65,7 +68,8 @@ def _wraps_of(
     field = syntax.field_of(text)
     if field or line.bullet:
         is_whole = syntax.is_whole(text)
-        leans = _DANGLING.search(text) or _LEANING.match(following)
+        leans = text.endswith((",", ";", ":")) or _LAST_WORD_DANGLES.search(text)
+        leans = leans or _LEANING.match(following)
         if is_whole and (line.breaks or not leans or syntax.is_whole(following)):
             return 0
         for count in range(1, len(below) + 1):
@@ -74,6 +78,8 @@ def _wraps_of(
                 return count
         if is_whole:
             return 0
+    if _LAST_WORD_DANGLES.search(text) and syntax.is_whole(following) and not line.breaks:
+        return int(not field)
     runs_on = _stops_in_a_sentence(text, following) and not line.breaks
     return int(runs_on and not syntax.is_whole(following))
 
@@ -84,7 +90,8 @@ def _may_carry_on(line: MarkdownLine) -> bool:
 
 
 def _is_row(line: MarkdownLine) -> bool:
-    return "\t" in line.marked or "|" in line.marked
+    is_broken_link = "[[" in line.marked or "]]" in line.marked
+    return "\t" in line.marked or ("|" in line.marked and not is_broken_link)
 
 
 def _joined(
@@ -96,6 +103,7 @@ def _joined(
             marked = marked[:-1] + hyphen_between(head[1], tail[0], known) + each.marked
         else:
             marked += f" {each.marked}"
+    marked = rendered(marked)  # a link may have been broken too
     wraps = rest[-1].number - line.number
     return replace(line, marked=marked, text=unmarked(marked), breaks=rest[-1].breaks, wraps=wraps)
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.paths import FIXTURES
 from tracker.api.reading import read_pasted, read_paths
+from tracker.commands.counters import SetCounter
 from tracker.commands.encounters import StartEncounter
 from tracker.commands.importing import Import
 from tracker.engine.timeline import Timeline
@@ -108,6 +109,14 @@ def test_a_sheet_disturbs_no_running_fight_and_says_when_nobody_matches():
     assert any("No one character has" in each for each in receipt.remarks)
 
 
+def test_keeping_the_campaigns_fear_still_takes_the_rest_of_the_sheet():
+    timeline = imported("vault")
+    timeline.run(SetCounter(None, "fear", 7))
+    timeline.run(Import(read("encounter-sheet.md")))
+    now = timeline.now
+    assert (now.fear, now.party[0].keywords[0].deep, len(now.combatants)) == (7, True, 2)
+
+
 def test_an_old_sheet_in_a_folder_starts_nothing(tmp_path):
     shutil.copy(TYPED / "encounter-sheet.md", tmp_path)
     found = read_paths(APOCRYPHA, [tmp_path])
@@ -149,6 +158,7 @@ ANOTHER_GAME = [
     "---\nkind: spell\nskills: [Arcana]\narmor: light\n---\nA ward.",
     "## Goblin\nLevel 1\n**Skills**: Stealth +6\n**Armor**: 15\n### Abilities\n- Bite +4\n",
     "```statblock\nname: Imp\nlevel: 1\ntraits:\n  - name: Sting (+5)\nabilities: [1, 2]\n```",
+    "## Shiv\nWeapon: Knife\nPrice: 2 gp\n",
     "# Lock\nDC 15\n## Traits\n- Mechanical\n",
     "# Elf\nOrigin: the woods\nLevel: 4\n## Traits\n- Keen Senses (+2)\n",
     "# Trap\n**Difficulty**: 15\n## Traits\n- Hidden\n## Abilities\n- Spikes +7\n",
@@ -211,3 +221,42 @@ He rules the pond.
         {"Coils": 3, "Cold Stare": 2},
         "He rules the pond.",
     )
+
+
+FIGURES = "Difficulty: 18\nStress Threshold: 9\nKeywords\n"
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("- Owes [him](People/Is\nKiller.md) (+1)", "Owes him"),
+        ("- Owes [[Is Killer|the\nMiller]] (+1)", "Owes the Miller"),
+        ("- Owes [her](Mayor Agnes) (+1)", "Owes her"),
+        ("- [[Agnes|Old [Woman]]](+1)", "Old [Woman]"),
+        ("Finds Every Gap in a\nCoat (+1)", "Finds Every Gap in a Coat"),
+        ("- Wet (+1)\n%%\n- Cut Idea (+3)", "Wet"),
+    ],
+)
+def test_a_keyword_is_what_a_person_sees(written, meant):
+    found = read_pasted(APOCRYPHA, f"Hag of the Weir\n(Major)\n{FIGURES}{written}")
+    (hag,) = found.creatures
+    assert (hag.name, modifiers(hag), found.problems) == ("Hag of the Weir", {meant: 1}, ())
+
+
+@pytest.mark.parametrize(
+    "above", ["[[People]] | [[Home]]\n#npc\n", "up:: [[People]]", "## Appearance\nLong and wet."]
+)
+def test_what_any_note_may_begin_with_is_not_its_name(above):
+    assert APOCRYPHA.read(f"{above}\n{FIGURES}", "Eel King.md").creatures[0].name == "Eel King"
+
+
+def test_a_sheets_log_is_not_read_for_adversaries():
+    text = (TYPED / "encounter-sheet.md").read_text(encoding="utf-8")
+    log = "## Combat Log\n### Round 1\n- Tam rolls Lock Keeper (+2)\nDifficulty: 15\n## Aftermath"
+    found = read_pasted(APOCRYPHA, text.replace("## Aftermath", log))
+    assert (found.creatures, len(found.problems)) == (read("encounter-sheet.md").creatures, 2)
+
+
+def test_a_sentius_block_may_have_headings_of_its_own():
+    found = read_pasted(SENTIUS, "## Raider\n### Stats\nKind: enemy\n### Gear\nWeapon: Knife")
+    assert [(each.name, len(each.weapons)) for each in found.creatures] == [("Raider", 1)]

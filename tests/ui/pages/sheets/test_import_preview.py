@@ -1,4 +1,5 @@
 from tests.support.gm import drop
+from tests.support.paths import FIXTURES
 from tracker.api.reading import read_pasted
 
 CRAB = "## Crab (Minor)\nDifficulty: 10\nStress Threshold: 2\n- Sideways (+1)\n"
@@ -25,3 +26,10 @@ def test_finding_nothing_shows_an_example_that_would_be_read(gm, tmp_path):
     example = gm.sheet.example.text().partition("read:")[2]
     found = read_pasted(gm.workspace.context.store.game, example)
     assert (len(found.creatures), found.problems) == (1, ())
+
+
+def test_what_a_sheet_offers_can_be_left_out(gm):
+    drop(gm, FIXTURES / "typed" / "encounter-sheet.md")
+    gm.click("The fight: Trouble at the Weir")
+    gm.click("Import")
+    assert (gm.now.fear, gm.now.aside, gm.now.library[-1].name) == (3, (), "Mud Imp")

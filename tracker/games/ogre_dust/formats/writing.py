@@ -2,7 +2,7 @@
 
 from tracker.games.ogre_dust.formats.quoting import quoted
 from tracker.games.ogre_dust.formats.reading.fields import TRAITS, field_of
-from tracker.games.ogre_dust.formats.reading.names import is_plain_name
+from tracker.games.ogre_dust.formats.reading.names import is_plain_name, opens_like_a_list
 from tracker.games.ogre_dust.model.attack import Attack
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.creature import OgreCreature
@@ -107,6 +107,6 @@ def _effect(effect: Effect) -> str:
 
 def _label(name: str) -> str:
     """A name that opens like a list item or a field would be taken for one."""
-    misleading = not name[0].isalpha() or field_of(f"{name}: 1") is not None
+    misleading = opens_like_a_list(name) or field_of(f"{name}: 1") is not None
     text = quoted(name, ":")
     return quoted(name, ":" + name[0]) if misleading else text

@@ -36,7 +36,20 @@ Side: party
 Level 3
 20M, 20B, 60S, 60R
 """
-STRANGE = [*AWKWARD_NAMES, "Level 3", "Note", "a: b; c, d.", "*x*", "1. y", '"q"', "it’s", "a\\"]
+STRANGE = [
+    "a) b",
+    "[[a|b]] ^c",
+    "%%d%% ==e==",
+    *AWKWARD_NAMES,
+    "Level 3",
+    "Note",
+    "a: b; c, d.",
+    "*x*",
+    "1. y",
+    '"q"',
+    "it’s",
+    "a\\",
+]
 
 
 def read_back(creature):

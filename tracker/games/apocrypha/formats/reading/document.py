@@ -1,6 +1,6 @@
 """Reads one file. In an adventure folder, its name decides how it is read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import PurePath
 
@@ -18,6 +18,7 @@ from tracker.games.apocrypha.formats.reading.blocks import Block, BlockKind, blo
 from tracker.games.apocrypha.formats.reading.character import character_from
 from tracker.games.apocrypha.formats.reading.encounter_sheet import (
     PLAYER_STATE,
+    before_the_log,
     is_encounter_sheet,
     sheet_from,
     template_line,
@@ -76,11 +77,12 @@ def located(text: str, source: str) -> Iterator[LocatedCreature]:
                 yield LocatedCreature(creature, block, is_summary)
 
 
-def _entries(text: str, source: str) -> list[Entry]:
+def _entries(text: str, source: str) -> Sequence[Entry]:
     """The files that every adventure has are not named after a creature."""
     name = PurePath(source).name.lower()
     body = MarkdownDocument.split(text).body if name == FRONT_PAGE else text
-    return entries_of(note_lines(body, "" if name in (FRONT_PAGE, _SUMMARY) else source, SYNTAX))
+    entries = entries_of(note_lines(body, "" if name in (FRONT_PAGE, _SUMMARY) else source, SYNTAX))
+    return before_the_log(entries) if is_encounter_sheet(entries) else entries
 
 
 def _creatures(text: str, source: str) -> ImportResult:

@@ -30,6 +30,12 @@ def is_encounter_sheet(entries: Sequence[Entry]) -> bool:
     )
 
 
+def before_the_log(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """What follows a sheet's adversaries tells of them, and would be taken for more."""
+    ends = (_section(entries, name) for name in ("combat log", "aftermath"))
+    return entries[: min((end - 1 for end in ends if end), default=None)]
+
+
 def template_line(entries: Sequence[Entry]) -> int | None:
     """The line of the sheet's title, if that is still a blank to fill."""
     title = _title(entries)
@@ -55,8 +61,7 @@ def sheet_from(entries: Sequence[Entry], found: ImportResult, source: str) -> Su
 
 
 def _title(entries: Sequence[Entry]) -> tuple[int, str] | None:
-    above = entries[: _section(entries, "aftermath") or None]
-    titles = ((each.line.number, _TITLE.match(each.line.text)) for each in above)
+    titles = ((each.line.number, _TITLE.match(each.line.text)) for each in before_the_log(entries))
     return next(((line, match[1]) for line, match in titles if match), None)
 
 

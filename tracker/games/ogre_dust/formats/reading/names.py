@@ -13,9 +13,13 @@ _LONGEST_GLUED = 60
 _PREFIX = re.compile(r"\b(?:Mc|Mac|De|Di|La|Le)$")
 
 
+def opens_like_a_list(name: str) -> bool:
+    return not name[0].isalpha() or name[1:3] == ") "
+
+
 def is_plain_name(name: str) -> bool:
     """Whether it reads back as a name when it stands alone on a line."""
-    marked = not name[0].isalpha() or quoted(name) != name or usual_form(name) != [name]
+    marked = opens_like_a_list(name) or quoted(name) != name or usual_form(name) != [name]
     return _looks_like_name(name) and not (marked or field_of(name) or figures_of(name))
 
 

@@ -1,5 +1,6 @@
 """Reads the stat-block text that `writing` writes, and the looser forms in which people type it."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -17,6 +18,7 @@ from tracker.games.sentius.formats.reading.draft import LABELS, Draft, is_unders
 from tracker.words import shortened
 
 _TELLING_LABELS = frozenset(["kind", "skill", "abilities", "armor", "skills", "weapon", "weapons"])
+_PART = re.compile(r"abilities|combat|equipment|gear|skills|stats|weapons", re.IGNORECASE)
 
 
 class _Section(Struct):
@@ -66,8 +68,10 @@ def _doubt_about(section: _Section) -> str:
     """Other games have kinds, armor and skills too, so one must be in this game's terms."""
     if is_placeholder(section.title.marked):
         return "it is an unfilled template"
+    alone = sum(bool(label) for _, label, _ in section.fields) == 1
     for _, label, value in section.fields:
-        is_anyones = label == "armor" and "/" not in value  # such as "light"
+        # Any game could say "Armor: light", or have a note on an item with only "Weapon: Knife".
+        is_anyones = (label == "armor" and "/" not in value) or (label == "weapon" and alone)
         if label in _TELLING_LABELS and not is_anyones and is_understood(label, value):
             return ""
     return 'nothing in it is in the terms of Sentius, such as "Kind: enemy"'
@@ -102,6 +106,8 @@ def _sections(text: str, source: str) -> Iterator[_Section]:
         key, value = _split(line.text)
         label = LABELS.get(key, "")
         fields = section.fields if section else []
+        if section and line.heading > section.title.heading > 0 and _PART.fullmatch(line.text):
+            continue
         if line.heading or key == "name" or (section is None and not label):
             start = _Section(line, value if key == "name" and not line.heading else line.text)
         elif label == "kind" and fields and _is_a_name(*fields[-1][:2]):
