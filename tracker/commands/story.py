@@ -7,8 +7,9 @@ from tracker.engine.command import Applied, Command
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.receipt import Receipt, ReceiptKind
-from tracker.model.story import Act, Audience, Recap, Scene
-from tracker.model.value import find, replacing, without
+from tracker.model.running_order import beginning, keys_in_order
+from tracker.model.story import Act, Audience, ItemKey, Recap, Scene, Story
+from tracker.model.value import find, without
 
 
 class DescribeAct(Command[AnyCampaign], frozen=True):
@@ -42,19 +43,26 @@ class AskOfTheEvening(Command[AnyCampaign], frozen=True):
 
 class BeginScene(Command[AnyCampaign], frozen=True):
     scene: Scene
-    """One of the planned, or a new one."""
+    """A planned one, one to go back to, or a new one."""
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         if self.scene.id:
-            story, scene = campaign.story, campaign.story.planned_scene(self.scene.id)
+            story, scene = campaign.story, campaign.story.scene_with(self.scene.id)
         else:
             story, new_id = campaign.story.taking_id()
             scene = self.scene.but(id=new_id)
-        story = story.but(scene=scene, planned=without(story.planned, scene.id), on_display=None)
+        story = _without_scene(story.between_scenes(), scene.id).but(scene=scene)
+        after = beginning(campaign, story.showing_the_table(), ItemKey.scene(scene.id))
         receipt = Receipt(
             title="Scene", subject=scene.title, detail=scene.question, kind=ReceiptKind.STORY
         )
-        return Applied(campaign.but(story=story), receipt)
+        return Applied(campaign.but(story=after), receipt)
+
+
+def _without_scene(story: Story, scene_id: int) -> Story:
+    return story.but(
+        planned=without(story.planned, scene_id), played=without(story.played, scene_id)
+    )
 
 
 class EndScene(Command[AnyCampaign], frozen=True):
@@ -62,22 +70,20 @@ class EndScene(Command[AnyCampaign], frozen=True):
         if not (scene := campaign.story.scene):
             raise RuleError("No scene is being played.")
         receipt = Receipt(title="End scene", subject=scene.title, kind=ReceiptKind.STORY)
-        return Applied(campaign.but(story=campaign.story.but(scene=None)), receipt)
+        return Applied(campaign.but(story=campaign.story.between_scenes()), receipt)
 
 
 class SaveScene(Command[AnyCampaign], frozen=True):
-    """Rewords the scene being played or a planned one, or else plans it."""
+    """Rewords a scene, or plans a new one at the end of the running order."""
 
     scene: Scene
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         story, scene, title = campaign.story, self.scene, "Edit scene"
-        if story.scene and story.scene.id == scene.id:
-            story = story.but(scene=scene)
-        elif find(story.planned, scene.id):
-            story = story.but(planned=replacing(story.planned, scene))
+        if find(story.scenes, scene.id):
+            story = story.with_scene(scene)
         else:
-            story, new_id = story.taking_id()
+            story, new_id = story.but(order=keys_in_order(campaign)).taking_id()
             story, title = story.but(planned=(*story.planned, scene.but(id=new_id))), "Plan scene"
         receipt = Receipt(title=title, subject=scene.title, detail=scene.question)
         return Applied(campaign.but(story=story), receipt)
@@ -87,8 +93,8 @@ class DropScene(Command[AnyCampaign], frozen=True):
     scene_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        scene = campaign.story.planned_scene(self.scene_id)
-        story = campaign.story.but(planned=without(campaign.story.planned, scene.id))
+        story, scene = campaign.story, campaign.story.scene_with(self.scene_id)
+        story = _without_scene(story.between_scenes() if scene == story.scene else story, scene.id)
         return Applied(campaign.but(story=story), Receipt(title="Drop scene", subject=scene.title))
 
 
@@ -118,4 +124,5 @@ class ShowRecap(Command[AnyCampaign], frozen=True):
         if self.recap and not self.recap.text.strip():
             raise RuleError("That recap is empty. Write a few lines first.")
         receipt = Receipt(title="Show the recap" if self.recap else "Take the recap down")
-        return Applied(campaign.but(story=campaign.story.but(on_display=self.recap)), receipt)
+        story = campaign.story.showing_the_table().but(on_display=self.recap)
+        return Applied(campaign.but(story=story), receipt)

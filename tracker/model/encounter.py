@@ -111,6 +111,8 @@ class Encounter(Value, Generic[StatBlockT]):
     reserves: Secret[tuple[Reserve[StatBlockT], ...]] = ()
     map: Public[BattleMap | None] = None
     notes: Secret[Text] = ""
+    prepared_id: Secret[Id] = 0
+    """The prepared encounter that it was started from, or 0 if none."""
 
     def check(self) -> None:
         if len(self.combatants) > limits.COMBATANTS:

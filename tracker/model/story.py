@@ -1,4 +1,4 @@
-"""The current act, scene and clocks. Past acts, scenes and recaps are in the logs."""
+"""The act, the scenes, the running order and the clocks. Past acts and recaps are in the logs."""
 
 from enum import StrEnum
 from typing import Self
@@ -7,7 +7,7 @@ from pydantic import Field
 
 from tracker.errors import RuleError
 from tracker.model.secrecy import Public, Secret, SecretIfFlagged
-from tracker.model.value import Id, Label, Name, Text, Value, find, require_distinct
+from tracker.model.value import Id, Label, Name, Text, Value, find, replacing, require_distinct
 
 MOST_CLOCKS = 12
 MOST_STEPS = 12
@@ -29,6 +29,30 @@ class Scene(Value):
     """0 until it joins a campaign."""
     title: Public[Name]
     question: Public[Text] = ""
+    answer: Public[Text] = ""
+    """How the question was answered, for the recaps."""
+    notes: Secret[Text] = ""
+    """Markdown."""
+
+
+class ItemKind(StrEnum):
+    SCENE = "scene"
+    ENCOUNTER = "encounter"
+
+
+class ItemKey(Value):
+    """Names a scene or a prepared encounter in the running order. Their ids can coincide."""
+
+    kind: ItemKind
+    id: Id
+
+    @classmethod
+    def scene(cls, scene_id: int) -> Self:
+        return cls(kind=ItemKind.SCENE, id=scene_id)
+
+    @classmethod
+    def encounter(cls, prepared_id: int) -> Self:
+        return cls(kind=ItemKind.ENCOUNTER, id=prepared_id)
 
 
 class Clock(Value):
@@ -63,32 +87,74 @@ class Story(Value):
     """This evening's question."""
     scene: Public[Scene | None] = None
     planned: Secret[tuple[Scene, ...]] = ()
+    played: Secret[tuple[Scene, ...]] = ()
+    """Tonight's scenes that have ended, and earlier ones that have notes."""
+    order: Secret[tuple[ItemKey, ...]] = ()
+    """The running order. What it leaves out comes last, and what no longer exists is skipped."""
+    begun: Secret[tuple[ItemKey, ...]] = ()
+    """What has been begun tonight, the latest last."""
+    retired: Secret[tuple[ItemKey, ...]] = ()
+    """What was played on an earlier evening, and so has left the running order."""
+    notes: Secret[Text] = ""
+    """The campaign's own notes, in Markdown."""
     clocks: Public[tuple[Clock, ...]] = ()
     on_display: Public[Recap | None] = None
+    said: Public[Text] = ""
+    """Words on the display, such as a passage that is being read aloud."""
 
     def check(self) -> None:
         if len(self.clocks) > MOST_CLOCKS:
             raise ValueError(f"at most {MOST_CLOCKS} clocks run at once, so remove one first")
         if self.on_display and self.on_display.audience is not Audience.PLAYERS:
             raise ValueError("only the players' recap can go on the display")
-        ids = [each.id for each in self.planned] + [each.id for each in self.clocks]
-        ids += [self.scene.id] if self.scene else []
+        ids = [each.id for each in self.scenes] + [each.id for each in self.clocks]
         require_distinct(ids, "id")
         if ids and not 0 < min(ids) <= max(ids) < self.next_id:
             raise ValueError(f"an id is missing, or is not below next_id ({self.next_id})")
+
+    @property
+    def scenes(self) -> tuple[Scene, ...]:
+        """The played, the current and the planned."""
+        return (*self.played, *([self.scene] if self.scene else []), *self.planned)
 
     def clock(self, clock_id: int) -> Clock:
         if found := find(self.clocks, clock_id):
             return found
         raise RuleError("That clock has been removed.")
 
-    def planned_scene(self, scene_id: int) -> Scene:
-        if found := find(self.planned, scene_id):
+    def scene_with(self, scene_id: int) -> Scene:
+        if found := find(self.scenes, scene_id):
             return found
         raise RuleError("That scene is no longer planned.")
+
+    def with_scene(self, scene: Scene) -> Self:
+        """Replaces the scene of that id, wherever it is."""
+        return self.but(
+            scene=scene if self.scene and self.scene.id == scene.id else self.scene,
+            planned=replacing(self.planned, scene),
+            played=replacing(self.played, scene),
+        )
+
+    def between_scenes(self) -> Self:
+        return self.but(scene=None, played=(*self.played, self.scene)) if self.scene else self
+
+    def having_begun(self, key: ItemKey) -> Self:
+        return self.but(
+            begun=(*(each for each in self.begun if each != key), key),
+            retired=[each for each in self.retired if each != key],
+        )
+
+    def showing_the_table(self) -> Self:
+        return self.but(on_display=None, said="")
 
     def taking_id(self) -> tuple[Self, int]:
         return self.but(next_id=self.next_id + 1), self.next_id
 
     def on_a_new_evening(self) -> Self:
-        return self.but(question="", scene=None, on_display=None)
+        """What was played leaves the running order, and the rest carries over."""
+        story = self.between_scenes().showing_the_table()
+        kept = [each for each in story.played if each.notes]
+        encounters = (k for k in (*self.retired, *self.begun) if k.kind is ItemKind.ENCOUNTER)
+        retired = (*encounters, *(ItemKey.scene(each.id) for each in kept))
+        order = [each for each in self.order if each not in self.begun]
+        return story.but(question="", played=kept, order=order, begun=(), retired=retired)
