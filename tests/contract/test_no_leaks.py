@@ -24,7 +24,7 @@ from tracker.commands.encounters import EndEncounter, NextWave, PutAside, Resume
 from tracker.commands.library import SaveStatBlock
 from tracker.commands.party import Bench, SaveCharacter
 from tracker.commands.preparing import SavePrepared
-from tracker.commands.story import SaveScene
+from tracker.commands.story import BeginScene, SaveScene
 from tracker.engine.timeline import Timeline, UndoRedo
 from tracker.errors import RuleError
 from tracker.formats.public_markdown import public_markdown
@@ -77,6 +77,8 @@ def test_no_secret_field_moves_the_public_view_or_the_players_recap(game, sample
         chance, timeline = Random(seed), Timeline(sample)
         timeline.run(SaveClock(Clock(name="The plot", steps=4, left=2, secret=True)))
         timeline.run(SaveScene(Scene(title="The crypt")))
+        timeline.run(BeginScene(Scene(title="The gate")))
+        timeline.run(BeginScene(Scene(title="The stair")))
         timeline.run(SavePrepared(PreparedEncounter(id=0, setting=Setting(name="The vault"))))
         mapped = timeline.now.running.but(map=BattleMap().painted([(0, 0)], Terrain.OBSCURING, 9))
         timeline.now = timeline.now.but(encounter=mapped).normalized()

@@ -10,6 +10,8 @@ from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import Aftermath, Encounter, Ending, Fate, Position, Reserve, Setting
 from tracker.model.receipt import Change, Receipt, ReceiptKind
+from tracker.model.running_order import beginning
+from tracker.model.story import ItemKey
 from tracker.model.value import find, without
 from tracker.words import shortened
 
@@ -37,11 +39,14 @@ class StartEncounter(Command[AnyCampaign], frozen=True):
                 for each in prepared.squads
             ]
             laid = prepared.map or after.running.map
-            encounter = after.running.but(reserves=reserves, notes=prepared.notes, map=laid)
-            after = after.but(encounter=encounter)
+            encounter = after.running.but(
+                reserves=reserves, notes=prepared.notes, map=laid, prepared_id=prepared.id
+            )
+            story = beginning(after, after.story, ItemKey.encounter(prepared.id))
+            after = after.but(encounter=encounter, story=story)
             after = _with_wave(after, 1)
         if after.running.setting.name:  # an untitled one must not show on the display
-            after = after.but(story=after.story.but(on_display=None))
+            after = after.but(story=after.story.showing_the_table())
         receipt = Receipt(
             title="Start encounter",
             subject=after.running.setting.title,

@@ -119,3 +119,5 @@ class PublicView(Struct, frozen=True):
     map: PublicMap | None = None
     recap: str = ""
     """While it is being read out, it takes the place of the table."""
+    said: str = ""
+    """Words that the GM has put on the screen, in place of the table."""

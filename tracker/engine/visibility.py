@@ -36,6 +36,7 @@ def base_view(campaign: AnyCampaign) -> PublicView:
         title=setting.name or (scene.title if scene else campaign.name),
         subtitle=setting.objective or (scene.question if scene else ""),
         scene=scene.title if scene else "",
+        said=campaign.story.said,
         backdrop=campaign.sharing.backdrop,
         clocks=tuple(
             PublicCounter(c.name, c.left, c.steps, Tone.DISASTER) for c in public_clocks(campaign)

@@ -88,7 +88,7 @@ def test_a_new_evening_keeps_only_what_outlasts_one(evening):
     evening.run(AskOfTheEvening("Why?"))
     evening.run(ShowRecap(RECAP))
     evening.begin_evening()
-    assert evening.now.story.but(next_id=lasting.next_id) == lasting
+    assert evening.now.story.but(next_id=lasting.next_id, order=()) == lasting
 
 
 def test_the_gms_recap_cannot_reach_the_display(evening):
