@@ -97,7 +97,7 @@ def _effect(effect: Effect) -> str:
         case Kill():
             return f"kill {effect.whom}"
         case Summon():
-            return f"summon {quoted(effect.creature, ';')}, at most {effect.limit}"
+            return f"summon {quoted(effect.creature, ';.0123456789')}, at most {effect.limit}"
         case Reshaping():
             lasting = f" for {counted(effect.rounds, 'round')}" if effect.rounds else ""
             return f"make {effect.terrain} within {effect.radius} of {effect.whom}{lasting}"

@@ -95,6 +95,8 @@ def test_layout_does_not_matter(retyped):
         ),
         ("50M", "5000M", "meat: 5000 is above the most allowed"),
         ("Movement: 5", "Movement: fast", 'line 6: "fast" should be something like "3"'),
+        ("Movement: 5", "Call: as an action; summon Imp, at most 2. It sings", "not an effect"),
+        ("Movement: 5", "Call: as an action; summon Zombie. It sings", "not an effect"),
         ("Movement: 5", "Hop: as an action; explode", 'line 6: "explode" is not an effect'),
     ],
 )

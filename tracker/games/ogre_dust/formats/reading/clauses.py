@@ -22,12 +22,14 @@ _STRIKE = "(?:SB|strike(?: bonus)?)"
 _JOINT = re.compile(r"(?=\+| -[0-9])| and |\. ")
 _TRIGGERS = {each.value: each for each in Trigger}
 _STATUS_WORDS = {"bleeding": "Bleed", "bleed": "Bleed"}
+# Unless it is quoted, a name runs neither into its limit nor into the next sentence.
+_NAME = r'".+"|(?:(?!at most [0-9]|\w{4}\. ).)+?'
 _EFFECTS = {
     "damage": f"deal {_HARM} to {_WHOM}",
     "healing": f"heal {_HARM} to {_WHOM}",
     "status": f"give (?P<status>.+) (?P<grade>[0-9]{{1,9}}) to {_WHOM}",
     "kill": f"kill {_WHOM}",
-    "summon": "summon (?P<creature>.+?)(?:, at most (?P<limit>[0-9]{1,9}))?",
+    "summon": rf"summon (?P<creature>{_NAME})(?:,? \(?at most (?P<limit>[0-9]{{1,9}})\)?)?",
     "terrain": f"make (?P<terrain>{'|'.join(Terrain)}) within (?P<radius>[0-9]{{1,9}}) of {_WHOM}"
     "(?: for (?P<rounds>[0-9]{1,9}) rounds?)?",
     "reminder": "remind (?P<text>.+)",
