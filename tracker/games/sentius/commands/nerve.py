@@ -20,7 +20,7 @@ def wavering(campaign: SentiusCampaign) -> list[Participant[Person]]:
     sides = (Side.ENEMY, Side.ALLY) if campaign.house_rules.ally_morale else (Side.ENEMY,)
     return [
         who
-        for who in campaign.people
+        for who in campaign.able_participants
         if who.creature.side in sides
         and not (who.creature.fearless or who.creature.condition(ConditionName.FLEEING))
     ]
@@ -72,7 +72,7 @@ class Bolster(SentiusAction, frozen=True):
         resolution.spend(self.actor, TurnAction.BOLSTER)
         result = resolution.roll_check(self.check(resolution.campaign))
         side = resolution.person(self.actor).side
-        for who in resolution.campaign.people if result.degree.successes else ():
+        for who in resolution.campaign.able_participants if result.degree.successes else ():
             if who.combatant and who.id != self.actor and who.creature.side.stands_with(side):
                 critical = result.degree is Degree.CRITICAL_SUCCESS
                 sure = critical or who.creature.condition(ConditionName.EMBOLDENED)

@@ -77,7 +77,7 @@ class SentiusCampaign(Campaign[Character, Block]):
         return able
 
     @property
-    def people(self) -> list[Participant[Person]]:
+    def able_participants(self) -> list[Participant[Person]]:
         """Those in `able`, as labelled participants."""
         return [participant_of(self, each) for each in self.able]
 

@@ -14,7 +14,7 @@ def draw_header(campaign: SentiusCampaign, sketch: Sketch) -> None:
     morale, sight = campaign.house_rules.morale_round, fight.surroundings.sight()
     if fight.won:
         sketch.text(line, "No enemy is left. End the encounter?", ink=Ink.SELECTION)
-    elif fight.round and all(who.creature.side is Side.ENEMY for who in campaign.people):
+    elif fight.round and all(who.creature.side is Side.ENEMY for who in campaign.able_participants):
         sketch.text(line, "The party is down. End the encounter?", ink=Ink.STRESS)
     else:
         facts = ["Morale every round" if fight.round >= morale else f"Morale from round {morale}"]
