@@ -1,6 +1,8 @@
 """What the GM spends Fear on."""
 
+from collections.abc import Sequence
 from enum import Enum
+from itertools import product
 
 from tracker.commands.campaign import narration
 from tracker.dice.rolling import Dice
@@ -88,7 +90,7 @@ class UseAbility(Move, frozen=True):
     combatant_id: int
     ability_index: int
     targets: tuple[KeywordOf, ...] = ()
-    """One for each mark, in the order that the ability names them."""
+    """One for each single mark, in the ability's order. Any more are for its marks on everyone."""
     recover_keyword: str | None = None
     narration: str = ""
 
@@ -99,11 +101,13 @@ class UseAbility(Move, frozen=True):
         ability = user.block.abilities[self.ability_index]
         title = shortened(ability.title, 200)
         after = campaign.paying(ability.cost, title)
-        if len(self.targets) != len(ability.marks):
+        aimed, others = self.targets[: len(ability.marks)], self.targets[len(ability.marks) :]
+        if len(aimed) < len(ability.marks) or (others and not ability.marks_on_everyone):
             raise RuleError(_targets_wanted(title, ability))
         cause = campaign.cause(f"{title}, by {campaign.running.label(user)}", self.narration)
-        for target, mark in zip(self.targets, ability.marks, strict=True):
+        for target, mark in zip(aimed, ability.marks, strict=True):
             after = _marked(after, target, mark, cause)
+        after, spared = _everyone_marked(after, ability.marks_on_everyone, others, cause)
         for effect in ability.effects:
             user = after.running.combatant(user.id)
             match effect:
@@ -114,12 +118,32 @@ class UseAbility(Move, frozen=True):
                     after = _rallied(after, user, effect)
                 case Summon():
                     after = with_summoned(after, _summoned(after, effect), effect.count, user)
-        harmed = [each.character_id for each in self.targets]
+        harmed = [each.id for each in campaign.party if after.character(each.id) != each]
         after = announcing(after, LastAction(actor_id=user.id, name=ability.name), harmed)
         receipt = _receipt(title, ability.cost, after, self.narration).but(
-            subject=campaign.running.label(user), remarks=arrivals(campaign, after)
+            subject=campaign.running.label(user), remarks=(*spared, *arrivals(campaign, after))
         )
         return Applied(after, receipt)
+
+
+def _everyone_marked(
+    campaign: ApocryphaCampaign, marks: Sequence[Mark], picks: Sequence[KeywordOf], cause: str
+) -> tuple[ApocryphaCampaign, list[str]]:
+    """Without a pick, a character's first open keyword takes it. Also says who had none."""
+    unused, spared = list(picks), []
+    for mark, present in product(marks, campaign.party):
+        who = campaign.character(present.id)
+        if not (open_keywords := who.open_to(mark)):
+            spared.append(f"No keyword of {who.name} can take {mark} stress.")
+            continue
+        if pick := next((each for each in unused if each.character_id == who.id), None):
+            unused.remove(pick)
+        name = pick.keyword if pick else open_keywords[0]
+        campaign = campaign.with_character(who.marked(name, mark, cause))
+    if unused:
+        who = campaign.character(unused[0].character_id)
+        raise RuleError(f"No mark is left for {unused[0].keyword}. Name fewer of {who.name}'s.")
+    return campaign, spared
 
 
 def _targets_wanted(title: str, ability: Ability) -> str:

@@ -23,6 +23,16 @@ class Inflict(Value):
         return f"{self.mark} stress on a keyword"
 
 
+class InflictEveryone(Value):
+    """A mark on one keyword of each character present."""
+
+    kind: Literal["inflict_everyone"] = "inflict_everyone"
+    mark: Mark
+
+    def __str__(self) -> str:
+        return f"{self.mark} stress on every character"
+
+
 class Recover(Value):
     kind: Literal["recover"] = "recover"
     amount: Points | None = None
@@ -67,7 +77,9 @@ class Summon(Value):
         return f"brings in {self.count} × {self.name} ({self.tier})"
 
 
-Effect = Annotated[Inflict | Recover | Rally | Summon, Field(discriminator="kind")]
+Effect = Annotated[
+    Inflict | InflictEveryone | Recover | Rally | Summon, Field(discriminator="kind")
+]
 
 
 class Ability(Value):
@@ -84,6 +96,10 @@ class Ability(Value):
     @property
     def marks(self) -> tuple[Mark, ...]:
         return tuple(effect.mark for effect in self.effects if isinstance(effect, Inflict))
+
+    @property
+    def marks_on_everyone(self) -> tuple[Mark, ...]:
+        return tuple(each.mark for each in self.effects if isinstance(each, InflictEveryone))
 
     @property
     def effect_summary(self) -> str:

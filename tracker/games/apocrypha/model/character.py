@@ -11,7 +11,7 @@ from tracker.model.condition import listed_conditions
 from tracker.model.counter import Counter, Fact, Tracked
 from tracker.model.creature import Creature
 from tracker.model.secrecy import Public, Secret
-from tracker.model.value import Name, Text, Value, require_distinct
+from tracker.model.value import Label, Name, Text, Value, require_distinct
 from tracker.words import listed, name_key
 
 MAX_HOPE = 6
@@ -41,6 +41,8 @@ class Keyword(Value):
     origin: Secret[Text] = ""
     applies: Secret[Text] = ""
     excludes: Secret[Text] = ""
+    short_name: Secret[Label] = ""
+    """Stands for the name on a card that has no room for it."""
 
     @property
     def marks(self) -> tuple[Mark, ...]:
@@ -66,7 +68,7 @@ class Milestone(Value):
 
 
 class Character(Creature):
-    level: Secret[int] = Field(default=1, ge=1, le=999)
+    level: Public[int] = Field(default=1, ge=1, le=999)
     hope: Public[int] = Field(default=STARTING_HOPE, ge=0, le=MAX_HOPE)
     keywords: Public[tuple[Keyword, ...]] = ()
     progression: Secret[tuple[Milestone, ...]] = ()
@@ -91,8 +93,13 @@ class Character(Creature):
         return self.but(hope=value)
 
     def in_place_of(self, ours: Self) -> Self:
-        causes = {each.name: each.cause for each in ours.keywords}
-        keywords = [k.but(cause=causes.get(k.name, "")) if k.deep else k for k in self.keywords]
+        held = {each.name: each for each in ours.keywords}
+        keywords = [
+            k.but(cause=was.cause if k.deep else "", short_name=was.short_name)
+            if (was := held.get(k.name))
+            else k
+            for k in self.keywords
+        ]
         return super().in_place_of(ours).but(keywords=keywords, conditions=ours.conditions)
 
     def keyword(self, name: str) -> Keyword:
@@ -101,13 +108,17 @@ class Character(Creature):
                 return keyword
         raise RuleError(f"{self.name} has no keyword {name}.")
 
+    def open_to(self, mark: Mark) -> list[str]:
+        """The names of the keywords that can still take that mark."""
+        return [each.name for each in self.keywords if mark not in each.marks]
+
     def with_keyword(self, keyword: Keyword) -> Self:
         return self.but(keywords=[keyword if k.name == keyword.name else k for k in self.keywords])
 
     def marked(self, name: str, mark: Mark, cause: str = "") -> Self:
         keyword = self.keyword(name)
         if mark in keyword.marks:
-            others = listed((each.name for each in self.keywords if mark not in each.marks), "or")
+            others = listed(self.open_to(mark), "or")
             offer = f"Try {others}." if others else f"So has every other keyword of {self.name}."
             raise RuleError(f"{name} already has {mark} stress. {offer}")
         return self.with_keyword(keyword.with_mark(mark, True, cause))

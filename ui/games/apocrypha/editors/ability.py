@@ -3,21 +3,34 @@
 from PySide6.QtWidgets import QFrame, QWidget
 
 from tracker import limits
-from tracker.games.apocrypha.model.ability import Ability, Effect, Inflict, Rally, Recover, Summon
+from tracker.games.apocrypha.model.ability import (
+    Ability,
+    Effect,
+    Inflict,
+    InflictEveryone,
+    Rally,
+    Recover,
+    Summon,
+)
 from tracker.games.apocrypha.model.character import Mark
 from tracker.games.apocrypha.model.tiers import Tier
+from ui import theme
 from ui.widgets.growing_rows import Rows
 from ui.widgets.inputs import Choice, Number, Paragraphs
+from ui.widgets.labels import button, label
 from ui.widgets.layouts import column, row
 from ui.widgets.line_input import LineInput
 
 _KINDS: dict[str, Effect] = {
     "Light stress": Inflict(mark=Mark.LIGHT),
     "Deep stress": Inflict(mark=Mark.DEEP),
+    "Light stress on everyone": InflictEveryone(mark=Mark.LIGHT),
+    "Deep stress on everyone": InflictEveryone(mark=Mark.DEEP),
     "Heals itself": Recover(amount=1),
     "Heals minors": Rally(amount=1),
     "Brings in": Summon(name="Minion"),
 }
+_NO_EFFECT = "No effect was found in this text, so using it only spends Fear. You can add one."
 TIERS = {tier.title(): tier for tier in Tier}
 
 
@@ -25,7 +38,7 @@ class EffectRow(QWidget):
     def __init__(self, effect: Effect) -> None:
         super().__init__()
         like = (each for each in _KINDS.values() if type(each) is type(effect))
-        kind = effect if isinstance(effect, Inflict) else next(like)
+        kind = effect if isinstance(effect, Inflict | InflictEveryone) else next(like)
         self._summon = effect if isinstance(effect, Summon) else Summon(name="Minion")
         self.kind: Choice[Effect] = Choice("Effect", _KINDS, kind)
         self.amount = Number(
@@ -51,7 +64,7 @@ class EffectRow(QWidget):
 
     def effect(self) -> Effect:
         match kind := self.kind.value():
-            case Inflict():
+            case Inflict() | InflictEveryone():
                 return kind
             case Recover():
                 return Recover(amount=self.amount.value() or None)
@@ -87,9 +100,14 @@ class AbilityRow(QFrame):
         self.effects = Rows("effect", lambda: EffectRow(_KINDS["Light stress"]))
         self._show_effects(ability.effects)
         self._read = _effects_in(ability.text)
-        parts = row((self.name, 1), self.cost, gap=4), self.text, self.effects
+        self.no_effect = label(_NO_EFFECT, "muted", theme.SMALL, wrap=True)
+        self._take = button("Take the effects from its text", self._take_effects, "quiet")
+        top = row((self.name, 1), self.cost, gap=4)
+        parts = top, self.text, self.no_effect, row(self._take, None), self.effects
         self.setLayout(column(*parts, gap=5, margins=(8, 8, 8, 5)))
         self.text.textChanged.connect(self._follow_text)
+        self.effects.changed.connect(self._advise)
+        self._advise()
 
     def ability(self) -> Ability:
         return Ability(
@@ -111,7 +129,16 @@ class AbilityRow(QFrame):
     def _follow_text(self) -> None:
         earlier, self._read = self._read, _effects_in(self.text.toPlainText())
         if self._read != earlier and self._picked() == earlier:
-            self._show_effects(self._read)
+            self._take_effects()
+        self._advise()
+
+    def _take_effects(self) -> None:
+        self._show_effects(self._read)
+
+    def _advise(self) -> None:
+        idle = bool(self.text.toPlainText().strip()) and not self.effects.rows
+        self.no_effect.setVisible(idle and not self._read)
+        self._take.setVisible(idle and bool(self._read))
 
 
 def _effects_in(text: str) -> tuple[Effect, ...]:
