@@ -4,19 +4,16 @@ from collections import Counter
 from itertools import groupby
 
 from tracker.model.receipt import Change, Receipt
+from tracker.words import shortened
 
-_SHORT_ENOUGH = 18
+_SHORT_ENOUGH = 24
+_UNBROKEN = 36
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 def calling_name(name: str) -> str:
     """The first word that is not an article."""
     return next((word for word in name.split() if word.lower() not in ("a", "an", "the")), name)
-
-
-def telling_word(phrase: str) -> str:
-    """The longest word, or the last of equally long ones."""
-    return max(reversed(phrase.split()), key=len)
 
 
 def brief_changes(receipt: Receipt) -> list[str]:
@@ -33,6 +30,6 @@ def brief_changes(receipt: Receipt) -> list[str]:
 
 
 def _brief(change: Change) -> str:
-    what = change.what if len(change.what) <= _SHORT_ENOUGH else calling_name(change.what)
+    what = shortened(change.what, _SHORT_ENOUGH)
     phrase = f"{what} {change.movement}".strip()
-    return phrase.replace(" ", _NO_BREAK) if len(phrase) < 2 * _SHORT_ENOUGH else phrase
+    return phrase.replace(" ", _NO_BREAK) if len(phrase) < _UNBROKEN else phrase

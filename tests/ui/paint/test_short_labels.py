@@ -11,3 +11,7 @@ def brief(*owned):
 def test_owners_are_named_only_where_the_values_could_be_either_ones():
     assert brief(("Ada", "exp"), ("Orc", "hp")) == ["exp 2 → 1", "hp 2 → 1"]
     assert brief(("Ada", "hp"), ("Orc", "hp")) == ["Ada: hp 2 → 1", "Orc: hp 2 → 1"]
+
+
+def test_a_keyword_is_never_cut_to_one_word():
+    assert brief(("Ada", "Never Forgets a Debt")) == ["Never Forgets a Debt 2 → 1"]

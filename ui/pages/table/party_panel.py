@@ -25,7 +25,7 @@ class PartyPanel(QWidget):
         self._folds = Folds(context.preferences, context.store.file.path)
         self._crowded = False
         self._fitted: object = None
-        self.view = CardView("Party", gap=7)
+        self.view = CardView("Party", gap=6)
         actions = [button(each.title, each.run, "quiet") for each in table.party_actions()]
         adding = button("+ New", new_character, "quiet", "A new character")
         advice = "Nobody yet. Drop a character sheet on this window, or make one here."

@@ -1,6 +1,8 @@
 """Fear, Hope and counters set by hand, through real clicks and keys."""
 
-from tracker.games.apocrypha.model.ability import Ability, Inflict
+import pytest
+
+from tracker.games.apocrypha.model.ability import Ability, Inflict, InflictEveryone
 from tracker.games.apocrypha.model.character import Mark
 
 ODILE, ALLEY = "Odile Thorne", "Odile Thorne: Knows Every Alley"
@@ -134,3 +136,37 @@ def test_a_house_rule_changes_the_stress_of_a_critical(gm):
     gm.press("Return", "Esc")
     gm.line("odile vs queen 12 12")
     assert gm.foe(QUEEN).block.stress == 3
+
+
+@pytest.fixture
+def flood(launch, sample):
+    queen, (odile, *_) = sample.combatants[0], sample.party
+    wave = Ability(name="Flood", cost=1, effects=[InflictEveryone(mark="light")])
+    spent = odile.but(keywords=[each.but(light=True) for each in odile.keywords])
+    armed = queen.but(block=queen.block.but(abilities=[wave]))
+    return launch(sample.with_combatant(armed).with_character(spent))
+
+
+def lights(gm):
+    return [sum(each.light for each in who.keywords) for who in gm.now.party]
+
+
+def test_a_mark_on_everyone_takes_a_click_for_each_who_can_take_it_in_any_order(flood):
+    before = lights(flood)
+    flood.click("Flood")
+    assert "for Bram Tackett and Suvi Lark" in flood.message
+    flood.click("Suvi Lark: Quick as a Draught")
+    flood.click("Suvi Lark: Quick as a Draught")
+    assert "Suvi Lark takes no more" in flood.message
+    flood.click("Bram Tackett: Born in the Fen")
+    assert lights(flood) == [before[0], before[1] + 1, before[2] + 1]
+    assert flood.character("Bram Tackett").keyword("Born in the Fen").light
+    assert flood.log[-1].remarks == ("No keyword of Odile Thorne can take light stress.",)
+    assert flood.now.fear == 3
+
+
+def test_a_quick_line_marks_those_whom_it_does_not_name_too(flood):
+    before = lights(flood)
+    flood.line("use queen flood on bram born")
+    assert lights(flood) == [before[0], before[1] + 1, before[2] + 1]
+    assert flood.character("Bram Tackett").keyword("Born in the Fen").light

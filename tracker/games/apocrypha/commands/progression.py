@@ -1,4 +1,4 @@
-"""How a character grows: new keywords, deepening, splitting and retiring."""
+"""How a character's keywords change: new ones, deepening, splitting, retiring and shortening."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied
 from tracker.errors import RuleError
 from tracker.games.apocrypha.commands import Move, Moved
+from tracker.games.apocrypha.model.attempt import KeywordOf
 from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.model.character import Character, Keyword, Milestone
 from tracker.model.receipt import Change, Receipt, ReceiptKind
@@ -16,6 +17,17 @@ from tracker.words import listed
 NEW_SLOTS = 3
 KEYWORDS_PER_LEVEL = 3
 MAX_MODIFIER = 3
+
+
+class ShortenKeyword(Move, frozen=True):
+    on: KeywordOf
+    short_name: str
+
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
+        who = campaign.character(self.on.character_id)
+        keyword = who.keyword(self.on.keyword).but(short_name=self.short_name)
+        receipt = Receipt(title="Short name", subject=keyword.name, detail=keyword.short_name)
+        return Applied(campaign.with_character(who.with_keyword(keyword)), receipt)
 
 
 class Split(Struct, frozen=True):
@@ -72,7 +84,10 @@ class Advance(Move, frozen=True):
                 # The marks stay with the first half, so that splitting heals nothing.
                 unmarked = keyword.but(light=False, deep=False, cause="")
                 halves = zip((keyword, unmarked), split.halves, strict=True)
-                return [half.but(name=name, modifier=modifier) for half, (name, modifier) in halves]
+                return [
+                    half.but(name=name, modifier=modifier, short_name="")
+                    for half, (name, modifier) in halves
+                ]
         return [keyword.but(modifier=keyword.modifier + (keyword.name in self.deepened))]
 
     def _breaches(self, was: Character, now: Character) -> Iterator[str]:

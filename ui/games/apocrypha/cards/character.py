@@ -1,4 +1,4 @@
-"""A character's card. Folded, it keeps every keyword one click away in a third of the height."""
+"""A character's card. Folded, it keeps every keyword one click away in half the height."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,21 +10,19 @@ from tracker.commands.counters import SetCounter
 from tracker.games.apocrypha.model.attempt import KeywordOf
 from tracker.games.apocrypha.model.character import MAX_HOPE, Character, Keyword, Mark
 from ui import theme
+from ui.games.apocrypha.cards import folded_keywords
 from ui.games.apocrypha.menus import card_menus
 from ui.games.apocrypha.menus.gestures import Gestures
 from ui.paint import parts, shapes
-from ui.paint.short_labels import calling_name, telling_word
+from ui.paint.short_labels import calling_name
 from ui.paint.sketch import CENTER, RIGHT, Sketch
 from ui.theme import Ink
 
 _HEAD = 34
 _ROW = 24
-_FOLDED_ROW = 22
-_ACROSS = 3
+_FOLDED_HEAD = 28
 _POOL = 84
 _NAME = theme.Type(15, bold=True, serif=True)
-_FOLDED = theme.Type(11)
-_FOLDED_FIGURE = theme.Type(11, bold=True)
 
 
 class PartyCard(Struct, frozen=True):
@@ -49,6 +47,10 @@ class PartyCard(Struct, frozen=True):
         crisis = ", in crisis" if self.character.in_crisis else ""
         return f"{self.character.name}, {self.character.hope} Hope{crisis}"
 
+    @property
+    def _head_height(self) -> int:
+        return _FOLDED_HEAD if self.folded else _HEAD
+
     def draw(self, sketch: Sketch) -> None:
         self._draw_head(sketch)
         self._draw_keywords(sketch)
@@ -56,30 +58,27 @@ class PartyCard(Struct, frozen=True):
         sketch.close_card(sketch.height, Ink.SELECTION if self.rolling else line)
 
     def _draw_keywords(self, sketch: Sketch) -> None:
-        top = _HEAD
+        top = self._head_height
         if self.position:
             sketch.text(
                 QRectF(12, top - 5, sketch.width - 24, 16), self.position, theme.SMALL, Ink.MUTED
             )
             top += 13
         keywords = self.character.keywords
-        for place, keyword in enumerate(keywords):
-            if self.folded:
-                down, across = divmod(place, _ACROSS)
-                width = (sketch.width - 10) / _ACROSS
-                cell = QRectF(5 + across * width, top - 2 + down * _FOLDED_ROW, width, _FOLDED_ROW)
-                self._draw_folded(sketch, cell, keyword)
-            else:
-                self._draw_open(
-                    sketch, QRectF(5, top + place * _ROW, sketch.width - 10, _ROW), keyword
-                )
-        rows = (
-            -(-len(keywords) // _ACROSS) * _FOLDED_ROW - 3 if self.folded else len(keywords) * _ROW
-        )
-        sketch.height = top + rows + 6
+        area = QRectF(5, top, sketch.width - 10, _ROW)
+        if self.folded:
+            cells = folded_keywords.arranged(keywords, area.translated(0, -1))
+            for cell in cells:
+                self._keyword_region(sketch, cell.area, cell.keyword)
+                cell.draw(sketch)
+            sketch.height = max((cell.area.bottom() for cell in cells), default=top) + 4
+        else:
+            for place, keyword in enumerate(keywords):
+                self._draw_open(sketch, area.translated(0, place * _ROW), keyword)
+            sketch.height = top + len(keywords) * _ROW + 6
 
     def _draw_head(self, sketch: Sketch) -> None:
-        who, middle = self.character, _HEAD / 2 + 1
+        who, middle = self.character, self._head_height / 2 + 1
         menu = partial(card_menus.character_menu, self.gestures, who)
         arrow = parts.icon(
             sketch, 2, middle, shapes.chevron_right if self.folded else shapes.chevron_down
@@ -98,7 +97,7 @@ class PartyCard(Struct, frozen=True):
             )
             sketch.region(glass, f"{who.name} has waited longest", tip="Longest without a roll")
             right = glass.left() + 3
-        name = QRectF(22, 4, right - 22, _HEAD - 6)
+        name = QRectF(22, 4, right - 22, self._head_height - 6)
         fits = _NAME.width(who.name) <= name.width()
         sketch.text(name, who.name if fits else calling_name(who.name), _NAME)
         choose = partial(self.gestures.draft.choose_roller, who.id, None)
@@ -113,7 +112,9 @@ class PartyCard(Struct, frozen=True):
         self._keyword_region(sketch, row, keyword)
         figure = QRectF(row.left(), row.top(), 28, row.height())
         sketch.text(figure, f"{keyword.effective:+}", theme.STRONG, _ink(keyword), RIGHT)
-        sketch.text(row.adjusted(35, 0, -48, 0), keyword.name)
+        room = row.adjusted(35, 0, -48, 0)
+        fits = theme.BODY.width(keyword.name) <= room.width()
+        sketch.text(room, keyword.name if fits else keyword.short_name or keyword.name)
         on, marks = self._on(keyword), keyword.marks
         for mark, left in zip(Mark, (row.right() - 46, row.right() - 24), strict=True):
             box, present = QRectF(left, row.center().y() - 9, 18, 18), mark in marks
@@ -127,17 +128,6 @@ class PartyCard(Struct, frozen=True):
                 value="marked" if present else "clear",
             )
 
-    def _draw_folded(self, sketch: Sketch, cell: QRectF, keyword: Keyword) -> None:
-        self._keyword_region(sketch, cell, keyword)
-        inner = cell.adjusted(5, 0, -1, 0)
-        figure = sketch.text(inner, f"{keyword.effective:+}", _FOLDED_FIGURE, _ink(keyword))
-        inner.setLeft(inner.left() + figure + 3)
-        marks = "".join(mark[0].upper() for mark in keyword.marks)
-        kept = theme.TINY.width(marks) + 6 if marks else 0
-        word = sketch.text(inner.adjusted(0, 0, -kept, 0), telling_word(keyword.name), _FOLDED)
-        if marks:  # close to their word, or they would seem to belong to the next
-            sketch.text(inner.adjusted(word + 4, 0, 0, 0), marks, theme.TINY, Ink.STRESS)
-
     def _keyword_region(self, sketch: Sketch, area: QRectF, keyword: Keyword) -> None:
         if keyword.name in self.candidates:
             parts.highlight(sketch, area.adjusted(1, 1, -1, -1), Ink.FEAR)
@@ -149,7 +139,7 @@ class PartyCard(Struct, frozen=True):
             partial(self.gestures.click_keyword, self._on(keyword)),
             partial(card_menus.keyword_menu, self.gestures, self.character, keyword),
             _scope(keyword),
-            f"{keyword.effective:+}" + ", chosen" * (keyword.name == self.keyword),
+            f"{keyword.effective:+}{_marks(keyword)}" + ", chosen" * (keyword.name == self.keyword),
         )
 
     def _on(self, keyword: Keyword) -> KeywordOf:
@@ -163,12 +153,15 @@ def _ink(keyword: Keyword) -> Ink:
     return Ink.STRESS if keyword.marks else Ink.TEXT
 
 
+def _marks(keyword: Keyword) -> str:
+    return "".join(f", {mark} stress" for mark in keyword.marks)
+
+
 def _scope(keyword: Keyword) -> str:
-    marks = "".join(f", {mark} stress" for mark in keyword.marks)
     notes = {
         "Applies": keyword.applies,
         "Does not apply": keyword.excludes,
         "Origin": keyword.origin,
     }
     lines = (f"{what}: {text}" for what, text in notes.items() if text)
-    return "\n".join([f"{keyword.name} ({keyword.modifier:+}{marks})", *lines])
+    return "\n".join([f"{keyword.name} ({keyword.modifier:+}{_marks(keyword)})", *lines])

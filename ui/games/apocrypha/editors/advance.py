@@ -13,7 +13,8 @@ from tracker.games.apocrypha.model.character import Character, Keyword
 from ui.context.drawer import Sheet
 from ui.context.game_context import GameContext
 from ui.games.apocrypha.editors.character import KeywordRow
-from ui.widgets.growing_rows import Rows, watch
+from ui.games.apocrypha.editors.keyword_input import KeywordRows
+from ui.widgets.growing_rows import watch
 from ui.widgets.inputs import Choice, Signed, check, labelled
 from ui.widgets.labels import ElidedLabel, heading, label, set_role
 from ui.widgets.layouts import column, holding, row
@@ -66,7 +67,7 @@ class AdvanceSheet(Sheet):
         self._store, self._character, self._level_up = context.store, character, level_up
         self._milestone = LineInput("Milestone", placeholder="What in the story brought this?")
         self.existing = [_GrowthRow(each) for each in character.keywords]
-        self._gained = Rows("keyword", lambda: KeywordRow(None))
+        self._gained = KeywordRows(lambda: KeywordRow(None))
         self._overrule = check("Overrule the rules of progression")
         self.verdict = label(wrap=True)
         keywords = heading("Keywords"), *self.existing, heading("New keywords"), self._gained
@@ -87,7 +88,7 @@ class AdvanceSheet(Sheet):
             self._character.id,
             self._level_up,
             self._milestone.text(),
-            gained=tuple(e.keyword(None) for e in self._gained.rows if e.name.text().strip()),
+            gained=tuple(e.keyword(None) for e in self._gained.filled()),
             deepened=tuple(each.keyword for each in those(_Growth.DEEPEN)),
             splits=tuple(each.split() for each in those(_Growth.SPLIT)),
             retired=tuple(each.keyword for each in those(_Growth.RETIRE)),

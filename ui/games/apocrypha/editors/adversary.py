@@ -8,8 +8,9 @@ from tracker.games.apocrypha.model.stat_block import Adversary, Trait, unusual_f
 from tracker.games.apocrypha.model.tiers import GUIDES, Tier
 from tracker.words import listed
 from ui.games.apocrypha.editors.ability import TIERS, AbilityRow
+from ui.games.apocrypha.editors.keyword_input import KeywordLine, KeywordRows
 from ui.widgets.growing_rows import Rows, watch
-from ui.widgets.inputs import Choice, Number, Paragraphs, Signed, labelled
+from ui.widgets.inputs import Choice, Number, Paragraphs, labelled
 from ui.widgets.labels import heading
 from ui.widgets.layouts import column, row
 from ui.widgets.line_input import LineInput
@@ -17,12 +18,14 @@ from ui.widgets.line_input import LineInput
 _UNNAMED = "Unnamed"
 
 
-class TraitRow(QWidget):
+class TraitRow(KeywordLine):
     def __init__(self, name: str = "", modifier: int = 1) -> None:
-        super().__init__()
-        self.name = LineInput("Keyword", name)
-        self.modifier = Signed("Modifier", modifier, -99, 99)
+        super().__init__(name, modifier)
         self.setLayout(row((self.name, 1), self.modifier, gap=4))
+
+    def trait(self) -> Trait:
+        name, modifier = self.name.value()
+        return Trait(name=name, modifier=modifier)
 
 
 class AdversaryForm(QWidget):
@@ -40,7 +43,7 @@ class AdversaryForm(QWidget):
         self._threshold = Number("Threshold", block.threshold, 1, 999)
         self._description = Paragraphs("Description", block.description)
         self._notes = Paragraphs("Notes", block.notes, lines=5)
-        self.keywords = Rows("keyword", TraitRow, enter_goes_on=True)
+        self.keywords = KeywordRows(TraitRow, enter_goes_on=True)
         self.abilities = Rows("ability", lambda: AbilityRow(Ability(cost=1)))
         for keyword in block.keywords:
             self.keywords.add(TraitRow(keyword.name, keyword.modifier))
@@ -65,7 +68,6 @@ class AdversaryForm(QWidget):
         watch(self, self.changed.emit)
 
     def stat_block(self) -> Adversary:
-        named = [each for each in self.keywords.rows if each.name.text().strip()]
         abilities = [each.ability() for each in self.abilities.rows]
         return self._original.but(
             name=self.name.text(),
@@ -75,7 +77,7 @@ class AdversaryForm(QWidget):
             threshold=self._threshold.value(),
             description=self._description.text(),
             notes=self._notes.text(),
-            keywords=[Trait(name=e.name.text(), modifier=e.modifier.value()) for e in named],
+            keywords=[each.trait() for each in self.keywords.filled()],
             abilities=[each for each in abilities if each.name or each.text or each.effects],
         )
 

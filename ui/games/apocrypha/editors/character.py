@@ -8,9 +8,9 @@ from tracker.games.apocrypha.model.character import STARTING_MODIFIERS, Characte
 from tracker.model.merging import merged
 from ui.context.game_context import GameContext
 from ui.context.game_editors import SHEET_NOTES
+from ui.games.apocrypha.editors.keyword_input import KeywordLine, KeywordRows
 from ui.play import editors
-from ui.widgets.growing_rows import Rows
-from ui.widgets.inputs import Number, Paragraphs, Signed, labelled
+from ui.widgets.inputs import Number, Paragraphs, labelled
 from ui.widgets.labels import button, heading
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.line_input import LineInput
@@ -18,12 +18,13 @@ from ui.widgets.line_input import LineInput
 _QUESTIONS = "What can you do?", "What have you survived?", "What drives you?"
 
 
-class KeywordRow(QWidget):
+class KeywordRow(KeywordLine):
     def __init__(self, keyword: Keyword | None, modifier: int = 1, prompt: str = "Keyword") -> None:
-        super().__init__()
+        super().__init__(*((keyword.name, keyword.modifier) if keyword else ("", modifier)), prompt)
         self._original = keyword
-        self.name = LineInput("Keyword", keyword.name if keyword else "", prompt)
-        self.modifier = Signed("Modifier", keyword.modifier if keyword else modifier, -99, 99)
+        self._short_name = LineInput(
+            "Short name", keyword.short_name if keyword else "", "For a crowded card"
+        )
         self._notes = {
             field: Paragraphs(title, getattr(keyword, field, ""), lines=2)
             for field, title in (
@@ -32,9 +33,10 @@ class KeywordRow(QWidget):
                 ("origin", "Origin"),
             )
         }
-        scope = holding(column(*map(labelled, self._notes.values()), gap=4, margins=(14, 0, 0, 6)))
+        details = map(labelled, (*self._notes.values(), self._short_name))
+        scope = holding(column(*details, gap=4, margins=(14, 0, 0, 6)))
         scope.hide()
-        more = button("Scope", role="quiet", hint="When it applies, and where it comes from")
+        more = button("Scope", role="quiet", hint="When it applies, its origin and its short name")
         more.setCheckable(True)
         more.toggled.connect(scope.setVisible)
         self.setLayout(column(row((self.name, 1), self.modifier, more, gap=4), scope, gap=4))
@@ -42,8 +44,11 @@ class KeywordRow(QWidget):
     def keyword(self, current: Character | None) -> Keyword:
         """Takes what was not edited from `current`, since play goes on behind the sheet."""
         notes = {field: box.text() for field, box in self._notes.items()}
-        blank = self._original or Keyword(name=self.name.text(), modifier=0)
-        edited = blank.but(name=self.name.text(), modifier=self.modifier.value(), **notes)
+        name, modifier = self.name.value()
+        blank = self._original or Keyword(name=name, modifier=0)
+        edited = blank.but(
+            name=name, modifier=modifier, short_name=self._short_name.text(), **notes
+        )
         if not (current and self._original):
             return edited
         live = next((each for each in current.keywords if each.name == blank.name), blank)
@@ -57,7 +62,7 @@ class CharacterForm(QWidget):
         self.name = LineInput("Name", character.name if character else "", "Who are you?")
         self._level = Number("Level", character.level if character else 1, 1, 999)
         self._notes = Paragraphs(SHEET_NOTES, character.notes if character else "", lines=4)
-        self.keywords = Rows("keyword", lambda: KeywordRow(None), enter_goes_on=True)
+        self.keywords = KeywordRows(lambda: KeywordRow(None), enter_goes_on=True)
         for keyword in character.keywords if character else ():
             self.keywords.add(KeywordRow(keyword))
         for modifier, question in zip(
@@ -84,7 +89,7 @@ class CharacterForm(QWidget):
         )
 
     def keywords_over(self, current: Character | None) -> list[Keyword]:
-        return [each.keyword(current) for each in self.keywords.rows if each.name.text().strip()]
+        return [each.keyword(current) for each in self.keywords.filled()]
 
 
 class CharacterEditor(editors.CharacterEditor):

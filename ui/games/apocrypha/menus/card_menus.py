@@ -7,6 +7,7 @@ from tracker.commands.party import Bench
 from tracker.games.apocrypha.commands.by_hand import SetMark
 from tracker.games.apocrypha.commands.fear import FearSpend, InflictStress
 from tracker.games.apocrypha.commands.hope import CLEAR_COST, DECLARE_COST, ClearLight, Declare
+from tracker.games.apocrypha.commands.progression import ShortenKeyword
 from tracker.games.apocrypha.commands.recovery import ResolveDeep
 from tracker.games.apocrypha.commands.revealing import RevealKeyword
 from tracker.games.apocrypha.model.ability import Recover
@@ -77,7 +78,16 @@ def keyword_menu(gestures: Gestures, character: Character, keyword: Keyword) -> 
                 for free, price in ((False, f"for {spend.cost} Fear"), (True, "as a consequence"))
             ]
         actions.append(None)
-    return actions[:-1]
+    return [*actions, Action("Short name…", partial(_ask_short_name, gestures, on))]
+
+
+def _ask_short_name(gestures: Gestures, on: KeywordOf) -> None:
+    was = gestures.now.character(on.character_id).keyword(on.keyword).short_name
+    gestures.context.footer.ask(
+        "What is it called on a crowded card?",
+        lambda text: gestures.run(ShortenKeyword(on, text)),
+        was,
+    )
 
 
 def show_details(gestures: Gestures, combatants: Sequence[ApocryphaCombatant]) -> None:

@@ -64,7 +64,12 @@ class Gestures(Struct, frozen=True, eq=False):
         title = shortened(ability.title)
         if self._affordable(ability.cost, title, combatant_id):
             use = partial(UseAbility, combatant_id, index, recover_keyword=recover)
-            self.picker.begin(title, ability.marks, lambda on: self.narrated(partial(use, on)))
+            self.picker.begin(
+                title,
+                ability.marks,
+                lambda on: self.narrated(partial(use, on)),
+                ability.marks_on_everyone,
+            )
 
     def add_consequence(self, mark: Mark) -> None:
         def add(picked: tuple[KeywordOf, ...]) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from tracker.games.apocrypha.formats.reading.english import COUNT, count_of
 from tracker.games.apocrypha.formats.reading.summons import summons_in
-from tracker.games.apocrypha.model.ability import Effect, Inflict, Rally, Recover
+from tracker.games.apocrypha.model.ability import Effect, Inflict, InflictEveryone, Rally, Recover
 from tracker.games.apocrypha.model.character import Mark
 from tracker.words import fold
 
@@ -49,6 +49,21 @@ _EVERYONE = _words(
     r"every(?:one|body)|(?:each|every|all|several|any number of|both) (?:[\w'’-]++ ){0,3}"
     r"(?:keyword|character|target|player|pc|hero|member)e?s?|the (?:whole )?party|"
     r"keywords|characters"
+)
+_THE_PARTY = (
+    r"(?:every(?:one|body)|(?:each|every|all)(?: of the| the)? (?:player )?"
+    r"(?:character|player|pc|hero|party member)e?s?|the (?:whole|entire) party)"
+    r"(?: present| in the (?:scene|party|fight))?"
+)
+_ONE_KEYWORD = r"(?:a|one|1) (?:(?!of )[\w'’,-]++ ){0,5}keyword"
+# Both must match whole, since "every character who fled" is not everyone.
+_ON_THE_PARTY = re.compile(
+    rf" (?:on|to) (?:{_ONE_KEYWORD} (?:of|for|on|from) {_THE_PARTY}"
+    rf"|{_THE_PARTY}(?:,? on {_ONE_KEYWORD})?)(?: each)?[.,!]?(?: and)? ?",
+    re.IGNORECASE,
+)
+_THE_PARTY_TAKES = re.compile(
+    rf"(?:.* and)? ?{_THE_PARTY} (?:take|suffer|mark|gain)s? (?:(?:a|one|1) )?", re.IGNORECASE
 )
 
 _RELIEF = _words(
@@ -114,10 +129,16 @@ def _inflictions(sentence: str) -> Iterator[tuple[int, Effect | None]]:
         count = _target_count(target)
         subject = _MARK.split(_last_clause(before))[-1]
         is_choice = (match[2] or "").lower() == "or"
-        if count is None or is_choice or _AMOUNT.search(before) or _is_a_crowd(subject):
+        marks = [Mark(fold(word)) for word in (match[1], match[3]) if word]
+        if is_choice or _AMOUNT.search(before):
+            yield match.start(), None
+        elif _ON_THE_PARTY.fullmatch(target) or (
+            count == 1 and _THE_PARTY_TAKES.fullmatch(subject) and not _CONDITION.search(target)
+        ):
+            yield from ((match.start(), InflictEveryone(mark=mark)) for mark in marks)
+        elif count is None or _is_a_crowd(subject):
             yield match.start(), None
         else:
-            marks = [Mark(fold(word)) for word in (match[1], match[3]) if word]
             yield from ((match.start(), Inflict(mark=mark)) for mark in marks * count)
 
 

@@ -1,9 +1,17 @@
 import pytest
 
 from tracker.games.apocrypha.formats.reading.effects import effects_in
-from tracker.games.apocrypha.model.ability import Inflict, Rally, Recover, Summon, SummonedKeyword
+from tracker.games.apocrypha.model.ability import (
+    Inflict,
+    InflictEveryone,
+    Rally,
+    Recover,
+    Summon,
+    SummonedKeyword,
+)
 
 LIGHT, DEEP = Inflict(mark="light"), Inflict(mark="deep")
+ALL_LIGHT = InflictEveryone(mark="light")
 NOSE = SummonedKeyword(name="Cold Nose", modifier=1)
 TEETH = SummonedKeyword(name="Teeth and Claws", modifier=2)
 
@@ -11,6 +19,11 @@ CLEAR = {
     "Inflict light stress on a speed, grace or luck keyword.": [LIGHT],
     "The target takes DEEP STRESS.": [DEEP],
     "Deep stress on one keyword and light stress on another.": [DEEP, LIGHT],
+    "Inflict light stress on every character.": [ALL_LIGHT],
+    "Everyone takes light stress.": [ALL_LIGHT],
+    "The roof falls, and each character suffers light stress on a keyword.": [ALL_LIGHT],
+    "Inflict light stress on one keyword of every character.": [ALL_LIGHT],
+    "Inflict deep stress on a keyword and light stress on all characters.": [DEEP, ALL_LIGHT],
     "Inflict light stress on two keywords.": [LIGHT, LIGHT],
     "Put light stress on 2 of their keywords and deep stress on a third.": [LIGHT, LIGHT, DEEP],
     "Inflict light stress on a keyword of two different characters.": [LIGHT, LIGHT],
@@ -47,8 +60,11 @@ NARRATIVE = [
     "Inflict light or deep stress.",
     "Inflict light stress on a keyword, or deep stress on one already marked.",
     "Inflict light stress on one or two keywords.",
-    "Inflict light stress on every character.",
-    "Everyone takes light stress.",
+    "Inflict light stress on every character who fled.",
+    "Inflict light stress on two keywords of every character.",
+    "Inflict light stress on every keyword.",
+    "Everyone in the water takes light stress.",
+    "Everyone takes light stress unless they hold on.",
     "Inflict 2 light stress.",
     "Inflict light stress on 500 keywords.",
     "If anyone is alone, inflict deep stress.",
