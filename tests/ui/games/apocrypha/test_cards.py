@@ -148,11 +148,10 @@ def test_a_party_that_fits_starts_unfolded(gm):
     assert not any(card.folded for card in gm.workspace.page.party.view.cards.cards)
 
 
-def test_a_folded_keyword_has_its_marks_beside_it_and_its_whole_name_in_a_tooltip(gm):
-    gm.line("deep odile alley free")
+def test_a_folded_keyword_is_underlined_for_its_marks(gm):
     gm.click("Fold Odile Thorne")
     view = gm.workspace.page.party.view
-    texts = view.sketch(view.cards.index(0)).texts
-    word, mark = (next(e for e in texts if e.text == text) for text in ("Alley", "D"))
-    assert 0 < mark.rect.left() - word.rect.left() - word.style.width("Alley") <= 4.5
+    plain = len(view.sketch(view.cards.index(0)).strokes)
+    gm.line("deep odile alley free")
+    assert len(view.sketch(view.cards.index(0)).strokes) == plain + 1
     assert gm.region("Odile Thorne: Knows Every Alley").tip.startswith("Knows Every Alley")

@@ -24,11 +24,11 @@ from ui.widgets.line_input import LineInput
 _KINDS: dict[str, Effect] = {
     "Light stress": Inflict(mark=Mark.LIGHT),
     "Deep stress": Inflict(mark=Mark.DEEP),
-    "Light stress on everyone": InflictEveryone(mark=Mark.LIGHT),
-    "Deep stress on everyone": InflictEveryone(mark=Mark.DEEP),
     "Heals itself": Recover(amount=1),
     "Heals minors": Rally(amount=1),
     "Brings in": Summon(name="Minion"),
+    "Light on everyone": InflictEveryone(mark=Mark.LIGHT),
+    "Deep on everyone": InflictEveryone(mark=Mark.DEEP),
 }
 _NO_EFFECT = "No effect was found in this text, so using it only spends Fear. You can add one."
 TIERS = {tier.title(): tier for tier in Tier}

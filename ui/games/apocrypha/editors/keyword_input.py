@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from tracker.formats.markdown_lines import lines_of
-from tracker.formats.typography import tidied
+from tracker.formats.typography import normalize_text, tidied
 from tracker.games.apocrypha.formats.reading.phrases import keyword_phrase
 from ui.widgets.growing_rows import Rows
 from ui.widgets.inputs import Signed
@@ -34,7 +34,7 @@ class KeywordInput(LineInput):
     def value(self) -> tuple[str, int]:
         """The name and the modifier. A name that was already stored is never taken apart."""
         text = self.text()
-        phrase = None if text == self._original else keyword_phrase(tidied(text).strip())
+        phrase = None if text == self._original else keyword_phrase(tidied(normalize_text(text)))
         if not phrase or phrase.gloss or phrase.stress or abs(phrase.modifier) > _MOST_MODIFIER:
             return text, self.modifier.value()
         return phrase.name, phrase.modifier
