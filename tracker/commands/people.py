@@ -1,6 +1,7 @@
 """Commands for the people of the story."""
 
 from tracker.dice.rolling import Dice
+from tracker.engine.arrivals import arrivals, with_combatants
 from tracker.engine.command import Applied, Command
 from tracker.engine.differences import edits_between
 from tracker.errors import RuleError
@@ -20,6 +21,11 @@ def person_with_id(campaign: AnyCampaign, person_id: int) -> Person:
     if found := find(campaign.people, person_id):
         return found
     raise RuleError("That person is no longer in the campaign.")
+
+
+def people_in_scene(campaign: AnyCampaign) -> list[Person]:
+    scene = campaign.story.scene
+    return [each for each in campaign.people if scene and scene.id in each.scene_ids]
 
 
 def with_person(campaign: AnyCampaign, person: Person) -> AnyCampaign:
@@ -67,6 +73,37 @@ class MeetPerson(Command[AnyCampaign], frozen=True):
             remarks=() if known.id else ("A new person.",),
         )
         return Applied(with_person(campaign, person), receipt)
+
+
+class ShowPerson(Command[AnyCampaign], frozen=True):
+    """Puts their name and public line on the display. The party has then met them."""
+
+    person_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        person = person_with_id(campaign, self.person_id)
+        story = campaign.story.showing_the_table().but(said=person.introduction)
+        after = with_person(campaign.but(story=story), person.but(met=True))
+        return Applied(after, Receipt(title="Show", subject=person.name, kind=ReceiptKind.STORY))
+
+
+class FightPerson(Command[AnyCampaign], frozen=True):
+    """Puts them on the table under their own name, with their stat block's figures."""
+
+    person_id: int
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        person = person_with_id(campaign, self.person_id)
+        if not (block := find(campaign.library, person.block_id)):
+            raise RuleError(f"{person.name} has no stat block. Choose one on their sheet.")
+        if any(each.block.name == person.name for each in campaign.combatants):
+            raise RuleError(f"{person.name} is already on the table.")
+        if block.name != person.name:
+            # Without the library's id, their wounds and name never pass to others of the kind.
+            block = block.but(id=0, name=person.name, public_name="")
+        after = with_combatants(with_person(campaign, person.but(met=True)), block, 1, hidden=False)
+        receipt = Receipt(title=f"Add {person.name}", remarks=arrivals(campaign, after))
+        return Applied(after, receipt)
 
 
 class DeletePerson(Command[AnyCampaign], frozen=True):

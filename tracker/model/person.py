@@ -1,5 +1,7 @@
 """Someone in the story who is neither a character nor an adversary."""
 
+from typing import Self
+
 from tracker.model.value import Id, Name, Text, Value
 
 
@@ -16,6 +18,11 @@ class Person(Value):
     scene_ids: tuple[Id, ...] = ()
     """The scenes that they appear in."""
 
-    def in_scene(self, scene_id: int, present: bool = True) -> "Person":
+    @property
+    def introduction(self) -> str:
+        """All that the players may be shown."""
+        return f"{self.name}\n\n{self.public_line}".strip()
+
+    def in_scene(self, scene_id: int, present: bool = True) -> Self:
         others = tuple(each for each in self.scene_ids if each != scene_id)
         return self.but(scene_ids=(*others, scene_id) if present else others)

@@ -1,0 +1,127 @@
+"""Reads a Markdown file of prep as scenes: one for each second-level heading."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from msgspec import Struct
+from pydantic import ValidationError
+
+from tracker import limits
+from tracker.commands.import_result import Problem
+from tracker.errors import InputError, refusal_text
+from tracker.formats.decoding import decode
+from tracker.formats.finding_files import bytes_of
+from tracker.formats.front_matter import MarkdownDocument
+from tracker.formats.markdown_inline import unmarked
+from tracker.formats.markdown_rendering import rendered, without_hidden_parts
+from tracker.formats.read_problems import Unreadable
+from tracker.formats.typography import LINE_END, normalize_text
+from tracker.model.story import Scene
+from tracker.words import name_key, shortened
+
+SUFFIXES = (".md", ".markdown", ".txt")
+MOST_SCENES = 200
+MOST_CHARACTERS = 5 * limits.TEXT_LENGTH
+
+# The players see a scene's question, so only a lone, plain question is taken for one.
+_QUESTION = re.compile(r"""(?:(?i:(?:dramatic )?question): ?)?(\w[^.!?]*+\?)""")
+_NOT_PLAIN = re.compile(r"^\s*(?:[>#]|[-*+]\s|\d+[.)]\s)|%%|<!--|`|\[\[")
+_PICTURE = re.compile(r"!\[\[([^\[\]|\n]++)|!\[[^\[\]\n]*+\]\(([^()\n]++)")
+
+
+class ScenesRead(Struct, frozen=True):
+    scenes: tuple[Scene, ...]
+    problems: tuple[Problem, ...]
+
+
+class _Heading(NamedTuple):
+    level: int
+    title: str
+    start: int
+    end: int
+    """The index of the line after it."""
+
+
+def read_scene_files(paths: Sequence[Path]) -> ScenesRead:
+    """One bad file refuses them all, since half an evening would be easy to miss."""
+    parts = []
+    for path in dict.fromkeys(paths):
+        source = normalize_text(str(path))
+        try:
+            decoded = decode(bytes_of(path))
+            guessed = (Problem(source, None, decoded.warning),) if decoded.warning else ()
+            parts += [ScenesRead((), guessed), read_scenes(decoded.text, source)]
+        except Unreadable as error:
+            raise InputError(str(error.problem(source))) from error
+    return ScenesRead(
+        tuple(scene for part in parts for scene in part.scenes),
+        tuple(problem for part in parts for problem in part.problems),
+    )
+
+
+def read_scenes(text: str, source: str) -> ScenesRead:
+    if len(text) > MOST_CHARACTERS:
+        raise Unreadable(f"a file of scenes has at most {MOST_CHARACTERS:,} characters.")
+    body = MarkdownDocument.split(LINE_END.sub("\n", text)).body
+    lines, every = body.split("\n"), list(_headings(body))
+    headings = [each for each in every if each.level == 2]
+    if not headings:
+        raise Unreadable("it has no scenes. Begin each with a heading such as: ## The Ferry")
+    if len(headings) > MOST_SCENES:
+        raise Unreadable(f"a file has at most {MOST_SCENES} scenes, and this has {len(headings):,}.")
+    problems = list(_missing_pictures(lines, source))
+    above = lines[: headings[0].start]
+    if every[0].level == 1:
+        del above[every[0].start : every[0].end]
+    if preface := _joined(above):
+        problems.append(Problem(source, None, "the text above the first scene joins its notes."))
+    scenes, seen = [], Counter[str]()
+    for heading, end in zip(headings, [*(e.start for e in headings[1:]), len(lines)], strict=True):
+        seen[name_key(heading.title)] += 1
+        count = seen[name_key(heading.title)]
+        question, notes = _split_question(_joined(lines[heading.end : end]))
+        try:
+            scene = Scene(
+                title=f"{heading.title} ({count})" if count > 1 else heading.title,
+                question=question,
+                notes=f"{preface}\n\n{notes}".strip("\n"),
+                source=shortened(PurePath(source).stem, limits.NAME_LENGTH),
+            )
+        except ValidationError as error:
+            raise Unreadable(refusal_text(error), heading.start + 1) from error
+        scenes.append(scene)
+        preface = ""
+    return ScenesRead(tuple(scenes), tuple(problems))
+
+
+def _headings(body: str) -> Iterator[_Heading]:
+    """Those in a comment, a quote, a list or a block of code do not count."""
+    parser = MarkdownIt().disable(["inline", "html_block"])
+    tokens = parser.parse(without_hidden_parts(body))
+    for opening, words in zip(tokens, tokens[1:], strict=False):
+        if opening.type == "heading_open" and opening.level == 0 and opening.map:
+            title = unmarked(rendered(words.content))
+            yield _Heading(int(opening.tag[1]), title, *opening.map)
+
+
+def _joined(lines: Sequence[str]) -> str:
+    filled = [at for at, line in enumerate(lines) if line.strip()]
+    return "\n".join(lines[filled[0] : filled[-1] + 1]).rstrip() if filled else ""
+
+
+def _split_question(notes: str) -> tuple[str, str]:
+    first, _, rest = notes.partition("\n")
+    if not _NOT_PLAIN.search(first) and (asked := _QUESTION.fullmatch(unmarked(first).strip())):
+        return asked[1], _joined(rest.split("\n"))
+    return "", notes
+
+
+def _missing_pictures(lines: Sequence[str], source: str) -> Iterator[Problem]:
+    for number, line in enumerate(lines, start=1):
+        if found := _PICTURE.search(line):
+            name = shortened(found[1] or found[2])
+            yield Problem(source, number, f"{name} is not brought in, and shows as missing.")

@@ -1,0 +1,41 @@
+"""A list of people under its heading: everyone, or those in the scene being played."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from tracker.commands.people import people_in_scene
+from tracker.words import natural_key
+from ui.context.game_context import AnyContext
+from ui.pages.people.cards import PersonCard, open_person
+from ui.paint.card_view import CardView
+from ui.widgets.labels import button, heading
+from ui.widgets.layouts import column, row
+
+
+class PeoplePanel(QWidget):
+    def __init__(self, context: AnyContext, everyone: bool = False) -> None:
+        super().__init__()
+        self._context, self._everyone = context, everyone
+        self.view = CardView("People", gap=6)
+        adding = button("+ New person", self._new_person, "quiet")
+        top = row(heading("People"), None, adding, margins=(0, 0, 8, 0))
+        self.setLayout(column(top, (self.view, 1), gap=4))
+        context.store.changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        campaign = self._context.store.now
+        if self._everyone:
+            people = sorted(campaign.people, key=lambda person: natural_key(person.name))
+        else:
+            people = people_in_scene(campaign)
+        self.view.show_cards([PersonCard(each, self._context) for each in people])
+        self.view.setEnabled(bool(people))  # when empty, it would be an invisible tab stop
+
+    def _new_person(self) -> None:
+        scene = None if self._everyone else self._context.store.now.story.scene
+        open_person(self._context, scene_id=scene.id if scene else None)
