@@ -1,4 +1,4 @@
-"""Every character in full, with all that happens to them between fights."""
+"""Every character in full, with all that happens to them between fights, and the people."""
 
 from functools import partial
 
@@ -11,12 +11,16 @@ from tracker.model.creature import Creature
 from ui.context.clipboard import copy_as_text
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GM_NOTES, GameEditors
+from ui.pages.people.cards import open_person
+from ui.pages.people.panel import PeoplePanel
 from ui.paint.card_view import CardView
 from ui.paint.parts import Chip
 from ui.paint.profile_card import Passage, Profile, ProfileCard
 from ui.widgets.actions import Action, Items
 from ui.widgets.labels import button, heading, label
 from ui.widgets.layouts import column, row
+
+_PEOPLE_WIDTH = 320
 
 
 class PartyPage(QWidget):
@@ -28,8 +32,12 @@ class PartyPage(QWidget):
             "Nobody yet. Make a character, or drop a sheet on this window.", "muted", wrap=True
         )
         adding = button("+ New character", partial(self._edit, None))
-        top = row(heading("The party"), None, adding, margins=(0, 0, 18, 0))
-        self.setLayout(column(top, self._empty, (self.view, 1), margins=(12, 10, 0, 0)))
+        self.people = PeoplePanel(context, everyone=True)
+        self.people.setFixedWidth(_PEOPLE_WIDTH)
+        self._first_person = button("+ New person", partial(open_person, context), "quiet")
+        top = row(heading("The party"), None, self._first_person, adding, margins=(0, 0, 18, 0))
+        party = column(top, self._empty, (self.view, 1))
+        self.setLayout(row((party, 1), self.people, margins=(12, 10, 0, 0)))
         self._store.changed.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -46,6 +54,8 @@ class PartyPage(QWidget):
                 ]
             )
             self._empty.setVisible(not campaign.characters)
+            self.people.setVisible(bool(campaign.people))
+            self._first_person.setVisible(not campaign.people)
 
     def _present(self, character: Creature) -> ProfileCard:
         main = next(iter(self._editors.character_actions(character)), None)

@@ -1,4 +1,4 @@
-"""The log of the chosen evening or scene, or the lines of every evening that a search finds."""
+"""The log of the chosen evening or scene, or all that a search finds."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,6 +12,7 @@ from tracker.recap.evening_log import LogLine, search
 from tracker.words import counted, listed
 from ui import theme
 from ui.pages.story.log_loader import LogLoader
+from ui.paint.card_model import Card
 from ui.paint.card_view import CardView
 from ui.paint.sketch import Sketch
 from ui.theme import TONES, Ink
@@ -52,9 +53,10 @@ class _LineCard(Struct, frozen=True):
 
 
 class LogView(QWidget):
-    def __init__(self, log_loader: LogLoader, go_to: Callable[[LogLine], None]) -> None:
+    def __init__(self, log_loader: LogLoader, go_to: Callable[[LogLine], None], matches: Callable[[str], Sequence[Card]]) -> None:
+        """`matches` searches all but the logs."""
         super().__init__()
-        self._log_loader, self._go_to = log_loader, go_to
+        self._log_loader, self._go_to, self._matches = log_loader, go_to, matches
         self._sought = ""
         self._listing: object = None
         self._most = 0
@@ -71,11 +73,11 @@ class LogView(QWidget):
             self._listing, self._marked = listing, None
             self._most = _AT_ONCE
             self.view.scrollToTop()
-        lines = self._found() if self._sought else self._chosen()
+        matches = self._matches(self._sought)
+        lines = self._found(len(matches)) if self._sought else self._chosen()
         go_to = self._go_to if self._sought else None
-        self.view.show_cards(
-            [_LineCard(each, go_to, each == self._marked) for each in lines[: self._most]]
-        )
+        cards = [_LineCard(each, go_to, each == self._marked) for each in lines[: self._most]]
+        self.view.show_cards([*matches, *cards][: self._most])
 
     def point_at(self, line: LogLine) -> None:
         """Scrolls to a line of the chosen evening, and marks it."""
@@ -89,13 +91,15 @@ class LogView(QWidget):
             self._most += _AT_ONCE
             self.refresh(self._sought)
 
-    def _found(self) -> Sequence[LogLine]:
+    def _found(self, elsewhere: int) -> Sequence[LogLine]:
         evening_logs = self._log_loader.evening_logs
         lines = search(evening_logs, self._sought)
+        counts = [f"{elsewhere:,} in people, notes and the library"] * bool(elsewhere)
+        counts += [f"{len(lines):,} in the log, newest first"] * bool(lines)
         remarks = [
-            f"{len(lines):,} found, newest first. Choose one to read around it."
-            if lines
-            else "No entry has all of those words. Try fewer."
+            f"Found {listed(counts)}. Choose one to open it."
+            if counts
+            else "Nothing has all of those words. Try fewer."
         ]
         if self._log_loader.reading:
             remarks.append("The earlier evenings are still being read.")

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.context.game_context import AnyContext
+from ui.context.game_editors import GameEditors
 from ui.pages.columns import Columns
 from ui.pages.story.log_loader import LogLoader
 from ui.pages.story.now_panel import NowPanel
@@ -18,12 +19,12 @@ from ui.widgets.panes import Pane
 
 
 class StoryPage(QWidget):
-    def __init__(self, context: AnyContext, evening_action: Callable[[], Action]) -> None:
+    def __init__(self, context: AnyContext, editors: GameEditors, evening_action: Callable[[], Action]) -> None:
         super().__init__()
         self._context = context
         self.log_loader = LogLoader(context, self)
         self.outline = OutlinePanel(self.log_loader)
-        self.reading = ReadingPanel(context, self.log_loader)
+        self.reading = ReadingPanel(context, editors, self.log_loader)
         self.now = NowPanel(context, evening_action)
         panes = (
             Pane("Outline", self.outline, 220, share=4),

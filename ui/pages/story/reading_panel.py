@@ -1,4 +1,4 @@
-"""The chosen evening as a recap, as aftermaths or as its log, under a search of every evening."""
+"""The chosen evening as a recap, as aftermaths or as its log, under the search."""
 
 from functools import partial
 
@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tracker.recap import evening_log
 from ui.context.game_context import AnyContext
+from ui.context.game_editors import GameEditors
+from ui.pages.story.match_cards import match_cards
 from ui.pages.story.aftermath_view import AftermathView
 from ui.pages.story.document_exporter import DocumentExporter
 from ui.pages.story.log_loader import LogLoader
@@ -15,16 +17,17 @@ from ui.widgets.actions import menu_button
 from ui.widgets.labels import button
 from ui.widgets.layouts import column, row
 from ui.widgets.line_input import LineInput
+from ui.widgets.revealing import bring_into_sight
 
 
 class ReadingPanel(QWidget):
-    def __init__(self, context: AnyContext, log_loader: LogLoader) -> None:
+    def __init__(self, context: AnyContext, editors: GameEditors, log_loader: LogLoader) -> None:
         super().__init__()
         self._log_loader = log_loader
         self._exporter = DocumentExporter(context, log_loader, self)
         self.recap, self.aftermath = RecapView(context, log_loader), AftermathView(log_loader)
-        self.log = LogView(log_loader, self._go_to)
-        self.search = LineInput("Search every evening")
+        self.log = LogView(log_loader, self._go_to, partial(match_cards, context, editors))
+        self.search = LineInput("Search everything")
         self.search.keeps_enter = True
         views = {"Recap": self.recap, "Aftermath": self.aftermath, "Log": self.log}
         self._tabs = {v: button(t, partial(self._turn_to, v), "quiet") for t, v in views.items()}
@@ -41,6 +44,11 @@ class ReadingPanel(QWidget):
         self.search.returnPressed.connect(self._enter_log)
         log_loader.changed.connect(self._refresh)
         log_loader.chose.connect(self._follow_choice)
+
+    def begin_search(self) -> None:
+        bring_into_sight(self.search)
+        self.search.setFocus()
+        self.search.selectAll()
 
     def _follow_choice(self) -> None:
         self.search.clear()

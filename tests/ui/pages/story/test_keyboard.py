@@ -53,7 +53,7 @@ def test_the_log_is_scrolled_by_keys(gm, story):
 def test_enter_leads_from_a_search_to_what_it_found(gm, story):
     gm.line("note a spy", "rest", "note another spy")
     log = story().reading.log
-    tab_to(gm, "Search every evening")
+    tab_to(gm, "Search everything")
     gm.type("spy")
     gm.press("Return", "Down", "Space")
     assert [each.line.body for each in log.view.cards.cards if each.marked] == ["a spy"]

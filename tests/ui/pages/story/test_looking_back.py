@@ -24,7 +24,7 @@ def titles(view):
 
 def test_search_spans_evenings_and_leads_to_the_entry(gm, story):
     log = story().reading.log
-    gm.fill("Search every evening", "spy")
+    gm.fill("Search everything", "spy")
     assert [each.line.evening for each in log.view.cards.cards] == [2, 1]
     gm.type(" EMILE")
     gm.click("Note")
@@ -40,7 +40,7 @@ def test_every_evening_is_read_however_many_there_are(gm, story):
         file.close_evening()
         file.timeline.run(Note("a spy again"))
     view = story().reading.log.view
-    gm.fill("Search every evening", "spy")
+    gm.fill("Search everything", "spy")
     assert [each.line.evening for each in view.cards.cards] == list(range(11, 0, -1))
 
 
@@ -48,7 +48,7 @@ def test_a_long_log_goes_on_as_it_is_scrolled(gm, story):
     for number in range(100):
         gm.workspace.store.timeline.run(Note(f"tally {number}"))
     view = story().reading.log.view
-    gm.fill("Search every evening", "tally")
+    gm.fill("Search everything", "tally")
     assert view.cards.cards[-1].line.body != "tally 0"
     view.scrollToBottom()
     assert view.cards.cards[-1].line.body == "tally 0"
@@ -111,7 +111,7 @@ def test_an_evening_that_cannot_be_read_is_named_until_it_is_back(gm, story, con
     whole = file.read_bytes()
     file.write_bytes(content) if content else file.unlink()
     log = story().reading.log
-    gm.fill("Search every evening", "spy")
+    gm.fill("Search everything", "spy")
     assert titles(log.view) == ["Note"]
     assert "Evening 1 could not be read" in log.summary.text()
     gm.click("Evening 1")
@@ -129,7 +129,7 @@ def test_the_page_works_while_a_slow_disk_is_read(gm, qtbot, monkeypatch):
     )
     gm.press("Ctrl+4")
     log = gm.workspace.pages.current.reading.log
-    gm.fill("Search every evening", "spy")
+    gm.fill("Search everything", "spy")
     assert "still being read" in log.summary.text()
     assert len(titles(log.view)) == 1
     spun_up.set()

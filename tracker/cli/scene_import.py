@@ -1,0 +1,18 @@
+"""`dreadsheet import --as scenes`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from tracker.cli import console
+from tracker.cli.opening import opened
+from tracker.commands.scene_import import ImportScenes
+from tracker.formats.scene_notes import read_scene_files
+
+
+def import_scenes(campaign: str, paths: Sequence[Path]) -> None:
+    with opened(campaign) as file:
+        found = read_scene_files(paths)
+        console.warn(found.problems)
+        receipt = file.timeline.run(ImportScenes(found.scenes))
+        file.save()
+        console.say(receipt)
