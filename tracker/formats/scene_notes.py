@@ -28,7 +28,7 @@ MOST_SCENES = 200
 MOST_CHARACTERS = 5 * limits.TEXT_LENGTH
 
 # The players see a scene's question, so only a lone, plain question is taken for one.
-_QUESTION = re.compile(r"""(?:(?i:(?:dramatic )?question): ?)?(\w[^.!?]*+\?)""")
+_QUESTION = re.compile(r"""(?:(?i:(?:dramatic )?question): ?)?(\w[^.:!?]*+\?)""")
 _NOT_PLAIN = re.compile(r"^\s*(?:[>#]|[-*+]\s|\d+[.)]\s)|%%|<!--|`|\[\[")
 _PICTURE = re.compile(r"!\[\[([^\[\]|\n]++)|!\[[^\[\]\n]*+\]\(([^()\n]++)")
 

@@ -1,0 +1,19 @@
+from tracker.storage.loading import load
+
+
+def test_scenes_are_imported_only_when_asked_for(run, path, tmp_path):
+    prep = tmp_path / "prep.md"
+    prep.write_text("## The Weir\nWill it hold?\n\n![[weir.png]]\n")
+    assert run("import", path, prep).status == 1
+    result = run("import", path, prep, "--as", "scenes")
+    assert (result.status, result.out) == (0, "Import 1 scene\n  New: The Weir.\n")
+    assert "line 4: weir.png" in result.err
+    assert [each.question for each in load(path).timeline.now.story.planned] == ["Will it hold?"]
+
+
+def test_one_bad_file_imports_nothing(run, path, tmp_path):
+    (tmp_path / "prep.md").write_text("## The Weir")
+    result = run("import", path, "prep.md", "gone.md", "--as", "scenes")
+    assert result.status == 1
+    assert "gone.md: it is missing" in result.err
+    assert not load(path).timeline.now.story.scenes

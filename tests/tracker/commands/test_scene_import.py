@@ -1,0 +1,52 @@
+import pytest
+
+from tracker.commands.scene_import import ImportScenes
+from tracker.commands.story import BeginScene, SaveScene
+from tracker.engine.timeline import Timeline
+from tracker.formats.scene_notes import read_scenes
+from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.model.running_order import running_order
+from tracker.model.story import Scene
+
+
+@pytest.fixture
+def timeline():
+    return Timeline(ApocryphaCampaign(name="Weir"))
+
+
+def bring(timeline, text, source="prep.md"):
+    return timeline.run(ImportScenes(read_scenes(text, source).scenes)).remarks
+
+
+def notes(timeline):
+    return [each.content.notes for each in running_order(timeline.now)]
+
+
+def test_importing_again_updates_in_place_and_keeps_ticks(timeline):
+    bring(timeline, "## Weir\n- [ ] Oil\n- [ ] Rust\n## Road\nMud")
+    weir = timeline.now.story.planned[0]
+    timeline.run(BeginScene(weir))
+    timeline.run(SaveScene(weir.but(notes="- [x] Oil\n- [ ] Rust")))
+    remarks = bring(timeline, "## weir\n- [ ] Key\n- [ ] Oil\n## Road\nMud\n## Inn")
+    assert remarks == ("New: Inn.", "Updated: Weir.", "Unchanged: Road.")
+    assert notes(timeline) == ["- [ ] Key\n- [x] Oil", "Mud", ""]
+    assert timeline.now.story.scene.id == weir.id
+
+
+def test_notes_from_elsewhere_are_never_replaced(timeline):
+    timeline.run(SaveScene(Scene(title="Opening", notes="Mine")))
+    bring(timeline, "## Opening\nFirst", "one.md")
+    bring(timeline, "## Opening\nSecond", "two.md")
+    assert notes(timeline) == ["Mine", "First", "Second"]
+
+
+def test_a_scene_of_an_earlier_evening_returns_only_if_it_was_rewritten(timeline):
+    bring(timeline, "## Opening\nRain")
+    timeline.run(BeginScene(timeline.now.story.planned[0]))
+    later = Timeline(timeline.now.but(story=timeline.now.story.on_a_new_evening()))
+    bring(later, "## Opening\nRain")
+    assert notes(later) == []
+    bring(later, "## Opening\nSnow")
+    bring(later, "## Opening\nSleet")
+    assert notes(later) == ["Sleet"]
+    assert [each.notes for each in later.now.story.played] == ["Rain"]
