@@ -10,6 +10,7 @@ class ActionId(StrEnum):
     UNDO = auto()
     REDO = auto()
     QUICK_LINE = auto()
+    SEARCH = auto()
     REFERENCE = auto()
     HELP = auto()
     OTHER_CAMPAIGNS = auto()
@@ -77,6 +78,7 @@ KEYMAP: Keymap = {
     ActionId.UNDO: ("Ctrl+Z",),
     ActionId.REDO: ("Ctrl+Shift+Z", "Ctrl+Y"),
     ActionId.QUICK_LINE: ("/",),
+    ActionId.SEARCH: ("Ctrl+F",),
     ActionId.REFERENCE: ("F1",),
     ActionId.HELP: ("?",),
     ActionId.OTHER_CAMPAIGNS: ("Ctrl+O",),

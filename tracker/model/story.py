@@ -33,6 +33,8 @@ class Scene(Value):
     """How the question was answered, for the recaps."""
     notes: Secret[Text] = ""
     """Markdown."""
+    source: Secret[Label] = ""
+    """The name of the file that it was imported from, so that importing that again updates it."""
 
 
 class ItemKind(StrEnum):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
@@ -78,6 +78,7 @@ class Workspace(QWidget):
             Action("Undo", undo, ActionId.UNDO, bool(timeline.past)),
             Action("Redo", redo, ActionId.REDO, bool(timeline.future)),
             Action("Quick line", self.footer.open_line, ActionId.QUICK_LINE),
+            Action("Search everything", self._search, ActionId.SEARCH),
             None,
             Submenu("Go to", self.pages.menu()),
             Submenu("Table", self.page.menu()),
@@ -112,7 +113,7 @@ class Workspace(QWidget):
                 "Party",
                 ActionId.PARTY_PAGE,
                 self._party_page,
-                {"party", "absent", "removed", "gm_notes"},
+                {"party", "absent", "removed", "gm_notes", "people"},
             ),
             Page("Story", ActionId.STORY_PAGE, self._story_page, {"story"}),
         ):
@@ -131,7 +132,14 @@ class Workspace(QWidget):
     def _story_page(self) -> QWidget:
         from ui.pages.story.page import StoryPage
 
-        return StoryPage(self.context, self.save_status.evening_action)
+        return StoryPage(self.context, self.editors, self.save_status.evening_action)
+
+    def _search(self) -> None:
+        from ui.pages.story.page import StoryPage
+
+        if self.context.drawer.clear():
+            self.pages.turn_to("Story")
+            cast(StoryPage, self.pages.current).reading.begin_search()
 
     def _show_table(self) -> None:
         if self.pages.title != _TABLE:
