@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
@@ -72,7 +73,9 @@ def read_scenes(text: str, source: str) -> ScenesRead:
     if not headings:
         raise Unreadable("it has no scenes. Begin each with a heading such as: ## The Ferry")
     if len(headings) > MOST_SCENES:
-        raise Unreadable(f"a file has at most {MOST_SCENES} scenes, and this has {len(headings):,}.")
+        raise Unreadable(
+            f"a file has at most {MOST_SCENES} scenes, and this has {len(headings):,}."
+        )
     problems = list(_missing_pictures(lines, source))
     above = lines[: headings[0].start]
     if every[0].level == 1:
@@ -102,7 +105,7 @@ def _headings(body: str) -> Iterator[_Heading]:
     """Those in a comment, a quote, a list or a block of code do not count."""
     parser = MarkdownIt().disable(["inline", "html_block"])
     tokens = parser.parse(without_hidden_parts(body))
-    for opening, words in zip(tokens, tokens[1:], strict=False):
+    for opening, words in pairwise(tokens):
         if opening.type == "heading_open" and opening.level == 0 and opening.map:
             title = unmarked(rendered(words.content))
             yield _Heading(int(opening.tag[1]), title, *opening.map)

@@ -51,7 +51,9 @@ def _searchable(campaign: AnyCampaign) -> Iterator[Match]:
     waiting = [each for each in campaign.prepared if each.id not in sources]
     encounters: list[Encounter[Any] | PreparedEncounter] = [*started, *waiting]
     for each in encounters:
-        yield Match("Encounter", each.setting.title, f"{_text_of(each.setting)}\n{each.notes}", each)
+        yield Match(
+            "Encounter", each.setting.title, f"{_text_of(each.setting)}\n{each.notes}", each
+        )
     for character in campaign.characters:
         text = f"{_text_of(character)}\n{campaign.gm_note(character.id)}"
         yield Match("Character", character.name, text, character)

@@ -71,7 +71,9 @@ class PersonCard(Struct, frozen=True):
 
         actions = [
             Action("Edit…", self._edit),
-            saving("Mark as not met" if person.met else "Mark as met", person.but(met=not person.met)),
+            saving(
+                "Mark as not met" if person.met else "Mark as met", person.but(met=not person.met)
+            ),
         ]
         if scene := store.now.story.scene:
             here = scene.id in person.scene_ids

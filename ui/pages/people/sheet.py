@@ -34,7 +34,9 @@ class PersonSheet(Sheet):
         block = find(library, person.block_id if person else None)
         options = {"(nothing)": 0} | {each.name: each.id for each in library}
         self._block = Choice("Fights as", options, block.id if block else 0)
-        self._block.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self._block.setSizeAdjustPolicy(
+            Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
         self._met = check("The party has met them", bool(person and person.met))
         present = person.scene_ids if person else (scene_id,)
         self._scenes = {

@@ -53,7 +53,12 @@ class _LineCard(Struct, frozen=True):
 
 
 class LogView(QWidget):
-    def __init__(self, log_loader: LogLoader, go_to: Callable[[LogLine], None], matches: Callable[[str], Sequence[Card]]) -> None:
+    def __init__(
+        self,
+        log_loader: LogLoader,
+        go_to: Callable[[LogLine], None],
+        matches: Callable[[str], Sequence[Card]],
+    ) -> None:
         """`matches` searches all but the logs."""
         super().__init__()
         self._log_loader, self._go_to, self._matches = log_loader, go_to, matches

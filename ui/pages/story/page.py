@@ -19,7 +19,9 @@ from ui.widgets.panes import Pane
 
 
 class StoryPage(QWidget):
-    def __init__(self, context: AnyContext, editors: GameEditors, evening_action: Callable[[], Action]) -> None:
+    def __init__(
+        self, context: AnyContext, editors: GameEditors, evening_action: Callable[[], Action]
+    ) -> None:
         super().__init__()
         self._context = context
         self.log_loader = LogLoader(context, self)

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QStackedLayout, QWidget
 from tracker.recap import evening_log
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
-from ui.pages.story.match_cards import match_cards
 from ui.pages.story.aftermath_view import AftermathView
 from ui.pages.story.document_exporter import DocumentExporter
 from ui.pages.story.log_loader import LogLoader
 from ui.pages.story.log_view import LogView
+from ui.pages.story.match_cards import match_cards
 from ui.pages.story.recap_view import RecapView
 from ui.widgets.actions import menu_button
 from ui.widgets.labels import button
