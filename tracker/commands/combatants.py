@@ -1,5 +1,6 @@
 """Adding, changing, hiding and removing combatants."""
 
+from tracker.dice.expression import Expression
 from tracker.dice.rolling import Dice
 from tracker.engine.arrivals import arrivals, with_combatants, wounds_kept
 from tracker.engine.command import Applied, Command
@@ -7,6 +8,7 @@ from tracker.engine.differences import edits_between
 from tracker.engine.masks import is_known, with_names_recorded
 from tracker.engine.numbering import place_combatant
 from tracker.engine.unique_names import with_stat_block
+from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.creature import StatBlock
 from tracker.model.encounter import Fate
@@ -26,6 +28,23 @@ class AddCombatants(Command[AnyCampaign], frozen=True):
         after = with_combatants(campaign, block, self.count, self.hidden)
         title = f"Add {block.name}" + (f" ×{self.count}" if self.count > 1 else "")
         return Applied(after, Receipt(title=title, remarks=arrivals(campaign, after)))
+
+
+class AddRolled(Command[AnyCampaign], frozen=True):
+    """Adds as many as the dice say."""
+
+    block_id: int
+    count: Expression
+    hidden: bool = False
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        throw = self.count.roll(dice)
+        if throw.total < 1:
+            name = campaign.stat_block(self.block_id).name
+            none = Receipt(title=f"Add no {name}", detail=str(throw), kind=ReceiptKind.ROLL)
+            return Applied(campaign, none)
+        done = AddCombatants(self.block_id, throw.total, self.hidden).carry_out(campaign, dice)
+        return Applied(done.campaign, done.receipt.but(detail=f"{self.count}: {throw}"))
 
 
 class Improvise(Command[AnyCampaign], frozen=True):
@@ -144,3 +163,20 @@ class SetFate(Command[AnyCampaign], frozen=True):
             kind=ReceiptKind.EDIT if self.fate == combatant.fate else ReceiptKind.STORY,
         )
         return Applied(campaign.with_combatant(combatant.but(fate=self.fate)), receipt)
+
+
+class SetFates(Command[AnyCampaign], frozen=True):
+    combatant_ids: tuple[int, ...]
+    fate: Fate | None
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        if not self.combatant_ids:
+            raise RuleError("Nobody is on the table. Add an adversary first.")
+        after = campaign
+        for each in self.combatant_ids:
+            after = SetFate(each, self.fate).carry_out(after, dice).campaign
+        receipt = Receipt(
+            title=f"Fate of {listed(map(campaign.label, self.combatant_ids), most=3)}",
+            kind=ReceiptKind.EDIT if after == campaign else ReceiptKind.STORY,
+        )
+        return Applied(after, receipt)

@@ -37,6 +37,23 @@ def events_between(
     return (*news, *_taken_back(gone, after))
 
 
+def corrected_events(
+    before: AnyCampaign, after: AnyCampaign, audience: Audience
+) -> tuple[StoryEvent, ...]:
+    """What a correction takes away never happened, so the story forgets it."""
+    was, now = list(_known(before, audience)), list(_known(after, audience))
+    known, kept = set(was), {each.subject for each in now}
+    if after.story.scene:  # the players' scene may only have given way to an encounter's title
+        kept.add((StoryTopic.SCENE, after.story.scene.id))
+    gone = [each.subject for each in was if each.subject not in kept]
+    if after.encounter and before.aftermath != after.aftermath:
+        gone.append((StoryTopic.ENDING, after.encounter.id))
+    return (
+        *(each for each in now if each not in known),
+        *(StoryEvent(topic=topic, key=key, taken_back=True) for topic, key in gone),
+    )
+
+
 def _returned(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
     """Revivals. A death by the rules was played out at the table, so it stays in the story."""
     were_dead = {each.id for each in before.characters if each.dead}

@@ -6,11 +6,13 @@ from enum import Enum
 from typing import Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.dice.rolling import DiceSource, NeedsDice
 from tracker.engine.command import AnyCommand, Applied, apply
+from tracker.engine.corrections import Correction, Played
 from tracker.engine.differences import changes_between
-from tracker.engine.story_diff import events_between, opening_events
+from tracker.engine.story_diff import corrected_events, events_between, opening_events
 from tracker.errors import RuleError
 from tracker.model.campaign import CampaignT
 from tracker.model.receipt import LogEntry, Receipt, ReceiptKind
@@ -57,7 +59,7 @@ class Timeline(Generic[CampaignT]):
 
     def preview(self, command: AnyCommand) -> Applied[CampaignT] | NeedsDice:
         """The command's result, without keeping it. It never rolls."""
-        return apply(self._base_for(command), command)
+        return self._apply(command)
 
     def run(self, request: Request, source: DiceSource | None = None) -> Receipt:
         """Runs a command, an undo or a redo. Any dice that are missing come from `source`."""
@@ -82,8 +84,24 @@ class Timeline(Generic[CampaignT]):
         self.now, self.log = earlier.now, earlier.log
         self.past, self.future = earlier.past, earlier.future
 
+    def _apply(
+        self, command: AnyCommand, source: DiceSource | None = None
+    ) -> Applied[CampaignT] | NeedsDice:
+        if isinstance(command, Correction):
+            command = replace(command, played=self._played())
+        return apply(self._base_for(command), command, source)
+
+    def _played(self) -> Played[CampaignT]:
+        spans: dict[int, tuple[CampaignT, CampaignT]] = {}
+        for step in self.past:
+            if step.amended is None:
+                spans[step.entry.id] = step.before, step.after
+            elif first := spans.get(step.entry.id):
+                spans[step.entry.id] = first[0], step.after
+        return Played(self.log, spans)
+
     def _do(self, command: AnyCommand, source: DiceSource | None) -> Receipt:
-        done = apply(self._base_for(command), command, source)
+        done = self._apply(command, source)
         if isinstance(done, NeedsDice):
             raise RuleError(f"Still needed: {done}.")
         if done.receipt.kind is ReceiptKind.EDIT and done.campaign == self.now:
@@ -108,7 +126,8 @@ class Timeline(Generic[CampaignT]):
         before = self._base_for(command)
         is_first = len(self.log) == (1 if command.amends else 0)
         opening = opening_events(before, audience) if is_first else ()
-        return (*opening, *events_between(before, after, audience))
+        between = corrected_events if isinstance(command, Correction) else events_between
+        return (*opening, *between(before, after, audience))
 
     def _base_for(self, command: AnyCommand) -> CampaignT:
         if not command.amends:

@@ -75,6 +75,8 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
     survivors: Secret[tuple[StatBlockT, ...]] = ()
     """Stat blocks as they left the table. The next combatant gets their wounds."""
     known_names: Secret[tuple[KnownName, ...]] = ()
+    conditions_used: Secret[tuple[Name, ...]] = ()
+    """The conditions that the GM has made up, the latest first, for completion."""
     prepared: Secret[tuple[PreparedEncounter, ...]] = ()
     encounter: Public[Encounter[StatBlockT] | None] = None
     aside: Secret[tuple[Encounter[StatBlockT], ...]] = ()
@@ -111,6 +113,10 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         assert counter.owner_id is not None
         creature = self.creature(counter.owner_id)
         return self.with_creature(counter.owner_id, creature.with_counter(counter.key, value))
+
+    def condition_names(self) -> tuple[str, ...]:
+        """The conditions to offer. A game extends this with its own."""
+        return self.conditions_used
 
     def with_condition(self, participant_id: int, given: Condition) -> Self:
         """A game whose conditions take effect as they are given extends this."""

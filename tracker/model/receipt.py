@@ -1,5 +1,6 @@
 """What a command did, in words, with the values before and after."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from itertools import groupby
 
@@ -73,6 +74,8 @@ class Receipt(Value):
     remarks: tuple[str, ...] = ()
     recap: Recap | None = None
     """An edited recap is kept here, and nowhere else."""
+    corrects: tuple[int, ...] = ()
+    """The ids of the earlier log entries that this one strikes through."""
 
     def __str__(self) -> str:
         return "\n  ".join([self.headline, *self.lines])
@@ -109,3 +112,12 @@ class LogEntry(Value):
     events: Secret[tuple[StoryEvent, ...]] = ()
     public_events: Public[tuple[StoryEvent, ...]] = ()
     """What the players learnt from this entry. They never see the receipt."""
+
+
+def struck_ids(log: Sequence[LogEntry]) -> set[int]:
+    """The entries that no longer count. Striking a correction restores what it struck."""
+    struck: set[int] = set()
+    for entry in reversed(log):
+        if entry.receipt.corrects and entry.id not in struck:
+            struck.update(entry.receipt.corrects)
+    return struck

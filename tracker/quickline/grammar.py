@@ -1,6 +1,7 @@
 """Parses and completes a game's quick lines."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic
 
 from msgspec import Struct
@@ -22,6 +23,10 @@ class LineForm(Struct, Generic[CampaignT], frozen=True):
     """It begins with the verb, if the form has one."""
     meaning: str
     read: Callable[[Reader, CampaignT], Request]
+    yields: bool = False
+    """Whether a line that also reads as a character's action is that action: `all` may be Allan."""
+    otherwise: Callable[[Reader, CampaignT], Request] | None = None
+    """A looser form, tried only if `read` cannot read the line."""
 
     @property
     def verb(self) -> str:
@@ -43,6 +48,9 @@ class Grammar(Struct, Generic[CampaignT], frozen=True):
     def parse(self, campaign: CampaignT, line: str) -> Request:
         """The request that the line means. An ambiguous line is refused."""
         form, found = self._explore(campaign, line)
+        if not found.readings and form.otherwise:
+            looser = _explore_with(form.verb, form.otherwise, campaign, line)
+            found = looser if looser.readings or _reach(looser) > _reach(found) else found
         if not found.readings:
             raise _refusal(line, form, found)
         best = max(reading.rank for reading in found.readings)
@@ -82,13 +90,11 @@ class Grammar(Struct, Generic[CampaignT], frozen=True):
         first = next(iter(tokenize(line)), None)
         verb = first.text if first and first.quote is None else None
         form = next((each for each in self.verbs if each.verb == verb), self.action)
-
-        def read(reader: Reader) -> Request:
-            if form is not self.action:
-                reader.word(form.verb)
-            return form.read(reader, campaign)
-
-        return form, explore(line, read)
+        if form.yields:
+            with suppress(RuleError):
+                if (acted := _explore_with(None, self.action.read, campaign, line)).readings:
+                    return self.action, acted
+        return form, _explore_with(None if form is self.action else verb, form.read, campaign, line)
 
     def _filled(self, head: str, option: str) -> str:
         """Quotes a name that would otherwise be taken for a verb or an amount."""
@@ -102,9 +108,24 @@ class Grammar(Struct, Generic[CampaignT], frozen=True):
         return f"{head}{name} "
 
 
+def _explore_with(
+    verb: str | None, form: Callable[[Reader, CampaignT], Request], campaign: CampaignT, line: str
+) -> Exploration[Request]:
+    def read(reader: Reader) -> Request:
+        if verb:
+            reader.word(verb)
+        return form(reader, campaign)
+
+    return explore(line, read)
+
+
+def _reach(found: Exploration[Request]) -> int:
+    return max(each.position for each in found.expected if not each.optional)
+
+
 def _refusal(line: str, form: LineForm[CampaignT], found: Exploration[Request]) -> RuleError:
     """The error for the reading that got furthest."""
-    position = max(each.position for each in found.expected if not each.optional)
+    position = _reach(found)
     word = found.tokens[position] if position < len(found.tokens) else None
     typed = shortened(line[word.start : word.end] if word else line, 40)
     if position == 0:

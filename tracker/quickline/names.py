@@ -48,6 +48,14 @@ def read_combatant(line: Reader, campaign: Campaign[Any, StatBlockT]) -> Combata
     return line.name("an adversary on the table", options)
 
 
+def read_kind(line: Reader, campaign: AnyCampaign) -> tuple[int, ...]:
+    """What follows `all`: the combatants of one name, or with no name every one."""
+    table = campaign.running.combatants
+    names = dict.fromkeys(each.block.name for each in table)
+    name = line.maybe_name("an adversary on the table", (Named(each, each) for each in names))
+    return tuple(each.id for each in table if name in (None, each.block.name))
+
+
 def _named(
     encounter: Encounter[StatBlockT], combatant: Combatant[StatBlockT]
 ) -> Named[Combatant[StatBlockT]]:

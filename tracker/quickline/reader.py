@@ -90,6 +90,10 @@ class Reader:
     def at_end(self) -> bool:
         return self._position == len(self._tokens)
 
+    @property
+    def at_colon(self) -> bool:
+        return ":" in self._gap()
+
     def choose(self, *ways: T) -> T:
         """Each of `ways` is returned in a reading of its own."""
         depth = len(self.taken)
@@ -143,8 +147,10 @@ class Reader:
         number = self.number("a number such as 2, +1 or -1")
         return Amount(number * (sign or 1), relative=bool(sign or (token and token.sign)))
 
-    def text(self) -> str:
-        """The rest of the line, as it was typed."""
+    def text(self, suggesting: Iterable[str] = ()) -> str:
+        """The rest of the line, as it was typed. Completion offers the suggestions."""
+        if suggestions := tuple(suggesting):
+            self._expect("any text", suggestions, optional=True)
         rest = self._rest()
         if self._position and self._tokens[self._position - 1].quote is not None:
             rest = rest[1:]
@@ -152,7 +158,7 @@ class Reader:
 
     def narration(self) -> str:
         """Free text after a colon, if there is one."""
-        return self._take_rest(self._rest().partition(":")[2]) if ":" in self._gap() else ""
+        return self._take_rest(self._rest().partition(":")[2]) if self.at_colon else ""
 
     def fail(self, what: str, options: Iterable[str] = ()) -> NoReturn:
         self._expect(what, options)
@@ -168,7 +174,7 @@ class Reader:
 
     def _left_to_narration(self) -> bool:
         """After a colon, `free` or `2` may be only the way that the narration begins."""
-        passing = ":" in self._gap() and self.choose(False, True)
+        passing = self.at_colon and self.choose(False, True)
         self.passed_over |= passing
         return passing
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from tracker.commands.campaign import FreeRoll, Note, RenameCampaign
 from tracker.commands.combatants import (
-    AddCombatants,
     RemoveCombatant,
     SetFate,
+    SetFates,
     SetHidden,
     SetPublicName,
 )
@@ -17,13 +17,16 @@ from tracker.engine.timeline import Request, UndoRedo
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import Ending, Fate
+from tracker.quickline.adding import read_add, read_loose_add
 from tracker.quickline.grammar import LineForm, NotACommand
-from tracker.quickline.names import read_combatant
+from tracker.quickline.names import read_combatant, read_kind
 from tracker.quickline.reader import Named, Reader
 from tracker.quickline.story_verbs import STORY_VERBS
+from tracker.quickline.table_verbs import TABLE_VERBS
 from tracker.quickline.tokens import Fit, fit, tokenize
 from tracker.words import words_of
 
+_FATES: dict[str, Fate | None] = {**{fate.value: fate for fate in Fate}, "none": None}
 _ENDINGS = {ending.value: ending for ending in Ending} | {
     "defeated": Ending.VICTORY,
     "retreated": Ending.RETREAT,
@@ -50,21 +53,8 @@ def _resume(line: Reader, campaign: AnyCampaign) -> Request:
     return Resume(line.maybe_name("an encounter put aside", options) or campaign.aside[-1].id)
 
 
-def _add(line: Reader, campaign: AnyCampaign) -> Request:
-    if not campaign.library:
-        raise RuleError("The library is empty. Import some stat blocks first.")
-    count = line.number("how many") if line.choose(False, True) else 1
-    block_id = line.name("a library entry", (Named(e.id, e.name) for e in campaign.library))
-    return AddCombatants(block_id, count, hidden=line.word("hidden"))
-
-
 def _some_or_all(line: Reader, campaign: AnyCampaign) -> tuple[int, ...]:
-    if not line.word("all"):
-        return (read_combatant(line, campaign).id,)
-    table = campaign.running.combatants
-    names = dict.fromkeys(each.block.name for each in table)
-    name = line.maybe_name("an adversary on the table", (Named(each, each) for each in names))
-    return tuple(each.id for each in table if name in (None, each.block.name))
+    return read_kind(line, campaign) if line.word("all") else (read_combatant(line, campaign).id,)
 
 
 def _mask(line: Reader, campaign: AnyCampaign) -> Request:
@@ -80,9 +70,13 @@ def _end(line: Reader, campaign: AnyCampaign) -> Request:
 
 
 def _fate(line: Reader, campaign: AnyCampaign) -> Request:
-    combatant = read_combatant(line, campaign)
-    fates: dict[str, Fate | None] = {fate.value: fate for fate in Fate}
-    return SetFate(combatant.id, line.one_of("a fate", fates | {"none": None}))
+    return SetFate(read_combatant(line, campaign).id, line.one_of("a fate", _FATES))
+
+
+def _fate_of_all(line: Reader, campaign: AnyCampaign) -> Request:
+    if not line.word("all"):
+        line.fail('"all"')
+    return SetFates(read_kind(line, campaign), line.one_of("a fate", _FATES))
 
 
 def _rename(line: Reader, campaign: AnyCampaign) -> Request:
@@ -105,7 +99,12 @@ def _roll(line: Reader, campaign: AnyCampaign) -> Request:
 
 
 SHARED_VERBS: tuple[LineForm[Any], ...] = (
-    LineForm("add 4 scav", "copies from the library; may end in hidden", _add),
+    LineForm(
+        "add 4 scav",
+        "copies from the library; may end in hidden",
+        read_add,
+        otherwise=read_loose_add,
+    ),
     LineForm("start The Pillars", "a prepared encounter, or a new one", _start),
     LineForm(
         "remove scav 2",
@@ -128,11 +127,17 @@ SHARED_VERBS: tuple[LineForm[Any], ...] = (
         "reveal its true name",
         lambda line, campaign: SetPublicName(_some_or_all(line, campaign)),
     ),
-    LineForm("fate warden retreated", "say how an adversary left the fight", _fate),
+    LineForm(
+        "fate warden retreated",
+        "say how one, or all, left the fight",
+        _fate,
+        otherwise=_fate_of_all,
+    ),
     LineForm("wave", "bring on the next prepared wave", lambda *_: NextWave()),
     LineForm("aside", "put the encounter aside", lambda *_: PutAside()),
     LineForm("resume pillars", "take up one that was put aside", _resume),
     LineForm("end retreat", "end the encounter", _end),
+    *TABLE_VERBS,
     *STORY_VERBS,
     LineForm(
         "note the door is ajar",

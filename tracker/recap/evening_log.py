@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tracker.engine.story_diff import opening_events
 from tracker.model.campaign import AnyCampaign
-from tracker.model.receipt import LogEntry, ReceiptKind, Tone
+from tracker.model.receipt import LogEntry, ReceiptKind, Tone, struck_ids
 from tracker.model.story import Audience, Recap
 from tracker.model.story_event import StoryEvent, StoryTopic
 from tracker.recap.event_groups import EventGroup, IndexedEvent, group_by_subject
@@ -43,15 +43,22 @@ class EveningLog(Struct, frozen=True, eq=False, dict=True):
 
     @classmethod
     def of(cls, number: int, log: Sequence[LogEntry]) -> Self:
+        struck = struck_ids(log)
         public = (
             (place, event) for place, entry in enumerate(log) for event in entry.public_events
         )
         return cls(
             number,
-            lines=tuple(_line(number, place, entry) for place, entry in enumerate(log)),
+            lines=tuple(
+                _line(number, place, entry, entry.id in struck) for place, entry in enumerate(log)
+            ),
             groups=group_by_subject(_with_turning_points(log)),
             public_groups=group_by_subject(public),
-            recaps=tuple(entry.receipt.recap for entry in log if entry.receipt.recap),
+            recaps=tuple(
+                entry.receipt.recap
+                for entry in log
+                if entry.receipt.recap and entry.id not in struck
+            ),
             touched=frozenset(each.owner for entry in log for each in entry.receipt.changes),
         )
 
@@ -101,15 +108,17 @@ def search(evening_logs: Iterable[EveningLog], text: str) -> list[LogLine]:
     return found[::-1]
 
 
-def _line(evening: int, place: int, entry: LogEntry) -> LogLine:
+def _line(evening: int, place: int, entry: LogEntry, struck: bool) -> LogLine:
     receipt = entry.receipt
     body = "\n".join([*receipt.lines, *([receipt.recap.text] if receipt.recap else [])])
     folded = " ".join(map(_folded_word, f"{receipt.headline} {body}".split()))
-    return LogLine(evening, place, entry.at, receipt.headline, body, receipt.tone, folded)
+    headline = receipt.headline + " (struck out)" * struck
+    return LogLine(evening, place, entry.at, headline, body, receipt.tone, folded)
 
 
 def _with_turning_points(log: Sequence[LogEntry]) -> Iterator[IndexedEvent]:
     """The GM's events, plus narration, story changes between fights and the last criticals."""
+    struck = struck_ids(log)
     criticals = [
         place
         for place, entry in enumerate(log)
@@ -123,7 +132,7 @@ def _with_turning_points(log: Sequence[LogEntry]) -> Iterator[IndexedEvent]:
         interlude = (
             receipt.kind is ReceiptKind.STORY and entry.encounter_id is None and receipt.changes
         )
-        if told or interlude or place in criticals:
+        if (told or interlude or place in criticals) and entry.id not in struck:
             point = StoryEvent(
                 topic=StoryTopic.TURNING_POINT,
                 key=place,

@@ -40,6 +40,8 @@ def group_by_subject(events: Iterable[IndexedEvent]) -> tuple[EventGroup, ...]:
         match event.topic:
             case StoryTopic.ADVERSARY if fight and event.taken_back:
                 fight.cast.pop(event.key, None)
+            case StoryTopic.ENDING if fight and event.taken_back:
+                fight.ending, fight.carried = None, []
             case _ if event.taken_back:
                 groups.pop(event.subject, None)
             case StoryTopic.ADVERSARY if fight:

@@ -39,7 +39,7 @@ def test_each_word_starts_a_word_of_the_name(typed, name):
     assert added(typed, name, "Zealot") == [name]
 
 
-@pytest.mark.parametrize("typed", ["itch", "fen fen", "fenwitch", "fen witches"])
+@pytest.mark.parametrize("typed", ["itch", "fen fen", "fenwitch", "fen witchery"])
 def test_other_words_find_nothing(typed):
     assert Evening(adversary("Fen Witch")).refusal(f"add {typed}").startswith("Expected")
 

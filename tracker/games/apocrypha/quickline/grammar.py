@@ -6,7 +6,9 @@ from tracker.commands.counters import SetCounter
 from tracker.engine.timeline import Request
 from tracker.errors import RuleError
 from tracker.games.apocrypha.commands import Move
+from tracker.games.apocrypha.commands.correcting import CorrectRoll
 from tracker.games.apocrypha.commands.fear import FearSpend, InflictStress, Twist, UseAbility
+from tracker.games.apocrypha.commands.group_roll import GroupRoll
 from tracker.games.apocrypha.commands.hope import ClearLight, Declare
 from tracker.games.apocrypha.commands.recovery import Montage, ResolveDeep, Rest
 from tracker.games.apocrypha.commands.revealing import RevealKeyword
@@ -42,17 +44,36 @@ def _roll(line: Reader, campaign: ApocryphaCampaign) -> Move:
         attempt = attempt.but(
             situation=Situation.AGAINST, target_id=combatant.id, target_keyword=keyword
         )
-    elif line.word("reacts"):
+    attempt = _circumstances(line, campaign, attempt)
+    if attempt.target_id is None and attempt.difficulty is None:
+        line.fail('"vs" an adversary, "reacts", or "dc" and a difficulty')
+    faces = _faces(line)
+    return Roll(attempt.but(narration=line.narration()), faces=faces)
+
+
+def _circumstances(line: Reader, campaign: ApocryphaCampaign, attempt: Attempt) -> Attempt:
+    if attempt.target_id is None and line.word("reacts"):
         attempt = attempt.but(situation=Situation.REACTING)
         if campaign.encounter and line.choose(True, False):
             attempt = attempt.but(target_id=read_combatant(line, campaign).id)
-    if line.word("dc"):
-        attempt = attempt.but(difficulty=_difficulty(line))
-    elif attempt.target_id is None:
-        line.fail('"vs" an adversary, "reacts", or "dc" and a difficulty')
+    return attempt.but(difficulty=_difficulty(line)) if line.word("dc") else attempt
+
+
+def _faces(line: Reader) -> tuple[int, ...]:
     hope_die = line.maybe_number()
-    faces = () if hope_die is None else (hope_die, line.number("the fear die"))
-    return Roll(attempt.but(narration=line.narration()), faces=faces)
+    return () if hope_die is None else (hope_die, line.number("the fear die"))
+
+
+def _all(line: Reader, campaign: ApocryphaCampaign) -> Move:
+    attempt = _circumstances(line, campaign, Attempt(roller_id=0))
+    if attempt.target_id is None and attempt.difficulty is None:
+        line.fail('"reacts" and an adversary, or "dc" and a difficulty')
+    faces = tuple(face for _ in campaign.party for face in _faces(line))
+    return GroupRoll(attempt.but(narration=line.narration()), faces=faces)
+
+
+def _correct(line: Reader, campaign: ApocryphaCampaign) -> Request:
+    return CorrectRoll(line.number("which log entry, where 1 is the newest"), faces=_faces(line))
 
 
 def _difficulty(line: Reader) -> int:
@@ -129,6 +150,8 @@ def _stress(line: Reader, campaign: ApocryphaCampaign) -> Request:
 
 _VERBS: tuple[LineForm[ApocryphaCampaign], ...] = (
     LineForm("reroll hope 11", "one die of the roll just made, for 1 Hope", _reroll),
+    LineForm("correct 3 6 11", "give the third newest log entry these dice", _correct, yields=True),
+    LineForm("all reacts warden", "everyone rolls; also all dc 14", _all, yields=True),
     LineForm("light maren owed", "light stress for 1 Fear, or free", partial(_inflict, Mark.LIGHT)),
     LineForm(
         "deep maren owed free", "deep stress for 2 Fear, or free", partial(_inflict, Mark.DEEP)

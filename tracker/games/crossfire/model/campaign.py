@@ -89,6 +89,9 @@ class CrossfireCampaign(Campaign[Character, Monster]):
             return self.but(encounter=self.running.but(darkness=value))
         return super().with_counter(counter, value)
 
+    def condition_names(self) -> tuple[str, ...]:
+        return (*self.conditions_used, *map(str, ConditionName))
+
     def with_condition(self, participant_id: int, given: Condition) -> Self:
         """One of the game's own takes the game's spelling."""
         name = next(

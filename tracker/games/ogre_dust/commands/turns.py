@@ -128,7 +128,10 @@ def _tick(resolution: OgreResolution, who: OgreParticipant) -> None:
     for held in who.creature.conditions:
         if resolution.creature(who.id).dead:
             break
-        rule = resolution.campaign.definitions.status(held.name)
+        definitions = resolution.campaign.definitions
+        rule = definitions.status(held.name)
+        if held.count is None and rule not in definitions.statuses:
+            continue  # one that the GM made up lasts until it is lifted
         grade = who.creature.grade(held.name)
         harm = Harm(amount=min(MOST, rule.points * grade), attribute=rule.attribute)
         if harm.amount:

@@ -18,6 +18,7 @@ from tracker.games.ogre_dust.model.hooks import (
     Summon,
 )
 from tracker.games.ogre_dust.model.stat_block import Monster
+from tracker.model.condition import Condition
 from tracker.model.creature import Creature
 from tracker.words import counted
 
@@ -34,7 +35,7 @@ def text_of(creature: Creature) -> str:
     numbers = {
         "Now": creature.figures_left if hurt else "",
         "Days mended": str(creature.lost.days_mended or ""),
-        "Statuses": ", ".join(f"{quoted(s.name, ',')} {s.count or 1}" for s in creature.conditions),
+        "Statuses": ", ".join(map(_status_text, creature.conditions)),
         "Protection": protection_text(creature),
         "Strike Bonus": strike_text(creature),
         "Movement": str(creature.movement),
@@ -110,3 +111,7 @@ def _label(name: str) -> str:
     misleading = opens_like_a_list(name) or field_of(f"{name}: 1") is not None
     text = quoted(name, ":")
     return quoted(name, ":" + name[0]) if misleading else text
+
+
+def _status_text(held: Condition) -> str:
+    return f"{quoted(held.name, ',')} {held.count or '(until lifted)'}" + " (secret)" * held.secret

@@ -109,6 +109,9 @@ class OgreCampaign(Campaign[Hero, Monster]):
         here, there = self.square(who), self.square(other)
         return self.running.map.ground.obstruction(here, there) if here and there else None
 
+    def condition_names(self) -> tuple[str, ...]:
+        return (*self.conditions_used, *(each.name for each in self.definitions.statuses))
+
     def normalized(self) -> Self:
         if not (fight := self.encounter):
             return self

@@ -42,6 +42,10 @@ def end_round(resolution: SentiusResolution) -> None:
         _count_down(resolution, who, ConditionName.DYING)
         dying = resolution.creature(who).condition(ConditionName.DYING)
         resolution.tell(who, "is still dying" if dying else "dies")
+    for each in everyone:
+        for held in each.creature.conditions:
+            if held.name not in list(ConditionName):
+                _count_down(resolution, each.id, held.name)
     for ride in resolution.fight.rides:
         if ride.moving and resolution.campaign.driver_of(ride.id) is None:
             resolution.tell(ride.id, "has nobody at the wheel")
@@ -112,7 +116,7 @@ def _hold_breath(resolution: SentiusResolution, who: int) -> None:
         step_down(resolution, who, UsageDie.HEALTH)
 
 
-def _count_down(resolution: SentiusResolution, who: int, name: ConditionName) -> None:
+def _count_down(resolution: SentiusResolution, who: int, name: str) -> None:
     creature = resolution.creature(who)
     if (held := creature.condition(name)) and held.count:
         left = held.count - 1

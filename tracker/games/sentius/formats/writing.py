@@ -10,6 +10,7 @@ from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.training import Skill
 from tracker.games.sentius.model.weapons import Weapon
 from tracker.games.sentius.rules.armory import standard_weapon
+from tracker.model.condition import Condition
 from tracker.model.creature import Creature, StatBlock
 
 Field = tuple[str, object]
@@ -89,7 +90,14 @@ def _wear(creature: SentiusCreature) -> Iterator[Field]:
     if creature.wear.armor is not None or creature.wear.rating is not None:
         yield "Armor now", creature.armor
     yield from _unless_empty("Wound penalty", creature.wear.penalty)
-    yield from _unless_empty("Conditions", ", ".join(map(str, creature.conditions)))
+    yield from _unless_empty("Conditions", ", ".join(map(_condition_text, creature.conditions)))
+
+
+def _condition_text(held: Condition) -> str:
+    """A name that could be misread as a list or a count goes in brackets."""
+    plain = all(word.isalpha() for word in held.name.split())
+    name = held.name if plain else f"({held.name.replace('(', '[').replace(')', ']')})"
+    return name + str(held).removeprefix(held.name) + " (secret)" * held.secret
 
 
 def _unless_empty(label: str, value: object) -> list[Field]:

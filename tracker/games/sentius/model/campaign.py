@@ -134,6 +134,9 @@ class SentiusCampaign(Campaign[Character, Block]):
             return after.but(encounter=after.running.with_ride(ride.but(speed=Speed.STOPPED)))
         return after
 
+    def condition_names(self) -> tuple[str, ...]:
+        return (*self.conditions_used, *map(str, ConditionName))
+
     def with_condition(self, participant_id: int, given: Condition) -> Self:
         """A built-in condition also applies its effects, and defaults to the rules' count."""
         name = next((each for each in ConditionName if each.lower() == given.name.lower()), None)

@@ -91,9 +91,14 @@ def _number(key: str, text: str) -> dict[str, object]:
 
 
 def _status(text: str) -> dict[str, object]:
+    text, secret = re.subn(r"(?i)\s\(secret\)$", "", text)
+    text, lasting = re.subn(r"(?i)\s\(until lifted\)$", "", text)
+    if lasting:
+        return {"name": unquoted(text), "secret": bool(secret)}
     name, _, grade = text.rpartition(" ")
     graded = name and grade.isdecimal()
-    return {"name": unquoted(name if graded else text), "count": grade if graded else 1}
+    name, count = (name, grade) if graded else (text, "1")
+    return {"name": unquoted(name), "count": count, "secret": bool(secret)}
 
 
 def _refuse(text: str, example: str) -> str:

@@ -95,11 +95,20 @@ def skill(text: str) -> Skill:
 
 
 def condition(text: str) -> SentiusCondition:
-    head, _, aside = text.partition("(")
-    name, _, count = head.strip().partition(" ")
+    """One that the rules do not know is the GM's own, and keeps its wording."""
+    text, secret = re.subn(r"(?i)\s\(secret\)$", "", text.removesuffix("."))
+    if bracketed := re.match(r"\(([^()]+)\)", text):
+        name = bracketed[1]
+        count, _, aside = (each.strip() for each in text[bracketed.end() :].partition("("))
+    else:
+        head, _, aside = (each.strip() for each in text.partition("("))
+        name, _, count = head.rpartition(" ")
+        name, count = (name, count) if name and _NUMBER.fullmatch(count) else (head, "")
+    known = {each.lower(): each.value for each in ConditionName}
     difficulties = {each.value: each for each in Difficulty}
     return SentiusCondition(
-        name=one_of(name, {each.lower(): each.value for each in ConditionName}),
+        name=known.get(name.lower(), name),
+        secret=bool(secret),
         count=number(count) if count else None,
         difficulty=one_of(aside.rstrip(") "), difficulties) if aside else None,
     )

@@ -1,0 +1,62 @@
+"""Striking log entries, conditions and groups, in every game."""
+
+import pytest
+
+from tracker.dice.rolling import random_source
+from tracker.engine.timeline import Timeline, UndoRedo
+from tracker.errors import RuleError
+from tracker.model.participant import participants_of
+from tracker.model.receipt import struck_ids
+
+
+def play(game, timeline, *lines):
+    for line in lines:
+        receipt = timeline.run(game.grammar.parse(timeline.now, line), random_source(1))
+    return receipt
+
+
+def readings(campaign):
+    everyone = {each.id: each.creature.readings() for each in participants_of(campaign)}
+    return everyone, campaign.readings()
+
+
+def test_striking_an_entry_leaves_later_play_standing(game, sample, own_line):
+    who = f'"{sample.party[0].name}"'
+    timeline, unspoilt = Timeline(sample), Timeline(sample)
+    play(game, timeline, own_line, f"condition {who}: on fire", "note later", "strike 3")
+    play(game, unspoilt, f"condition {who}: on fire")
+    assert readings(timeline.now) == readings(unspoilt.now)
+    assert struck_ids(timeline.log) == {1}
+    with pytest.raises(RuleError, match="struck already"):
+        play(game, timeline, "strike 4")
+
+
+def test_a_strike_is_one_undo_step_and_can_itself_be_struck(game, sample, own_line):
+    timeline = Timeline(sample)
+    play(game, timeline, own_line)
+    played = timeline.now
+    play(game, timeline, "strike 1")
+    timeline.run(UndoRedo.UNDO)
+    assert (timeline.now, struck_ids(timeline.log)) == (played, set())
+    play(game, timeline, "redo", "strike 1")
+    assert (readings(timeline.now), struck_ids(timeline.log)) == (readings(played), {2})
+
+
+def test_conditions_are_given_lifted_and_offered_again(game, sample):
+    timeline, who = Timeline(sample), f'"{sample.party[0].name}"'
+    play(game, timeline, f"condition {who}: secret door 3", f"condition {who} secret: cursed")
+    held = [(e.name, e.count, e.secret) for e in timeline.now.party[0].conditions]
+    assert held == [("secret door", 3, False), ("cursed", None, True)]
+    assert game.public_view(timeline.now).party[0].conditions == ("secret door",)
+    play(game, timeline, f"condition {who} off: Cursed")
+    offers = game.grammar.complete(timeline.now, f"condition {who}: curs")
+    assert [each.line for each in offers] == [f"condition {who}: cursed "]
+    with pytest.raises(RuleError, match="Try secret door"):
+        play(game, timeline, f"condition {who} off: cursed")
+
+
+def test_striking_a_return_from_the_bench_keeps_what_happened_since(game, sample):
+    timeline, who = Timeline(sample), f'"{sample.party[0].name}"'
+    play(game, timeline, f"bench {who}", f"unbench {who}", f"condition {who}: wet", "strike 2")
+    assert timeline.now.absent[0].character.condition("wet")
+    assert len(timeline.now.party) == len(sample.party) - 1

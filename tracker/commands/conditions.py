@@ -1,0 +1,69 @@
+"""Giving or lifting one condition for several participants at once."""
+
+from tracker.commands.counters import SetCondition
+from tracker.dice.rolling import Dice
+from tracker.engine.command import Applied, Command
+from tracker.errors import RuleError
+from tracker.model.campaign import AnyCampaign
+from tracker.words import listed, name_key, shortened
+
+_MOST_COUNT = 9999
+
+
+class SetConditions(Command[AnyCampaign], frozen=True):
+    participant_ids: tuple[int, ...]
+    name: str
+    held: bool = True
+    """False lifts it from those who have it."""
+    count: int | None = None
+    """None leaves the count of one that is held."""
+    secret: bool | None = None
+
+    @classmethod
+    def typed(
+        cls, ids: tuple[int, ...], text: str, held: bool = True, secret: bool | None = None
+    ) -> "SetConditions":
+        """A number at the end of the text is the count, and 0 lifts it."""
+        name, _, last = " ".join(text.split()).rpartition(" ")
+        if not (name and last.isdecimal()):
+            return cls(ids, text.strip(), held, secret=secret)
+        if len(last) > len(str(_MOST_COUNT)):
+            raise RuleError(f"A condition's count is at most {_MOST_COUNT:,}.")
+        return cls(ids, name, held and int(last) > 0, int(last), secret)
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        ids = self.participant_ids if self.held else self._bearers(campaign)
+        if not ids:
+            raise RuleError("Nobody is on the table. Add an adversary first.")
+        after = campaign
+        for each in ids:
+            held = campaign.creature(each).condition(self.name)
+            count = self.count or (held.count if held else None)
+            done = SetCondition(each, self.name, self.held, count, self.secret).carry_out(
+                after, dice
+            )
+            after = done.campaign
+        given = after.creature(ids[0]).condition(self.name)
+        receipt = done.receipt.but(
+            title=done.receipt.title[:1].upper() + done.receipt.title[1:],
+            subject=listed(map(campaign.label, ids)),
+            detail="Secret from the players." if given and given.secret else "",
+        )
+        return Applied(_remembering(after, given.name) if given else after, receipt)
+
+    def _bearers(self, campaign: AnyCampaign) -> tuple[int, ...]:
+        creatures = {each: campaign.creature(each) for each in self.participant_ids}
+        if ids := tuple(i for i, creature in creatures.items() if creature.condition(self.name)):
+            return ids
+        held = dict.fromkeys(c.name for each in creatures.values() for c in each.conditions)
+        offer = f"Try {listed(held, 'or')}." if held else "They have no conditions."
+        raise RuleError(f'There is no "{shortened(self.name)}" to lift. {offer}')
+
+
+_REMEMBERED = 50
+
+
+def _remembering(campaign: AnyCampaign, name: str) -> AnyCampaign:
+    if name_key(name) in map(name_key, campaign.condition_names()):
+        return campaign
+    return campaign.but(conditions_used=(name, *campaign.conditions_used)[:_REMEMBERED])
