@@ -9,7 +9,7 @@ from tracker.errors import InputError
 
 def roll(dice: str, seed: int | None) -> None:
     try:
-        expression = parse_dice(console.as_text(dice))
+        throw = parse_dice(console.as_text(dice)).roll(Dice(source=random_source(seed)))
     except DiceError as error:
         raise InputError(str(error)) from None
-    console.say_json(answer(expression.roll(Dice(source=random_source(seed)))))
+    console.say_json(answer(throw))

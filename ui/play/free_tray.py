@@ -19,7 +19,7 @@ from ui import theme
 from ui.context.game_context import AnyContext
 from ui.paint.canvas import Canvas
 from ui.paint.charts import charted, histogram, percent
-from ui.paint.sketch import RIGHT, Sketch
+from ui.paint.sketch import CENTER, RIGHT, Sketch
 from ui.theme import Ink
 from ui.widgets.labels import button, label
 from ui.widgets.layouts import column, holding, row
@@ -112,8 +112,6 @@ class FreeTray(QWidget):
             sketch.paragraph(top, str(error), ink=Ink.MUTED)
             return
         summary = f"{float(chances.mean):,.1f} on average"
-        if any(group.options.explodes for _, group in expression.groups):
-            summary += f" · a die explodes {MAX_EXPLOSIONS} times at most"
         if target := expression.target:
             goal = target.number if target.comparison == ">=" else target
             summary = f"{percent(chances.of(target))} to meet {goal} · {summary}"
@@ -124,3 +122,6 @@ class FreeTray(QWidget):
         last = charted(chances)[-1][0]
         more = " and up" * (last < chances.ways[-1][0])
         sketch.text(axis, f"{last}{more}", theme.SMALL, Ink.MUTED, RIGHT)
+        if any(group.options.explodes for _, group in expression.groups):
+            depth = f"A die explodes {MAX_EXPLOSIONS} times at most"
+            sketch.text(axis, depth, theme.SMALL, Ink.MUTED, CENTER)

@@ -7,8 +7,10 @@ from html import unescape
 from tracker.formats.typography import LINE_END
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_NOTHING = re.compile(r"NULL|null|None|none|[nN]/[aA]|NA|NaN|nan|#N/A|\\N|[-–—]*")
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]")
+_NOTHING = re.compile(r"NULL|null|None|none|[nN]/[aA]|NA|NaN|nan|\\N|[-–—]*")
+_INVISIBLE = re.compile(
+    r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]"
+)
 _HTML = re.compile(r"<(p|div|ul|em|strong|b|i)\b[^<>]*>", re.IGNORECASE)
 _HTML_BREAK = re.compile(r"</(p|div|li)>\s*|<br\s*/?>\s*", re.IGNORECASE)
 _HTML_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")

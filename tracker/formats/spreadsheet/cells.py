@@ -3,6 +3,8 @@
 import json
 import re
 from enum import Enum
+from functools import cache
+from types import GenericAlias
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
@@ -17,7 +19,7 @@ from tracker.words import listed, words_of
 _YES = {"yes", "y", "true", "1", "1.0", "1,0", "x", "✓", "✔", "ja", "wahr", "oui", "vrai"}
 _NO = {"no", "n", "false", "0", "0.0", "0,0", "nein", "falsch", "non", "faux"}
 _JSON = re.compile(r'\[\s*[{"\]]|\{\s*"')
-_RECORD = re.compile(r"(?P<first>.*?)(?:\((?P<rest>[^()]*:[^()]*)\))?", re.DOTALL)
+_RECORD = re.compile(r"(?P<first>.*?)(?:\((?P<rest>[^():]*:[^()]*)\))?", re.DOTALL)
 
 
 class Reading(NamedTuple):
@@ -30,7 +32,7 @@ def read_cell(column: Column, text: str, warn: Warn) -> Reading:
     """Warnings and the `ValueError` of an unreadable cell follow on from its title and text."""
     spec = column.spec
     if (spec.is_list or spec.holds(Value)) and _JSON.match(text):
-        return Reading(_from_json(spec, text))
+        return Reading(_json_reader(spec.kind, spec.is_list).validate_json(text))
     if column.wording:
         return Reading(column.wording.read(text, lambda cause: warn(f"has a doubt: {cause}")))
     return _read(spec, text, warn)
@@ -124,8 +126,7 @@ def _written(spec: FieldSpec, value: Any) -> str:
     return _written(first, getattr(value, first.key)) + (f" ({parts})" if parts else "")
 
 
-def _from_json(spec: FieldSpec, text: str) -> Any:
-    kind = spec.kind
-    if spec.is_list:
-        return tuple(TypeAdapter(list[kind]).validate_json(text))  # type: ignore[valid-type]
-    return TypeAdapter(kind).validate_json(text)
+@cache
+def _json_reader(kind: Any, is_list: bool) -> TypeAdapter[Any]:
+    whole: Any = GenericAlias(tuple, (kind, ...)) if is_list else kind
+    return TypeAdapter(whole)

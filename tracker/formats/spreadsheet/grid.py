@@ -13,6 +13,8 @@ from tracker.formats.read_problems import Unreadable
 
 TITLE_ROWS = 30
 """How far down the header may be."""
+_LAST_ROW = 1_048_576
+"""Excel's own. Even empty rows cannot go on past it."""
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\r?\n')
 
 
@@ -25,6 +27,8 @@ def filled_rows(rows: Iterable[list[str]]) -> list[Row]:
     """Refuses a sheet as soon as it is past a limit."""
     filled: list[Row] = []
     for number, cells in enumerate(rows, start=1):
+        if number > _LAST_ROW:
+            require_rows(number)
         if "".join(cells[limits.SHEET_COLUMNS :]).strip():
             limit = limits.SHEET_COLUMNS
             raise Unreadable(f"a sheet has at most {limit} columns, and row {number} has more.")

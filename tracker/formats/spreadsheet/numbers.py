@@ -19,7 +19,8 @@ _MOST_DIGITS = 30
 
 def number_in(text: str, warn: Warn, *, whole: bool) -> tuple[int | float, bool]:
     """The number, and whether the cell says more than that."""
-    text = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text.replace("½", " 1/2"))).strip()
+    text = re.sub("[−–]", "-", unicodedata.normalize("NFKC", text.replace("½", " 1/2")))
+    text = " ".join(text.split())
     if text.startswith(("(+", "(-")):
         text = text[1:].removesuffix(")")
     found = _NUMBER.fullmatch(text)
@@ -37,5 +38,5 @@ def number_in(text: str, warn: Warn, *, whole: bool) -> tuple[int | float, bool]
     if whole and doubtful and mark == "." and digits.endswith("000"):
         raise ValueError(f"could be {int(value) // 1000} or {value}, so write it without the point")
     if found["words"] or (doubtful and whole and (mark == "." or digits.endswith("000"))):
-        warn(f"is taken as {value:g}")
+        warn(f"is taken as {value}")
     return value, bool(found["aside"] or found["words"])

@@ -16,7 +16,7 @@ from tracker import limits
 from tracker.errors import InputError, UserError
 from tracker.formats.read_problems import Unreadable
 from tracker.formats.spreadsheet.cell_text import FORMULA_STARTS
-from tracker.formats.spreadsheet.grid import TITLE_ROWS, Row, filled_rows, require_rows
+from tracker.formats.spreadsheet.grid import Row, filled_rows, require_rows
 
 _CELL_LENGTH = 32_767
 _WIDEST = 50
@@ -76,10 +76,12 @@ def _require_size(data: bytes) -> None:
 
 
 def _require_few_rows(xml: IO[bytes]) -> None:
-    count = 0
+    """Counts rows of two cells or more, so as to leave out titles."""
+    count, unfinished = -1, b""  # one is the header
     while chunk := xml.read(limits.MEGABYTE):
-        count += sum(b"</v>" in row or b"</is>" in row for row in chunk.split(b"</row>")[:-1])
-        require_rows(count - TITLE_ROWS)
+        *rows, unfinished = (unfinished[-limits.MEGABYTE :] + chunk).split(b"</row>")
+        count += sum(row.count(b"</v>") + row.count(b"</is>") > 1 for row in rows)
+        require_rows(count)
 
 
 def _sheets(data: bytes) -> dict[str, list[Row]]:

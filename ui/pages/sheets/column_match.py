@@ -24,7 +24,7 @@ def match_summary(
     read = [
         header
         if name_key(header) == name_key(titles[key])
-        else f"{shortened(header, 30)} as {titles[key]}"
+        else f"{shortened(header, 30)} (as {titles[key]})"
         for header, key in match.found.items()
         if key
     ]

@@ -51,6 +51,7 @@ def test_a_clean_row():
         'keywords\tMONSTER\tstress_threshold\tDifficulty (DC)\tTier\tNotes\r"Wet Fingers +2\n'
         'Old Grudge +1"\t Weir\xa0Hag \t+5\t１５\tSTANDARD\tNULL\r',
         HEADER + HAG.replace("\n", ",\n"),
+        HEADER + HAG.replace("Weir Hag", "\x1b[32mWeir Hag\x1b[0m"),
     ],
 )
 def test_sheets_as_people_save_them_read_the_same(text):
@@ -141,7 +142,7 @@ def test_a_sheet_that_cannot_be_read_is_refused(text, cause):
     ("piece", "times", "cause"),
     [
         (b" " * 1_000_000, 201, "200 MB unpacked"),
-        (b"<row><c><v>1</v></c></row>" * 1000, 21, "20,000 rows"),
+        (b"<row><c><v>1</v></c><c><v>2</v></c></row>", 20_002, "20,000 rows"),
         (b"<row", 1, "damaged"),
     ],
     ids=["size", "rows", "damage"],

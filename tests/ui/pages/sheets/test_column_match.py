@@ -12,7 +12,7 @@ def test_the_match_is_shown_and_can_be_changed(gm, tmp_path):
     text = "Monster,Tier,DC,Stress,Grit\nEel,minor,12,0,3\n"
     (tmp_path / "foes.csv").write_text(text, encoding="utf-8")
     drop(gm, tmp_path / "foes.csv")
-    assert "Monster as Name, Tier, DC as Difficulty and Stress as Threshold" in said(gm)
+    assert "Monster (as Name), Tier, DC (as Difficulty) and Stress (as Threshold)" in said(gm)
     gm.click("Match columns…")
     gm.sheet.choices["Grit"].setFocus()
     gm.type("Th")
