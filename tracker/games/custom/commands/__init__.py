@@ -1,0 +1,1 @@
+"""The commands of a game written as data."""

@@ -1,0 +1,154 @@
+"""Making one of the ruleset's rolls, and the odds of its outcomes."""
+
+from fractions import Fraction
+
+from tracker.dice.odds import outcome_odds
+from tracker.dice.operations import Value, as_number
+from tracker.dice.rolling import Dice
+from tracker.engine.command import Applied
+from tracker.engine.overriding import OverridableCommand
+from tracker.errors import RuleError
+from tracker.games.custom.model.attack import Attack
+from tracker.games.custom.model.campaign import CustomCampaign
+from tracker.games.custom.model.creature import CustomCreature
+from tracker.games.custom.model.prompt import Prompt, PromptKind
+from tracker.games.custom.model.ruleset.part import Owner
+from tracker.games.custom.model.ruleset.rolls import Question, RollRule
+from tracker.games.custom.model.ruleset.sheet import Ends
+from tracker.games.custom.rules.resolution import Cast, CustomResolution, Scope
+from tracker.games.custom.rules.turn_order import in_the_fight
+from tracker.model.last_action import LastAction, Target
+from tracker.model.participant import participant_of
+from tracker.model.receipt import Receipt, ReceiptKind
+from tracker.words import name_key
+
+Answers = tuple[tuple[str, int | str], ...]
+"""By the key of each question: a number, or the option that was picked."""
+
+
+class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
+    who_id: int
+    roll: str
+    target_id: int | None = None
+    attack: str = ""
+    """Empty for the roller's first."""
+    answers: Answers = ()
+    every_face_counts: bool = False
+    """Refuses faces that are left over, which on a quick line are a slip."""
+
+    def carry_out(self, campaign: CustomCampaign, dice: Dice) -> Applied[CustomCampaign]:
+        resolution, who = CustomResolution(campaign, dice), participant_of(campaign, self.who_id)
+        roll, scope = self.rule(campaign), self.scope(resolution)
+        if prompt := self.prompt(campaign):
+            resolution.settle(prompt)
+        elif not in_the_fight(who):
+            self.forbid(f"{who.label} is out of the fight.")
+        asked = [self._told(each, scope, campaign) for each in roll.asks.values()]
+        faces: list[int] = []
+        for key, formula in roll.dice.items():
+            result = scope.evaluate(formula, "die" if key == "dice" else key.replace("_", " "))
+            scope.named[key] = result.value
+            faces += result.faces
+        outcome = roll.outcomes[_outcome(roll, scope)]
+        total = as_number(scope.named["total"]) if "total" in scope.named else None
+        thrown = ", ".join(map(str, faces)) + ("" if total is None else f" → {total}")
+        detail = " · ".join(filter(None, [thrown.removeprefix(" → "), *asked]))
+        resolution.heading = outcome.name, detail
+        if faces:  # before the effects, which may give such a condition anew
+            resolution.end_conditions(self.who_id, Ends.NEXT_ROLL)
+        resolution.run(outcome.effects, scope)
+        if self.every_face_counts and len(self.faces) > len(dice.drawn):
+            raise RuleError(f"That takes {len(dice.drawn)} of the {len(self.faces)} faces typed.")
+        name = scope.cast.attack.name if scope.cast.attack else roll.label
+        targets = () if self.target_id is None else (Target(id=self.target_id),)
+        action = LastAction(
+            actor_id=self.who_id,
+            name=name,
+            targets=targets,
+            outcome=outcome.name,
+            tone=outcome.shown_tone,
+            faces=tuple(faces),
+            total=total if who.creature.side is Owner.CHARACTERS else None,
+        )
+        resolution.announce(action)
+        whom = "" if self.target_id is None else f" → {resolution.label(self.target_id)}"
+        receipt = Receipt(
+            title=outcome.name,
+            subject=f"{who.label} · {name}{whom}",
+            detail=detail,
+            kind=ReceiptKind.ROLL,
+            tone=outcome.shown_tone,
+        )
+        return resolution.applied(receipt)
+
+    def rule(self, campaign: CustomCampaign) -> RollRule:
+        roll = campaign.rules.rolls.get(self.roll)
+        if not roll or not roll.owner.covers(campaign.creature(self.who_id).side):
+            raise RuleError(f"{campaign.label(self.who_id)} has no such roll.")
+        return roll
+
+    def prompt(self, campaign: CustomCampaign) -> Prompt | None:
+        """The waiting request that this roll answers."""
+        wanted = PromptKind.ROLL, self.who_id, self.roll
+        return next((p for p in campaign.prompts if (p.kind, p.who_id, p.subject) == wanted), None)
+
+    def scope(self, resolution: CustomResolution) -> Scope:
+        """All that is known before the dice."""
+        campaign = resolution.campaign
+        roll, prompt = self.rule(campaign), self.prompt(campaign)
+        if self.target_id is not None:
+            participant_of(campaign, self.target_id)
+        elif roll.target is True:
+            raise RuleError(f'{roll.label} needs a target. Click one, or add "vs" and a name.')
+        attack = attack_of(campaign.creature(self.who_id), self.attack) if roll.attack else None
+        if roll.attack and not attack:
+            raise RuleError(f"{campaign.label(self.who_id)} has no such attack. Add it by editing.")
+        scope = Scope(resolution, Cast(self.who_id, self.target_id, attack))
+        answers = {**(prompt.given if prompt else {}), **dict(self.answers)}
+        for key, question in roll.asks.items():
+            scope.named[key] = _value(question, answers.get(key), scope)
+        return scope
+
+    def picked(self, question: Question) -> str:
+        return question.option(dict(self.answers).get(question.key))
+
+    def odds(self, campaign: CustomCampaign) -> list[Fraction]:
+        """The chance of each outcome, in order. Raises `DiceError` if that would take too long."""
+        resolution = CustomResolution(campaign)
+        roll, before = self.rule(campaign), self.scope(resolution)
+
+        def judge(thrown: dict[str, Value]) -> int:
+            return _outcome(roll, Scope(resolution, before.cast, before.named | thrown))
+
+        chances = outcome_odds(roll.dice, before, judge)
+        return [chances.get(index, Fraction(0)) for index in range(len(roll.outcomes))]
+
+    def _told(self, question: Question, scope: Scope, campaign: CustomCampaign) -> str:
+        """An answer as the receipt has it. A usual choice or a 0 goes without saying."""
+        value = scope.named[question.key]
+        if question.fields:
+            field = campaign.rules.fields.get(self.picked(question))
+            return f"{field.label if field else self.picked(question)} {value}"
+        if question.choices:
+            return self.picked(question) * (self.picked(question) != question.options[0])
+        return f"{question.label} {value}" if value else ""
+
+
+def attack_of(creature: CustomCreature, name: str) -> Attack | None:
+    wanted = (each for each in creature.attacks if not name or name_key(each.name) == name_key(name))
+    return next(wanted, None)
+
+
+def _value(question: Question, answer: int | str | None, scope: Scope) -> Value:
+    if not question.options:
+        if isinstance(answer, int):
+            return answer
+        return scope.number(question.default) if question.default else 0
+    option = question.option(answer)
+    return scope[option] if question.fields else question.choices[option]
+
+
+def _outcome(roll: RollRule, scope: Scope) -> int:
+    for key, step in roll.let.items():
+        scope.named[key] = step.evaluate(scope).value
+    return next(index for index, each in enumerate(roll.outcomes) if scope.holds(each.when))

@@ -1,0 +1,1 @@
+"""Rulesets, stat blocks and papers, as text."""

@@ -1,0 +1,1 @@
+"""Reads creatures from labelled lines, printed stat blocks and spreadsheets."""

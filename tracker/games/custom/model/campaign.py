@@ -1,0 +1,81 @@
+"""A campaign that holds its own rules."""
+
+from collections.abc import Iterator
+from importlib.resources import files
+from typing import Self
+
+from pydantic import Field
+
+from tracker.games.custom.model.character import CustomCharacter
+from tracker.games.custom.model.creature import Meter
+from tracker.games.custom.model.encounter import CustomEncounter
+from tracker.games.custom.model.prompt import Prompt
+from tracker.games.custom.model.ruleset.reading import RulesetError, read_ruleset
+from tracker.games.custom.model.ruleset.ruleset import Ruleset
+from tracker.games.custom.model.stat_block import CustomStatBlock
+from tracker.model.campaign import Campaign
+from tracker.model.counter import Counter
+from tracker.model.secrecy import Public, Secret
+from tracker.model.value import Value
+
+
+def shipped_text(name: str) -> str:
+    return (files("resources") / "custom" / f"{name}.toml").read_text(encoding="utf-8")
+
+
+class CustomHouseRules(Value):
+    roll_for_adversaries: bool = Field(default=False, title="The app rolls the adversaries' dice")
+
+
+class CustomCampaign(Campaign[CustomCharacter, CustomStatBlock]):
+    ruleset: Public[str] = Field(default_factory=lambda: shipped_text("generic"))
+    """The text of the TOML file, comments and all."""
+    encounter: Public[CustomEncounter | None] = None
+    aside: Secret[tuple[CustomEncounter, ...]] = ()
+    pools: Public[tuple[Meter, ...]] = ()
+    prompts: Secret[tuple[Prompt, ...]] = ()
+    scene_id: Secret[int] = 0
+    """The scene whose triggers have run, or 0."""
+    house_rules: Secret[CustomHouseRules] = Field(default_factory=CustomHouseRules)
+
+    def check(self) -> None:
+        super().check()
+        try:
+            read_ruleset(self.ruleset)
+        except RulesetError as error:
+            raise ValueError(f"ruleset: {error}") from None
+
+    @property
+    def rules(self) -> Ruleset:
+        return read_ruleset(self.ruleset)
+
+    @property
+    def running(self) -> CustomEncounter:
+        encounter = super().running
+        assert isinstance(encounter, CustomEncounter)
+        return encounter
+
+    def pool(self, key: str) -> Meter | None:
+        return next((each for each in self.pools if each.key == key), None)
+
+    def told(self, prompt: Prompt) -> str:
+        whose = f"{self.label(prompt.who_id)}: " if prompt.who_id else ""
+        return whose + prompt.worded(self.rules)
+
+    def tracked(self) -> Iterator[Counter]:
+        return (each.counter for each in self.pools)
+
+    def with_counter(self, counter: Counter, value: int) -> Self:
+        if counter.owner_id is not None:
+            return super().with_counter(counter, value)
+        return self.but(pools=[p.at(value) if p.key == counter.key else p for p in self.pools])
+
+    def normalized(self) -> Self:
+        from tracker.games.custom.rules.upkeep import kept_up  # the rules import this module
+
+        return self.but(**dict(after)) if (after := kept_up(self)) is not self else self
+
+    def on_a_new_evening(self) -> Self:
+        from tracker.games.custom.rules.upkeep import with_evening_begun
+
+        return self.but(**dict(with_evening_begun(super().on_a_new_evening())))

@@ -1,0 +1,1 @@
+"""A ruleset as it is once read. Only its text is stored."""
