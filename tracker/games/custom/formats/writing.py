@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tracker.games.custom.model.campaign import CustomCampaign
 from tracker.games.custom.model.creature import CustomCreature, Meter
 from tracker.games.custom.model.ruleset.ruleset import Ruleset, of_side
 from tracker.games.custom.model.ruleset.sheet import CounterRule, FieldKind, FieldRule
@@ -15,10 +16,10 @@ def text_of(rules: Ruleset, creature: CustomCreature) -> str:
     return "".join(f"{label}: {_indented(text)}\n" for label, text in lines if text)
 
 
-def field_text(rules: Ruleset, creature: CustomCreature, field: FieldRule) -> str:
+def field_text(rules: Ruleset, creature: CustomCreature, field: FieldRule, campaign: CustomCampaign | None = None) -> str:
     if field.kind is FieldKind.ATTACKS:
         return "; ".join(map(str, creature.attacks))
-    return Figures(rules, creature, None).shown(field)
+    return Figures(rules, creature, campaign).shown(field)
 
 
 def _counter_text(rule: CounterRule, meter: Meter) -> str:

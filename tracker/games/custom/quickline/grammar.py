@@ -27,9 +27,9 @@ from tracker.games.custom.model.ruleset.ruleset import Moment, Ruleset, of_side
 from tracker.model.participant import Participant
 from tracker.quickline.grammar import Grammar, LineForm
 from tracker.quickline.names import read_participant
-from tracker.quickline.reader import Named, Reader
+from tracker.quickline.reader import Named, Reader, explore
 from tracker.quickline.verbs import SHARED_VERBS
-from tracker.words import words_of
+from tracker.words import listed, words_of
 
 
 def _keys(parts: Iterable[Labelled | Meter]) -> list[Named[str]]:
@@ -90,16 +90,30 @@ def _details(
 
 
 def _hurt(line: Reader, campaign: CustomCampaign) -> Hurt:
-    who, amount = read_participant(line, campaign), line.number("how much")
+    return _harm(line, campaign, read_participant(line, campaign).id)
+
+
+def harm_typed(campaign: CustomCampaign, who_id: int, text: str) -> Hurt:
+    """The end of a `hurt` line, for a GM who has clicked the one to hurt."""
+    if readings := explore(text, lambda line: _harm(line, campaign, who_id)).readings:
+        best = max(each.rank for each in readings)
+        if len(meanings := {each.result for each in readings if each.rank == best}) == 1:
+            return meanings.pop()
+    tags = campaign.rules.harm.tags
+    raise RuleError("Type how much" + f", and perhaps {listed(tags, 'or')}" * bool(tags) + ".")
+
+
+def _harm(line: Reader, campaign: CustomCampaign, who_id: int) -> Hurt:
+    amount = line.number("how much")
     if not (known := campaign.rules.harm.tags):
         words, _, text = (rest := line.text()).partition(":")
         slotted = bool(campaign.rules.slots)
-        return Hurt(who.id, amount, () if slotted else words_of(words), (text or rest) * slotted)
+        return Hurt(who_id, amount, () if slotted else words_of(words), (text or rest) * slotted)
     tags = []
     while not (text := line.narration()) and not line.at_end:
         tag = line.name("a kind of harm", (Named(each, each.replace("_", " ")) for each in known))
         tags.append(tag if (number := line.maybe_number()) is None else f"{tag} {number}")
-    return Hurt(who.id, amount, tuple(tags), text)
+    return Hurt(who_id, amount, tuple(tags), text)
 
 
 def _heal(line: Reader, campaign: CustomCampaign) -> Heal:

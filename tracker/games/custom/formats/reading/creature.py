@@ -154,11 +154,11 @@ def _field_value(field: FieldRule, text: str) -> Held:
                 return choice
             raise Unreadable(f'write {listed(field.choices, "or")}, not "{shortened(text)}".')
         case FieldKind.TAGS:
-            return _tags(text)
+            return tags_in(text)
     return text
 
 
-def _tags(text: str) -> tuple[str, ...]:
+def tags_in(text: str) -> tuple[str, ...]:
     """A list that ends in a phrase, as `cold, fire and acid from spells` does, stays whole."""
     tags: list[str] = []
     for run in filter(None, map(str.strip, text.split(";"))):

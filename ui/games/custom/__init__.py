@@ -1,0 +1,1 @@
+"""The window of a game written as data."""

@@ -1,0 +1,1 @@
+"""What a ruleset puts on a card."""

@@ -1,0 +1,1 @@
+"""Editors of creatures, and of the ruleset itself."""

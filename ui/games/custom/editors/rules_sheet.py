@@ -1,0 +1,153 @@
+"""Edits the campaign's ruleset, in a form or as text, beside a preview."""
+
+from functools import partial
+
+from pydantic import ValidationError
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from tracker.engine.command import Applied
+from tracker.errors import RuleError, UserError, refusal_text
+from tracker.games.custom import BLANK, SHIPPED
+from tracker.games.custom.commands.changing_rules import ChangeRules
+from tracker.games.custom.formats.outline import Outline, outline_of, with_outline
+from tracker.games.custom.formats.ruleset_file import file_text
+from tracker.games.custom.model.campaign import CustomCampaign, shipped_text
+from tracker.games.custom.model.ruleset.reading import RulesetError, read_ruleset
+from tracker.storage.atomic_writing import attempting, write_atomically
+from ui import theme
+from ui.context.drawer import Sheet
+from ui.context.file_dialogs import file_to_read, file_to_write
+from ui.context.game_context import GameContext
+from ui.games.custom.editors.rules_preview import RulesPreview
+from ui.games.custom.editors.rules_text import RulesText
+from ui.widgets.actions import Action, Items, menu_button
+from ui.widgets.growing_rows import watch
+from ui.widgets.labels import button, label, set_role
+from ui.widgets.layouts import column, row, scrolling
+from ui.widgets.value_form import ValueForm
+
+_PAUSE_MS = 250
+_THE_REST = "Slots, triggers and rolls with several outcomes are written in the text."
+
+
+class RulesSheet(Sheet):
+    preferred_width = 1100
+
+    def __init__(self, context: GameContext[CustomCampaign]) -> None:
+        super().__init__("The rules")
+        self._context = context
+        self.text, self.preview = RulesText(context.store.now.ruleset), RulesPreview()
+        self._form: ValueForm | None = None
+        self._form_text = ""
+        """The text from which the form was made, and to which its edits are applied."""
+        self._line: int | None = None
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.text)
+        self._tabs = button("Form", self._show_form), button("Text", self._show_text)
+        self.mistake = label(role="refusal", wrap=True)
+        self._go = button("Show me", self._go_to_mistake, "quiet")
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self.check)
+        self.text.textChanged.connect(self._pause.start)
+        tools = row(
+            *self._tabs,
+            None,
+            menu_button("Start from", self._starts, "quiet"),
+            button("Export…", partial(self.attempt, self._export, close=False), "quiet"),
+        )
+        editing = column(tools, (self._pages, 1), row((self.mistake, 1), self._go))
+        self.set_body(row((editing, 7), (scrolling(column(self.preview)), 3), gap=16), scrolls=False)
+        self._show_form()
+        self.keep_edits("Use these rules", self._save)
+
+    def check(self) -> None:
+        """Shows the first mistake, or else what the rules would do."""
+        self._pause.stop()
+        mistake, self._line = "", None
+        try:
+            read_ruleset(text := self._written())
+            applied = self._context.store.timeline.preview(ChangeRules(text))
+            assert isinstance(applied, Applied)
+            self.preview.show_rules(applied)
+        except (UserError, ValidationError) as error:
+            mistake = refusal_text(error)
+            self._line = error.line if isinstance(error, RulesetError) else None
+        self.mistake.setText(mistake)
+        self.mistake.setVisible(bool(mistake))
+        self._go.setVisible(self._line is not None)
+        self.text.mark_line(self._line)
+
+    def _written(self) -> str:
+        if self._form:
+            self.text.replace_text(with_outline(self._form_text, self._form.value()))
+        return self.text.text()
+
+    def _show_form(self) -> None:
+        self.check()
+        if self._form or self._line is not None or self.mistake.text():
+            return
+        self._form_text = self.text.text()
+        self._form = ValueForm(Outline, outline_of(read_ruleset(self._form_text)))
+        note = label(_THE_REST, "muted", theme.SMALL, wrap=True)
+        page = scrolling(column(self._form, note, None, margins=(0, 0, 6, 0)))
+        self._pages.addWidget(page)
+        self._turn_to(page)
+        watch(self._form, self._form_edited)
+
+    def _show_text(self) -> None:
+        self.check()
+        self._close_form()
+
+    def _close_form(self) -> None:
+        page, self._form = self._pages.currentWidget(), None
+        self._turn_to(self.text)
+        if page is not self.text:
+            self._pages.removeWidget(page)
+            page.deleteLater()
+
+    def _turn_to(self, page: QWidget) -> None:
+        self._pages.setCurrentWidget(page)
+        self.setFocusProxy(self._form or self.text)
+        for tab, shown in zip(self._tabs, (page is not self.text, page is self.text), strict=True):
+            set_role(tab, "" if shown else "quiet")
+
+    def _form_edited(self) -> None:
+        self._pause.start()
+
+    def leave(self) -> bool:
+        self.check()  # an edit in the form counts once it is in the text
+        return super().leave()
+
+    def _go_to_mistake(self) -> None:
+        self._show_text()
+        if self._line:
+            self.text.go_to_line(self._line)
+
+    def _starts(self) -> Items:
+        titles = {BLANK: "A bare game", **SHIPPED}
+        shipped = (Action(title, partial(self._start, shipped_text(k))) for k, title in titles.items())
+        return [*shipped, None, Action("A file…", partial(self.attempt, self._open, close=False))]
+
+    def _start(self, text: str) -> None:
+        in_form = self._form is not None
+        self._close_form()
+        self.text.replace_text(text)
+        self._show_form() if in_form else self.check()
+
+    def _open(self) -> None:
+        if path := file_to_read(self, "Open a ruleset", "Rulesets", [".toml"]):
+            self._start(file_text(path))
+
+    def _export(self) -> None:
+        name = read_ruleset(text := self._written()).name
+        if path := file_to_write(self, "Export the ruleset", name, "toml"):
+            with attempting(f"write {path}"):
+                write_atomically(path, text.encode())
+            self._context.footer.say(f"Wrote {path}")
+
+    def _save(self) -> None:
+        self.check()
+        if self.mistake.text():
+            raise RuleError("Mend the mistake first, or press Discard to keep the rules as they were.")
+        self._context.store.apply_or_raise(ChangeRules(self.text.text()))

@@ -1,0 +1,1 @@
+"""The header, the tray and the list of what is waiting."""
