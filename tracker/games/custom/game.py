@@ -49,7 +49,9 @@ class CustomGame(Game[CustomCampaign]):
 
     @property
     def tactics(self) -> Tactics[CustomCampaign]:
-        raise RuleError("A ruleset does not say how its fights are fought, so there is no forecast.")
+        raise RuleError(
+            "A ruleset does not say how its fights are fought, so there is no forecast."
+        )
 
     def read(self, text: str, source: str) -> ImportResult:
         from tracker.games.custom.formats.reading.document import read
@@ -78,7 +80,9 @@ class CustomGame(Game[CustomCampaign]):
 
         return reference(self.rules)
 
-    def public_view(self, campaign: CustomCampaign, drafted: AnyCommand | None = None) -> PublicView:
+    def public_view(
+        self, campaign: CustomCampaign, drafted: AnyCommand | None = None
+    ) -> PublicView:
         return public_view(campaign, drafted)
 
     def starter_library(self) -> ImportResult:

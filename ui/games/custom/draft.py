@@ -50,7 +50,9 @@ class CustomDraft(ActionDraft[CustomCampaign]):
 
     def applying(self, command: AnyCommand) -> None:
         if isinstance(command, MakeRoll) and command.target_id:
-            self._last_rolls[command.who_id] = MakeRoll(command.who_id, command.roll, None, command.attack)
+            self._last_rolls[command.who_id] = MakeRoll(
+                command.who_id, command.roll, None, command.attack
+            )
 
     def defer(self, command: AnyCommand) -> None:
         self.dice.thrown.clear()

@@ -84,7 +84,9 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
         if not self._has_turns:
             return []
         begun, order = self.now.running.round, self.now.rules.turns.order
-        title = "Next turn" if begun else "Roll initiative" if order.is_rolled else "Begin the fight"
+        title = (
+            "Next turn" if begun else "Roll initiative" if order.is_rolled else "Begin the fight"
+        )
         hint = "Or click whoever goes next." if begun else ""
         text = ActionId.NEXT_TURN.hint(title)
         return [Chip(text, self._pass_turn, chosen=not begun, tip=hint, name=title)]
@@ -108,7 +110,9 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
         if prompts := self.now.prompts:
             return f"{self.now.told(prompts[0])}. Press {ActionId.ACCEPT_OFFER.key} to take it up."
         if acting_id := self.draft.acting_id:
-            return f"{self.now.label(acting_id)} is acting. Click a target, or a roll on their card."
+            return (
+                f"{self.now.label(acting_id)} is acting. Click a target, or a roll on their card."
+            )
         return "Click a roll on someone's card."
 
     def party_actions(self) -> Sequence[Action]:

@@ -34,7 +34,9 @@ class ChangeRules(Command[CustomCampaign], frozen=True):
             aside=[*map(refit.encounter, campaign.aside)],
         )
         remarks = tuple(refit.remarks())
-        return Applied(after, Receipt(title="Change the rules", subject=rules.name, remarks=remarks))
+        return Applied(
+            after, Receipt(title="Change the rules", subject=rules.name, remarks=remarks)
+        )
 
 
 class _Refit:
@@ -81,4 +83,6 @@ class _Refit:
             return new.label if old and new and new.label != old.label else name
 
         conditions = tuple(each.but(name=renamed(each.name)) for each in creature.conditions)
-        return creature if conditions == creature.conditions else creature.but(conditions=conditions)
+        return (
+            creature if conditions == creature.conditions else creature.but(conditions=conditions)
+        )

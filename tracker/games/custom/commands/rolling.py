@@ -135,7 +135,9 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
 
 
 def attack_of(creature: CustomCreature, name: str) -> Attack | None:
-    wanted = (each for each in creature.attacks if not name or name_key(each.name) == name_key(name))
+    wanted = (
+        each for each in creature.attacks if not name or name_key(each.name) == name_key(name)
+    )
     return next(wanted, None)
 
 

@@ -50,7 +50,9 @@ class SetInitiative(Command[CustomCampaign], frozen=True):
 
     def carry_out(self, campaign: CustomCampaign, dice: Dice) -> Applied[CustomCampaign]:
         encounter = campaign.running
-        if not campaign.rules.turns.order.is_rolled or not (turn := find(encounter.turns, self.who_id)):
+        if not campaign.rules.turns.order.is_rolled or not (
+            turn := find(encounter.turns, self.who_id)
+        ):
             raise RuleError("Initiative can be set once it has been rolled.")
         turns = _ranked(replacing(encounter.turns, turn.but(initiative=self.initiative)))
         subject = f"{campaign.label(self.who_id)}, {self.initiative}"

@@ -82,7 +82,11 @@ class PoolRow(_Row):
 
     def table(self) -> _Table:
         starts = "empty" if self.empty else None
-        return super().table() | {"for": self.keeper.value, "max": _figure(self.most), "starts": starts}
+        return super().table() | {
+            "for": self.keeper.value,
+            "max": _figure(self.most),
+            "starts": starts,
+        }
 
 
 class NumberRow(_Row):

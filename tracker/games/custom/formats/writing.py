@@ -16,7 +16,12 @@ def text_of(rules: Ruleset, creature: CustomCreature) -> str:
     return "".join(f"{label}: {_indented(text)}\n" for label, text in lines if text)
 
 
-def field_text(rules: Ruleset, creature: CustomCreature, field: FieldRule, campaign: CustomCampaign | None = None) -> str:
+def field_text(
+    rules: Ruleset,
+    creature: CustomCreature,
+    field: FieldRule,
+    campaign: CustomCampaign | None = None,
+) -> str:
     if field.kind is FieldKind.ATTACKS:
         return "; ".join(map(str, creature.attacks))
     return Figures(rules, creature, campaign).shown(field)

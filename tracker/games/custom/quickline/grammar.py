@@ -121,7 +121,9 @@ def _heal(line: Reader, campaign: CustomCampaign) -> Heal:
 
 
 def _set(line: Reader, campaign: CustomCampaign) -> Adjust | SetInitiative:
-    who = read_participant(line, campaign) if not campaign.pools or line.choose(True, False) else None
+    who = (
+        read_participant(line, campaign) if not campaign.pools or line.choose(True, False) else None
+    )
     if who and campaign.rules.turns.order.is_rolled and line.word("initiative"):
         return SetInitiative(who.id, line.number("their initiative"))
     meters = who.creature.meters if who else campaign.pools
@@ -192,7 +194,9 @@ def _rest(line: Reader, campaign: CustomCampaign) -> PassTime:
 
 
 def _new(line: Reader, campaign: CustomCampaign) -> PassTime:
-    return PassTime(line.one_of("what begins", {m.value: m for m in (Moment.SCENE, Moment.EVENING)}))
+    return PassTime(
+        line.one_of("what begins", {m.value: m for m in (Moment.SCENE, Moment.EVENING)})
+    )
 
 
 @lru_cache(maxsize=8)

@@ -14,14 +14,20 @@ SET_ASIDE = "From other rules: "
 """Begins the line of a creature's notes that keeps the values for which there is no place."""
 
 
-def typed_fields(rules: Ruleset, creature: CustomCreature | type[CustomCreature]) -> list[FieldRule]:
+def typed_fields(
+    rules: Ruleset, creature: CustomCreature | type[CustomCreature]
+) -> list[FieldRule]:
     fields = of_side(rules.fields, creature.side)
     return [each for each in fields if not each.formula and each.kind is not FieldKind.ATTACKS]
 
 
-def fitted(rules: Ruleset, creature: CreatureT, campaign: CustomCampaign | None = None) -> CreatureT:
+def fitted(
+    rules: Ruleset, creature: CreatureT, campaign: CustomCampaign | None = None
+) -> CreatureT:
     """The same object if it fits already. A value that has no place goes to its notes."""
-    entries = tuple(_entry(each, creature.entry(each.key)) for each in typed_fields(rules, creature))
+    entries = tuple(
+        _entry(each, creature.entry(each.key)) for each in typed_fields(rules, creature)
+    )
     after = creature if entries == creature.entries else creature.but(entries=entries)
     figures = Figures(rules, after, campaign)
     meters = tuple(

@@ -100,7 +100,9 @@ class Hit:
         for field, held in self._tag_fields():
             for tag in held:
                 if tag_key(tag) not in self._tags and self._tags.keys() & words_of(tag):
-                    self._resolution.remarks.append(f"Not counted, so judge it. {field.label}: {tag}.")
+                    self._resolution.remarks.append(
+                        f"Not counted, so judge it. {field.label}: {tag}."
+                    )
         return amount
 
     def _ask(self, amount: int, ways: list[Placing]) -> None:

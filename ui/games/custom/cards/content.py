@@ -75,7 +75,9 @@ class CardMaker(Struct, frozen=True):
         if not (draft := self.draft):
             return Track(meter, look, coming)
         asking = partial(draft.ask_to_set, self.who_id, meter.key)
-        return Track(meter, look, coming, lambda n: draft.run(Adjust(self.who_id, meter.key, n)), asking)
+        return Track(
+            meter, look, coming, lambda n: draft.run(Adjust(self.who_id, meter.key, n)), asking
+        )
 
     def _counter_chip(self, track: Track) -> Chip:
         text, name = f"{track.meter.label} {track.meter.value}", f"{self.label} {track.meter.label}"
@@ -108,7 +110,11 @@ class CardMaker(Struct, frozen=True):
     def _actions(self) -> Iterator[Chip]:
         rules = self.campaign.rules
         if not (draft := self.draft):
-            rolls = (e.label for e in of_side(rules.rolls, self.creature.side) if e.on_card and not e.attack)
+            rolls = (
+                e.label
+                for e in of_side(rules.rolls, self.creature.side)
+                if e.on_card and not e.attack
+            )
             names = [*(each.name for each in self.creature.attacks), *rolls][:_MOST_ROLLS]
             yield from (Chip(name, lambda: None) for name in names)
             return
@@ -118,7 +124,9 @@ class CardMaker(Struct, frozen=True):
             hurt = partial(draft.ask_harm, self.who_id)
             yield Chip("Hurt", hurt, tip="Deal harm without a roll", name=f"Hurt {self.label}")
         read = partial(card_menus.read, draft, self.who_id)
-        yield Chip("Read", read, dimmed=True, tip="All their figures and text", name=f"Read {self.label}")
+        yield Chip(
+            "Read", read, dimmed=True, tip="All their figures and text", name=f"Read {self.label}"
+        )
 
     def _roll_chip(self, draft: CustomDraft, roll: MakeRoll) -> Chip:
         held, rule = draft.roll, self.campaign.rules.rolls[roll.roll]

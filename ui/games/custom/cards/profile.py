@@ -29,7 +29,9 @@ def profile(campaign: CustomCampaign, creature: CustomCreature) -> Profile:
             long[field.label] = text
         elif text:
             brief.append(f"{field.label}: {text}")
-    injuries = (f"{rules.slots[e.slot].label}: {e.text}" for e in creature.injuries if e.slot in rules.slots)
+    injuries = (
+        f"{rules.slots[e.slot].label}: {e.text}" for e in creature.injuries if e.slot in rules.slots
+    )
     sections = {
         "Figures": "\n".join([" · ".join(figures), *brief]),
         "State": "\n".join([creature.defeat, *injuries, *map(str, creature.conditions)]),

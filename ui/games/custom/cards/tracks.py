@@ -61,7 +61,9 @@ class Tracks(Struct, frozen=True):
                 sketch.box(box, line=Ink.LINE)
             sketch.text(box.adjusted(6, 0, -4, 0), text, theme.SMALL)
             name = f"{self.owner} {slot.label} {place + 1}"
-            sketch.region(box, name, click, tip=f"{slot.label}: {text or 'free'}. Click to write in it.")
+            sketch.region(
+                box, name, click, tip=f"{slot.label}: {text or 'free'}. Click to write in it."
+            )
 
 
 def is_countable(meter: Meter) -> bool:
@@ -84,7 +86,9 @@ def draw_track(sketch: Sketch, line: QRectF, track: Track, owner: str, ink: Ink 
         cell = QRectF(line.left() + (count - 1) * pitch, line.center().y() - size / 2, size, size)
         held = count <= meter.value
         if track.look is Look.BOXES:
-            sketch.box(cell, Ink.STRESS if held else None, Ink.STRESS if held else Ink.FAINT, radius=2)
+            sketch.box(
+                cell, Ink.STRESS if held else None, Ink.STRESS if held else Ink.FAINT, radius=2
+            )
         else:
             shape = (shapes.diamond if ink is Ink.FEAR else shapes.circle)(cell)
             sketch.shape(shape, ink if held else None, line=ink if held else Ink.FAINT)

@@ -32,7 +32,9 @@ _ATTACKS = "One to a line, like: Spear +4 (1d6+2 piercing)"
 class CreatureForm(QWidget, Generic[CreatureT]):
     changed = Signal()
 
-    def __init__(self, campaign: CustomCampaign, kind: type[CreatureT], creature: CreatureT | None) -> None:
+    def __init__(
+        self, campaign: CustomCampaign, kind: type[CreatureT], creature: CreatureT | None
+    ) -> None:
         super().__init__()
         self._campaign, self._rules, self._is_new = campaign, campaign.rules, creature is None
         self._creature = fitted(self._rules, creature or kind(name="Someone"), campaign)
@@ -63,7 +65,9 @@ class CreatureForm(QWidget, Generic[CreatureT]):
             for key, value in edited.items():
                 creature = self._with(creature, key, value)
             if self._is_new:  # its counters start afresh, from the figures as typed
-                own = (m for m in creature.meters if self._rules.counters[m.key].usual_max is not None)
+                own = (
+                    m for m in creature.meters if self._rules.counters[m.key].usual_max is not None
+                )
                 creature = creature.but(meters=tuple(own))
             return fitted(self._rules, creature, self._campaign)
         except (Unreadable, DiceError) as error:
@@ -91,7 +95,9 @@ class CreatureForm(QWidget, Generic[CreatureT]):
         if kind is FieldKind.ATTACKS:
             return creature.but(attacks=listed_attacks(value))
         value = tags_in(value) if kind is FieldKind.TAGS else value
-        return creature.but(entries=[e.but(value=value) if e.key == key else e for e in creature.entries])
+        return creature.but(
+            entries=[e.but(value=value) if e.key == key else e for e in creature.entries]
+        )
 
     def _made(self) -> Iterator[tuple[str, Input]]:
         """By key. The keys of what every creature has begin with a colon."""

@@ -36,7 +36,9 @@ class CustomEditors:
         return CreatureForm(self._now, CustomStatBlock, block)
 
     def block_card(self, block: CustomStatBlock) -> ParticipantCard:
-        return ParticipantCard(0, block.name, CardMaker(self._now, block, block, block.name).content())
+        return ParticipantCard(
+            0, block.name, CardMaker(self._now, block, block, block.name).content()
+        )
 
     def filters(self) -> Mapping[str, Callable[[CustomStatBlock], bool]]:
         """One for each option of the fields that are a choice."""

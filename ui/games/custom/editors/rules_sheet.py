@@ -57,7 +57,9 @@ class RulesSheet(Sheet):
             button("Export…", partial(self.attempt, self._export, close=False), "quiet"),
         )
         editing = column(tools, (self._pages, 1), row((self.mistake, 1), self._go))
-        self.set_body(row((editing, 7), (scrolling(column(self.preview)), 3), gap=16), scrolls=False)
+        self.set_body(
+            row((editing, 7), (scrolling(column(self.preview)), 3), gap=16), scrolls=False
+        )
         self._show_form()
         self.keep_edits("Use these rules", self._save)
 
@@ -126,7 +128,9 @@ class RulesSheet(Sheet):
 
     def _starts(self) -> Items:
         titles = {BLANK: "A bare game", **SHIPPED}
-        shipped = (Action(title, partial(self._start, shipped_text(k))) for k, title in titles.items())
+        shipped = (
+            Action(title, partial(self._start, shipped_text(k))) for k, title in titles.items()
+        )
         return [*shipped, None, Action("A file…", partial(self.attempt, self._open, close=False))]
 
     def _start(self, text: str) -> None:
@@ -149,5 +153,7 @@ class RulesSheet(Sheet):
     def _save(self) -> None:
         self.check()
         if self.mistake.text():
-            raise RuleError("Mend the mistake first, or press Discard to keep the rules as they were.")
+            raise RuleError(
+                "Mend the mistake first, or press Discard to keep the rules as they were."
+            )
         self._context.store.apply_or_raise(ChangeRules(self.text.text()))

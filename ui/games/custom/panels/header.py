@@ -15,7 +15,9 @@ from ui.play.round_counter import draw_counters
 def draw_header(campaign: CustomCampaign, edit: Callable[[], object], sketch: Sketch) -> None:
     rest = QRectF(0, 0, sketch.width, sketch.height)
     if campaign.rules.turns.order is not Order.NONE:
-        rest = draw_counters(sketch, {"Round": campaign.encounter.round if campaign.encounter else 0})
+        rest = draw_counters(
+            sketch, {"Round": campaign.encounter.round if campaign.encounter else 0}
+        )
     chip = Chip(campaign.rules.name, edit, dimmed=True, tip="Edit the rules", name="Edit the rules")
     area = QRectF(rest.left(), 7, min(chip.width, rest.width()), 26)
     parts.chip(sketch, area, chip)

@@ -66,5 +66,7 @@ def _chip(draft: CustomDraft, roll: MakeRoll, question: Question, number: int) -
         labelled = question.fields and option in fields
         return fields[option].label if labelled else option[:1].upper() + option[1:]
 
-    actions = [Action(title(e), partial(answering, e), checked=e == picked) for e in question.options]
+    actions = [
+        Action(title(e), partial(answering, e), checked=e == picked) for e in question.options
+    ]
     return Chip(title(picked), menu=lambda: actions, tip=question.label, name=question.label)

@@ -48,7 +48,9 @@ def answers(draft: CustomDraft, prompt: Prompt) -> Iterator[Chip]:
             hit = Hit.waiting(CustomResolution(draft.now), prompt)
             for way in hit.placings(prompt.given["amount"]):
                 yield Chip(str(way), partial(_absorb, draft, prompt, way))
-            yield Chip("None of these", partial(draft.run, Absorb(prompt, None)), tip="It all spills.")
+            yield Chip(
+                "None of these", partial(draft.run, Absorb(prompt, None)), tip="It all spills."
+            )
     title = "Done" if prompt.kind is PromptKind.REMINDER else "Skip"
     yield Chip(title, partial(draft.run, Dismiss(prompt)), dimmed=True)
 

@@ -72,7 +72,9 @@ class CreatureBuilder:
                 self._take_part(rule, text)
         except (Unreadable, ValidationError) as error:
             cause = explain(error) if isinstance(error, ValidationError) else error
-            raise Unreadable(f"{PLAIN[rule] if isinstance(rule, str) else rule.label}: {cause}") from None
+            raise Unreadable(
+                f"{PLAIN[rule] if isinstance(rule, str) else rule.label}: {cause}"
+            ) from None
 
     def keep(self, text: str) -> None:
         """Text that the ruleset has no place for."""
@@ -110,7 +112,9 @@ class CreatureBuilder:
         ]
         fields = {"entries": entries, "meters": maxima, "injuries": self._injuries}
         attacks = self._attacks or self._attacks_in_prose()
-        creature = fitted(rules, self._kind.model_validate(self._plain | fields | {"attacks": attacks}))
+        creature = fitted(
+            rules, self._kind.model_validate(self._plain | fields | {"attacks": attacks})
+        )
         for meter in maxima:
             creature = creature.with_counter(meter.key, (creature.meter(meter.key) or meter).start)
         # Twice, since one counter's bounds may rest on another's value.
@@ -121,7 +125,9 @@ class CreatureBuilder:
         for meter in creature.meters:
             if (value := self._counts.get(meter.key, (None,))[0]) not in (None, meter.value):
                 end = "up" if meter.most is None else f"to {meter.most}"
-                raise Unreadable(f"{meter.label} runs from {meter.least} {end}, so it cannot be {value}.")
+                raise Unreadable(
+                    f"{meter.label} runs from {meter.least} {end}, so it cannot be {value}."
+                )
         return creature
 
     def _attacks_in_prose(self) -> list[Attack]:
@@ -131,7 +137,11 @@ class CreatureBuilder:
 
 
 def _may_be_none(rule: Rule) -> bool:
-    return isinstance(rule, FieldRule) and rule.kind is FieldKind.CHOICE and "none" in map(name_key, rule.choices)
+    return (
+        isinstance(rule, FieldRule)
+        and rule.kind is FieldKind.CHOICE
+        and "none" in map(name_key, rule.choices)
+    )
 
 
 def _figures(text: str) -> tuple[int, int | None]:

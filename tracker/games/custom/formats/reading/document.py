@@ -14,8 +14,13 @@ from tracker.games.custom.model.ruleset.ruleset import Ruleset
 from tracker.games.custom.model.stat_block import CustomStatBlock
 from tracker.words import shortened
 
-KINDS: dict[str, type[CustomCreature]] = {"character": CustomCharacter, "adversary": CustomStatBlock}
-_LABELLED = re.compile(r"(?:[-*•#]{1,6} )?[*_]{0,2}(?P<label>[^:\s][^:]{0,200}):[*_]{0,2}(?P<text>.*)")
+KINDS: dict[str, type[CustomCreature]] = {
+    "character": CustomCharacter,
+    "adversary": CustomStatBlock,
+}
+_LABELLED = re.compile(
+    r"(?:[-*•#]{1,6} )?[*_]{0,2}(?P<label>[^:\s][^:]{0,200}):[*_]{0,2}(?P<text>.*)"
+)
 
 _Line = tuple[int, str, str]
 """Its number, its label if it has one, and its text with any indented lines that follow."""

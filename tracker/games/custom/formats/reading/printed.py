@@ -7,7 +7,12 @@ import re
 
 from tracker.commands.import_result import ImportResult, Problem
 from tracker.formats.read_problems import Unreadable
-from tracker.games.custom.formats.reading.creature import CreatureBuilder, Rule, label_key, labels_of
+from tracker.games.custom.formats.reading.creature import (
+    CreatureBuilder,
+    Rule,
+    label_key,
+    labels_of,
+)
 from tracker.games.custom.model.ruleset.ruleset import Ruleset
 from tracker.games.custom.model.ruleset.sheet import CounterRule, FieldKind, FieldRule
 from tracker.games.custom.model.stat_block import CustomStatBlock
@@ -22,7 +27,9 @@ _LONGEST_LABEL = 4
 
 
 def read_printed(rules: Ruleset, text: str, source: str) -> ImportResult:
-    cleaned = (" ".join(_MARKUP.sub("", each).replace("|", " ").split()) for each in text.splitlines())
+    cleaned = (
+        " ".join(_MARKUP.sub("", each).replace("|", " ").split()) for each in text.splitlines()
+    )
     lines = [(n, each) for n, each in enumerate(cleaned, start=1) if not _RULE.fullmatch(each)]
     if not lines:
         return ImportResult()
@@ -31,7 +38,10 @@ def read_printed(rules: Ruleset, text: str, source: str) -> ImportResult:
     try:
         for place, line in rest:  # noqa: B007 (the place is for the problem below)
             block.read(line)
-        if sum(map(_is_figure, block.parts.values())) < min(2, block.figures_known) or not block.parts:
+        if (
+            sum(map(_is_figure, block.parts.values())) < min(2, block.figures_known)
+            or not block.parts
+        ):
             return ImportResult()
         builder, place = CreatureBuilder(rules, CustomStatBlock, name), lines[0][0]
         for key, rule in block.parts.items():
@@ -39,7 +49,9 @@ def read_printed(rules: Ruleset, text: str, source: str) -> ImportResult:
         builder.keep("\n".join(block.unplaced))
         creature = builder.built()
     except Unreadable as error:
-        return ImportResult(problems=(Problem(source, place, f"{shortened(name)} is left out. {error}"),))
+        return ImportResult(
+            problems=(Problem(source, place, f"{shortened(name)} is left out. {error}"),)
+        )
     missing = (
         Problem(source, place, f"{creature.name} has no {each.label}, so it is {each.most}.")
         for each in creature.meters
