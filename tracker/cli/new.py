@@ -19,7 +19,7 @@ def new(wanted: str, game: AnyGame, *, sample: bool) -> None:
         raise AlreadyExists(namesakes[0])
     try:
         if not sample:
-            campaign = game.campaign_type(name=name)
+            campaign = game.new_campaign(name)
         else:
             # A stored campaign is found by its name, so there the sample takes the one typed.
             campaign = game.sample() if path else game.sample().but(name=name)

@@ -3,11 +3,19 @@
 from functools import cache
 
 from tracker.api.game import AnyGame
-from tracker.games import apocrypha, crossfire, ogre_dust, sentius
+from tracker.games import apocrypha, crossfire, custom, ogre_dust, sentius
 
-GAMES = {each.key: each for each in (apocrypha.INFO, ogre_dust.INFO, sentius.INFO, crossfire.INFO)}
+GAMES = {each.INFO.key: each.INFO for each in (apocrypha, ogre_dust, sentius, crossfire, custom)}
+OWN_GAME = custom.INFO
+RULESETS = custom.SHIPPED
+BLANK_RULESET = custom.BLANK
 
 
 @cache
 def load_game(key: str) -> AnyGame:
-    return GAMES[key].load()
+    """By its key, or by the name of a ruleset that we ship."""
+    return custom.load_ruleset(key) if key in (*RULESETS, BLANK_RULESET) else GAMES[key].load()
+
+
+def load_ruleset_file(path: str) -> AnyGame:
+    return custom.load_ruleset(path)

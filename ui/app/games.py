@@ -30,9 +30,16 @@ def _crossfire(context: AnyContext) -> GameWindow:
     return window(context)
 
 
+def _custom(context: AnyContext) -> GameWindow:
+    from ui.games.custom.window import window
+
+    return window(context)
+
+
 GAME_WINDOWS: dict[str, Callable[[AnyContext], GameWindow]] = {
     "apocrypha": _apocrypha,
     "ogre-dust": _ogre_dust,
     "sentius": _sentius,
     "crossfire": _crossfire,
+    "custom": _custom,
 }

@@ -9,9 +9,9 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tracker.api.game import AnyGame
+from tracker.api.game import AnyGame, GameInfo
 from tracker.errors import UserError
-from tracker.games import GAMES, load_game
+from tracker.games import BLANK_RULESET, GAMES, OWN_GAME, RULESETS, load_game, load_ruleset_file
 from tracker.model.campaign import UNNAMED
 from tracker.storage import backups, catalog
 from tracker.storage.errors import CampaignDamaged
@@ -34,6 +34,24 @@ from ui.widgets.layouts import column, holding, row, scrolling
 _WIDTH = 900
 _TALL = 600
 _GAP = 12
+_NARROWEST_GAME = 150
+
+
+class _GameCard(Struct, frozen=True):
+    game: GameInfo
+    chosen: bool
+    click: Callable[[], object]
+
+    def draw(self, sketch: Sketch) -> None:
+        title, credit = self.game.title, self.game.credit
+        sketch.text(QRectF(12, 8, sketch.width - 24, 24), "✓ " * self.chosen + title, theme.STRONG)
+        sketch.paragraph(QRectF(12, 33, sketch.width - 24, 0), credit, theme.SMALL, Ink.MUTED, 5)
+        height = 43 + 5 * theme.SMALL.line_height
+        sketch.close_card(
+            height, Ink.SELECTION if self.chosen else Ink.LINE, Ink.CARD if self.chosen else None
+        )
+        whole = QRectF(0, 0, sketch.width, sketch.height)
+        sketch.region(whole, title, self.click, tip=credit, value="chosen" * self.chosen)
 
 
 class _Beginning(Struct, frozen=True):
@@ -61,9 +79,12 @@ class Welcome(QWidget):
 
     def __init__(self, appearance: Callable[[], Items]) -> None:
         super().__init__()
-        self._game = Choice(
-            "Game", {g.title: g for g in GAMES.values()}, next(iter(GAMES.values()))
-        )
+        self._game = next(iter(GAMES.values()))
+        self.games = Canvas("Games", self._draw_games, grows=True)
+        rulesets = {"Write your own": BLANK_RULESET} | {t: key for key, t in RULESETS.items()}
+        self._ruleset = Choice("Ruleset", rulesets, BLANK_RULESET)
+        self._ruleset.currentIndexChanged.connect(self._show_choice)
+        self._rulesets = holding(row(label("Its rules", "muted"), self._ruleset, None))
         self.beginnings = Canvas("Ways to begin", self._draw_beginnings, grows=True)
         self.campaigns = CardView("Campaigns", gap=6)
         self.problem = label(role="refusal", wrap=True)
@@ -80,11 +101,9 @@ class Welcome(QWidget):
             menu_button("Appearance", appearance, "quiet"),
         )
         page = column(
-            row(
-                name, None, label("Begin a campaign of", "muted"), self._game, margins=(0, 0, 20, 0)
-            ),
+            name,
             label("An encounter tracker for the table. Your eyes stay on the players.", "muted"),
-            column(self.beginnings, margins=(0, 0, 20, 14)),
+            column(self.games, self._rulesets, self.beginnings, gap=_GAP, margins=(0, 0, 20, 6)),
             row((self.problem, 1), self.remedy, margins=(0, 0, 20, 0)),
             row(heading("Your campaigns"), None, *others, margins=(0, 0, 20, 0)),
             self._none_yet,
@@ -98,9 +117,10 @@ class Welcome(QWidget):
         bind_keys(self, lambda: [*appearance(), Action("Quit", self.window().close, ActionId.QUIT)])
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.complain(None)
+        self._show_choice()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._margins.setContentsMargins(20, 56 if self.height() >= _TALL else 12, 0, 16)
+        self._margins.setContentsMargins(20, 28 if self.height() >= _TALL else 12, 0, 16)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter does what Space does, since no dice are waiting for it here."""
@@ -133,12 +153,32 @@ class Welcome(QWidget):
 
     def begin_with(self, files: Sequence[Path]) -> None:
         """Creates a campaign and imports these files into it."""
-        game = self._chosen_game()
-        campaign = game.campaign_type(name=UNNAMED)
+        self._begin(self._chosen_game(), files)
+
+    def _begin(self, game: AnyGame, files: Sequence[Path]) -> None:
+        campaign = game.new_campaign(UNNAMED)
         self._try(lambda: self.chosen.emit(catalog.create(game, campaign), files))
 
     def _chosen_game(self) -> AnyGame:
-        return load_game(self._game.value().key)
+        return load_game(self._ruleset.value() if self._game is OWN_GAME else self._game.key)
+
+    def _choose(self, game: GameInfo) -> None:
+        self._game = game
+        self._show_choice()
+
+    def _show_choice(self) -> None:
+        self._rulesets.setVisible(self._game is OWN_GAME)
+        self.games.redraw()
+        self.beginnings.redraw()
+
+    def _draw_games(self, sketch: Sketch) -> None:
+        across = max(1, min(len(GAMES), int((sketch.width + _GAP) // _NARROWEST_GAME)))
+        pitch, top = (sketch.width + _GAP) // across, 0.0
+        for place, game in enumerate(GAMES.values()):
+            top = top if place % across or not place else sketch.height + _GAP
+            card = _GameCard(game, game is self._game, partial(self._choose, game))
+            area = QRectF(place % across * pitch, top, pitch - _GAP, 0)
+            sketch.height = top + sketch.embed(card, area)
 
     def _draw_beginnings(self, sketch: Sketch) -> None:
         ways = self._ways_to_begin()
@@ -147,6 +187,15 @@ class Welcome(QWidget):
             sketch.height = sketch.embed(way, QRectF(place * pitch, 0, pitch - _GAP, 0))
 
     def _ways_to_begin(self) -> list[_Beginning]:
+        if self._game is OWN_GAME and self._ruleset.value() == BLANK_RULESET:
+            form = "Name its counters, conditions, turns and rolls in a form, beside a live card."
+            file = "One TOML file, which you or another GM wrote. The campaign keeps a copy."
+            return [
+                _Beginning("Write its rules", form, parts.HOPE, partial(self.begin_with, []), True),
+                _Beginning(
+                    "Open a ruleset", file, parts.FEAR, partial(self._try, self._open_ruleset)
+                ),
+            ]
         sample = "A party, a library and a fight ready to roll. The quickest way to see it all."
         empty = "Make characters and adversaries as you go, or draw on our starter library."
         files = "Your group's stat blocks and character sheets. Or drop their folder here."
@@ -209,6 +258,12 @@ class Welcome(QWidget):
 
         if folder := folder_to_use(self, "Import a folder"):
             self.begin_with([folder])
+
+    def _open_ruleset(self) -> None:
+        from ui.context.file_dialogs import file_to_read
+
+        if path := file_to_read(self, "Open a ruleset", "Rulesets", [".toml"]):
+            self._begin(load_ruleset_file(str(path)), [])
 
     def _open_file(self) -> None:
         from ui.context.file_dialogs import file_to_read

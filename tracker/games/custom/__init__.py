@@ -25,7 +25,6 @@ def load_ruleset(name: str) -> AnyGame:
 INFO = GameInfo(
     key="custom",
     title="Your own game",
-    credit="Each ruleset credits its own game, in the rules reference.",
+    credit="Write your own rules, or take one of five rulesets. Each credits its game.",
     load=lambda: load_ruleset("generic"),
-    summary="Write its rules yourself, or start from one of five rulesets.",
 )

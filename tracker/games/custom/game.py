@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pydantic import JsonValue
 
 from tracker.api.game import Game
+from tracker.api.rules_reference import Section, sections_in
 from tracker.api.tactics import Tactics
 from tracker.commands.import_result import ImportResult
 from tracker.engine.command import AnyCommand
@@ -21,6 +22,7 @@ from tracker.model.creature import Creature
 from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
+    from tracker.formats.spreadsheet.layout import Layout
     from tracker.quickline.grammar import Grammar
 
 
@@ -75,10 +77,15 @@ class CustomGame(Game[CustomCampaign]):
 
         return encounter_sheet(campaign, log)
 
-    def reference(self) -> str:
+    def spreadsheet(self) -> "Layout":
+        from tracker.games.custom.formats.spreadsheet import RulesetLayout
+
+        return RulesetLayout(self.rules)
+
+    def reference(self) -> list[Section]:
         from tracker.games.custom.formats.reference import reference
 
-        return reference(self.rules)
+        return sections_in(reference(self.rules))
 
     def public_view(
         self, campaign: CustomCampaign, drafted: AnyCommand | None = None

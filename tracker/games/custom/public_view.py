@@ -5,7 +5,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from tracker.dice.rolling import DiceError
-from tracker.engine.announcing import public_action
+from tracker.engine.announcing import public_action, unseen_strike
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
@@ -116,7 +116,7 @@ def _character(campaign: CustomCampaign, character: CustomCharacter) -> PublicCh
 
 def _announcement(campaign: CustomCampaign) -> Announcement | None:
     if not (public := public_action(campaign, campaign.last_action)):
-        return None
+        return unseen_strike(campaign)
     action = public.action
     caption = " · ".join(filter(None, (public.actor, action.name)))
     return Announcement(

@@ -28,6 +28,7 @@ class ChangeRules(Command[CustomCampaign], frozen=True):
             ruleset=self.text,
             party=[*map(refit.creature, campaign.party)],
             absent=[each.but(character=refit.creature(each.character)) for each in campaign.absent],
+            removed=[*map(refit.creature, campaign.removed)],
             library=[*map(refit.creature, campaign.library)],
             survivors=[*map(refit.creature, campaign.survivors)],
             encounter=campaign.encounter and refit.encounter(campaign.encounter),

@@ -3,23 +3,24 @@
 from collections.abc import Iterator
 from typing import Any, Generic
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tracker.dice.rolling import DiceError
 from tracker.errors import RuleError
-from tracker.formats.field_spec import FieldSpec, field_specs
+from tracker.formats.field_spec import field_specs
 from tracker.formats.read_problems import Unreadable
 from tracker.games.custom.formats.reading.attacks import listed_attacks
-from tracker.games.custom.formats.reading.creature import tags_in
+from tracker.games.custom.formats.reading.creature import spec_of, tags_in
 from tracker.games.custom.formats.writing import field_text
 from tracker.games.custom.model.campaign import CustomCampaign
 from tracker.games.custom.model.creature import Meter
-from tracker.games.custom.model.ruleset.part import LARGEST
 from tracker.games.custom.model.ruleset.ruleset import of_side
 from tracker.games.custom.model.ruleset.sheet import FieldKind, FieldRule
 from tracker.games.custom.rules.fitting import CreatureT, fitted
+from ui.context.game_editors import SHEET_NOTES
 from ui.widgets.growing_rows import watch
 from ui.widgets.inputs import Choice, Paragraphs, labelled
 from ui.widgets.layouts import holding
@@ -102,12 +103,14 @@ class CreatureForm(QWidget, Generic[CreatureT]):
     def _made(self) -> Iterator[tuple[str, Input]]:
         """By key. The keys of what every creature has begin with a colon."""
         creature, specs = self._creature, field_specs(type(self._creature))
+        if "public_name" not in specs:
+            specs = specs | {"notes": replace(specs["notes"], title=SHEET_NOTES)}
         yield ":name", plain_input(specs["name"], "" if self._is_new else creature.name)
         if "public_name" in specs:
             yield ":public_name", plain_input(specs["public_name"], dict(creature)["public_name"])
         for meter in creature.meters:
             if self._rules.counters[meter.key].usual_max is not None:
-                yield meter.key, plain_input(_spec(meter.label, int, 0), meter.most)
+                yield meter.key, plain_input(spec_of(self._rules.counters[meter.key]), meter.most)
         fields = (each for each in of_side(self._rules.fields, creature.side) if not each.formula)
         for field in sorted(fields, key=lambda each: each.kind is not FieldKind.NUMBER):
             yield field.key, self._input(field)
@@ -118,21 +121,17 @@ class CreatureForm(QWidget, Generic[CreatureT]):
     def _input(self, field: FieldRule) -> Input:
         held, text = self._creature.entry(field.key), field_text(self._rules, self._creature, field)
         if field.kind is FieldKind.NUMBER:
-            return plain_input(_spec(field.label, int), held)
+            return plain_input(spec_of(field), held)
         if field.kind is FieldKind.CHOICE:
             choice = Choice(field.label, {each: each for each in field.choices}, text)
             return Input(choice, labelled(choice), choice.value, 2)
         if field.kind is FieldKind.TAGS or field.on_card:
-            return plain_input(_spec(field.label, str), text)
+            return plain_input(spec_of(field), text)
         is_attacks = field.kind is FieldKind.ATTACKS
         text = "\n".join(map(str, self._creature.attacks)) if is_attacks else text
         lines = 3 if is_attacks else 5 if len(text) > 120 else 2
         box = Paragraphs(field.label, text, lines, _ATTACKS * is_attacks)
         return Input(box, labelled(box), box.text, COLUMNS if lines > 2 else 2)
-
-
-def _spec(title: str, kind: type, least: int = -LARGEST) -> FieldSpec:
-    return FieldSpec("", title, "", (kind,), False, False, least, LARGEST, None)
 
 
 def _with_maximum(meter: Meter, most: int) -> Meter:

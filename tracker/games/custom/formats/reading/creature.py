@@ -1,4 +1,4 @@
-"""Builds a creature from labelled values, whether they were lines, cells or the inputs of a form."""
+"""Builds a creature from labelled values, whether they were lines or cells."""
 
 import re
 from typing import Any
@@ -7,10 +7,12 @@ from pydantic import ValidationError
 
 from tracker.dice.rolling import DiceError
 from tracker.errors import explain
+from tracker.formats.field_spec import FieldSpec
 from tracker.formats.read_problems import Unreadable
 from tracker.games.custom.formats.reading.attacks import listed_attacks, printed_attacks
 from tracker.games.custom.model.attack import Attack
 from tracker.games.custom.model.creature import CustomCreature, Entry, Held, Injury, Meter
+from tracker.games.custom.model.ruleset.part import LARGEST
 from tracker.games.custom.model.ruleset.ruleset import Ruleset, of_side
 from tracker.games.custom.model.ruleset.sheet import CounterRule, FieldKind, FieldRule, SlotRule
 from tracker.games.custom.rules.fitting import fitted
@@ -50,6 +52,14 @@ def labels_of(rules: Ruleset, kind: type[CustomCreature]) -> dict[str, Rule | st
     parts += of_side(rules.slots, kind.side)
     known |= {label_key(each.key): each for each in parts}
     return known | {label_key(each.label): each for each in parts}
+
+
+def spec_of(part: FieldRule | CounterRule) -> FieldSpec:
+    """For a form or a column: a counter's maximum, a number, or else one line of text."""
+    is_counter = isinstance(part, CounterRule)
+    kind = int if isinstance(part, CounterRule) or part.kind is FieldKind.NUMBER else str
+    least = 0 if is_counter else -LARGEST
+    return FieldSpec(part.key, part.label, "", (kind,), False, False, least, LARGEST, None)
 
 
 class CreatureBuilder:

@@ -228,7 +228,7 @@ def _refuse_circular_fields(rules: Ruleset) -> None:
 
 
 def _refuse_endless_triggers(rules: Ruleset) -> None:
-    """Finds the circles that have no test. Any other is stopped in play, by the limit on effects."""
+    """Finds the circles that have no test. The limit on effects stops any other, in play."""
     certain = {i: each for i, each in enumerate(rules.triggers) if each.counter and not each.when}
 
     def sets_off(effect: kinds.Effect, other: Trigger) -> bool:

@@ -1,4 +1,4 @@
-"""Effects as they are written. Each kind is known by one key, and `rules/effects` carries it out."""
+"""Effects as they are written. Each kind is known by one key; `rules/effects` runs it."""
 
 import re
 from collections.abc import Iterable, Iterator
