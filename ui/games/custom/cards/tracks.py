@@ -42,7 +42,8 @@ class Tracks(Struct, frozen=True):
     def draw(self, sketch: Sketch) -> None:
         labels = [*(each.meter.label for each in self.tracks), *(each.label for each in self.slots)]
         names = min(max(map(theme.SMALL.width, labels)) + 10, sketch.width * 0.45)
-        for place, (label, row) in enumerate(zip(labels, [*self.tracks, *self.slots], strict=True)):
+        rows: list[Track | SlotLine] = [*self.tracks, *self.slots]
+        for place, (label, row) in enumerate(zip(labels, rows, strict=True)):
             sketch.text(QRectF(0, place * _LINE, names - 4, _LINE), label, theme.SMALL)
             rest = QRectF(names, place * _LINE, sketch.width - names, _LINE)
             if isinstance(row, Track):

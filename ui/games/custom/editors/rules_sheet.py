@@ -104,7 +104,7 @@ class RulesSheet(Sheet):
     def _close_form(self) -> None:
         page, self._form = self._pages.currentWidget(), None
         self._turn_to(self.text)
-        if page is not self.text:
+        if page and page is not self.text:
             self._pages.removeWidget(page)
             page.deleteLater()
 

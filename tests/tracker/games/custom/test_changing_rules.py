@@ -1,0 +1,69 @@
+"""The rules can change mid-campaign, by text or by form, and nothing is lost in silence."""
+
+import pytest
+
+from tests.support.custom import Table
+from tracker.games import RULESETS
+from tracker.games.custom.commands.changing_rules import ChangeRules
+from tracker.games.custom.formats import outline as form
+from tracker.games.custom.model.campaign import shipped_text
+from tracker.games.custom.model.ruleset.reading import read_ruleset
+from tracker.games.custom.model.ruleset.ruleset import Order
+
+
+def test_a_value_with_no_place_goes_to_the_notes_and_undo_brings_all_back():
+    table = Table("generic")
+    table.do("hurt mara 5")
+    before = table.now
+    text = before.ruleset.replace("[fields.stat_block]", "[fields.story]")
+    receipt = table.timeline.run(ChangeRules(text.replace("usual_max = 10", "max = 12")))
+    assert (
+        "Stat block has no place now, and goes to the notes of Wolf and Road Warden."
+        in receipt.remarks
+    )
+    assert "HP goes from 13/18 to 12/12 for Mara." in receipt.remarks
+    assert "Circles to the back" in table["Wolf 1"].notes
+    assert "Circles to the back" in table.now.library[0].notes
+    table.do("undo")
+    assert table.now == before
+
+
+@pytest.mark.parametrize("old", RULESETS)
+@pytest.mark.parametrize("new", RULESETS)
+def test_any_ruleset_can_take_the_place_of_any_other(old, new):
+    table = Table(old)
+    table.timeline.run(ChangeRules(shipped_text(new)))
+    game = table.game.as_played_in(table.now)
+    assert game.info.title == RULESETS[new]
+    assert len(game.public_view(table.now).combatants) == len(table.now.combatants)
+    assert game.sheet(table.now, table.timeline.log).startswith("# ")
+
+
+@pytest.mark.parametrize("key", RULESETS)
+def test_a_form_changes_only_what_was_edited(key):
+    text = shipped_text(key)
+    outline = form.outline_of(read_ruleset(text))
+    assert form.with_outline(text, outline) == text
+    renamed = form.with_outline(text, outline.but(name="Mine"))
+    assert renamed == text.replace(f'name = "{RULESETS[key]}"', 'name = "Mine"', 1)
+
+
+def test_a_game_is_made_in_the_form_and_played():
+    text = shipped_text("blank")
+    strain = form.CounterRow(label="Strain", most="4", harmed="fills it", defeats=True)
+    outline = form.outline_of(read_ruleset(text)).but(
+        order=Order.ROLLED_EACH_ROUND,
+        counters=(strain, form.CounterRow()),
+        numbers=(form.NumberRow(label="Guard", default=7),),
+        pools=(form.PoolRow(label="Doom", keeper="gm", empty=True),),
+        rolls=(form.RollRow(label="Shove", dice="2d6", against="target.guard", harm="4"),),
+    )
+    written = form.with_outline(text, outline)
+    assert written.startswith("# Your game's rules.")
+    assert "health" not in written
+    table = Table.of(written, "Character: Ann\nAdversary: Imp")
+    assert table.do("ann shove vs imp 3 3").title == "Failure"
+    assert table.do("next 2 9").subject == "Imp"
+    assert table.do("next", "next 9 2").headline == "Round 2: Ann"
+    table.do("ann shove vs imp 3 4", "set doom +2")
+    assert (table["Imp"].defeat, table.now.pool("doom").value) == ("down", 2)
