@@ -37,7 +37,7 @@ def measure() -> Iterator[Row]:
         most=1,
     )
     with closing(Workers(1)) as one, closing(Workers(2)) as two:
-        for game in map(load_game, GAMES):
+        for game in (each for each in map(load_game, GAMES) if each.has_forecast):
             runs = (partial(_simulate, each, game, game.sample()) for each in (one, two))
             single, double = (1000 * _FIGHTS / ms for ms in median_milliseconds(*runs, rounds=3))
             yield Row(f"{game.info.title}: the sample fight on two cores", double, "a second")

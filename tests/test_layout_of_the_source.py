@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.support.paths import ROOT, manual_page
-from tracker.games import GAMES
+from tracker.games import GAMES, OWN_GAME
 
 ALIKE = {
     "tracker": """__init__.py game.py public_view.py sample.py commands/by_hand.py rules/__init__.py
@@ -30,6 +30,8 @@ def nodes_in(package, kind):
 @pytest.mark.parametrize("package", ALIKE)
 def test_every_game_has_the_same_files_under_the_same_names(package, key):
     folder, wanted = ROOT / package / "games" / key.replace("-", "_"), ALIKE[package].split()
+    if key == OWN_GAME.key:  # it has no forecast, and was never stored in format 1
+        wanted = [each for each in wanted if not re.search("tactics|migrations", each)]
     assert [each for each in wanted if not (folder / each).is_file()] == []
     present = {each.name for each in folder.iterdir()} - {"__pycache__"}
     assert present == {each.partition("/")[0] for each in wanted}

@@ -8,15 +8,29 @@ import pytest
 from tests.fifth_game.registration import register
 from tracker.engine.timeline import Timeline
 from tracker.errors import RuleError
-from tracker.games import GAMES, load_game
+from tracker.games import GAMES, RULESETS, load_game
 from tracker.quickline.verbs import SHARED_VERBS
 
+_BESIDES_THE_USUAL = [key for key in RULESETS if key != "generic"]  # which is what "custom" gives
 
-@pytest.fixture(params=[*GAMES, "pebble"])
+
+@pytest.fixture(params=[*GAMES, *_BESIDES_THE_USUAL, "pebble"])
 def game(request, monkeypatch):
     if request.param == "pebble":
         register(monkeypatch)
     return load_game(request.param)
+
+
+@pytest.fixture
+def game_name(request):
+    """As `--game` takes it."""
+    return request.node.callspec.params["game"]
+
+
+@pytest.fixture
+def simulated(game):
+    if not game.has_forecast:
+        pytest.skip("this game does not play its own fights")
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from tracker.storage.loading import load
 
 
 @pytest.fixture
-def run(game, capsys, tmp_path, monkeypatch):
+def run(game, game_name, capsys, tmp_path, monkeypatch):
     """Gives what a command printed. The game's sample lies in `c.json`."""
 
     def run(*argv):
@@ -21,7 +21,7 @@ def run(game, capsys, tmp_path, monkeypatch):
         return out
 
     monkeypatch.chdir(tmp_path)
-    run("new", "c.json", "--game", game.info.key, "--sample")
+    run("new", "c.json", "--game", game_name, "--sample")
     return run
 
 
@@ -45,20 +45,20 @@ def test_only_the_gm_is_shown_the_hidden_and_the_notes(run, sample):
     assert all(each.name in theirs for each in sample.party)
 
 
-def test_an_export_brings_the_party_and_the_library_to_a_new_campaign(run, game, sample):
+def test_an_export_brings_the_party_and_the_library_to_a_new_campaign(run, game, game_name, sample):
     run("export", "c.json", "out")
-    run("new", "next.json", "--game", game.info.key)
+    run("new", "next.json", "--game", game_name)
     run("import", "next.json", "out")
     for part in "party", "library":
         texts = (sorted(map(game.text_of, getattr(c, part))) for c in (sample, now("next.json")))
         assert next(texts) == next(texts)
 
 
-def test_each_creature_is_read_back_from_its_own_text(run, game, sample):
+def test_each_creature_is_read_back_from_its_own_text(run, game, game_name, sample):
     file = Path(f"one{game.suffixes[0]}")
     for creature in *sample.party, *sample.library:
         file.write_text(game.text_of(creature), encoding="utf-8")
-        [read] = json.loads(run("read", file.name, "--game", game.info.key))
+        [read] = json.loads(run("read", file.name, "--game", game_name))
         kind = "adversary" if isinstance(creature, StatBlock) else "character"
         assert (read["kind"], read["name"]) == (kind, creature.name)
         assert read == game.describe(creature)

@@ -1,6 +1,6 @@
 """Every game has a rules reference, and sheets that can be printed."""
 
-from tracker.api.rules_reference import look_up, reference_of
+from tracker.api.rules_reference import look_up
 from tracker.commands.combatants import SetFate
 from tracker.commands.encounters import EndEncounter, StartEncounter
 from tracker.engine.timeline import Timeline
@@ -9,7 +9,7 @@ from tracker.recap.documents import character_sheets
 
 
 def test_each_section_of_the_reference_is_found_by_its_title(game):
-    sections = reference_of(game.info.key)
+    sections = game.reference()
     assert len(sections) > 3
     for section in sections:
         assert section in look_up(sections, section.title.upper())

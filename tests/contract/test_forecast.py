@@ -15,6 +15,7 @@ def workers():
         yield pair
 
 
+@pytest.mark.usefixtures("simulated")
 def test_workers_give_what_one_process_does(game, sample, workers):
     report = Simulation(workers, game, sample, seed=5, fights=12).finish()
     staged = game.tactics.staged(sample)

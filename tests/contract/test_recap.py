@@ -10,6 +10,8 @@ from tracker.model.story import Audience
 from tracker.recap.drafting import drafted
 from tracker.recap.evening_log import EveningLog
 
+pytestmark = pytest.mark.usefixtures("simulated")
+
 
 def fought_out(game, timeline):
     dice = random_source(1)

@@ -10,10 +10,10 @@ import pytest
 from tests.support.paths import FIXTURES
 from tracker.dice.rolling import random_source
 from tracker.engine.timeline import Timeline
-from tracker.games import GAMES, load_game
+from tracker.games import GAMES, OWN_GAME, load_game
 
 
-@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("key", [key for key in GAMES if key != OWN_GAME.key])
 def test_seeded_play_gives_the_frozen_receipts(key):
     game = load_game(key)
     timeline = Timeline(game.sample())

@@ -10,7 +10,7 @@ import pytest
 from tests.support.paths import FIXTURES, ROOT
 from tracker.engine.timeline import UndoRedo
 from tracker.formats.public_markdown import public_markdown
-from tracker.games import GAMES
+from tracker.games import GAMES, OWN_GAME
 from tracker.storage import backups, evenings, packing
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.errors import CampaignDamaged, NewerFormat
@@ -30,7 +30,7 @@ RENAMED = {
 RESHAPED = {"spotlight", "deed", "maps"}
 """The players' screen and the prepared maps are checked for these."""
 
-every_game = pytest.mark.parametrize("key", GAMES)
+every_game = pytest.mark.parametrize("key", [key for key in GAMES if key != OWN_GAME.key])
 
 
 def holds(now, then):

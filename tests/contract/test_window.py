@@ -39,7 +39,7 @@ def test_each_page_shows_its_part_of_the_sample(gm, sample):
 
 
 def test_an_empty_campaign_takes_a_first_character_and_opens_a_blank_stat_block(launch, game):
-    gm = launch(game.campaign_type(name="Empty"))
+    gm = launch(game.new_campaign("Empty"))
     assert len(list(turn_every_page(gm))) == 4
     gm.press("Ctrl+2")
     gm.click("+ New adversary")

@@ -133,8 +133,10 @@ def _fights(text: str) -> int:
 
 
 def _game(key: str) -> "AnyGame":
-    from tracker.games import GAMES, load_game  # `roll` and `--help` need no game
+    from tracker.games import GAMES, RULESETS, load_game, load_ruleset_file  # `roll` needs none
 
-    if key not in GAMES:
-        raise ArgumentTypeError(f"choose from {', '.join(GAMES)}, not {key!r}")
+    if key.lower().endswith(".toml"):
+        return load_ruleset_file(key)
+    if key not in (names := [*GAMES, *RULESETS]):
+        raise ArgumentTypeError(f"choose from {', '.join(names)} or a .toml file, not {key!r}")
     return load_game(key)

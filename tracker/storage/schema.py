@@ -25,7 +25,9 @@ def file_schema() -> dict[str, Any]:
 def _file_of(game: AnyGame) -> type[Document[Any]]:
     fixed: dict[str, Any] = {"format": Literal[FORMAT], "game": Literal[game.info.key]}
     return create_model(
-        f"{game.info.title.replace(' ', '')}File", __base__=document_type(game), **fixed
+        f"{GAMES[game.info.key].title.title().replace(' ', '')}File",
+        __base__=document_type(game),
+        **fixed,
     )
 
 

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication, QWidget
 
+from tracker.api.game import AnyGame
 from tracker.commands.import_result import ImportResult
 from tracker.commands.importing import Import
 from tracker.errors import UserError
+from tracker.games import GAMES
 from tracker.storage import catalog
 from tracker.storage.loading import load
 from ui.context.game_context import AnyContext
@@ -32,7 +34,11 @@ class Importer:
 
     def __init__(self, context: AnyContext, editors: GameEditors, parent: QWidget) -> None:
         self._context, self._editors, self._parent = context, editors, parent
-        self._game, self._exporter = context.store.game, FolderExporter(context, parent)
+        self._exporter = FolderExporter(context, parent)
+
+    @property
+    def _game(self) -> AnyGame:
+        return self._context.store.game
 
     def menu(self) -> Items:
         return [
@@ -129,7 +135,9 @@ class Importer:
     def _choose_campaign(self) -> None:
         own = self._context.store.file.path
         others = [
-            e for e in catalog.listings() if e.path != own and e.game_title == self._game.info.title
+            e
+            for e in catalog.listings()
+            if e.path != own and e.game_title == GAMES[self._game.info.key].title
         ]
         offers = [Action(each.name, partial(self._show_library, each.path)) for each in others]
         if offers:

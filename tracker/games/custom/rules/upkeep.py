@@ -95,7 +95,8 @@ def _without_stale_prompts(campaign: CustomCampaign) -> CustomCampaign:
             case PromptKind.ROLL:
                 roll = rules.rolls.get(prompt.subject)
                 fits = roll and prompt.given.keys() <= roll.asks.keys()
-                return bool(fits and creature and not creature.dead)
+                # A blow that was drawn still falls, though its owner died of the same roll.
+                return bool(fits and creature and (prompt.target_id or not creature.dead))
             case PromptKind.OFFER:
                 return prompt.subject in rules.offers
             case PromptKind.HARM:

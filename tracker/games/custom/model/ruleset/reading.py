@@ -104,7 +104,9 @@ def _line_of(text: str, place: Place) -> int | None:
             break
         holder, item, last = item, item[step], step
     # A table's header has its line. One without a header has that of its first item.
-    while isinstance(item, dict | list) and item and holder is not None:
+    while (
+        isinstance(item, Table) or (isinstance(item, dict | list) and item)
+    ) and holder is not None:
         if isinstance(item, Table) and not item.is_super_table():
             item.comment(_MARK)
             break
