@@ -79,7 +79,8 @@ def _use(program: Path, scratch: Path) -> None:
         expect(game.info.title, "self-check", key)
         expect("The tide turns", "do", key, "note The tide turns", "roll 2d6+3")
         expect("The tide turns", "show", key)
-        expect('"fights": 16', "forecast", key, "--fights", "16")  # which starts worker processes
+        if game.has_forecast:  # which starts worker processes
+            expect('"fights": 16', "forecast", key, "--fights", "16")
     shutil.copytree(_ADVENTURE, scratch / "adventure")
     expect("Made", "new", "empty.json", "--game", "apocrypha")
     _run(program, scratch, "import", "empty.json", "adventure")
