@@ -1,10 +1,11 @@
 """The starter library and the sample campaign, read like any Markdown that a GM imports."""
 
-from tracker.api.samples import read_resource, with_a_fight_ready
+from tracker.api.samples import read_resource, with_a_fight_ready, with_an_evening
 from tracker.commands.import_result import ImportResult
 from tracker.games.apocrypha.formats.reading.document import read
 from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
 from tracker.model.encounter import Setting
+from tracker.model.person import Person
 from tracker.model.story import Act, Clock, Scene, Story
 
 _FIGHT = Setting(
@@ -38,6 +39,19 @@ _STORY = Story(
     planned=(Scene(id=2, title="The Ferrywoman's Price", question="What will they give up?"),),
     clocks=(Clock(id=3, name="The chain lowers", steps=6, left=5),),
 )
+_PEOPLE = {
+    Person(
+        name="Wat",
+        public_line="The chandler's apprentice",
+        notes="Dipped the first ten himself, and has not slept since.",
+        met=True,
+    ): "",
+    Person(
+        name="Mother Sedge",
+        public_line="Keeps the only ferry on the fen",
+        notes="Never asks a question. Saw the girl go under, and did not turn back.",
+    ): "Widow Heron",
+}
 
 
 def starter_library() -> ImportResult:
@@ -45,8 +59,9 @@ def starter_library() -> ImportResult:
 
 
 def sample_campaign() -> ApocryphaCampaign:
-    """A party in the first moment of a fight, with two more encounters prepared."""
+    """A party in the first moment of a fight, with the rest of an evening prepared."""
     creatures = [read_resource(read, "apocrypha", "party.md"), starter_library()]
-    return with_a_fight_ready(
+    campaign = with_a_fight_ready(
         ApocryphaCampaign(name="Wickmarsh", fear=4, story=_STORY), creatures, _CASTS
     )
+    return with_an_evening(campaign, "apocrypha", _PEOPLE)

@@ -1,10 +1,11 @@
 """The starter library and the sample campaign, read like any file that a GM imports."""
 
-from tracker.api.samples import read_resource, with_a_fight_ready
+from tracker.api.samples import read_resource, with_a_fight_ready, with_an_evening
 from tracker.commands.import_result import ImportResult
 from tracker.games.crossfire.formats.reading.document import read
 from tracker.games.crossfire.model.campaign import CrossfireCampaign
 from tracker.model.encounter import Setting
+from tracker.model.person import Person
 
 _CASTS = {
     Setting(
@@ -26,6 +27,18 @@ _CASTS = {
         objective="Burn the page that bears the village's name",
     ): {"Tithe Wraith": 1, "Last Gasp": 2},
 }
+_PEOPLE = {
+    Person(
+        name="Deacon Maud",
+        public_line="Keeps the harbour chapel",
+        notes="Still lays a place for the sexton at supper.",
+    ): "",
+    Person(
+        name="Pim Solder",
+        public_line="A tinker, just passing",
+        notes="Has been just passing for eleven years.",
+    ): "Hedge Warlock",
+}
 
 
 def starter_library() -> ImportResult:
@@ -33,6 +46,7 @@ def starter_library() -> ImportResult:
 
 
 def sample_campaign() -> CrossfireCampaign:
-    """A party in the first moment of a fight, with two more encounters prepared."""
+    """A party in the first moment of a fight, with the rest of an evening prepared."""
     creatures = [read_resource(read, "crossfire", "party.arc"), starter_library()]
-    return with_a_fight_ready(CrossfireCampaign(name="Under Gullhaven"), creatures, _CASTS)
+    campaign = with_a_fight_ready(CrossfireCampaign(name="Under Gullhaven"), creatures, _CASTS)
+    return with_an_evening(campaign, "crossfire", _PEOPLE)

@@ -1,12 +1,13 @@
 """The starter library and the sample campaign, read like any stat blocks that a GM imports."""
 
-from tracker.api.samples import read_resource, with_a_fight_ready
+from tracker.api.samples import read_resource, with_a_fight_ready, with_an_evening
 from tracker.commands.import_result import ImportResult
 from tracker.games.ogre_dust.formats.reading.document import read
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.model.encounter import Setting
 from tracker.model.map import BattleMap, MapToken
 from tracker.model.participant import participants_of
+from tracker.model.person import Person
 
 _FORD = Setting(
     name="The Ford at Gallows Mill",
@@ -66,6 +67,18 @@ _PASS = (
     "~~~~~~~~~~~~~~~~",
 )
 _SQUARES = ((4, 4), (3, 5), (2, 4), (9, 4), (10, 5), (10, 3), (12, 4))
+_PEOPLE = {
+    Person(
+        name="Osric the Miller",
+        public_line="Grinds for three villages",
+        notes="Heard the bargain through the floor, and hid.",
+    ): "",
+    Person(
+        name="Gudrun Flint",
+        public_line="Knows every path over the pass",
+        notes="Told the orcs when the mill would be unguarded.",
+    ): "",
+}
 
 
 def starter_library() -> ImportResult:
@@ -73,9 +86,10 @@ def starter_library() -> ImportResult:
 
 
 def sample_campaign() -> OgreCampaign:
-    """Two sides in sight of each other across a ford, with two more encounters prepared."""
+    """Two sides in sight of each other across a ford, with the rest of an evening prepared."""
     creatures = [read_resource(read, "ogre_dust", "party.txt"), starter_library()]
     campaign = with_a_fight_ready(OgreCampaign(name="The Ashwater March"), creatures, _CASTS)
+    campaign = with_an_evening(campaign, "ogre_dust", _PEOPLE)
     placed = zip(participants_of(campaign), _SQUARES, strict=True)
     tokens = tuple(MapToken(id=who.id, square=square) for who, square in placed)
     drawn = zip(campaign.prepared, (_KILN, _PASS), strict=True)

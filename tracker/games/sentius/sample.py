@@ -1,10 +1,11 @@
 """The starter library and the sample campaign, read like any text that a GM imports."""
 
-from tracker.api.samples import read_resource, with_a_fight_ready
+from tracker.api.samples import read_resource, with_a_fight_ready, with_an_evening
 from tracker.commands.import_result import ImportResult
 from tracker.games.sentius.formats.reading.document import read
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.model.encounter import Setting
+from tracker.model.person import Person
 
 _CASTS = {
     Setting(
@@ -26,6 +27,18 @@ _CASTS = {
         objective="Bring up the seed vault's key",
     ): {"Canal Lurker": 2, "Vault Sentinel": 1},
 }
+_PEOPLE = {
+    Person(
+        name="Ines Calloway",
+        public_line="The last engineer of Pump Nine",
+        notes="Talks to machines more easily than to people.",
+    ): "Tunnel Scavenger",
+    Person(
+        name="Dispatcher Oke",
+        public_line="The voice of the Enclave's radio",
+        notes="The raiders have had his son since spring.",
+    ): "",
+}
 
 
 def starter_library() -> ImportResult:
@@ -33,6 +46,7 @@ def starter_library() -> ImportResult:
 
 
 def sample_campaign() -> SentiusCampaign:
-    """A party in the first moment of a fight, with two more encounters prepared."""
+    """A party in the first moment of a fight, with the rest of an evening prepared."""
     creatures = [read_resource(read, "sentius", "party.md"), starter_library()]
-    return with_a_fight_ready(SentiusCampaign(name="The Long Haul"), creatures, _CASTS)
+    campaign = with_a_fight_ready(SentiusCampaign(name="The Long Haul"), creatures, _CASTS)
+    return with_an_evening(campaign, "sentius", _PEOPLE)
