@@ -41,16 +41,16 @@ def saved(timeline, **fields):
 
 def test_meeting_makes_a_person_once_and_brings_them_into_each_scene(timeline, say):
     say("scene The Quay")
-    assert say("meet Aldous Finch: sells eels").remarks == ("A new person.",)
+    assert say("person Aldous Finch: sells eels").remarks == ("A new person.",)
     say("scene The Loft")
     assert people_in_scene(timeline.now) == []
-    assert say("meet finch").headline == "Meet again: Aldous Finch"
-    say("meet Al")
+    assert say("person finch").headline == "Meet again: Aldous Finch"
+    say("person Al")
     finch, al = people_in_scene(timeline.now)
     assert (finch.public_line, len(finch.scene_ids), al.name) == ("sells eels", 2, "Al")
-    say("meet Nell Finch")
+    say("person Nell Finch")
     with pytest.raises(RuleError, match="Aldous Finch or Nell Finch"):
-        say("meet finch")
+        say("person finch")
     with pytest.raises(RuleError, match="already has Al"):
         saved(timeline, name="AL")
 

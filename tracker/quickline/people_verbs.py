@@ -19,7 +19,7 @@ def _meet(line: Reader, campaign: AnyCampaign) -> Request:
 
 
 def _full_name(campaign: AnyCampaign, typed: str) -> str:
-    """Only whole words find a known person, so that `meet Al` does not mean Aldous."""
+    """Only whole words find a known person, so that `person Al` does not mean Aldous."""
     words = set(words_of(typed[:400]))
     if not words or person_named(campaign, typed):
         return typed
@@ -30,5 +30,5 @@ def _full_name(campaign: AnyCampaign, typed: str) -> str:
 
 
 PEOPLE_VERBS: tuple[LineForm[Any], ...] = (
-    LineForm("meet Jory: a clerk", "bring a person, new or known, into the scene", _meet),
+    LineForm("person Jory: a clerk", "bring a person, new or known, into the scene", _meet, yields=True),
 )

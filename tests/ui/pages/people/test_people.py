@@ -45,7 +45,7 @@ def test_a_person_joins_the_fight_from_their_card(gm):
 
 
 def test_one_search_finds_people_notes_the_library_and_the_log(gm):
-    gm.line("note Wat fears the sluice", "meet Jory: minds the sluice")
+    gm.line("note Wat fears the sluice", "person Jory: minds the sluice")
     gm.press("Ctrl+F")
     gm.type("sluice")
     found = [each.title for each in gm.workspace.pages.current.reading.log.view.cards.cards]
