@@ -80,7 +80,7 @@ def test_a_person_fights_under_their_own_name(rules, timeline):
 
 
 def test_the_search_finds_every_word_with_names_first(timeline):
-    saved(timeline, name="Nell", notes="Tall.\nOwes Zénobie a boat.")
+    saved(timeline, name="Nell", notes="Tall.\n- [ ] Owes [[Zénobie]] a **boat**.")
     saved(timeline, name="Zénobie")
     assert [each.title for each in search_campaign(timeline.now, "ZENOB")] == ["Zénobie", "Nell"]
     [match] = search_campaign(timeline.now, "boat zenobie")

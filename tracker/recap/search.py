@@ -1,17 +1,21 @@
 """Finds words in a campaign's people, notes and library. The logs have a search of their own."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
 
+from tracker.formats.markdown_inline import unmarked
+from tracker.formats.markdown_rendering import rendered
 from tracker.model.campaign import AnyCampaign
 from tracker.model.creature import Creature
 from tracker.model.encounter import Encounter, PreparedEncounter, Setting
 from tracker.model.value import Value
 from tracker.words import fold, shortened, words_of
 
+_LINE_MARKS = re.compile(r"^(?:[\s>#]|[-*+] |\[[ xX]\] )++")
 _EXCERPT = 200
 _LEAD_IN = 60
 _folded = lru_cache(maxsize=8192)(fold)  # each key searches the same texts again
@@ -79,7 +83,8 @@ def _texts_in(value: object) -> Iterator[str]:
 def _excerpt(text: str, words: Sequence[str]) -> str:
     """The line that holds most of the words, from a little before the first of them."""
     lines = [line for line in text.split("\n") if line.strip()]
-    line = max(lines, key=lambda each: sum(word in _folded(each) for word in words), default="")
+    best = max(lines, key=lambda each: sum(word in _folded(each) for word in words), default="")
+    line = unmarked(rendered(_LINE_MARKS.sub("", best)))
     first = min((at for word in words if (at := _folded(line).find(word)) >= 0), default=0)
     start = line.rfind(" ", 0, max(0, first - _LEAD_IN)) + 1 if len(line) > _EXCERPT else 0
-    return "…" * bool(start) + shortened(line[start:].lstrip("#>- "), _EXCERPT)
+    return "…" * bool(start) + shortened(line[start:], _EXCERPT)

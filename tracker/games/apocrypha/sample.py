@@ -42,8 +42,8 @@ _STORY = Story(
 _PEOPLE = {
     Person(
         name="Wat",
-        public_line="The chandler's apprentice",
-        notes="Dipped the first ten himself, and has not slept since.",
+        public_line="Odile's younger brother",
+        notes="Has stirred the vats for nine days, to put off his own turn.",
         met=True,
     ): "",
     Person(
