@@ -30,5 +30,7 @@ def _full_name(campaign: AnyCampaign, typed: str) -> str:
 
 
 PEOPLE_VERBS: tuple[LineForm[Any], ...] = (
-    LineForm("person Jory: a clerk", "bring a person, new or known, into the scene", _meet, yields=True),
+    LineForm(
+        "person Jory: a clerk", "bring a person, new or known, into the scene", _meet, yields=True
+    ),
 )
