@@ -70,6 +70,12 @@ def _subcommands() -> dict[str, ArgumentParser]:
     _add_campaign(import_)
     _add_paths(import_)
     import_.add_argument("--replace", action="store_true", help="on a clash, take the file's")
+    import_.add_argument(
+        "--as",
+        dest="form",
+        choices=["scenes"],
+        help="Markdown notes, in which each second-level heading is a scene",
+    )
 
     read = subcommand("read", "Prints as JSON what an import would bring in.")
     _add_paths(read)

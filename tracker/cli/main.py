@@ -40,6 +40,10 @@ def _run(given: Namespace, open_window: OpenWindow) -> int:
             from tracker.cli.new import new
 
             new(given.campaign, given.game, sample=given.sample)
+        case "import" if given.form == "scenes":
+            from tracker.cli.scene_import import import_scenes
+
+            import_scenes(given.campaign, given.paths)
         case "import":
             from tracker.cli.importing import import_paths
 

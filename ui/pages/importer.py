@@ -45,6 +45,7 @@ class Importer:
             Action("Import files…", self._choose_files, ActionId.IMPORT_FILES),
             Action("Import a folder…", self._choose_folder),
             Action("Import from the clipboard", self._paste, ActionId.IMPORT_CLIPBOARD),
+            Action("Import notes as scenes…", self._choose_notes),
             Action("Import the starter library", lambda: self._show(self._game.starter_library)),
             Action("Import from another campaign…", self._choose_campaign),
             None,
@@ -125,6 +126,17 @@ class Importer:
         from ui.context.file_dialogs import files_to_import
 
         self.read(files_to_import(self._parent, self._game))
+
+    def _choose_notes(self) -> None:
+        from tracker.formats.scene_notes import SUFFIXES, read_scene_files
+        from ui.context.file_dialogs import file_to_read
+        from ui.pages.sheets.scene_import import SceneImportSheet
+
+        try:
+            if path := file_to_read(self._parent, "Import notes as scenes", "Markdown", SUFFIXES):
+                self._context.drawer.open(SceneImportSheet(self._context, read_scene_files([path])))
+        except UserError as error:
+            self._context.footer.refuse(str(error))
 
     def _choose_folder(self) -> None:
         from ui.context.file_dialogs import folder_to_use
