@@ -12,9 +12,10 @@ from tracker.engine.command import Applied
 from tracker.engine.timeline import Request, UndoRedo
 from tracker.errors import RuleError
 from tracker.model.receipt import Receipt
-from tracker.words import listed, words_of
+from tracker.words import listed, shortened, words_of
 from ui import theme
 from ui.context.game_context import AnyContext
+from ui.context.game_editors import GameEditors
 from ui.paint import parts
 from ui.paint.canvas import Canvas
 from ui.paint.sketch import RIGHT, Sketch
@@ -32,10 +33,12 @@ _TALLEST_PREVIEW = 212
 
 
 class QuickLine(QObject):
-    def __init__(self, context: AnyContext, host: QWidget, menu: Callable[[], Items]) -> None:
+    def __init__(
+        self, context: AnyContext, editors: GameEditors, host: QWidget, menu: Callable[[], Items]
+    ) -> None:
         super().__init__(host)
         self._store, self._footer, self._line = context.store, context.footer, context.footer.line
-        self._menu = menu
+        self._context, self._editors, self._menu = context, editors, menu
         self._completions: list[Completion] = []
         self._chosen: int | None = None
         self._refused = False
@@ -99,6 +102,7 @@ class QuickLine(QObject):
             self._show()
 
     def _meaning(self) -> Request | Action:
+        from tracker.quickline.adding import UnknownAdversary
         from tracker.quickline.grammar import NotACommand
 
         try:
@@ -106,6 +110,11 @@ class QuickLine(QObject):
         except RuleError as refusal:
             actions, typed = self._actions(), words_of(self._line.text())
             whole = [each for each in actions if words_of(each.title) == typed]
+            if isinstance(refusal, UnknownAdversary) and not whole:
+                title = f'Not in the library. Enter improvises "{shortened(refusal.name)}"…'
+                return Action(
+                    title, partial(self._improvise, refusal.name, refusal.count, refusal.hidden)
+                )
             # A title may begin with a verb, as Light theme does, but must then be typed whole.
             verbless = isinstance(refusal, NotACommand)
             if not (actions if verbless else whole and len(typed) > 1):
@@ -113,6 +122,14 @@ class QuickLine(QObject):
         if len(whole or actions) > 1:
             raise RuleError(f"That could be {listed((each.title for each in actions), 'or')}.")
         return (whole or actions)[0]
+
+    def _improvise(self, name: str, count: int, hidden: bool) -> None:
+        from ui.pages.sheets.add_combatants import AddSheet
+
+        sheet = AddSheet(self._context, self._editors)
+        sheet.offer_to_improvise(name, count, hidden)
+        self._context.show_table()
+        self._context.drawer.open(sheet)
 
     def _actions(self) -> list[Action]:
         from tracker.quickline.tokens import fit

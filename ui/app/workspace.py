@@ -63,7 +63,7 @@ class Workspace(QWidget):
             self.context, self.pages.tabs, self.table.pools, self.display.button, self.menu
         )
         self.setLayout(column(self.header, self.save_status, (middle, 1), self.footer, gap=0))
-        self.quick_line = QuickLine(self.context, self, self.menu)
+        self.quick_line = QuickLine(self.context, self.editors, self, self.menu)
         for holder in self, middle:
             holder.setFocusProxy(self.pages)
         self.footer.left.connect(self.pages.setFocus)

@@ -20,8 +20,19 @@ _CHIP_GAP = 5
 _PILL = theme.Type(11)
 
 
-def pill(sketch: Sketch, right: float, middle: float, text: str, ink: Ink = Ink.MUTED) -> QRectF:
-    width = round(_PILL.width(text)) + 15
+def pill_width(text: str) -> float:
+    return round(_PILL.width(text)) + 15
+
+
+def pill(
+    sketch: Sketch,
+    right: float,
+    middle: float,
+    text: str,
+    ink: Ink = Ink.MUTED,
+    widest: float = 999,
+) -> QRectF:
+    width = min(pill_width(text), widest)
     rect = QRectF(right - width, middle - 9, width, 18)
     sketch.box(rect, line=Ink.LINE if ink is Ink.MUTED else ink, radius=9)
     sketch.text(rect, text, _PILL, ink, CENTER)

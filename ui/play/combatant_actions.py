@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from tracker.commands.combatants import RemoveCombatant, SetFate, SetHidden, SetPublicName
+from tracker.commands.combatants import RemoveCombatant, SetFate, SetFates, SetHidden, SetPublicName
 from tracker.commands.encounters import SetPosition
 from tracker.model.encounter import Combatant, Fate
 from ui.context.game_context import AnyContext
+from ui.play.conditions import condition_actions
 from ui.widgets.actions import Action, Items, Submenu
 
 
@@ -57,9 +58,27 @@ def toggle_hidden(context: AnyContext, combatants: Sequence[Combatant[Any]]) -> 
     )
 
 
+def kind_actions(context: AnyContext, combatants: Sequence[Combatant[Any]]) -> Items:
+    """What can be done to several at once."""
+    ids = tuple(each.id for each in combatants)
+    fates: dict[str, Fate | None] = {**{each.title(): each for each in Fate}, "Not said": None}
+    setting = [
+        Action(title, partial(context.store.try_apply, SetFates(ids, fate)))
+        for title, fate in fates.items()
+    ]
+    return [
+        *secrecy_actions(context, combatants),
+        Submenu("Conditions of them all", condition_actions(context, ids)),
+        Submenu("Fate of them all", setting),
+    ]
+
+
 def combatant_actions(context: AnyContext, combatant: Combatant[Any]) -> Items:
     label = context.store.now.running.label(combatant)
+    name = combatant.block.name
+    kind = [each for each in context.store.now.combatants if each.block.name == name]
     return [
+        *([Submenu(f"Every {name}", kind_actions(context, kind))] if len(kind) > 1 else []),
         *secrecy_actions(context, [combatant]),
         None,
         position_action(context, combatant.id, label, combatant.position),

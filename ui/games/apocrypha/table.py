@@ -18,6 +18,7 @@ from ui.context.game_context import GameContext
 from ui.games.apocrypha.cards.adversary import AdversaryCard, CardMember
 from ui.games.apocrypha.cards.character import PartyCard
 from ui.games.apocrypha.draft import RollDraft
+from ui.games.apocrypha.everyone_rolls import EveryoneRolls
 from ui.games.apocrypha.menus.gestures import Gestures
 from ui.games.apocrypha.menus.keyword_picker import Picker
 from ui.games.apocrypha.panels.dice import DicePanel
@@ -53,7 +54,8 @@ class ApocryphaTable(QObject):
         self.gestures = gestures = Gestures(context, self.draft, self.picker, narration)
         self.pools, self.spends = FearPool(gestures), SpendPanel(gestures)
         self.dice = DicePanel(gestures, lambda: self.tray.show_other_dice())
-        self.outcome = OutcomePanel(gestures)
+        self.everyone = EveryoneRolls(context.store, self.draft)
+        self.outcome = OutcomePanel(gestures, self.everyone)
         self._panels = TrayPanels(
             Pane("Dice", self.dice, 564, share=8), Pane("Outcome", self.outcome, 460, share=5)
         )
@@ -101,6 +103,7 @@ class ApocryphaTable(QObject):
     def menu(self) -> Items:
         return [
             Action("Roll for them", self._roll_for_them, ActionId.ROLL),
+            Action("Everyone rolls", self.everyone.begin),
             self.draft.dropped.action(),
             Action("Other dice", self.tray.show_other_dice, ActionId.OTHER_DICE),
         ]
@@ -111,6 +114,8 @@ class ApocryphaTable(QObject):
                 self._context.focus_page()
             case Qt.Key.Key_Escape if self.picker.title:
                 self.picker.cancel()
+            case Qt.Key.Key_Escape if self.everyone.running and not self.draft.holds_dice:
+                self.everyone.stop()
             case Qt.Key.Key_Escape:
                 self.draft.clear()
             case Qt.Key.Key_Return | Qt.Key.Key_Enter:

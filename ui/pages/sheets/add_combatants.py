@@ -58,6 +58,11 @@ class AddSheet(Sheet):
         self._store.changed.connect(self._search)
         self._search()
 
+    def offer_to_improvise(self, name: str, count: int, hidden: bool) -> None:
+        self.search.setText(name.title() if name.islower() else name)
+        self.count.setValue(count)
+        self.hidden.setChecked(hidden)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Down, Qt.Key.Key_Up) and self._matches:
             step = 1 if event.key() == Qt.Key.Key_Down else -1

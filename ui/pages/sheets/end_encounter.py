@@ -1,5 +1,8 @@
 """Ends the encounter, and writes down its aftermath."""
 
+from collections import Counter
+from functools import partial
+
 from tracker.commands.encounters import EndEncounter
 from tracker.engine.arrivals import wounds_kept
 from tracker.errors import RuleError
@@ -8,6 +11,7 @@ from tracker.model.encounter import Ending, Fate
 from tracker.model.value import find
 from ui.context.drawer import Sheet
 from ui.context.game_context import AnyContext
+from ui.widgets.actions import Action, Items, Submenu, menu_button
 from ui.widgets.inputs import Choice, Paragraphs, labelled
 from ui.widgets.labels import ElidedLabel, heading, label
 from ui.widgets.layouts import column, row
@@ -35,12 +39,37 @@ class EndSheet(Sheet):
             name.setText(f"{encounter.label(combatant)} ({combatant.block.wounds})")
             fates.addLayout(row((name, 1), choice))
             self.fates[combatant.id] = choice
-        parts = labelled(self.ending), heading("Fates"), fates, self._kept
+        several = menu_button("Set several", self._several, "quiet")
+        several.setEnabled(len(encounter.combatants) > 1)
+        parts = labelled(self.ending), row(heading("Fates"), None, several), fates, self._kept
         self.set_body(column(*parts, labelled(self.consequences), None, gap=12))
         self.offer("End encounter", self._end)
         self.setFocusProxy(self.ending)
         self._show_what_is_kept()
         self._store.changed.connect(self._follow_play)
+
+    def _several(self) -> Items:
+        everyone = self._encounter.combatants
+        kinds = Counter(each.block.name for each in everyone)
+        groups = {
+            "All": everyone,
+            "The defeated": [each for each in everyone if each.block.defeated],
+            "Those still standing": [each for each in everyone if each.standing],
+        } | {
+            f"Every {name}": [each for each in everyone if each.block.name == name]
+            for name, count in kinds.items()
+            if count > 1
+        }
+
+        def choose(ids: list[int], fate: Fate) -> None:
+            for each in ids:
+                self.fates[each].choose(fate)
+
+        return [
+            Submenu(title, [Action(f.title(), partial(choose, ids, f)) for f in Fate])
+            for title, group in groups.items()
+            if (ids := [each.id for each in group])
+        ]
 
     def _follow_play(self) -> None:
         """Shows fates that were set at the table while the sheet was open."""

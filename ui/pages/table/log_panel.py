@@ -6,9 +6,10 @@ from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from tracker.model.receipt import LogEntry
+from tracker.model.receipt import LogEntry, struck_ids
 from ui import theme
 from ui.context.game_context import AnyContext
+from ui.pages.table.correcting import entry_actions
 from ui.paint.card_view import CardView
 from ui.paint.short_labels import brief_changes
 from ui.paint.sketch import RIGHT, Sketch
@@ -24,6 +25,8 @@ _IN_LEDGER = "table/ledger"
 class ReceiptCard(Struct, frozen=True):
     entry: LogEntry
     in_ledger: bool
+    context: AnyContext
+    struck: bool
 
     @property
     def key(self) -> tuple[int, bool]:
@@ -31,9 +34,27 @@ class ReceiptCard(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return str(self.entry.receipt)
+        return "Struck out: " * self.struck + str(self.entry.receipt)
 
     def draw(self, sketch: Sketch) -> None:
+        if self.struck:
+            self._draw_struck(sketch)
+        else:
+            self._draw_receipt(sketch)
+        sketch.region(
+            QRectF(0, 0, sketch.width, sketch.height),
+            self.entry.receipt.title + ", struck out" * self.struck,
+            menu=partial(entry_actions, self.context, self.entry),
+            tip=f"{self.entry.at.astimezone():%H:%M} {self.title}",
+        )
+
+    def _draw_struck(self, sketch: Sketch) -> None:
+        line = QRectF(0, 0, sketch.width - 2, 18)
+        width = sketch.text(line, self.entry.receipt.headline, theme.SMALL, Ink.FAINT)
+        sketch.box(QRectF(0, line.center().y(), width, 1), Ink.FAINT, radius=0)
+        sketch.height = line.height()
+
+    def _draw_receipt(self, sketch: Sketch) -> None:
         receipt = self.entry.receipt
         line = QRectF(0, 0, sketch.width - 2, 18)
         if self.in_ledger and receipt.spend:
@@ -49,14 +70,12 @@ class ReceiptCard(Struct, frozen=True):
         ):
             area = QRectF(0, sketch.height, sketch.width - 2, 0)
             sketch.height += sketch.paragraph(area, text, theme.SMALL, ink, most_lines)
-        hint = f"{self.entry.at.astimezone():%H:%M} {self.entry.receipt}"
-        sketch.region(QRectF(0, 0, sketch.width, sketch.height), receipt.title, tip=hint)
 
 
 class LogPanel(QWidget):
     def __init__(self, context: AnyContext, pool: str | None) -> None:
         super().__init__()
-        self._timeline = context.store.timeline
+        self._context, self._timeline = context, context.store.timeline
         self._pool = pool
         self._preferences = context.preferences
         self._in_ledger = bool(pool) and context.preferences.flag(_IN_LEDGER)
@@ -96,8 +115,12 @@ class LogPanel(QWidget):
         entries = self._timeline.log
         if self._in_ledger:
             entries = [e for e in entries if e.receipt.spend and e.receipt.spend.pool == self._pool]
+        struck = struck_ids(self._timeline.log)
         self.view.show_cards(
-            [ReceiptCard(e, self._in_ledger) for e in entries[: -self._shown - 1 : -1]]
+            [
+                ReceiptCard(e, self._in_ledger, self._context, e.id in struck)
+                for e in entries[: -self._shown - 1 : -1]
+            ]
         )
         for ledger, tab in self._tabs.items():
             tab.setChecked(ledger == self._in_ledger)

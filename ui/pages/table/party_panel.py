@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.context.game_context import AnyContext
 from ui.context.game_table import GameTable
+from ui.pages.table.bench import BenchStrip
 from ui.pages.table.folds import Folds
 from ui.paint.card_view import CardView
 from ui.paint.sketch import Sketch
@@ -32,7 +33,7 @@ class PartyPanel(QWidget):
         first = button("New character", new_character)
         self._empty = holding(column(label(advice, "muted", wrap=True), row(first, None)))
         self._top = row(heading("Party"), None, *actions, adding, gap=0, margins=(0, 0, 6, 0))
-        self.setLayout(column(self._top, self._empty, (self.view, 1), gap=4))
+        self.setLayout(column(self._top, self._empty, (self.view, 1), BenchStrip(context), gap=4))
         context.store.changed.connect(self._fit)
         table.changed.connect(self._refresh)
 

@@ -22,6 +22,7 @@ from ui.paint import parts, shapes
 from ui.paint.parts import Chip
 from ui.paint.sketch import RIGHT, Sketch
 from ui.play.combatant_actions import fate_actions, toggle_hidden
+from ui.play.conditions import draw_conditions
 from ui.play.visibility_mark import seen_mark
 from ui.theme import Ink
 from ui.widgets.actions import Items
@@ -119,7 +120,12 @@ class AdversaryCard(Struct, frozen=True):
         for keyword in block.keywords:
             self._draw_keyword(sketch, QRectF(5, top, sketch.width - 10, _ROW), member, keyword)
             top += _ROW
-        return top
+        return top + self._draw_conditions(sketch, top + 2, member)
+
+    def _draw_conditions(self, sketch: Sketch, top: float, member: CardMember) -> float:
+        area, who = QRectF(_PAD, top, sketch.width - 2 * _PAD, 0), member.combatant
+        context = self.gestures.context
+        return draw_conditions(sketch, area, context, (who.id, member.label), who.block.conditions)
 
     def _draw_keyword(
         self, sketch: Sketch, row: QRectF, member: CardMember, keyword: Trait
@@ -187,7 +193,7 @@ class AdversaryCard(Struct, frozen=True):
                 Ink.MUTED,
             )
             self._draw_total(sketch, _bar(row), member)
-            top += _ROW
+            top += _ROW + self._draw_conditions(sketch, top + _ROW, member)
         return top
 
     def _draw_total(self, sketch: Sketch, bar: QRectF, member: CardMember) -> None:

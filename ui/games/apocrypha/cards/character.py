@@ -16,6 +16,7 @@ from ui.games.apocrypha.menus.gestures import Gestures
 from ui.paint import parts, shapes
 from ui.paint.short_labels import calling_name
 from ui.paint.sketch import CENTER, RIGHT, Sketch
+from ui.play.conditions import draw_conditions
 from ui.theme import Ink
 
 _HEAD = 34
@@ -54,6 +55,9 @@ class PartyCard(Struct, frozen=True):
     def draw(self, sketch: Sketch) -> None:
         self._draw_head(sketch)
         self._draw_keywords(sketch)
+        who, below = self.character, QRectF(10, sketch.height - 2, sketch.width - 20, 0)
+        context = self.gestures.context
+        sketch.height += draw_conditions(sketch, below, context, (who.id, who.name), who.conditions)
         line = Ink.STRESS if self.character.in_crisis else Ink.LINE
         sketch.close_card(sketch.height, Ink.SELECTION if self.rolling else line)
 

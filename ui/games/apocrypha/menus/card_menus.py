@@ -15,7 +15,12 @@ from tracker.games.apocrypha.model.attempt import KeywordOf, Situation
 from tracker.games.apocrypha.model.campaign import ApocryphaCombatant
 from tracker.games.apocrypha.model.character import Character, Keyword, Mark
 from ui.games.apocrypha.menus.gestures import Gestures
-from ui.play.combatant_actions import combatant_actions, position_action, secrecy_actions
+from ui.play.combatant_actions import (
+    combatant_actions,
+    kind_actions,
+    position_action,
+)
+from ui.play.conditions import condition_actions
 from ui.widgets.actions import Action, Items, Submenu
 
 _CLEAR = f"Clear light stress for {CLEAR_COST} Hope"
@@ -52,6 +57,7 @@ def character_menu(gestures: Gestures, character: Character) -> Items:
         ),
         Submenu(_RESOLVE, lifting(Mark.DEEP, ResolveDeep)),
         None,
+        Submenu("Conditions", condition_actions(context, [character.id])),
         position_action(context, character.id, character.name, where),
         Action("Edit…", lambda: context.drawer.open(CharacterEditor(context, character))),
         Action("Bench", partial(context.store.try_apply, Bench(character.id))),
@@ -104,7 +110,7 @@ def _edit(gestures: Gestures, combatants: Sequence[ApocryphaCombatant]) -> None:
 
 def card_menu(gestures: Gestures, combatants: Sequence[ApocryphaCombatant]) -> Items:
     label = gestures.now.running.label
-    group = secrecy_actions(gestures.context, combatants)
+    group = kind_actions(gestures.context, combatants)
     submenus = [
         Submenu(label(combatant), combatant_menu(gestures, combatant)) for combatant in combatants
     ]
@@ -135,7 +141,8 @@ def combatant_menu(gestures: Gestures, combatant: ApocryphaCombatant) -> Items:
         gestures.draft.choose(situation=Situation.REACTING)
 
     reacting = Action("Roll a reaction to it", react, enabled=combatant.standing)
-    return [reacting, *combatant_actions(gestures.context, combatant)]
+    conditions = Submenu("Conditions", condition_actions(gestures.context, [combatant.id]))
+    return [reacting, conditions, *combatant_actions(gestures.context, combatant)]
 
 
 def ability_menu(gestures: Gestures, combatant: ApocryphaCombatant, index: int) -> Items:

@@ -14,6 +14,7 @@ from tracker.games.apocrypha.model.stat_block import Adversary
 from tracker.games.apocrypha.rules.outcome import Outcome, chance_of_success, odds_of_reroll
 from tracker.model.receipt import Receipt
 from ui import theme
+from ui.games.apocrypha.everyone_rolls import EveryoneRolls
 from ui.games.apocrypha.menus.gestures import Gestures
 from ui.paint import parts
 from ui.paint.canvas import Canvas
@@ -29,15 +30,23 @@ _MOST_STRESS = 6
 
 
 class OutcomePanel(Canvas):
-    def __init__(self, gestures: Gestures) -> None:
+    def __init__(self, gestures: Gestures, everyone: EveryoneRolls) -> None:
         super().__init__("Outcome", self._draw_outcome)
         self._gestures, self._draft = gestures, gestures.draft
+        self._everyone = everyone
         self._draft.changed.connect(self._follow_draft)
+        everyone.changed.connect(self._follow_draft)
 
     def _follow_draft(self) -> None:
         draft = self._draft
         outcome = draft.preview if isinstance(draft.preview, Applied) else draft.advice
-        self.follow(outcome, draft.attempt, draft.holds_dice)
+        self.follow(
+            outcome,
+            draft.attempt,
+            draft.holds_dice,
+            self._everyone.progress,
+            len(self._gestures.now.party),
+        )
 
     def _draw_outcome(self, sketch: Sketch) -> None:
         preview = self._draft.preview
@@ -46,7 +55,7 @@ class OutcomePanel(Canvas):
             sketch.close_card(sketch.height, TONES[roll.outcome.tone])
             return
         stuck = isinstance(preview, RuleError) and self._draft.holds_dice
-        area = QRectF(24, 28, sketch.width - 48, 0)
+        area = QRectF(24, 14, sketch.width - 48, 0)
         sketch.paragraph(
             area,
             self._draft.advice,
@@ -58,8 +67,20 @@ class OutcomePanel(Canvas):
         hint = (
             f"At stake: {stakes}" if stakes else "The outcome shows here before anything changes."
         )
-        sketch.paragraph(area.translated(0, 40), hint, theme.SMALL, Ink.MUTED, 2, CENTER)
+        sketch.paragraph(area.translated(0, 38), hint, theme.SMALL, Ink.MUTED, 1, CENTER)
+        self._draw_everyone(sketch, QRectF(12, sketch.height - 32, sketch.width - 24, 23))
         sketch.close_card(sketch.height, fill=None, dashed=True)
+
+    def _draw_everyone(self, sketch: Sketch, line: QRectF) -> None:
+        everyone = self._everyone
+        if everyone.running:
+            chip = Chip("Stop" if everyone.waiting else "Done", everyone.stop, tip="Esc")
+            sketch.text(line.adjusted(0, 0, -chip.width - 8, 0), everyone.progress, theme.STRONG)
+        elif len(self._gestures.now.party) > 1:
+            chip = Chip("Everyone rolls", everyone.begin, tip="Each in turn, with a tally")
+        else:
+            return
+        parts.chip(sketch, line.adjusted(line.width() - chip.width, 0, 0, 0), chip)
 
     def _draw_preview(self, sketch: Sketch, receipt: Receipt, roll: RollMade) -> None:
         title = QRectF(12, 5, sketch.width - 24, 26)

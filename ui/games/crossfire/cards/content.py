@@ -12,6 +12,7 @@ from tracker.model.participant import Participant
 from ui.games.crossfire.cards.details import Details
 from ui.games.crossfire.menus.card_menus import Menus
 from ui.paint.parts import Chip
+from ui.play.conditions import condition_text
 from ui.play.participant_card import CardContent, Gauge
 from ui.theme import Ink
 
@@ -100,7 +101,7 @@ def _condition_chips(who: Participant[Anyone], menus: Menus) -> tuple[Chip, ...]
         return (Chip("Condition", menu=offer, dimmed=True, tip=hint, name=f"Afflict {who.label}"),)
     return tuple(
         Chip(
-            str(each),
+            condition_text(each),
             menu=partial(menus.condition, who, each),
             chosen=True,
             tip=wording.meaning(each),

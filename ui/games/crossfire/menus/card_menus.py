@@ -20,6 +20,7 @@ from tracker.games.crossfire.model.item import POTION_OF_LIFE, Item
 from tracker.games.crossfire.model.stats import Stat
 from tracker.model.participant import Participant
 from ui.play.action_draft import ActionDraft
+from ui.play.conditions import condition_actions
 from ui.play.editors import CharacterEditor
 from ui.widgets.actions import Action, Items, Submenu
 from ui.widgets.value_form import ValueForm
@@ -101,7 +102,8 @@ class Menus:
             setting = partial(by_hand.Afflict, who.id, ailment)
             return [self._asking("Rounds", 0, setting), self._doing("Until lifted", setting(None))]
 
-        return [Submenu(each.value, rounds(each)) for each in ConditionName]
+        own = [Submenu(each.value, rounds(each)) for each in ConditionName]
+        return [*own, None, *condition_actions(self._draft.context, [who.id])]
 
     def condition(self, who: Participant[Anyone], held: CrossfireCondition) -> Items:
         setting = partial(by_hand.Afflict, who.id, held.name)

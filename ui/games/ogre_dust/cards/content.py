@@ -20,6 +20,7 @@ from ui.games.ogre_dust.cards.gauges import GaugePairs
 from ui.games.ogre_dust.draft import OgreDraft
 from ui.games.ogre_dust.menus.card_menus import ask_grade, ask_points, status_actions
 from ui.paint.parts import Chip
+from ui.play.conditions import condition_text
 from ui.play.participant_card import CardContent, Gauge
 from ui.theme import Ink
 
@@ -65,7 +66,7 @@ def content(draft: OgreDraft, who: OgreParticipant, coming: OgreCreature) -> Car
     ally = who.combatant and draft.now.side(who) is Side.PARTY
     statuses = (
         Chip(
-            str(each),
+            condition_text(each),
             partial(ask_grade, draft, who, each.name),
             chosen=True,
             tip=f"{each}. Click to set its grade.",

@@ -12,6 +12,7 @@ from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.encounter import Side, Way
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from ui.games.ogre_dust.draft import Aim, OgreDraft
+from ui.play.conditions import condition_actions
 from ui.widgets.actions import Action, Items, Submenu
 
 _WAYS = {
@@ -68,7 +69,8 @@ def _test_actions(draft: OgreDraft, who: OgreParticipant, attribute: Attribute) 
 
 def status_actions(draft: OgreDraft, who: OgreParticipant) -> Items:
     names = (each.name for each in draft.now.definitions.statuses)
-    return [Action(name, partial(ask_grade, draft, who, name)) for name in names]
+    own = [Action(name, partial(ask_grade, draft, who, name)) for name in names]
+    return [*own, None, *condition_actions(draft.context, [who.id])]
 
 
 def ask_grade(draft: OgreDraft, who: OgreParticipant, status: str) -> None:

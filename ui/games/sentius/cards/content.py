@@ -22,6 +22,7 @@ from ui.games.sentius.menus.card_menus import Menus
 from ui.games.sentius.menus.person import PersonMenus
 from ui.games.sentius.menus.vehicle import VehicleMenus
 from ui.paint.parts import Chip
+from ui.play.conditions import condition_text
 from ui.play.participant_card import CardContent
 
 
@@ -150,7 +151,7 @@ def _conditions(draft: SentiusDraft, who: Participant[SentiusCreature]) -> list[
         return [Chip("Condition", menu=menus.conditions, dimmed=True, tip=tip, name=name)]
     return [
         Chip(
-            f"{found.name} {found.count or ''}".strip(),
+            condition_text(found),
             partial(draft.run, SetCondition(who.id, found.name, held=False)),
             chosen=True,
             tip=f"{found}. Click to lift it, or right-click to set its count.",

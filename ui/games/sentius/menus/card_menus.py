@@ -10,6 +10,7 @@ from tracker.games.sentius.model.creature import SentiusCreature
 from tracker.games.sentius.rules.hits import Blow
 from tracker.model.participant import Participant
 from ui.games.sentius.draft import SentiusDraft
+from ui.play.conditions import condition_actions
 from ui.widgets.actions import Action, Items
 
 
@@ -19,7 +20,7 @@ class Menus:
 
     def conditions(self) -> Items:
         creature = self._who.creature
-        return [
+        own = [
             self._doing(
                 each,
                 SetCondition(self._id, each, not creature.condition(each)),
@@ -27,6 +28,7 @@ class Menus:
             )
             for each in creature.possible_conditions
         ]
+        return [*own, None, *condition_actions(self._draft.context, [self._id])]
 
     def condition(self, status: str) -> Items:
         return [
