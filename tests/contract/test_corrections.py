@@ -1,7 +1,12 @@
 """Striking log entries, conditions and groups, in every game."""
 
-import pytest
+from contextlib import suppress
+from random import Random
 
+import pytest
+from tracker.engine.corrections import StrikeEntry
+
+from tests.support import random_play
 from tracker.dice.rolling import random_source
 from tracker.engine.timeline import Timeline, UndoRedo
 from tracker.errors import RuleError
@@ -60,3 +65,17 @@ def test_striking_a_return_from_the_bench_keeps_what_happened_since(game, sample
     play(game, timeline, f"bench {who}", f"unbench {who}", f"condition {who}: wet", "strike 2")
     assert timeline.now.absent[0].character.condition("wet")
     assert len(timeline.now.party) == len(sample.party) - 1
+
+
+def test_play_goes_on_whatever_is_struck(game, sample):
+    timeline, chance, struck = Timeline(sample), Random(5), 0
+    for _ in range(25):
+        random_play.play(game, timeline, chance, 5)
+        with suppress(RuleError):
+            timeline.run(StrikeEntry(chance.randint(1, 4)))
+            struck += 1
+        now = timeline.now
+        assert game.campaign_type.model_validate_json(now.model_dump_json()) == now
+        labels = [each.label for each in game.public_view(now).combatants]
+        assert len(set(labels)) == len(labels)
+    assert struck > 12
