@@ -15,21 +15,20 @@ from tracker.engine.numbering import place_combatant
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign, Campaign, CampaignT
 from tracker.model.creature import Creature
-from tracker.model.encounter import Combatant, Encounter
+from tracker.model.encounter import Combatant, Encounter, Setting
+from tracker.model.map import BattleMap
 from tracker.model.participant import counters_of
 from tracker.model.receipt import Change
 from tracker.model.story import Clock, Story
 from tracker.model.value import Value, find
 from tracker.words import listed, name_key
 
-_MERGED_BY_FIELD = (Story, Combatant, Creature)
+_MERGED_BY_FIELD = (Story, Setting, BattleMap, Combatant, Creature)
 _BOOKKEEPING = ("number", "letter", "tallies", "known_names", "conditions_used")
 """Fields that the GM never sees, so that it needs no remark if one has moved on."""
 
 
-def carried_over(
-    start: CampaignT, end: CampaignT, now: CampaignT
-) -> tuple[CampaignT, list[str]]:
+def carried_over(start: CampaignT, end: CampaignT, now: CampaignT) -> tuple[CampaignT, list[str]]:
     """`now`, changed as `start` was to make `end`, with remarks on what could not be."""
     merge = _Merge()
     merged = merge.campaign(start, end, now)
@@ -53,11 +52,11 @@ def with_moves(
         except (RuleError, KeyError):
             remarks.append(_gone(move.owner or move.what))
             continue
-        wanted = was.value + int(move.after) - int(move.before)
+        wanted = was.moved_like(int(move.before), int(move.after))
         value = max(counter.least, wanted if counter.most is None else min(wanted, counter.most))
         if value != wanted:
             what = f"{move.owner}: {move.what}" if move.owner else move.what
-            remarks.append(_capped(what, wanted, value))
+            remarks.append(_capped(what))
         if value != counter.value:
             campaign = campaign.with_counter(counter, value)
     return campaign, remarks
@@ -67,8 +66,8 @@ def _gone(name: str) -> str:
     return f"{name} has left, so nothing changes for them."
 
 
-def _capped(what: str, wanted: int, value: int) -> str:
-    return f"{what} stops at its limit, {abs(wanted - value)} short."
+def _capped(what: str) -> str:
+    return f"{what} stops at its limit, so not all of it changes."
 
 
 def _comings_and_goings(before: AnyCampaign, after: AnyCampaign) -> Iterator[str]:
@@ -161,8 +160,8 @@ class _Merge:
                 return now.but(**self._fields(start, end, now, type(now).model_fields, owner))
         # A creature's numbers are its counters, which are moved afterwards.
         if key not in _BOOKKEEPING and not (owner and isinstance(now, int | Value)):
-            what = f"{owner}: {key}" if owner else key.capitalize()
-            self.remarks.append(f"{what.replace('_', ' ')} has changed since, and stays.")
+            what = f"the {key.replace('_', ' ')}" + (f" of {owner}" if owner else "")
+            self.remarks.append(f"Changed again since, so left alone: {what}.")
         return now
 
     def _clock(self, start: Clock, end: Clock, now: Clock) -> Clock:
@@ -170,7 +169,7 @@ class _Merge:
         wanted = now.left + end.left - start.left
         left = max(0, min(wanted, fields["steps"]))
         if left != wanted:
-            self.remarks.append(_capped(now.name, wanted, left))
+            self.remarks.append(_capped(now.name))
         elif left != now.left:
             self.remarks.append(f"{now.name}: {now.left} → {left} left.")
         return now.but(**fields, left=left)

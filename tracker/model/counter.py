@@ -22,12 +22,23 @@ class Counter(Struct, frozen=True):
     """False if it can be set but has no meaning yet. Lists then leave it out."""
     in_receipts: bool = True
     """False if another counter's text already shows it."""
+    ladder: tuple[int, ...] = ()
+    """The values that it steps along, such as the sizes of a die, if not every number."""
     owner_id: int | None = None
     """Filled in by `counters_of`. None is the campaign."""
 
     @property
     def shown(self) -> str:
         return self.text or str(self.value)
+
+    def moved_like(self, before: int, after: int) -> int:
+        """Its value after as many steps as lie between those two. It may be out of range."""
+        if not self.ladder:
+            return self.value + after - before
+        here, start, end = map(self.ladder.index, (self.value, before, after))
+        rung = here + end - start
+        nearest = max(0, min(rung, len(self.ladder) - 1))
+        return self.ladder[nearest] + rung - nearest
 
     def allows(self, value: int) -> bool:
         return self.least <= value and (self.most is None or value <= self.most)

@@ -18,10 +18,10 @@ from ui.context.game_context import GameContext
 from ui.games.apocrypha.cards.adversary import AdversaryCard, CardMember
 from ui.games.apocrypha.cards.character import PartyCard
 from ui.games.apocrypha.draft import RollDraft
-from ui.games.apocrypha.everyone_rolls import EveryoneRolls
 from ui.games.apocrypha.menus.gestures import Gestures
 from ui.games.apocrypha.menus.keyword_picker import Picker
 from ui.games.apocrypha.panels.dice import DicePanel
+from ui.games.apocrypha.panels.everyone_rolls import EveryoneRolls
 from ui.games.apocrypha.panels.fear import FearPool, SpendPanel
 from ui.games.apocrypha.panels.outcome import OutcomePanel
 from ui.keymap import ActionId

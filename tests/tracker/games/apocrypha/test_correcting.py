@@ -64,9 +64,9 @@ def test_only_a_roll_takes_other_dice():
 @pytest.mark.parametrize(
     ("lines", "remark"),
     [
-        (["odile dc 10 2 9", "fear 0"], "Fear stops at its limit, 1 short."),
+        (["odile dc 10 2 9", "fear 0"], "Fear stops at its limit"),
         (["odile vs thrall 2 11 6", "remove thrall 2"], "Candle Thrall 2 has left"),
-        (["fate queen dead", "fate queen retreated"], "fate has changed since, and stays."),
+        (["fate queen dead", "fate queen retreated"], "left alone: the fate of The Tallow Queen."),
         (["odile vs queen 12 9", "end"], "The Tallow Queen has left"),
     ],
 )

@@ -70,6 +70,9 @@ class CustomCampaign(Campaign[CustomCharacter, CustomStatBlock]):
             return super().with_counter(counter, value)
         return self.but(pools=[p.at(value) if p.key == counter.key else p for p in self.pools])
 
+    def condition_names(self) -> tuple[str, ...]:
+        return (*self.conditions_used, *(each.label for each in self.rules.conditions.values()))
+
     def normalized(self) -> Self:
         from tracker.games.custom.rules.upkeep import kept_up  # the rules import this module
 

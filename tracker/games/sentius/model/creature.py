@@ -67,6 +67,7 @@ OF_VEHICLES = (
     ConditionName.LIT,
     ConditionName.SKIDDING,
 )
+_LADDER = tuple(map(int, Size))
 OF_PEOPLE = tuple(each for each in ConditionName if each is not ConditionName.SKIDDING)
 
 
@@ -170,7 +171,13 @@ class SentiusCreature(Creature):
         """Its value is the number of sides."""
         left, most = self.left(pool), self.most(pool)
         return Counter(
-            pool.lower(), pool.value, int(left), int(most), text=str(left), in_use=bool(most)
+            pool.lower(),
+            pool.value,
+            int(left),
+            int(most),
+            text=str(left),
+            in_use=bool(most),
+            ladder=_LADDER,
         )
 
     def with_counter(self, key: str, value: int) -> Self:

@@ -14,8 +14,8 @@ from tracker.games.apocrypha.model.stat_block import Adversary
 from tracker.games.apocrypha.rules.outcome import Outcome, chance_of_success, odds_of_reroll
 from tracker.model.receipt import Receipt
 from ui import theme
-from ui.games.apocrypha.everyone_rolls import EveryoneRolls
 from ui.games.apocrypha.menus.gestures import Gestures
+from ui.games.apocrypha.panels.everyone_rolls import EveryoneRolls
 from ui.paint import parts
 from ui.paint.canvas import Canvas
 from ui.paint.charts import percent
