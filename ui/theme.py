@@ -1,7 +1,7 @@
 """Every colour and typeface, for the dark and the light theme."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from enum import Enum
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -129,11 +129,19 @@ def _color(name: str, opacity: float) -> QColor:
     return color
 
 
-@contextmanager
-def dark() -> Iterator[None]:
+def dark() -> AbstractContextManager[None]:
     """For painting the players' screen, which must not light up the room."""
+    return _painting(light=False)
+
+
+def on_paper() -> AbstractContextManager[None]:
+    return _painting(light=True)
+
+
+@contextmanager
+def _painting(light: bool) -> Iterator[None]:
     global _light
-    was, _light = _light, False
+    was, _light = _light, light
     try:
         yield
     finally:

@@ -7,15 +7,22 @@ secret has to be removed from them later.
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import starmap
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from tracker import limits
 from tracker.engine.arrivals import wounds_kept
 from tracker.engine.visibility import public_clocks, public_scene, public_status
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import Aftermath, Encounter, Ending, Fate
-from tracker.model.story import Act, Audience
-from tracker.model.story_event import RETURNED, StoryEvent, StoryTopic
+from tracker.model.story import Act, Audience, Story
+from tracker.model.story_event import RETURNED, UNSEEN, StoryEvent, StoryTopic
+from tracker.model.value import find
+
+
+@runtime_checkable
+class _HasLevel(Protocol):
+    @property
+    def level(self) -> int: ...
 
 
 def opening_events(campaign: AnyCampaign, audience: Audience) -> tuple[StoryEvent, ...]:
@@ -27,7 +34,8 @@ def events_between(
     before: AnyCampaign, after: AnyCampaign, audience: Audience
 ) -> tuple[StoryEvent, ...]:
     was, now = list(_known(before, audience)), list(_known(after, audience))
-    now += _returned(before, after)
+    now += (*_returned(before, after), *_levels(before, after), *_answers(before, after))
+    now += _announced(before, after) if audience is Audience.PLAYERS else ()
     if was == now and after.aftermath == before.aftermath:
         return ()
     ending = _ending(before, after, audience) if after.aftermath != before.aftermath else ()
@@ -62,6 +70,41 @@ def _returned(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
             yield StoryEvent(
                 topic=StoryTopic.CHARACTER, key=each.id, title=each.name, text=RETURNED
             )
+
+
+def _levels(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
+    for each in after.party:
+        was = find(before.party, each.id)
+        if was and was is not each and (old := _level_of(was)) != (new := _level_of(each)):
+            yield StoryEvent(
+                topic=StoryTopic.LEVEL,
+                key=each.id,
+                title=each.name,
+                text=str(new),
+                afterword=str(old),
+            )
+
+
+def _level_of(character: object) -> int:
+    return character.level if isinstance(character, _HasLevel) else 0
+
+
+def _answers(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
+    """Only of scenes that have begun."""
+    was, now = _answered(before.story), _answered(after.story)
+    for key, answer in now.items():
+        if answer != was.get(key, ""):
+            yield StoryEvent(topic=StoryTopic.ANSWER, key=key, text=answer)
+
+
+def _answered(story: Story) -> dict[int, str]:
+    return {each.id: each.answer for each in (*story.played, story.scene) if each}
+
+
+def _announced(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
+    """Words that the display has just announced. The GM's recap has them from the receipt."""
+    if (action := after.last_action) and action.words and action != before.last_action:
+        yield StoryEvent(topic=StoryTopic.TURNING_POINT, title=action.name, text=action.words)
 
 
 def _taken_back(gone: set[tuple[StoryTopic, int]], after: AnyCampaign) -> Iterator[StoryEvent]:
@@ -124,7 +167,7 @@ def _fight(
         return []
     if audience is Audience.GM:
         cast = [
-            (each.id, each.block.name + " (unseen)" * each.hidden, each.status)
+            (each.id, each.block.name + UNSEEN * each.hidden, each.status)
             for each in encounter.combatants
         ]
     else:

@@ -2,7 +2,7 @@
 
 from tracker.model.receipt import Tone
 from tracker.model.secrecy import Public
-from tracker.model.value import Id, Label, Value
+from tracker.model.value import Id, Label, Text, Value
 
 
 class Target(Value):
@@ -20,6 +20,8 @@ class LastAction(Value):
     """The name of the attack, power or spend."""
     kind: Public[Label] = ""
     """Tells the game how to word it, if the game has several ways."""
+    words: Public[Text] = ""
+    """What the GM chose to announce with it."""
     targets: Public[tuple[Target, ...]] = ()
     outcome: Public[Label] = ""
     tone: Public[Tone] = Tone.PLAIN

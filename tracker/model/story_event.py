@@ -7,12 +7,16 @@ from tracker.model.value import Value
 
 RETURNED = "returned"
 """The status of a character whom the rules killed, and who lives again."""
+UNSEEN = " (unseen)"
+"""Follows the name of an adversary whom the players have not seen."""
 
 
 class StoryTopic(StrEnum):
     ACT = "act"
     EVENING = "evening"
     SCENE = "scene"
+    ANSWER = "answer"
+    """How a scene's question was answered. Its key is the scene's."""
     FIGHT = "fight"
     ADVERSARY = "adversary"
     ENDING = "ending"
@@ -20,6 +24,8 @@ class StoryTopic(StrEnum):
     """What outlasts the fight that has just ended."""
     CLOCK = "clock"
     CHARACTER = "character"
+    LEVEL = "level"
+    """Its text is a character's new level, and its afterword the old one."""
     TURNING_POINT = "turning point"
 
 

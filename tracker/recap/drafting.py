@@ -1,6 +1,8 @@
 """Drafts an evening's recap in a few plain paragraphs, for the GM to edit."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import starmap
 
 from tracker import limits
 from tracker.engine.public_view import PublicCharacter
@@ -9,6 +11,7 @@ from tracker.model.story import Audience, Recap
 from tracker.model.story_event import RETURNED, StoryTopic
 from tracker.recap.evening_log import EveningLog
 from tracker.recap.event_groups import EventGroup
+from tracker.recap.phrasing import introduced, recalled
 from tracker.words import listed
 
 _OPEN_WOUNDS = "Open wounds"
@@ -71,14 +74,20 @@ def drafted(
     evening_log: EveningLog, audience: Audience, party: Sequence[PublicCharacter] = ()
 ) -> str:
     groups = evening_log.groups if audience is Audience.GM else evening_log.public_groups
-    paragraphs: list[list[str]] = [[]]
+    scenes: list[list[EventGroup]] = [[]]
     for group in groups:
         if group.event.topic is StoryTopic.SCENE:
-            paragraphs.append([])
-        paragraphs[-1].append(" ".join(map(_sentence, filter(None, _phrases(group)))))
-    paragraphs.append([_open_wounds(party)])
+            scenes.append([])
+        scenes[-1].append(group)
+    paragraphs = [*map(_paragraph, filter(None, scenes)), [_open_wounds(party)]]
     text = "\n\n".join(filter(None, ("\n".join(filter(None, each)) for each in paragraphs)))
     return text[: limits.TEXT_LENGTH]
+
+
+def _paragraph(groups: Sequence[EventGroup]) -> list[str]:
+    """A line for each thing that happened in a scene, and then how its question was answered."""
+    lines = *map(_phrases, groups), [_capitalized(groups[0].answer)]
+    return [" ".join(map(_sentence, filter(None, each))) for each in lines]
 
 
 def _phrases(group: EventGroup) -> Iterator[str]:
@@ -92,19 +101,24 @@ def _phrases(group: EventGroup) -> Iterator[str]:
             yield from _fight(group)
         case StoryTopic.CLOCK:
             yield f"The clock “{event.title}” {event.text}"
+        case StoryTopic.LEVEL if int(event.text) > int(event.afterword):
+            yield f"{event.title} reached level {event.text}"
         case StoryTopic.CHARACTER:
             back = ", and came back" if event.text == RETURNED else ""
             yield from (f"{event.title} died{back}", _capitalized(event.afterword))
 
 
 def _fight(fight: EventGroup) -> Iterator[str]:
-    title, cast = fight.event.title, listed(fight.named(fight.cast.values()))
+    totals = Counter(each.title for each in fight.cast.values())
+    title, cast = fight.event.title, listed(starmap(introduced, totals.items()))
     if title and cast:
         yield f"{title}: the party faced {cast}"
     else:
         yield title or (cast and f"The party faced {cast}")
-    for status, names in fight.fates.items():
+    for status in dict.fromkeys(each.text for each in fight.cast.values()):
         if status in _PAST_TENSE:
+            counts = Counter(each.title for each in fight.cast.values() if each.text == status)
+            names = (recalled(name, count, totals[name]) for name, count in counts.items())
             yield _capitalized(f"{listed(names)} {_PAST_TENSE[status]}")
     if fight.ending:
         yield from (fight.ending.text, _capitalized(fight.ending.afterword))

@@ -12,13 +12,14 @@ IndexedEvent = tuple[int, StoryEvent]
 
 
 class EventGroup(Struct):
-    """An act, a scene, a fight, a clock or one event. Only a fight uses the last three fields."""
+    """An act, a scene, a fight, a clock or one event. Only fights and scenes use the last fields."""
 
     event: StoryEvent
     place: int
     cast: dict[int, StoryEvent] = field(default_factory=dict)
     ending: StoryEvent | None = None
     carried: list[str] = field(default_factory=list)
+    answer: str = ""
 
     @property
     def fates(self) -> dict[str, list[str]]:
@@ -50,6 +51,13 @@ def group_by_subject(events: Iterable[IndexedEvent]) -> tuple[EventGroup, ...]:
                 fight.ending = event
             case StoryTopic.CARRIED if fight:
                 fight.carried.append(event.text)
+            case StoryTopic.ANSWER:
+                if scene := groups.get((StoryTopic.SCENE, event.key)):
+                    scene.answer = event.text
+            case StoryTopic.LEVEL if earlier := groups.get(event.subject):
+                earlier.event = event.but(afterword=earlier.event.afterword)
+            case StoryTopic.TURNING_POINT:
+                groups[event.topic, place] = EventGroup(event, place)
             case StoryTopic.CLOCK:  # it matters when it last moved, not when it was set
                 groups.pop(event.subject, None)
                 groups[event.subject] = EventGroup(event, place)

@@ -1,7 +1,7 @@
 """What a game supplies to the Prepare and Party pages."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from PySide6.QtCore import SignalInstance
 from PySide6.QtWidgets import QWidget
@@ -52,3 +52,10 @@ class GameEditors(Protocol):
 
     def character_actions(self, character: Any) -> Items:
         """The first is the main one, and gets a button on the character's card."""
+
+
+@runtime_checkable
+class SpellsOutBlocks(Protocol):
+    """For a game whose `outline` is too little to play from on paper."""
+
+    def in_full(self, creature: Any) -> str: ...

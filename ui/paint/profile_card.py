@@ -18,6 +18,8 @@ class Passage(Struct, frozen=True):
     lead: str = ""
     text: str = ""
     alarm: str = ""
+    marks: tuple[tuple[str, bool], ...] = ()
+    """The boxes that it gets on paper: each one's name, and whether it is marked."""
 
 
 class Profile(Struct, frozen=True):

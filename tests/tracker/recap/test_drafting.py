@@ -30,8 +30,8 @@ def played():
 def test_the_players_are_told_scenes_fates_and_wounds(played):
     assert told(played) == (
         "The Gate. Will it open?\n"
-        "Rust: the party faced A Stranger and Barge Rat ×2. A Stranger retreated. "
-        "Barge Rat ×1 died.\n"
+        "Rust: the party faced A Stranger and two barge rats. A Stranger retreated. "
+        "A barge rat died.\n"
         "The clock “Dusk” ran out.\n\n"
         "Camp.\n\n"
         "Open wounds\nTamsin Reed: Boar Spear (deep)."
@@ -40,7 +40,7 @@ def test_the_players_are_told_scenes_fates_and_wounds(played):
 
 def test_the_gm_is_told_the_rest_too_but_no_ordinary_roll(played):
     text = told(played, Audience.GM)
-    for secret in "The Rust Knight", "Mire Hound (unseen)", "Treason", "he lied", "Critical":
+    for secret in "The Rust Knight", "a mire hound (unseen)", "Treason", "he lied", "Critical":
         assert secret in text
     assert text.lower().count("the abbot knows") == 1
     assert "with Fear" not in text
@@ -59,7 +59,7 @@ def test_a_victory_is_not_announced_since_its_absence_would_betray_the_hidden():
     alone, watched = Evening(), Evening()
     alone.say("add rat", "fate rat dead", "end")
     watched.say("add rat", "add hound hidden", "fate rat dead", "end")
-    assert told(alone) == told(watched) == "The party faced Barge Rat. Barge Rat died."
+    assert told(alone) == told(watched) == "The party faced a barge rat. The barge rat died."
 
 
 def test_a_defeat_that_was_not_shown_is_not_told_even_once_harm_is_shown():
@@ -68,7 +68,7 @@ def test_a_defeat_that_was_not_shown_is_not_told_even_once_harm_is_shown():
     evening.run(Configure("sharing", sharing.but(harm=HarmShown.NONE)))
     evening.say("add rat", "stress rat 3", "end retreat")
     evening.run(Configure("sharing", sharing))
-    assert told(evening) == "The party faced Barge Rat. The party retreated or surrendered."
+    assert told(evening) == "The party faced a barge rat. The party retreated or surrendered."
 
 
 def test_a_reroll_takes_its_first_outcome_out_of_the_story():
@@ -77,7 +77,7 @@ def test_a_reroll_takes_its_first_outcome_out_of_the_story():
     evening.say("tamsin vs rat 1 11 6")
     assert "fell" in told(evening)
     evening.say("reroll hope 1")
-    assert told(evening) == "The party faced The Rust Knight, Mire Hound and Barge Rat ×2."
+    assert told(evening) == "The party faced The Rust Knight, a mire hound and two barge rats."
 
 
 def test_a_death_is_told_once_and_can_be_taken_back():

@@ -92,7 +92,9 @@ def _latest(campaign: ApocryphaCampaign) -> Announcement | None:
         faces = roll.hope_die, roll.fear_die
         return _roll(campaign, roll.attempt, roll.modifier, roll.difficulty, faces)
     if public.action.name:
-        return Announcement(public.actor, headline=public.action.name, tone=Tone.FEAR)
+        return Announcement(
+            public.actor, headline=public.action.name, tone=Tone.FEAR, footnote=public.action.words
+        )
     return Announcement(headline=f"{public.actor} acts", tone=Tone.FEAR)
 
 

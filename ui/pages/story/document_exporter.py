@@ -13,22 +13,29 @@ from tracker.recap.documents import character_sheets, recap_sheet
 from tracker.storage.atomic_writing import attempting, write_atomically
 from ui.context.file_dialogs import file_to_write
 from ui.context.game_context import AnyContext
+from ui.context.game_editors import GameEditors
+from ui.pages.story import printed_sheets
 from ui.pages.story.log_loader import LogLoader
+from ui.paint.paper import Document, printed
 from ui.widgets.actions import Action, Items, Submenu
 
 
 class _Paper(Struct, frozen=True):
     name: str
     sheets: Callable[[], Sequence[str]]
+    drawn: Callable[[], Sequence[Document]] | None = None
+    """Its form for playing from, which takes the place of the Markdown in a PDF."""
 
     def markdown(self) -> str:
         return "\n".join(self.sheets())
 
 
 class DocumentExporter:
-    def __init__(self, context: AnyContext, log_loader: LogLoader, parent: QWidget) -> None:
+    def __init__(
+        self, context: AnyContext, editors: GameEditors, log_loader: LogLoader, parent: QWidget
+    ) -> None:
         self._store, self._footer = context.store, context.footer
-        self._log_loader, self._parent = log_loader, parent
+        self._editors, self._log_loader, self._parent = editors, log_loader, parent
 
     def menu(self) -> Items:
         store, evening = self._store, self._log_loader.chosen.number
@@ -38,17 +45,31 @@ class DocumentExporter:
             )
             for each in (Audience.PLAYERS, Audience.GM)
         }
-        sheet = _Paper("encounter sheet", lambda: [store.game.sheet(store.now, store.timeline.log)])
         return [
             *(Submenu(title, self._ways(paper)) for title, paper in recaps.items()),
-            Submenu("Encounter sheet", self._ways(sheet)),
+            Submenu("Encounter sheet", self._ways_for_encounter()),
             None,
             Submenu("The whole party", self._ways_for("character sheets", store.now.party)),
             *(Submenu(c.name, self._ways_for(c.name, [c])) for c in store.now.characters),
         ]
 
+    def _ways_for_encounter(self) -> Items:
+        store = self._store
+        record = _Paper(
+            "encounter sheet", lambda: [store.game.sheet(store.now, store.timeline.log)]
+        )
+        if not store.now.encounter:
+            return self._ways(record)
+        draw = partial(printed_sheets.encounter_sheet, store.now, self._editors)
+        return [
+            *self._ways(_Paper(record.name, record.sheets, lambda: [draw()])),
+            Action("Save with its log as PDF…", partial(self._save, record, "pdf", _pdf)),
+        ]
+
     def _ways_for(self, name: str, characters: Sequence[Creature]) -> Items:
-        paper = _Paper(name, partial(character_sheets, self._store.game, characters))
+        draw = partial(printed_sheets.character_sheet, self._store.now, self._editors)
+        markdown = partial(character_sheets, self._store.game, characters)
+        paper = _Paper(name, markdown, lambda: [*map(draw, characters)])
         return self._ways(paper) if characters else []
 
     def _recap(self, audience: Audience) -> list[str]:
@@ -82,4 +103,4 @@ def _markdown(paper: _Paper) -> bytes:
 def _pdf(paper: _Paper) -> bytes:
     from ui.widgets.rich_text import pdf_of
 
-    return pdf_of(paper.name, paper.sheets())
+    return printed(paper.name, paper.drawn()) if paper.drawn else pdf_of(paper.name, paper.sheets())

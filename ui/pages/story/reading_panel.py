@@ -24,7 +24,7 @@ class ReadingPanel(QWidget):
     def __init__(self, context: AnyContext, editors: GameEditors, log_loader: LogLoader) -> None:
         super().__init__()
         self._log_loader = log_loader
-        self._exporter = DocumentExporter(context, log_loader, self)
+        self._exporter = DocumentExporter(context, editors, log_loader, self)
         self.recap, self.aftermath = RecapView(context, log_loader), AftermathView(log_loader)
         self.log = LogView(log_loader, self._go_to, partial(match_cards, context, editors))
         self.search = LineInput("Search everything")

@@ -82,7 +82,8 @@ class Twist(Move, frozen=True):
 
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         after = campaign.paying(self.spend.cost, self.spend.title)
-        after = announcing(after, LastAction(name=self.spend.title))
+        words = narration(self.narration) if campaign.sharing.twists else ""
+        after = announcing(after, LastAction(name=self.spend.title, words=words))
         return Applied(after, _receipt(self.spend.title, self.spend.cost, after, self.narration))
 
 

@@ -33,6 +33,7 @@ class ApocryphaSharing(Sharing):
     stressed_keywords: Public[bool] = Field(
         default=True, title="Reveal a keyword when it takes stress"
     )
+    twists: Public[bool] = Field(default=False, title="Announce complications in your own words")
 
 
 class ApocryphaCampaign(Campaign[Character, Adversary]):

@@ -49,6 +49,16 @@ class ApocryphaEditors:
         abilities = (f"{shortened(a.title)}: {a.effect_summary}" for a in creature.abilities)
         return "\n".join([creature.summary + wounds, keywords, *abilities])
 
+    def in_full(self, creature: Character | Adversary) -> str:
+        if isinstance(creature, Character):
+            return self.outline(creature)
+        keywords = " · ".join(f"{each.name} {each.modifier:+}" for each in creature.keywords)
+        abilities = (
+            f"{each.name or 'Ability'} ({each.cost} Fear): {each.text or each.effect_summary}"
+            for each in creature.abilities
+        )
+        return "\n".join([creature.summary, keywords, *abilities])
+
     def character_editor(self, character: Character | None) -> Sheet:
         from ui.games.apocrypha.editors.character import CharacterEditor
 
@@ -108,6 +118,7 @@ def _keyword(keyword: Keyword) -> Passage:
         f"{keyword.modifier:+} {keyword.name}",
         "\n".join(f"{what}: {text}" for what, text in notes.items() if text),
         " ".join(filter(None, ["Light stress." * keyword.light, deep])),
+        tuple((f"{m.title()} −{m.penalty}", m in keyword.marks) for m in Mark),
     )
 
 

@@ -54,6 +54,17 @@ class SentiusEditors:
             lines.append(" · ".join(each.name for each in creature.weapons))
         return "\n".join(filter(None, lines))
 
+    def in_full(self, creature: SentiusCreature) -> str:
+        lines = [facts_of(creature)]
+        if isinstance(creature, Person):
+            lines += [
+                f"Initiative {creature.initiative.notation}",
+                " · ".join(f"{name.title()} +{bonus}" for name, bonus in creature.abilities),
+                " · ".join(f"{skill_text(e)} ({e.rank.notation})" for e in creature.skills),
+                *(f"{each.name}: {', '.join(each.details)}" for each in creature.arms),
+            ]
+        return "\n".join(filter(None, lines))
+
     def character_editor(self, character: Character | None) -> Sheet:
         from ui.games.sentius.editors.forms import FiguringEditor
 
