@@ -40,4 +40,4 @@ def test_an_adversary_defeated_in_sight_is_said_to_have_fallen(game, sample):
     combatant = sample.combatants[0]
     timeline = Timeline(sample.without_encounter())
     timeline.run(AddCombatants(combatant.block.id))
-    assert f"{combatant.public_name} fell." in fought_out(game, timeline)
+    assert f"{combatant.public_name.lower()} fell." in fought_out(game, timeline).lower()

@@ -17,6 +17,7 @@ from tracker.words import fold, words_of
 
 _folded_word = lru_cache(maxsize=8192)(fold)  # a log says the same few words over and over
 _MOST_CRITICALS = 5
+_MOMENTS = StoryTopic.ANSWER, StoryTopic.LEVEL, StoryTopic.TURNING_POINT
 
 
 class LogLine(NamedTuple):
@@ -45,7 +46,9 @@ class EveningLog(Struct, frozen=True, eq=False, dict=True):
     def of(cls, number: int, log: Sequence[LogEntry]) -> Self:
         struck = struck_ids(log)
         public = (
-            (place, event) for place, entry in enumerate(log) for event in entry.public_events
+            (place, event)
+            for place, entry in enumerate(log)
+            for event in _standing(entry.public_events, entry.id in struck)
         )
         return cls(
             number,
@@ -116,6 +119,11 @@ def _line(evening: int, place: int, entry: LogEntry, struck: bool) -> LogLine:
     return LogLine(evening, place, entry.at, headline, body, receipt.tone, folded)
 
 
+def _standing(events: Iterable[StoryEvent], struck: bool) -> Iterator[StoryEvent]:
+    """A correction has events of its own for what lasts, but none for a passing moment."""
+    return (each for each in events if not (struck and each.topic in _MOMENTS))
+
+
 def _with_turning_points(log: Sequence[LogEntry]) -> Iterator[IndexedEvent]:
     """The GM's events, plus narration, story changes between fights and the last criticals."""
     struck = struck_ids(log)
@@ -126,11 +134,14 @@ def _with_turning_points(log: Sequence[LogEntry]) -> Iterator[IndexedEvent]:
         and entry.receipt.tone in (Tone.TRIUMPH, Tone.DISASTER)
     ][-_MOST_CRITICALS:]
     for place, entry in enumerate(log):
-        yield from ((place, event) for event in entry.events)
+        yield from ((place, event) for event in _standing(entry.events, entry.id in struck))
         receipt = entry.receipt
         told = receipt.narration and not any(e.afterword == receipt.narration for e in entry.events)
         interlude = (
-            receipt.kind is ReceiptKind.STORY and entry.encounter_id is None and receipt.changes
+            receipt.kind is ReceiptKind.STORY
+            and entry.encounter_id is None
+            and receipt.changes
+            and not any(each.topic is StoryTopic.LEVEL for each in entry.events)
         )
         if (told or interlude or place in criticals) and entry.id not in struck:
             point = StoryEvent(

@@ -12,7 +12,7 @@ IndexedEvent = tuple[int, StoryEvent]
 
 
 class EventGroup(Struct):
-    """An act, a scene, a fight, a clock or one event. Only fights and scenes use the last fields."""
+    """An act, a scene, a fight, a clock or one event. The last fields serve fights and scenes."""
 
     event: StoryEvent
     place: int

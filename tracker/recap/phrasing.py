@@ -22,8 +22,8 @@ _KINDS = """
     kobold leech lizard lurker mercenary minion monk moth mouse mutant ogre ooze orc outlaw pirate
     priest raider rat revenant robber ruffian sailor sapling scavenger scorpion scout sentinel
     sentry serpent shade shark skeleton slime smuggler snake sniper soldier specter spectre spider
-    spirit spy stalker swarm thief thrall thug toad troll trooper vampire warrior wasp watchman wight
-    wisp witch wolf worm wraith wyvern zealot zombie
+    spirit spy stalker swarm thief thrall thug toad troll trooper vampire warrior wasp watchman
+    wight wisp witch wolf worm wraith wyvern zealot zombie
 """
 _PLURALS = (
     (r"(dead|drowned|folk|fish|sheep|deer|spawn|kin|vermin|children|men|[^siua]s)$", r"\1"),
@@ -79,7 +79,7 @@ def _common(name: str) -> str:
     kind, of, owner = name.partition(" of ")
     first, *rest = kind.split()
     words = rest if rest and first.lower() in _ARTICLES else [first, *rest]
-    plain = (word.lower() if word.istitle() and len(word) > 1 else word for word in words)
+    plain = (word.lower() if word[1:2].islower() else word for word in words)
     return " ".join(plain) + of + owner
 
 

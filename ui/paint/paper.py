@@ -3,40 +3,28 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QPointF, QSizeF
-from PySide6.QtGui import QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QSizeF
+from PySide6.QtGui import QPainter
 
 from ui import theme
 from ui.paint.paper_parts import Ruling
 from ui.paint.sketch import Drawing, Sketch
+from ui.widgets.pdf_writer import SCREEN_DPI, pdf_writer
 
 Block = Sequence[Drawing]
 """Stays on one page, unless it is taller than that."""
 Document = Sequence[Block]
 
-_SCREEN_DPI = 96
 _SCALES = 1.0, 0.92, 0.84, 0.76, 0.68
 """A document shrinks this far to fit one page. If that is not enough, it takes several."""
 _SCALE_OF_SEVERAL = 0.84
-
-
-def pdf_writer(buffer: QBuffer, title: str, margins: QMarginsF) -> QPdfWriter:
-    """On the paper that is usual here. The margins are in millimetres."""
-    in_inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(title)
-    writer.setCreator("Dreadsheet")
-    writer.setPageSize(QPageSize.PageSizeId.Letter if in_inches else QPageSize.PageSizeId.A4)
-    writer.setPageMargins(margins, QPageLayout.Unit.Millimeter)
-    return writer
 
 
 def printed(title: str, documents: Sequence[Document]) -> bytes:
     """Each document begins a page."""
     buffer = QBuffer()
     writer = pdf_writer(buffer, title, QMarginsF(16, 14, 16, 14))
-    writer.setResolution(_SCREEN_DPI)
+    writer.setResolution(SCREEN_DPI)
     size = QSizeF(writer.width(), writer.height())
     with theme.on_paper(), QPainter(writer) as painter:
         for number, page in enumerate(chain.from_iterable(pages_of(d, size) for d in documents)):

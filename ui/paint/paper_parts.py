@@ -13,10 +13,10 @@ from ui.theme import Ink, Type
 
 _BOX = 17
 _STEP = _BOX + 3
-_BLANK = 64
+_BLANK = 54
 _ROW = 27
-_GAP = 20
-_MOST_BOXES = 24
+_GAP = 16
+_MOST_BOXES = 12
 _RULED = 26
 _PIECE_WIDTH = 7000
 _MOST_LINES = 30
@@ -63,6 +63,7 @@ class Tally(Struct, frozen=True):
     label: str
     boxes: tuple[tuple[str, bool], ...] = ()
     """The letter in each, if any, and whether it is shaded."""
+    blank: int = _BLANK
 
     @classmethod
     def counting(cls, label: str, value: int, most: int) -> Self:
@@ -74,7 +75,7 @@ class Tally(Struct, frozen=True):
         if any(map(str.isalpha, counter.text)) or most is None:  # such as a die's size
             return cls(f"{label} {counter.shown}")
         if counter.least or not 0 < most <= _MOST_BOXES:
-            return cls(f"{label} {counter.value} of {most}")
+            return cls(f"{label} {counter.value}/{most}")
         return cls.counting(f"{label} {counter.text}".strip(), counter.value, most)
 
     @property
@@ -83,14 +84,14 @@ class Tally(Struct, frozen=True):
 
     @property
     def _boxes_width(self) -> int:
-        return 6 + (len(self.boxes) * _STEP or _BLANK)
+        return 6 + (len(self.boxes) * _STEP or self.blank)
 
     def draw_in(self, sketch: Sketch, area: QRectF) -> None:
         room = area.adjusted(0, 0, -self._boxes_width, 0)
         left = area.left() + sketch.text(room, self.label, theme.SMALL) + 6
         box = QRectF(left, area.center().y() - _BOX / 2, _BOX, _BOX)
         if not self.boxes:
-            sketch.box(box.adjusted(0, -2, _BLANK - _BOX, 2), None, Ink.TEXT, 3)
+            sketch.box(box.adjusted(0, -2, self.blank - _BOX, 2), None, Ink.TEXT, 3)
         for letter, shaded in self.boxes:
             sketch.box(box, Ink.LINE if shaded else None, Ink.TEXT, 3)
             sketch.text(box, letter, theme.TINY, Ink.MUTED, CENTER)

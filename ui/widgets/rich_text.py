@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from markdown_it import MarkdownIt
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QSizeF
-from PySide6.QtGui import QFont, QPageLayout, QPageSize, QPdfWriter, QTextDocument
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
+from PySide6.QtGui import QFont, QPageLayout, QTextDocument
 
 from ui import theme
+from ui.widgets.pdf_writer import SCREEN_DPI, pdf_writer
 
 _POINTS_PER_INCH = 72
-_SCREEN_DPI = 96
 
 
 def html_of(markdown: str, keep_line_breaks: bool = False) -> str:
@@ -37,12 +37,7 @@ def style_sheet(rule_colour: str) -> str:
 def pdf_of(title: str, sheets: Sequence[str]) -> bytes:
     """Black on white, with each sheet of Markdown on a page of its own."""
     buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(title)
-    writer.setCreator("Dreadsheet")
-    writer.setPageSize(QPageSize(_local_paper()))
-    writer.setPageMargins(QMarginsF(20, 18, 20, 18), QPageLayout.Unit.Millimeter)
+    writer = pdf_writer(buffer, title, QMarginsF(20, 18, 20, 18))
     document = QTextDocument()
     document.setDefaultFont(_unhinted(theme.BODY.font))
     document.setDefaultStyleSheet(style_sheet("#999999"))
@@ -51,14 +46,9 @@ def pdf_of(title: str, sheets: Sequence[str]) -> bytes:
         first + "".join(f'<div style="page-break-before: always">{o}</div>' for o in others)
     )
     area = writer.pageLayout().paintRect(QPageLayout.Unit.Point).size()
-    document.setPageSize(QSizeF(area * _SCREEN_DPI / _POINTS_PER_INCH))
+    document.setPageSize(QSizeF(area * SCREEN_DPI / _POINTS_PER_INCH))
     document.print_(writer)
     return bytes(buffer.data().data())
-
-
-def _local_paper() -> QPageSize.PageSizeId:
-    in_inches = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-    return QPageSize.PageSizeId.Letter if in_inches else QPageSize.PageSizeId.A4
 
 
 def _unhinted(font: QFont) -> QFont:

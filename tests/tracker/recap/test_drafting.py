@@ -3,8 +3,9 @@ import pytest
 from tests.support.evening import Evening, fight
 from tracker.commands.campaign import Configure
 from tracker.commands.clocks import SaveClock
-from tracker.commands.party import LayToRest, Rejoin
+from tracker.commands.party import LayToRest, Rejoin, SaveCharacter
 from tracker.commands.story import SaveScene
+from tracker.games.apocrypha.commands.progression import Advance
 from tracker.games.apocrypha.public_view import public_view
 from tracker.model.sharing import HarmShown
 from tracker.model.story import Audience
@@ -104,3 +105,38 @@ def test_what_follows_a_colon_begins_a_sentence():
     evening.say("scene The Ford: will they cross?", "add rat", "end: the abbot knows")
     assert told(evening).startswith("The Ford. Will they cross?")
     assert told(evening, Audience.GM).endswith(". The abbot knows.")
+
+
+def test_an_answer_ends_its_scene_even_if_it_is_written_later():
+    evening = Evening()
+    evening.say("scene The Ford: will they cross?", "add rat", "end", "scene Camp")
+    [ford] = evening.now.story.played
+    evening.run(SaveScene(ford.but(answer="they swam")))
+    evening.run(SaveScene(ford.but(id=0, title="Planned", answer="a secret")))
+    assert told(evening) == (
+        "The Ford. Will they cross?\nThe party faced a barge rat.\nThey swam.\n\nCamp."
+    )
+
+
+def test_a_level_is_told_once_and_not_if_it_is_put_back():
+    evening = Evening()
+    level = evening.tamsin.level
+    evening.run(Advance(evening.tamsin.id))
+    evening.run(Advance(evening.tamsin.id))
+    assert told(evening) == told(evening, Audience.GM) == f"Tamsin Reed reached level {level + 2}."
+    evening.run(SaveCharacter(evening.tamsin.but(level=level)))
+    assert told(evening) == ""
+
+
+def test_only_announced_complications_reach_the_players_and_not_once_struck():
+    evening = Evening(fear=4)
+    evening.say("complication the spy signals")
+    assert "spy" not in str(public_view(evening.now))
+    evening.run(Configure("sharing", evening.now.sharing.but(twists=True)))
+    evening.say("complication the rope frays", "complication the tide turns")
+    assert public_view(evening.now).announcement.footnote == "the tide turns"
+    assert told(evening) == "Complication: the rope frays.\nComplication: the tide turns."
+    assert told(evening, Audience.GM).count("Complication") == 3
+    evening.say("strike 2")
+    assert told(evening) == "Complication: the tide turns."
+    assert "rope" not in told(evening, Audience.GM)

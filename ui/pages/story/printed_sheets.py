@@ -16,7 +16,8 @@ from ui.paint.paper import Block, Document
 from ui.paint.paper_parts import Heading, Markable, Tallies, Tally, Title, Words
 from ui.paint.profile_card import Passage
 
-_KEY = "Shaded boxes show how things stood when this was printed."
+_KEY = "Figures and shaded boxes show how things stood when this was printed."
+_WIDE_BLANK = 180
 
 
 def character_sheet(campaign: AnyCampaign, editors: GameEditors, character: Creature) -> Document:
@@ -135,4 +136,4 @@ def _tallies(counters: Iterable[Counter]) -> Iterator[Tally]:
 
 
 def _conditions(creature: Creature) -> Tally:
-    return Tally(f"Conditions: {', '.join(map(str, creature.conditions))}")
+    return Tally(f"Conditions: {', '.join(map(str, creature.conditions))}", blank=_WIDE_BLANK)

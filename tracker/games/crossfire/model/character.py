@@ -47,7 +47,7 @@ class Training(Value):
 
 
 class Character(CrossfireCreature):
-    exp: Secret[int] = Field(default=0, ge=0, le=MOST_EXP, title="Overall exp")
+    exp: Public[int] = Field(default=0, ge=0, le=MOST_EXP, title="Overall exp")
     god: Secret[God | None] = Field(default=None, title="God")
     skills: Secret[tuple[Training, ...]] = Field(default=(), title="Experience by skill")
     out: Public[bool] = False
