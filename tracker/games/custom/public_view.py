@@ -103,10 +103,9 @@ def _character(campaign: CustomCampaign, character: CustomCharacter) -> PublicCh
         elif rule.look is Look.TOKENS and not pool and 0 < (meter.most or 0) <= MOST_TOKENS:
             pool = public_counter(meter.counter, Tone.HOPE)
         elif meter.value or rule.look is not Look.CHIP:
-            of = "" if meter.most is None else f" of {meter.most}"
             hurt = meter.takes_harm and meter.lost
-            trouble = f"{meter.lost} {'taken' if meter.harm_fills else 'lost'}" if hurt else ""
-            rows.append(PublicRow(str(meter.value), meter.label + of, trouble))
+            trouble = f"of {meter.most}" if hurt else ""
+            rows.append(PublicRow(str(meter.value), meter.label, trouble))
     summary = " · ".join(f"{each.figure} {each.name}".strip() for each in rows[:2])
     rows += [PublicRow(shown, label) for label, shown in _public_fields(campaign, character)]
     rows += [PublicRow("", each.text, rules.slots[each.slot].label) for each in character.injuries]

@@ -29,4 +29,5 @@ def sample_campaign(empty: CustomCampaign) -> CustomCampaign:
     if missing := [name for name in sample.foes if name not in known]:
         raise InputError(f'sample.foes: "{missing[0]}" is not an adversary in {_SOURCE}.')
     casts = {Setting(name=sample.fight): sample.foes}
-    return with_a_fight_ready(empty.but(name=sample.name), [found], casts)
+    ready = with_a_fight_ready(empty.but(name=sample.name), [found], casts)
+    return ready.but(pools=()).normalized()  # a pool may start from the size of the party

@@ -46,7 +46,7 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
         asked = [self._told(each, scope, campaign) for each in roll.asks.values()]
         faces: list[int] = []
         for key, formula in roll.dice.items():
-            result = scope.evaluate(formula, "die" if key == "dice" else key.replace("_", " "))
+            result = scope.evaluate(formula, _purpose(roll, key))
             scope.named[key] = result.value
             faces += result.faces
         outcome = roll.outcomes[_outcome(roll, scope)]
@@ -139,6 +139,12 @@ def attack_of(creature: CustomCreature, name: str) -> Attack | None:
         each for each in creature.attacks if not name or name_key(each.name) == name_key(name)
     )
     return next(wanted, None)
+
+
+def _purpose(roll: RollRule, key: str) -> str:
+    """What the tray calls a die. A roll's only group goes by the roll's own name."""
+    name = roll.label.lower() if len(roll.dice) == 1 else key.replace("_", " ")
+    return f"{name.removesuffix(' die')} die"
 
 
 def _value(question: Question, answer: int | str | None, scope: Scope) -> Value:

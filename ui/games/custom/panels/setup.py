@@ -29,7 +29,7 @@ def setup_of(draft: CustomDraft) -> Setup:
     target = now.label(roll.target_id) if roll.target_id else "?" * (rule.target is True)
     title = headline(now.label(roll.who_id), roll.attack or rule.label, target)
     other = partial(card_menus.rolls, draft, roll.who_id)
-    chips = [Chip("", menu=other, tip="Another roll or attack", name="Another roll")]
+    chips = [Chip("Change", menu=other, tip="Another roll or attack", name="Another roll")]
     if not draft.ready:
         return Setup(title, chips=chips)
     try:

@@ -1,0 +1,113 @@
+"""The shipped rulesets, played by clicks and keys."""
+
+from itertools import count
+
+from tracker.games import load_game
+from tracker.games.custom.rules.turn_order import standing_ids
+
+
+def value(creature, key):
+    return creature.meter(key).value
+
+
+def test_four_heroes_beat_eight_monsters_at_four_inputs_an_attack(launch):
+    gm = launch(load_game("srd5").sample())
+    gm.line("next 20 19 18 17 2 2 2 2 2 2 2 2")
+    for turn in count():
+        if gm.now.running.won:
+            break
+        assert turn < 80
+        now, before = gm.now, gm.inputs
+        standing = set(standing_ids(now))
+        if now.running.acting_id in {each.id for each in now.party}:
+            gm.click(now.label(next(e.id for e in now.combatants if e.id in standing)))
+            gm.throw(15)
+            gm.throw(gm.workspace.table.draft.dice.awaited[0].most)
+            wanted = "Hit"
+        else:
+            gm.click("Mara")
+            gm.throw(3)
+            wanted = "Miss"
+        gm.press("Return")
+        assert (gm.log[-1].title, gm.inputs - before <= 4) == (wanted, True)
+        gm.press("N")
+    assert gm.now.running.round > 2
+
+
+def test_resisted_fire_asks_for_a_save_and_a_dying_hero_rolls_each_turn(launch):
+    gm = launch(load_game("srd5").sample())
+    gm.line("set ilse temp 5", "set tobin hp 4")
+    gm.click("Conditions of Ilse")
+    gm.choose("Concentrating")
+    for name, harm in ("Ilse", "17 fire"), ("Tobin", "18"):
+        gm.click(f"{name} menu")
+        gm.choose("Hurt")
+        gm.type(harm)
+        gm.press("Return")
+    assert value(gm.character("Ilse"), "hp") == 17
+    assert gm.sees("Ilse: Concentration (DC 10)")
+    gm.click("Roll it")
+    gm.throw(8)
+    gm.press("Return")
+    assert gm.log[-1].title == "Holds"
+    for face in 12, 1, 9:
+        gm.line("next tobin")
+        gm.press("Y")
+        gm.throw(face)
+        gm.press("Return")
+    assert gm.character("Tobin").dead
+
+
+def test_fate_dice_are_typed_as_signs_and_the_defender_places_the_hit(launch):
+    gm = launch(load_game("fate-condensed").sample())
+    gm.click("Ada")
+    gm.click("The Purser")
+    gm.click("Against")
+    gm.type("1")
+    gm.press("Return")
+    gm.type("++-0")
+    gm.press("Return")
+    assert gm.log[-1].title == "Hit with style"
+    gm.click("Mild + 1 Physical")
+    gm.type("Black eye")
+    gm.press("Return")
+    purser = gm.foe("The Purser").block
+    assert (value(purser, "physical"), purser.injuries[0].text) == (1, "Black eye")
+    gm.click("Ada Physical 3")
+    gm.click("GM's fate points 2")
+    assert (value(gm.character("Ada"), "physical"), gm.now.pool("gm_fate").value) == (3, 1)
+    gm.click("New scene")
+    assert (value(gm.character("Ada"), "physical"), gm.now.pool("gm_fate").value) == (0, 2)
+
+
+def test_an_action_ticks_a_clock_and_harm_is_resisted(launch):
+    gm = launch(load_game("forged-in-the-dark").sample())
+    gm.click("Vey")
+    gm.click("Rating")
+    gm.choose("Skirmish")
+    gm.click("Night Watch")
+    gm.throw(2, 4, 5)
+    gm.press("Return")
+    assert (gm.log[-1].title, value(gm.foe("Night Watch").block, "clock")) == ("Partial success", 2)
+    gm.click("Vey menu")
+    gm.choose("Roll", "Resist")
+    gm.click("Harm level")
+    gm.type("2")
+    gm.press("Return")
+    gm.throw(1, 4)
+    gm.press("Return")
+    vey = gm.character("Vey")
+    assert (value(vey, "stress"), vey.injuries[0].slot) == (2, "lesser")
+
+
+def test_a_melee_at_a_cost_draws_the_foes_attack(launch):
+    gm = launch(load_game("dungeon-world").sample())
+    gm.click("Brannoc")
+    gm.click("Barrow Rat 1")
+    gm.throw(4, 3, 6)
+    gm.press("Return", "Y")
+    gm.throw(5)
+    gm.press("Return")
+    assert (gm.foe("Barrow Rat 1").block.dead, value(gm.character("Brannoc"), "hp")) == (True, 22)
+    gm.click("Read Root Wight")
+    assert gm.sheet.accessibleName() == "Root Wight"
