@@ -31,6 +31,8 @@ class GameInfo(Struct, frozen=True):
     credit: str
     """One sentence naming the game's author."""
     load: Callable[[], "AnyGame"]
+    summary: str = ""
+    """A few words for its card on the first screen."""
 
 
 class Game(ABC, Generic[CampaignT]):

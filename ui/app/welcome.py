@@ -43,15 +43,16 @@ class _GameCard(Struct, frozen=True):
     click: Callable[[], object]
 
     def draw(self, sketch: Sketch) -> None:
-        title, credit = self.game.title, self.game.credit
-        sketch.text(QRectF(12, 8, sketch.width - 24, 24), "✓ " * self.chosen + title, theme.STRONG)
-        sketch.paragraph(QRectF(12, 33, sketch.width - 24, 0), credit, theme.SMALL, Ink.MUTED, 5)
-        height = 43 + 5 * theme.SMALL.line_height
-        sketch.close_card(
-            height, Ink.SELECTION if self.chosen else Ink.LINE, Ink.CARD if self.chosen else None
-        )
+        area = QRectF(12, 10, sketch.width - 24, 0)
+        title = "✓ " * self.chosen + self.game.title
+        used = sketch.paragraph(area, title, theme.STRONG, most_lines=2) + 3
+        sketch.paragraph(area.translated(0, used), self.game.summary, theme.SMALL, Ink.MUTED, 3)
+        height = 22 + 2 * theme.STRONG.line_height + 2 * theme.SMALL.line_height
+        edge, fill = (Ink.SELECTION, Ink.CARD) if self.chosen else (Ink.LINE, None)
+        sketch.close_card(height, edge, fill)
         whole = QRectF(0, 0, sketch.width, sketch.height)
-        sketch.region(whole, title, self.click, tip=credit, value="chosen" * self.chosen)
+        state = "chosen" * self.chosen
+        sketch.region(whole, self.game.title, self.click, tip=self.game.credit, value=state)
 
 
 class _Beginning(Struct, frozen=True):

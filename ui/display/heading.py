@@ -7,6 +7,8 @@ from ui.display.fitting import Unit, draw_pool, first_fitting
 from ui.paint.sketch import RIGHT, Sketch
 from ui.theme import TONES, Ink
 
+_MOST_TOKENS = 100
+"""A larger pool, or one with no limit, shows only its figure."""
 _TITLES = ((2.5, 1), (2.0, 1), (1.6, 2), (1.2, 3), (1.0, 3))
 """Sizes to try, each with the lines it may take."""
 
@@ -32,8 +34,11 @@ def _pool(sketch: Sketch, pool: PublicCounter, top: float, unit: Unit) -> float:
     """Draws a pool at the right edge, and returns its left edge."""
     figure = QRectF(sketch.width - unit(3.8), top, unit(3.8), unit(3.2))
     sketch.text(figure, str(pool.value), unit.type(2.5, bold=True), TONES[pool.tone], RIGHT)
-    pitch = min(unit(1.8), sketch.width * 0.36 / pool.most)
-    size, left = pitch * 0.78, figure.left() - pitch * pool.most
-    draw_pool(sketch, QRectF(left, figure.center().y() - size / 2, pitch * pool.most, size), pool)
+    left = figure.left()
+    if 0 < pool.most <= _MOST_TOKENS:
+        pitch = min(unit(1.8), sketch.width * 0.36 / pool.most)
+        size, left = pitch * 0.78, left - pitch * pool.most
+        tokens = QRectF(left, figure.center().y() - size / 2, pitch * pool.most, size)
+        draw_pool(sketch, tokens, pool)
     name = QRectF(0, top, left - unit(0.5), figure.height())
     return name.right() - sketch.text(name, pool.name.upper(), unit.type(1.1), Ink.MUTED, RIGHT)

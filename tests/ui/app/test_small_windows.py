@@ -45,6 +45,7 @@ IN_MID_ACTION = {
     ),
     "sentius": (["next 8 4"], ["Glass Hound"]),
     "crossfire": ([], ["Drowned Sexton"]),
+    "custom": ([], ["Mara", "Road Warden"]),
 }
 
 every_game = pytest.mark.parametrize("game", [*map(load_game, GAMES)], ids=GAMES)
@@ -138,7 +139,8 @@ def test_nothing_is_cut_off_on_any_page(launch, game, empty):
 def test_nothing_is_cut_off_on_any_sheet(launch, qtbot, game):
     gm = launch(game.sample())
     actions = {each.title: each.run for each in flattened(gm.workspace.menu())}
-    openers = {title: actions[title] for title in SHEETS}
+    offered = (title for title in SHEETS if game.has_forecast or title != "Forecast")
+    openers = {title: actions[title] for title in offered}
     openers |= {title: run for title, run in actions.items() if title.startswith("Draw the map")}
     openers["A stat block"] = lambda: gm.workspace.context.edit_combatants(gm.now.combatants[:1])
     faults = []

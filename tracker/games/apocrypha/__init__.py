@@ -14,4 +14,5 @@ INFO = GameInfo(
     title="Apocrypha",
     credit="Apocrypha is by Ronald Roy, who published it under the MIT licence.",
     load=_load,
+    summary="Two d12, Hope and Fear, and stress on keywords.",
 )

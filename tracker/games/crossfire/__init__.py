@@ -17,4 +17,5 @@ INFO = GameInfo(
         "playing it in turns is our own adaptation."
     ),
     load=_load,
+    summary="A real-time game's combat, played in turns.",
 )

@@ -25,6 +25,7 @@ def load_ruleset(name: str) -> AnyGame:
 INFO = GameInfo(
     key="custom",
     title="Your own game",
-    credit="Write your own rules, or take one of five rulesets. Each credits its game.",
+    credit="The rules reference of each ruleset credits its game.",
     load=lambda: load_ruleset("generic"),
+    summary="Fifth edition, Fate and others, or rules that you write.",
 )

@@ -14,4 +14,5 @@ INFO = GameInfo(
     title="Ogre Dust",
     credit="Ogre Dust comes from a designer's blog post; the rulings that fill its gaps are ours.",
     load=_load,
+    summary="Dice pools and hooks, on a square grid.",
 )

@@ -14,4 +14,5 @@ INFO = GameInfo(
     title="Sentius: Last Enclave",
     credit="Sentius: Last Enclave is by Richard Miller.",
     load=_load,
+    summary="Dice that step down as harm mounts.",
 )

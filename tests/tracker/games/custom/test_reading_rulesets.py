@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.custom import Table
+from tracker.dice.rolling import DiceError
 from tracker.errors import InputError, RuleError
 from tracker.games import load_ruleset_file
 from tracker.games.custom.model.ruleset.reading import RulesetError, read_ruleset
@@ -77,3 +78,17 @@ def test_a_file_saved_by_notepad_reads_and_a_bad_one_is_named(tmp_path):
         load_ruleset_file(str(file))
     with pytest.raises(InputError, match="no such file"):
         load_ruleset_file(str(tmp_path / "other.toml"))
+
+
+def test_odds_that_would_take_too_long_are_refused_and_the_roll_is_still_made():
+    slow = "+".join(["highest(pool)"] * 70)
+    roll = f'[rolls.hit]\ndice.pool = "3d20"\nlet.total = "{slow}"\noutcomes = [{{name = "A"}}]'
+    table = Table.of(START + roll, "Character: Ann")
+    with pytest.raises(DiceError, match="too long"):
+        table.odds("ann hit")
+    assert table.do("ann hit 1 2 3").detail == "1, 2, 3 → 210"
+
+
+def test_an_adversarys_counter_starts_where_its_formula_says():
+    rules = START + '[counters.nerve]\nmax = 9\nstarts = "hp_max - 1"'
+    assert Table.of(rules, "Adversary: Imp\nHP: 4").counts("Imp") == {"hp": 4, "nerve": 3}

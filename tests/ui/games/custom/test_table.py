@@ -3,6 +3,7 @@
 from itertools import count
 
 from tracker.games import load_game
+from tracker.games.custom.game import CustomGame
 from tracker.games.custom.rules.turn_order import standing_ids
 
 
@@ -111,3 +112,13 @@ def test_a_melee_at_a_cost_draws_the_foes_attack(launch):
     assert (gm.foe("Barrow Rat 1").block.dead, value(gm.character("Brannoc"), "hp")) == (True, 22)
     gm.click("Read Root Wight")
     assert gm.sheet.accessibleName() == "Root Wight"
+
+
+def test_pools_with_no_limit_or_a_vast_one_are_shown_to_the_players(launch):
+    rules = 'name = "A"\ncounters.gold.for = "party"\ncounters.doom = {for = "gm", max = 999999999}'
+    gm = launch(CustomGame(rules).new_campaign("A"))
+    gm.line("set gold +40")
+    gm.press("F5")
+    display = gm.workspace.display.window
+    assert not display.grab().isNull()
+    assert [each.value for each in display.stage.view.pools] == [40, 999_999_999]

@@ -1,10 +1,11 @@
 """Making one of the ruleset's rolls, and the odds of its outcomes."""
 
 from fractions import Fraction
+from itertools import count
 
 from tracker.dice.odds import outcome_odds
 from tracker.dice.operations import Value, as_number
-from tracker.dice.rolling import Dice
+from tracker.dice.rolling import Dice, DiceError
 from tracker.engine.command import Applied
 from tracker.engine.overriding import OverridableCommand
 from tracker.errors import RuleError
@@ -21,6 +22,9 @@ from tracker.model.last_action import LastAction, Target
 from tracker.model.participant import participant_of
 from tracker.model.receipt import Receipt, ReceiptKind
 from tracker.words import name_key
+
+_MOST_TO_READ = 600_000
+"""Characters of formula, over all throws: odds are counted between two keystrokes."""
 
 Answers = tuple[tuple[str, int | str], ...]
 """By the key of each question: a number, or the option that was picked."""
@@ -117,7 +121,12 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
         resolution = CustomResolution(campaign)
         roll, before = self.rule(campaign), self.scope(resolution)
 
+        tests = (each.when for each in roll.outcomes if each.when)
+        length, judged = sum(len(each.text) for each in (*roll.let.values(), *tests)), count(1)
+
         def judge(thrown: dict[str, Value]) -> int:
+            if next(judged) * length > _MOST_TO_READ:
+                raise DiceError("The exact odds of this roll would take too long. It still rolls.")
             return _outcome(roll, Scope(resolution, before.cast, before.named | thrown))
 
         chances = outcome_odds(roll.dice, before, judge)

@@ -14,7 +14,7 @@ from tracker.games.custom.model.ruleset.sheet import CounterRule, FieldKind, Fie
 from tracker.games.custom.model.stat_block import CustomStatBlock
 from tracker.model.creature import StatBlock
 
-_SHARED = "public_name", "tags", "description", "notes"
+_SHARED = "public_name", "tags", "conditions", "description", "notes"
 
 
 class RulesetLayout(Layout):
@@ -32,7 +32,9 @@ class RulesetLayout(Layout):
         yield Column(shared["name"], required=True)
         for part in self._parts.values():
             yield Column(spec_of(part), part.aliases, expected=isinstance(part, CounterRule))
-        yield from (Column(shared[key], rare=key in ("public_name", "tags")) for key in _SHARED)
+        yield from (
+            Column(shared[key], rare=key not in ("description", "notes")) for key in _SHARED
+        )
 
     def stat_block(self, values: dict[str, Any], warn: Warn) -> StatBlock:
         builder = CreatureBuilder(self._rules, CustomStatBlock, values["name"])

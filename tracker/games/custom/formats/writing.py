@@ -31,7 +31,7 @@ def _counter_text(rule: CounterRule, meter: Meter) -> str:
     """One with a maximum of its own gives only that until it has moved."""
     if rule.usual_max is not None and meter.value == meter.start:
         return str(meter.most)
-    as_new = rule.usual_max is None and not rule.first_value and meter.value == meter.start
+    as_new = rule.usual_max is None and meter.value == meter.start
     return "" if as_new else meter.reading
 
 

@@ -35,6 +35,8 @@ class Meter(Value):
     value: SecretIfFlagged[Figure]
     least: SecretIfFlagged[Figure] = 0
     most: SecretIfFlagged[Figure | None] = None
+    first: SecretIfFlagged[Figure | None] = None
+    """Where it starts, if that is neither full nor empty."""
     starts_full: Public[bool] = True
     harm_fills: Public[bool] = False
     takes_harm: Public[bool] = False
@@ -50,6 +52,8 @@ class Meter(Value):
 
     @property
     def start(self) -> int:
+        if self.first is not None:
+            return self.at(self.first).value
         return self.most if self.starts_full and self.most is not None else self.least
 
     @property

@@ -86,15 +86,14 @@ def _meter(rules: Ruleset, rule: CounterRule, was: Meter | None, figures: Figure
         value=least,
         least=least,
         most=None if most is None else max(least, most),
+        first=figures.number(rule.first_value) if rule.first_value else None,
         starts_full=rule.starts_full,
         harm_fills=rule.harm_fills,
         takes_harm=rule.key in rules.harm.path,
         secret=rule.players_see is Seen.NOTHING,
     )
-    if was is None:
-        return meter.at(figures.number(rule.first_value) if rule.first_value else meter.start)
-    stays_full = meter.starts_full and meter.most and was.value == was.most
-    return meter.at(meter.start if stays_full else was.value)
+    stays_full = was and meter.starts_full and meter.most and was.value == was.most
+    return meter.at(was.value if was and not stays_full else meter.start)
 
 
 def _has_room(rules: Ruleset, creature: CustomCreature, injury: Injury) -> bool:

@@ -17,6 +17,7 @@ from ui.games.custom.cards.tracks import SlotLine, Track, Tracks, is_countable
 from ui.games.custom.draft import CustomDraft
 from ui.games.custom.menus import card_menus
 from ui.paint.parts import Chip
+from ui.play.conditions import condition_text
 from ui.play.participant_card import CardContent, Gauge
 from ui.theme import Ink
 
@@ -98,7 +99,7 @@ class CardMaker(Struct, frozen=True):
         for held in self.creature.conditions:
             rule = self.campaign.rules.condition(held.name)
             yield Chip(
-                f"{held}{' (secret)' * held.secret}",
+                condition_text(held),
                 chosen=True,
                 tip=rule.reminder if rule else "",
                 menu=partial(card_menus.held_condition, draft, self.who_id, held),

@@ -11,6 +11,7 @@ from tracker.games.custom.model.ruleset.ruleset import Order, of_side
 from tracker.model.condition import Condition
 from tracker.model.value import find
 from ui.games.custom.draft import CustomDraft
+from ui.play.conditions import condition_actions, held_actions
 from ui.widgets.actions import Action, Items, Submenu
 
 
@@ -51,22 +52,18 @@ def conditions(draft: CustomDraft, who_id: int) -> Items:
         held = creature.condition(rule.label) is not None
         toggle = SetCondition(who_id, rule.label, not held, rule.first_count)
         actions.append(Action(rule.label, partial(draft.run, toggle), checked=held))
-    question = f"A condition for {draft.now.label(who_id)}:"
-    other = partial(draft.ask_text, question, partial(SetCondition, who_id))
-    return [*actions, None, Action("Another…", other)]
+    listed = {each.title.casefold() for each in actions}
+    shared = condition_actions(draft.context, [who_id])
+    others = (e for e in shared if isinstance(e, Action) and e.title.casefold() not in listed)
+    return [*actions, None, *others]
 
 
 def held_condition(draft: CustomDraft, who_id: int, held: Condition) -> Items:
     def counted(count: int) -> SetCondition:
         return SetCondition(who_id, held.name, count > 0, count)
 
-    secrecy = SetCondition(who_id, held.name, count=held.count, secret=not held.secret)
     recount = partial(draft.ask_amount, f"{held.name}, level or rounds:", held.count or 0, counted)
-    return [
-        Action("Lift it", partial(draft.run, counted(0))),
-        Action("Level or rounds…", recount),
-        Action("Secret", partial(draft.run, secrecy), checked=held.secret),
-    ]
+    return [*held_actions(draft.context, (who_id,), held), Action("Level or rounds…", recount)]
 
 
 def read(draft: CustomDraft, who_id: int) -> None:

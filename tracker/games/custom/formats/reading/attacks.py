@@ -14,9 +14,11 @@ _LISTED = re.compile(
     rf"(?: ?\((?P<damage>{_DAMAGE})?[ ,]*(?P<tags>(?:[^\W\d][^()]*)?)\))?"
 )
 _PRINTED = re.compile(
-    r"(?:^|(?<=[.\n]))[ \t]*(?P<name>[^\W\d][^.:\n]{0,60})\.\s{0,3}[^.:]{0,40}\battack[^.:]{0,10}:"
+    r"(?:^|(?<=[.\n]))[ \t]*(?P<name>[^\W\d][^.:\n]{0,60})\.{1,2}(?:\([^)]{0,40}\)\.)?"
+    r"\s{0,3}[^.:]{0,40}\battack[^.:]{0,10}:"
     r"\s{0,3}(?P<bonus>[-+] ?\d{1,3})[^:]{0,200}?\bhit:\s{0,3}(?P<flat>\d{1,4})?\s{0,3}"
-    rf"(?:\((?P<damage>{_DAMAGE})\))?\s{{0,3}}(?:(?P<kind>[a-z]{{1,20}})\s{{1,3}}damage)?",
+    rf"(?:\((?:(?P<damage>{_DAMAGE})|[^)]{{0,30}})\))?"
+    rf"\s{{0,3}}(?:(?P<kind>[a-z]{{1,20}})\s{{1,3}}damage)?",
     re.IGNORECASE,
 )
 _MINUS = str.maketrans("−–", "--")
@@ -45,7 +47,8 @@ def _listed(text: str) -> Attack:
 def printed_attacks(text: str) -> Iterator[Attack]:
     """Those like `Bite. Melee attack: +4 to hit. Hit: 5 (1d6 + 2) piercing damage`.
 
-    Whatever else a hit does stays in the prose, where the GM reads it.
+    Dice that cannot be read give way to the figure before them. All else that a hit does stays
+    in the prose, where the GM reads it.
     """
     for match in _PRINTED.finditer(text.translate(_MINUS)):
         damage = (match["damage"] or match["flat"] or "") if match["kind"] else ""

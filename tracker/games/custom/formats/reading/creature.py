@@ -74,7 +74,7 @@ class CreatureBuilder:
         self._injuries: list[Injury] = []
 
     def take(self, rule: Rule | str, text: str) -> None:
-        text = text.strip()
+        text = "\n".join(line.rstrip() for line in text.strip().splitlines())
         try:
             if isinstance(rule, str):
                 self._plain[rule] = _plain_value(rule, text)

@@ -74,7 +74,7 @@ class RollRule(Labelled):
     on_card: bool = True
     asks: Annotated[dict[Key, Question], BeforeValidator(with_keys)] = Field(default_factory=dict)
     dice: dict[Key, Sum] = Field(default_factory=dict, max_length=20)
-    let: dict[Key, Sum] = Field(default_factory=dict)
+    let: dict[Key, Sum] = Field(default_factory=dict, max_length=50)
     """Named steps on the way to the outcome. The one called `total` is shown."""
     simple: Simple | None = None
     outcomes: tuple[Outcome, ...] = Field(min_length=1, max_length=50)
