@@ -4,10 +4,10 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from tracker.engine.corrections import StrikeEntry
 
 from tests.support import random_play
 from tracker.dice.rolling import random_source
+from tracker.engine.corrections import StrikeEntry
 from tracker.engine.timeline import Timeline, UndoRedo
 from tracker.errors import RuleError
 from tracker.model.participant import participants_of

@@ -101,11 +101,17 @@ class PartyPage(QWidget):
         def lay_to_rest(epitaph: str) -> None:
             self._store.try_apply(LayToRest(character.id, epitaph))
 
+        def print_sheet() -> None:
+            from ui.pages.story.document_exporter import print_character
+
+            print_character(self._context, self._editors, self, character)
+
         question = f"How does {character.name}'s story end?"
         return [
             *self._editors.character_actions(character),
             None,
             Action("Copy as text", partial(copy_as_text, self._context, character)),
+            Action("Save as PDF…", print_sheet),
             Action(
                 "Their player chooses death…",
                 partial(self._context.footer.ask, question, lay_to_rest),

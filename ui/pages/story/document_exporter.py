@@ -35,7 +35,8 @@ class DocumentExporter:
         self, context: AnyContext, editors: GameEditors, log_loader: LogLoader, parent: QWidget
     ) -> None:
         self._store, self._footer = context.store, context.footer
-        self._editors, self._log_loader, self._parent = editors, log_loader, parent
+        self._context, self._editors, self._log_loader = context, editors, log_loader
+        self._save = partial(_save, context, parent)
 
     def menu(self) -> Items:
         store, evening = self._store, self._log_loader.chosen.number
@@ -67,9 +68,7 @@ class DocumentExporter:
         ]
 
     def _ways_for(self, name: str, characters: Sequence[Creature]) -> Items:
-        draw = partial(printed_sheets.character_sheet, self._store.now, self._editors)
-        markdown = partial(character_sheets, self._store.game, characters)
-        paper = _Paper(name, markdown, lambda: [*map(draw, characters)])
+        paper = _characters(self._context, self._editors, name, characters)
         return self._ways(paper) if characters else []
 
     def _recap(self, audience: Audience) -> list[str]:
@@ -86,14 +85,35 @@ class DocumentExporter:
         QApplication.clipboard().setText(paper.markdown())
         self._footer.say(f"Copied as Markdown: {paper.name}.")
 
-    def _save(self, paper: _Paper, suffix: str, encode: Callable[[_Paper], bytes]) -> None:
-        try:
-            if path := file_to_write(self._parent, "Save", paper.name, suffix):
-                with attempting(f"write {path}"):
-                    write_atomically(path, encode(paper))
-                self._footer.say(f"Written to {path}")
-        except UserError as error:
-            self._footer.refuse(str(error))
+
+def print_character(
+    context: AnyContext, editors: GameEditors, parent: QWidget, character: Creature
+) -> None:
+    _save(context, parent, _characters(context, editors, character.name, [character]), "pdf", _pdf)
+
+
+def _characters(
+    context: AnyContext, editors: GameEditors, name: str, characters: Sequence[Creature]
+) -> _Paper:
+    draw = partial(printed_sheets.character_sheet, context.store.now, editors)
+    markdown = partial(character_sheets, context.store.game, characters)
+    return _Paper(name, markdown, lambda: [*map(draw, characters)])
+
+
+def _save(
+    context: AnyContext,
+    parent: QWidget,
+    paper: _Paper,
+    suffix: str,
+    encode: Callable[[_Paper], bytes],
+) -> None:
+    try:
+        if path := file_to_write(parent, "Save", paper.name, suffix):
+            with attempting(f"write {path}"):
+                write_atomically(path, encode(paper))
+            context.footer.say(f"Written to {path}")
+    except UserError as error:
+        context.footer.refuse(str(error))
 
 
 def _markdown(paper: _Paper) -> bytes:

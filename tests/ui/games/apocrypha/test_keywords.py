@@ -119,3 +119,13 @@ def test_the_editor_says_when_the_text_of_an_ability_gave_no_effect(qtbot):
     row.text.setPlainText("Inflict light stress on every character.")
     assert row.no_effect.isHidden()
     assert row.ability().effects == (InflictEveryone(mark="light"),)
+
+
+def test_a_quick_line_takes_the_whole_name_or_the_short_one(launch):
+    campaign = crowd(NAMES)
+    hero = campaign.party[0]
+    debt, widow, *rest = hero.keywords
+    shortened = debt.but(short_name="Debt"), widow.but(short_name="Widow"), *rest
+    gm = launch(campaign.with_character(hero.but(keywords=shortened)))
+    gm.line("light hero 1 widow free", "deep hero 1 buried free", "light hero 1 deb free")
+    assert [each.effective for each in gm.now.party[0].keywords[:2]] == [0, -2]

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from PySide6.QtCore import QSizeF
+from PySide6.QtWidgets import QFileDialog
 
 from tracker.commands.combatants import AddCombatants
 from tracker.games import GAMES, load_game
@@ -60,3 +61,12 @@ def test_what_cannot_fit_a_page_goes_on_and_nothing_is_cut(gm):
     pages = pages_of(encounter_sheet(gm.now, editors), PAGE)
     assert len(pages) > 1
     assert "Wickhound 60" in words_on(pages)
+
+
+def test_a_sheet_is_saved_from_the_party_page(gm, tmp_path, monkeypatch):
+    path = tmp_path / "odile.pdf"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
+    gm.press("Ctrl+3")
+    gm.click("More for Odile Thorne")
+    gm.choose("Save as PDF")
+    assert len(re.findall(rb"/Type /Page\b", path.read_bytes())) == 1

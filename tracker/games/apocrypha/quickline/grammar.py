@@ -25,7 +25,10 @@ from tracker.quickline.verbs import SHARED_VERBS
 
 
 def _keywords(owner: Character | Adversary) -> tuple[str, list[Named[str]]]:
-    return f"a keyword of {owner.name}", [Named(each.name, each.name) for each in owner.keywords]
+    names = [Named(each.name, each.name) for each in owner.keywords]
+    if isinstance(owner, Character):
+        names += [Named(each.name, each.short_name) for each in owner.keywords if each.short_name]
+    return f"a keyword of {owner.name}", names
 
 
 def _keyword_of(line: Reader, campaign: ApocryphaCampaign) -> KeywordOf:

@@ -56,6 +56,10 @@ class CustomEditors:
         attacks = counted(len(creature.attacks), "attack") * bool(creature.attacks)
         return " · ".join(filter(None, (*maxima, facts(self._now, creature), attacks)))
 
+    def in_full(self, creature: CustomCreature) -> str:
+        sections = profile(self._now, creature.but(notes="")).sections
+        return "\n".join(each.text for _, passages in sections for each in passages)
+
     def character_editor(self, character: CustomCharacter | None) -> Sheet:
         from ui.games.custom.editors.creature_form import CreatureForm
         from ui.play.editors import CharacterEditor
