@@ -12,6 +12,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 import branding
 import notices
 from layout import COMMAND, LICENCES, NAME, PACKAGING, ROOT
+from start import OLDEST_MACOS
 from tracker import __version__
 
 LINUX = sys.platform == "linux"
@@ -80,5 +81,17 @@ if sys.platform == "darwin":
         icon=branding.icon(),
         bundle_identifier="app.dreadsheet.Dreadsheet",
         version=__version__,
-        info_plist={"LSApplicationCategoryType": "public.app-category.role-playing-games"},
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.role-playing-games",
+            "LSMinimumSystemVersion": f"{OLDEST_MACOS[0]}.0",
+            # The icon takes any drop, but the app claims no kind of file as its own.
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Campaigns, pictures and files to import",
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Alternate",
+                    "LSItemContentTypes": ["public.data", "public.folder"],
+                }
+            ],
+        },
     )

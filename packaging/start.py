@@ -14,6 +14,7 @@ a Python gets as far as being told what is wrong.
 """
 
 import os
+import platform
 import runpy
 import shutil
 import subprocess
@@ -22,6 +23,10 @@ from importlib.util import find_spec
 from pathlib import Path
 
 OLDEST_PYTHON = (3, 11)
+# What the wheels of the pinned Qt ask for.
+OLDEST_MACOS = (14,)
+OLDEST_GLIBC = (2, 34)
+OLDEST_GLIBC_ON_ARM = (2, 39)
 ROOT = Path(__file__).resolve().parents[1]
 PINS = ROOT / "packaging" / "constraints.txt"
 CHECKS = ("ruff check", "ruff format --check", "mypy", "lint-imports")
@@ -53,7 +58,8 @@ class Environment:
         install = [str(self.python), "-m", "pip", "install", "-q", "--disable-pip-version-check"]
         # The output goes to stderr, since a program may be reading the command line's stdout.
         if subprocess.call([*install, "-c", str(PINS), *self.requirements()], stdout=2):
-            raise Failure("The install failed. Check the network, and run this again.")
+            cause = too_old_a_system() or "Check the network, and run this again."
+            raise Failure(f"The install failed. {cause}")
         self._stamp.write_bytes(wanted)
 
     def requirements(self) -> "list[str]":
@@ -158,6 +164,20 @@ def require_recent_python() -> None:
             "Dreadsheet needs Python {}.{} or later, and this is {}.{}. Install a newer one from "
             "python.org, and run this again with it.".format(*OLDEST_PYTHON, *sys.version_info[:2])
         )
+
+
+def too_old_a_system() -> "str | None":
+    oldest_glibc = OLDEST_GLIBC_ON_ARM if platform.machine() == "aarch64" else OLDEST_GLIBC
+    library, library_version = platform.libc_ver()
+    floors = (
+        ("macOS", platform.mac_ver()[0], OLDEST_MACOS),
+        ("glibc", library_version if library == "glibc" else "", oldest_glibc),
+    )
+    for name, version, oldest in floors:
+        if version and tuple(map(int, version.split("."))) < oldest:
+            needed = ".".join(map(str, oldest))
+            return f"Dreadsheet needs {name} {needed} or later, and this system has {version}."
+    return None
 
 
 def require_venv_module() -> None:

@@ -1,6 +1,7 @@
 """`start.py verify`: gets the app in each way that a user can, and uses it away from the checkout.
 
-It opens real windows, so on a Linux without a desktop it runs under `xvfb-run`.
+It opens real windows, so on a Linux without a desktop it runs under `xvfb-run`. With the
+argument `download`, it tries only that, and needs neither pip nor git.
 """
 
 import os
@@ -21,14 +22,15 @@ _ADVENTURE = ROOT / "tests" / "fixtures" / "apocrypha" / "adventure"
 _LICENCES = {"Dreadsheet.txt", "GPL-3.0.txt", "LGPL-3.0.txt", "Qt.txt"}
 _PIP = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
 _MOST_SECONDS = 120
+# A space and an accent, as in many a user's home. On Windows, also what no one code page holds.
+_HOME_NAME = "Zoë Ёж 塩 at " if sys.platform == "win32" else "Zoë at "
 
 
 def main() -> None:
     if not ARCHIVE.exists():
         raise SystemExit(f"There is no {ARCHIVE}. Make it with: python3 packaging/start.py build")
-    for way in _download, _wheel, _git_url:
-        # A space and an accent, as in many a user's home.
-        with TemporaryDirectory(prefix="Zoë at ") as scratch:
+    for way in [_download] if sys.argv[1:] == ["download"] else [_download, _wheel, _git_url]:
+        with TemporaryDirectory(prefix=_HOME_NAME) as scratch:
             _use(way(Path(scratch)), Path(scratch))
 
 

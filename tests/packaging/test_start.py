@@ -97,6 +97,27 @@ def test_an_unfinished_install_starts_nothing_and_is_done_again(checkout, outcom
     assert (checkout.run(), len(checkout.installs)) == (0, 2)
 
 
+@pytest.mark.parametrize(
+    ("macos", "glibc", "machine", "cause"),
+    [
+        ("13.7.1", "", "arm64", "needs macOS 14 or later, and this system has 13.7.1."),
+        ("14.0", "", "arm64", "Check the network"),
+        ("", "2.31", "x86_64", "needs glibc 2.34 or later, and this system has 2.31."),
+        ("", "2.36", "aarch64", "needs glibc 2.39 or later"),
+        ("", "2.36", "x86_64", "Check the network"),
+    ],
+)
+def test_a_failed_install_blames_a_system_that_is_too_old(
+    checkout, monkeypatch, capsys, macos, glibc, machine, cause
+):
+    monkeypatch.setattr("platform.mac_ver", lambda: (macos, (), machine))
+    monkeypatch.setattr("platform.libc_ver", lambda: ("glibc" if glibc else "", glibc))
+    monkeypatch.setattr("platform.machine", lambda: machine)
+    checkout.failing = {"pip": 1}
+    assert checkout.run() == 1
+    assert cause in capsys.readouterr().err
+
+
 def test_the_app_gets_its_arguments_in_the_callers_folder(checkout):
     checkout.run("show", "game.json")
     assert checkout.handed_over == (
