@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import Qt
 
 from tests.support.keyboard import AZERTY, RUSSIAN, strike
+from tests.support.scenarios import run_under_x11
 from tracker.games import GAMES, load_game
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -59,3 +62,7 @@ def test_a_sheet_keeps_such_keys_from_the_table(gm):
     strike(gm, RUSSIAN, "к")
     strike(gm, AZERTY, "ç")
     assert not gm.workspace.table.draft.holds_dice
+
+
+def test_a_real_keyboard():
+    run_under_x11(Path(__file__).with_name("scenario_real_keyboard.py"), "xdotool", "setxkbmap")

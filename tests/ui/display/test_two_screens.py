@@ -1,52 +1,34 @@
-"""Qt reads its screens once, so each set-up runs its scenario in a process of its own."""
-
 import json
-import os
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
-import pytest
+from tests.support.scenarios import run_scenario, run_under_x11
 
 HERE = Path(__file__).parent
-ROOT = HERE.parents[2]
 
 
-def run(scenario, platform, *wrapper, cwd=ROOT):
-    command = [
-        *wrapper,
-        sys.executable,
-        "-m",
-        "pytest",
-        "-q",
-        "-p",
-        "no:cacheprovider",
-        str(HERE / scenario),
-    ]
-    environment = os.environ | {"QT_QPA_PLATFORM": platform}
-    done = subprocess.run(
-        command, cwd=cwd, env=environment, capture_output=True, text=True, check=False
-    )
-    assert done.returncode == 0, done.stdout + done.stderr
+def screen(name, x, width, height, dpi=96):
+    sizes = {"x": x, "y": 0, "width": width, "height": height}
+    return {"name": name, **sizes, "logicalDpi": dpi, "logicalBaseDpi": 96, "dpr": 1}
+
+
+def run_with(scenario, screens, folder):
+    (folder / "screens.json").write_text(json.dumps({"screens": screens}))
+    run_scenario(HERE / scenario, "offscreen:configfile=screens.json", cwd=folder)
 
 
 def test_screens_of_different_size_and_scale(tmp_path):
-    def screen(name, x, width, height, dpi):
-        sizes = {"x": x, "y": 0, "width": width, "height": height}
-        return {"name": name, **sizes, "logicalDpi": dpi, "logicalBaseDpi": 96, "dpr": 1}
-
     screens = [
-        screen("gm", 0, 1920, 1080, 96),
-        screen("tv", 1920, 3840, 2160, 192),
-        screen("beamer", 5760, 1280, 720, 96),
+        screen("gm", 0, 1920, 1080),
+        screen("tv", 1920, 3840, 2160, dpi=192),
+        screen("beamer", 5760, 1280, 720),
     ]
-    (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
-    run("scenario_mixed_screens.py", "offscreen:configfile=screens.json", cwd=tmp_path)
+    run_with("scenario_mixed_screens.py", screens, tmp_path)
+
+
+def test_screens_of_one_name(tmp_path):
+    screens = [screen(f"at {x}", x, 1920, 1080) for x in (0, 3840, 1920)]
+    run_with("scenario_namesakes.py", screens, tmp_path)
 
 
 def test_a_real_unplug_and_replug():
-    tools = shutil.which("xvfb-run") and shutil.which("xrandr")
-    if not tools and not (os.environ.get("CI") and sys.platform == "linux"):
-        pytest.skip("needs xvfb-run and xrandr")
-    run("scenario_unplugging.py", "xcb", "xvfb-run", "-a", "-s", "-screen 0 3200x1080x24 -noreset")
+    run_under_x11(HERE / "scenario_unplugging.py", "xrandr")

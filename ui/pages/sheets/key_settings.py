@@ -68,9 +68,7 @@ class KeyButton(QPushButton):
 
 def _name_of(press: QKeyEvent) -> str:
     """As the keymap writes it. The Shift that it takes to type a sign, such as ?, is left out."""
-    placed = by_its_place(press)
-    if placed and (placed.text().isalpha() or not press.modifiers() or press.key() > 0x7F):
-        press = placed
+    press = by_its_place(press) or press
     key = _Key(press.key())
     modifiers = press.modifiers() & ~(_Modifier.KeypadModifier | _Modifier.GroupSwitchModifier)
     sign = QKeySequence(key).toString()
