@@ -10,7 +10,8 @@ import subprocess
 import sys
 import venv
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO
 
 import archive
 from layout import ARCHIVE, COMMAND, NAME, PACKAGING, ROOT
@@ -91,18 +92,26 @@ def _use(program: Path, scratch: Path) -> None:
 
 def _run(program: Path, scratch: Path, *arguments: str) -> str:
     print(f"  {program.name} {' '.join(arguments)}", flush=True)
-    done = subprocess.run(
-        [program, *arguments],
-        cwd=scratch,
-        env=_variables_without_python(scratch),
-        capture_output=True,
-        encoding="utf-8",
-        timeout=_MOST_SECONDS,
-    )
-    if done.returncode:
+    # Files, since Wine's desktop would inherit a pipe and keep it open.
+    with TemporaryFile() as out, TemporaryFile() as err:
+        status = subprocess.call(
+            [program, *arguments],
+            cwd=scratch,
+            env=_variables_without_python(scratch),
+            stdout=out,
+            stderr=err,
+            timeout=_MOST_SECONDS,
+        )
+        printed, complaints = _text_of(out), _text_of(err)
+    if status:
         crash_log = "".join(log.read_text("utf-8") for log in scratch.glob("home/errors.log"))
-        raise SystemExit(f"It exited with status {done.returncode}:\n{done.stderr}{crash_log}")
-    return done.stdout
+        raise SystemExit(f"It exited with status {status}:\n{complaints}{crash_log}")
+    return printed
+
+
+def _text_of(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read().decode()
 
 
 def _variables_without_python(scratch: Path) -> dict[str, str]:
