@@ -47,17 +47,6 @@ class SavePrepared(Command[AnyCampaign], frozen=True):
         return Applied(after.but(prepared=(*after.prepared, self.prepared.but(id=new_id))), receipt)
 
 
-class MovePrepared(Command[AnyCampaign], frozen=True):
-    prepared_id: int
-    places: int
-
-    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        moving = prepared_encounter(campaign, self.prepared_id)
-        order = list(without(campaign.prepared, moving.id))
-        order.insert(max(0, campaign.prepared.index(moving) + self.places), moving)
-        return Applied(campaign.but(prepared=order), Receipt(title=f"Move {moving.setting.title}"))
-
-
 class DeletePrepared(Command[AnyCampaign], frozen=True):
     prepared_id: int
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from tracker.commands.campaign import narration
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
 from tracker.errors import RuleError
@@ -10,6 +11,8 @@ from tracker.model.receipt import Receipt, ReceiptKind
 from tracker.model.running_order import beginning, keys_in_order
 from tracker.model.story import Act, Audience, ItemKey, Recap, Scene, Story
 from tracker.model.value import find, without
+
+LONGEST_SAID = 2_000
 
 
 class DescribeAct(Command[AnyCampaign], frozen=True):
@@ -114,6 +117,31 @@ class EditRecap(Command[AnyCampaign], frozen=True):
             recap=recap,
         )
         return Applied(campaign.but(story=story), receipt)
+
+
+class Say(Command[AnyCampaign], frozen=True):
+    """Puts words on the display, in place of the table."""
+
+    text: str
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        text = narration(self.text, asked="Write the words after it: say The bell tolls twice.")
+        if len(text) > LONGEST_SAID:
+            raise RuleError(
+                f"The display holds {LONGEST_SAID:,} characters, and this has {len(text):,}. "
+                "Show it in parts."
+            )
+        story = campaign.story.showing_the_table().but(said=text)
+        receipt = Receipt(title="Shown", narration=text, kind=ReceiptKind.STORY)
+        return Applied(campaign.but(story=story), receipt)
+
+
+class TakeDown(Command[AnyCampaign], frozen=True):
+    """Returns the display to the table, whatever was in its place."""
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        story = campaign.story.showing_the_table()
+        return Applied(campaign.but(story=story), Receipt(title="Take down"))
 
 
 class ShowRecap(Command[AnyCampaign], frozen=True):

@@ -1,4 +1,4 @@
-"""The quick lines for scenes and clocks."""
+"""The quick lines for scenes, the running order, clocks and words on the display."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,8 @@ from typing import Any
 from pydantic import ValidationError
 
 from tracker.commands.clocks import SaveClock, Tick
-from tracker.commands.story import BeginScene
+from tracker.commands.running_order import Onward
+from tracker.commands.story import BeginScene, Say, TakeDown
 from tracker.engine.timeline import Request
 from tracker.errors import RuleError, refusal_text
 from tracker.model.campaign import AnyCampaign
@@ -68,8 +69,22 @@ def _tick(line: Reader, campaign: AnyCampaign) -> Request:
     return Tick(clock.id, 1 if steps is None else steps)
 
 
+def _show(line: Reader, campaign: AnyCampaign) -> Request:
+    if not line.word("off"):
+        line.fail('"off"')
+    return TakeDown()
+
+
 STORY_VERBS: tuple[LineForm[Any], ...] = (
     LineForm("scene The Ferry: will they cross?", "begin a new scene, or a planned one", _scene),
+    LineForm("onward", "the next scene or encounter", lambda *_: Onward(), yields=True),
+    LineForm(
+        "say The bell tolls twice",
+        "put words on the display",
+        lambda line, _: Say(line.text()),
+        yields=True,
+    ),
+    LineForm("show off", "return the display to the table", _show, yields=True),
     LineForm("clock 6 The tide rises", "set a countdown; may end in secret", _clock),
     LineForm("tick tide", "count it down; -1 winds it back", _tick),
 )

@@ -9,21 +9,24 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tracker.commands.encounters import StartEncounter
-from tracker.commands.preparing import DeletePrepared, MovePrepared, SavePrepared
+from tracker.commands.preparing import DeletePrepared, SavePrepared
 from tracker.engine.command import Applied, apply
 from tracker.errors import RuleError, refusal_text
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import PreparedEncounter, Squad
+from tracker.model.story import ItemKey
 from ui import theme
 from ui.context.game_context import AnyContext
+from ui.context.game_editors import GameEditors
 from ui.pages.forecast.button import ForecastButton
-from ui.pages.prepare.encounter_list import EncounterList
+from ui.pages.notes.pane import NotesPane
+from ui.pages.prepare.order_list import OrderList
 from ui.paint import parts
 from ui.paint.card_view import CardView
 from ui.paint.parts import Chip
 from ui.paint.sketch import CENTER, Sketch
 from ui.widgets.actions import Action, Items, menu_button
-from ui.widgets.inputs import InlineParagraphs, labelled
+from ui.widgets.inputs import labelled
 from ui.widgets.labels import button, frame, heading, label
 from ui.widgets.layouts import Wrapping, column, holding, row
 from ui.widgets.line_input import InlineInput
@@ -76,9 +79,9 @@ class _SquadCard(Struct, frozen=True):
 
 
 class EncounterForm(QWidget):
-    def __init__(self, context: AnyContext, encounters: EncounterList) -> None:
+    def __init__(self, context: AnyContext, editors: GameEditors, order: OrderList) -> None:
         super().__init__()
-        self._store, self._encounters = context.store, encounters
+        self._store, self._order = context.store, order
         self._shown: PreparedEncounter | None = None
         self.fields = {
             "name": InlineInput("Name", "Name this encounter", theme.TITLE),
@@ -89,8 +92,7 @@ class EncounterForm(QWidget):
         for part, field in self.fields.items():
             field.edited.connect(partial(self._describe, part))
             field.left.connect(context.focus_page)
-        self._notes = InlineParagraphs("Notes", lines=4, placeholder="For your eyes only")
-        self._notes.edited.connect(lambda text: self._save(lambda was: was.but(notes=text)))
+        self._notes = NotesPane(context, editors)
         self.squads = CardView("Who is there", gap=5)
         self._nobody = label(
             "Cast it with the + beside each entry of the library.", "muted", wrap=True
@@ -110,13 +112,16 @@ class EncounterForm(QWidget):
                 top,
                 *map(labelled, others),
                 (cast, 1),
-                labelled(self._notes),
                 margins=(14, 12, 14, 14),
             ),
             frame("panel"),
         )
-        advice = "Prepare an encounter now, and one click starts it at the table."
-        first = row(button("Prepare an encounter", encounters.add_new, "primary"), None)
+        advice = "Prepare scenes and encounters now, and one click begins each at the table."
+        first = row(
+            button("Prepare an encounter", order.add_encounter, "primary"),
+            button("Prepare a scene", order.add_scene),
+            None,
+        )
         empty = column(
             label("Nothing prepared", style=theme.TITLE),
             label(advice, "muted", wrap=True),
@@ -124,16 +129,15 @@ class EncounterForm(QWidget):
             None,
         )
         self._pages = QStackedLayout(self)
-        self._pages.addWidget(form)
+        self._pages.addWidget(holding(column((form, 2), (self._notes, 1), margins=(0, 0, 0, 8))))
         self._pages.addWidget(holding(empty))
-        encounters.chosen_changed.connect(self._refresh)
-        encounters.created.connect(name.setFocus)
+        order.chosen_changed.connect(self._refresh)
         self._refresh()
 
     def cast(self, block_id: int) -> None:
-        """Adds one to the first wave, in a new encounter if there is none."""
+        """Adds one to the first wave, in a new encounter if none is chosen."""
         if self._shown is None:
-            self._encounters.add_new()
+            self._order.add_encounter()
 
         def with_one_more(was: PreparedEncounter) -> PreparedEncounter:
             fresh = Squad(block_id=block_id)
@@ -168,7 +172,7 @@ class EncounterForm(QWidget):
 
     def _start(self) -> None:
         if self._shown:
-            self._encounters.play(StartEncounter(prepared_id=self._shown.id))
+            self._order.play(StartEncounter(prepared_id=self._shown.id))
 
     def _menu(self) -> Items:
         if (shown := self._shown) is None:
@@ -176,22 +180,22 @@ class EncounterForm(QWidget):
         run = self._store.try_apply
         return [
             Action(
-                "Start hidden", partial(self._encounters.play, StartEncounter("", shown.id, True))
+                "Start hidden", partial(self._order.play, StartEncounter("", shown.id, True))
             ),
-            Action("Move up", partial(run, MovePrepared(shown.id, -1))),
-            Action("Move down", partial(run, MovePrepared(shown.id, 1))),
+            *self._order.moves(),
             Action("Duplicate", partial(run, SavePrepared(shown.but(id=0)))),
             Action("Delete", partial(run, DeletePrepared(shown.id))),
         ]
 
     def _refresh(self) -> None:
-        self._shown = shown = self._encounters.chosen
+        chosen = self._order.chosen
+        self._shown = shown = chosen if isinstance(chosen, PreparedEncounter) else None
         self._pages.setCurrentIndex(0 if shown else 1)
         if shown is None:
             return
         for part, field in self.fields.items():
             field.show_text(getattr(shown.setting, part))
-        self._notes.show_text(shown.notes)
+        self._notes.follow([ItemKey.encounter(shown.id)])
         block = self._store.now.stat_block
         self.squads.show_cards(
             [

@@ -21,7 +21,7 @@ class SceneSheet(Sheet):
     ) -> None:
         """With `begins`, Enter begins a new scene instead of planning it."""
         super().__init__("Edit the scene" if scene else "New scene")
-        self._id = scene.id if scene else 0
+        self._store, self._id = context.store, scene.id if scene else 0
         self._title = LineInput("Title", scene.title if scene else "", "The Ferry")
         self._question = LineInput(
             "Dramatic question", scene.question if scene else "", "Will they cross before dark?"
@@ -37,7 +37,9 @@ class SceneSheet(Sheet):
         self.setFocusProxy(self._title)
 
     def _scene(self) -> Scene:
-        return Scene(id=self._id, title=self._title.text(), question=self._question.text().strip())
+        title, question = self._title.text(), self._question.text().strip()
+        scene = find(self._store.now.story.scenes, self._id) or Scene(title=title)
+        return scene.but(title=title, question=question)
 
 
 class ClockSheet(Sheet):

@@ -1,0 +1,114 @@
+"""Draws one block of a note."""
+
+from functools import partial
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath
+
+from tracker.formats.note_blocks import Block, Box, Kind, Passage, Role, Span
+from tracker.words import shortened
+from ui import theme
+from ui.pages.notes.actions import NoteActions
+from ui.paint import parts, shapes
+from ui.paint.flow import Flow
+from ui.paint.sketch import CENTER, Sketch
+from ui.theme import Ink, Type
+
+_TEXT = Type(14)
+_ALOUD = Type(15, serif=True, italic=True)
+_LINE = 22
+_INDENT = 22
+_MOST_BUTTONS = 50
+"""In one block. Each is tried out whenever the block is drawn."""
+
+
+class NoteCard(Struct, frozen=True):
+    key: int
+    block: Block | Passage
+    actions: NoteActions
+    revision: int
+    """Changes with the campaign, on which its links and previews depend."""
+
+    @property
+    def title(self) -> str:
+        return self.block.text
+
+    def draw(self, sketch: Sketch) -> None:
+        if isinstance(self.block, Passage):
+            self._draw_passage(sketch, self.block)
+        else:
+            top = 6 if self.key and self.block.kind is Kind.HEADING else 0
+            area = QRectF(0, top, sketch.width - 2, 0)
+            sketch.height = self._draw_block(sketch, self.block, area, _TEXT)
+
+    def _draw_passage(self, sketch: Sketch, passage: Passage) -> None:
+        button = self.actions.reading_aloud(passage.text)
+        # The wider of the button's two wordings, so that the text stays put when it is pressed.
+        area = QRectF(16, 10, sketch.width - theme.BODY.width("Take down") - 53, 0)
+        for block in passage.blocks:
+            area.moveTop(self._draw_block(sketch, block, area, _ALOUD) + 4)
+        height = max(area.top() + 6, parts.CHIP_HEIGHT + 16)
+        place = QRectF(sketch.width - button.width - 10, 8, button.width, parts.CHIP_HEIGHT)
+        parts.chip(sketch, place, button)
+        sketch.close_card(height, Ink.INK, Ink.INK, radius=4)
+        sketch.box(QRectF(0, 0, 3, height), Ink.SELECTION if button.chosen else Ink.HOPE, radius=1)
+
+    def _draw_block(self, sketch: Sketch, block: Block, area: QRectF, style: Type) -> float:
+        """Returns its bottom edge."""
+        if block.kind is Kind.RULE:
+            sketch.box(QRectF(area.left(), area.top() + 4, area.width(), 1), Ink.LINE, radius=0)
+            return area.top() + 9
+        area = area.adjusted(min(_INDENT * block.depth, area.width() / 2), 0, 0, 0)
+        margin = QRectF(area.left() - _INDENT, area.top(), _INDENT - 4, _LINE)
+        flow, first = Flow(area, _LINE), len(sketch.regions)
+        done = isinstance(block.marker, Box) and block.marker.ticked
+        for span in block.spans:
+            look = style._replace(bold=span.bold, italic=style.italic or span.italic)
+            live = len(sketch.regions) - first < _MOST_BUTTONS
+            self._draw_span(sketch, flow, span, look, done, live)
+        if isinstance(box := block.marker, Box):
+            _draw_box(sketch, margin, box.ticked)
+            tick = partial(self.actions.tick, box.line)
+            state = "ticked" if box.ticked else "not ticked"
+            sketch.region(margin.adjusted(-1, 0, 3, 0), shortened(block.text), tick, value=state)
+        elif box:
+            sketch.text(margin.adjusted(-4, 0, 4, 0), box, theme.BODY, Ink.MUTED, CENTER)
+        return flow.bottom
+
+    def _draw_span(
+        self, sketch: Sketch, flow: Flow, span: Span, style: Type, done: bool, live: bool
+    ) -> None:
+        if span.role is Role.CODE and live and (button := self.actions.quick_line(span.text)):
+            parts.chip(sketch, flow.block(button.width).adjusted(1, 1, -1, -1), button)
+            return
+        text, link, missing = span.text, None, ""
+        if span.role is Role.PICTURE:
+            text, style = f"{span.target} (picture missing)", theme.SMALL
+            missing = f"The campaign has no picture called {span.target}."
+        elif span.role is Role.NAME and live and not (link := self.actions.link(span.target)):
+            missing = f"The campaign has no person or adversary called {span.target}."
+        quiet = done or missing or span.role is Role.CODE
+        ink = Ink.SELECTION if link else Ink.MUTED if quiet else Ink.TEXT
+        for rect, words in flow.text(text, style):
+            sketch.text(rect, words, style, ink)
+            if done or span.struck:
+                sketch.shape(_line(rect, rect.center().y() + 1), line=ink)
+            if link:
+                sketch.region(rect, f"Open {span.target}", link.click, tip=link.tip)
+            elif missing:
+                sketch.shape(_line(rect, rect.bottom() - 2.5), line=Ink.FAINT, dashed=True)
+                sketch.region(rect, span.target, tip=missing, value=missing)
+
+
+def _line(rect: QRectF, height: float) -> QPainterPath:
+    path = QPainterPath(QPointF(rect.left(), height))
+    path.lineTo(rect.right(), height)
+    return path
+
+
+def _draw_box(sketch: Sketch, margin: QRectF, ticked: bool) -> None:
+    square = QRectF(margin.left() + 1, margin.center().y() - 7, 14, 14)
+    sketch.box(square, line=Ink.SELECTION if ticked else Ink.MUTED, radius=3)
+    if ticked:
+        sketch.shape(shapes.tick(square.adjusted(3, 3, -3, -3)), line=Ink.SELECTION, thickness=1.8)

@@ -1,0 +1,59 @@
+"""The form for one scene, or for the campaign's notes. Each edit is saved at once."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from tracker.commands.story import BeginScene, DropScene, SaveScene
+from tracker.model.story import ItemKey, Scene
+from ui import theme
+from ui.context.game_context import AnyContext
+from ui.context.game_editors import GameEditors
+from ui.pages.notes.pane import NotesPane
+from ui.pages.prepare.order_list import OrderList
+from ui.pages.scene_fields import SceneFields
+from ui.widgets.actions import Action, Items, menu_button
+from ui.widgets.inputs import labelled
+from ui.widgets.labels import button, label
+from ui.widgets.layouts import Wrapping, column, holding, row
+
+
+class SceneForm(QWidget):
+    def __init__(self, context: AnyContext, editors: GameEditors, order: OrderList) -> None:
+        super().__init__()
+        self._store, self._order = context.store, order
+        self._scene: Scene | None = None
+        self.fields = SceneFields(context)
+        self.notes = NotesPane(context, editors)
+        more = menu_button("More", self._menu)
+        more.setAccessibleName("More for this scene")
+        buttons = row(None, more, button("Begin now", self._begin, "primary"))
+        self._answer = holding(labelled(self.fields.answer))
+        top = Wrapping((self.fields.title, 1), buttons, least=440)
+        self._top = holding(column(top, self.fields.question, self._answer, gap=2))
+        self._campaign = label("Campaign notes", style=theme.TITLE)
+        self.setLayout(column(self._top, self._campaign, (self.notes, 1), margins=(0, 0, 0, 8)))
+
+    def show_scene(self, scene: Scene | None) -> None:
+        """With None, it shows the campaign's notes."""
+        self._scene = scene
+        self._top.setVisible(scene is not None)
+        self._campaign.setVisible(scene is None)
+        if scene:
+            self.fields.show_scene(scene)
+            self._answer.setVisible(bool(scene.answer))
+        self.notes.follow([ItemKey.scene(scene.id) if scene else None])
+
+    def _begin(self) -> None:
+        if self._scene:
+            self._order.play(BeginScene(self._scene))
+
+    def _menu(self) -> Items:
+        if (scene := self._scene) is None:
+            return []
+        run = self._store.try_apply
+        return [
+            *self._order.moves(),
+            Action("Duplicate", partial(run, SaveScene(scene.but(id=0, answer="")))),
+            Action("Delete", partial(run, DropScene(scene.id))),
+        ]

@@ -1,0 +1,70 @@
+"""The middle of the Table page during a scene with no fight."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from tracker.commands.encounters import Resume
+from tracker.commands.story import EndScene
+from tracker.model.story import ItemKey, Scene
+from ui.context.game_context import AnyContext
+from ui.context.game_editors import GameEditors
+from ui.pages.clock_strip import ClockStrip
+from ui.pages.notes.pane import NotesPane
+from ui.pages.people.panel import PeoplePanel
+from ui.pages.scene_fields import SceneFields
+from ui.widgets.actions import Action, Items, menu_button
+from ui.widgets.inputs import labelled
+from ui.widgets.labels import button, heading
+from ui.widgets.layouts import column, holding, row
+
+_SIDE_BY_SIDE = 600
+
+
+class SceneView(QWidget):
+    def __init__(self, context: AnyContext, editors: GameEditors, add: Callable[[], None]) -> None:
+        super().__init__()
+        self._context, self._store, self._add = context, context.store, add
+        self.fields = SceneFields(context)
+        self.notes = NotesPane(context, editors)
+        self.notes.setMinimumHeight(200)
+        more = menu_button("More", self._menu)
+        more.setAccessibleName("Scene menu")
+        top = row((self.fields.title, 1), more, margins=(0, 0, 9, 0))
+        clocks = row(heading("Clocks"), None, button("+ New clock", self._new_clock, "quiet"))
+        clocks.setContentsMargins(0, 0, 8, 0)
+        self._answer = holding(labelled(self.fields.answer))
+        side = column((PeoplePanel(context), 1), clocks, ClockStrip(context), self._answer, gap=4)
+        self._body = row((self.notes, 3), (side, 2), gap=12, margins=(4, 6, 0, 4))
+        self.setLayout(column(top, self.fields.question, (self._body, 1), gap=0, margins=(0, 0, 8, 0)))
+
+    def show_scene(self, scene: Scene) -> None:
+        self.fields.show_scene(scene)
+        self._answer.setVisible(bool(scene.question or scene.answer))
+        self.notes.follow([ItemKey.scene(scene.id), None])
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())  # it adapts to any width
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._body.setDirection(across if self.width() >= _SIDE_BY_SIDE else down)
+
+    def _menu(self) -> Items:
+        run = self._store.try_apply
+        return [
+            Action("Add adversaries…", self._add),
+            *(
+                Action(f"Resume {each.setting.title}", partial(run, Resume(each.id)))
+                for each in self._store.now.aside
+            ),
+            Action("End the scene", partial(run, EndScene())),
+        ]
+
+    def _new_clock(self) -> None:
+        from ui.pages.sheets.scene_and_clock import ClockSheet
+
+        self._context.drawer.open(ClockSheet(self._context))
