@@ -31,6 +31,8 @@ class ActionId(StrEnum):
     FORECAST = auto()
     ADD_ADVERSARIES = auto()
     END_ENCOUNTER = auto()
+    ONWARD = auto()
+    NOTES = auto()
     NEXT_PANEL = auto()
     PREVIOUS_PANEL = auto()
     ROLL = auto()
@@ -100,6 +102,8 @@ KEYMAP: Keymap = {
     ActionId.FORECAST: ("F8", "Ctrl+Shift+F"),
     ActionId.ADD_ADVERSARIES: ("Ctrl+A",),
     ActionId.END_ENCOUNTER: ("Ctrl+E",),
+    ActionId.ONWARD: ("Ctrl+N",),
+    ActionId.NOTES: ("Ctrl+J",),
     ActionId.NEXT_PANEL: ("Ctrl+Right",),
     ActionId.PREVIOUS_PANEL: ("Ctrl+Left",),
     ActionId.ROLL: ("R",),

@@ -64,6 +64,7 @@ class Type(NamedTuple):
     bold: bool = False
     serif: bool = False
     spaced: bool = False
+    italic: bool = False
 
     @property
     def font(self) -> QFont:
@@ -106,6 +107,7 @@ def _font(style: Type) -> QFont:
     font = QFont(_family(style.serif))
     font.setPixelSize(style.pixels)
     font.setBold(style.bold)
+    font.setItalic(style.italic)
     font.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     if style.spaced:
         font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 108)

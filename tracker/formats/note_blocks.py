@@ -161,4 +161,6 @@ def _spans(parent: SyntaxTreeNode, look: Span) -> Iterator[Span]:
                 yield replace(look, text=node.content, role=role, target=node.info)
             case kind:
                 bold, italic = look.bold or kind == "strong", look.italic or kind == "em"
-                yield from _spans(node, Span("", Role.TEXT, "", bold, italic, look.struck or kind == "s"))
+                yield from _spans(
+                    node, Span("", Role.TEXT, "", bold, italic, look.struck or kind == "s")
+                )

@@ -15,6 +15,7 @@ from ui.display.heading import heading
 from ui.display.map import map_drawing
 from ui.display.party import party_row
 from ui.display.recap import recap
+from ui.display.said import said
 from ui.display.strips import clocks, turns
 from ui.paint import shapes
 from ui.paint.sketch import Sketch
@@ -65,8 +66,9 @@ class Stage(Struct, frozen=True, dict=True):
         top = heading(view, room.width(), unit)
         still.place(top, room.topLeft())
         room.setTop(room.top() + top.height + unit(0.5))
-        if view.recap:
-            story = recap(view.recap, room.width(), room.height(), unit)
+        if view.recap or view.said:
+            draw = said if view.said else recap
+            story = draw(view.said or view.recap, room.width(), room.height(), unit)
             still.place(story, _centred(room, story))
             return
         for strip in clocks(view.clocks, room.width(), unit), turns(view.turns, room.width(), unit):

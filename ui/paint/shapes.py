@@ -47,6 +47,17 @@ def chevron_down(rect: QRectF) -> QPainterPath:
 
 
 @_remembered
+def tick(rect: QRectF) -> QPainterPath:
+    return _through(rect, [(0.08, 0.55), (0.38, 0.85), (0.92, 0.18)])
+
+
+@_remembered
+def swords(rect: QRectF) -> QPainterPath:
+    blades = [(0.05, 0.05), (0.95, 0.95)], [(0.95, 0.05), (0.05, 0.95)]
+    return _through(rect, *blades, [(0.55, 0.9), (0.9, 0.55)], [(0.1, 0.55), (0.45, 0.9)])
+
+
+@_remembered
 def chevron_right(rect: QRectF) -> QPainterPath:
     return _through(rect, [(0.36, 0.2), (0.66, 0.5), (0.36, 0.8)])
 

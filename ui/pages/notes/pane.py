@@ -49,6 +49,8 @@ class NotesPane(QFrame):
         self._context, self._store, self._editors = context, context.store, editors
         self._keys: Sequence[ItemKey | None] = ()
         self._key: ItemKey | None = None
+        self._edited: ItemKey | None = None
+        """Whose notes the editor holds. It stays open on them for as long as they are refused."""
         self._revision = 0
         self.view = CardView("Notes", gap=6)
         self.editor = _Editor("Notes in Markdown", placeholder="The players never see these.")
@@ -83,6 +85,7 @@ class NotesPane(QFrame):
 
     def edit(self) -> None:
         if self.editor.isHidden():
+            self._edited = self._key
             self.editor.setPlainText(notes_of(self._store.now, self._key))
             self.editor.moveCursor(QTextCursor.MoveOperation.End)
             self.editor.show()
@@ -97,10 +100,8 @@ class NotesPane(QFrame):
         self._refresh()
 
     def _turn_to(self, key: ItemKey | None) -> None:
-        if not self._finish():
-            self._context.footer.refuse("Those notes could not be kept. Copy them from the editor.")
-            self.editor.document().setModified(False)  # they must not replace the next notes
         self._key = key
+        self._finish()
         self.view.scrollToTop()
         self._refresh()
 
@@ -109,7 +110,7 @@ class NotesPane(QFrame):
         if not document.isModified():
             return True
         document.setModified(False)  # saving calls back into this pane
-        saved = self._store.try_apply(WriteNotes(self._key, self.editor.toPlainText()))
+        saved = self._store.try_apply(WriteNotes(self._edited, self.editor.toPlainText()))
         document.setModified(not saved)
         return saved
 

@@ -179,9 +179,7 @@ class EncounterForm(QWidget):
             return []
         run = self._store.try_apply
         return [
-            Action(
-                "Start hidden", partial(self._order.play, StartEncounter("", shown.id, True))
-            ),
+            Action("Start hidden", partial(self._order.play, StartEncounter("", shown.id, True))),
             *self._order.moves(),
             Action("Duplicate", partial(run, SavePrepared(shown.but(id=0)))),
             Action("Delete", partial(run, DeletePrepared(shown.id))),

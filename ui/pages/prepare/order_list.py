@@ -46,11 +46,15 @@ class OrderList(QWidget):
             each.setAccessibleName(each.accessibleDescription())
         top = row(heading("Running order"), None, *self._moves, gap=2, margins=(0, 0, 8, 0))
         adding = row(
-            button("+ New scene", self.add_scene), button("+ New encounter", self.add_encounter), None
+            button("+ New scene", self.add_scene),
+            button("+ New encounter", self.add_encounter),
+            None,
         )
         self._notes = button("Campaign notes", self._choose_notes, "quiet")
         self._notes.setCheckable(True)
-        others = row(self._notes, button("House rules", partial(house_rules, context), "quiet"), None)
+        others = row(
+            self._notes, button("House rules", partial(house_rules, context), "quiet"), None
+        )
         advice = "Nothing yet. Scenes and encounters are played in the order that they have here."
         self._none_yet = label(advice, "muted", wrap=True)
         self.setLayout(column(top, adding, self._none_yet, (self.view, 1), others))
@@ -115,7 +119,9 @@ class OrderList(QWidget):
     def _card(self, item: Item) -> RowCard:
         if isinstance(content := item.content, Scene):
             detail = content.question or "A scene"
-            chip = Chip("Begin", partial(self.play, BeginScene(content)), name=f"Begin {item.title}")
+            chip = Chip(
+                "Begin", partial(self.play, BeginScene(content)), name=f"Begin {item.title}"
+            )
         else:
             detail = squad_summary(self._store.now, content)
             chip = Chip("Start", partial(self.play, StartEncounter(prepared_id=content.id)))

@@ -1,33 +1,40 @@
-"""The middle of the Table page: the encounter's sheet over its adversaries."""
+"""The middle of the Table page: the running order, over the encounter or the scene."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from tracker.commands.encounters import DescribeEncounter, NextWave, PutAside
-from tracker.commands.story import ShowRecap
+from tracker.commands.running_order import Onward
+from tracker.commands.story import TakeDown
+from tracker.model.encounter import Encounter
+from tracker.model.running_order import up_next
 from tracker.words import listed
 from ui import theme
 from ui.context.drawer import Sheet
 from ui.context.game_context import AnyContext
+from ui.context.game_editors import GameEditors
 from ui.context.game_table import GameTable
 from ui.keymap import ActionId
 from ui.pages.clock_strip import ClockStrip
 from ui.pages.forecast.button import ForecastButton
 from ui.pages.table.map_and_cards import MapAndCards
+from ui.pages.table.order_strip import OrderStrip
+from ui.pages.table.with_notes import WithNotes
 from ui.paint.card_view import CardView
 from ui.widgets.actions import Action, Items, menu_button
-from ui.widgets.labels import button, label, set_role, set_tip
+from ui.widgets.labels import ElidedLabel, button, label, set_role, set_tip
 from ui.widgets.layouts import Wrapping, column, holding, row
 from ui.widgets.line_input import InlineInput
-from ui.widgets.revealing import Scroller
+from ui.widgets.revealing import Scroller, bring_into_sight
 
 if TYPE_CHECKING:
     from ui.pages.table.between_fights import BetweenFights
+    from ui.pages.table.scene_view import SceneView
 
 _WIDE = 680
 _TALL = 560
@@ -39,12 +46,13 @@ class EncounterPanel(QWidget):
         self,
         context: AnyContext,
         table: GameTable,
+        editors: GameEditors,
         add: Callable[[], None],
         end: Callable[[], None],
     ) -> None:
         super().__init__()
         self._context, self._store, self._table = context, context.store, table
-        self._setting_wanted = False
+        self._editors, self._setting_wanted = editors, False
         self.view = CardView("Adversaries", narrowest=370, gap=9)
         self.fields = {
             "name": InlineInput("Name", "Untitled encounter", theme.TITLE),
@@ -81,14 +89,20 @@ class EncounterPanel(QWidget):
         if table.map_panel:
             table_top = MapAndCards(table.map_panel, self.view, context.preferences)
             top.insertWidget(1, table_top.switch)
+        self._beside_cards = WithNotes(context, editors, table_top)
+        top.insertWidget(1, self._beside_cards.switch)
         body = QWidget()
         self._pages = QStackedLayout(body)
-        self._fight = column(sheet, ClockStrip(context), self._nobody, (table_top, 1), gap=6)
+        self._fight = column(
+            sheet, ClockStrip(context), self._nobody, (self._beside_cards, 1), gap=6
+        )
         self._pages.addWidget(holding(self._fight))
-        down = button("Take the recap down", partial(self._store.try_apply, ShowRecap(None)))
-        reminder = label("The display shows the recap in place of the table.", "prompt", wrap=True)
-        self._recap = holding(row((reminder, 1), down, margins=(4, 0, 17, 0)))
-        self.setLayout(column(self._recap, (body, 1), gap=6))
+        self._scrollers: dict[QWidget, Scroller] = {}
+        self._down = button("", partial(self._store.try_apply, TakeDown()))
+        self._showing = ElidedLabel("prompt")
+        self._reminder = holding(row((self._showing, 1), self._down, margins=(4, 0, 17, 4)))
+        self.order = OrderStrip(context, self._new_scene, self._look_back)
+        self.setLayout(column(self.order, (body, 1), self._reminder, gap=6))
         table.changed.connect(self._refresh)
         self._refresh()
 
@@ -100,12 +114,22 @@ class EncounterPanel(QWidget):
                 partial(run, NextWave()),
                 enabled=bool(encounter and encounter.reserves),
             ),
-            Action(
-                "Encounter notes", self._show_notes, enabled=bool(encounter and encounter.notes)
-            ),
             *[Action("Forecast", self.forecast.open, ActionId.FORECAST, bool(encounter))]
             * self._context.store.game.has_forecast,
             Action("Put the encounter aside", partial(run, PutAside()), enabled=bool(encounter)),
+        ]
+
+    def story_menu(self) -> Items:
+        campaign = self._store.now
+        showing = bool(campaign.story.on_display or campaign.story.said)
+        return [
+            Action(
+                "Next scene or encounter", self._onward, ActionId.ONWARD, bool(up_next(campaign))
+            ),
+            Action("New scene…", self._new_scene),
+            Action("Write in the notes", self._write_notes, ActionId.NOTES),
+            Action("Previously…", self._look_back, enabled=self._store.file.evening > 1),
+            Action("Take the words down", self._down.click, enabled=showing),
         ]
 
     def minimumSizeHint(self) -> QSize:
@@ -115,12 +139,28 @@ class EncounterPanel(QWidget):
         self._make_room()
 
     @cached_property
-    def _between(self) -> "BetweenFights":
+    def between(self) -> "BetweenFights":
         from ui.pages.table.between_fights import BetweenFights
 
-        between = BetweenFights(self._context, self._add.click)
-        self._pages.addWidget(Scroller(between))
-        return between
+        return BetweenFights(self._context, self._add.click, self._new_scene)
+
+    @cached_property
+    def scene(self) -> "SceneView":
+        from ui.pages.table.scene_view import SceneView
+
+        return SceneView(self._context, self._editors, self._add.click)
+
+    @cached_property
+    def _beside_nothing(self) -> WithNotes:
+        beside = WithNotes(self._context, self._editors, self.between)
+        self.between.top.addWidget(beside.switch)
+        return beside
+
+    def _turn_to(self, page: QWidget) -> None:
+        if page not in self._scrollers:
+            self._scrollers[page] = Scroller(page)
+            self._pages.addWidget(self._scrollers[page])
+        self._pages.setCurrentWidget(self._scrollers[page])
 
     def _make_room(self) -> None:
         """In a small window the cards come first, and the rest is in the menu."""
@@ -128,6 +168,15 @@ class EncounterPanel(QWidget):
             each.setVisible(self.width() >= _WIDE)
         self._fight.activate()  # which Qt puts off between fights, while it is hidden
         self._setting.setVisible(self._setting_wanted or self.window().height() >= _TALL)
+        self._show_order()
+
+    def _show_order(self) -> None:
+        """A GM who wants only a fight never sees it."""
+        campaign = self._store.now
+        if campaign.encounter:
+            self.order.setVisible(self.order.has_more and self.window().height() >= _TALL)
+        else:
+            self.order.setVisible(self.order.has_more or campaign.story.scene is not None)
 
     def _more(self) -> Items:
         left_out = [
@@ -139,16 +188,46 @@ class EncounterPanel(QWidget):
             *(left_out if self._end.isHidden() else []),
             *([setting] if self._setting_wanted or self._setting.isHidden() else []),
             *self.menu(),
+            Action("Write in the notes", self._write_notes, ActionId.NOTES),
         ]
 
     def _switch_setting(self) -> None:
         self._setting_wanted = not self._setting_wanted
         self._make_room()
 
-    def _show_notes(self) -> None:
-        sheet = Sheet("Encounter notes")
-        sheet.set_body(column(label(self._store.now.running.notes, wrap=True), None))
+    def _onward(self) -> None:
+        self._context.focus_page()  # which saves what was being typed
+        if self._store.try_apply(Onward()):
+            self._context.show_table()
+
+    def _write_notes(self) -> None:
+        self._context.show_table()
+        bring_into_sight(self)
+        if self._store.now.encounter:
+            self._beside_cards.write()
+        elif self._store.now.story.scene:
+            self.scene.notes.edit()
+        else:
+            self._beside_nothing.write()
+
+    def _new_scene(self) -> None:
+        from ui.pages.sheets.scene_and_clock import SceneSheet
+
+        self._context.drawer.open(SceneSheet(self._context, begins=True))
+
+    def _look_back(self) -> None:
+        from ui.pages.table.previously import Previously
+
+        sheet = Sheet("Previously")
+        sheet.set_body(column(Previously(self._context)), scrolls=False)
         self._context.drawer.open(sheet)
+
+    def _remind_of_the_display(self) -> None:
+        story = self._store.now.story
+        self._reminder.setVisible(bool(story.on_display or story.said))
+        self._down.setText("Take the words down" if story.said else "Take the recap down")
+        shown = f"“{story.said}”" if story.said else "the recap in place of the table."
+        self._showing.setText(f"The display shows {shown}")
 
     def _describe(self, part: str, text: str) -> None:
         self._store.try_apply(DescribeEncounter(part, text))
@@ -156,12 +235,22 @@ class EncounterPanel(QWidget):
     def _refresh(self) -> None:
         encounter = self._store.now.encounter
         self.view.show_cards(self._table.adversary_cards())
-        self._recap.setVisible(self._store.now.story.on_display is not None)
-        if not encounter:
-            self._between.refresh()
-            self._pages.setCurrentIndex(1)
-            return
+        self._remind_of_the_display()
+        self.order.refresh()
+        self._show_order()
+        if encounter:
+            self._show_fight(encounter)
+        elif scene := self._store.now.story.scene:
+            self._turn_to(self.scene)
+            self.scene.show_scene(scene)
+        else:
+            self._turn_to(self._beside_nothing)
+            self.between.refresh()
+            self._beside_nothing.refresh()
+
+    def _show_fight(self, encounter: Encounter[Any]) -> None:
         self._pages.setCurrentIndex(0)
+        self._beside_cards.refresh()
         for part, field in self.fields.items():
             field.show_text(getattr(encounter.setting, part))
         self._nobody.setVisible(not encounter.combatants)

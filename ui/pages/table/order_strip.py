@@ -80,7 +80,9 @@ class OrderStrip(QWidget):
         for item, width in zip(items[first:], widths[first:], strict=True):
             if left + min(width, _WIDEST / 2) > room:
                 break
-            self._draw_item(sketch, QRectF(left, 0, min(width, room - left) - _GAP, CHIP_HEIGHT), item)
+            self._draw_item(
+                sketch, QRectF(left, 0, min(width, room - left) - _GAP, CHIP_HEIGHT), item
+            )
             left = min(left + width, room)
         if crowded:
             parts.chip(sketch, QRectF(left, 0, everything.width, CHIP_HEIGHT), everything)

@@ -34,7 +34,7 @@ class TablePage(QWidget):
         super().__init__()
         self._context, self._table, self._editors = context, table, editors
         self.party = PartyPanel(context, table, self._new_character)
-        self.encounter = EncounterPanel(context, table, self._add, self._end)
+        self.encounter = EncounterPanel(context, table, editors, self._add, self._end)
         AutoScroll(table, self.party.view, self.encounter.view)
         self.log = LogPanel(context, table.ledger_pool)
         self._side = side = holding(column(table.spends, (self.log, 1), preview, gap=8))
@@ -67,7 +67,7 @@ class TablePage(QWidget):
                 bool(self._context.store.now.encounter),
             ),
             *self.encounter.menu(),
-            Action("New scene…", self._new_scene),
+            *self.encounter.story_menu(),
             Action("New clock…", self._new_clock),
             *self._table.party_actions(),
             None,
@@ -102,11 +102,6 @@ class TablePage(QWidget):
 
     def _new_character(self) -> None:
         self._context.drawer.open(self._editors.character_editor(None))
-
-    def _new_scene(self) -> None:
-        from ui.pages.sheets.scene_and_clock import SceneSheet
-
-        self._context.drawer.open(SceneSheet(self._context, begins=True))
 
     def _new_clock(self) -> None:
         from ui.pages.sheets.scene_and_clock import ClockSheet

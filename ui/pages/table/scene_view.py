@@ -39,7 +39,9 @@ class SceneView(QWidget):
         self._answer = holding(labelled(self.fields.answer))
         side = column((PeoplePanel(context), 1), clocks, ClockStrip(context), self._answer, gap=4)
         self._body = row((self.notes, 3), (side, 2), gap=12, margins=(4, 6, 0, 4))
-        self.setLayout(column(top, self.fields.question, (self._body, 1), gap=0, margins=(0, 0, 8, 0)))
+        self.setLayout(
+            column(top, self.fields.question, (self._body, 1), gap=0, margins=(0, 0, 8, 0))
+        )
 
     def show_scene(self, scene: Scene) -> None:
         self.fields.show_scene(scene)
