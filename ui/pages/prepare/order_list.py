@@ -25,8 +25,6 @@ from ui.widgets.actions import Action
 from ui.widgets.labels import button, heading, label
 from ui.widgets.layouts import column, row
 
-_BADGES = {Progress.CURRENT: ("Now", Ink.SELECTION), Progress.PLAYED: ("Played", Ink.MUTED)}
-
 
 class OrderList(QWidget):
     chosen_changed = Signal()
@@ -128,14 +126,14 @@ class OrderList(QWidget):
         return RowCard(
             item.key,
             item.title,
-            detail,
+            "Played tonight" if item.progress is Progress.PLAYED else detail,
             click=partial(self._choose, item.key),
             chips=() if item.progress is Progress.CURRENT else (chip,),
-            badge=_BADGES.get(item.progress),
+            badge=("Now", Ink.SELECTION) if item.progress is Progress.CURRENT else None,
             chosen=item.content is self.chosen,
         )
 
     def _earlier_card(self, item: Item) -> RowCard:
         again = partial(self._store.try_apply, MarkUnplayed(item.key))
         chip = Chip("Bring back", again, name=f"Bring back {item.title}")
-        return replace(self._card(item), detail="Played earlier", chips=(chip,), badge=None)
+        return replace(self._card(item), detail="Played earlier", chips=(chip,))

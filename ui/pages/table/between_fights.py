@@ -21,7 +21,7 @@ from ui.pages.table.order_strip import opening
 from ui.paint.card_view import CardView
 from ui.paint.parts import Chip
 from ui.paint.row_card import RowCard
-from ui.widgets.labels import ElidedLabel, button, heading, label
+from ui.widgets.labels import ElidedLabel, button, heading, label, set_role
 from ui.widgets.layouts import Wrapping, column, row
 
 if TYPE_CHECKING:
@@ -44,6 +44,7 @@ class BetweenFights(QWidget):
         self.top = row((self.title, 1), margins=(0, 0, 9, 0))
         self._advice = label(_ADVICE, "muted", wrap=True)
         self.previously: Previously | None = None
+        self._add = button("Add adversaries", add)
         starting = button(
             "Start an empty encounter", partial(self._store.try_apply, StartEncounter())
         )
@@ -52,7 +53,7 @@ class BetweenFights(QWidget):
             self._advice,
             ClockStrip(context),
             Wrapping(
-                row(button("Add adversaries", add, "primary"), starting),
+                row(self._add, starting),
                 (row(button("New scene", new_scene), None), 1),
                 least=440,
             ),
@@ -74,6 +75,7 @@ class BetweenFights(QWidget):
             for item in running_order(campaign)
             if item.progress is Progress.WAITING
         ]
+        set_role(self._add, "" if coming else "primary")
         aside = [
             aside_card(each, partial(self._store.try_apply, Resume(each.id)))
             for each in campaign.aside

@@ -1,12 +1,15 @@
 """This evening's receipts, newest first, and the ledger of one pool."""
 
 from functools import partial
+from itertools import islice
 
 from msgspec import Struct
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.model.receipt import LogEntry, struck_ids
+from tracker.recap.bookkeeping import is_bookkeeping
 from ui import theme
 from ui.context.game_context import AnyContext
 from ui.pages.table.correcting import entry_actions
@@ -20,6 +23,12 @@ from ui.widgets.layouts import column, row
 # More come as the GM scrolls, so that an action costs the same however long the evening.
 _PAGE = 20
 _IN_LEDGER = "table/ledger"
+_ALWAYS_IN_SIGHT = 6
+_TITLE, _DETAIL = theme.Type(12, bold=True), theme.Type(11)
+_HEADLINE = 16
+_GAP = 3
+_MOST_LINES = 4
+_LEAST_SUBJECT = 24
 
 
 class ReceiptCard(Struct, frozen=True):
@@ -27,6 +36,10 @@ class ReceiptCard(Struct, frozen=True):
     in_ledger: bool
     context: AnyContext
     struck: bool
+    place: int
+    """What `strike` and `correct` call it, counting the entries that are left out."""
+    lines: int
+    """The most that it may take under its headline."""
 
     @property
     def key(self) -> tuple[int, bool]:
@@ -56,20 +69,24 @@ class ReceiptCard(Struct, frozen=True):
 
     def _draw_receipt(self, sketch: Sketch) -> None:
         receipt = self.entry.receipt
-        line = QRectF(0, 0, sketch.width - 2, 18)
+        line = QRectF(0, 0, sketch.width - 2, _HEADLINE)
+        corner, ink = str(self.place), Ink.FAINT
         if self.in_ledger and receipt.spend:
-            balance = f"−{receipt.spend.cost}, {receipt.spend.remainder} left"
-            line.setWidth(line.width() - sketch.text(line, balance, theme.SMALL, align=RIGHT) - 6)
+            corner, ink = f"−{receipt.spend.cost}, {receipt.spend.remainder} left", Ink.TEXT
             receipt = receipt.but(changes=[each for each in receipt.changes if each.owner])
-        sketch.text(line, receipt.title, theme.STRONG, TONES[receipt.tone])
-        sketch.height = line.height()
-        for text, ink, most_lines in (
-            (f"{receipt.subject}\n{receipt.detail}", Ink.MUTED, 4),
-            (" · ".join(brief_changes(receipt)), Ink.TEXT, 4),
-            ("\n".join([receipt.narration, *receipt.remarks]), Ink.MUTED, 4),
-        ):
-            area = QRectF(0, sketch.height, sketch.width - 2, 0)
-            sketch.height += sketch.paragraph(area, text, theme.SMALL, ink, most_lines)
+        line.setWidth(line.width() - sketch.text(line, corner, theme.SMALL, ink, RIGHT) - 6)
+        line.setLeft(sketch.text(line, receipt.title, _TITLE, TONES[receipt.tone]) + 5)
+        if line.width() > _LEAST_SUBJECT:
+            sketch.text(line, receipt.subject, theme.SMALL)
+        # What changed comes first, since the end may be cut.
+        rest = *brief_changes(receipt), receipt.narration, receipt.detail, *receipt.remarks
+        text = " · ".join(" ".join(each.split()) for each in rest if each)
+        area = QRectF(0, _HEADLINE - 1, sketch.width - 2, _DETAIL.line_height)
+        if self.lines > 1:
+            below = sketch.paragraph(area, text, _DETAIL, Ink.MUTED, self.lines)
+        else:
+            below = area.height() if sketch.text(area, text, _DETAIL, Ink.MUTED) else 0
+        sketch.height = area.top() + below + (0 if below else 3)
 
 
 class LogPanel(QWidget):
@@ -79,7 +96,7 @@ class LogPanel(QWidget):
         self._pool = pool
         self._preferences = context.preferences
         self._in_ledger = bool(pool) and context.preferences.flag(_IN_LEDGER)
-        self.view = CardView("Log")
+        self.view = CardView("Log", gap=_GAP)
         self._empty = label(role="muted", style=theme.SMALL, wrap=True)
         self._tabs = {
             ledger: button(title, partial(self._choose, ledger), "quiet")
@@ -88,10 +105,15 @@ class LogPanel(QWidget):
         }
         for tab in self._tabs.values():
             tab.setCheckable(True)
-        self.setLayout(column(row(*self._tabs.values(), None, gap=2), self._empty, (self.view, 1)))
+        self.setLayout(
+            column(row(*self._tabs.values(), None, gap=2), self._empty, (self.view, 1), gap=4)
+        )
         self._shown = _PAGE
         self.view.verticalScrollBar().valueChanged.connect(self._extend)
         context.store.changed.connect(self._restart)
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._refresh()
 
     def _choose(self, ledger: bool) -> None:
@@ -111,17 +133,21 @@ class LogPanel(QWidget):
             self._shown += _PAGE
             self._refresh()
 
-    def _refresh(self) -> None:
-        entries = self._timeline.log
+    def _belongs(self, entry: LogEntry) -> bool:
         if self._in_ledger:
-            entries = [e for e in entries if e.receipt.spend and e.receipt.spend.pool == self._pool]
-        struck = struck_ids(self._timeline.log)
-        self.view.show_cards(
-            [
-                ReceiptCard(e, self._in_ledger, self._context, e.id in struck)
-                for e in entries[: -self._shown - 1 : -1]
-            ]
-        )
+            return bool(entry.receipt.spend and entry.receipt.spend.pool == self._pool)
+        return not is_bookkeeping(entry)
+
+    def _refresh(self) -> None:
+        log, struck = self._timeline.log, struck_ids(self._timeline.log)
+        wanted = ((at, e) for at, e in enumerate(reversed(log), 1) if self._belongs(e))
+        room = self.view.height() // _ALWAYS_IN_SIGHT - _HEADLINE - _GAP + 1
+        lines = _MOST_LINES if self._in_ledger else min(room // _DETAIL.line_height, _MOST_LINES)
+        entries = [
+            ReceiptCard(entry, self._in_ledger, self._context, entry.id in struck, place, lines)
+            for place, entry in islice(wanted, self._shown)
+        ]
+        self.view.show_cards(entries)
         for ledger, tab in self._tabs.items():
             tab.setChecked(ledger == self._in_ledger)
         what = f"Each spend of {self._pool}" if self._in_ledger else "Each roll and change"
