@@ -7,7 +7,6 @@ from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import PreparedEncounter, Squad
 from tracker.model.receipt import Change, Receipt
-from tracker.model.running_order import keys_in_order
 from tracker.model.value import find, replacing, without
 from tracker.words import listed
 
@@ -42,8 +41,7 @@ class SavePrepared(Command[AnyCampaign], frozen=True):
             return Applied(
                 campaign.but(prepared=replacing(campaign.prepared, self.prepared)), receipt
             )
-        story = campaign.story.but(order=keys_in_order(campaign))
-        after, new_id = campaign.but(story=story).taking_id()
+        after, new_id = campaign.taking_id()
         return Applied(after.but(prepared=(*after.prepared, self.prepared.but(id=new_id))), receipt)
 
 

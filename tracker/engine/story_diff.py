@@ -8,12 +8,14 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import starmap
 from typing import Any, Protocol, runtime_checkable
+from zlib import crc32
 
 from tracker import limits
 from tracker.engine.arrivals import wounds_kept
 from tracker.engine.visibility import public_clocks, public_scene, public_status
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import Aftermath, Encounter, Ending, Fate
+from tracker.model.notes import all_notes, boxes_in
 from tracker.model.story import Act, Audience, Story
 from tracker.model.story_event import RETURNED, UNSEEN, StoryEvent, StoryTopic
 from tracker.model.value import find
@@ -35,7 +37,7 @@ def events_between(
 ) -> tuple[StoryEvent, ...]:
     was, now = list(_known(before, audience)), list(_known(after, audience))
     now += (*_returned(before, after), *_levels(before, after), *_answers(before, after))
-    now += _announced(before, after) if audience is Audience.PLAYERS else ()
+    now += _announced(before, after) if audience is Audience.PLAYERS else _ticks(before, after)
     if was == now and after.aftermath == before.aftermath:
         return ()
     ending = _ending(before, after, audience) if after.aftermath != before.aftermath else ()
@@ -58,6 +60,7 @@ def corrected_events(
         gone.append((StoryTopic.ENDING, after.encounter.id))
     return (
         *(each for each in now if each not in known),
+        *(_ticks(before, after) if audience is Audience.GM else ()),
         *(StoryEvent(topic=topic, key=key, taken_back=True) for topic, key in gone),
     )
 
@@ -99,6 +102,16 @@ def _answers(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
 
 def _answered(story: Story) -> dict[int, str]:
     return {each.id: each.answer for each in (*story.played, story.scene) if each}
+
+
+def _ticks(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
+    """Check boxes that have been ticked or cleared, by a click or in the editor."""
+    old, new = all_notes(before), all_notes(after)
+    was, now = boxes_in(old - new), boxes_in(new - old)
+    for words, ticked in sorted(now - was):
+        if (words, not ticked) in was:
+            key = crc32(words.encode())
+            yield StoryEvent(topic=StoryTopic.TICKED, key=key, title=words, taken_back=not ticked)
 
 
 def _announced(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:

@@ -26,6 +26,8 @@ class StoryTopic(StrEnum):
     CHARACTER = "character"
     LEVEL = "level"
     """Its text is a character's new level, and its afterword the old one."""
+    TICKED = "ticked"
+    """A check box in the GM's notes."""
     TURNING_POINT = "turning point"
 
 

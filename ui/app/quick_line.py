@@ -8,12 +8,12 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from tracker.engine.command import Applied
-from tracker.engine.timeline import Request, UndoRedo
+from tracker.engine.timeline import Request
 from tracker.errors import RuleError
 from tracker.model.receipt import Receipt
 from tracker.words import listed, shortened, words_of
 from ui import theme
+from ui.context.foresight import foreseen
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.paint import parts
@@ -154,14 +154,7 @@ class QuickLine(QObject):
         meaning = self._meaning()
         if isinstance(meaning, Action):
             return Receipt(title=meaning.title)
-        if isinstance(meaning, UndoRedo):
-            step = self._store.timeline.next_step(meaning)
-            return Receipt(title=meaning.value.title(), subject=step.name)
-        outcome = self._store.timeline.preview(meaning)
-        if isinstance(outcome, Applied):
-            return outcome.receipt
-        dice = listed(dict.fromkeys(die.purpose for die in outcome.dice))
-        return Receipt(title=f"Enter rolls the {dice}")
+        return foreseen(self._store.timeline, meaning, "Enter")
 
     def _show(self) -> None:
         self.panel.setFixedWidth(min(_WIDTH, self._footer.width() - 20))

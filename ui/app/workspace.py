@@ -107,7 +107,7 @@ class Workspace(QWidget):
                 "Prepare",
                 ActionId.PREPARE_PAGE,
                 self._prepare_page,
-                {"library", "prepared", "survivors"},
+                {"library", "prepared", "survivors", "story"},
             ),
             Page(
                 "Party",

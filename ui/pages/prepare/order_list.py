@@ -12,7 +12,7 @@ from tracker.commands.running_order import MarkUnplayed, MoveItem
 from tracker.commands.story import BeginScene, SaveScene
 from tracker.engine.timeline import Request
 from tracker.model.encounter import PreparedEncounter, Setting
-from tracker.model.running_order import Item, Progress, played_earlier, running_order
+from tracker.model.running_order import Item, Progress, played_earlier, running_order, up_next
 from tracker.model.story import ItemKey, Scene
 from ui.context.game_context import AnyContext
 from ui.pages.encounter_cards import aside_card
@@ -104,7 +104,8 @@ class OrderList(QWidget):
         tonight, earlier = running_order(campaign), played_earlier(campaign)
         items = {each.key: each for each in (*tonight, *earlier)}
         if self._key not in items:
-            self._key = next(iter(items), None)
+            coming = up_next(campaign)
+            self._key = coming.key if coming else next(iter(items), None)
         chosen = items[self._key] if self._key and not self.notes_chosen else None
         self.chosen = chosen.content if chosen else None
         aside = [aside_card(each, partial(self.play, Resume(each.id))) for each in campaign.aside]

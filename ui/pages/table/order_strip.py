@@ -7,6 +7,7 @@ from typing import Any
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
+from tracker.commands.encounters import StartEncounter
 from tracker.commands.running_order import GoTo, MarkUnplayed, Onward
 from tracker.model.running_order import Item, Progress, running_order, up_next
 from tracker.model.story import ItemKind
@@ -94,17 +95,24 @@ class OrderStrip(QWidget):
 
     def _draw_item(self, sketch: Sketch, rect: QRectF, item: Item) -> None:
         _draw_stop(sketch, rect, item.title, item.progress, _mark(item))
-        action, run = self._going_to(item), self._store.try_apply
-        again = [Action("Mark as unplayed", partial(run, MarkUnplayed(item.key)))]
+        action = self._going_to(item)
         state = f"{item.key.kind}, {item.progress.value}"
         sketch.region(
             rect,
             f"Go to {item.title}",
             action.run if action.enabled else None,
-            (lambda: again) if item.progress is Progress.PLAYED else None,
+            partial(self._item_menu, item) if action.enabled else None,
             f"{item.title} ({state})",
             state,
         )
+
+    def _item_menu(self, item: Item) -> Items:
+        run, played = self._store.try_apply, item.progress is Progress.PLAYED
+        actions = [Action("Mark as unplayed", partial(run, MarkUnplayed(item.key)), enabled=played)]
+        if item.key.kind is ItemKind.ENCOUNTER:
+            unseen = StartEncounter(prepared_id=item.key.id, hidden=True)
+            actions.insert(0, Action("Start hidden", partial(run, unseen)))
+        return actions
 
     def _going_to(self, item: Item) -> Action:
         return Action(

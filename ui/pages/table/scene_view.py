@@ -18,7 +18,7 @@ from ui.pages.people.panel import PeoplePanel
 from ui.pages.scene_fields import SceneFields
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.inputs import labelled
-from ui.widgets.labels import button, heading
+from ui.widgets.labels import button, heading, set_tip
 from ui.widgets.layouts import column, holding, row
 
 _SIDE_BY_SIDE = 600
@@ -33,7 +33,8 @@ class SceneView(QWidget):
         self.notes.setMinimumHeight(200)
         more = menu_button("More", self._menu)
         more.setAccessibleName("Scene menu")
-        top = row((self.fields.title, 1), more, margins=(0, 0, 9, 0))
+        self._resume = button("Resume", self._resume_the_fight)
+        top = row((self.fields.title, 1), self._resume, more, margins=(0, 0, 9, 0))
         clocks = row(heading("Clocks"), None, button("+ New clock", self._new_clock, "quiet"))
         clocks.setContentsMargins(0, 0, 8, 0)
         self._answer = holding(labelled(self.fields.answer))
@@ -47,6 +48,9 @@ class SceneView(QWidget):
         self.fields.show_scene(scene)
         self._answer.setVisible(bool(scene.question or scene.answer))
         self.notes.follow([ItemKey.scene(scene.id), None])
+        aside = self._store.now.aside
+        self._resume.setVisible(bool(aside))
+        set_tip(self._resume, f"{aside[-1].setting.title} was put aside" if aside else "")
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())  # it adapts to any width
@@ -65,6 +69,9 @@ class SceneView(QWidget):
             ),
             Action("End the scene", partial(run, EndScene())),
         ]
+
+    def _resume_the_fight(self) -> None:
+        self._store.try_apply(Resume(self._store.now.aside[-1].id))
 
     def _new_clock(self) -> None:
         from ui.pages.sheets.scene_and_clock import ClockSheet

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from tracker.games import load_game
 from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
+from tracker.model.running_order import running_order
 from tracker.storage import catalog
 
 
@@ -98,7 +99,8 @@ def test_an_encounter_is_prepared_started_and_reinforced(gm):
     gm.type("The Weir")
     gm.press("Return")
     gm.fill("Objective", "Open the gate")
-    gm.fill("Notes", "The eel is bribable")
+    gm.click("Edit the notes")
+    gm.type("The eel is bribable")
     for name in "Sluice Eel", "Sluice Eel", "Widow Heron":
         gm.click(f"Cast {name}")
     gm.click("One more Sluice Eel")
@@ -107,7 +109,7 @@ def test_an_encounter_is_prepared_started_and_reinforced(gm):
     gm.choose("Wave 2")
     gm.click("More")
     gm.choose("Move up")
-    assert [each.setting.name for each in gm.now.prepared][1] == "The Weir"
+    assert running_order(gm.now)[-2].title == "The Weir"
 
     gm.click("Start now")
     assert gm.workspace.pages.title == "Table"

@@ -55,9 +55,9 @@ def test_a_secret_clock_changes_no_pixel_of_the_display(gm):
 def test_between_fights_the_scene_heads_the_table_and_the_display(gm):
     gm.line("end")
     assert shown(gm).title == "Under the Chandlery"
-    gm.click("Begin The Ferrywoman's Price")
+    gm.click("Go to The Ferrywoman's Price")
     assert shown(gm).subtitle == "What will they give up?"
-    gm.click("New scene")
+    gm.click("Add a scene")
     gm.press("Return")
     assert gm.sheet is not None
     gm.type("<b>Dawn</b>")

@@ -44,7 +44,7 @@ def test_ending_records_fates_and_a_survivor_returns_wounded_until_healed(gm):
     assert (aftermath.ending, aftermath.consequences) == ("retreat", "Wat is lost")
     assert [(each.name, each.stress) for each in gm.now.survivors] == [("The Tallow Queen", 4)]
 
-    gm.click("Add adversaries")
+    gm.press("Ctrl+A")
     gm.type("tallow q")
     gm.click("Heal")
     gm.click("The Tallow Queen")
@@ -53,7 +53,7 @@ def test_ending_records_fates_and_a_survivor_returns_wounded_until_healed(gm):
 
 def test_one_click_starts_a_prepared_encounter(gm):
     gm.line("end")
-    gm.click("Start")
+    gm.click("Go to Trouble at Penny Bridge")
     assert gm.now.running.setting == gm.now.prepared[0].setting
     assert gm.now.combatants
 
