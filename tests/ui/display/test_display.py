@@ -105,7 +105,8 @@ def test_one_a_group_or_all_are_hidden_and_revealed(gm, display):
 
 def test_a_prepared_encounter_can_start_hidden(gm, display):
     gm.line("end")
-    gm.click("Start hidden")
+    gm.right_click("Go to Trouble at Penny Bridge")
+    gm.choose("Start hidden")
     assert gm.now.combatants
     assert labels(display) == []
 
