@@ -34,7 +34,7 @@ def test_one_with_a_count_wears_off_and_one_without_lasts(key):
     game = load_game(key)
     timeline = afflicted(game, "muddy", "dazzled 1")
     for seed in range(40):
-        for line in "fight", "next halla", "next", "round":
+        for line in "fight", "next halla anyway", "next", "round":
             with suppress(RuleError):
                 timeline.run(game.grammar.parse(timeline.now, line), random_source(seed))
         if not timeline.now.party[0].condition("dazzled"):
