@@ -7,7 +7,7 @@ from html import unescape
 from tracker.formats.typography import LINE_END
 
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_NOTHING = re.compile(r"NULL|null|None|none|[nN]/[aA]|NA|NaN|nan|\\N|[-–—]*")
+_NOTHING = re.compile(r"(?i:null|none|#?n/a)|NA|NaN|nan|\\N|[-–—]*")
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\u2060\ufeff\ud800-\udfff]"
 )

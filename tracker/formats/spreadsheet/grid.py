@@ -70,7 +70,7 @@ def likeliest_separator(
 
 
 def _records(text: str, separator: str, strict: bool = True) -> Iterator[list[str]]:
-    lines = io.StringIO(text.rstrip("\x1a"), newline="")
+    lines = io.StringIO(_with_quotes_mended(text.rstrip("\x1a"), separator), newline="")
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
     start = 1
     try:
@@ -83,3 +83,15 @@ def _records(text: str, separator: str, strict: bool = True) -> Iterator[list[st
         else:
             cause = 'a quote is not closed where its cell ends. Inside a quoted cell, write "".'
         raise Unreadable(cause, start) from None
+
+
+def _with_quotes_mended(text: str, separator: str) -> str:
+    """Copied cells are not quoted, even those that begin with a quotation: `"Big" Jim`."""
+    ends = re.escape(separator) + r"\r\n"
+
+    def mended(cell: re.Match[str]) -> str:
+        if cell["after"].isspace():
+            return cell[0].rstrip()
+        return '"' + cell[0].replace('"', '""') + '"'
+
+    return re.sub(rf'(?<![^{ends}])"[^"{ends}]++"(?!")(?P<after>[^{ends}]+)', mended, text)

@@ -24,6 +24,7 @@ from tracker.model.creature import StatBlock
 from tracker.words import listed, shortened, words_of
 
 _FIGURE = re.compile(r"[\d.,\s-]*|=.*")
+_NUMERAL = re.compile(r"\s*[+-]?\d[\d.,\s]*")
 _SUMMARIES = {("total",), ("totals",), ("sum",), ("average",), ("grand", "total")}
 
 
@@ -34,12 +35,7 @@ class SheetReader:
 
     def has_header(self, text: str) -> bool:
         """Whether text that might be anything is plainly cells."""
-
-        def is_header(cells: list[str]) -> bool:
-            columns = self._matcher.match(cells).values()
-            return any(e.key == "name" for e in columns) and any(map(is_of_the_game, columns))
-
-        return bool(likeliest_separator(text, "\t;,", is_header)[1])
+        return bool(likeliest_separator(text, "\t;,", self._is_header)[1])
 
     def read_text(self, text: str, source: str) -> ImportResult:
         separator, _ = likeliest_separator(text, "\t;,|", self._matcher.score)
@@ -57,9 +53,28 @@ class SheetReader:
     def _read(self, rows: list[Row], source: str) -> ImportResult:
         if not rows:
             return ImportResult(problems=(NothingHere(source, None, "it is empty."),))
-        header = max(rows[:TITLE_ROWS], key=self._likeness_to_a_header)
-        body = [row for row in rows if row.number > header.number and row.cells != header.cells]
-        require_rows(len(body))
+        tables = self._tables(rows)
+        require_rows(sum(len(body) for _, body in tables))
+        filled = [(header, body) for header, body in tables if body] or tables[:1]
+        return ImportResult.merged(self._read_table(*table, source) for table in filled)
+
+    def _tables(self, rows: list[Row]) -> list[tuple[Row, list[Row]]]:
+        """Each header with its rows. A later one may have its columns in another order."""
+        best = max(rows[:TITLE_ROWS], key=self._likeness_to_a_header)
+        tables: list[tuple[Row, list[Row]]] = []
+        for row in rows:
+            if row is best or self._begins_a_table(row):
+                if tables and (above := tables[-1][1]) and _filled(above[-1]) == 1:
+                    above.pop()  # this table's title
+                tables.append((row, []))
+            elif tables and row.cells != tables[-1][0].cells and any(map(text_in, row.cells)):
+                tables[-1][1].append(row)
+        return tables
+
+    def _begins_a_table(self, row: Row) -> bool:
+        return not any(map(_NUMERAL.fullmatch, row.cells)) and self._is_header(row.cells)
+
+    def _read_table(self, header: Row, body: list[Row], source: str) -> ImportResult:
         table = _Table(self._layout, header, self._matcher.match(header.cells), body)
         for place, title in enumerate(table.titles):
             if title:
@@ -74,8 +89,12 @@ class SheetReader:
             parts.append(table.read(row, f"{source}, row {row.number}"))
         return ImportResult.merged(parts)
 
+    def _is_header(self, cells: list[str]) -> bool:
+        columns = self._matcher.match(cells).values()
+        return any(e.key == "name" for e in columns) and any(map(is_of_the_game, columns))
+
     def _likeness_to_a_header(self, row: Row) -> tuple[int, int]:
-        filled = sum(bool(cell.strip()) for cell in row.cells)
+        filled = _filled(row)
         return (self._matcher.score(row.cells) if filled > 1 else 0), filled
 
 
@@ -161,6 +180,10 @@ class _Table:
                 warn(f"it has no {column.title}, so the usual is taken.")
         block = self._layout.stat_block(values, warn)
         return block.but(notes="\n".join(filter(None, [block.notes, *notes]))) if notes else block
+
+
+def _filled(row: Row) -> int:
+    return sum(bool(cell.strip()) for cell in row.cells)
 
 
 def _take(column: Column, text: str, values: dict[str, Any], warn: Warn) -> bool:

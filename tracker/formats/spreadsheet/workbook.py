@@ -114,6 +114,8 @@ def _text(cell: Any) -> str:
     value = cell.value
     if value is None:
         return " " if cell.data_type == "str" else ""  # a formula's result may be an empty text
+    if type(value) in (int, float) and cell.number_format.endswith("%"):
+        return f"{value * 100:.15g}%"
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, datetime):

@@ -120,7 +120,8 @@ def test_every_sheet_of_a_workbook_is_read_and_a_bare_formula_is_not_empty():
     found = reader().read_workbook(data, "foes.xlsx")
     assert [each.name for each in found.creatures] == ["Eel", "Ram"]
     assert [str(each) for each in found.problems] == [
-        'foes.xlsx, sheet River, row 5: Pike is skipped: its Difficulty, "=C4+1", is not a number.'
+        'foes.xlsx, sheet River, row 5: Pike is skipped: its Difficulty, "=C4+1", is a formula '
+        "with no saved result. Open the sheet and save it again."
     ]
 
 
@@ -164,3 +165,42 @@ def test_a_mutated_sheet_gives_a_creature_or_a_cause(place, cut, added):
     text = HEADER + HAG
     with suppress(Unreadable):
         assert any(read(text[:place] + added + text[place + cut :]))
+
+
+def test_each_table_of_a_sheet_is_read_by_its_own_header():
+    creatures, problems = read(
+        "Minions\nName,Tier,Difficulty,Threshold\nEel,minor,12,3\nNULL,-,#N/A,Null\n\n"
+        "Bosses\nFoe,Threshold,Difficulty,Tier,Notes\nHag,9,18,major,\n"
+    )
+    assert [(e.name, e.difficulty, e.threshold) for e in creatures] == [
+        ("Eel", 12, 3),
+        ("Hag", 18, 9),
+    ]
+    assert problems == []
+
+
+@pytest.mark.parametrize(
+    ("cell", "name"),
+    [('"Big" Jim', '"Big" Jim'), ('"Jim" ', "Jim"), ('"""Big"" Jim"', '"Big" Jim')],
+)
+@pytest.mark.parametrize("separator", ",\t")
+def test_a_cell_may_begin_with_a_quotation(cell, name, separator):
+    (jim,), _ = read(f"Name,Threshold\n{cell},3\n".replace(",", separator))
+    assert jim.name == name
+
+
+@pytest.mark.parametrize(
+    ("cell", "meat"), [("30M", [30]), ("30 [4d8]", [30]), ("30/30", []), ("3W6", []), ("3 W6", [])]
+)
+def test_a_figure_may_have_a_unit_and_is_never_a_quotient(cell, meat):
+    creatures, _ = read(f"Name,Meat\nOgre,{cell}\n", "ogre-dust")
+    assert [each.meat for each in creatures] == meat
+
+
+def test_a_percentage_reads_as_it_is_shown():
+    book = Workbook()
+    book.active.append(["Name", "Threshold", "In lair"])
+    book.active.append(["Eel", 3, 0.35])
+    book.active["C2"].number_format = "0%"
+    book.save(saved := io.BytesIO())
+    assert reader().read_workbook(saved.getvalue(), "").creatures[0].notes == "In lair: 35%"
