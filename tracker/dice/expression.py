@@ -56,6 +56,17 @@ class Expression(Struct, frozen=True):
         """The dice that it begins with. Explosions add more."""
         return tuple(die for _, group in self.groups for die in [group.die()] * group.count)
 
+    @property
+    def as_successes(self) -> str | None:
+        """How to count successes, if the target may have been meant for each die: `6d10 >= 8`."""
+        if not self.target or self.modifier or not isinstance(term := self.tree, DiceTerm):
+            return None
+        ((_, group),) = self.groups
+        pool = group.count > 1 and not (group.options.success or group.options.selection)
+        if pool and self.target.number <= group.die().most:
+            return f"{_notation(term)}cs{self.target}"
+        return None
+
     def roll(self, dice: Dice) -> "Throw":
         result = Formula("", self.tree).evaluate({}, dice)
         return Throw(self, result.thrown, result.number)

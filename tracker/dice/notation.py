@@ -31,21 +31,40 @@ _ADVANTAGE = re.compile(
 )
 # Such a word was meant to change the roll, so it must not pass for a label.
 _INSTRUCTION = re.compile(
-    r"\d|^[^\W\d]{1,2}$|\b(keep|drop|re-?roll|explod|plus|minus|times|half|halve|double|twice"
+    r"\d|^(?![cegps]p$|hp$|xp$|ft$)[^\W\d]{1,2}$|^x\b|^(best|worst|(high|low)(er)?|open|ace)$"
+    r"|\b(squared|keep|drop|re-?roll|explod|plus|minus|times|half|halve|double|twice"
     r"|crit|success|highest|lowest|m(in|ax)(imum)?\b|(dis)?adva?n)",
     re.IGNORECASE,
 )
+_WORDS = r"[^\W\d](?:[^\W\d]|[ '-])*+"
+_HABITS = [
+    (re.compile(pattern, re.IGNORECASE), meaning)
+    for pattern, meaning in {
+        r"^[/!]r(?:oll)?\s+": "",  # as to a chat program
+        r"^\[\[(.*)\]\]$": r"\1",
+        r"^\d+\s+\((\d*[dw]\d[^()]*)\)": r"\1",  # a stat block gives the average first
+        rf"(?<=[\d%!\]])\s*\(({_WORDS})\)|(?<=[\d%!\]]),\s*({_WORDS})$": r" \1\2",
+        r"^(\d+[dw]\d+!?)\s*([<>]=?\s*\d+)\s+(?:successes|hits)\b": r"\1cs\2",
+    }.items()
+]
+"""Other ways to write a roll, each with how the grammar says it."""
+_HEADING = re.compile(rf"({_WORDS}):")
+_REQUEST = re.compile(r"\{|\[(?!\[\s*\d*[dw][\d%f])", re.IGNORECASE)
 
 
 @lru_cache(maxsize=32)
 def parse_dice(text: str) -> Expression:
     """Reads notation, or a JSON dice request."""
     text = text.strip()
-    if text.startswith(("{", "[")):
+    if _REQUEST.match(text):
         return parse_request(text)
     from tracker.dice.grammar import parse, plain  # lark is slow to load
 
     text, *remark = _COMMENT.split(plain(text), maxsplit=1)
+    if heading := _HEADING.match(text):
+        text, remark = text[heading.end() :], [heading[1], *remark]
+    for habit, meaning in _HABITS:
+        text = habit.sub(meaning, text.strip())
     edges = {word.lower().startswith("adv") for word in _ADVANTAGE.findall(text)}
     text = _ADVANTAGE.sub(" ", text).strip().removesuffix(".")
     if not text:
@@ -60,20 +79,20 @@ def parse_dice(text: str) -> Expression:
     if len(edges) == 1:  # both at once cancel out
         terms = _with_advantage(terms, lowest=not edges.pop())
     comment = " ".join(" ".join(comments + remark).split())
-    return Expression(tuple(terms), _sum_of_numbers(tree), target, comment)
+    expression = Expression(tuple(terms), _sum_of_numbers(tree), target, comment)
+    # A total has always been compared by >=. Other programs count successes by the other signs.
+    if target and target.comparison != ">=" and isinstance(tree, DiceTerm):
+        _refuse_doubt(expression, target)
+    return expression
 
 
-def parse_faces(text: str) -> tuple[int, ...]:
-    """Faces as they are called out. Those of Fate dice may be signs alone, as in `+ - 0 +`."""
-    faces: list[int] = []
-    for word in re.findall(r"[^\s,;]+", text.replace("−", "-").replace("–", "-")):
-        if re.fullmatch(r"[+-]?\d{1,8}", word):
-            faces.append(int(word))
-        elif re.fullmatch(r"[+0-]+", word):
-            faces += ["-0+".index(sign) - 1 for sign in word]
-        else:
-            raise DiceError("Faces are whole numbers with spaces between them.")
-    return tuple(faces)
+def _refuse_doubt(expression: Expression, target: Target) -> None:
+    if successes := expression.as_successes:
+        dice = replace(expression, target=None, comment="")
+        raise DiceError(
+            f"That could mean each die or their total. Write {successes} to count "
+            f"successes, or {dice}+0 {target} to compare the total."
+        )
 
 
 def _described(node: Node, words: str, comments: list[str]) -> Node:
@@ -101,14 +120,6 @@ def _split_target(tree: Node) -> tuple[Node, Target | None]:
     if not all(isinstance(node, Number) for _, node in signed_terms(against)):
         raise DiceError("A roll is compared with a plain number, as in d20+2 >= 14.")
     target = Target(comparison, _sum_of_numbers(against))
-    group = total.fixed if isinstance(total, DiceTerm) else None
-    pool = group and group.count > 1 and not (group.options.success or group.options.selection)
-    if group and pool and comparison != ">=" and target.number <= group.sides:
-        dice = f"{group.count}d{group.sides}"
-        raise DiceError(
-            f"That could mean each die or their total. Write {dice}cs{target} to count "
-            f"successes, or {dice}+0 {target} to compare the total."
-        )
     return total, target
 
 

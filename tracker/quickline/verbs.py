@@ -11,7 +11,7 @@ from tracker.commands.combatants import (
     SetPublicName,
 )
 from tracker.commands.encounters import EndEncounter, NextWave, PutAside, Resume, StartEncounter
-from tracker.dice.notation import parse_dice
+from tracker.dice.faces import parse_dice_and_faces
 from tracker.dice.rolling import DiceError
 from tracker.engine.timeline import Request, UndoRedo
 from tracker.errors import RuleError
@@ -94,9 +94,10 @@ def _unquoted(name: str) -> str:
 
 def _roll(line: Reader, campaign: AnyCampaign) -> Request:
     try:
-        return FreeRoll(parse_dice(line.text()))
+        expression, faces = parse_dice_and_faces(line.text())
     except DiceError as error:
         raise RuleError(str(error)) from error
+    return FreeRoll(expression, faces=faces)
 
 
 SHARED_VERBS: tuple[LineForm[Any], ...] = (

@@ -1,17 +1,17 @@
 """The tray for any dice at all: notation or a JSON request, its odds, and typed or rolled faces."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.commands.campaign import FreeRoll
+from tracker.dice.faces import parse_faces
 from tracker.dice.group import MAX_EXPLOSIONS
-from tracker.dice.notation import parse_dice, parse_faces
+from tracker.dice.notation import parse_dice
 from tracker.dice.odds import odds
-from tracker.dice.rolling import Dice, DiceError, NeedsDice
+from tracker.dice.rolling import DiceError
 from tracker.engine.command import Applied
 from tracker.errors import RuleError
 from tracker.words import counted
@@ -67,12 +67,7 @@ class FreeTray(QWidget):
 
     def _command(self) -> FreeRoll:
         expression = parse_dice(self.notation.text())
-        typed = parse_faces(self.faces.text())
-        with suppress(NeedsDice):
-            expression.roll(dice := Dice(typed))
-            if len(typed) > (used := len(dice.drawn)):
-                raise DiceError(f"That is {len(typed)} faces for {counted(used, 'die', 'dice')}.")
-        return FreeRoll(expression, faces=typed)
+        return FreeRoll(expression, faces=parse_faces(self.faces.text(), expression))
 
     def _preview(self) -> None:
         try:
@@ -85,7 +80,9 @@ class FreeTray(QWidget):
                 self._say(outcome.receipt.detail)
             else:
                 left = max(len(outcome.dice), len(command.expression.dice) - len(command.faces))
-                self._say(f"Enter rolls {counted(left, 'die', 'dice')}.")
+                other = command.expression.as_successes
+                hint = f" It compares their total. To count successes, write {other}."
+                self._say(f"Enter rolls {counted(left, 'die', 'dice')}." + hint * bool(other))
 
     def _roll(self) -> None:
         try:

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tracker.dice.notation import parse_dice, parse_faces
+from tracker.dice.notation import parse_dice
 from tracker.dice.odds import odds
 from tracker.dice.rolling import Dice, DiceError, random_source
 
@@ -66,10 +66,6 @@ def test_a_throw_shows_its_working(text, faces, said):
     assert str(parse_dice(text).roll(Dice(faces))) == said
 
 
-def test_faces_of_fate_dice_may_be_signs():
-    assert parse_faces("+ - 0, −1 ++0- 10") == (1, -1, 0, -1, 1, 1, 0, -1, 10)
-
-
 PIECES = re.findall(r"\S+| ", "d6 20 ! kh dl cs >= < x / ( ) [ ] + - , # F % adv if else min( 0 é")
 
 
@@ -99,6 +95,10 @@ def test_a_threshold_is_met_by_an_equal_total(link):
         ("4d6 reroll ones", "put # before it"),
         ("2d6r1", '"r1" cannot be read'),
         ("5d10>7", "each die or their total"),
+        ("5d10!>7", "Write 5d10!cs>7"),
+        ("2d20 best", "put # before it"),
+        ("1d6 x two", "put # before it"),
+        ("2d6 (reroll ones)", "put # before it"),
         ("3d6 adv", "need one d20"),
         ("d6dl1", "leave nothing"),
         ("(d4)d6", "plain numbers"),
@@ -125,3 +125,21 @@ def test_the_largest_roll_is_accepted():
 @given(st.from_regex(r"-?[1-9]?d[2-9]0?(k[hl]1)?([+-]d[468])?([+-][1-9])?(>=-?9)?", fullmatch=True))
 def test_what_is_printed_reads_back(text):
     assert parse_dice(str(parse_dice(text))) == parse_dice(text)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("/r 1d20+3", "1d20+3"),
+        ("[[1d6+2]]", "1d6+2"),
+        ("7 (2d6 + 1) fire", "2d6+1 # fire"),
+        ("2d6 (fire) + 1d4", "2d6[fire] + 1d4"),
+        ("d20+5 (advantage)", "2d20kh1+5"),
+        ("d20+5, with disadvantage", "2d20kl1+5"),
+        ("Sleight of hand: 1d20+4", "1d20+4 # Sleight of hand"),
+        ("3d6 x 10 gp", "3d6*10 # gp"),
+        ("5d10! >= 7 successes", "5d10!cs7"),
+    ],
+)
+def test_habits_from_books_and_other_programs(typed, meant):
+    assert parse_dice(typed) == parse_dice(meant)

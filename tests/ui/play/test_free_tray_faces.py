@@ -1,5 +1,7 @@
 import pytest
 
+from ui.play.free_tray import FreeTray
+
 
 @pytest.mark.parametrize(
     ("dice", "faces", "detail"),
@@ -23,3 +25,14 @@ def test_a_face_too_many_is_refused(gm):
     gm.fill("Faces", "5 2 5")
     gm.press("Return")
     assert "3 faces for 2 dice" in gm.message
+
+
+def test_the_quick_line_takes_faces(gm):
+    gm.line("roll 2d6!+3 6 2 5")
+    assert gm.log[-1].detail == "[6, 2, 5] + 3 = 16"
+
+
+def test_a_total_that_may_have_been_meant_as_successes_says_so(gm):
+    gm.click("Other dice")
+    gm.fill("Dice", "6d10>=8")
+    assert "write 6d10cs>=8" in gm.window.findChild(FreeTray).result.text()
