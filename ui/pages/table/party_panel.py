@@ -33,7 +33,8 @@ class PartyPanel(QWidget):
         first = button("New character", new_character)
         self._empty = holding(column(label(advice, "muted", wrap=True), row(first, None)))
         self._top = row(heading("Party"), None, *actions, adding, gap=0, margins=(0, 0, 6, 0))
-        self.setLayout(column(self._top, self._empty, (self.view, 1), BenchStrip(context), gap=4))
+        self._bench = BenchStrip(context)
+        self.setLayout(column(self._top, self._empty, (self.view, 1), self._bench, gap=4))
         context.store.changed.connect(self._fit)
         table.changed.connect(self._refresh)
 
@@ -46,6 +47,7 @@ class PartyPanel(QWidget):
     def _fit(self) -> None:
         party = self._store.now.party
         room = self.height() - self._top.sizeHint().height() + self.view.gap - 4
+        room -= 0 if self._bench.isHidden() else self._bench.sizeHint().height()
         shape = room, [(each.id, len(each.readings())) for each in party]
         if shape == self._fitted or not self.isVisible():
             return  # so that no card folds, or moves, in the course of a fight

@@ -49,6 +49,14 @@ def test_five_characters_show_their_keywords_whole_and_marks_move_none(launch):
     assert gm.region(f"Hero 5: {NAMES[0]}").value == "-2, light stress, deep stress"
 
 
+def test_five_cards_of_four_lines_fit(launch):
+    names = [*LONG[:3], "Sea", "Coin", "Rope", "Oar"]
+    gm = launch(crowd(names))
+    places = [gm.region(f"Hero 5: {name}").rect for name in names]
+    assert len({each.top() for each in places}) == 4
+    assert max(e.bottom() for e in places) <= gm.workspace.page.party.view.viewport().height()
+
+
 @pytest.mark.parametrize(("names", "shown"), [(LONG, "Bell"), (NAMES, NAMES[0])])
 def test_a_short_name_stands_in_only_where_the_whole_cannot_fit(launch, names, shown):
     gm = launch(crowd(names))

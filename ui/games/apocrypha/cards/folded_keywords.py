@@ -15,6 +15,8 @@ from ui.paint.sketch import Sketch
 from ui.theme import Ink
 
 _LINE = 19
+_TIGHT_LINE = 17
+"""Past three lines, so that five cards of four lines still fit a laptop."""
 _PAD = 4
 _WORDS = theme.Type(11)
 _FIGURE = theme.Type(11, bold=True)
@@ -68,11 +70,11 @@ def _packed(keywords: Sequence[Keyword], labels: Sequence[str], area: QRectF) ->
             home.append(index)
         else:
             lines.append([index])
-    cells = []
+    cells, height = [], _TIGHT_LINE if len(lines) > 3 else _LINE
     for down, line in enumerate(sorted(map(sorted, lines))):
         left = area.left()
         for index in line:
-            place = QRectF(left, area.top() + down * _LINE, widths[index], _LINE)
+            place = QRectF(left, area.top() + down * height, widths[index], height)
             cells.append(Cell(keywords[index], labels[index], place))
             left += widths[index]
     return cells
