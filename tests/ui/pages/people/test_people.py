@@ -57,6 +57,19 @@ def test_one_search_finds_people_notes_the_library_and_the_log(gm):
     assert gm.sheet.accessibleName() == "Edit Sluice Eel"
 
 
+def test_found_notes_can_be_used_and_edited_without_beginning_their_scene(gm):
+    gm.press("Ctrl+F")
+    gm.type("rowed")
+    gm.click("The Ferrywoman's Price")
+    gm.click("She rowed the Queen's daughter, on the night of the flood")
+    gm.click("Edit the notes")
+    gm.type(" She hums.")
+    gm.click("Close")
+    [scene] = gm.now.story.planned
+    assert "[x] She rowed" in scene.notes
+    assert scene.notes.endswith("hours. She hums.")
+
+
 def test_prep_is_previewed_imported_and_undone(gm, tmp_path, monkeypatch):
     prep = tmp_path / "prep.md"
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(prep), ""))
