@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFileDialog
 
 from tracker.model.running_order import Progress, running_order
+from ui.pages.table.previously import Previously
 
 PARTY = {
     "Maren": ("Caravan Shield", "Reads the Weather", "Never Forgets a Debt"),
@@ -46,7 +47,7 @@ def prepare_a_fight(gm, name, adversary, count, places_up):
     gm.type(name)
     gm.fill("Search the library", adversary)
     for _ in range(count):
-        gm.click(f"Add {adversary}")
+        gm.click(f"Cast {adversary}")
     for _ in range(places_up):
         gm.click("Move up")
 
@@ -106,7 +107,7 @@ def fight_and_correct_a_roll(gm):
 def fight_among_the_barrels(gm):
     gm.line("onward")
     assert len(gm.now.combatants) == 10
-    gm.click("Sluice Eel 1")
+    gm.click("Sluice Eel 1 row")
     gm.click("Everyone rolls")
     for _ in PARTY:
         gm.throw(12, 9)
@@ -153,7 +154,7 @@ def test_an_evening_and_the_opening_of_the_next(launch, qtbot, tmp_path, monkeyp
 
     gm = launch(path)
     gm.press("Ctrl+1")
-    qtbot.waitUntil(lambda: "The Weir" in gm.workspace.page.encounter.between.previously.text.text())
+    qtbot.waitUntil(lambda: "The Weir" in gm.window.findChild(Previously).text.text())
     gm.click("Show on the display")
     assert "He opened it, for a price." in on_the_display(gm)
     gm.click("Next in the running order")

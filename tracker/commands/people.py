@@ -84,7 +84,7 @@ class ShowPerson(Command[AnyCampaign], frozen=True):
         person = person_with_id(campaign, self.person_id)
         story = campaign.story.showing_the_table().but(said=person.introduction)
         after = with_person(campaign.but(story=story), person.but(met=True))
-        return Applied(after, Receipt(title="Show", subject=person.name, kind=ReceiptKind.STORY))
+        return Applied(after, Receipt(title="Shown", subject=person.name, kind=ReceiptKind.STORY))
 
 
 class FightPerson(Command[AnyCampaign], frozen=True):
