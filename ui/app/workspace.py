@@ -24,6 +24,7 @@ from ui.context.preferences import Preferences
 from ui.context.shortcuts import bind_keys
 from ui.context.store import Store
 from ui.keymap import ActionId
+from ui.pages.exporter import Exporter
 from ui.pages.importer import Importer
 from ui.pages.table.page import TablePage
 from ui.widgets.actions import Action, Items, Submenu
@@ -57,6 +58,7 @@ class Workspace(QWidget):
         self.display = DisplayControl(self.context, self.table, preferences, self)
         self.page = TablePage(self.context, self.table, self.editors, self.display.panel)
         self.importer = Importer(self.context, self.editors, self)
+        self._exporter = Exporter(self.context, self)
         self.save_status = SaveStatus(self.context)
         self._add_pages()
         self.header = Header(
@@ -84,6 +86,7 @@ class Workspace(QWidget):
             Submenu("Table", self.page.menu()),
             Submenu("Display", self.display.menu()),
             Submenu("Import", self.importer.menu()),
+            Submenu("Export", self._exporter.menu()),
             Action("Copy the encounter sheet", self._copy_sheet),
             Action("House rules…", self._house_rules),
             None,

@@ -18,7 +18,6 @@ from tracker.storage.loading import load
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.keymap import ActionId
-from ui.pages.folder_exporter import FolderExporter
 from ui.widgets.actions import Action, Items, pop_up
 
 if TYPE_CHECKING:
@@ -34,7 +33,6 @@ class Importer:
 
     def __init__(self, context: AnyContext, editors: GameEditors, parent: QWidget) -> None:
         self._context, self._editors, self._parent = context, editors, parent
-        self._exporter = FolderExporter(context, parent)
 
     @property
     def _game(self) -> AnyGame:
@@ -48,10 +46,6 @@ class Importer:
             Action("Import notes as scenes…", self._choose_notes),
             Action("Import the starter library", lambda: self._show(self._game.starter_library)),
             Action("Import from another campaign…", self._choose_campaign),
-            None,
-            self._exporter.action(),
-            Action("Export the library as a spreadsheet (XLSX)…", partial(self._export, "xlsx")),
-            Action("Export the library as a spreadsheet (CSV)…", partial(self._export, "csv")),
         ]
 
     def take(self, data: QMimeData) -> None:
@@ -104,18 +98,6 @@ class Importer:
 
         outline = self._editors.outline
         drawer.open(ImportSheet(self._context, partial(read, match), outline, carry_out, summary))
-
-    def _export(self, suffix: str) -> None:
-        from tracker.storage.library_export import export_library
-        from ui.context.file_dialogs import file_to_write
-
-        store, footer = self._context.store, self._context.footer
-        try:
-            name = f"{store.now.name} library"
-            if path := file_to_write(self._parent, "Export the library", name, suffix):
-                footer.say(export_library(store.file, path))
-        except UserError as error:
-            footer.refuse(str(error))
 
     def _show(self, read: Callable[[], ImportResult]) -> None:
         from ui.pages.sheets.import_preview import ImportSheet

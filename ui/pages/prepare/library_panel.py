@@ -13,6 +13,7 @@ from tracker.words import counted, natural_key
 from ui.context.clipboard import copy_as_text
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
+from ui.pages.exporter import Exporter
 from ui.pages.importer import Importer
 from ui.pages.sheets.stat_block import BlockSheet
 from ui.paint.card_view import CardView
@@ -53,9 +54,11 @@ class LibraryPanel(QWidget):
             menu_button("Bring in", importer.menu),
             button("+ New adversary", partial(self._edit, None)),
         )
+        self._exporter = Exporter(context, self)
+        export = menu_button("Export", self._exporter.menu)
         top = column(
             row(heading("Library"), None, *buttons),
-            row((self.search, 1), self._filter_button),
+            row((self.search, 1), self._filter_button, export),
             margins=(0, 0, 8, 0),
         )
         self.setLayout(column(top, self._advice, (self.view, 1)))

@@ -42,6 +42,6 @@ def test_pasted_cells_under_unknown_headers_can_be_matched(gm):
 def test_the_library_is_exported(gm, tmp_path, monkeypatch):
     path = tmp_path / "foes.xlsx"
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(path), ""))
-    gm.menu("Import", "Export the library as a spreadsheet (XLSX)…")
+    gm.menu("Export", "Export the library as a spreadsheet (XLSX)…")
     found = read_paths(gm.workspace.context.store.game, [path])
     assert list(found.creatures) == [each.but(id=0) for each in gm.now.library]
