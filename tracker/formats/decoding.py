@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
+from charset_normalizer import CharsetMatch, CharsetMatches, from_bytes
 
 from tracker.formats.read_problems import Unreadable
 
@@ -21,6 +21,7 @@ _NOT_TEXT = {
     b"{\\rtf": "rich text (RTF)",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_MIXED_ALPHABETS = re.compile(r"[A-Za-z][\u0400-\u04ff]|[\u0400-\u04ff][A-Za-z]")
 
 
 class Decoded(NamedTuple):
@@ -33,7 +34,7 @@ def decode(data: bytes) -> Decoded:
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):
             raise Unreadable(f"it is {kind}. Save it as plain text first.")
-    best = from_bytes(data, cp_isolation=_candidates(data), threshold=_MOST_CHAOS).best()
+    best = _best(from_bytes(data, cp_isolation=_candidates(data), threshold=_MOST_CHAOS))
     encoding = best.encoding if best else "utf_8"
     text = data.decode(encoding, "replace").removeprefix("\ufeff")
     require_text(text)
@@ -41,6 +42,13 @@ def decode(data: bytes) -> Decoded:
         return Decoded(text, "some bytes are not valid UTF-8, and show as \ufffd.")
     guess = f"its encoding is a guess, {encoding}. If names look wrong, save it as UTF-8."
     return Decoded(text, "" if encoding.startswith("utf") else guess, encoding)
+
+
+def _best(matches: CharsetMatches) -> CharsetMatch | None:
+    """A short file may fit two code pages equally. Then "Zoë" is likelier than "Zoл"."""
+    best = matches.best()
+    tied = (each for each in matches if best is not None and not best < each)
+    return next((each for each in tied if not _MIXED_ALPHABETS.search(str(each))), best)
 
 
 def _candidates(data: bytes) -> list[str]:

@@ -18,7 +18,8 @@ from tracker.formats.read_problems import Unreadable
 CALLOUT = 7
 """The heading level of a callout's title, which lies below every real heading."""
 
-_BULLET = r"(?:[-*+]|\d{1,9}[.)]|\(\d{1,2}\)|[a-z]\))\s++|[•◦▪‣·]\s*+|[^\W\d]\t(?!.*\t)"
+NUMBERING = r"(?:\d{1,9}|[a-z]|[ivx]{2,4})[.)]|\(\d{1,2}\)"
+_BULLET = rf"(?:[-*+]|{NUMBERING})\s++|[•◦▪‣·]\s*+|[^\W\d][.)]?\t(?!.*\t)"
 _MARKS = re.compile(
     rf"""(?P<quotes>(?:\s*+>)*+) (?P<indent>\s*+)
     (?: (?P<hashes>\#++(?=\s|[A-Z])|\#{{2,}}+)
@@ -29,7 +30,8 @@ _MARKS = re.compile(
 _TOO_MANY_BULLETS = re.compile(rf"(?:[-*+•]\s++|\d{{1,9}}[.)]\s++|>\s*+){{{limits.NESTING}}}")
 # Rules, underlines, the dashes under a table's head, and code fences.
 _DECORATION = re.compile(r"[-=*_|:\s]{3,}+|(?:```|~~~)[`~]*+\s*+[\w-]*+")
-_SYMBOL = re.compile(r"([^\w\s!-~])\ufe0f?(\s*+)(?=[\w*\[\"'(])")
+_SYMBOL = re.compile(r"([^\w\s!-~])[\ufe0f\U0001f3fb-\U0001f3ff]?(\s*+)(?=[\w*\[\"'(])")
+_SHAPE = re.compile("ARROW|BULLET|CHECK MARK|CIRCLE|DIAMOND|LOZENGE|POINTER|SQUARE$|TRIANGLE")
 
 
 class MarkdownLine(Struct, frozen=True):
@@ -48,6 +50,8 @@ class MarkdownLine(Struct, frozen=True):
     """Whether it ends in two spaces, which is Markdown for a line break that is meant."""
     wraps: int = 0
     """How many of the file's following lines have been joined to it."""
+    doubt: str = ""
+    """What the user should check about it."""
 
 
 def lines_of(text: str) -> Iterator[MarkdownLine]:
@@ -81,11 +85,13 @@ def lines_of(text: str) -> Iterator[MarkdownLine]:
 
 
 def _split_at_symbol(text: str) -> tuple[str, str]:
-    """Any symbol before a space is a bullet. Word's own are private characters, and need none."""
+    """Any symbol before a space is a bullet. Shapes and Word's private characters need none."""
     if symbol := _SYMBOL.match(text):
         category = unicodedata.category(symbol[1])
-        is_shape = category == "Co" or "■" <= symbol[1] <= "◿"
-        if is_shape or (symbol[2] and category in ("So", "Sm", "Pd", "Po")):
+        is_shape = category == "Co" or (
+            category in ("So", "Sm", "Po") and _SHAPE.search(unicodedata.name(symbol[1], ""))
+        )
+        if is_shape or (symbol[2] and category in ("So", "Sm", "Pd", "Pf", "Po")):
             return symbol[1], text[symbol.end() :]
     return "", text
 

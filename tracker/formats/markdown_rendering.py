@@ -11,14 +11,15 @@ from functools import partial
 _Replacement = str | Callable[[re.Match[str]], str]
 
 _ESCAPE = r"\\[!-/:-@\[-`{-~]"
-_QUERY = r"```(?:dataview|dataviewjs|query|tasks|base|mermaid)[ \t]*+$"
-_HIDDEN_OPENING = re.compile(rf"{_ESCAPE}|(<!--|%%|<%\*|{_QUERY})", re.MULTILINE)
-_CLOSINGS = {"<!-": "-->", "%%": "%%", "<%*": "%>", "```": "```"}
+_QUERY = r"(?:```|~~~)(?:dataview|dataviewjs|query|tasks|base|mermaid)[ \t]*+$"
+_HIDDEN_OPENING = re.compile(rf"{_ESCAPE}|`%%`|(<!--|%%|<%\*|{_QUERY})", re.MULTILINE)
+_CLOSINGS = {"<!-": "-->", "%%": "%%", "<%*": "%>", "```": "```", "~~~": "~~~"}
 _TEXT = r"(?:\\.|[^\\\[\]]|\[[^\[\]]*+\])*+"
-_TARGET = r"(?:[^()]|\([^()]*+\))*+"
+_TARGET = r"""<[^<>]*+>|(?:"[^"\[]*+"|[^()]|\((?:[^()]|\([^()]*+\))*+\))*+"""
+_WIKI_TEXT = r"(?:[^\[\]]|\[[^\[\]]*+\])++"
 _KEY = r"[*_]*+[^\W\d_][\w '-]{0,40}+[*_]*+"
 _FIGURE = re.compile(r" *+(?:[-+]?[0-9]++(?: fear)?|(?:cost|stress|current)[: ][\w ,]*+) *+", re.I)
-_MAY_BE_MARKED = re.compile(r"[\[`^#<]|==|~~|::")
+_MAY_BE_MARKED = re.compile(r"[\[`^#<]|==|~~|::|\\$")
 
 
 def without_hidden_parts(text: str) -> str:
@@ -32,14 +33,24 @@ def without_hidden_parts(text: str) -> str:
         if not opening[1] or (closing := _CLOSINGS[opening[1][:3]]) in unclosed:
             continue
         if (end := text.find(closing, place)) < 0:
-            before = text[opening.start() - 1 : opening.start()]
-            if closing == "%%" and before in ("", "\n"):  # Obsidian hides the rest of the note
-                return "".join([*pieces, text[done : opening.start()]])
+            if closing == "%%":
+                pieces.append(text[done : opening.start()])
+                place = done = _end_of_open_comment(text, opening.start())
             unclosed.add(closing)
             continue
         pieces += [text[done : opening.start()], "\n" * text.count("\n", place, end)]
         place = done = end + len(closing)
     return "".join([*pieces, text[done:]])
+
+
+def _end_of_open_comment(text: str, start: int) -> int:
+    """On a line of its own it hides the rest of the note, and after a word the rest of the line."""
+    before = text[text.rfind("\n", 0, start) + 1 : start]
+    if not before.strip("> \t"):
+        return len(text)
+    if before[-1].isdigit():  # a slip for a percentage
+        return start
+    return start + len(text[start:].partition("\n")[0])
 
 
 def _wiki_link(match: re.Match[str]) -> str:
@@ -53,7 +64,7 @@ def _link(match: re.Match[str]) -> str:
     """`[Stress: 1](+2)` and `[deep](Cost: 2 Fear)` only look like links."""
     if _FIGURE.fullmatch(match[3]):
         return match[0]
-    return "" if match[1] else match[2]
+    return "" if match[1] else rendered(match[2])
 
 
 def _bracketed_field(match: re.Match[str]) -> str:
@@ -69,22 +80,24 @@ def _bracketed_field(match: re.Match[str]) -> str:
 
 _RULES: dict[str, _Replacement] = {
     r"^\[[^\[\]]++\]: *+(?:#|<|[^\s/]*+/|[^\s.]++\.md\b).*": "",  # a link's definition
-    r"!\[\[[^\[\]]*+\]\]": "",  # an embedded note or picture
-    r"\[\[((?:[^\[\]]|\[[^\[\]]*+\])++)\]\]": _wiki_link,
+    rf"!\[\[{_WIKI_TEXT}\]\]": "",  # an embedded note or picture
+    rf"\[\[({_WIKI_TEXT})\]\]": _wiki_link,
     rf"(!?)\[({_TEXT})\]\(({_TARGET})\)": _link,
     r"\[\^[^\[\]\s]++\](?!:)|\^\[[^\[\]]*+\]": "",  # a footnote
-    r"\[([^\W\d_][^\[\]:\\]*+)\]\[[\w ./-]*+\]": lambda match: match[1],  # a link by reference
-    r"(?i:<(?:a|span|font) [^<>]*+>([^<>]*+)</(?:a|span|font)>)": lambda match: match[1],
+    r"\[([^\W\d_][^\[\]:\\]*+)\]\[[\w ./'-]*+\]": lambda match: match[1],  # a link by reference
+    r"(?i:<(?:a|span|font|mark|img) [^<>]*+>|</(?:a|span|font|mark)>|<mark>)": "",
     r"`([^`]++)`": lambda match: match[1],
     r"==(?=[^\s=])((?:\\.|[^\\=]|=(?!=))++)==": lambda match: match[1],
     r"~~(?=[^\s~])(?:\\.|[^\\~])++~~ ?": "",  # struck out, and so no longer meant
     rf"([\[(])({_KEY})::([^\[\]()]*+)[\])]": _bracketed_field,
     rf"^({_KEY})::": lambda match: re.sub(r"(?<=\w)[_-](?=[^\W_])", " ", match[1]) + ":",
+    r"(?:\\|<br ?/?>)$": "",  # a line break
     r"(?<!\S)\^[A-Za-z0-9-]++$": "",  # a block id
     r"(?<!\S)(?:#[^\W\d][\w/-]*+\s*+){1,20}+$": "",  # tags that end the line
 }
 # Each pattern also matches an escape, which is kept, so that an escaped mark begins nothing.
 _COMPILED = [(re.compile(f"{rule}|(?P<escape>{_ESCAPE})"), new) for rule, new in _RULES.items()]
+_BROKEN_LINK = re.compile(rf"\[\[(?:[^\[|]|\[(?!\[))*+\||(?P<escape>{_ESCAPE})")
 
 
 def rendered(line: str) -> str:
@@ -93,6 +106,12 @@ def rendered(line: str) -> str:
     for pattern, new in _COMPILED:
         line = pattern.sub(partial(_replaced, new), line).strip()
     return line
+
+
+def without_broken_links(line: str) -> str:
+    """A link that was never closed still loses its target. For a line that is wholly unwrapped."""
+    mended = _BROKEN_LINK.sub(partial(_replaced, ""), line)
+    return line if mended == line else mended.removesuffix("]]")
 
 
 def _replaced(new: _Replacement, match: re.Match[str]) -> str:

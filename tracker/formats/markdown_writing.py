@@ -25,7 +25,7 @@ _INLINE_MARKUP = re.compile(
 _BLOCK_MARKER = re.compile(
     r"""^ (?: (?= > | [-+] (?: \s | $ ) | [-=:\s]+ $ )  # a quote, a bullet, a rule or an underline
             | (?= \( [0-9]{1,2} \) \s )
-            | [a-z] (?= \) \s )
+            | (?: [a-z] | [ivx]{2,4} ) (?= [.)] \s )
             | [0-9]{1,9} (?= [.)] (?: \s | $ ) ) )      # a numbered item
     """,
     re.VERBOSE,

@@ -3,24 +3,25 @@
 import re
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import takewhile
-from pathlib import PurePath
 
 from msgspec.structs import replace
 
 from tracker.formats.front_matter import MarkdownDocument
 from tracker.formats.markdown_inline import unmarked
 from tracker.formats.markdown_lines import CALLOUT, MarkdownLine, lines_of
-from tracker.formats.markdown_rendering import rendered
-from tracker.formats.markdown_writing import inline
+from tracker.formats.markdown_rendering import rendered, without_broken_links, without_hidden_parts
+from tracker.formats.note_titles import titled
 from tracker.formats.unwrapping import LineSyntax, unwrapped
 
 _PROPERTY = re.compile(r"([^\W\d][\w -]{0,40}+):(?: (.*)|$)")
 _QUOTED = re.compile(r"""(?<![^\s\[])(["'])([^"']*+)\1(?=$|[,\]])""")
-_GENERIC_TITLE = re.compile(r"stat(?:s|istics| ?block)|combat|info(?:box)?|details", re.IGNORECASE)
-_TOPIC = re.compile(
-    r"appearance|background|history|lore|overview|personality|summary|tactics", re.IGNORECASE
+_STATS = re.compile(r"stat(?:s|istics| ?block):?", re.IGNORECASE)
+_TOPICS = "appearance|background|combat|details|history|lore|overview|personality|summary|tactics"
+_TOPIC = re.compile(_TOPICS, re.IGNORECASE)
+_GENERIC_TITLE = re.compile(
+    rf"{_STATS.pattern}|{_TOPICS}|danger|gm only|info(?:box)?|note|secret|spoilers?|warning",
+    re.IGNORECASE,
 )
-_LONGEST_NAME = 7
 _LONGEST_LISTED = 40
 
 
@@ -29,7 +30,8 @@ def note_lines(text: str, source: str, syntax: LineSyntax) -> list[MarkdownLine]
     document = MarkdownDocument.split(text)
     properties = _properties(document.front_matter)
     lines = list(lines_of(document.body if properties else text))
-    lines = list(unwrapped(list(_with_callouts_judged(lines, syntax)), syntax))
+    lines = [each for each in _with_callouts_judged(lines, syntax) if not _says_stats(each, syntax)]
+    lines = list(map(_with_links_mended, unwrapped(lines, syntax)))
     first = next((at for at, each in enumerate(lines) if syntax.field_of(each.text)), len(lines))
     lines[:first] = above = [each for each in lines[:first] if not _is_a_topic(each)]
     first = len(above)
@@ -37,27 +39,25 @@ def note_lines(text: str, source: str, syntax: LineSyntax) -> list[MarkdownLine]
     if taken := _wanted([each for each in properties if each not in names], lines, syntax):
         first = next((at for at in range(1, first) if lines[at].heading), first)
         lines[first:first] = taken
-    if first == len(lines) or any(map(_could_be_a_title, lines[:first])):
-        return lines
-    if lines[first].text.lower().replace(" ", "").startswith("name:"):
-        return lines
-    path = PurePath(source)
-    title = names[0].marked[len("name:") :].strip() if names else path.suffix and inline(path.stem)
-    heading = MarkdownLine(lines[0].number, title, unmarked(title), heading=1)
-    return [heading, *lines] if title else lines
+    given = names[0].marked[len("name:") :].strip() if names else ""
+    return titled(lines, first, given, source, syntax)
+
+
+def _with_links_mended(line: MarkdownLine) -> MarkdownLine:
+    if "[[" not in line.marked:
+        return line
+    marked = without_broken_links(line.marked)
+    return replace(line, marked=marked, text=unmarked(marked))
+
+
+def _says_stats(line: MarkdownLine, syntax: LineSyntax) -> bool:
+    """Whether it is a heading such as "Stat block" that means nothing to the game."""
+    return line.heading > 1 and bool(_STATS.fullmatch(line.text)) and not syntax.field_of(line.text)
 
 
 def _is_a_topic(line: MarkdownLine) -> bool:
     """Whether it is a heading that any note might have, and so is nobody's name."""
     return line.heading > 1 and bool(_TOPIC.fullmatch(line.text))
-
-
-def _could_be_a_title(line: MarkdownLine) -> bool:
-    short = len(line.text.partition("(")[0].split()) <= _LONGEST_NAME
-    is_sentence = line.text.endswith((".", "!", "?", ",")) and not line.text.endswith(").")
-    return bool(line.heading) or (
-        short and not is_sentence and not re.search(r": | \| ", line.text)
-    )
 
 
 def _with_callouts_judged(lines: list[MarkdownLine], syntax: LineSyntax) -> Iterator[MarkdownLine]:
@@ -87,7 +87,7 @@ def _properties(front_matter: str) -> list[MarkdownLine]:
     A YAML parser would take most of the time of reading a vault, and refuse a template's blanks.
     """
     found: list[tuple[int, str, list[str]]] = []
-    for number, raw in enumerate(front_matter.split("\n"), start=1):
+    for number, raw in enumerate(without_hidden_parts(front_matter).split("\n"), start=1):
         if match := _PROPERTY.match(raw):
             found.append((number, match[1], [(match[2] or "").strip().lstrip("|>")]))
         elif found and raw.startswith((" ", "\t", "-")):
@@ -101,7 +101,7 @@ def _properties(front_matter: str) -> list[MarkdownLine]:
 
 def _labelled(number: int, key: str, written: list[str]) -> Iterator[MarkdownLine]:
     """A list of short items becomes one line, and a list of sentences a line for each."""
-    values = [_scalar(each) for each in written if each.strip("- ")]
+    values = [without_broken_links(_scalar(each)) for each in written if each.strip("- ")]
     if all(len(each) <= _LONGEST_LISTED for each in values):
         values = [", ".join(values)] if values else []
     for value in values:

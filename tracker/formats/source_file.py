@@ -12,8 +12,8 @@ LOOSE = "it is not written in the usual shape"
 
 _QUOTE_MARKS = re.compile(r"(?:[ \t]*+>)*+[ \t]*+")
 _COMMENT_MARK = re.compile("<!--|-->|%%")
-# What may end a line without being seen: comments, a block id, tags and footnotes.
-UNSEEN_END = r"(?=\s*+(?:$|<!--|%%|\^[\w-]++\s*+$|#[^\W\d]|\[\^))"
+# What may end a line without being seen: comments, a block id, tags, footnotes and a line break.
+UNSEEN_END = r"(?=\s*+(?:$|<!--|%%|\^[\w-]++\s*+$|#[^\W\d]|\[\^|<br\b|\\$))"
 
 
 class Unwritable(Exception):

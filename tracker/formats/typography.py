@@ -14,7 +14,7 @@ _PLAIN = {"‘": "'", "’": "'", "“": '"', "”": '"', "„": '"'} | dict.fro
 )
 # Joiners and tags stay, for emoji and Persian.
 _MEANINGFUL = re.compile(r"[\t\n\u200c\u200d\U000e0020-\U000e007f]")
-_QUOTED_NUMBER = re.compile(r"""(?<![\w"'])(["'])([-+]?d?[0-9]{1,9})\1(?![\w"'])""")
+_QUOTED_NUMBER = re.compile(r"""(?<![\w"'])["'«»‚]([-+]?d?[0-9]{1,9})["'«»](?![\w"'])""")
 _STRAY_SPACE = re.compile(r"(?<=[(\[]) | (?=[:;,)\]])")
 
 
@@ -41,7 +41,7 @@ def _plain(char: str) -> str:
 
 
 def unquoted_numbers(text: str) -> str:
-    return _QUOTED_NUMBER.sub(r"\2", text)
+    return _QUOTED_NUMBER.sub(r"\1", text)
 
 
 def tidied(value: str) -> str:

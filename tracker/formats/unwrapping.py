@@ -60,12 +60,17 @@ def _wraps_of(
     closes = _is_open(text) and _CLOSES_FIRST.match(following)
     if (closes or _LONE_BRACKETS.fullmatch(following)) and not line.breaks:
         return 1
+    # What is left of a list, such as "2B", may look like a line of its own.
+    if text.endswith(",") and ":" not in following and _completes(line, following, syntax):
+        return 1
     below = list(takewhile(lambda each: not syntax.field_of(each.text), below))
     if not below or text.endswith(".") or text.find(":") == len(text) - 1:
         return 0
     if _BROKEN_WORD.search(text) and _FIRST_WORD.match(following):
         return int(not line.breaks)
     field = syntax.field_of(text)
+    if not field and _ends_its_sentence(line, following, syntax):
+        return 1
     if field or line.bullet:
         is_whole = syntax.is_whole(text)
         leans = text.endswith((",", ";", ":")) or _LAST_WORD_DANGLES.search(text)
@@ -82,6 +87,19 @@ def _wraps_of(
         return int(not field)
     runs_on = _stops_in_a_sentence(text, following) and not line.breaks
     return int(runs_on and not syntax.is_whole(following))
+
+
+def _completes(line: MarkdownLine, following: str, syntax: LineSyntax) -> bool:
+    both = f"{line.text} {following}"
+    is_split = syntax.field_of(following) and not syntax.is_whole(line.text)
+    return bool(is_split) and syntax.is_whole(both)
+
+
+def _ends_its_sentence(line: MarkdownLine, following: str, syntax: LineSyntax) -> bool:
+    """An item that stops on a word runs on into the next line, even one that has a capital."""
+    is_cut = line.text[-1].isalnum() and not line.breaks and following.endswith(".")
+    is_item = line.bullet or len(line.text) >= _SHORTEST_FULL_LINE
+    return bool(is_cut and is_item) and ":" not in following and syntax.is_whole(line.text)
 
 
 def _may_carry_on(line: MarkdownLine) -> bool:

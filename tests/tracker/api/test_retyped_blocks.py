@@ -32,6 +32,7 @@ def in_a_callout(text):
 
 
 WORD = r"\b[A-Z][a-z]{3,}\b"
+MORE_BULLETS = ["➢", "🔹", "» ", "👉🏽 ", "a. ", "iv. ", "A.\t"]
 FORMS = {
     "wiki links": replacing(WORD, r"[[People/The Killer|\g<0>]]"),
     "wiki links with folders": replacing(WORD, r"[[The Killer/\g<0>]]"),
@@ -57,8 +58,13 @@ FORMS = {
     "numbers in quotes": replacing(r"(?<=: )[-+]?\d+(?=$| )", r'"\g<0>"'),
     **{
         f"the bullet {each!a}": replacing("^- ", each)
-        for each in ["\uf0b7\t", "\uf0a7", "o\t", "➢ ", "■ ", "⁃ ", "→ ", "a) "]
+        for each in ["\uf0b7\t", "\uf0a7", "o\t", "➢ ", "■ ", "⁃ ", "→ ", "a) ", *MORE_BULLETS]
     },
+    "line-break tags": replacing(r"(?<=\S)$", "<br>"),
+    "line-break backslashes": replacing(r"(?<=\S)$", r"\\"),
+    "coloured highlights": replacing(WORD, r'<mark style="background: red">\g<0></mark>'),
+    "a heading above the figures": lambda text: text.replace("\n", "\n#### Stat block\n", 1),
+    "numbers in guillemets": replacing(r"(?<=: )[-+]?\d+$", r"«\g<0>»"),
     **{f"wrapped at {width}": wrapped(width) for width in (44, 52, 60, 72)},
 }
 
@@ -88,9 +94,68 @@ def test_a_block_reads_the_same(key, form):
 @pytest.mark.parametrize("key", MARKDOWN_GAMES)
 def test_a_note_with_no_heading_is_named_by_its_file(key, tmp_path):
     game = load_game(key)
-    body = game.text_of(game.starter_library().creatures[0]).partition("\n")[2]
+    body = headless(game)
     (tmp_path / "Eel King.md").write_text(f"---\ntags: [npc]\n---\n{body}", encoding="utf-8")
     assert [each.name for each in read_paths(game, [tmp_path]).creatures] == ["Eel King"]
+
+
+def headless(game):
+    block = game.starter_library().creatures[0].but(description="", notes="")
+    return game.text_of(block).partition("\n")[2].lstrip()
+
+
+@pytest.mark.parametrize(
+    ("file", "above", "name", "warnings"),
+    [
+        ("Eel King.md", "Lives in the pond", "Eel King", 1),
+        ("Eel King.md", "*The Drowned*", "Eel King", 1),
+        ("Eel King.md", "> [!quote] Old saying\n> Never swim.\n", "Eel King", 1),
+        ("Eel King.md", "---\nname: Hag\n---\nLives in the pond", "Hag", 0),
+        ("Eel King.md", "## Stats", "Eel King", 0),
+        ("Eel of the pond.md", "Eel of the pond", "Eel of the pond", 0),
+        ("Monsters.md", "Giant rat", "Giant rat", 0),
+        ("Monsters.md", "Hag of the Weir", "Hag of the Weir", 0),
+        ("monsters.txt", "Ruffian of the flats", "Ruffian of the flats", 0),
+    ],
+)
+@pytest.mark.parametrize("key", MARKDOWN_GAMES)
+def test_a_first_line_is_the_name_only_if_it_reads_as_one(
+    key, file, above, name, warnings, tmp_path
+):
+    game = load_game(key)
+    (tmp_path / file).write_text(f"{above}\n{headless(game)}", encoding="utf-8")
+    found = read_paths(game, [tmp_path / file])
+    assert [each.name for each in found.creatures] == [name]
+    doubts = [each for each in found.problems if "named by its file" in each.cause]
+    assert [each.about for each in doubts] == [*found.creatures] * warnings
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "---\nname: Hag %%Killer%%\n---",
+        "# Hag %%Killer",
+        "# Hag\n> %%\n> Public name: Killer\n> %%",
+        "# [[Killer|Hag",
+        "# [[Killer [1|Hag]]",
+        "# Hag ![[Killer [1].png]]",
+        "# Hag [![face](Killer.png)](Killer.md)",
+        "# Hag <img src='Killer.png'>",
+        "# [Hag](<Killer (.md>)",
+        '# [Hag](a.md ":) Killer")',
+        "# [Hag](a(b(Killer)))",
+        "# [Hag][Killer's]",
+        "`%%`\n# Hag %%Killer%%",
+        "# Hag\n~~~dataview\nKiller\n~~~",
+        "# Hag\n> [!warning] Danger",
+    ],
+)
+@pytest.mark.parametrize("key", MARKDOWN_GAMES)
+def test_nothing_hidden_gets_into_a_name(key, title):
+    game = load_game(key)
+    found = read_pasted(game, f"{title}\n{headless(game)}")
+    assert [each.name for each in found.creatures] == ["Hag"]
+    assert "Killer" not in repr(found)
 
 
 @pytest.mark.parametrize("blank", ["{{title}}", "<% tp.file.title %>", "[Name]"])
@@ -106,7 +171,7 @@ def test_a_template_is_no_creature(key, blank):
     "text",
     [
         "It lives under the sluice and counts the\ndrowned.\n\nIt is half-\nasleep (or\nso).",
-        "First\nDifficulty: 3\nKeywords\n- a list (+1)\n1. of things\n---\n# Last",
+        "First\nDifficulty: 3\nKeywords\n- a list (+1)\n1. of things\niv. more\\\n---\n# Last",
         "[[a|b]] [c](d) %%e%% ==f== ~~g~~ `h` {{i}} j:: k #tag\n[!note] l ^id",
     ],
 )
@@ -172,7 +237,8 @@ def test_mutated_blocks_give_nothing_worse_than_a_clear_error(key):
 
 
 @pytest.mark.parametrize(
-    "run", ["[[a", "[a](", "[a", "==a ", "~~a", "#a ", "(a::", "<%*", "{{", "a\x02"]
+    "run",
+    ["[[a", "[a](", "[a", "==a ", "~~a", "#a ", "(a::", "<%*", "{{", "a\x02", '[a]("', "[[a[b]"],
 )
 def test_a_very_long_run_of_marks_is_got_through(run):
     """A pattern that backtracked would not finish."""

@@ -1,5 +1,6 @@
 """Files as people really have them: from a vault, a PDF, a word processor or the game's author."""
 
+import re
 import shutil
 
 import pytest
@@ -11,6 +12,7 @@ from tracker.commands.encounters import StartEncounter
 from tracker.commands.importing import Import
 from tracker.engine.timeline import Timeline
 from tracker.errors import InputError
+from tracker.formats.decoding import decode
 from tracker.formats.read_problems import NothingHere
 from tracker.games import GAMES, load_game
 from tracker.quickline.library_search import search
@@ -260,3 +262,49 @@ def test_a_sheets_log_is_not_read_for_adversaries():
 def test_a_sentius_block_may_have_headings_of_its_own():
     found = read_pasted(SENTIUS, "## Raider\n### Stats\nKind: enemy\n### Gear\nWeapon: Knife")
     assert [(each.name, len(each.weapons)) for each in found.creatures] == [("Raider", 1)]
+
+
+@pytest.mark.parametrize("lines", ["Weapon: Knife", "A brute.\nArmor: light"])
+def test_one_line_of_gear_makes_a_sentius_block(lines):
+    assert [each.name for each in read_pasted(SENTIUS, f"## Thug\n{lines}").creatures] == ["Thug"]
+    assert not SENTIUS.read(f"---\ntype: item\n---\n## Shiv\n{lines}", "Shiv.md").creatures
+
+
+def test_a_strange_label_is_not_a_sentius_blocks_name():
+    found = read_pasted(SENTIUS, "Name: Thug\nAliases: Bo\nKind: enemy")
+    assert [each.name for each in found.creatures] == ["Thug"]
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("# Zoë\n", "cp1252"), ("# Орк\n", "cp1251")])
+def test_a_very_short_file_is_read_in_its_own_code_page(text, encoding):
+    assert decode(text.encode(encoding)).text == text
+
+
+def test_a_wrapped_ability_keeps_its_last_word():
+    found = read_pasted(APOCRYPHA, f"Hag (Major)\n{FIGURES}• Call (1 Fear): Summon 2 Mud\nImps.")
+    assert [each.name for each in found.creatures[0].abilities[0].effects] == ["Mud Imp"]
+
+
+def test_a_wrapped_attack_keeps_its_last_damage():
+    block = "Hulk\nLevel: 2\n40M, 30B, 40S, 40R\nMovement: 5\nSwipe: melee,{}8M"
+    assert read_pasted(OGRE_DUST, block.format("\n")) == read_pasted(OGRE_DUST, block.format(" "))
+
+
+@pytest.mark.parametrize(
+    ("pattern", "replacement"),
+    [
+        (r"[#*]+ ?", ""),
+        ("Player State", "Player State (Tam)"),
+        ("Player State", "Player's State:"),
+        ("Encounter:", "Encounter 3 –"),
+        ("Fear Pool", "Fear"),
+        (r"## (?!Weir|Mud)", "## ⚔️ "),
+    ],
+)
+def test_a_sheet_reads_the_same_under_other_headings(pattern, replacement):
+    text = (TYPED / "encounter-sheet.md").read_text(encoding="utf-8")
+    usual, found = (read_pasted(APOCRYPHA, e) for e in (text, re.sub(pattern, replacement, text)))
+    assert [(e.name, e.wounds) for e in found.creatures] == [
+        (e.name, e.wounds) for e in usual.creatures
+    ]
+    assert (len(found.commands), found.commands[:2]) == (3, usual.commands[:2])

@@ -325,6 +325,10 @@ IN_A_VAULT = {
     ),
     "block ids": lambda text: re.sub(STATE, r"\g<0> ^a1", text),
     "comments": lambda text: re.sub(STATE, r"\g<0> %%was (+9) [Stress: 9]%%", text),
+    "line breaks": lambda text: re.sub(STATE, r"\g<0><br>", text),
+    "tags, in a callout, from Windows": lambda text: IN_A_VAULT["a callout"](
+        re.sub(STATE, r"\g<0> #state  ", text)
+    ).replace("\n", "\r\n"),
     "links": lambda text: text.replace("Cellar", "[[Places/Vault|Cellar]]"),
     "inline fields": lambda text: text.replace("**: ", "**:: ").replace("Hope: ", "Hope:: "),
 }

@@ -74,7 +74,7 @@ class _Span(Struct):
         listed = seen & _KEYWORD_LISTS
         has_keywords = listed or Role.KEYWORD in seen
         if self.title and self.title.role is Role.TIERED_TITLE:
-            stands_alone = in_the_open and (self.title_level or listed)
+            stands_alone = in_the_open and (self.title_level or listed or Role.STRESS in seen)
             return BlockKind.ADVERSARY if stands_alone or seen & _OF_ADVERSARIES else None
         # A lone difficulty may be that of a cliff or a lock.
         if len(seen & _OF_ADVERSARIES) > 1 or (in_the_open and Role.THRESHOLD in seen):
@@ -156,7 +156,7 @@ def _spans(entries: Sequence[Entry]) -> list[_Span]:
             current, candidates = begin(index, entry, index), []
         elif role in _TITLES:
             candidates.append(index)
-        elif role in _FIGURES or (role is Role.KEYWORD and (entry.line.bullet or heading)):
+        elif _is_a_figure(entry, entries[index - 1] if index else None):
             start = _likeliest_title(entries, candidates, entry)
             title = None if start is None else entries[start]
             if current is None or current.yields_to(title, role):
@@ -168,6 +168,14 @@ def _spans(entries: Sequence[Entry]) -> list[_Span]:
             current.take(entry)
             current.end = index + 1
     return spans
+
+
+def _is_a_figure(entry: Entry, above: Entry | None) -> bool:
+    """An encounter sheet gives a minor adversary nothing but its stress, under its title."""
+    if entry.role is Role.STRESS:
+        return bool(above and above.role is Role.TIERED_TITLE and not above.line.heading)
+    is_listed = entry.line.bullet or entry.line.heading
+    return entry.role in _FIGURES or bool(entry.role is Role.KEYWORD and is_listed)
 
 
 def _likeliest_title(entries: Sequence[Entry], candidates: list[int], figure: Entry) -> int | None:

@@ -11,15 +11,16 @@ from tracker.commands.counters import SetCounter
 from tracker.commands.import_result import ImportResult
 from tracker.errors import explain
 from tracker.formats.front_matter import MarkdownDocument
+from tracker.formats.note_titles import with_doubts
 from tracker.formats.notes import note_lines
 from tracker.formats.read_problems import NothingHere, Summary, Unreadable
 from tracker.games.apocrypha.formats.reading.adversary import adversary_from
 from tracker.games.apocrypha.formats.reading.blocks import Block, BlockKind, blocks_in
 from tracker.games.apocrypha.formats.reading.character import character_from
 from tracker.games.apocrypha.formats.reading.encounter_sheet import (
-    PLAYER_STATE,
     before_the_log,
     is_encounter_sheet,
+    is_player_state,
     sheet_from,
     template_line,
 )
@@ -73,7 +74,7 @@ def located(text: str, source: str) -> Iterator[LocatedCreature]:
     is_summary = name == _SUMMARY or is_encounter_sheet(entries)
     for block in blocks_in(entries):
         for creature in _creature(block, source).creatures:
-            if creature.name.lower() != PLAYER_STATE:
+            if not is_player_state(creature.name):
                 yield LocatedCreature(creature, block, is_summary)
 
 
@@ -95,6 +96,7 @@ def _creatures(text: str, source: str) -> ImportResult:
         cause = "this encounter sheet is an unfilled template."
         return ImportResult(problems=(NothingHere(source, line, cause),))
     found = ImportResult.merged(_creature(block, source) for block in blocks_in(entries))
+    found = with_doubts(found, (each.line for each in entries), source)
     return sheet_from(entries, found, source) if is_sheet else found
 
 

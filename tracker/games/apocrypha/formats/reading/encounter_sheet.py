@@ -17,15 +17,18 @@ from tracker.games.apocrypha.model.stat_block import Adversary
 from tracker.limits import NAME_LENGTH, TEXT_LENGTH
 from tracker.model.encounter import Setting
 
-PLAYER_STATE = "player state"
-
-_TITLE = re.compile(r"encounter ?: *+(.+)", re.IGNORECASE)
+_PLAYER_STATE = re.compile(r"\W*+player(?:'?s)? states?(?: ?[-–—:(].*)?", re.IGNORECASE)
+_TITLE = re.compile(r"\W*+encounter(?: \d++)? ?(?::|[-–—] ) *+(.+)", re.IGNORECASE)
 _FEAR = re.compile(r"fear ?: *+(?:([●○][●○ ]*+)\(?)?+(\d{1,9}+)?", re.IGNORECASE)
 _SETTING = {"location": "location", "notable features": "features", "objective": "objective"}
 
 
+def is_player_state(title: str) -> bool:
+    return bool(_PLAYER_STATE.fullmatch(title))
+
+
 def is_encounter_sheet(entries: Sequence[Entry]) -> bool:
-    return any(each.line.text.lower() == PLAYER_STATE for each in entries) or bool(
+    return any(is_player_state(each.line.text) for each in entries) or bool(
         _title(entries) and _section(entries, "fear pool")
     )
 
@@ -45,7 +48,7 @@ def template_line(entries: Sequence[Entry]) -> int | None:
 def sheet_from(entries: Sequence[Entry], found: ImportResult, source: str) -> Summary:
     """`found` is the sheet as read for creatures, which takes Player State for a character."""
     remarks = Remarks(source)
-    states = [each for each in found.creatures if each.name.lower() == PLAYER_STATE]
+    states = [each for each in found.creatures if is_player_state(each.name)]
     creatures = tuple(each for each in found.creatures if each not in states)
     commands = [*_fear(entries, remarks)]
     has_hope = any(each.role is Role.HOPE for each in entries)
@@ -67,12 +70,13 @@ def _title(entries: Sequence[Entry]) -> tuple[int, str] | None:
 
 def _section(entries: Sequence[Entry], name: str) -> int:
     """The place just below that heading, or 0."""
-    places = (at for at, each in enumerate(entries, start=1) if each.line.text.lower() == name)
+    heading = re.compile(rf"\W*+(?:{name})\W*+", re.IGNORECASE)
+    places = (at for at, each in enumerate(entries, start=1) if heading.fullmatch(each.line.text))
     return next(places, 0)
 
 
 def _fear(entries: Sequence[Entry], remarks: Remarks) -> Iterator[AnyCommand]:
-    if not (start := _section(entries, "fear pool")):
+    if not (start := _section(entries, "fear pool|fear")):
         return
     for line in (each.line for each in entries[start : start + 2]):
         if (match := _FEAR.match(line.text)) and any(match.groups()):

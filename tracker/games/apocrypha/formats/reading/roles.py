@@ -114,6 +114,7 @@ _TABLE_HEAD = re.compile(r"\|?\s*+keywords?[\s|]++(?:base|mod|bonus|stress)\w*+(
 NAMED_DIFFICULTY = re.compile(
     rf"({'|'.join(DIFFICULTIES)})\s*+(?:\(\s*+(\d{{1,3}})\s*+\))?+\s*+(?:\.?$|[,;|])", re.IGNORECASE
 )
+_PICTURE = re.compile(r"^[^\w -~]++")
 _LONGEST_ROW_OF_FIELDS = 200
 
 
@@ -136,7 +137,7 @@ def entries_of(lines: Iterable[MarkdownLine]) -> list[Entry]:
 
 
 def _key(label: str) -> str:
-    return " ".join(label[:40].lower().rstrip(":.").split())
+    return " ".join(_PICTURE.sub("", label[:40]).lower().rstrip(":.").split())
 
 
 def _numbers_in(line: MarkdownLine) -> Iterator[Entry]:

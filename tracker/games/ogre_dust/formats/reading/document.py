@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tracker.commands.import_result import ImportResult
 from tracker.formats.markdown_lines import MarkdownLine
+from tracker.formats.note_titles import with_doubts
 from tracker.formats.notes import note_lines
 from tracker.formats.read_problems import NothingHere
 from tracker.games.ogre_dust.formats.reading.block import Block, is_prose
@@ -30,7 +31,7 @@ def read(text: str, source: str) -> ImportResult:
     if starts[0]:
         cause = "what comes before the first stat block was left out."
         parts.insert(0, ImportResult(problems=(NothingHere(source, lines[0].number, cause),)))
-    return with_summoned(ImportResult.merged(parts), borrowed)
+    return with_summoned(with_doubts(ImportResult.merged(parts), lines, source), borrowed)
 
 
 def _respaced(line: MarkdownLine) -> MarkdownLine:

@@ -3,18 +3,19 @@
 import re
 from collections.abc import Sequence
 
-from tracker.formats.markdown_lines import MarkdownLine
+from tracker.formats.markdown_lines import NUMBERING, MarkdownLine
 from tracker.games.ogre_dust.formats.quoting import quoted
 from tracker.games.ogre_dust.formats.reading.fields import field_of, figures_of
 from tracker.games.ogre_dust.formats.reading.variants import usual_form
 
 _MOST_WORDS = 7
 _LONGEST_GLUED = 60
+_NUMBERED = re.compile(rf"(?:{NUMBERING}) ")
 _PREFIX = re.compile(r"\b(?:Mc|Mac|De|Di|La|Le)$")
 
 
 def opens_like_a_list(name: str) -> bool:
-    return not name[0].isalpha() or name[1:3] == ") "
+    return not name[0].isalpha() or bool(_NUMBERED.match(name))
 
 
 def is_plain_name(name: str) -> bool:

@@ -1,7 +1,7 @@
 """Reads the stat-block text that `writing` writes, and the looser forms in which people type it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from msgspec import Struct, field
@@ -9,8 +9,10 @@ from pydantic import ValidationError
 
 from tracker.commands.import_result import ImportResult, Problem
 from tracker.errors import explain
+from tracker.formats.front_matter import MarkdownDocument
 from tracker.formats.markdown_inline import is_placeholder, unmarked
 from tracker.formats.markdown_lines import MarkdownLine
+from tracker.formats.note_titles import with_doubts
 from tracker.formats.notes import note_lines
 from tracker.formats.read_problems import NothingHere
 from tracker.formats.unwrapping import LineSyntax
@@ -18,7 +20,7 @@ from tracker.games.sentius.formats.reading.draft import LABELS, Draft, is_unders
 from tracker.words import shortened
 
 _TELLING_LABELS = frozenset(["kind", "skill", "abilities", "armor", "skills", "weapon", "weapons"])
-_PART = re.compile(r"abilities|combat|equipment|gear|skills|stats|weapons", re.IGNORECASE)
+_PART = re.compile(r"abilities|combat|equipment|gear|skills|weapons", re.IGNORECASE)
 
 
 class _Section(Struct):
@@ -29,10 +31,13 @@ class _Section(Struct):
 
 
 def read(text: str, source: str) -> ImportResult:
-    return ImportResult.merged(_creature(each, source) for each in _sections(text, source))
+    lines = note_lines(text, source, _SYNTAX)
+    has_properties = bool(MarkdownDocument.split(text).front_matter)
+    parts = (_creature(each, source, has_properties) for each in _sections(lines))
+    return with_doubts(ImportResult.merged(parts), lines, source)
 
 
-def _creature(section: _Section, source: str) -> ImportResult:
+def _creature(section: _Section, source: str, has_properties: bool) -> ImportResult:
     problems: list[Problem] = []
 
     def report(line: MarkdownLine, cause: str) -> None:
@@ -42,7 +47,7 @@ def _creature(section: _Section, source: str) -> ImportResult:
     if not any(label in _TELLING_LABELS for _, label, _ in section.fields):
         return ImportResult()
     name = shortened(section.name)
-    if doubt := _doubt_about(section):
+    if doubt := _doubt_about(section, has_properties):
         cause = f"{name} was skipped: {doubt}."
         return ImportResult(problems=(NothingHere(source, section.title.number, cause),))
     try:
@@ -64,15 +69,17 @@ def _creature(section: _Section, source: str) -> ImportResult:
         return ImportResult(problems=tuple(problems))
 
 
-def _doubt_about(section: _Section) -> str:
+def _doubt_about(section: _Section, has_properties: bool) -> str:
     """Other games have kinds, armor and skills too, so one must be in this game's terms."""
     if is_placeholder(section.title.marked):
         return "it is an unfilled template"
-    alone = sum(bool(label) for _, label, _ in section.fields) == 1
-    for _, label, value in section.fields:
-        # Any game could say "Armor: light", or have a note on an item with only "Weapon: Knife".
-        is_anyones = (label == "armor" and "/" not in value) or (label == "weapon" and alone)
-        if label in _TELLING_LABELS and not is_anyones and is_understood(label, value):
+    labelled = [(label, value) for _, label, value in section.fields if value]
+    known = [each for each in labelled if is_understood(*each)]
+    # A note on an item may say only "Weapon: Knife" or "Armor: light", beside labels of its own.
+    may_be_an_item = len(known) == 1 and (has_properties or len(labelled) > 1)
+    for label, value in known:
+        is_anyones = label == "weapon" or (label == "armor" and "/" not in value)
+        if label in _TELLING_LABELS and not (is_anyones and may_be_an_item):
             return ""
     return 'nothing in it is in the terms of Sentius, such as "Kind: enemy"'
 
@@ -99,10 +106,10 @@ def _is_whole(text: str) -> bool:
 _SYNTAX = LineSyntax(_field_of, _is_whole)
 
 
-def _sections(text: str, source: str) -> Iterator[_Section]:
+def _sections(lines: Iterable[MarkdownLine]) -> Iterator[_Section]:
     """A block begins at a heading or a `Name:` line, or on the bare line above a `Kind:`."""
     section: _Section | None = None
-    for line in note_lines(text, source, _SYNTAX):
+    for line in lines:
         key, value = _split(line.text)
         label = LABELS.get(key, "")
         fields = section.fields if section else []
@@ -110,7 +117,7 @@ def _sections(text: str, source: str) -> Iterator[_Section]:
             continue
         if line.heading or key == "name" or (section is None and not label):
             start = _Section(line, value if key == "name" and not line.heading else line.text)
-        elif label == "kind" and fields and _is_a_name(*fields[-1][:2]):
+        elif label == "kind" and section and fields and _ends_with_a_name(section):
             title = fields.pop()[0]
             start = _Section(title, title.text, [(line, label, value)])
         elif section is None:
@@ -125,5 +132,8 @@ def _sections(text: str, source: str) -> Iterator[_Section]:
         yield section
 
 
-def _is_a_name(line: MarkdownLine, label: str) -> bool:
-    return not (label or line.bullet or line.text.endswith("."))
+def _ends_with_a_name(section: _Section) -> bool:
+    """A line with a stranger's label, such as "Tags: npc", does not displace a title above it."""
+    line, label, value = section.fields[-1]
+    is_strange = value and not any(label for _, label, _ in section.fields)
+    return not (label or line.bullet or line.text.endswith(".") or is_strange)
