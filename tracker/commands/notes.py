@@ -1,18 +1,14 @@
 """Commands that change the GM's notes."""
 
-import re
-
 from tracker.commands.campaign import narration
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
-from tracker.model.notes import BOX, notes_of, with_notes, words_of_box
+from tracker.model.notes import BOX, LINE_END, notes_of, with_notes, words_of_box
 from tracker.model.receipt import Receipt, ReceiptKind
 from tracker.model.story import ItemKey
 from tracker.words import shortened
-
-_LINE_END = re.compile(r"\r\n?|\n")
 
 
 class WriteNotes(Command[AnyCampaign], frozen=True):
@@ -33,7 +29,7 @@ class TickBox(Command[AnyCampaign], frozen=True):
     """Counted from 0."""
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        lines = _LINE_END.split(notes_of(campaign, self.key))
+        lines = LINE_END.split(notes_of(campaign, self.key))
         if not (box := self.line < len(lines) and BOX.match(lines[self.line])):
             raise RuleError("That check box is no longer in the notes.")
         ticks, at = box["mark"] == " ", box.start("mark")

@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tracker.model.notes import BOX
+from tracker.model.notes import BOX, LINE_END
 
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\]")
 _LOCAL_PICTURE = re.compile(r"!\[[^\[\]\n]{0,300}\]\(<?(?!//)([^():<>\n]{1,300})>?\)")
@@ -73,8 +73,11 @@ class Passage(Struct, frozen=True):
 
 @lru_cache(maxsize=8)
 def blocks_of(notes: str) -> tuple[Block | Passage, ...]:
-    tree = SyntaxTreeNode(_parser().parse(notes))
-    return tuple(_blocks(tree, re.split(r"\r\n?|\n", notes), depth=0))
+    lines = LINE_END.split(notes)
+    try:
+        return tuple(_blocks(SyntaxTreeNode(_parser().parse(notes)), lines, depth=0))
+    except RecursionError:  # the parser limits every kind of nesting but emphasis
+        return tuple(Block((Span(line),)) for line in lines if line.strip())
 
 
 @cache

@@ -17,6 +17,7 @@ _BAR_LENGTH = 20
 def public_markdown(view: PublicView) -> str:
     sections = {
         "Recap": prose(view.recap),
+        "Shown": prose(view.said),
         "Clocks": blocks(*map(_pool, view.clocks)),
         "Turns": _turns(view.turns) if view.turns else "",
         "Map": _map(view.map) if view.map else "",

@@ -13,6 +13,8 @@ from tracker.model.encounter import Encounter, PreparedEncounter
 from tracker.model.story import ItemKey, ItemKind
 from tracker.model.value import find
 
+LINE_END = re.compile(r"\r\n?|\n")
+"""As Markdown counts lines, which `splitlines` does not."""
 BOX = re.compile(r"(?:[ \t>]|[-*+][ \t]|\d{1,9}[.)][ \t])++\[(?P<mark>[ xX])\][ \t](?P<words>.*)")
 """A line with a check box."""
 _LINK = re.compile(r"!?\[\[(?:[^\[\]|]*+\|)?([^\[\]]*+)\]\]")
@@ -59,7 +61,7 @@ def all_notes(campaign: AnyCampaign) -> set[str]:
 
 def boxes_in(notes: Iterable[str]) -> set[tuple[str, bool]]:
     """The words of each check box, and whether it is ticked."""
-    found = (BOX.match(line) for text in notes for line in text.splitlines())
+    found = (BOX.match(line) for text in notes for line in LINE_END.split(text))
     return {(words_of_box(each), each["mark"] != " ") for each in found if each}
 
 

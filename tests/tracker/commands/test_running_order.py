@@ -56,9 +56,10 @@ def test_play_goes_on_from_a_jump_and_then_returns_to_what_was_skipped(evening):
 
 
 def test_going_to_a_fight_that_was_put_aside_resumes_it(evening):
-    evening.say("start rats", "stress rat 1", "aside")
+    evening.say("start rats", "aside")
+    [fight] = evening.now.aside
     evening.run(GoTo(key(evening, "Rats")))
-    assert (evening.stress("Barge Rat"), evening.now.aside) == (1, ())
+    assert (evening.now.encounter, evening.now.aside) == (fight, ())
 
 
 def test_an_improvised_scene_joins_where_play_has_got_to(evening):

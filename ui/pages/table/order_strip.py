@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
@@ -13,8 +12,8 @@ from tracker.model.running_order import Item, Progress, running_order, up_next
 from tracker.model.story import ItemKind
 from ui import theme
 from ui.context.game_context import AnyContext
-from ui.context.store import Store
 from ui.keymap import ActionId
+from ui.pages.opening import opening
 from ui.paint import parts, shapes
 from ui.paint.canvas import Canvas
 from ui.paint.parts import CHIP_HEIGHT, Chip
@@ -125,14 +124,6 @@ class OrderStrip(QWidget):
     def _menu(self) -> Items:
         back = [Action(_PREVIOUSLY, self._look_back)] * (self._store.file.evening > 1)
         return [*back, *map(self._going_to, self._items)]
-
-
-def opening(store: Store[Any]) -> bool:
-    """Whether this evening follows another, and has had no scene or fight yet."""
-    campaign = store.now
-    if store.file.evening == 1 or campaign.story.begun or campaign.encounter:
-        return False
-    return not any(each.encounter_id for each in store.timeline.log)
 
 
 def _mark(item: Item) -> shapes.Shape | None:
