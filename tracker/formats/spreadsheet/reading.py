@@ -24,7 +24,7 @@ from tracker.model.creature import StatBlock
 from tracker.words import listed, shortened, words_of
 
 _FIGURE = re.compile(r"[\d.,\s-]*|=.*")
-_NUMERAL = re.compile(r"\s*[+-]?\d[\d.,\s]*")
+_NUMERAL = re.compile(r"\s*[+-]?\d")
 _SUMMARIES = {("total",), ("totals",), ("sum",), ("average",), ("grand", "total")}
 
 
@@ -72,7 +72,7 @@ class SheetReader:
         return tables
 
     def _begins_a_table(self, row: Row) -> bool:
-        return not any(map(_NUMERAL.fullmatch, row.cells)) and self._is_header(row.cells)
+        return not any(map(_NUMERAL.match, row.cells)) and self._is_header(row.cells)
 
     def _read_table(self, header: Row, body: list[Row], source: str) -> ImportResult:
         table = _Table(self._layout, header, self._matcher.match(header.cells), body)

@@ -204,3 +204,8 @@ def test_a_percentage_reads_as_it_is_shown():
     book.active["C2"].number_format = "0%"
     book.save(saved := io.BytesIO())
     assert reader().read_workbook(saved.getvalue(), "").creatures[0].notes == "In lair: 35%"
+
+
+def test_a_row_whose_words_could_be_headers_is_still_a_row():
+    creatures, _ = read("Name,Kind,Size,Meat\nOgre,Monster,M,30M\n", "ogre-dust")
+    assert [(each.name, each.meat) for each in creatures] == [("Ogre", 30)]
