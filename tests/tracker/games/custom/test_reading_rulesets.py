@@ -71,7 +71,7 @@ def test_a_circle_with_a_test_in_it_is_stopped_in_play_and_changes_nothing():
 
 def test_a_file_saved_by_notepad_reads_and_a_bad_one_is_named(tmp_path):
     file = tmp_path / "mine.toml"
-    file.write_bytes(START.replace("\n", "\r\n").encode("utf-8-sig"))
+    file.write_bytes(START.replace("\n", "\r\n").replace(" ", "\u00a0").encode("utf-8-sig"))
     assert load_ruleset_file(str(file)).new_campaign("A").ruleset == START
     file.write_text(START + "max = 2")
     with pytest.raises(InputError, match=r"mine\.toml, line 2: counters\.hp"):

@@ -75,7 +75,7 @@ def test_a_resistance_with_a_proviso_is_left_to_the_gm(srd5):
         ("HP: 2d6", 'HP: "2d6" is not a whole number', False),
         ("HP: 9/7", "HP runs from 0 to 7, so it cannot be 9", False),
         ("AC: 12\nAC: 13", "given twice", False),
-        ("Attacks: Bite +3 1d6", "Write them like", False),
+        ("Attacks: Bite +3 1d6, Claw +3 1d4", "Write them like", False),
         ("Sped: 30", 'kept as text; did you mean "speed"?', True),
     ],
 )
@@ -84,6 +84,14 @@ def test_a_bad_line_is_named_and_the_next_creature_still_comes_in(srd5, line, wo
     [problem] = found.problems
     assert words in problem.cause
     assert [each.name for each in found.creatures] == ["Imp"] * kept + ["Rat"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["Bite +3 (1d6+1 fire)", "Bite +3 1d6+1 fire", "Bite  +3, 1d6 + 1, fire"]
+)
+def test_an_attack_reads_with_or_without_its_brackets(srd5, typed):
+    [imp] = srd5.read(f"Adversary: Imp\nAttacks: {typed}", "imp").creatures
+    assert [*map(str, imp.attacks)] == ["Bite +3 (1d6+1 fire)"]
 
 
 def test_a_wounded_character_reads_back_whole():

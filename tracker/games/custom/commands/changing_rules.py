@@ -40,14 +40,23 @@ class ChangeRules(Command[CustomCampaign], frozen=True):
         )
 
 
+def _sheet_of(rules: Ruleset) -> object:
+    """All of the rules that creatures are fitted to."""
+    parts = rules.fields, rules.counters, rules.slots, rules.conditions
+    return [list(each.values()) for each in parts], rules.harm.path
+
+
 class _Refit:
     """Fits each creature to the new rules, and gathers what that does to whom."""
 
     def __init__(self, campaign: CustomCampaign, rules: Ruleset) -> None:
         self._campaign, self._old, self._new = campaign, campaign.rules, rules
         self._names: dict[str, dict[str, None]] = defaultdict(dict)
+        self._same_sheet = _sheet_of(self._old) == _sheet_of(rules)
 
     def creature(self, before: CreatureT) -> CreatureT:
+        if self._same_sheet:  # the editor asks at every pause, and a library may be large
+            return before
         after = fitted(self._new, self._with_conditions_renamed(before), self._campaign)
         labels = {key: each.label for key, each in (self._old.fields | self._old.slots).items()}
         for key in displaced(before, after):

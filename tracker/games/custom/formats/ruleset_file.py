@@ -1,5 +1,6 @@
 """Finds a ruleset's text, by the name of one that we ship or by its path."""
 
+import re
 from pathlib import Path
 
 from tracker.errors import InputError
@@ -30,7 +31,8 @@ def file_text(path: Path) -> str:
             content = file.read(RULESET_BYTES + 1)
         if len(content) > RULESET_BYTES:
             raise InputError(f"{path}: a ruleset is at most 1 MB.")
-        return decode(content).text.replace("\r\n", "\n")
+        # Text copied from a web page has no-break spaces, which TOML refuses.
+        return re.sub(r"\r\n?", "\n", decode(content).text).replace("\u00a0", " ")
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}.") from None
     except Unreadable as error:

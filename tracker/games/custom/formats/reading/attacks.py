@@ -13,6 +13,9 @@ _LISTED = re.compile(
     rf"(?P<name>.+?)(?: (?P<bonus>[-+]\d{{1,9}}))?"
     rf"(?: ?\((?P<damage>{_DAMAGE})?[ ,]*(?P<tags>(?:[^\W\d][^()]*)?)\))?"
 )
+_UNBRACKETED = re.compile(rf",? (?={_DICE}\b)({_DAMAGE}[^()]*)$")
+_LEFT_OVER = re.compile(rf"\b{_DICE}\b|\s-\d|\+\d|\),")
+"""Dice or a bonus among the words, as when two attacks have only a comma between them."""
 _PRINTED = re.compile(
     r"(?:^|(?<=[.\n]))[ \t]*(?P<name>[^\W\d][^.:\n]{0,60})\.{1,2}(?:\([^)]{0,40}\)\.)?"
     r"\s{0,3}[^.:]{0,40}\battack[^.:]{0,10}:"
@@ -30,8 +33,11 @@ def listed_attacks(text: str) -> list[Attack]:
 
 
 def _listed(text: str) -> Attack:
-    match = _LISTED.fullmatch(text.translate(_MINUS)) if len(text) <= _LONGEST else None
-    if not match or re.search(rf"\b{_DICE}\b|[-+]\d|\),", match["name"]):
+    plain = " ".join(text.translate(_MINUS).split())
+    if "(" not in plain and len(plain) <= _LONGEST:
+        plain = _UNBRACKETED.sub(r" (\1)", plain)
+    match = _LISTED.fullmatch(plain) if len(plain) <= _LONGEST else None
+    if not match or _LEFT_OVER.search(f"{match['name']} {match['tags'] or ''}"):
         raise Unreadable(
             f'"{shortened(text)}" is not an attack. '
             "Write them like: Spear +4 (1d6+2 piercing); Bite (d4)"
