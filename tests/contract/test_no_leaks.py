@@ -96,7 +96,8 @@ def test_no_secret_field_moves_the_public_view_or_the_players_recap(game, sample
         assert ours == others
     fields = *declared_fields(game.campaign_type), *declared_fields(LogEntry)
     secret = {(model, key) for model, key, field in fields if is_always_secret(field)}
-    assert secret - changed == set()
+    unused = getattr(kit_of(game), "never_stored", lambda _: set())(sample)
+    assert secret - changed - unused == set()
 
 
 @pytest.mark.parametrize("seed", range(25))

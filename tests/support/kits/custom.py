@@ -2,9 +2,15 @@ from tracker.games.custom.commands.by_hand import Adjust, Heal, Hurt, PassTime, 
 from tracker.games.custom.commands.prompts import Absorb, Choose, Dismiss
 from tracker.games.custom.commands.rolling import MakeRoll
 from tracker.games.custom.commands.turns import NextTurn
+from tracker.games.custom.model.encounter import Turn
 from tracker.games.custom.model.prompt import PromptKind
-from tracker.games.custom.model.ruleset.ruleset import Moment
+from tracker.games.custom.model.ruleset.ruleset import Moment, Order
 from tracker.model.participant import participants_of
+
+
+def never_stored(campaign):
+    """The secret fields for which these rules have no use."""
+    return {(Turn, "initiative")} if campaign.rules.turns.order is Order.NONE else set()
 
 
 def moves(campaign, chance):

@@ -2,12 +2,17 @@
 
 from tracker.api.samples import with_a_fight_ready
 from tracker.commands.import_result import ImportResult
+from tracker.commands.people import SavePerson
+from tracker.commands.scene_import import ImportScenes
+from tracker.engine.timeline import Timeline
 from tracker.errors import InputError
+from tracker.formats.scene_notes import read_scenes
 from tracker.games.custom.formats.reading.document import read
 from tracker.games.custom.model.campaign import CustomCampaign
-from tracker.games.custom.model.ruleset.ruleset import Ruleset
+from tracker.games.custom.model.ruleset.ruleset import Ruleset, Sample
 from tracker.model.creature import StatBlock
 from tracker.model.encounter import Setting
+from tracker.model.person import Person
 
 _SOURCE = "sample.creatures"
 
@@ -30,4 +35,15 @@ def sample_campaign(empty: CustomCampaign) -> CustomCampaign:
         raise InputError(f'sample.foes: "{missing[0]}" is not an adversary in {_SOURCE}.')
     casts = {Setting(name=sample.fight): sample.foes}
     ready = with_a_fight_ready(empty.but(name=sample.name), [found], casts)
-    return ready.but(pools=()).normalized()  # a pool may start from the size of the party
+    ready = ready.but(pools=()).normalized()  # a pool may start from the size of the party
+    return _with_story(ready, sample)
+
+
+def _with_story(campaign: CustomCampaign, sample: Sample) -> CustomCampaign:
+    timeline = Timeline(campaign)
+    if scenes := read_scenes(sample.scenes, "Sample").scenes if sample.scenes else ():
+        timeline.run(ImportScenes(scenes))
+    for name, line in sample.people.items():
+        linked = tuple(each.id for each in timeline.now.story.scenes if f"[[{name}]]" in each.notes)
+        timeline.run(SavePerson(Person(name=name, public_line=line, scene_ids=linked)))
+    return timeline.now

@@ -92,6 +92,10 @@ class Sample(Part):
     foes: dict[Name, Count] = Field(default_factory=dict)
     creatures: Text = ""
     """Stat blocks, as labelled lines."""
+    scenes: Text = ""
+    """Markdown, in which each second-level heading is a scene."""
+    people: dict[Name, Label] = Field(default_factory=dict, max_length=_MOST_OF_A_KIND)
+    """What the players are told of each."""
 
 
 class Ruleset(Part):
