@@ -1,17 +1,15 @@
 """Adds imported scenes to the running order, and updates those that were imported before."""
 
-import re
 from enum import StrEnum
 
 from tracker.commands.story import SaveScene
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
 from tracker.model.campaign import AnyCampaign
+from tracker.model.notes import BOX, boxes_in, words_of_box
 from tracker.model.receipt import Receipt
 from tracker.model.story import ItemKey, Scene, Story
 from tracker.words import counted, listed, name_key
-
-_BOX = re.compile(r"^([ \t>]*+(?:[-*+]|\d++[.)]) ++\[)([ xX])(\] .*)", re.MULTILINE)
 
 
 class SceneStatus(StrEnum):
@@ -44,11 +42,15 @@ def _is_version_of(held: Scene, scene: Scene) -> bool:
 
 
 def _with_ticks_of(old: str, new: str) -> str:
-    ticked = {box[3].strip() for box in _BOX.finditer(old) if box[2] != " "}
-    return _BOX.sub(
-        lambda box: f"{box[1]}x{box[3]}" if box[2] == " " and box[3].strip() in ticked else box[0],
-        new,
-    )
+    boxes = boxes_in([old])
+
+    def kept(line: str) -> str:
+        box = BOX.match(line)
+        if box and box["mark"] == " " and (words_of_box(box), True) in boxes:
+            return f"{line[: box.start('mark')]}x{line[box.end('mark') :]}"
+        return line
+
+    return "\n".join(map(kept, new.split("\n")))
 
 
 class ImportScenes(Command[AnyCampaign], frozen=True):
