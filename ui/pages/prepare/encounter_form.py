@@ -116,7 +116,7 @@ class EncounterForm(QWidget):
             ),
             frame("panel"),
         )
-        advice = "Prepare scenes and encounters now, and one click begins each at the table."
+        advice = "Prepare an encounter now, or a scene, and one click begins it at the table."
         first = row(
             button("Prepare an encounter", order.add_encounter, "primary"),
             button("Prepare a scene", order.add_scene),

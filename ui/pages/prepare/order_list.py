@@ -53,7 +53,7 @@ class OrderList(QWidget):
         others = row(
             self._notes, button("House rules", partial(house_rules, context), "quiet"), None
         )
-        advice = "Nothing yet. Scenes and encounters are played in the order that they have here."
+        advice = "Nothing yet. Begin with New encounter or New scene."
         self._none_yet = label(advice, "muted", wrap=True)
         self.setLayout(column(top, adding, self._none_yet, (self.view, 1), others))
         self._store.changed.connect(self._refresh)

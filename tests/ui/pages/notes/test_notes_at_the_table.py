@@ -40,7 +40,8 @@ def test_a_passage_a_box_and_a_name_each_take_one_click(talking):
 def test_a_quick_line_is_previewed_and_is_never_a_menu_action(talking):
     gm = talking
     assert "Sluice Eel 2" in gm.region("add 2 eel").tip
-    assert not (gm.now.combatants or gm.sees("Quit") or gm.sees("undo"))
+    assert not gm.now.combatants
+    assert not any(map(gm.sees, ["Quit", "undo"]))
     gm.click("tick tide")
     assert "Expected" in gm.message
     gm.click("add 2 eel")
