@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tracker.model.story import Audience, Recap
+from tracker.recap.bookkeeping import is_bookkeeping
 from tracker.recap.drafting import draft_of, edited, recap_of
 from tracker.recap.evening_log import EveningLog
 from tracker.storage.evenings import evening_log_of
@@ -40,7 +41,9 @@ class LogLoader(QObject):
 
     @property
     def chosen(self) -> EveningLog:
-        return self._closed.get(self._chosen or 0, self.current)
+        """Until play begins, the last evening, since tonight's recap would be empty."""
+        usual = self.current.number - 1 if all(map(is_bookkeeping, self._store.timeline.log)) else 0
+        return self._closed.get(self._chosen or usual, self.current)
 
     def choose(self, evening: int, scene_id: int | None = None) -> None:
         self._chosen, self.scene_id = evening, scene_id

@@ -16,8 +16,8 @@ from ui import theme
 from ui.context.game_context import AnyContext
 from ui.pages.clock_strip import ClockStrip
 from ui.pages.encounter_cards import aside_card
-from ui.pages.opening import opening
 from ui.pages.story_cards import scene_card
+from ui.pages.table.opening import opening
 from ui.paint.card_view import CardView
 from ui.paint.parts import Chip
 from ui.paint.row_card import RowCard

@@ -13,7 +13,7 @@ from tracker.model.story import ItemKind
 from ui import theme
 from ui.context.game_context import AnyContext
 from ui.keymap import ActionId
-from ui.pages.opening import opening
+from ui.pages.table.opening import opening
 from ui.paint import parts, shapes
 from ui.paint.canvas import Canvas
 from ui.paint.parts import CHIP_HEIGHT, Chip

@@ -24,6 +24,9 @@ def test_an_evening_is_planned_played_and_recalled_next_week(launch, qtbot):
     qtbot.waitUntil(lambda: bool(previously.text.text()))
     gm.click("Show on the display")
     assert gm.workspace.display.window.stage.view.recap == "Quay.\n\nInn."
+    gm.press("Ctrl+4")
+    recap = gm.workspace.pages.current.reading.recap.players.text
+    qtbot.waitUntil(lambda: recap.text() == "Quay.\n\nInn.")
     gm.press("Ctrl+N")
     assert (gm.now.story.scene.title, gm.now.story.on_display) == ("Road", None)
 

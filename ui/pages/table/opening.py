@@ -1,4 +1,4 @@
-"""The start of an evening, when the pages look back at the last one."""
+"""The start of an evening, when the Table page looks back at the last one."""
 
 from typing import Any
 
