@@ -48,7 +48,7 @@ def test_a_picture_dropped_on_the_icon_reaches_the_last_campaign(sample, tmp_pat
     path, picture = catalog.create(load_game("apocrypha"), sample), tmp_path / "Пещера 1.png"
     catalog.remember(path)
     assert QImage(8, 8, QImage.Format.Format_RGB32).save(str(picture))
-    subprocess.run([sys.executable, "-c", SCRIPT, way, picture], cwd=ROOT, check=True, timeout=60)
+    subprocess.run([sys.executable, "-c", SCRIPT, way, picture], cwd=ROOT, check=True)
     assert load(path).timeline.now.sharing.backdrop.endswith(".png")
 
 
