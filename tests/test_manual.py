@@ -39,7 +39,8 @@ def commands_in(page):
 
 
 def links_in(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
+    prose = re.sub(r"`[^`\n]*`", "", page.read_text("utf-8"))
+    targets = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose)
     return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in targets]
 
 
