@@ -23,6 +23,7 @@ _NOT_KEYS = {
     *(_Key.Key_Shift, _Key.Key_Control, _Key.Key_Alt, _Key.Key_AltGr, _Key.Key_Meta),
     *(_Key.Key_CapsLock, _Key.Key_NumLock, _Key.Key_unknown, 0),
 }
+_COMMANDING = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
 _MOST_FAULTS_SHOWN = 3
 
 
@@ -70,11 +71,10 @@ def _name_of(press: QKeyEvent) -> str:
     """As the keymap writes it. The Shift that it takes to type a sign, such as ?, is left out."""
     press = by_its_place(press) or press
     key = _Key(press.key())
-    modifiers = press.modifiers() & ~(_Modifier.KeypadModifier | _Modifier.GroupSwitchModifier)
-    sign = QKeySequence(key).toString()
-    if len(sign) == 1 and not sign.isalpha():
-        modifiers &= ~_Modifier.ShiftModifier
-    return QKeySequence(QKeyCombination(modifiers, key)).toString()
+    written = QKeySequence(key).toString()
+    is_sign = len(written) == 1 and not written.isalpha()
+    counted = _COMMANDING if is_sign else _COMMANDING | _Modifier.ShiftModifier
+    return QKeySequence(QKeyCombination(press.modifiers() & counted, key)).toString()
 
 
 class KeySettingsSheet(Sheet):
