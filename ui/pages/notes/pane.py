@@ -65,6 +65,7 @@ class NotesPane(QFrame):
         }
         for tab in self._tabs.values():
             tab.setCheckable(True)
+            tab.hide()  # or they would widen a page on which this pane has yet to be shown
             tab.setAccessibleName(f"{tab.text()} notes")
         self._edit = button("Edit", self.edit, "quiet")
         self._edit.setAccessibleName("Edit the notes")
