@@ -18,11 +18,11 @@ def test_a_clock_is_ticked_set_hidden_and_removed_in_a_fight(gm):
     gm.click("Hide The chain lowers")
     assert shown(gm).clocks == ()
     cards = gm.workspace.page.encounter.view
-    top = cards.y()
+    top = cards.mapTo(gm.window, cards.rect().topLeft()).y()
     gm.click("The chain lowers menu")
     gm.choose("Remove")
     assert not any(each.isVisible() for each in gm.window.findChildren(ClockStrip))
-    assert cards.y() < top
+    assert cards.mapTo(gm.window, cards.rect().topLeft()).y() < top
     gm.press("Ctrl+Z")
     assert gm.sees("Reveal The chain lowers")
 
