@@ -1,15 +1,21 @@
 """Adds imported scenes to the running order, and updates those that were imported before."""
 
+import re
 from enum import StrEnum
+from itertools import groupby
 
+from tracker import limits
 from tracker.commands.story import SaveScene
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
+from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.notes import BOX, boxes_in, words_of_box
 from tracker.model.receipt import Receipt
-from tracker.model.story import ItemKey, Scene, Story
+from tracker.model.story import ItemKey, Scene, SceneSource, Story
 from tracker.words import counted, listed, name_key
+
+_KEPT = "### Written in the app"
 
 
 class SceneStatus(StrEnum):
@@ -19,26 +25,55 @@ class SceneStatus(StrEnum):
 
 
 def as_imported(story: Story, scene: Scene) -> tuple[Scene, SceneStatus]:
-    """The scene as the campaign will hold it. Boxes that were ticked in play stay ticked."""
+    """The scene as the campaign will hold it, with all that was written or ticked in the app."""
     for held in reversed(story.scenes):
         if not _is_version_of(held, scene):
             continue
-        notes = _with_ticks_of(held.notes, scene.notes)
-        updated = held.but(question=scene.question, notes=notes, source=scene.source)
-        if updated == held:
+        if held.source == scene.source:
             return held, SceneStatus.SAME
         # A file that is rewritten each week may use a title again for another scene.
         if ItemKey.scene(held.id) not in story.retired:
-            return updated, SceneStatus.UPDATED
+            return _updated(held, scene), SceneStatus.UPDATED
     return scene, SceneStatus.NEW
 
 
 def _is_version_of(held: Scene, scene: Scene) -> bool:
-    """Notes that were written in the app, or came from another file, are never replaced."""
-    is_bare = not (held.source or held.notes)
-    return name_key(held.title) == name_key(scene.title) and (
-        held.source == scene.source or is_bare
-    )
+    """A scene with notes of its own, or from another file, is another scene."""
+    if held.source and scene.source:
+        same_title = name_key(held.source.title) == name_key(scene.title)
+        return same_title and held.source.file == scene.source.file
+    return name_key(held.title) == name_key(scene.title) and not held.notes
+
+
+def _updated(held: Scene, scene: Scene) -> Scene:
+    was = held.source or SceneSource(file="", title=held.title)
+    notes = held.notes if scene.notes == was.notes else _merged(was.notes, held.notes, scene.notes)
+    if len(notes) > limits.TEXT_LENGTH:
+        raise RuleError(
+            f"With what you wrote in the app, the notes of {held.title} would pass "
+            f"{limits.TEXT_LENGTH:,} characters. Shorten them first."
+        )
+    question = scene.question if held.question == was.question else held.question
+    return held.but(question=question, notes=notes, source=scene.source)
+
+
+def _merged(was: str, held: str, new: str) -> str:
+    """The file's new notes, and below them the lines that only the app has."""
+    filed = {_unticked(line) for line in f"{was}\n{new}\n{_KEPT}".split("\n")} - {""}
+    runs = groupby(held.split("\n"), key=lambda line: _unticked(line) in filed)
+    passages = ("\n".join(lines).strip("\n") for is_filed, lines in runs if not is_filed)
+    # Blank lines part them, or a private line could join a quote that is read aloud.
+    own = [each for each in passages if each.strip()]
+    return "\n\n".join([_with_ticks_of(held, new), *([_KEPT, *own] if own else [])]).strip("\n")
+
+
+def _unticked(line: str) -> str:
+    box = BOX.match(line)
+    return (_marked(box, " ") if box else line).strip()
+
+
+def _marked(box: re.Match[str], mark: str) -> str:
+    return box.string[: box.start("mark")] + mark + box.string[box.end("mark") :]
 
 
 def _with_ticks_of(old: str, new: str) -> str:
@@ -47,7 +82,7 @@ def _with_ticks_of(old: str, new: str) -> str:
     def kept(line: str) -> str:
         box = BOX.match(line)
         if box and box["mark"] == " " and (words_of_box(box), True) in boxes:
-            return f"{line[: box.start('mark')]}x{line[box.end('mark') :]}"
+            return _marked(box, "x")
         return line
 
     return "\n".join(map(kept, new.split("\n")))

@@ -18,10 +18,10 @@ from tracker.formats.decoding import decode
 from tracker.formats.finding_files import bytes_of
 from tracker.formats.front_matter import MarkdownDocument
 from tracker.formats.markdown_inline import unmarked
-from tracker.formats.markdown_rendering import rendered, without_hidden_parts
+from tracker.formats.markdown_rendering import rendered, without_broken_links, without_hidden_parts
 from tracker.formats.read_problems import Unreadable
 from tracker.formats.typography import LINE_END, normalize_text
-from tracker.model.story import Scene
+from tracker.model.story import Scene, SceneSource
 from tracker.words import name_key, shortened
 
 SUFFIXES = (".md", ".markdown", ".txt")
@@ -30,7 +30,7 @@ MOST_CHARACTERS = 5 * limits.TEXT_LENGTH
 
 # The players see a scene's question, so only a lone, plain question is taken for one.
 _QUESTION = re.compile(r"""(?:(?i:(?:dramatic )?question): ?)?(\w[^.:!?]*+\?)""")
-_NOT_PLAIN = re.compile(r"^\s*(?:[>#]|[-*+]\s|\d+[.)]\s)|%%|<!--|`|\[\[")
+_NOT_PLAIN = re.compile(r"^\s*(?:[>#]|[-*+]\s|\d+[.)]\s)|%%|~~|\|\||[<`\[]")
 _PICTURE = re.compile(r"!\[\[([^\[\]|\n]++)|!\[[^\[\]\n]*+\]\(([^()\n]++)")
 
 
@@ -45,6 +45,7 @@ class _Heading(NamedTuple):
     start: int
     end: int
     """The index of the line after it."""
+    underlined: bool
 
 
 def read_scene_files(paths: Sequence[Path]) -> ScenesRead:
@@ -68,8 +69,11 @@ def read_scenes(text: str, source: str) -> ScenesRead:
     if len(text) > MOST_CHARACTERS:
         raise Unreadable(f"a file of scenes has at most {MOST_CHARACTERS:,} characters.")
     body = MarkdownDocument.split(LINE_END.sub("\n", text)).body
-    lines, every = body.split("\n"), list(_headings(body))
+    visible = without_hidden_parts(body)
+    lines, visible_lines, every = body.split("\n"), visible.split("\n"), list(_headings(visible))
     headings = [each for each in every if each.level == 2]
+    # Markdown takes a private paragraph with a rule right under it for a heading.
+    headings = [each for each in headings if not each.underlined] or headings
     if not headings:
         raise Unreadable("it has no scenes. Begin each with a heading such as: ## The Ferry")
     if len(headings) > MOST_SCENES:
@@ -82,33 +86,35 @@ def read_scenes(text: str, source: str) -> ScenesRead:
         del above[every[0].start : every[0].end]
     if preface := _joined(above):
         problems.append(Problem(source, None, "the text above the first scene joins its notes."))
+    file = shortened(PurePath(source).stem, limits.NAME_LENGTH)
     scenes, seen = [], Counter[str]()
     for heading, end in zip(headings, [*(e.start for e in headings[1:]), len(lines)], strict=True):
         seen[name_key(heading.title)] += 1
         count = seen[name_key(heading.title)]
-        question, notes = _split_question(_joined(lines[heading.end : end]))
+        question, notes = _split_question(
+            _joined(lines[heading.end : end]), _joined(visible_lines[heading.end : end])
+        )
+        title = f"{heading.title} ({count})" if count > 1 else heading.title
+        notes = f"{preface}\n\n{notes}".strip("\n")
         try:
-            scene = Scene(
-                title=f"{heading.title} ({count})" if count > 1 else heading.title,
-                question=question,
-                notes=f"{preface}\n\n{notes}".strip("\n"),
-                source=shortened(PurePath(source).stem, limits.NAME_LENGTH),
-            )
+            scene = Scene(title=title, question=question, notes=notes)
         except ValidationError as error:
             raise Unreadable(refusal_text(error), heading.start + 1) from error
-        scenes.append(scene)
+        written = SceneSource(file=file, title=title, question=question, notes=notes)
+        scenes.append(scene.but(source=written))
         preface = ""
     return ScenesRead(tuple(scenes), tuple(problems))
 
 
-def _headings(body: str) -> Iterator[_Heading]:
-    """Those in a comment, a quote, a list or a block of code do not count."""
+def _headings(visible: str) -> Iterator[_Heading]:
+    """Those in a quote, a list or a block of code do not count."""
     parser = MarkdownIt().disable(["inline", "html_block"])
-    tokens = parser.parse(without_hidden_parts(body))
+    tokens = parser.parse(visible)
     for opening, words in pairwise(tokens):
         if opening.type == "heading_open" and opening.level == 0 and opening.map:
-            title = unmarked(rendered(words.content))
-            yield _Heading(int(opening.tag[1]), title, *opening.map)
+            title = unmarked(without_broken_links(rendered(words.content)))
+            start, end = opening.map
+            yield _Heading(int(opening.tag[1]), title, start, end, "#" not in opening.markup)
 
 
 def _joined(lines: Sequence[str]) -> str:
@@ -116,9 +122,10 @@ def _joined(lines: Sequence[str]) -> str:
     return "\n".join(lines[filled[0] : filled[-1] + 1]).rstrip() if filled else ""
 
 
-def _split_question(notes: str) -> tuple[str, str]:
+def _split_question(notes: str, visible: str) -> tuple[str, str]:
     first, _, rest = notes.partition("\n")
-    if not _NOT_PLAIN.search(first) and (asked := _QUESTION.fullmatch(unmarked(first).strip())):
+    is_plain = visible.startswith(first.rstrip()) and not _NOT_PLAIN.search(first)
+    if is_plain and (asked := _QUESTION.fullmatch(unmarked(first).strip())):
         return asked[1], _joined(rest.split("\n"))
     return "", notes
 

@@ -24,6 +24,15 @@ class Act(Value):
         return f"Act {self.number}" + (f": {self.title}" if self.title else "")
 
 
+class SceneSource(Value):
+    """A scene as its file last had it. Whatever differs from this was written in the app."""
+
+    file: Label
+    title: Name
+    question: Text = ""
+    notes: Text = ""
+
+
 class Scene(Value):
     id: Public[Id] = 0
     """0 until it joins a campaign."""
@@ -33,8 +42,8 @@ class Scene(Value):
     """How the question was answered, for the recaps."""
     notes: Secret[Text] = ""
     """Markdown."""
-    source: Secret[Label] = ""
-    """The name of the file that it was imported from, so that importing that again updates it."""
+    source: Secret[SceneSource | None] = None
+    """Set if it was imported, so that importing that file again updates it."""
 
 
 class ItemKind(StrEnum):
@@ -90,7 +99,7 @@ class Story(Value):
     scene: Public[Scene | None] = None
     planned: Secret[tuple[Scene, ...]] = ()
     played: Secret[tuple[Scene, ...]] = ()
-    """Tonight's scenes that have ended, and earlier ones that have notes."""
+    """Tonight's scenes that have ended, and earlier ones that have notes or were imported."""
     order: Secret[tuple[ItemKey, ...]] = ()
     """The running order. What it leaves out comes last, and what no longer exists is skipped."""
     begun: Secret[tuple[ItemKey, ...]] = ()
@@ -155,7 +164,7 @@ class Story(Value):
     def on_a_new_evening(self) -> Self:
         """What was played leaves the running order, and the rest carries over."""
         story = self.between_scenes().showing_the_table()
-        kept = [each for each in story.played if each.notes]
+        kept = [each for each in story.played if each.notes or each.source]
         encounters = (k for k in (*self.retired, *self.begun) if k.kind is ItemKind.ENCOUNTER)
         retired = (*encounters, *(ItemKey.scene(each.id) for each in kept))
         order = [each for each in self.order if each not in self.begun]

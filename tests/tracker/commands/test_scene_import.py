@@ -50,3 +50,37 @@ def test_a_scene_of_an_earlier_evening_returns_only_if_it_was_rewritten(timeline
     bring(later, "## Opening\nSleet")
     assert notes(later) == ["Sleet"]
     assert [each.notes for each in later.now.story.played] == ["Rain"]
+
+
+def edit(timeline, **fields):
+    timeline.run(SaveScene(timeline.now.story.planned[0].but(**fields)))
+
+
+def test_an_unchanged_file_undoes_no_edit_and_adds_no_twin(timeline):
+    bring(timeline, "## Weir\nIs she the killer?\n\nMud")
+    edit(timeline, title="The Gate", question="", notes="Dust")
+    before = timeline.now.story
+    assert bring(timeline, "## Weir\nIs she the killer?\n\nMud")[0] == "Unchanged: The Gate."
+    assert timeline.now.story == before
+
+
+def test_what_was_written_in_the_app_outlasts_every_import_once(timeline):
+    bring(timeline, "## Weir\nIs she the killer?\n- [ ] Oil\n\nMud")
+    edit(timeline, question="Will it hold?", notes="> Halt!\n- [x] Oil\nShe lied.\n\nMud")
+    for weather in "Rain", "Snow":
+        bring(timeline, f"## Weir\nIs she the killer?\n- [ ] Oil\n\n{weather}")
+        own = "### Written in the app\n\n> Halt!\n\nShe lied."
+        assert notes(timeline) == [f"- [x] Oil\n\n{weather}\n\n{own}"]
+    assert timeline.now.story.planned[0].question == "Will it hold?"
+    bring(timeline, "## Weir\n> Halt!\n\nShe lied.")
+    assert notes(timeline) == ["> Halt!\n\nShe lied."]
+
+
+@pytest.mark.parametrize("written", ["", "They paid."])
+def test_a_played_scene_does_not_return_from_an_unchanged_file(timeline, written):
+    bring(timeline, "## Opening")
+    edit(timeline, notes=written)
+    timeline.run(BeginScene(timeline.now.story.planned[0]))
+    later = Timeline(timeline.now.but(story=timeline.now.story.on_a_new_evening()))
+    bring(later, "## Opening")
+    assert notes(later) == []

@@ -53,6 +53,9 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end
         "- [ ] Did he lie?",
         "%% Is she the killer? %%",
         "Is it [[The Queen]]?",
+        "Will [the stranger](Queen) come?",
+        "Will ~~the Queen~~ she come?",
+        "Will ||the Queen|| come?",
         "GM: is she the killer?",
     ],
 )
@@ -66,7 +69,9 @@ def test_a_question_may_be_emphasised_or_labelled(line):
     assert scenes(f"## Weir\n\n{line}")[0].question == "Will it hold?"
 
 
-@pytest.mark.parametrize("part", ["```\n## No\n```", "> ## No", "%%\n## No\n%%", "# Appendix"])
+@pytest.mark.parametrize(
+    "part", ["```\n## No\n```", "> ## No", "%%\n## No\n%%", "# Appendix", "She lied.\n---"]
+)
 def test_other_headings_stay_in_the_notes(part):
     assert [each.notes for each in scenes(f"## Weir\n{part}")] == [part]
 
@@ -97,3 +102,17 @@ def test_a_refusal_names_the_file_and_the_cause(tmp_path, text, cause):
 def test_a_huge_file_is_refused_before_it_is_parsed():
     with pytest.raises(Unreadable, match="500,000 characters"):
         scenes("## A\n" + "word\n" * 100_001)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "## [[Queen|A stranger]]",
+        "## [[Queen|A stranger",
+        "## [A stranger](Queen.md)",
+        "## A stranger <!-- Queen\nIs she the Queen?\n-->",
+        "A stranger\n---",
+    ],
+)
+def test_nothing_hidden_reaches_a_title_or_a_question(heading):
+    assert [(each.title, each.question) for each in scenes(heading)] == [("A stranger", "")]

@@ -34,7 +34,7 @@ class SceneImportSheet(Sheet):
         )
         advice = "The players see a scene's title and question once it begins, and never its notes."
         if any(status is SceneStatus.UPDATED for _, status in compared):
-            advice += " An updated scene takes the file's notes, and keeps its ticks."
+            advice += " An updated scene keeps what you wrote and ticked in the app."
         problems = [replace(e, source=PurePath(e.source).name) for e in found.problems]
         remarks = [str(each) for each in problems[:_MOST_PROBLEMS]]
         if more := len(problems) - len(remarks):
