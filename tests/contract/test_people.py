@@ -4,12 +4,16 @@ import re
 
 import pytest
 
+from tracker.commands.combatants import SetPublicName
 from tracker.commands.library import DeleteStatBlock
 from tracker.commands.people import FightPerson, SavePerson, ShowPerson, people_in_scene
 from tracker.engine.timeline import Timeline
 from tracker.errors import RuleError
 from tracker.games import GAMES, load_game
 from tracker.model.person import Person
+from tracker.model.story import Audience
+from tracker.recap.drafting import drafted
+from tracker.recap.evening_log import EveningLog
 from tracker.recap.search import search_campaign
 
 
@@ -96,3 +100,38 @@ def test_every_link_and_button_in_the_samples_notes_works(rules, timeline):
     links, lines = set(re.findall(r"\[\[(.+?)\]\]", notes)), re.findall("`(.+?)`", notes)
     assert links - {each.name for each in campaign.library} == {e.name for e in campaign.people}
     assert len({rules.grammar.parse(campaign, line) for line in lines}) >= 3
+
+
+def test_show_finds_a_person_and_off_is_nobodys_name(timeline, say):
+    saved(timeline, name="Officer Zenobia", public_line="A pilot", notes="Poisoner")
+    say("show zen")
+    assert timeline.now.story.said == "Officer Zenobia\n\nA pilot"
+    say("show off")
+    assert timeline.now.story.said == ""
+
+
+def test_show_gives_away_no_true_name_and_nobody_hidden(timeline, say):
+    person = saved(timeline, name="Zenobia", block_id=timeline.now.library[0].id)
+    timeline.run(FightPerson(person.id))
+    assert say("show zenobia").subject == "Zenobia"
+    timeline.run(SetPublicName((timeline.now.combatants[-1].id,), "Quiet Pilot"))
+    for line in "show zenobia", "show quiet pilot":
+        say(line)
+        assert timeline.now.story.said == "Quiet Pilot"
+    say("hide zenobia")
+    with pytest.raises(RuleError, match="adversary in sight"):
+        say("show quiet pilot")
+
+
+def test_the_gms_recap_tells_once_of_each_person_met(timeline, say):
+    say("end")
+    saved(timeline, name="Ysolde")
+    saved(timeline, name="Xanthe", met=True)
+    timeline.run(SavePerson(timeline.now.people[-1].but(met=False)))
+    for line in "person Zenobia: a pilot", "show zenobia", "person zenobia":
+        say(line)
+    evening = EveningLog.of(1, timeline.log)
+    recap = drafted(evening, Audience.GM)
+    assert "The party met Zenobia." in recap
+    assert [recap.count(name) for name in ("Zenobia", "Ysolde", "Xanthe")] == [1, 0, 0]
+    assert "Zenobia" not in drafted(evening, Audience.PLAYERS)

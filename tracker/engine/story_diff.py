@@ -37,7 +37,7 @@ def events_between(
 ) -> tuple[StoryEvent, ...]:
     was, now = list(_known(before, audience)), list(_known(after, audience))
     now += (*_returned(before, after), *_levels(before, after), *_answers(before, after))
-    now += _announced(before, after) if audience is Audience.PLAYERS else _ticks(before, after)
+    now += _announced(before, after) if audience is Audience.PLAYERS else _private(before, after)
     if was == now and after.aftermath == before.aftermath:
         return ()
     ending = _ending(before, after, audience) if after.aftermath != before.aftermath else ()
@@ -60,7 +60,7 @@ def corrected_events(
         gone.append((StoryTopic.ENDING, after.encounter.id))
     return (
         *(each for each in now if each not in known),
-        *(_ticks(before, after) if audience is Audience.GM else ()),
+        *(_private(before, after) if audience is Audience.GM else ()),
         *(StoryEvent(topic=topic, key=key, taken_back=True) for topic, key in gone),
     )
 
@@ -102,6 +102,20 @@ def _answers(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
 
 def _answered(story: Story) -> dict[int, str]:
     return {each.id: each.answer for each in (*story.played, story.scene) if each}
+
+
+def _private(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
+    yield from _ticks(before, after)
+    yield from _meetings(before, after)
+
+
+def _meetings(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:
+    known = {each.id for each in before.people if each.met}
+    for each in after.people:
+        if each.met != (each.id in known):
+            yield StoryEvent(
+                topic=StoryTopic.MET, key=each.id, title=each.name, taken_back=not each.met
+            )
 
 
 def _ticks(before: AnyCampaign, after: AnyCampaign) -> Iterator[StoryEvent]:

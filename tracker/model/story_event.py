@@ -28,6 +28,8 @@ class StoryTopic(StrEnum):
     """Its text is a character's new level, and its afterword the old one."""
     TICKED = "ticked"
     """A check box in the GM's notes."""
+    MET = "met"
+    """A person whom the party has met for the first time."""
     TURNING_POINT = "turning point"
 
 

@@ -15,6 +15,7 @@ from tracker.errors import RuleError, refusal_text
 from tracker.model.campaign import AnyCampaign
 from tracker.model.story import Clock, Scene
 from tracker.quickline.grammar import LineForm
+from tracker.quickline.people_verbs import read_shown
 from tracker.quickline.reader import Named, Reader
 from tracker.quickline.tokens import Fit, fit, tokenize
 
@@ -70,9 +71,9 @@ def _tick(line: Reader, campaign: AnyCampaign) -> Request:
 
 
 def _show(line: Reader, campaign: AnyCampaign) -> Request:
-    if not line.word("off"):
-        line.fail('"off"')
-    return TakeDown()
+    if line.word("off"):
+        return TakeDown()
+    return read_shown(line, campaign)
 
 
 STORY_VERBS: tuple[LineForm[Any], ...] = (
@@ -84,7 +85,7 @@ STORY_VERBS: tuple[LineForm[Any], ...] = (
         lambda line, _: Say(line.text()),
         yields=True,
     ),
-    LineForm("show off", "return the display to the table", _show, yields=True),
+    LineForm("show off", "return the display to the table, or show someone", _show, yields=True),
     LineForm("clock 6 The tide rises", "set a countdown; may end in secret", _clock),
     LineForm("tick tide", "count it down; -1 winds it back", _tick),
 )

@@ -101,6 +101,8 @@ def _phrases(group: EventGroup) -> Iterator[str]:
             yield from _fight(group)
         case StoryTopic.TICKED:
             yield f"Ticked off: {event.title}"
+        case StoryTopic.MET:
+            yield f"The party met {event.title}"
         case StoryTopic.CLOCK:
             yield f"The clock “{event.title}” {event.text}"
         case StoryTopic.LEVEL if int(event.text) > int(event.afterword):
