@@ -28,6 +28,18 @@ def test_a_value_with_no_place_goes_to_the_notes_and_undo_brings_all_back():
     assert table.now == before
 
 
+def test_a_change_tells_what_it_does_to_pools_to_turns_and_to_what_is_waiting():
+    doom = '\n[counters.doom]\nfor = "gm"\nmax = '
+    table = Table("srd5")
+    table.timeline.run(ChangeRules(f"{table.now.ruleset}{doom}9"))
+    table.do("hurt tobin 15", "next 10 9 20 5 1 1 1 1 1 1 1 1")
+    assert table.timeline.run(ChangeRules(f'name = "Bare"{doom}3')).remarks[-3:] == (
+        "The pool Doom goes from 9/9 to 3/3.",
+        "No longer waiting: Tobin: Death save",
+        "The turns end, in round 1.",
+    )
+
+
 @pytest.mark.parametrize("old", RULESETS)
 @pytest.mark.parametrize("new", RULESETS)
 def test_any_ruleset_can_take_the_place_of_any_other(old, new):

@@ -49,6 +49,15 @@ def trigger(on, effect):
         ('[turns]\norder = "rolled once"', 4, "needs its roll"),
         (f'min = "{"(" * 31}1{")" * 31}"', 4, "at most 30 deep"),
         (f'min = "{"1+" * 500}1"', 4, "at most 1,000 characters"),
+        (trigger("empty", "{heal = 1}," * 2001), 7, "at most 2,000 formulas"),
+        (trigger("empty", f'{{heal = "{"1" + " " * 900}+1"}},' * 23), 7, "20,000 characters"),
+        (ROLL + 'waits_while = "die"\noutcomes = [{name = "A"}]', 6, 'waits_while: .*"die"'),
+        (
+            ROLL + 'target = true\noutcomes = [{name = "A", effects = [\n'
+            '{offer = "Go?", on = "target", options = [{name = "Yes"}]}]}]',
+            8,
+            "on the effects of its options",
+        ),
         ("a." * 60 + "a = 1", 4, "too many parts"),
         ("a = " + "[" * 5000, None, "nested too deeply"),
         ("#" * 1_000_000, None, "at most 1 MB"),
@@ -67,6 +76,18 @@ def test_a_circle_with_a_test_in_it_is_stopped_in_play_and_changes_nothing():
     with pytest.raises(RuleError, match="more than 100 effects"):
         table.do("set ann hp 1")
     assert table.counts("Ann") == {"hp": 5}
+
+
+def test_a_circle_of_deep_formulas_is_refused_and_does_not_crash():
+    fields = "".join(
+        f'[fields.f{n + 1}]\nformula = "{"abs(" * 28}f{n}{")" * 28}"\n' for n in range(10)
+    )
+    circle = trigger("change", '{change = "hp", to = "2 + f10 if hp == 2 else 2"}')
+    harm = '[harm]\npath = ["hp"]\n[[triggers]]\non = "harm"\neffects = [{harm = "f10"}]\n'
+    for rules, line in (circle, "set ann hp 1"), (harm, "hurt ann 1"):
+        table = Table.of(f"{START}[fields.f0]\ndefault = 1\n{fields}{rules}", "Character: Ann")
+        with pytest.raises(RuleError, match="set each other off"):
+            table.do(line)
 
 
 def test_a_file_saved_by_notepad_reads_and_a_bad_one_is_named(tmp_path):

@@ -121,6 +121,13 @@ class TestFifthEdition:
         assert table.do(*["next"] * 11).headline == "Round 2: Tobin"
         assert table.waiting == ["Tobin: Death save"]
 
+    @pytest.mark.parametrize("help_given", ["heal tobin 4", "set tobin successes 3"])
+    def test_a_death_save_stops_waiting_once_they_are_healed_or_stable(self, table, help_given):
+        table.do("hurt tobin 15", "next 10 9 20 5 1 1 1 1 1 1 1 1")
+        assert table.waiting == ["Tobin: Death save"]
+        table.do(help_given)
+        assert table.waiting == []
+
     def test_a_face_too_many_is_refused(self, table):
         with pytest.raises(RuleError, match="takes 1 of the 2 faces"):
             table.do("mara check 14 12")
@@ -237,6 +244,12 @@ class TestDungeonWorld:
         assert (table.conditions("Brannoc"), table.counts("Brannoc")["xp"]) == (["Weak"], 1)
         table.do("sorrel damage vs root wight 5")
         assert table.counts("Root Wight") == {"hp": 8}
+
+    def test_the_last_breath_stops_waiting_once_they_are_healed(self, table):
+        table.do("hurt sorrel 30")
+        assert table.waiting == ["Sorrel: Last breath"]
+        table.do("heal sorrel 1")
+        assert table.waiting == []
 
     def test_the_last_breath_offers_a_bargain(self, table):
         table.do("hurt sorrel 30", "sorrel breath 4 4")

@@ -34,10 +34,24 @@ class ChangeRules(Command[CustomCampaign], frozen=True):
             encounter=campaign.encounter and refit.encounter(campaign.encounter),
             aside=[*map(refit.encounter, campaign.aside)],
         )
-        remarks = tuple(refit.remarks())
+        remarks = (*refit.remarks(), *_of_the_table(campaign, after.normalized()))
         return Applied(
             after, Receipt(title="Change the rules", subject=rules.name, remarks=remarks)
         )
+
+
+def _of_the_table(before: CustomCampaign, after: CustomCampaign) -> Iterator[str]:
+    """What the change does to the pools, to what is waiting, and to the turns."""
+    for was in before.pools:
+        if not (pool := after.pool(was.key)):
+            yield f"The pool {was.label} goes. It stood at {was.reading}."
+        elif pool.reading != was.reading:
+            yield f"The pool {pool.label} goes from {was.reading} to {pool.reading}."
+    for prompt in before.prompts:
+        if prompt not in after.prompts:
+            yield f"No longer waiting: {before.told(prompt)}"
+    if before.encounter and before.encounter.round and not after.running.round:
+        yield f"The turns end, in round {before.encounter.round}."
 
 
 def _sheet_of(rules: Ruleset) -> object:
@@ -78,10 +92,6 @@ class _Refit:
 
     def remarks(self) -> Iterator[str]:
         yield from (f"{what} {listed(names, most=5)}." for what, names in self._names.items())
-        kept = {each.key for each in self._new.pools}
-        for pool in self._campaign.pools:
-            if pool.key not in kept:
-                yield f"The pool {pool.label} goes. It stood at {pool.reading}."
 
     def _note(self, what: str, creature: CreatureT) -> None:
         self._names[what][creature.name] = None

@@ -15,7 +15,8 @@ from tracker.games.custom.model.creature import CustomCreature
 from tracker.games.custom.model.prompt import Prompt, PromptKind
 from tracker.games.custom.model.ruleset.part import Owner
 from tracker.games.custom.model.ruleset.rolls import Question, RollRule
-from tracker.games.custom.model.ruleset.sheet import Ends
+from tracker.games.custom.model.ruleset.ruleset import Ruleset
+from tracker.games.custom.model.ruleset.sheet import Ends, Seen
 from tracker.games.custom.rules.resolution import Cast, CustomResolution, Scope
 from tracker.games.custom.rules.turn_order import in_the_fight
 from tracker.model.last_action import LastAction, Target
@@ -65,6 +66,7 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
             raise RuleError(f"That takes {len(dice.drawn)} of the {len(self.faces)} faces typed.")
         name = scope.cast.attack.name if scope.cast.attack else roll.label
         targets = () if self.target_id is None else (Target(id=self.target_id),)
+        of_the_party = who.creature.side is Owner.CHARACTERS
         action = LastAction(
             actor_id=self.who_id,
             name=name,
@@ -72,7 +74,7 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
             outcome=outcome.name,
             tone=outcome.shown_tone,
             faces=tuple(faces),
-            total=total if who.creature.side is Owner.CHARACTERS else None,
+            total=total if of_the_party and not _total_tells(campaign.rules, roll) else None,
         )
         resolution.announce(action)
         whom = "" if self.target_id is None else f" → {resolution.label(self.target_id)}"
@@ -148,6 +150,20 @@ def attack_of(creature: CustomCreature, name: str) -> Attack | None:
         each for each in creature.attacks if not name or name_key(each.name) == name_key(name)
     )
     return next(wanted, None)
+
+
+def _total_tells(rules: Ruleset, roll: RollRule) -> bool:
+    """Whether the players could work out a target's figure or a secret counter from the total."""
+    formulas = {key: each.formula for key, each in rules.fields.items()} | roll.dice | roll.let
+    formulas |= {key: each.default for key, each in roll.asks.items()}
+    sources = {key: each.names for key, each in formulas.items() if each}
+    sources |= {key: each.fields for key, each in roll.asks.items() if each.fields}
+    used, newest = set[str](), {"total"}
+    while newest:
+        used |= newest
+        newest = {source for name in newest for source in sources.get(name, ())} - used
+    secret = {key for key, each in rules.counters.items() if each.players_see is not Seen.NUMBER}
+    return any(name.startswith("target.") or name.removesuffix("_max") in secret for name in used)
 
 
 def _purpose(roll: RollRule, key: str) -> str:

@@ -28,6 +28,7 @@ from tracker.model.receipt import Receipt
 
 MOST_EFFECTS = 100
 _MOST_PROMPTS = 50
+_CIRCLE = "so nothing was changed. Look in the rules for triggers that set each other off."
 
 
 class Cast(Struct, frozen=True):
@@ -133,11 +134,11 @@ class CustomResolution(Resolution[CustomCampaign, CustomCreature]):
                 continue
             self._effects_run += 1
             if self._effects_run > MOST_EFFECTS:
-                raise RuleError(
-                    f"That sets off more than {MOST_EFFECTS} effects, so nothing was changed. "
-                    "Look in the rules for triggers that set each other off."
-                )
-            CARRY_OUT[type(effect)](self, effect, whom, scope)
+                raise RuleError(f"That sets off more than {MOST_EFFECTS} effects, {_CIRCLE}")
+            try:
+                CARRY_OUT[type(effect)](self, effect, whom, scope)
+            except RecursionError:  # with deep formulas, a circle fills the stack before the limit
+                raise RuleError(f"That sets off too many effects, {_CIRCLE}") from None
 
     def fire(
         self,
@@ -201,8 +202,10 @@ class CustomResolution(Resolution[CustomCampaign, CustomCreature]):
     def prompt(self, prompt: Prompt) -> None:
         """One without numbers, such as a roll due each turn, waits only once."""
         if prompt.numbers or prompt not in self.campaign.prompts:
-            prompts = (*self.campaign.prompts, prompt)[-_MOST_PROMPTS:]
-            self.campaign = self.campaign.but(prompts=prompts)
+            prompts = (*self.campaign.prompts, prompt)
+            for oldest in prompts[:-_MOST_PROMPTS]:
+                self.remarks.append(f"Too much is waiting. Dropped: {self.campaign.told(oldest)}")
+            self.campaign = self.campaign.but(prompts=prompts[-_MOST_PROMPTS:])
 
     def settle(self, prompt: Prompt) -> None:
         prompts = list(self.campaign.prompts)

@@ -9,6 +9,7 @@ from tracker.games.custom.model.ruleset.ruleset import Moment
 from tracker.games.custom.model.ruleset.sheet import Ends
 from tracker.games.custom.rules.fitting import fitted, fitted_pools
 from tracker.games.custom.rules.resolution import CustomResolution
+from tracker.games.custom.rules.values import Figures
 from tracker.model.participant import participants_of
 
 _ENDED_BY = {Moment.SCENE_END: Ends.SCENE, Moment.REST: Ends.REST}
@@ -95,8 +96,12 @@ def _without_stale_prompts(campaign: CustomCampaign) -> CustomCampaign:
             case PromptKind.ROLL:
                 roll = rules.rolls.get(prompt.subject)
                 fits = roll and prompt.given.keys() <= roll.asks.keys()
+                if not (roll and fits and creature):
+                    return False
+                test = roll.waits_while
+                wanted = not test or test.evaluate(Figures(rules, creature, campaign)).holds
                 # A blow that was drawn still falls, though its owner died of the same roll.
-                return bool(fits and creature and (prompt.target_id or not creature.dead))
+                return wanted and bool(prompt.target_id or not creature.dead)
             case PromptKind.OFFER:
                 return prompt.subject in rules.offers
             case PromptKind.HARM:

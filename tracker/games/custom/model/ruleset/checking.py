@@ -24,6 +24,9 @@ _RESERVED = _BUILT_IN | {
 _ATTACK_DICE = frozenset(["attack.damage", "attack.dice"])
 _NOT_A_NAME = re.compile(r"[dw]([0-9]|f?$)|(and|or|not|if|else|in)$")
 _LONGEST_CHAIN = 10
+# Every formula may be read again after each effect, so these bound how long a command takes.
+_MOST_FORMULAS = 2_000
+_MOST_CHARACTERS = 20_000
 
 
 def nearest(name: str, known: Iterable[str]) -> str:
@@ -73,12 +76,18 @@ class _Checker:
             *(f"matches.{k}" for k, each in rules.fields.items() if each.kind is FieldKind.TAGS),
         }
         self._questions: set[str] = set()
+        self._formulas = self._characters = 0
 
     def formula(
         self, formula: Formula | None, place: Place, names: Collection[str], may_roll: bool = False
     ) -> None:
         if formula is None:
             return
+        self._formulas += 1
+        self._characters += len(formula.text)
+        if self._formulas > _MOST_FORMULAS or self._characters > _MOST_CHARACTERS:
+            most = f"{_MOST_FORMULAS:,} formulas, of {_MOST_CHARACTERS:,} characters in all"
+            raise Mistake(place, f"a ruleset has at most {most}")
         for name in sorted(formula.names):
             _require(name, names, place, "name here")
         if not may_roll and (formula.has_dice or _ATTACK_DICE.intersection(formula.names)):
@@ -124,6 +133,7 @@ class _Checker:
 
     def roll(self, roll: RollRule) -> None:
         place, names = ("rolls", roll.key), set(self.own)
+        self.formula(roll.waits_while, (*place, "waits_while"), self.own)
         if roll.target:
             names |= {"target", *(f"target.{name}" for name in self.own)}
         if roll.attack:
@@ -193,6 +203,8 @@ class _Checker:
                     _require(question, numbers, place, f"number that {key} asks for")
                     self.formula(formula, (*place, "with", question), names)
             case kinds.Offer(offer=question):
+                if effect.on == "target":
+                    raise Mistake((*place, "on"), "write this on the effects of its options")
                 if question in self._questions:
                     raise Mistake(place, "each offer needs a question of its own")
                 self._questions.add(question)

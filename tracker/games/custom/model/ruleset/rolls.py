@@ -72,6 +72,8 @@ class RollRule(Labelled):
     attack: bool = False
     """Whether it is made with one of the roller's attacks."""
     on_card: bool = True
+    waits_while: Sum | None = None
+    """A request for this roll is dropped once this no longer holds of the roller."""
     asks: Annotated[dict[Key, Question], BeforeValidator(with_keys)] = Field(default_factory=dict)
     dice: dict[Key, Sum] = Field(default_factory=dict, max_length=20)
     let: dict[Key, Sum] = Field(default_factory=dict, max_length=50)

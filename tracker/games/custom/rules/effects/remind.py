@@ -2,14 +2,14 @@
 
 import re
 
-from tracker.dice.operations import as_number
+from tracker.dice.operations import as_number, look_up
 from tracker.games.custom.model.ruleset.effects import BLANK_TO_FILL, Remind
 from tracker.games.custom.rules.resolution import CustomResolution, Scope
 
 
 def remind(resolution: CustomResolution, effect: Remind, whom: int | None, scope: Scope) -> None:
     def filled(blank: re.Match[str]) -> str:
-        value = scope[blank[1]]
+        value = look_up(blank[1], scope)
         if isinstance(value, tuple):
             return ", ".join(value)
         return value if isinstance(value, str) else str(as_number(value))

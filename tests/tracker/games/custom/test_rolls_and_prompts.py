@@ -1,0 +1,50 @@
+"""What a roll shows the players, and what it leaves waiting."""
+
+import pytest
+
+from tests.support.custom import Table
+from tracker.errors import RuleError
+
+RULES = """name = "Test"
+counters.curse = {max = 3, players_see = "nothing"}
+fields.ac.default = 17
+fields.luck.formula = "0 - curse"
+fields.size = {kind = "choice", choices = ["small", "large"]}
+[rolls.hit]
+target = true
+asks.dc.default = "target.ac"
+dice.die = "d20"
+"""
+
+
+def table_of(roll):
+    return Table.of(RULES + roll, "Character: Ann\nAdversary: Imp")
+
+
+@pytest.mark.parametrize(
+    ("total", "shown"),
+    [("die + 2", "Total 21"), ("die - target.ac", ""), ("die - dc", ""), ("die + luck", "")],
+)
+def test_the_players_see_no_total_that_gives_a_secret_away(total, shown):
+    table = table_of(f'let.total = "{total}"\noutcomes = [{{name = "Done"}}]')
+    assert "19 → " in table.do("ann hit vs imp 19").detail
+    assert table.game.public_view(table.now).announcement.footnote == shown
+
+
+def offering(reminder):
+    option = f'{{name = "Yes", effects = [{{remind = "{reminder}"}}]}}'
+    return f'outcomes = [{{name = "Done", effects = [{{offer = "Go?", options = [{option}]}}]}}]'
+
+
+def test_an_option_that_needs_a_value_which_was_not_kept_is_refused():
+    table = table_of('let.build = "size"\n' + offering("{build}"))
+    with pytest.raises(RuleError, match='"build" has no value here'):
+        table.do("ann hit vs imp 1", "choose yes")
+    assert table.waiting == ["Ann: Go?"]
+
+
+def test_the_receipt_names_what_is_dropped_when_too_much_waits():
+    table = table_of(offering("Gone."))
+    dropped = "Too much is waiting. Dropped: Ann: Go?"
+    assert dropped not in table.do(*["ann hit vs imp 1"] * 50).remarks
+    assert dropped in table.do("ann hit vs imp 1").remarks
