@@ -27,6 +27,12 @@ class KeyFault(NamedTuple):
 def faults_in(keys: Keymap) -> list[KeyFault]:
     faults = [KeyFault(f"{each.label} needs a key.", (each,)) for each in keys if not keys[each]]
     faults += [
+        KeyFault(f"{key} cannot be a shortcut, so {each.label} needs another.", (each,))
+        for each in keys
+        for key in keys[each]
+        if not QKeySequence(key).toString()  # Qt writes the Turkish İ, but cannot read it back
+    ]
+    faults += [
         KeyFault(
             f"{as_written(key)} is kept for {_FIXED[key]}, so {each.label} needs another.", (each,)
         )
@@ -75,8 +81,8 @@ def _joined(keys: tuple[str, ...]) -> str:
 
 
 def _parted(text: str) -> tuple[str, ...] | None:
-    """None if nothing was kept. What is not a key is left out."""
+    """None if nothing was kept. What is not a key is left out, and so is a repeat."""
     if not text:
         return None
     keys = (each for each in QKeySequence.listFromString(text) if each.count() == 1)
-    return tuple(each.toString() for each in keys if each.toString())
+    return tuple(dict.fromkeys(each.toString() for each in keys if each.toString()))

@@ -17,7 +17,7 @@ class Preferences(QObject):
         return bool(self._settings.value(key, default, bool))
 
     def text(self, key: str, default: str = "") -> str:
-        return str(self._settings.value(key, default))
+        return str(self._value(key, default))
 
     def number(self, key: str) -> int:
         """0 if the value is missing or invalid."""
@@ -25,7 +25,7 @@ class Preferences(QObject):
         return int(text) if text.isdecimal() and len(text) < 6 else 0
 
     def blob(self, key: str) -> QByteArray:
-        value = self._settings.value(key)
+        value = self._value(key, None)
         return value if isinstance(value, QByteArray) else QByteArray()
 
     def keep(self, key: str, value: bool | int | str | QByteArray) -> None:
@@ -42,3 +42,9 @@ class Preferences(QObject):
         """Replaces all that the group held."""
         self._settings.remove(group)
         self.keep_all({f"{group}/{key}": text for key, text in texts.items()})
+
+    def _value(self, key: str, default: object) -> object:
+        try:
+            return self._settings.value(key, default)
+        except RuntimeError:  # a damaged value, which must not keep the window from opening
+            return default

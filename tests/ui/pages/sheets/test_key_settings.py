@@ -126,6 +126,25 @@ def test_a_bad_key_in_the_file_is_reported_and_left_out(launch, sample, dreadshe
     assert (ActionId.ROLL.key, ActionId.UNDO.key) == ("R", "F9")
 
 
+@pytest.mark.parametrize(
+    ("line", "keys"),
+    [
+        ('"F2; F2"', ("F2",)),
+        (r"@Variant(\0\0\0\x7f\0\0\0\x18PySide::PyObjectWrapper\0\0\0\0\x2zz)", ("R",)),
+    ],
+)
+def test_a_repeated_or_damaged_key_in_the_file_does_no_harm(tmp_path_factory, line, keys):
+    folder = tmp_path_factory.mktemp("home")
+    (folder / "window.ini").write_text(f"[keys]\nroll={line}\n", "utf-8")
+    use_kept_keys(Preferences(folder))
+    assert ActionId.ROLL.keys == keys
+
+
+def test_a_key_that_could_not_be_read_back_is_refused():
+    (fault,) = faults_in({**KEYMAP, ActionId.ROLL: ("İ",)})
+    assert fault.text == "İ cannot be a shortcut, so Roll needs another."
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_no_hint_names_a_key_that_was_replaced(launch, game, dreadsheet_home):
     keys = {each: (_unused(n),) for n, each in enumerate(ActionId)}
