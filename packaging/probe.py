@@ -29,6 +29,7 @@ def _use_the_libraries() -> None:
     import icepool
     import markdown_it
     import openpyxl
+    import tomlkit
     from ruamel.yaml import YAML
     from wakepy.core.registry import get_methods_for_mode
 
@@ -38,6 +39,7 @@ def _use_the_libraries() -> None:
     _require(parse_dice("2d6").dice, "lark")
     _require(sheets_in(workbook_of([["Salt"]])), "openpyxl")
     _require(openpyxl.DEFUSEDXML, "defusedxml")
+    _require(tomlkit.parse("fear = 5") == {"fear": 5}, "tomlkit")
     _require(icepool.d(6).denominator() == 6, "icepool")
     _require(YAML(typ="base", pure=True).load("fear: 5") == {"fear": "5"}, "ruamel.yaml")
     _require(charset_normalizer.from_bytes("Страж соли".encode("cp1251")).best(), "encodings")
@@ -45,6 +47,13 @@ def _use_the_libraries() -> None:
     _require(get_methods_for_mode("keep.presenting"), "wakepy's ways to keep a screen awake")
     if sys.platform == "linux":  # wakepy would take a missing adapter for a missing D-Bus
         importlib.import_module("wakepy.dbus_adapters.jeepney")
+
+
+def _read_the_rulesets() -> None:
+    from tracker.games import BLANK_RULESET, RULESETS, load_game
+
+    for name in *RULESETS, BLANK_RULESET:
+        load_game(name)
 
 
 def _use_qt() -> None:
@@ -75,5 +84,6 @@ if __name__ == "__main__":
     multiprocessing.freeze_support()
     _import_all_of_ours()
     _use_the_libraries()
+    _read_the_rulesets()
     _use_qt()
     _use_a_worker()
