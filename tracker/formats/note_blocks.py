@@ -11,6 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tracker.formats.markdown_rendering import rendered, without_broken_links
 from tracker.model.notes import BOX, LINE_END
 
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\]")
@@ -66,9 +67,14 @@ class Passage(Struct, frozen=True):
 
     @property
     def text(self) -> str:
-        """For the players, and so without the GM's comments."""
-        whole = "\n".join(each.text for each in self.blocks if each.text)
-        return _COMMENT.sub("", whole).strip()
+        """For the players, and so without comments, struck words or the targets of links."""
+        lines = ("".join(map(_spoken, each.spans)).strip() for each in self.blocks)
+        whole = _COMMENT.sub("", "\n".join(filter(None, lines)))
+        return "\n".join(without_broken_links(rendered(each)) for each in whole.split("\n")).strip()
+
+
+def _spoken(span: Span) -> str:
+    return "" if span.struck or span.role is Role.PICTURE else span.text
 
 
 @lru_cache(maxsize=8)
@@ -91,16 +97,21 @@ def _parser() -> MarkdownIt:
 def _mention(state: StateInline, silent: bool) -> bool:
     if link := _WIKI_LINK.match(state.src, state.pos, state.posMax):
         kind, name = "picture" if link[1] else "name", link[2].strip()
-        shown = name if link[1] else (link[3] or "").strip() or name
+        shown = name if link[1] else (link[3] or "").strip() or _last_name(name) or name
     elif link := _LOCAL_PICTURE.match(state.src, state.pos, state.posMax):
         kind, name, shown = "picture", link[1], link[1]
     else:
         return False
     if not silent:
         token = state.push(kind, "", 0)
-        token.content, token.info = shown, name.partition("#")[0].rpartition("/")[2]
+        token.content, token.info = shown, _last_name(name)
     state.pos = link.end()
     return True
+
+
+def _last_name(target: str) -> str:
+    """Without the folders above it, or the heading within it."""
+    return target.partition("#")[0].rpartition("/")[2]
 
 
 def _blocks(parent: SyntaxTreeNode, lines: list[str], depth: int) -> Iterator[Block | Passage]:

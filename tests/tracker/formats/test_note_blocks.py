@@ -52,3 +52,12 @@ def test_a_box_ticks_its_own_line_and_reaches_only_the_gms_recap(end):
 @pytest.mark.parametrize("text", [">" * 5000, "- " * 5000, "*a " * 400 + "b* " * 400, "- [ ]", "-"])
 def test_odd_notes_can_be_read(text):
     assert all(isinstance(each.text, str) for each in blocks_of(text))
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["[Ede](Killer.md)", "[[Killers/Ede#Her crime]]", "~~Killer~~Ede", "Ede[^killer]"],
+)
+def test_what_is_read_aloud_has_no_target_and_nothing_struck(written):
+    [passage] = blocks_of(f"> Here is {written} now.")
+    assert passage.text == "Here is Ede now."
