@@ -1,6 +1,7 @@
 """Adds imported scenes to the running order, and updates those that were imported before."""
 
 import re
+from difflib import SequenceMatcher
 from enum import StrEnum
 from itertools import groupby
 
@@ -58,13 +59,32 @@ def _updated(held: Scene, scene: Scene) -> Scene:
 
 
 def _merged(was: str, held: str, new: str) -> str:
-    """The file's new notes, and below them the lines that only the app has."""
+    """The file's new notes as reworded in the app, and below them what only the app has."""
+    new = _reworded(was, held.partition(f"\n\n{_KEPT}")[0], new)
     filed = {_unticked(line) for line in f"{was}\n{new}\n{_KEPT}".split("\n")} - {""}
     runs = groupby(held.split("\n"), key=lambda line: _unticked(line) in filed)
     passages = ("\n".join(lines).strip("\n") for is_filed, lines in runs if not is_filed)
     # Blank lines part them, or a private line could join a quote that is read aloud.
     own = [each for each in passages if each.strip()]
     return "\n\n".join([_with_ticks_of(held, new), *([_KEPT, *own] if own else [])]).strip("\n")
+
+
+def _reworded(was: str, held: str, new: str) -> str:
+    """Repeats each rewording and deletion, where the file has left those lines alone."""
+    lines, edited = new.split("\n"), held.split("\n")
+    blocks = _compared(was, new).get_matching_blocks()
+    places = {old + at: now + at for old, now, size in blocks for at in range(size)}
+    for change, start, end, first, last in reversed(_compared(was, held).get_opcodes()):
+        place = places.get(start, 0)
+        untouched = all(places.get(start + at) == place + at for at in range(end - start))
+        if change in ("replace", "delete") and untouched:
+            lines[place : place + end - start] = edited[first:last]
+    return "\n".join(lines)
+
+
+def _compared(old: str, new: str) -> SequenceMatcher[str]:
+    before, after = ([_unticked(line) for line in text.split("\n")] for text in (old, new))
+    return SequenceMatcher(None, before, after)
 
 
 def _unticked(line: str) -> str:

@@ -84,3 +84,15 @@ def test_a_played_scene_does_not_return_from_an_unchanged_file(timeline, written
     later = Timeline(timeline.now.but(story=timeline.now.story.on_a_new_evening()))
     bring(later, "## Opening")
     assert notes(later) == []
+
+
+def test_a_rewording_stays_in_place_unless_the_file_changed_that_line_too(timeline):
+    bring(timeline, "## Weir\nMud\n\nA gate\n\nAn eel\nA heron")
+    edit(timeline, notes="Mud\n\nA red gate\n\nAn eel")
+    for weather in "Rain", "Snow":
+        bring(timeline, f"## Weir\n{weather}\n\nA gate\n\nAn eel\nA heron")
+        assert notes(timeline) == [f"{weather}\n\nA red gate\n\nAn eel"]
+    bring(timeline, "## Weir\nSnow\n\nTwo gates\n\nAn eel\nA heron")
+    assert notes(timeline) == [
+        "Snow\n\nTwo gates\n\nAn eel\n\n### Written in the app\n\nA red gate"
+    ]
