@@ -26,15 +26,21 @@ _KINDS = """
     wight wisp witch wolf worm wraith wyvern zealot zombie
 """
 _PLURALS = (
-    (r"(dead|drowned|folk|fish|sheep|deer|spawn|kin|vermin|children|men|[^siua]s)$", r"\1"),
+    (r"(dead|drowned|folk|fish|sheep|deer|spawn|vermin|children|men|mice|[^siua]s)$", r"\1"),
+    (r"(?<!pump)(?<!bump)(?<!mani)kin$", "kin"),
     (r"(wol|el|dwar|thie|lea)f$", r"\1ves"),
-    (r"(?<!hu)(?<!sha)man$", "men"),
+    (r"(?<!hu)(?<!sha)(?<!cai)(?<!talis)man$", "men"),
+    (r"\box$", "oxen"),
+    (r"\bgoose$", "geese"),
     (r"([ml])ouse$", r"\1ice"),
     (r"child$", "children"),
     (r"(?<![aeiou])y$", "ies"),
-    (r"(s|x|z|sh|ch|hero|echo)$", r"\1es"),
+    (r"(s|x|z|sh|(?<![nig]ar)ch|hero|echo)$", r"\1es"),
     (r"$", "s"),
 )
+_COMPOUNDS = "beast", "fiend", "hound", "wolf", "worm"
+_QUALIFIER = re.compile(r"[ -](?:of|in|at|on|from|with)[ -]| \(|, ")
+_OWNED = re.compile(r"(.+(?:['\u2019]s|s['\u2019])) (.+)")
 _VOWEL_SOUND = re.compile(r"(?!uni[ct]|us[eu]|eu|one\b)[aeiou]|hono|hour|heir", re.IGNORECASE)
 
 
@@ -69,26 +75,41 @@ def _number(count: int) -> str:
 
 
 def _is_a_kind(name: str) -> bool:
-    words = name.lower().replace(".", "").split()
-    is_titled = words[0] in _ARTICLES or words[0] in _TITLES.split() if words else True
-    return not is_titled and "the" not in words and "," not in name and words[-1] in _KINDS.split()
+    words = _parted(name)[0].lower().replace(".", "").split()
+    if not words or words[0] in {*_ARTICLES, *_TITLES.split()}:
+        return False
+    if "the" in words or "," in name or _OWNED.match(_parted(name)[0]):
+        return False
+    return words[-1] in _KINDS.split() or words[-1].endswith(_COMPOUNDS)
+
+
+def _parted(name: str) -> tuple[str, str]:
+    """The noun, and what follows it: `Cultist` and ` of Vane`."""
+    found = _QUALIFIER.search(name, 1)
+    return (name[: found.start()], name[found.start() :]) if found else (name, "")
 
 
 def _common(name: str) -> str:
     """In lower case and with no article. A name within it keeps its capital: `cultist of Vane`."""
-    kind, of, owner = name.partition(" of ")
+    kind, qualifier = _parted(name)
     first, *rest = kind.split()
     words = rest if rest and first.lower() in _ARTICLES else [first, *rest]
     plain = (word.lower() if word[1:2].islower() else word for word in words)
-    return " ".join(plain) + of + owner
+    return " ".join(plain) + (qualifier.lower() if qualifier.startswith("-") else qualifier)
 
 
 def _one(name: str) -> str:
+    if _OWNED.match(_parted(name)[0]):
+        return f"one {_plural(name)}"
     kind = _common(name)
     return f"{'an' if _VOWEL_SOUND.match(kind) else 'a'} {kind}"
 
 
 def _plural(name: str) -> str:
-    kind, of, owner = _common(name).partition(" of ")
+    """What follows a number: `rats`, or `of Vane's guards`."""
+    kind, qualifier = _parted(name)
+    if owned := _OWNED.match(kind):
+        return f"of {owned[1]} {_plural(owned[2] + qualifier)}"
+    kind, qualifier = _parted(_common(name))
     ending, plural = next(each for each in _PLURALS if re.search(each[0], kind))
-    return re.sub(ending, plural, kind, count=1) + of + owner
+    return re.sub(ending, plural, kind, count=1) + qualifier
