@@ -2,11 +2,19 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any, Protocol, runtime_checkable
 
 from tracker.api.game import AnyGame
+from tracker.engine.visibility import without_secret_conditions
 from tracker.formats.markdown_writing import blocks, inline, prose
+from tracker.model.campaign import AnyCampaign
 from tracker.model.creature import Creature
 from tracker.model.story import Audience, Recap
+
+
+@runtime_checkable
+class _HidesCounters(Protocol):
+    def without_hidden_counters(self, character: Any) -> Creature: ...
 
 
 def recap_title(campaign_name: str, recap: Recap) -> str:
@@ -17,6 +25,13 @@ def recap_title(campaign_name: str, recap: Recap) -> str:
 def recap_sheet(campaign_name: str, recap: Recap) -> str:
     paragraphs = map(prose, re.split(r"\n\s*\n", recap.text))
     return blocks(f"# {inline(recap_title(campaign_name, recap))}", *paragraphs) + "\n"
+
+
+def for_its_player(campaign: AnyCampaign, character: Creature) -> Creature:
+    """What a sheet may hold, whether it is printed or written as Markdown."""
+    if isinstance(campaign, _HidesCounters):
+        character = campaign.without_hidden_counters(character)
+    return without_secret_conditions(character)
 
 
 def character_sheets(game: AnyGame, characters: Iterable[Creature]) -> list[str]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tracker.errors import UserError
 from tracker.model.creature import Creature
 from tracker.model.story import Audience
-from tracker.recap.documents import character_sheets, recap_sheet
+from tracker.recap.documents import character_sheets, for_its_player, recap_sheet
 from tracker.storage.atomic_writing import attempting, write_atomically
 from ui.context.file_dialogs import file_to_write
 from ui.context.game_context import AnyContext
@@ -96,7 +96,8 @@ def _characters(
     context: AnyContext, editors: GameEditors, name: str, characters: Sequence[Creature]
 ) -> _Paper:
     draw = partial(printed_sheets.character_sheet, context.store.now, editors)
-    markdown = partial(character_sheets, context.store.game, characters)
+    known = [for_its_player(context.store.now, each) for each in characters]
+    markdown = partial(character_sheets, context.store.game, known)
     return _Paper(name, markdown, lambda: [*map(draw, characters)])
 
 

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from tracker.engine.visibility import without_secret_conditions
 from tracker.formats.markdown_lines import lines_of
 from tracker.model.campaign import AnyCampaign
 from tracker.model.counter import Counter, counters_in
 from tracker.model.creature import Creature, StatBlock
 from tracker.model.encounter import Combatant, Encounter
+from tracker.recap.documents import for_its_player
 from ui import theme
 from ui.context.game_editors import GameEditors, SpellsOutBlocks
 from ui.paint.paper import Block, Document
@@ -22,7 +22,7 @@ _WIDE_BLANK = 180
 
 def character_sheet(campaign: AnyCampaign, editors: GameEditors, character: Creature) -> Document:
     """It goes to the player, so it holds no secret."""
-    character = without_secret_conditions(character)
+    character = for_its_player(campaign, character)
     profile = editors.profile(character)
     tallies = *_tallies(character.counters().values()), _conditions(character)
     document: list[Block] = [

@@ -2,10 +2,12 @@ import re
 
 import pytest
 from PySide6.QtCore import QSizeF
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tracker.commands.combatants import AddCombatants
 from tracker.games import GAMES, load_game
+from tracker.games.custom.model.ruleset.sheet import Seen
+from tracker.recap.documents import for_its_player
 from ui.pages.story.printed_sheets import character_sheet, encounter_sheet
 from ui.paint.paper import pages_of, printed
 from ui.paint.paper_parts import Markable, Tallies
@@ -70,3 +72,25 @@ def test_a_sheet_is_saved_from_the_party_page(gm, tmp_path, monkeypatch):
     gm.click("More for Odile Thorne")
     gm.choose("Save as PDF")
     assert len(re.findall(rb"/Type /Page\b", path.read_bytes())) == 1
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_sheet_in_markdown_holds_no_secret_condition(launch, key):
+    gm = launch(load_game(key).sample())
+    name = gm.now.party[0].name
+    gm.line(f"condition {name} secret: cursed")
+    assert gm.now.party[0].condition("cursed")
+    gm.press("Ctrl+4")
+    gm.click("Export")
+    gm.choose(name, "Copy as Markdown")
+    assert name in QApplication.clipboard().text()
+    assert "cursed" not in QApplication.clipboard().text().lower()
+
+
+@pytest.mark.parametrize("seen", Seen)
+def test_a_sheet_holds_only_the_counters_that_a_ruleset_shows_as_numbers(seen, monkeypatch):
+    campaign = load_game("custom").sample()
+    counters = campaign.rules.counters
+    monkeypatch.setitem(counters, "hp", counters["hp"].model_copy(update={"players_see": seen}))
+    known = for_its_player(campaign, campaign.party[0])
+    assert ("hp" in known.counters()) == (seen is Seen.NUMBER)

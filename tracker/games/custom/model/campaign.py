@@ -12,6 +12,7 @@ from tracker.games.custom.model.encounter import CustomEncounter
 from tracker.games.custom.model.prompt import Prompt
 from tracker.games.custom.model.ruleset.reading import RulesetError, read_ruleset
 from tracker.games.custom.model.ruleset.ruleset import Ruleset
+from tracker.games.custom.model.ruleset.sheet import Seen
 from tracker.games.custom.model.stat_block import CustomStatBlock
 from tracker.model.campaign import Campaign
 from tracker.model.counter import Counter
@@ -54,6 +55,11 @@ class CustomCampaign(Campaign[CustomCharacter, CustomStatBlock]):
         encounter = super().running
         assert isinstance(encounter, CustomEncounter)
         return encounter
+
+    def without_hidden_counters(self, character: CustomCharacter) -> CustomCharacter:
+        """Keeps only those whose numbers the players may know."""
+        known = {key for key, e in self.rules.counters.items() if e.players_see is Seen.NUMBER}
+        return character.but(meters=[each for each in character.meters if each.key in known])
 
     def pool(self, key: str) -> Meter | None:
         return next((each for each in self.pools if each.key == key), None)
