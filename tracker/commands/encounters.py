@@ -70,7 +70,10 @@ class PutAside(Command[AnyCampaign], frozen=True):
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         encounter = campaign.running
         after = campaign.without_encounter().but(aside=(*campaign.aside, encounter))
-        return Applied(after, Receipt(title="Put aside", subject=encounter.setting.title))
+        receipt = Receipt(
+            title="Put aside", subject=encounter.setting.title, kind=ReceiptKind.STORY
+        )
+        return Applied(after, receipt)
 
 
 class Resume(Command[AnyCampaign], frozen=True):
@@ -81,7 +84,8 @@ class Resume(Command[AnyCampaign], frozen=True):
         if not (encounter := find(campaign.aside, self.encounter_id)):
             raise RuleError("That encounter is no longer put aside.")
         after = campaign.but(encounter=encounter, aside=without(campaign.aside, encounter.id))
-        return Applied(after, Receipt(title="Resume", subject=encounter.setting.title))
+        receipt = Receipt(title="Resume", subject=encounter.setting.title, kind=ReceiptKind.STORY)
+        return Applied(after, receipt)
 
 
 def _require_a_free_table(campaign: AnyCampaign) -> None:

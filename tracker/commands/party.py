@@ -59,7 +59,7 @@ class Bench(Command[AnyCampaign], frozen=True):
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         character = campaign.character(self.character_id)
         after = _with_absentee(campaign, Absentee(character=character))
-        return Applied(after, Receipt(title=f"Bench {character.name}"))
+        return Applied(after, Receipt(title=f"Bench {character.name}", kind=ReceiptKind.STORY))
 
 
 class LayToRest(Command[AnyCampaign], frozen=True):
@@ -87,7 +87,8 @@ class Rejoin(Command[AnyCampaign], frozen=True):
         if twin := namesake(after.characters, character.name):
             raise RuleError(f"The party has another {twin.name} now. Rename that one first.")
         party = sorted([*after.party, character], key=lambda each: each.id)  # their old place
-        return Applied(after.but(party=party), Receipt(title=f"{character.name} rejoins"))
+        receipt = Receipt(title=f"{character.name} rejoins", kind=ReceiptKind.STORY)
+        return Applied(after.but(party=party), receipt)
 
 
 def _without(campaign: AnyCampaign, character_id: int) -> AnyCampaign:

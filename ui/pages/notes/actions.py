@@ -29,6 +29,9 @@ class NoteActions(Struct, frozen=True):
 
     def reading_aloud(self, text: str) -> Chip:
         store, start = self.context.store, " ".join(text.split()[:4])
+        if not text:
+            why = "Nothing in this passage is for the players."
+            return Chip("Show", partial(store.refuse, why), dimmed=True, tip=why)
         if store.now.story.said == text:
             down = partial(store.try_apply, TakeDown())
             return Chip("Take down", down, chosen=True, name=f"Take down {start}")

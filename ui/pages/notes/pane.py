@@ -1,6 +1,7 @@
 """Shows the notes of a scene, an encounter or the campaign, and edits them in place."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -82,13 +83,13 @@ class NotesPane(QFrame):
             self._keys = keys
             self._turn_to(keys[0])
         self._revision += 1
+        self._catch_up()
         self._refresh()
 
     def edit(self) -> None:
         if self.editor.isHidden():
             self._edited = self._key
-            self.editor.setPlainText(notes_of(self._store.now, self._key))
-            self.editor.moveCursor(QTextCursor.MoveOperation.End)
+            self._load(notes_of(self._store.now, self._key))
             self.editor.show()
         self.editor.setFocus()
         self._refresh()
@@ -105,6 +106,19 @@ class NotesPane(QFrame):
         self._finish()
         self.view.scrollToTop()
         self._refresh()
+
+    def _catch_up(self) -> None:
+        """An import or an undo can change the notes under the editor, which would overwrite it."""
+        if self.editor.isHidden() or self.editor.document().isModified():
+            return
+        with suppress(RuleError):  # what they belong to is gone
+            notes = notes_of(self._store.now, self._edited)
+            if notes != self.editor.toPlainText().strip():
+                self._load(notes)
+
+    def _load(self, notes: str) -> None:
+        self.editor.setPlainText(notes)
+        self.editor.moveCursor(QTextCursor.MoveOperation.End)
 
     def _save(self) -> bool:
         document = self.editor.document()

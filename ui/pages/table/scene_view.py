@@ -17,7 +17,6 @@ from ui.pages.notes.pane import NotesPane
 from ui.pages.people.panel import PeoplePanel
 from ui.pages.scene_fields import SceneFields
 from ui.widgets.actions import Action, Items, menu_button
-from ui.widgets.inputs import labelled
 from ui.widgets.labels import button, heading, set_tip
 from ui.widgets.layouts import column, holding, row
 
@@ -37,7 +36,7 @@ class SceneView(QWidget):
         top = row((self.fields.title, 1), self._resume, more, margins=(0, 0, 9, 0))
         clocks = row(heading("Clocks"), None, button("+ New clock", self._new_clock, "quiet"))
         clocks.setContentsMargins(0, 0, 8, 0)
-        self._answer = holding(labelled(self.fields.answer))
+        self._answer = holding(column(heading("How it was answered"), self.fields.answer, gap=2))
         side = column((PeoplePanel(context), 1), clocks, ClockStrip(context), self._answer, gap=4)
         self._body = row((self.notes, 3), (side, 2), gap=12, margins=(4, 6, 0, 4))
         self.setLayout(

@@ -87,3 +87,27 @@ def test_a_gm_who_wants_only_a_fight_sees_no_story(launch):
     assert not middle(gm).order.isVisible()
     with pytest.raises(AssertionError, match="nothing is called"):
         gm.click("Notes")
+
+
+def test_the_editor_does_not_overwrite_notes_that_changed_under_it(talking):
+    gm = talking
+    gm.press("Ctrl+J")
+    gm.workspace.store.try_apply(WriteNotes(ItemKey.scene(gm.now.story.scene.id), "Imported."))
+    gm.type(" Run.")
+    gm.press("Esc")
+    assert gm.now.story.scene.notes == "Imported. Run."
+
+
+def test_closing_the_window_keeps_what_is_being_typed(talking, launch):
+    gm, path = talking, talking.workspace.store.file.path
+    gm.press("Ctrl+J")
+    gm.type(" Run.")
+    gm.window.close()
+    assert launch(path).now.story.scene.notes == f"{NOTES} Run."
+
+
+def test_a_passage_with_nothing_for_the_players_says_so(talking):
+    gm = talking
+    gm.workspace.store.try_apply(WriteNotes(ItemKey.scene(gm.now.story.scene.id), "> %%later%%"))
+    gm.click("Show")
+    assert "Nothing in this passage" in gm.message

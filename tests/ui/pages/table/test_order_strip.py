@@ -1,3 +1,4 @@
+from tracker.commands.encounters import PutAside
 from tracker.commands.story import SaveScene
 from tracker.model.running_order import running_order
 from tracker.model.story import Scene
@@ -46,3 +47,10 @@ def test_the_log_shows_six_entries_and_no_bookkeeping(gm):
     view = gm.workspace.page.log.view
     assert [each.place for each in view.cards.cards] == [2, 3, 4, 5, 6, 7]
     assert view.regions()[-1].rect.bottom() <= view.viewport().height()
+
+
+def test_the_log_shows_who_and_what_leaves_the_table_and_comes_back(gm):
+    gm.line("bench odile", "unbench odile")
+    gm.workspace.store.try_apply(PutAside())
+    gm.click("Resume")
+    assert [each.place for each in gm.workspace.page.log.view.cards.cards][:4] == [1, 2, 3, 4]
