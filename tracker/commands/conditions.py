@@ -1,5 +1,7 @@
 """Giving or lifting one condition for several participants at once."""
 
+import re
+
 from tracker.commands.counters import SetCondition
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
@@ -8,6 +10,8 @@ from tracker.model.campaign import AnyCampaign
 from tracker.words import listed, name_key, shortened
 
 _MOST_COUNT = 9999
+# Read as part of the name, the word would go on the players' screen with the condition.
+_SAYS_SECRET = re.compile(r"^secret ?: ?(?=\S)|(?<=\S),? \(?secret\)?(?=( \d+)?$)", re.IGNORECASE)
 
 
 class SetConditions(Command[AnyCampaign], frozen=True):
@@ -24,9 +28,12 @@ class SetConditions(Command[AnyCampaign], frozen=True):
         cls, ids: tuple[int, ...], text: str, held: bool = True, secret: bool | None = None
     ) -> "SetConditions":
         """A number at the end of the text is the count, and 0 lifts it."""
-        name, _, last = " ".join(text.split()).rpartition(" ")
+        text = " ".join(text.split())
+        if held and secret is not False and _SAYS_SECRET.search(text):
+            text, secret = _SAYS_SECRET.sub("", text), True
+        name, _, last = text.rpartition(" ")
         if not (name and last.isdecimal()):
-            return cls(ids, text.strip(), held, secret=secret)
+            return cls(ids, text, held, secret=secret)
         if len(last) > len(str(_MOST_COUNT)):
             raise RuleError(f"A condition's count is at most {_MOST_COUNT:,}.")
         return cls(ids, name, held and int(last) > 0, int(last), secret)
@@ -47,9 +54,16 @@ class SetConditions(Command[AnyCampaign], frozen=True):
         receipt = done.receipt.but(
             title=done.receipt.title[:1].upper() + done.receipt.title[1:],
             subject=listed(map(campaign.label, ids)),
-            detail="Secret from the players." if given and given.secret else "",
+            detail=self._secrecy(after, ids),
         )
         return Applied(_remembering(after, given.name) if given else after, receipt)
+
+    def _secrecy(self, after: AnyCampaign, ids: tuple[int, ...]) -> str:
+        held = {each: after.creature(each).condition(self.name) for each in ids}
+        secret = [each for each, condition in held.items() if condition and condition.secret]
+        if len(secret) == len(ids):
+            return "Secret from the players."
+        return f"Secret only on {listed(map(after.label, secret))}." if secret else ""
 
     def _bearers(self, campaign: AnyCampaign) -> tuple[int, ...]:
         creatures = {each: campaign.creature(each) for each in self.participant_ids}

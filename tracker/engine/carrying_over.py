@@ -14,6 +14,7 @@ from tracker.engine.differences import changes_between
 from tracker.engine.numbering import place_combatant
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign, Campaign, CampaignT
+from tracker.model.condition import Condition
 from tracker.model.creature import Creature
 from tracker.model.encounter import Combatant, Encounter, Setting
 from tracker.model.map import BattleMap
@@ -157,9 +158,11 @@ class _Merge:
             alike = isinstance(now, Value) and type(start) is type(end) is type(now)
             if alike and (owner or isinstance(now, _MERGED_BY_FIELD)):
                 owner = owner or _name(now)
+                owner = f"{now.name} on {owner}" if isinstance(now, Condition) else owner
                 return now.but(**self._fields(start, end, now, type(now).model_fields, owner))
         # A creature's numbers are its counters, which are moved afterwards.
-        if key not in _BOOKKEEPING and not (owner and isinstance(now, int | Value)):
+        is_counter = owner and isinstance(now, int | Value) and key != "count"
+        if key not in _BOOKKEEPING and not is_counter:
             what = f"the {key.replace('_', ' ')}" + (f" of {owner}" if owner else "")
             self.remarks.append(f"Changed again since, so left alone: {what}.")
         return now

@@ -9,6 +9,7 @@ from msgspec import Struct
 from tracker.dice.rolling import Dice
 from tracker.engine.carrying_over import carried_over, with_moves
 from tracker.engine.command import Applied, Command
+from tracker.engine.revealing import Key, concealed, revealed
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign, CampaignT
 from tracker.model.receipt import LogEntry, Receipt, ReceiptKind, struck_ids
@@ -47,10 +48,14 @@ class StrikeEntry(Correction[AnyCampaign], frozen=True):
     """Takes an entry's changes back from today's values."""
 
     def mend(self, campaign: AnyCampaign, entry: LogEntry, dice: Dice) -> Applied[AnyCampaign]:
+        _require_no_double(self.played.log, entry)
         if span := self.played.spans.get(entry.id):
             after, remarks = carried_over(span[1], span[0], campaign)
         else:
             after, remarks = _by_its_receipt(campaign, entry.receipt)
+        if shown := revealed(campaign, after):
+            self._require_not_concealed_since(entry, shown)
+            remarks.append(f"No longer secret: {listed(shown.values())}.")
         receipt = Receipt(
             title="Strike out",
             subject=entry.receipt.headline,
@@ -59,6 +64,25 @@ class StrikeEntry(Correction[AnyCampaign], frozen=True):
             corrects=(entry.id,),
         )
         return Applied(after, receipt)
+
+    def _require_not_concealed_since(self, entry: LogEntry, shown: dict[Key, str]) -> None:
+        """The GM's last word on a secret stands."""
+        struck = struck_ids(self.played.log)
+        for later in self.played.log:
+            stands = later.id > entry.id and later.id not in struck and not later.receipt.corrects
+            if stands and (span := self.played.spans.get(later.id)):
+                again = concealed(*span)
+                if kept := listed(what for key, what in shown.items() if key in again):
+                    raise RuleError(f"That would reveal what was made secret again since: {kept}.")
+
+
+def _require_no_double(log: Sequence[LogEntry], entry: LogEntry) -> None:
+    """Striking a strike restores what it struck, which must not mend an entry a second time."""
+    rest = [each for each in log if each.id != entry.id]
+    struck = struck_ids(rest)
+    mended = [one for each in rest if each.id not in struck for one in each.receipt.corrects]
+    if len(set(mended)) < len(mended):
+        raise RuleError("That entry has been corrected again since. Strike the newer correction.")
 
 
 def _by_its_receipt(campaign: AnyCampaign, receipt: Receipt) -> tuple[AnyCampaign, list[str]]:

@@ -14,8 +14,12 @@ from tracker.quickline.tokens import Fit, fit, tokenize
 from tracker.words import listed, shortened
 
 
-class NotACommand(RuleError):
-    """The line begins with neither a verb nor a character, so it may name a menu action."""
+class Unclaimed(RuleError):
+    """The line may name a menu action, as `show display` does."""
+
+
+class NotACommand(Unclaimed):
+    """The line begins with neither a verb nor a character."""
 
 
 class LineForm(Struct, Generic[CampaignT], frozen=True):
@@ -137,4 +141,5 @@ def _refusal(line: str, form: LineForm[CampaignT], found: Exploration[Request]) 
         phrases[each.what] = f"{each.what} ({choices})" if choices else each.what
     instead = f', not "{typed}"' if word else " next"
     example = "" if any(each.options for each in wanted) else f" For example: {form.example}"
-    return RuleError(f"Expected {listed(phrases.values(), 'or')}{instead}.{example}")
+    refusal = Unclaimed if form.yields else RuleError
+    return refusal(f"Expected {listed(phrases.values(), 'or')}{instead}.{example}")

@@ -29,7 +29,8 @@ def _condition(line: Reader, campaign: AnyCampaign) -> Request:
     if not line.at_colon:
         line.fail("a colon and the condition")
     held = (each.name for one in ids for each in campaign.creature(one).conditions)
-    if not (text := line.text(suggesting=held if lifts else campaign.condition_names())):
+    rest = line.text(suggesting=held if lifts else campaign.condition_names())
+    if not (text := rest.removeprefix(":")):  # the colon may have a space before it
         line.fail("the condition")
     return SetConditions.typed(ids, text, not lifts, secret)
 

@@ -147,7 +147,7 @@ SHARED_VERBS: tuple[LineForm[Any], ...] = (
         "a line in the log, for you only",
         lambda line, _: Note(line.text()),
     ),
-    LineForm("rename The Salt Road", "give the campaign another name", _rename),
+    LineForm("rename The Salt Road", "give the campaign another name", _rename, yields=True),
     LineForm("roll 2d6+3", "any dice", _roll),
     LineForm("undo", "take back the last change", lambda *_: UndoRedo.UNDO),
     LineForm("redo", "make it again", lambda *_: UndoRedo.REDO),

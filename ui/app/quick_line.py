@@ -103,7 +103,7 @@ class QuickLine(QObject):
 
     def _meaning(self) -> Request | Action:
         from tracker.quickline.adding import UnknownAdversary
-        from tracker.quickline.grammar import NotACommand
+        from tracker.quickline.grammar import Unclaimed
 
         try:
             return self._store.game.grammar.parse(self._store.now, self._line.text())
@@ -116,8 +116,8 @@ class QuickLine(QObject):
                     title, partial(self._improvise, refusal.name, refusal.count, refusal.hidden)
                 )
             # A title may begin with a verb, as Light theme does, but must then be typed whole.
-            verbless = isinstance(refusal, NotACommand)
-            if not (actions if verbless else whole and len(typed) > 1):
+            unclaimed = isinstance(refusal, Unclaimed)
+            if not (actions if unclaimed else whole and len(typed) > 1):
                 raise
         if len(whole or actions) > 1:
             raise RuleError(f"That could be {listed((each.title for each in actions), 'or')}.")

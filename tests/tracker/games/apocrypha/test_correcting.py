@@ -8,6 +8,7 @@ from tracker.games import load_game
 from tracker.games.apocrypha.model.character import Character
 from tracker.model.receipt import struck_ids
 from tracker.model.story import Audience
+from tracker.quickline.grammar import Unclaimed
 from tracker.recap.drafting import drafted
 from tracker.recap.evening_log import EveningLog
 
@@ -67,6 +68,8 @@ def test_only_a_roll_takes_other_dice():
         (["odile dc 10 2 9", "fear 0"], "Fear stops at its limit"),
         (["odile vs thrall 2 11 6", "remove thrall 2"], "Candle Thrall 2 has left"),
         (["fate queen dead", "fate queen retreated"], "left alone: the fate of The Tallow Queen."),
+        (["hide queen", "note x"], "No longer secret: The Tallow Queen."),
+        (["mask queen as Lady", "note x"], "No longer secret: the true name of The Tallow Queen."),
         (["odile vs queen 12 9", "end"], "The Tallow Queen has left"),
     ],
 )
@@ -138,3 +141,63 @@ def test_add_rolls_for_how_many():
     timeline = played("add 1d4+1 thralls")
     [face] = timeline.log[-1].receipt.faces
     assert len(timeline.now.combatants) == len(SAMPLE.combatants) + face + 1
+
+
+@pytest.mark.parametrize("mend", ["strike {}", "correct {} 11 6"])
+def test_no_entry_is_mended_twice(mend):
+    timeline = played("odile dc 14 2 6", mend.format(1), "strike 1", mend.format(3))
+    with pytest.raises(RuleError, match="corrected again since"):
+        played("strike 2", timeline=timeline)
+    played("strike 1", "strike 3", timeline=timeline)
+    assert timeline.now.fear == SAMPLE.fear
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["hide queen", "reveal queen", "hide queen"],
+        ["mask queen as Lady", "unmask queen", "mask queen as Lady"],
+        [f"condition queen {word}: cursed" for word in ("", "secret", "public", "secret")],
+    ],
+)
+def test_a_strike_keeps_what_was_made_secret_again(lines):
+    with pytest.raises(RuleError, match=r"made secret again since: .*The Tallow Queen"):
+        played(*lines, "strike 3")
+
+
+def test_a_strike_says_that_a_count_has_moved_on():
+    timeline = played(*(f"condition odile: wet {count}" for count in (3, 2, 1)), "strike 2")
+    assert "left alone: the count of wet on Odile Thorne." in said(timeline)
+
+
+@pytest.mark.parametrize(
+    ("words", "held"),
+    [
+        (" : cursed", ("cursed", None, False)),
+        (": cursed secret", ("cursed", None, True)),
+        (": cursed 2, secret", ("cursed", 2, True)),
+        (": cursed (Secret) 2", ("cursed", 2, True)),
+        (": secret: cursed", ("cursed", None, True)),
+        (" public: dark secret", ("dark secret", None, False)),
+    ],
+)
+def test_the_word_secret_works_after_the_colon(words, held):
+    [given] = played(f"condition odile{words}").now.party[0].conditions
+    assert (given.name, given.count, given.secret) == held
+
+
+def test_a_condition_is_not_called_secret_where_it_shows():
+    timeline = played("condition queen secret: cursed", "condition all: cursed")
+    assert timeline.log[-1].receipt.detail == "Secret only on The Tallow Queen."
+
+
+@pytest.mark.parametrize("name", ["Rename", "Strike", "Bench", "Condition", "Say", "Show"])
+def test_a_character_named_like_a_verb_still_rolls(name):
+    timeline = Timeline(SAMPLE)
+    timeline.run(SaveCharacter(Character(name=name)))
+    assert played(f"{name} dc 14 11 6", timeline=timeline).log[-1].receipt.subject == name
+
+
+def test_show_still_reaches_the_menus():
+    with pytest.raises(Unclaimed):
+        played("show display")
