@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 from msgspec import Struct
@@ -67,14 +68,15 @@ class Passage(Struct, frozen=True):
 
     @property
     def text(self) -> str:
-        """For the players, and so without comments, struck words or the targets of links."""
-        lines = ("".join(map(_spoken, each.spans)).strip() for each in self.blocks)
+        """For the players, and so without comments, struck words, targets, buttons or boxes."""
+        spoken = (each for each in self.blocks if not isinstance(each.marker, Box))
+        lines = ("".join(map(_spoken, each.spans)).strip() for each in spoken)
         whole = _COMMENT.sub("", "\n".join(filter(None, lines)))
         return "\n".join(without_broken_links(rendered(each)) for each in whole.split("\n")).strip()
 
 
 def _spoken(span: Span) -> str:
-    return "" if span.struck or span.role is Role.PICTURE else span.text
+    return "" if span.struck or span.role in (Role.PICTURE, Role.CODE) else span.text
 
 
 @lru_cache(maxsize=8)
@@ -90,8 +92,14 @@ def blocks_of(notes: str) -> tuple[Block | Passage, ...]:
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
     parser.inline.ruler.before("link", "mention", _mention)
+    parser.block.ruler.push("unmarked", _ends_a_quote, {"alt": ["blockquote"]})
     # Without indented code, a list that was pasted with its indent is still a list.
     return parser.disable(["image", "link", "autolink", "reference", "code"])
+
+
+def _ends_a_quote(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    """Markdown would join a line with no `>` to the quote above it, and so read out an aside."""
+    return silent and state.parentType == "blockquote"
 
 
 def _mention(state: StateInline, silent: bool) -> bool:

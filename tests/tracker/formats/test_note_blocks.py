@@ -61,3 +61,15 @@ def test_odd_notes_can_be_read(text):
 def test_what_is_read_aloud_has_no_target_and_nothing_struck(written):
     [passage] = blocks_of(f"> Here is {written} now.")
     assert passage.text == "Here is Ede now."
+
+
+@pytest.mark.parametrize(
+    "after", ["\nHe lies.", " `add 2 eel`", "\n> - [ ] He lies", "\n  He lies.\n> Later."]
+)
+def test_asides_buttons_and_boxes_are_not_read_aloud(after):
+    assert blocks_of(f"> All is\n> well.{after}")[0].text == "All is\nwell."
+
+
+def test_the_line_under_a_quote_in_a_list_stays_in_the_notes():
+    _, passage, aside, box = blocks_of("- Ede\n  > Welcome.\n  She lies.\n- [ ] Caught")
+    assert (passage.text, aside.text, box.marker) == ("Welcome.", "She lies.", Box(3, False))
