@@ -45,8 +45,11 @@ _MOST_DICE = 8
 def public_view(campaign: CustomCampaign, drafted: AnyCommand | None = None) -> PublicView:
     counters = campaign.rules.counters
     numbered = [key for key, each in counters.items() if each.players_see is Seen.NUMBER]
+    worded = (each for each in campaign.pools if counters[each.key].players_see is Seen.WORD)
+    view = base_view(campaign)
     return replace(
-        base_view(campaign),
+        view,
+        subtitle=" · ".join(filter(None, (view.subtitle, *map(_worded, worded)))),
         pools=tuple(
             public_counter(p.counter, Tone.FEAR if counters[p.key].owner is Owner.GM else Tone.HOPE)
             for p in campaign.pools
@@ -75,6 +78,10 @@ def _state(harm: Fraction) -> str:
     return "Unharmed" if not harm else "Hurt" if harm < Fraction(1, 2) else "Badly hurt"
 
 
+def _worded(meter: Meter) -> str:
+    return f"{meter.label}: {_in_a_word(meter).lower()}"
+
+
 def _in_a_word(meter: Meter) -> str:
     if meter.takes_harm:
         return _state(Fraction(meter.lost, meter.lost + meter.room or 1))
@@ -99,7 +106,7 @@ def _character(campaign: CustomCampaign, character: CustomCharacter) -> PublicCh
     for meter in (each for each in character.meters if not each.secret):
         rule = rules.counters[meter.key]
         if rule.players_see is Seen.WORD:
-            rows.append(PublicRow("", f"{meter.label}: {_in_a_word(meter).lower()}"))
+            rows.append(PublicRow("", _worded(meter)))
         elif rule.look is Look.TOKENS and not pool and 0 < (meter.most or 0) <= MOST_TOKENS:
             pool = public_counter(meter.counter, Tone.HOPE)
         elif meter.value or rule.look is not Look.CHIP:

@@ -1,4 +1,4 @@
-"""What a roll shows the players, and what it leaves waiting."""
+"""What rolls and pools show the players, and what a roll leaves waiting."""
 
 import pytest
 
@@ -29,6 +29,15 @@ def test_the_players_see_no_total_that_gives_a_secret_away(total, shown):
     table = table_of(f'let.total = "{total}"\noutcomes = [{{name = "Done"}}]')
     assert "19 → " in table.do("ann hit vs imp 19").detail
     assert table.game.public_view(table.now).announcement.footnote == shown
+
+
+def test_a_pool_can_be_shown_to_the_players_as_a_word():
+    table = Table.of(
+        'name = "A"\ncounters.doom = {for = "gm", max = 9, players_see = "word"}', "Character: Ann"
+    )
+    table.do("set doom 7")
+    view = table.game.public_view(table.now)
+    assert (view.subtitle, view.pools) == ("Doom: high", ())
 
 
 def offering(reminder):

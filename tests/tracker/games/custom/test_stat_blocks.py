@@ -113,3 +113,9 @@ def test_the_published_workbook_gives_327_monsters(srd5):
     assert len(read) == 327
     assert not [each["name"] for each in read if "<" in each["actions"] + each["traits"]]
     assert str(found.creatures[0].attacks[0]) == "Tentacle +9 (2d6+5 bludgeoning)"
+
+
+@pytest.mark.parametrize(("top", "lines"), [("Our party\n", []), ("Charcter: Wren\nHP: 9\n", [2])])
+def test_figures_before_the_first_heading_are_not_lost_in_silence(top, lines):
+    found = load_game("generic").read(f"{top}Character: Ann\nHP: 4", "party")
+    assert [each.line for each in found.problems] == lines

@@ -28,14 +28,30 @@ _Line = tuple[int, str, str]
 
 def read(rules: Ruleset, text: str, source: str) -> ImportResult:
     blocks: list[list[_Line]] = []
+    before: list[_Line] = []
     for line in _lines(text):
         if label_key(line[1]) in KINDS:
             blocks.append([])
-        if blocks:
-            blocks[-1].append(line)
+        (blocks[-1] if blocks else before).append(line)
     if not blocks:
         return read_printed(rules, text, source)
-    return ImportResult.merged(_read_block(rules, block, source) for block in blocks)
+    creatures = (_read_block(rules, block, source) for block in blocks)
+    return ImportResult.merged([_passed_over(rules, before, source), *creatures])
+
+
+def _passed_over(rules: Ruleset, lines: list[_Line], source: str) -> ImportResult:
+    """A title may come before the first creature. Figures there have lost their heading."""
+    known = {
+        label
+        for kind in KINDS.values()
+        for label, rule in labels_of(rules, kind).items()
+        if not isinstance(rule, str)
+    }
+    for place, label, _ in lines:
+        if label_key(label) in known:
+            cause = f'"{label}" is left out, as no "Character:" or "Adversary:" comes before it.'
+            return ImportResult(problems=(Problem(source, place, cause),))
+    return ImportResult()
 
 
 def _lines(text: str) -> Iterator[_Line]:
