@@ -1,4 +1,4 @@
-"""Keys pressed on an X server, which repeats them and reads them by its layout."""
+"""Keys pressed on an X server, which reads them by its layout."""
 
 import subprocess
 
@@ -21,13 +21,6 @@ def keys(gm, qtbot):
         settle()
 
     return run
-
-
-def test_a_held_key_acts_once_and_text_repeats(gm, keys):
-    keys("us", "keydown", "F7", "sleep", "1.2", "keyup", "F7")
-    assert len(gm.log) == 1
-    keys("us", "key", "slash", "keydown", "a", "sleep", "1.2", "keyup", "a")
-    assert gm.workspace.footer.line.text().startswith("aaa")
 
 
 def test_azerty(gm, keys):

@@ -108,6 +108,14 @@ def test_a_name_takes_no_more_of_a_declaration_than_it_needs(line, who, text):
 
 MANUAL = manual_page("quick-line.md")
 EXAMPLES = re.findall(r"`(.+?)`", "".join(re.findall(r"^\| (`.+?) \|", MANUAL, flags=re.M)))
+LEADING_UP_TO = {
+    "start": ["end"],
+    "onward": ["end"],
+    "resume": ["aside"],
+    "unbench": ["bench bram"],
+    "condition odile off": ["condition odile: on fire"],
+    ("strike", "correct"): ["note one", "note two"],
+}
 
 
 def test_the_manual_shows_every_verb():
@@ -119,11 +127,10 @@ def test_the_manuals_examples_work_in_the_sample_campaign(line):
     evening = Evening()
     evening.now = sample_campaign()
     evening.say("odile dc 10 5 5", "end", "undo")
-    if line.startswith("start"):
-        evening.say("end")
-    if line.startswith("resume"):
-        evening.say("aside")
+    for start, lines in LEADING_UP_TO.items():
+        if line.startswith(start):
+            evening.say(*lines)
     if line == "wave":
         waiting = {"block": evening.now.library[0], "count": 1, "hidden": False, "wave": 2}
         evening.now = evening.now.but(encounter=evening.now.running.but(reserves=[waiting]))
-    assert evening.say(line, rolling=[3, 4]).title
+    assert evening.say(line, rolling=[3, 4] * 3).title
