@@ -26,11 +26,12 @@ class HeldKeys(QObject):
         super().__init__(parent)
         self._pressed_in: QWidget | None = None
         """The widget that got the latest press, or None if a shortcut took it."""
+        self._released: tuple[int, int] | None = None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent):
             return False
-        match event.type(), event.isAutoRepeat():
+        match event.type(), self._is_repeat(event):
             case QEvent.Type.ShortcutOverride, False:
                 self._pressed_in = None
             case QEvent.Type.KeyPress, False:
@@ -41,6 +42,13 @@ class HeldKeys(QObject):
             case QEvent.Type.KeyPress, True:
                 return not self._repeats(event.key())
         return False
+
+    def _is_repeat(self, event: QKeyEvent) -> bool:
+        """X11 repeats by a release and a press at one instant, which a busy Qt can miss."""
+        stroke = event.nativeScanCode(), event.timestamp()
+        if event.type() == QEvent.Type.KeyRelease and QApplication.platformName() == "xcb":
+            self._released = stroke if event.nativeScanCode() else None
+        return event.isAutoRepeat() or stroke == self._released
 
     def _repeats(self, key: int) -> bool:
         field = self._pressed_in

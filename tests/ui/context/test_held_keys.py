@@ -1,9 +1,12 @@
 import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.support.keyboard import hold
 from tracker.dice.rolling import random_source
 from tracker.games import GAMES, load_game
+from ui.context.held_keys import HeldKeys
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -68,3 +71,17 @@ def test_arrows_repeat(gm):
     gm.press("Home")
     hold(gm, "Right", repeats=2)
     assert pointer.focused.name == third
+
+
+def test_on_x11_a_press_at_the_instant_of_its_release_is_a_repeat(qapp, monkeypatch):
+    monkeypatch.setattr(QApplication, "platformName", lambda: "xcb")
+    held = HeldKeys(qapp)
+
+    def is_stopped(kind, at):
+        event = QKeyEvent(kind, Qt.Key.Key_F7, Qt.KeyboardModifier.NoModifier, 73, 0, 0)
+        event.setTimestamp(at)
+        return held.eventFilter(qapp, event)
+
+    is_stopped(QEvent.Type.KeyRelease, 500)
+    assert is_stopped(QEvent.Type.ShortcutOverride, 500)
+    assert not is_stopped(QEvent.Type.ShortcutOverride, 620)
