@@ -27,8 +27,8 @@ _KINDS: dict[str, Effect] = {
     "Heals itself": Recover(amount=1),
     "Heals minors": Rally(amount=1),
     "Brings in": Summon(name="Minion"),
-    "Light on everyone": InflictEveryone(mark=Mark.LIGHT),
-    "Deep on everyone": InflictEveryone(mark=Mark.DEEP),
+    "Light on all": InflictEveryone(mark=Mark.LIGHT),
+    "Deep on all": InflictEveryone(mark=Mark.DEEP),
 }
 _NO_EFFECT = "No effect was found in this text, so using it only spends Fear. You can add one."
 TIERS = {tier.title(): tier for tier in Tier}
