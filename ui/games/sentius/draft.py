@@ -73,7 +73,7 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
 
     def attack(self, actor: int, weapon: str = "") -> None:
         """Drafts an attack, reusing their last weapon, target and distance where possible."""
-        arms = [each.name for each in self.now.person(actor).creature.arms]
+        arms = [each.name for each in self.now.being(actor).creature.arms]
         last = self._last_attacks.get(actor, Attack(actor, arms[0]))
         attack = Attack(
             actor, weapon or (last.weapon if last.weapon in arms else arms[0]), last.distance
@@ -87,7 +87,7 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
     def next_attack(self) -> None:
         """Switches the drafted attack to the next weapon, or drafts one for whoever acts."""
         if isinstance(held := self.command, Attack):
-            arms = [each.name for each in self.now.person_of(held.actor).arms]
+            arms = [each.name for each in self.now.being_of(held.actor).arms]
             attack = replace(held, weapon=next_of(arms, held.weapon) or held.weapon)
             blast = attack.wielded(self.now).area
             self.hold(attack if blast else replace(attack, targets=held.targets[:1]))

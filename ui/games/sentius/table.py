@@ -17,7 +17,7 @@ from tracker.model.participant import Participant
 from ui.context.game_context import GameContext
 from ui.games.sentius.cards.content import content_of
 from ui.games.sentius.draft import SentiusDraft
-from ui.games.sentius.menus.person import PersonMenus
+from ui.games.sentius.menus.being import BeingMenus
 from ui.games.sentius.menus.vehicle import VehicleMenus
 from ui.games.sentius.panels.advice import what_next
 from ui.games.sentius.panels.header import draw_header
@@ -44,7 +44,7 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
         return content_of(self.draft, who, coming, folded=True)
 
     def participant_actions(self, who: Participant[Any]) -> Items:
-        menus = VehicleMenus if isinstance(who.creature, Vehicle) else PersonMenus
+        menus = VehicleMenus if isinstance(who.creature, Vehicle) else BeingMenus
         return menus(self.draft, who).everything()
 
     def as_seen(self, combatant: Combatant[Any]) -> PublicCombatant:
@@ -136,5 +136,5 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
     def _offer_actions(self) -> None:
         if actor := self.draft.acting:
             self.context.show_table()
-            offered = PersonMenus(self.draft, self.now.who(actor)).doings()
+            offered = BeingMenus(self.draft, self.now.who(actor)).doings()
             pop_up(self.spends, offered, self.spends.mapToGlobal(self.spends.rect().topLeft()))

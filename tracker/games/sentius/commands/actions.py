@@ -18,12 +18,12 @@ class Reload(SentiusAction, frozen=True):
     weapon: str
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
-        person = resolution.person(self.actor)
-        weapon = person.weapon(self.weapon)
-        if person.shots_left(weapon) == weapon.shots:
+        being = resolution.being(self.actor)
+        weapon = being.weapon(self.weapon)
+        if being.shots_left(weapon) == weapon.shots:
             raise RuleError(f"The {weapon.name} is full. Choose one that has been fired.")
         resolution.spend(self.actor, TurnAction.RELOAD)
-        resolution.put(self.actor, person.with_shots(weapon, weapon.shots))
+        resolution.put(self.actor, being.with_shots(weapon, weapon.shots))
         return ActionResult("Reloads")
 
 
@@ -31,18 +31,18 @@ class Aim(SentiusAction, frozen=True):
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         resolution.spend(self.actor, TurnAction.AIM)
         resolution.put(
-            self.actor, resolution.person(self.actor).with_condition(ConditionName.AIMING)
+            self.actor, resolution.being(self.actor).with_condition(ConditionName.AIMING)
         )
         return ActionResult("Takes aim")
 
 
 class Stand(SentiusAction, frozen=True):
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
-        if not resolution.person(self.actor).condition(ConditionName.PRONE):
+        if not resolution.being(self.actor).condition(ConditionName.PRONE):
             raise RuleError(f"{resolution.label(self.actor)} is not prone.")
         resolution.spend(self.actor, TurnAction.STAND)
         resolution.put(
-            self.actor, resolution.person(self.actor).without_conditions(ConditionName.PRONE)
+            self.actor, resolution.being(self.actor).without_conditions(ConditionName.PRONE)
         )
         return ActionResult("Stands up")
 
@@ -80,31 +80,29 @@ class Stride(SentiusAction, frozen=True):
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         resolution.spend(self.actor, TurnAction.STRIDE)
-        person, check = resolution.person(self.actor), self.check(resolution.campaign)
+        being, check = resolution.being(self.actor), self.check(resolution.campaign)
         result = resolution.roll_check(check) if check else None
         if result and result.degree is Degree.CRITICAL_FAILURE:
-            resolution.put(self.actor, person.submerged())
+            resolution.put(self.actor, being.submerged())
             return ActionResult("Overboard", Tone.DISASTER, result)
         if result and result.degree is Degree.FAILURE:
-            resolution.put(self.actor, person.with_condition(ConditionName.PRONE))
+            resolution.put(self.actor, being.with_condition(ConditionName.PRONE))
             return ActionResult("Falls prone", Tone.FEAR, result)
-        wading = resolution.campaign.surroundings.underwater and not person.aquatic
-        _moves(resolution, self.actor, person.pace // 2 if wading else person.pace)
+        wading = resolution.campaign.surroundings.underwater and not being.aquatic
+        _moves(resolution, self.actor, being.pace // 2 if wading else being.pace)
         return ActionResult("Moves", result=result)
 
 
 class Run(SentiusAction, frozen=True):
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
-        person, water = resolution.person(self.actor), resolution.campaign.surroundings.water
-        if water in (Water.ROUGH, Water.STORM) or (
-            water is Water.UNDERWATER and not person.aquatic
-        ):
+        being, water = resolution.being(self.actor), resolution.campaign.surroundings.water
+        if water in (Water.ROUGH, Water.STORM) or (water is Water.UNDERWATER and not being.aquatic):
             resolution.forbid(
                 f"{resolution.label(self.actor)} cannot run here ({water}), only stride."
             )
         resolution.spend(self.actor, TurnAction.RUN)
-        (face,) = resolution.roll(resolution.die(self.actor, person.pace_die, "Pace die"))
-        _moves(resolution, self.actor, person.pace + face)
+        (face,) = resolution.roll(resolution.die(self.actor, being.pace_die, "Pace die"))
+        _moves(resolution, self.actor, being.pace + face)
         return ActionResult("Runs")
 
 

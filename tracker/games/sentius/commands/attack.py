@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from tracker.engine.visibility import known_as
 from tracker.errors import RuleError
 from tracker.games.sentius.commands.base import ActionResult, SentiusAction
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign, is_enemy
 from tracker.games.sentius.model.creature import ConditionName, SentiusCreature, Side
 from tracker.games.sentius.model.encounter import TurnAction
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.training import Degree
 from tracker.games.sentius.model.weapons import Make, Weapon
 from tracker.games.sentius.rules.checks import Check, CheckResult, Shift, bare_check, through_fog
@@ -39,7 +39,7 @@ class Attack(SentiusAction, frozen=True):
         return self.weapon
 
     def wielded(self, campaign: SentiusCampaign) -> Weapon:
-        return campaign.person_of(self.actor).weapon(self.weapon)
+        return campaign.being_of(self.actor).weapon(self.weapon)
 
     def aimed_at(self, campaign: SentiusCampaign, target: int) -> Self:
         """For an area weapon, adds the target, or removes it if it was already chosen."""
@@ -52,7 +52,7 @@ class Attack(SentiusAction, frozen=True):
         return is_enemy(who, side)
 
     def check(self, campaign: SentiusCampaign) -> Check:
-        attacker, weapon = campaign.person_of(self.actor), self.wielded(campaign)
+        attacker, weapon = campaign.being_of(self.actor), self.wielded(campaign)
         around = campaign.surroundings
         check = bare_check(campaign, self.actor, weapon.skill.value, self.terms)
         check = check.hampered(around.rain, around.water)
@@ -94,7 +94,7 @@ class Attack(SentiusAction, frozen=True):
         totals = check.totals()
         blows = [self._blow(campaign, weapon, total) for total in totals if total >= defense]
         chances = {f"to hit {defense}": Fraction(len(blows), len(totals))}
-        if isinstance(target, Person):
+        if isinstance(target, Being):
             wounding = (blows.count(b) * b.chance_to_wound(target, rules) for b in set(blows))
             return chances | {"to wound": sum(wounding, Fraction()) / len(totals)}
         piercing = sum(blow.net(target) > 0 for blow in blows)
@@ -104,7 +104,7 @@ class Attack(SentiusAction, frozen=True):
         weapon, check = self.wielded(resolution.campaign), self.check(resolution.campaign)
         self._require_a_shot(resolution, weapon)
         resolution.spend(self.actor, TurnAction.ATTACK)
-        attacker = resolution.person(self.actor).without_conditions(ConditionName.AIMING)
+        attacker = resolution.being(self.actor).without_conditions(ConditionName.AIMING)
         if weapon.needs_reloading and resolution.rules.track_ammo:
             if not (left := attacker.shots_left(weapon)):
                 resolution.forbid(f"The {weapon.name} is empty until it is reloaded.")

@@ -11,9 +11,9 @@ from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied
 from tracker.engine.overriding import OverridableCommand
 from tracker.errors import RuleError
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign, is_enemy
 from tracker.games.sentius.model.creature import SentiusCreature, Side
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.training import Degree
 from tracker.games.sentius.rules.checks import NO_TERMS, Check, CheckResult, Terms
 from tracker.games.sentius.rules.resolution import SentiusResolution
@@ -82,7 +82,7 @@ class SentiusAction(_Aimed, frozen=True):
 
     def suits(self, who: Participant[SentiusCreature], side: Side) -> bool:
         """Whether `who` is a likely target for someone on `side`."""
-        return isinstance(who.creature, Person) and is_enemy(who, side)
+        return isinstance(who.creature, Being) and is_enemy(who, side)
 
     def check(self, campaign: SentiusCampaign) -> Check | None:
         """The actor's own roll, if there is one."""

@@ -64,12 +64,12 @@ class Equip(SentiusCommand, frozen=True):
     weapon: Weapon
 
     def play(self, resolution: SentiusResolution) -> Receipt:
-        person = resolution.person(self.who)
-        if any(name_key(each.name) == name_key(self.weapon.name) for each in person.weapons):
+        being = resolution.being(self.who)
+        if any(name_key(each.name) == name_key(self.weapon.name) for each in being.weapons):
             raise RuleError(
                 f"{resolution.label(self.who)} has that weapon already. Choose another."
             )
-        resolution.put(self.who, person.but(weapons=(*person.weapons, self.weapon)))
+        resolution.put(self.who, being.but(weapons=(*being.weapons, self.weapon)))
         return Receipt(title=f"Give {self.weapon.name}", subject=resolution.label(self.who))
 
 

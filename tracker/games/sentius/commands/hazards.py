@@ -32,10 +32,10 @@ class Fall(SentiusAction, frozen=True):
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         if self.units < 1:
             raise RuleError("A fall is of at least 1 Unit.")
-        person = resolution.able(self.actor).creature.with_condition(ConditionName.PRONE)
+        being = resolution.able(self.actor).creature.with_condition(ConditionName.PRONE)
         resolution.put(
             self.actor,
-            person.without_conditions(ConditionName.BURNING) if self.into_water else person,
+            being.without_conditions(ConditionName.BURNING) if self.into_water else being,
         )
         result = resolution.roll_check(self.check(resolution.campaign))
         checks = max(0, min(_WORST_FALL, self.units // 2) - result.degree.successes)
@@ -51,8 +51,8 @@ class Swim(SentiusAction, frozen=True):
         return skill_check(campaign, self.actor, ATHLETICS, self.terms)
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
-        person = resolution.able(self.actor).creature.without_conditions(ConditionName.BURNING)
-        if person.aquatic:
+        being = resolution.able(self.actor).creature.without_conditions(ConditionName.BURNING)
+        if being.aquatic:
             raise RuleError(f"{resolution.label(self.actor)} is aquatic, and simply strides.")
         if slot := resolution.campaign.slot_of(self.actor):
             if slot.swum:
@@ -62,15 +62,15 @@ class Swim(SentiusAction, frozen=True):
             resolution.fight = resolution.fight.with_slot(slot.but(swum=True))
         result = resolution.roll_check(self.check(resolution.campaign))
         if result.degree is Degree.CRITICAL_FAILURE:
-            person, headline = person.submerged(), "Goes under"
+            being, headline = being.submerged(), "Goes under"
         elif result.degree is Degree.FAILURE:
             headline = "Gets nowhere"
-        elif person.condition(ConditionName.SUBMERGED):
-            person, headline = person.without_conditions(ConditionName.SUBMERGED), "Surfaces"
+        elif being.condition(ConditionName.SUBMERGED):
+            being, headline = being.without_conditions(ConditionName.SUBMERGED), "Surfaces"
         else:
             headline = "Swims"
-            resolution.tell(self.actor, f"moves up to {counted(person.pace // 2, 'Unit')}")
-        resolution.put(self.actor, person)
+            resolution.tell(self.actor, f"moves up to {counted(being.pace // 2, 'Unit')}")
+        resolution.put(self.actor, being)
         return ActionResult(headline, result.degree.tone, result)
 
 

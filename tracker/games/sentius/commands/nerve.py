@@ -3,10 +3,10 @@
 from tracker.errors import RuleError
 from tracker.games.sentius.commands.base import ActionResult, SentiusAction, SentiusCommand
 from tracker.games.sentius.commands.skills import Contest
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.creature import ConditionName, Side
 from tracker.games.sentius.model.encounter import TurnAction
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.training import DISCIPLINE, INTIMIDATION, LEADERSHIP, Degree
 from tracker.games.sentius.rules.checks import Check, CheckResult, Terms, skill_check
 from tracker.games.sentius.rules.resolution import SentiusResolution
@@ -15,7 +15,7 @@ from tracker.model.receipt import Receipt, ReceiptKind, Tone
 from tracker.words import listed
 
 
-def wavering(campaign: SentiusCampaign) -> list[Participant[Person]]:
+def wavering(campaign: SentiusCampaign) -> list[Participant[Being]]:
     """Those who check morale."""
     sides = (Side.ENEMY, Side.ALLY) if campaign.house_rules.ally_morale else (Side.ENEMY,)
     return [
@@ -43,24 +43,24 @@ class CheckMorale(SentiusCommand, frozen=True):
         faces = dict(zip((who.id for who in rolling), resolution.roll(*dice), strict=True))
         broken = []
         for who in tested:
-            person = who.creature.without_conditions(
+            being = who.creature.without_conditions(
                 ConditionName.BOLSTERED, ConditionName.EMBOLDENED
             )
             face = faces.get(who.id)
             if face is not None and face <= self._fails_up_to(resolution, who.creature):
-                person = person.with_condition(ConditionName.FLEEING)
+                being = being.with_condition(ConditionName.FLEEING)
                 broken.append(who.label)
-            verdict = "flees" if person.condition(ConditionName.FLEEING) else "holds"
+            verdict = "flees" if being.condition(ConditionName.FLEEING) else "holds"
             resolution.tell(who.id, f"{verdict} on a {face}" if face else "holds without a roll")
-            resolution.put(who.id, person)
+            resolution.put(who.id, being)
         resolution.fight = resolution.fight.but(morale_checked=True)
         title, tone = ("Morale breaks", Tone.FEAR) if broken else ("Morale holds", Tone.PLAIN)
         return Receipt(title=title, subject=listed(broken), kind=ReceiptKind.ROLL, tone=tone)
 
     @staticmethod
-    def _fails_up_to(resolution: SentiusResolution, person: Person) -> int:
-        frightened = bool(person.condition(ConditionName.FRIGHTENED))
-        bolstered = bool(person.condition(ConditionName.BOLSTERED))
+    def _fails_up_to(resolution: SentiusResolution, being: Being) -> int:
+        frightened = bool(being.condition(ConditionName.FRIGHTENED))
+        bolstered = bool(being.condition(ConditionName.BOLSTERED))
         return resolution.rules.morale_fail_max + frightened - bolstered
 
 
@@ -71,7 +71,7 @@ class Bolster(SentiusAction, frozen=True):
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         resolution.spend(self.actor, TurnAction.BOLSTER)
         result = resolution.roll_check(self.check(resolution.campaign))
-        side = resolution.person(self.actor).side
+        side = resolution.being(self.actor).side
         for who in resolution.campaign.able_participants if result.degree.successes else ():
             if who.combatant and who.id != self.actor and who.creature.side.stands_with(side):
                 critical = result.degree is Degree.CRITICAL_SUCCESS
@@ -108,7 +108,7 @@ class Intimidate(Contest, frozen=True):
         return super().resolve(resolution)
 
     def prevail(self, resolution: SentiusResolution) -> None:
-        target = resolution.person(self.target)
+        target = resolution.being(self.target)
         resolution.put(
             self.target, target.with_condition(ConditionName.FRIGHTENED, difficulty=None)
         )
@@ -116,14 +116,14 @@ class Intimidate(Contest, frozen=True):
 
 def face_fear(resolution: SentiusResolution, result: CheckResult, terms: Terms) -> None:
     who = result.check.roller
-    person = resolution.person(who).without_conditions(ConditionName.FRIGHTENED)
+    being = resolution.being(who).without_conditions(ConditionName.FRIGHTENED)
     if not result.degree.successes:
-        person = resolution.person(who).with_condition(
+        being = resolution.being(who).with_condition(
             ConditionName.FRIGHTENED, difficulty=terms.difficulty
         )
-    if result.degree is Degree.CRITICAL_FAILURE and person.side is not Side.PLAYER:
-        person = person.with_condition(ConditionName.FLEEING)
-    resolution.put(who, person)
+    if result.degree is Degree.CRITICAL_FAILURE and being.side is not Side.PLAYER:
+        being = being.with_condition(ConditionName.FLEEING)
+    resolution.put(who, being)
 
 
 def _require_not_fearless(resolution: SentiusResolution, who: int) -> None:

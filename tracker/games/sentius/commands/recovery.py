@@ -4,11 +4,11 @@ from typing import TypeVar
 
 from tracker.errors import RuleError
 from tracker.games.sentius.commands.base import ActionResult, SentiusAction, SentiusCommand
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.creature import SentiusCreature, Side, UsageDie
 from tracker.games.sentius.model.die_sizes import Size
 from tracker.games.sentius.model.encounter import TurnAction
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.stat_block import Block, Vehicle
 from tracker.games.sentius.model.training import CYBERNETICS, DRIVE, MEDICINE, REPAIR, Degree
 from tracker.games.sentius.rules.checks import Check, skill_check
@@ -18,7 +18,7 @@ from tracker.model.participant import Participant, participants_of
 from tracker.model.receipt import Receipt, ReceiptKind
 from tracker.words import counted
 
-PersonT = TypeVar("PersonT", bound=Person)
+BeingT = TypeVar("BeingT", bound=Being)
 
 _DAYS_A_STEP = 2
 _DAYS_A_PENALTY = 7
@@ -30,18 +30,18 @@ class Treat(SentiusAction, frozen=True):
     def suits(self, who: Participant[SentiusCreature], side: Side) -> bool:
         creature = who.creature
         return (
-            isinstance(creature, Person)
+            isinstance(creature, Being)
             and creature.side.stands_with(side)
             and creature.hurt
             and not creature.dead
         )
 
     def check(self, campaign: SentiusCampaign) -> Check:
-        kit = campaign.person_of(self.actor).trauma_kit
+        kit = campaign.being_of(self.actor).trauma_kit
         return skill_check(campaign, self.actor, MEDICINE, self.terms).plus("trauma kit", int(kit))
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
-        patient, label = resolution.person(self.target), resolution.label(self.target)
+        patient, label = resolution.being(self.target), resolution.label(self.target)
         treatment = resolution.campaign.treatment_of(self.target)
         if patient.dead:
             raise RuleError(f"{label} is dead. Set their Health by hand if that is a mistake.")
@@ -127,7 +127,7 @@ class Rest(SentiusCommand, frozen=True):
                 )
         survivors = [
             self._rested(resolution, each)
-            if isinstance(each, Person) and self._rests(each)
+            if isinstance(each, Being) and self._rests(each)
             else each
             for each in resolution.campaign.survivors
         ]
@@ -137,19 +137,15 @@ class Rest(SentiusCommand, frozen=True):
 
     @staticmethod
     def _rests(creature: SentiusCreature) -> bool:
-        return (
-            isinstance(creature, Person) and creature.side is not Side.ENEMY and not creature.down
-        )
+        return isinstance(creature, Being) and creature.side is not Side.ENEMY and not creature.down
 
-    def _rested(self, resolution: SentiusResolution, person: PersonT) -> PersonT:
-        return _healed(resolution, person, self.days // _DAYS_A_STEP, self.days // _DAYS_A_PENALTY)
+    def _rested(self, resolution: SentiusResolution, being: BeingT) -> BeingT:
+        return _healed(resolution, being, self.days // _DAYS_A_STEP, self.days // _DAYS_A_PENALTY)
 
 
-def _healed(resolution: SentiusResolution, person: PersonT, steps: int, penalty: int) -> PersonT:
-    size = person.left(UsageDie.HEALTH).moved(steps, resolution.rules.short_ladder)
-    return person.with_die(UsageDie.HEALTH, size).worn(
-        penalty=max(0, person.wear.penalty - penalty)
-    )
+def _healed(resolution: SentiusResolution, being: BeingT, steps: int, penalty: int) -> BeingT:
+    size = being.left(UsageDie.HEALTH).moved(steps, resolution.rules.short_ladder)
+    return being.with_die(UsageDie.HEALTH, size).worn(penalty=max(0, being.wear.penalty - penalty))
 
 
 def _masked(campaign: SentiusCampaign, survivor: Block) -> bool:

@@ -32,17 +32,17 @@ class NewRound(SentiusCommand, frozen=True):
     def play(self, resolution: SentiusResolution) -> Receipt:
         if resolution.fight.round:
             end_round(resolution)
-        number, people = resolution.fight.round + 1, resolution.campaign.able
-        if not people:
+        number, beings = resolution.fight.round + 1, resolution.campaign.able
+        if not beings:
             raise RuleError("Nobody is left to take a turn. End the encounter.")
         if morale_is_due(resolution.campaign):
             resolution.forbid("Morale is checked before initiative.")
         dice = (
-            resolution.die(who, each.initiative.sides, "initiative") for who, each in people.items()
+            resolution.die(who, each.initiative.sides, "initiative") for who, each in beings.items()
         )
         slots = [
-            Slot(id=who, initiative=face + people[who].initiative.bonus)
-            for who, face in zip(people, resolution.roll(*dice), strict=True)
+            Slot(id=who, initiative=face + beings[who].initiative.bonus)
+            for who, face in zip(beings, resolution.roll(*dice), strict=True)
         ]
         resolution.fight = resolution.fight.but(
             round=number, morale_checked=False, order=_ranked(resolution, slots)
@@ -106,8 +106,8 @@ def _ranked(resolution: SentiusResolution, slots: Iterable[Slot]) -> list[Slot]:
     """The sort is stable, so roster order settles what the tie-breaks leave."""
 
     def standing(slot: Slot) -> tuple[int, ...]:
-        person = resolution.person(slot.id)
-        reflexes = person.abilities.quickness, person.abilities.intuition, person.abilities.agility
-        return slot.initiative, person.initiative.bonus, *reflexes, -list(Side).index(person.side)
+        being = resolution.being(slot.id)
+        reflexes = being.abilities.quickness, being.abilities.intuition, being.abilities.agility
+        return slot.initiative, being.initiative.bonus, *reflexes, -list(Side).index(being.side)
 
     return sorted(slots, key=standing, reverse=True)

@@ -106,11 +106,11 @@ def _burn(resolution: SentiusResolution, who: int) -> None:
 
 
 def _hold_breath(resolution: SentiusResolution, who: int) -> None:
-    person = resolution.person(who)
-    if person.aquatic or not (under := person.condition(ConditionName.SUBMERGED)):
+    being = resolution.being(who)
+    if being.aquatic or not (under := being.condition(ConditionName.SUBMERGED)):
         return
     if under.count:
-        resolution.put(who, person.with_condition(ConditionName.SUBMERGED, under.count - 1 or None))
+        resolution.put(who, being.with_condition(ConditionName.SUBMERGED, under.count - 1 or None))
     else:
         resolution.tell(who, "is drowning")
         step_down(resolution, who, UsageDie.HEALTH)

@@ -19,7 +19,7 @@ class BoardVehicle(SentiusCommand, frozen=True):
     driving: bool = False
 
     def play(self, resolution: SentiusResolution) -> Receipt:
-        label = resolution.campaign.person(self.who).label
+        label = resolution.campaign.being(self.who).label
         vehicle = resolution.campaign.vehicle(self.vehicle)
         _step_out(resolution, self.who)
         ride = resolution.fight.ride(self.vehicle)

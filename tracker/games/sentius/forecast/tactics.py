@@ -6,10 +6,10 @@ from tracker.engine.command import AnyCommand
 from tracker.games.sentius.commands.actions import Reload
 from tracker.games.sentius.commands.attack import USELESS_UNDERWATER, Attack
 from tracker.games.sentius.commands.rounds import next_step
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.creature import Side, UsageDie
 from tracker.games.sentius.model.encounter import Slot, TurnAction
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.stat_block import Npc
 from tracker.games.sentius.model.weapons import Weapon, unarmed
 from tracker.games.sentius.rules.hits import Blow
@@ -50,7 +50,7 @@ class SentiusTactics(RoundTactics[SentiusCampaign]):
 
 
 def _action(campaign: SentiusCampaign, slot: Slot) -> AnyCommand:
-    actor, rules = campaign.person_of(slot.id), campaign.house_rules
+    actor, rules = campaign.being_of(slot.id), campaign.house_rules
     enemies = {
         n: each for n, each in campaign.able.items() if not each.side.stands_with(actor.side)
     }
@@ -77,8 +77,8 @@ def _action(campaign: SentiusCampaign, slot: Slot) -> AnyCommand:
     return next_step(campaign)
 
 
-def _toughness(person: Person) -> tuple[int, int]:
-    return person.left(UsageDie.HEALTH).rung + person.left(UsageDie.CYBERNETIC).rung, person.rating
+def _toughness(being: Being) -> tuple[int, int]:
+    return being.left(UsageDie.HEALTH).rung + being.left(UsageDie.CYBERNETIC).rung, being.rating
 
 
 TACTICS: Tactics[SentiusCampaign] = SentiusTactics()

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tracker.formats.encounter_sheet import aftermath, numbered_log, setting, titled_sheet
 from tracker.formats.markdown_writing import table
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.creature import SentiusCreature, UsageDie
-from tracker.games.sentius.model.person import Person
 from tracker.model.participant import Participant, participants_of
 from tracker.model.receipt import LogEntry
 
@@ -33,7 +33,7 @@ def _row(campaign: SentiusCampaign, who: Participant[SentiusCreature]) -> list[o
     if who.combatant and not who.combatant.standing:
         state.append(who.combatant.status)
     shots = []
-    if isinstance(creature, Person):
+    if isinstance(creature, Being):
         shots = [
             f"{w.name} {creature.shots_left(w)}/{w.shots}" for w in creature.weapons if w.shots
         ]

@@ -39,6 +39,6 @@ class SentiusLayout(ModelLayout):
         super().__init__(Npc, Vehicle)
 
     def model_for(self, values: dict[str, Any]) -> type[StatBlock]:
-        """A person's defenses come from their abilities. Only a vehicle has one of its own."""
+        """A being's defenses come from their abilities. Only a vehicle has one of its own."""
         personal = any(key.startswith(("abilities.", "figures.", "skills")) for key in values)
         return Vehicle if "defense" in values and not personal else Npc

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from tracker.formats.field_spec import field_specs
 from tracker.formats.markdown_writing import blocks, inline
+from tracker.games.sentius.model.being import Being, Figures
 from tracker.games.sentius.model.creature import SentiusCreature, Side, UsageDie
-from tracker.games.sentius.model.person import Figures, Person
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.training import Skill
 from tracker.games.sentius.model.weapons import Weapon
@@ -58,23 +58,23 @@ def _fields(creature: SentiusCreature) -> Iterator[Field]:
     if creature.armor_die or creature.armor_rating:
         yield "Armor", f"{creature.armor_rating}/{creature.armor_die}"
     yield from _unless_empty("Traits", ", ".join(traits_of(creature)))
-    if isinstance(creature, Person):
+    if isinstance(creature, Being):
         yield from _personal(creature)
     yield from _wear(creature)
     yield from (("Notes", line) for line in creature.notes.splitlines())
 
 
-def _personal(person: Person) -> Iterator[Field]:
-    yield "Abilities", ", ".join(f"{name.title()} {bonus}" for name, bonus in person.abilities)
-    yield from _unless_empty("Cybernetic parts", person.cybernetic_parts)
-    for key, figure in person.figures:
+def _personal(being: Being) -> Iterator[Field]:
+    yield "Abilities", ", ".join(f"{name.title()} {bonus}" for name, bonus in being.abilities)
+    yield from _unless_empty("Cybernetic parts", being.cybernetic_parts)
+    for key, figure in being.figures:
         if figure is not None:
             yield field_specs(Figures)[key].title, getattr(figure, "notation", figure)
-    if any(mark in each.name for each in person.skills for mark in ",;()"):
-        yield from (("Skill", skill_text(each)) for each in person.skills)
+    if any(mark in each.name for each in being.skills for mark in ",;()"):
+        yield from (("Skill", skill_text(each)) for each in being.skills)
     else:
-        yield from _unless_empty("Skills", ", ".join(map(skill_text, person.skills)))
-    yield from (("Weapon", _weapon(each, person.shots_left(each))) for each in person.weapons)
+        yield from _unless_empty("Skills", ", ".join(map(skill_text, being.skills)))
+    yield from (("Weapon", _weapon(each, being.shots_left(each))) for each in being.weapons)
 
 
 def _weapon(weapon: Weapon, left: int) -> str:

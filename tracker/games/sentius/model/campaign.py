@@ -7,6 +7,7 @@ from pydantic import Field
 from tracker.engine.public_view import TurnState
 from tracker.engine.turn_order import TurnEntry
 from tracker.errors import RuleError
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.character import Character
 from tracker.games.sentius.model.creature import (
     BURNS_FOR,
@@ -18,7 +19,6 @@ from tracker.games.sentius.model.creature import (
 from tracker.games.sentius.model.die_sizes import Size
 from tracker.games.sentius.model.encounter import Ride, SentiusEncounter, Slot, Speed
 from tracker.games.sentius.model.house_rules import HouseRules
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.stat_block import Block, Npc, Vehicle
 from tracker.games.sentius.model.surroundings import Surroundings
 from tracker.model.campaign import Campaign
@@ -68,16 +68,16 @@ class SentiusCampaign(Campaign[Character, Block]):
         return self.encounter.round if self.encounter else 0
 
     @property
-    def able(self) -> dict[int, Person]:
+    def able(self) -> dict[int, Being]:
         """Those who can take turns, by id and in roster order."""
-        able: dict[int, Person] = {each.id: each for each in self.party if not each.down}
+        able: dict[int, Being] = {each.id: each for each in self.party if not each.down}
         for each in self.combatants:
             if each.standing and isinstance(each.block, Npc):
                 able[each.id] = each.block
         return able
 
     @property
-    def able_participants(self) -> list[Participant[Person]]:
+    def able_participants(self) -> list[Participant[Being]]:
         """Those in `able`, as labelled participants."""
         return [participant_of(self, each) for each in self.able]
 
@@ -94,15 +94,15 @@ class SentiusCampaign(Campaign[Character, Block]):
     def who(self, participant_id: int) -> Participant[SentiusCreature]:
         return participant_of(self, participant_id)
 
-    def person(self, participant_id: int) -> Participant[Person]:
+    def being(self, participant_id: int) -> Participant[Being]:
         found = participant_of(self, participant_id)
-        if not isinstance(found.creature, Person):
+        if not isinstance(found.creature, Being):
             raise RuleError(f"{found.label} is a vehicle. Choose a person.")
         return found
 
-    def person_of(self, participant_id: int) -> Person:
+    def being_of(self, participant_id: int) -> Being:
         creature = self.creature(participant_id)
-        return creature if isinstance(creature, Person) else self.person(participant_id).creature
+        return creature if isinstance(creature, Being) else self.being(participant_id).creature
 
     def vehicle(self, participant_id: int) -> Participant[Vehicle]:
         found = participant_of(self, participant_id)
@@ -110,11 +110,11 @@ class SentiusCampaign(Campaign[Character, Block]):
             raise RuleError(f"{found.label} is not a vehicle. Choose one that is.")
         return found
 
-    def slot_of(self, person_id: int) -> Slot | None:
-        return find(self.encounter.order, person_id) if self.encounter else None
+    def slot_of(self, being_id: int) -> Slot | None:
+        return find(self.encounter.order, being_id) if self.encounter else None
 
-    def ride_of(self, person_id: int) -> Ride | None:
-        return self.encounter.ride_of(person_id) if self.encounter else None
+    def ride_of(self, being_id: int) -> Ride | None:
+        return self.encounter.ride_of(being_id) if self.encounter else None
 
     def driver_of(self, vehicle_id: int) -> int | None:
         """None if nobody able is at the wheel."""
@@ -154,7 +154,7 @@ class SentiusCampaign(Campaign[Character, Block]):
             count = count or self.house_rules.dying_rounds or 1
             count = count if name is ConditionName.DYING else None
         elif name is ConditionName.SUBMERGED:
-            creature = self.person_of(participant_id).submerged()
+            creature = self.being_of(participant_id).submerged()
             held = creature.condition(name)
             count = count or (held.count if held else None)
         elif name is ConditionName.BURNING:
@@ -186,17 +186,17 @@ class SentiusCampaign(Campaign[Character, Block]):
         able = self.able
         if not fight.rides and all(slot.id in able for slot in fight.order):
             return fight
-        people = {each.id for each in self.party}
-        people |= {each.id for each in fight.combatants if isinstance(each.block, Npc)}
-        vehicles = {each.id for each in fight.combatants} - people
+        beings = {each.id for each in self.party}
+        beings |= {each.id for each in fight.combatants if isinstance(each.block, Npc)}
+        vehicles = {each.id for each in fight.combatants} - beings
         order = tuple(
             slot.but(turn=TurnState.DONE)
             if slot.turn is TurnState.ACTING and slot.id not in able
             else slot
             for slot in fight.order
-            if slot.id in people
+            if slot.id in beings
         )
-        present = people - {each.id for each in fight.combatants if each.fate is Fate.RETREATED}
+        present = beings - {each.id for each in fight.combatants if each.fate is Fate.RETREATED}
         rides = tuple(each.keeping(present) for each in fight.rides if each.id in vehicles)
         if (order, rides) == (fight.order, fight.rides):
             return fight

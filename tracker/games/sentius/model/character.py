@@ -1,10 +1,10 @@
 """A player's character."""
 
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.creature import Side
-from tracker.games.sentius.model.person import Person
 
 
-class Character(Person):
+class Character(Being):
     @property
     def side(self) -> Side:
         return Side.PLAYER

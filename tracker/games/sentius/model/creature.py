@@ -1,4 +1,4 @@
-"""What people and vehicles have in common: armor, wear and conditions."""
+"""What beings and vehicles have in common: armor, wear and conditions."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
@@ -68,7 +68,7 @@ OF_VEHICLES = (
     ConditionName.SKIDDING,
 )
 _LADDER = tuple(map(int, Size))
-OF_PEOPLE = tuple(each for each in ConditionName if each is not ConditionName.SKIDDING)
+OF_BEINGS = tuple(each for each in ConditionName if each is not ConditionName.SKIDDING)
 
 
 class SentiusCondition(Condition):
@@ -121,7 +121,7 @@ class SentiusCreature(Creature):
     @property
     def possible_conditions(self) -> tuple[ConditionName, ...]:
         """The conditions that it can have."""
-        return OF_PEOPLE
+        return OF_BEINGS
 
     @abstractmethod
     def defense_against(self, ranged: bool) -> int: ...

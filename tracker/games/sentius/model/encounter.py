@@ -122,8 +122,8 @@ class SentiusEncounter(Encounter[Block]):
     def ride(self, vehicle_id: int) -> Ride:
         return find(self.rides, vehicle_id) or Ride(id=vehicle_id)
 
-    def ride_of(self, person_id: int) -> Ride | None:
-        return next((each for each in self.rides if person_id in each.crew), None)
+    def ride_of(self, being_id: int) -> Ride | None:
+        return next((each for each in self.rides if being_id in each.crew), None)
 
     def with_slot(self, slot: Slot) -> Self:
         return self.but(order=replacing(self.order, slot))

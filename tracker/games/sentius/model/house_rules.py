@@ -4,9 +4,9 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.creature import Side
 from tracker.games.sentius.model.die_sizes import Size
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.training import Difficulty, Rank
 from tracker.model.value import Value
 
@@ -52,12 +52,12 @@ class HouseRules(Value):
     def rolls_for(self, side: Side) -> bool:
         return side in _ROLLED_FOR[self.app_rolls]
 
-    def grit(self, person: Person) -> Size:
-        if person.figures.grit:
-            return person.figures.grit
+    def grit(self, being: Being) -> Size:
+        if being.figures.grit:
+            return being.figures.grit
         if self.edition is Edition.REVISED:
-            return Size.D8 if person.side is Side.PLAYER else Size.D6
-        return Size.D4 if person.companion else Size.D6
+            return Size.D8 if being.side is Side.PLAYER else Size.D6
+        return Size.D4 if being.companion else Size.D6
 
     def capped(self, rank: Rank) -> Rank:
         return Rank.MASTER if self.edition is Edition.REVISED and rank is Rank.LEGENDARY else rank

@@ -4,6 +4,7 @@ from typing import Self
 
 from pydantic import ConfigDict, Field
 
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.creature import (
     OF_VEHICLES,
     ConditionName,
@@ -13,7 +14,6 @@ from tracker.games.sentius.model.creature import (
     Wear,
 )
 from tracker.games.sentius.model.die_sizes import Size
-from tracker.games.sentius.model.person import Person
 from tracker.model.creature import StatBlock
 from tracker.model.secrecy import Public, Secret
 
@@ -52,7 +52,7 @@ class SentiusStatBlock(SentiusCreature, StatBlock):
         return self.but(wear=survivor.wear, conditions=survivor.conditions)
 
 
-class Npc(SentiusStatBlock, Person):
+class Npc(SentiusStatBlock, Being):
     model_config = ConfigDict(title="Combatant")
 
     @property

@@ -11,16 +11,16 @@ from tracker.games.sentius.commands.attack import Attack
 from tracker.games.sentius.commands.base import SentiusAction, SentiusCommand
 from tracker.games.sentius.commands.rounds import GiveTurn, NewRound, SetInitiative, next_step
 from tracker.games.sentius.commands.skills import Contest, SkillCheck
+from tracker.games.sentius.model.being import shots_key
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.creature import ConditionName, UsageDie
 from tracker.games.sentius.model.die_sizes import Size
 from tracker.games.sentius.model.encounter import Speed
-from tracker.games.sentius.model.person import shots_key
 from tracker.games.sentius.quickline import phrases
 from tracker.games.sentius.quickline.phrases import (
     anyone,
+    being,
     on_terms,
-    person,
     vehicle,
     with_dice,
     word,
@@ -36,8 +36,8 @@ _STORY_SCENE = next(form for form in SHARED_VERBS if form.verb == "scene")
 
 
 def _attack(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    actor = person(line, campaign)
-    arms = campaign.person_of(actor).arms
+    actor = being(line, campaign)
+    arms = campaign.being_of(actor).arms
     weapon = phrases.weapon(line, arms) if line.choose(True, False) else arms[0]
     _against(line)
     targets = [anyone(line, campaign)]
@@ -52,7 +52,7 @@ def _against(line: Reader) -> None:
         line.fail('"vs" and a target')
 
 
-def _alone(action: Callable[[int], SentiusAction], who: Callable[..., int] = person) -> Read:
+def _alone(action: Callable[[int], SentiusAction], who: Callable[..., int] = being) -> Read:
     return lambda line, campaign: on_terms(line, action(who(line, campaign)))
 
 
@@ -60,7 +60,7 @@ def _on_another(action: Callable[[int], SentiusAction]) -> Read:
     """With nobody else named, it is done to oneself."""
 
     def read(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-        actor = person(line, campaign)
+        actor = being(line, campaign)
         target = anyone(line, campaign) if line.word("on", "vs") else actor
         return on_terms(line, action(actor).aimed_at(campaign, target))
 
@@ -73,7 +73,7 @@ def _repair(line: Reader, campaign: SentiusCampaign) -> Request:
 
 
 def _reload(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    who = campaign.person(person(line, campaign))
+    who = campaign.being(being(line, campaign))
     loadable = [each for each in who.creature.weapons if each.needs_reloading]
     fired = [each for each in loadable if who.creature.shots_left(each) < each.shots]
     unnamed = len(fired) == 1 and line.choose(False, True)
@@ -82,11 +82,11 @@ def _reload(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
 
 
 def _check(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    who = campaign.person(person(line, campaign))
+    who = campaign.being(being(line, campaign))
     skill = phrases.skill(line, who.creature)
     if not line.word("vs", "against"):
         return on_terms(line, SkillCheck(who.id, skill))
-    opponent = campaign.person(person(line, campaign))
+    opponent = campaign.being(being(line, campaign))
     against = phrases.skill(line, opponent.creature) if line.choose(True, False) else skill
     return on_terms(line, Contest(who.id, skill, against, targets=(opponent.id,)))
 
@@ -96,12 +96,12 @@ def _rest(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
 
 
 def _fall(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    who, units = person(line, campaign), line.number("how many Units")
+    who, units = being(line, campaign), line.number("how many Units")
     return on_terms(line, hazards.Fall(who, units, into_water=line.word("water")))
 
 
 def _trap(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    step, who = word(line, "what is tried", hazards.TrapStep), person(line, campaign)
+    step, who = word(line, "what is tried", hazards.TrapStep), being(line, campaign)
     blow = phrases.blow(line) if line.word("wounds") else hazards.TRAP_BLOW
     return on_terms(line, hazards.Trap(who, step, blow))
 
@@ -111,16 +111,16 @@ def _hit(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
 
 
 def _harm(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    return with_dice(line, hazards.Harm(person(line, campaign), line.number("how much Harm")))
+    return with_dice(line, hazards.Harm(being(line, campaign), line.number("how much Harm")))
 
 
 def _board(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    who, ride = person(line, campaign), vehicle(line, campaign)
+    who, ride = being(line, campaign), vehicle(line, campaign)
     return with_dice(line, vehicles.BoardVehicle(who, ride, driving=line.word("driving")))
 
 
 def _drive(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    who = person(line, campaign)
+    who = being(line, campaign)
     bands = 1 if line.word("faster") else -1 if line.word("slower") else 0
     return with_dice(line, vehicles.Drive(who, bands))
 
@@ -148,7 +148,7 @@ def _set(line: Reader, campaign: SentiusCampaign) -> Request:
             was = campaign.creature(who).wear.penalty
             return SetCounter(who, "penalty", line.amount().applied_to(was))
         case "shots":
-            owner = campaign.person_of(who)
+            owner = campaign.being_of(who)
             weapon = phrases.weapon(line, (each for each in owner.weapons if each.shots))
             left = line.amount().applied_to(owner.shots_left(weapon))
             return SetCounter(who, shots_key(weapon), left)
@@ -184,14 +184,14 @@ def _scene(line: Reader, campaign: SentiusCampaign) -> Request:
 
 
 def _give(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    return by_hand.Equip(person(line, campaign), phrases.weapon(line, ARMORY))
+    return by_hand.Equip(being(line, campaign), phrases.weapon(line, ARMORY))
 
 
 _VERBS: tuple[tuple[str, str, Read], ...] = (
     ("next", "the next turn, morale or round", lambda line, c: with_dice(line, next_step(c))),
     ("round 7 4 9", "roll initiative now", lambda line, _: with_dice(line, NewRound())),
     ("morale", "check morale now", lambda line, _: with_dice(line, nerve.CheckMorale())),
-    ("turn tobb", "let them act now", lambda line, c: with_dice(line, GiveTurn(person(line, c)))),
+    ("turn tobb", "let them act now", lambda line, c: with_dice(line, GiveTurn(being(line, c)))),
     ("reload mara laser", "refill a weapon", _reload),
     ("aim mara", "upgrade the next attack", _alone(actions.Aim)),
     ("stride mara", "move", _alone(actions.Stride)),
@@ -212,7 +212,7 @@ _VERBS: tuple[tuple[str, str, Read], ...] = (
     ("hit runner 4 heavy", "an automatic hit", _hit),
     ("harm mara 2", "health checks that ignore armor", _harm),
     ("board mara runner driving", "get into a vehicle", _board),
-    ("alight mara", "get out of it", lambda line, c: vehicles.Alight(person(line, c))),
+    ("alight mara", "get out of it", lambda line, c: vehicles.Alight(being(line, c))),
     ("drive mara faster", "the Drive action; or slower, or neither", _drive),
     ("speed runner cruising", "set a speed by hand", _speed),
     ("control runner 2 3", "a control check", _alone(vehicles.Control, vehicle)),

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from tracker.engine.overriding import ANYWAY
 from tracker.games.sentius.commands.base import SentiusAction, SentiusCommand
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.surroundings import Fog, Light, Rain, Water
 from tracker.games.sentius.model.training import Difficulty, skills_of
@@ -28,8 +28,8 @@ def anyone(line: Reader, campaign: SentiusCampaign) -> int:
     return read_participant(line, campaign).id
 
 
-def person(line: Reader, campaign: SentiusCampaign) -> int:
-    return read_participant(line, campaign, Person).id
+def being(line: Reader, campaign: SentiusCampaign) -> int:
+    return read_participant(line, campaign, Being).id
 
 
 def vehicle(line: Reader, campaign: SentiusCampaign) -> int:
@@ -44,7 +44,7 @@ def weapon(line: Reader, options: Iterable[Weapon]) -> Weapon:
     return line.name("a weapon", (Named(each, each.name) for each in options))
 
 
-def skill(line: Reader, roller: Person) -> str:
+def skill(line: Reader, roller: Being) -> str:
     return line.name("a skill", (Named(each.name, each.name) for each in skills_of(roller.skills)))
 
 

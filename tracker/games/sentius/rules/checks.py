@@ -123,12 +123,12 @@ class CheckResult(Struct, frozen=True):
 
 def bare_check(campaign: SentiusCampaign, roller: int, name: str, terms: Terms = NO_TERMS) -> Check:
     """With the roller's wounds and the GM's terms, and nothing of the surroundings."""
-    person, rules = campaign.person_of(roller), campaign.house_rules
-    skill = person.skill(name)
+    being, rules = campaign.being_of(roller), campaign.house_rules
+    skill = being.skill(name)
     check = Check(
-        roller, skill.name, rules.capped(skill.rank), rules.grit(person).value, rules.crit_at
+        roller, skill.name, rules.capped(skill.rank), rules.grit(being).value, rules.crit_at
     )
-    check = check.plus("skill modifier", skill.modifier).plus("wounds", -person.wear.penalty)
+    check = check.plus("skill modifier", skill.modifier).plus("wounds", -being.wear.penalty)
     if terms.difficulty:
         check = check.plus(terms.difficulty.value, rules.penalty(terms.difficulty))
     if terms.shift:

@@ -4,10 +4,10 @@ from fractions import Fraction
 
 from msgspec import Struct
 
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.creature import BURNS_FOR, ConditionName, SentiusCreature, UsageDie
 from tracker.games.sentius.model.die_sizes import chance_to_fail
 from tracker.games.sentius.model.house_rules import HealthChecks, HouseRules
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.training import PHYSICAL, Degree
 from tracker.games.sentius.model.weapons import Effect
 from tracker.games.sentius.rules.checks import skill_check
@@ -32,7 +32,7 @@ class Blow(Struct, frozen=True):
             return net
         return min(net, _DEADLIEST if Effect.DEADLY in self.effects else 1)
 
-    def chance_to_wound(self, target: Person, rules: HouseRules) -> Fraction:
+    def chance_to_wound(self, target: Being, rules: HouseRules) -> Fraction:
         """The chance that it costs at least one step of Health or cybernetics."""
         return chance_to_fail(target.left(target.exposed_pool), self.health_checks(target, rules))
 
@@ -45,7 +45,7 @@ def land(resolution: SentiusResolution, who: int, blow: Blow) -> None:
     if Effect.ION in blow.effects and target.rating:
         resolution.put(who, target.with_rating(target.rating - 1))
     batter(resolution, who, usage_failures(resolution, who, UsageDie.ARMOR, 2 if net > 0 else 1))
-    if isinstance(target, Person):
+    if isinstance(target, Being):
         failed = harm(resolution, who, checks)
         if failed and Effect.DISINTEGRATION in blow.effects:
             _unravel(resolution, who, failed)

@@ -1,7 +1,7 @@
 """Ready stat blocks for when the GM has only a name."""
 
+from tracker.games.sentius.model.being import Abilities
 from tracker.games.sentius.model.die_sizes import Size
-from tracker.games.sentius.model.person import Abilities
 from tracker.games.sentius.model.stat_block import Block, Npc, Vehicle
 from tracker.games.sentius.model.training import LEADERSHIP, Rank, Skill
 from tracker.games.sentius.model.weapons import Handling

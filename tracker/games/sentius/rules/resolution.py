@@ -5,10 +5,10 @@ from tracker.engine.overriding import RuleViolation
 from tracker.engine.public_view import TurnState
 from tracker.engine.resolution import Resolution
 from tracker.errors import RuleError
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign, in_the_fight
 from tracker.games.sentius.model.creature import SentiusCreature
 from tracker.games.sentius.model.encounter import SentiusEncounter, TurnAction
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.rules.checks import Check, CheckResult
 from tracker.model.participant import Participant
 
@@ -29,16 +29,16 @@ class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
     def fight(self, fight: SentiusEncounter) -> None:
         self.campaign = self.campaign.but(encounter=fight)
 
-    def person(self, who: int) -> Person:
-        return self.campaign.person_of(who)
+    def being(self, who: int) -> Being:
+        return self.campaign.being_of(who)
 
     def forbid(self, reason: str) -> None:
         if not self._overruled:
             raise RuleViolation(reason)
         self.remarks.append(f"Overruled: {reason}")
 
-    def able(self, who: int) -> Participant[Person]:
-        found = self.campaign.person(who)
+    def able(self, who: int) -> Participant[Being]:
+        found = self.campaign.being(who)
         if not in_the_fight(found):
             remedy = "Restore their Health" if found.creature.down else "Clear their fate"
             raise RuleError(f"{found.label} is out of the fight. {remedy} to bring them back.")

@@ -27,27 +27,27 @@ def batter(resolution: SentiusResolution, who: int, steps: int) -> None:
 
 
 def step_down(resolution: SentiusResolution, who: int, pool: UsageDie) -> None:
-    person = resolution.person(who)
-    if person.down:
+    being = resolution.being(who)
+    if being.down:
         return
-    size = person.left(pool).moved(-1, resolution.rules.short_ladder)
-    person = person.with_die(pool, size)
+    size = being.left(pool).moved(-1, resolution.rules.short_ladder)
+    being = being.with_die(pool, size)
     if pool is UsageDie.HEALTH and size in BRINK:
-        person = person.worn(penalty=min(MOST_PENALTY, person.wear.penalty + 1))
-    if person.down:
+        being = being.worn(penalty=min(MOST_PENALTY, being.wear.penalty + 1))
+    if being.down:
         rounds = resolution.rules.dying_rounds
-        person = person.but(conditions=())
-        person = person.with_condition(ConditionName.DYING, rounds) if rounds else person
+        being = being.but(conditions=())
+        being = being.with_condition(ConditionName.DYING, rounds) if rounds else being
         resolution.tell(who, "is dying" if rounds else "dies")
-    resolution.put(who, person)
+    resolution.put(who, being)
 
 
 def harm(resolution: SentiusResolution, who: int, checks: int) -> UsageDie | None:
     """Health checks in a row, each at the size left by the last. Gives the last pool to fail."""
     failed = None
     for _ in range(checks):
-        pool = resolution.person(who).exposed_pool
-        if resolution.person(who).down:
+        pool = resolution.being(who).exposed_pool
+        if resolution.being(who).down:
             break
         if usage_failures(resolution, who, pool):
             step_down(resolution, who, pool)
@@ -56,6 +56,6 @@ def harm(resolution: SentiusResolution, who: int, checks: int) -> UsageDie | Non
 
 
 def disintegrate(resolution: SentiusResolution, who: int) -> None:
-    gone = resolution.person(who).with_die(UsageDie.HEALTH, Size.ZERO).but(conditions=())
+    gone = resolution.being(who).with_die(UsageDie.HEALTH, Size.ZERO).but(conditions=())
     resolution.put(who, gone.with_condition(ConditionName.DISINTEGRATED))
     resolution.tell(who, "is disintegrated")

@@ -8,9 +8,9 @@ from tracker.games.sentius.commands.actions import Reload
 from tracker.games.sentius.commands.attack import Attack
 from tracker.games.sentius.commands.by_hand import SetActions, SetDie
 from tracker.games.sentius.commands.vehicles import Control
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import in_the_fight
 from tracker.games.sentius.model.creature import ConditionName, SentiusCreature
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.weapons import Weapon
 from tracker.model.participant import Participant
@@ -18,8 +18,8 @@ from tracker.words import shortened
 from ui.games.sentius.cards.stepping_dice import Setters, SteppingDice
 from ui.games.sentius.cards.wording import facts_of
 from ui.games.sentius.draft import SentiusDraft
+from ui.games.sentius.menus.being import BeingMenus
 from ui.games.sentius.menus.card_menus import Menus
-from ui.games.sentius.menus.person import PersonMenus
 from ui.games.sentius.menus.vehicle import VehicleMenus
 from ui.paint.parts import Chip
 from ui.play.conditions import condition_text
@@ -33,7 +33,7 @@ def content_of(
     folded: bool = False,
 ) -> CardContent:
     is_vehicle = isinstance(who.creature, Vehicle)
-    strip, actions = _vehicle_chips(draft, who) if is_vehicle else _person_chips(draft, who)
+    strip, actions = _vehicle_chips(draft, who) if is_vehicle else _being_chips(draft, who)
     return CardContent(
         facts=facts_of(who.creature),
         extra=_dice(draft, who, coming, folded),
@@ -44,15 +44,13 @@ def content_of(
     )
 
 
-def weapon_chips(draft: SentiusDraft, who: Participant[Person], prefix: str) -> list[Chip]:
+def weapon_chips(draft: SentiusDraft, who: Participant[Being], prefix: str) -> list[Chip]:
     return [
         _weapon_chip(draft, who, each, prefix) for each in who.creature.weapons or who.creature.arms
     ]
 
 
-def _weapon_chip(
-    draft: SentiusDraft, who: Participant[Person], weapon: Weapon, prefix: str
-) -> Chip:
+def _weapon_chip(draft: SentiusDraft, who: Participant[Being], weapon: Weapon, prefix: str) -> Chip:
     """An empty weapon reloads instead of firing."""
     text, tip, held = weapon.name, ", ".join(weapon.details), draft.command
     click: Callable[[], object] = partial(draft.attack, who.id, weapon.name)
@@ -70,7 +68,7 @@ def _weapon_chip(
         dimmed=not ready,
         chosen=isinstance(held, Attack) and (held.actor, held.weapon) == (who.id, weapon.name),
         tip=tip,
-        menu=partial(PersonMenus(draft, who).weapon, weapon),
+        menu=partial(BeingMenus(draft, who).weapon, weapon),
         name=f"{prefix} {weapon.name}",
     )
 
@@ -101,17 +99,17 @@ def _badge(draft: SentiusDraft, who: Participant[SentiusCreature]) -> str:
     return ""
 
 
-def _person_chips(
+def _being_chips(
     draft: SentiusDraft, who: Participant[SentiusCreature]
 ) -> tuple[list[Chip], list[Chip]]:
     """The chips that a folded card keeps, and those that it hides."""
-    menus, tip = PersonMenus(draft, who), "Actions, checks, hazards and conditions"
+    menus, tip = BeingMenus(draft, who), "Actions, checks, hazards and conditions"
     strip = [Chip("Do", menu=menus.doings, tip=tip, name=f"What {who.label} does")]
     if ride := draft.now.ride_of(who.id):
         seat = "Driving" if ride.driver == who.id else "Aboard"
         tip = f"{seat} {draft.now.who(ride.id).label}"
         strip.append(Chip(seat, menu=menus.riding, tip=tip, name=f"{who.label} seat"))
-    return strip, weapon_chips(draft, draft.now.person(who.id), who.label)
+    return strip, weapon_chips(draft, draft.now.being(who.id), who.label)
 
 
 def _vehicle_chips(

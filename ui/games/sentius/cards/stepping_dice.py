@@ -7,10 +7,10 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.creature import SentiusCreature, UsageDie
 from tracker.games.sentius.model.die_sizes import BRINK, Size
 from tracker.games.sentius.model.encounter import ACTIONS
-from tracker.games.sentius.model.person import Person
 from ui import theme
 from ui.paint import parts, shapes
 from ui.paint.sketch import CENTER, RIGHT, Sketch
@@ -59,7 +59,7 @@ class SteppingDice(Struct, frozen=True):
             self._draw_ladder(sketch, line.adjusted(_LABELS, 0, -_FIGURES, 0), pool)
             self._draw_figure(sketch, line.adjusted(sketch.width - _FIGURES, 0, 0, 0), pool)
         sketch.height = len(self.creature.pools) * _ROW
-        if isinstance(self.creature, Person):
+        if isinstance(self.creature, Being):
             self._draw_actions(sketch, self.creature)
 
     def _draw_ladder(self, sketch: Sketch, area: QRectF, pool: UsageDie) -> None:
@@ -130,10 +130,10 @@ class SteppingDice(Struct, frozen=True):
             hint = f"Armor Rating {rating}. Click to set it."
             sketch.region(area, f"{self.owner} Armor Rating", self.setters.rating, tip=hint)
 
-    def _draw_actions(self, sketch: Sketch, person: Person) -> None:
+    def _draw_actions(self, sketch: Sketch, being: Being) -> None:
         line = QRectF(0, sketch.height, sketch.width, 20)
         sketch.height += line.height()
-        penalty, wounds = person.wear.penalty, line.adjusted(sketch.width - 116, 0, 0, 0)
+        penalty, wounds = being.wear.penalty, line.adjusted(sketch.width - 116, 0, 0, 0)
         ink = Ink.STRESS if penalty else Ink.FAINT
         sketch.text(wounds, f"Wound penalty {-penalty}", theme.SMALL, ink, RIGHT)
         if self.setters:

@@ -1,8 +1,8 @@
 """Describes a creature in a line or two, for cards and forms."""
 
 from tracker.games.sentius.formats.writing import traits_of
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.creature import SentiusCreature, Side, UsageDie
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.stat_block import Vehicle
 
 
@@ -10,7 +10,7 @@ def facts_of(creature: SentiusCreature) -> str:
     if isinstance(creature, Vehicle):
         facts = [f"Defense {creature.defense}", f"Handling {creature.handling:+}"]
     else:
-        assert isinstance(creature, Person)
+        assert isinstance(creature, Being)
         melee = creature.defense_against(ranged=False)
         ranged = creature.defense_against(ranged=True)
         facts = [f"Melee {melee}", f"Ranged {ranged}", f"Pace {creature.pace}"]
@@ -30,7 +30,7 @@ def hints_on(creature: SentiusCreature) -> str:
     """Warns about likely mistakes in a stat block."""
     if creature.armor_rating and not creature.armor_die:
         return "An Armor Rating counts only with an armor die: light is 2/d6, and heavy 5/d10."
-    if not isinstance(creature, Person):
+    if not isinstance(creature, Being):
         return ""
     trained = {each.name.casefold() for each in creature.skills}
     unskilled = (each for each in creature.weapons if each.skill.casefold() not in trained)

@@ -6,9 +6,9 @@ from pydantic import ValidationError
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.character import Character
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.stat_block import Block, Npc, Vehicle
 from tracker.games.sentius.model.weapons import Weapon
 from ui import theme
@@ -22,7 +22,7 @@ from ui.widgets.labels import heading, label
 from ui.widgets.layouts import column
 from ui.widgets.value_form import ValueForm
 
-PersonT = TypeVar("PersonT", bound=Person)
+BeingT = TypeVar("BeingT", bound=Being)
 
 _FIRST = "name", "public_name", "armor_rating", "armor_die", "cybernetic_parts", "abilities"
 _LAST = (
@@ -31,22 +31,22 @@ _LAST = (
 )
 
 
-class PersonForm(QWidget, Generic[PersonT]):
-    def __init__(self, model: type[PersonT], person: PersonT | None) -> None:
+class BeingForm(QWidget, Generic[BeingT]):
+    def __init__(self, model: type[BeingT], being: BeingT | None) -> None:
         super().__init__()
-        self._model, self._carried = model, dict(person) if person else {}
-        self._first = ValueForm(model, person, only=_FIRST)
-        self._last = (character_form if model is Character else ValueForm)(model, person, _LAST)
+        self._model, self._carried = model, dict(being) if being else {}
+        self._first = ValueForm(model, being, only=_FIRST)
+        self._last = (character_form if model is Character else ValueForm)(model, being, _LAST)
         self._skills, self._weapons = Rows("skill", SkillRow), Rows("weapon", self._weapon_row)
-        for skill in person.skills if person else ():
+        for skill in being.skills if being else ():
             self._skills.add(SkillRow(skill))
-        for weapon in person.weapons if person else ():
+        for weapon in being.weapons if being else ():
             self._weapons.add(self._weapon_row(weapon))
         lists = heading("Skills"), self._skills, heading("Weapons"), self._weapons
         self.setLayout(column(self._first, *lists, self._last, None))
         self.setFocusProxy(self._first)
 
-    def value(self) -> PersonT:
+    def value(self) -> BeingT:
         """A row that was left without a name is dropped."""
         lists = {
             "skills": [each.value() for each in self._skills.rows if each.name.value()],
@@ -68,9 +68,9 @@ class StatBlockForm(QWidget):
 
     def __init__(self, block: Block | None) -> None:
         super().__init__()
-        self._forms: list[PersonForm[Npc] | ValueForm] = []
+        self._forms: list[BeingForm[Npc] | ValueForm] = []
         if not isinstance(block, Vehicle):
-            self._forms.append(PersonForm(Npc, block))
+            self._forms.append(BeingForm(Npc, block))
         if not isinstance(block, Npc):
             self._forms.append(ValueForm(Vehicle, block))
         self._kind = Choice("Kind", {"Combatant": 0, "Vehicle": 1}, 0)
@@ -101,7 +101,7 @@ class FiguringEditor(CharacterEditor):
     """Shows the character's derived figures as the form is edited."""
 
     def __init__(self, context: GameContext[SentiusCampaign], character: Character | None) -> None:
-        self._form = PersonForm(Character, character)
+        self._form = BeingForm(Character, character)
         super().__init__(context, self._form, character)
         self.figures = label("Give a name, and the figures appear here.", wrap=True)
         self.hints = label(role="prompt", style=theme.SMALL, wrap=True)

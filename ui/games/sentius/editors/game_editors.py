@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from tracker.games.sentius.formats.writing import skill_text, traits_of
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.character import Character
 from tracker.games.sentius.model.creature import SentiusCreature, Side
-from tracker.games.sentius.model.person import Person
 from tracker.games.sentius.model.stat_block import Block, Npc, Vehicle
 from tracker.games.sentius.rules.improvising import improvised
 from ui.context.drawer import Sheet
@@ -13,7 +13,7 @@ from ui.context.game_editors import SHEET_NOTES, BlockForm
 from ui.games.sentius.cards.stepping_dice import SteppingDice
 from ui.games.sentius.cards.wording import dice_of, facts_of
 from ui.games.sentius.draft import SentiusDraft
-from ui.games.sentius.menus.person import armory
+from ui.games.sentius.menus.being import armory
 from ui.paint.parts import Chip
 from ui.paint.profile_card import Passage, Profile
 from ui.play.participant_card import CardContent, ParticipantCard
@@ -49,14 +49,14 @@ class SentiusEditors:
 
     def outline(self, creature: SentiusCreature) -> str:
         lines = [facts_of(creature), dice_of(creature)]
-        if isinstance(creature, Person):
+        if isinstance(creature, Being):
             lines.append(" · ".join(map(skill_text, creature.skills)))
             lines.append(" · ".join(each.name for each in creature.weapons))
         return "\n".join(filter(None, lines))
 
     def in_full(self, creature: SentiusCreature) -> str:
         lines = [facts_of(creature)]
-        if isinstance(creature, Person):
+        if isinstance(creature, Being):
             lines += [
                 f"Initiative {creature.initiative.notation}",
                 " · ".join(f"{name.title()} +{bonus}" for name, bonus in creature.abilities),

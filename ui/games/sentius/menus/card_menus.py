@@ -1,4 +1,4 @@
-"""The menus that people and vehicles share."""
+"""The menus that beings and vehicles share."""
 
 from collections.abc import Callable
 from functools import partial

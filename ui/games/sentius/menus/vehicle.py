@@ -3,8 +3,8 @@
 from functools import partial
 
 from tracker.games.sentius.commands import vehicles
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.encounter import Speed
-from tracker.games.sentius.model.person import Person
 from tracker.model.participant import participants_of
 from ui.games.sentius.menus.card_menus import Menus
 from ui.widgets.actions import Items, Submenu
@@ -39,7 +39,7 @@ class VehicleMenus(Menus):
                 self._doing("Get out", vehicles.Alight(who), who in ride.crew),
             ]
 
-        people = (
-            each for each in participants_of(self._draft.now) if isinstance(each.creature, Person)
+        beings = (
+            each for each in participants_of(self._draft.now) if isinstance(each.creature, Being)
         )
-        return [Submenu(each.label, seats(each.id)) for each in people]
+        return [Submenu(each.label, seats(each.id)) for each in beings]

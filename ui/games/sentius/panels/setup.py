@@ -85,7 +85,7 @@ def _options(draft: SentiusDraft, action: SentiusAction) -> Iterator[Chip]:
                 text, menu=partial(_blows, draft, action.blow), tip=text, name="Wounds and effects"
             )
         case Contest() if action.targets and not isinstance(action, Intimidate):
-            skills = skills_of(draft.now.person(action.target).creature.skills)
+            skills = skills_of(draft.now.being(action.target).creature.skills)
             items = [Action(each.name, partial(draft.change, against=each.name)) for each in skills]
             yield Chip(
                 f"vs {action.against}",

@@ -18,7 +18,7 @@ from tracker.words import counted
 from ui import theme
 from ui.games.sentius.cards.content import weapon_chips
 from ui.games.sentius.draft import SentiusDraft
-from ui.games.sentius.menus.person import PersonMenus
+from ui.games.sentius.menus.being import BeingMenus
 from ui.keymap import ActionId
 from ui.paint import parts
 from ui.paint.parts import Chip
@@ -77,7 +77,7 @@ def _surroundings(draft: SentiusDraft) -> Chip:
 
 def _turn(draft: SentiusDraft, slot: Slot) -> list[Chip]:
     """Chips for the commonest actions, and those that their conditions or vehicle call for."""
-    who, ride = draft.now.person(slot.id), draft.now.ride_of(slot.id)
+    who, ride = draft.now.being(slot.id), draft.now.ride_of(slot.id)
     offered: dict[TurnAction, SentiusAction] = {
         TurnAction.AIM: Aim(who.id),
         TurnAction.BOLSTER: Bolster(who.id),
@@ -102,7 +102,7 @@ def _turn(draft: SentiusDraft, slot: Slot) -> list[Chip]:
         ),
         Chip(
             ActionId.MORE_ACTIONS.hint("More"),
-            menu=PersonMenus(draft, who).doings,
+            menu=BeingMenus(draft, who).doings,
             tip=left,
             name="More actions",
         ),

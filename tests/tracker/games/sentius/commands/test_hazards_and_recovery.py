@@ -4,8 +4,8 @@ import pytest
 
 from tracker.commands.party import Bench, LayToRest, SaveCharacter
 from tracker.errors import RuleError
+from tracker.games.sentius.model.being import Figures
 from tracker.games.sentius.model.die_sizes import Size
-from tracker.games.sentius.model.person import Figures
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from typing import Any
 from tracker.formats.typography import tidied
 from tracker.games.sentius.formats.reading import values
 from tracker.games.sentius.formats.writing import TRAITS
+from tracker.games.sentius.model.being import Figures
 from tracker.games.sentius.model.character import Character
 from tracker.games.sentius.model.creature import Magazine, SentiusCreature, UsageDie, Wear
-from tracker.games.sentius.model.person import Figures
 from tracker.games.sentius.model.stat_block import Npc, Vehicle
 from tracker.words import shortened
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
+from tracker.games.sentius.model.being import Abilities
 from tracker.games.sentius.model.creature import ConditionName, SentiusCondition
 from tracker.games.sentius.model.die_sizes import Size
-from tracker.games.sentius.model.person import Abilities
 from tracker.games.sentius.model.training import Difficulty, Rank, Skill
 from tracker.games.sentius.model.weapons import Effect, Handling, Make, Weapon
 from tracker.games.sentius.rules.armory import standard_weapon

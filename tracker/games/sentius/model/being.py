@@ -1,4 +1,4 @@
-"""Anyone who takes turns. Players and their enemies follow the same rules."""
+"""Anyone who takes turns, as against a vehicle. Players and enemies follow the same rules."""
 
 from collections.abc import Iterator
 from typing import Annotated, Self
@@ -56,7 +56,7 @@ def shots_key(weapon: Weapon) -> str:
     return f"shots of {name_key(weapon.name)}"
 
 
-class Person(SentiusCreature):
+class Being(SentiusCreature):
     cybernetic_parts: Public[int] = Field(default=0, ge=0, le=5, title="Cyber parts")
     companion: Secret[bool] = Field(
         default=False, title="Companion or creature", description="It has a smaller Grit die"

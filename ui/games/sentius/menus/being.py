@@ -1,4 +1,4 @@
-"""All that a person can do or undergo, as menus."""
+"""All that a being can do or undergo, as menus."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,8 +11,8 @@ from tracker.games.sentius.commands.base import SentiusCommand
 from tracker.games.sentius.commands.by_hand import Equip
 from tracker.games.sentius.commands.rounds import GiveTurn, SetInitiative
 from tracker.games.sentius.commands.skills import Contest, SkillCheck
+from tracker.games.sentius.model.being import Being, shots_key
 from tracker.games.sentius.model.creature import ConditionName, UsageDie
-from tracker.games.sentius.model.person import Person, shots_key
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.training import skills_of
 from tracker.games.sentius.model.weapons import Weapon
@@ -23,32 +23,32 @@ from ui.games.sentius.menus.card_menus import Menus
 from ui.widgets.actions import Action, Items, Submenu
 
 
-class PersonMenus(Menus):
+class BeingMenus(Menus):
     def everything(self) -> Items:
         return [
             *self.doings(),
             None,
             self._doing("Act now", GiveTurn(self._id), bool(self._draft.now.round)),
             self._asking("Initiative…", "Initiative total:", partial(SetInitiative, self._id)),
-            Submenu("Give a weapon", armory(self._draft, self._id, self._person)),
+            Submenu("Give a weapon", armory(self._draft, self._id, self._being)),
             *([] if self._who.combatant else [Action("Edit…", self._edit)]),
         ]
 
     def doings(self) -> Items:
-        who, person = self._id, self._person
+        who, being = self._id, self._being
         reloads = [
             self._doing(each.name, actions.Reload(who, each.name))
-            for each in person.weapons
-            if person.shots_left(each) < each.shots
+            for each in being.weapons
+            if being.shots_left(each) < each.shots
         ]
-        attacks = [Action(w.name, partial(self._draft.attack, who, w.name)) for w in person.arms]
+        attacks = [Action(w.name, partial(self._draft.attack, who, w.name)) for w in being.arms]
         return [
             Submenu("Attack", attacks),
             Submenu("Reload", reloads),
             self._doing("Aim", actions.Aim(who)),
             self._doing("Stride", actions.Stride(who)),
             self._doing("Run", actions.Run(who)),
-            self._doing("Stand", actions.Stand(who), bool(person.condition(ConditionName.PRONE))),
+            self._doing("Stand", actions.Stand(who), bool(being.condition(ConditionName.PRONE))),
             self._doing("Bolster", nerve.Bolster(who)),
             self._doing("Intimidate", nerve.Intimidate(who)),
             self._doing("Extinguish", actions.Extinguish(who)),
@@ -65,7 +65,7 @@ class PersonMenus(Menus):
         ]
 
     def weapon(self, weapon: Weapon) -> Items:
-        left = self._person.shots_left(weapon)
+        left = self._being.shots_left(weapon)
         ask = partial(self._draft.ask_counter, "Shots left:", self._id, shots_key(weapon))
         return [
             Action("Attack", partial(self._draft.attack, self._id, weapon.name)),
@@ -90,19 +90,19 @@ class PersonMenus(Menus):
         return [*items, self._doing("Get out", vehicles.Alight(who))] if ride else items
 
     @property
-    def _person(self) -> Person:
-        return self._draft.now.person(self._id).creature
+    def _being(self) -> Being:
+        return self._draft.now.being(self._id).creature
 
     def _skills(self, action: Callable[[str], SentiusCommand]) -> Items:
         footer = self._draft.context.footer
 
         def named(name: str) -> None:
             try:
-                self._draft.run(action(self._person.skill(name).name))
+                self._draft.run(action(self._being.skill(name).name))
             except ValidationError as refusal:
                 footer.refuse(refusal_text(refusal))
 
-        skills = skills_of(self._person.skills)
+        skills = skills_of(self._being.skills)
         known = (self._doing(f"{s.name}  {s.rank.notation}", action(s.name)) for s in skills)
         return [*known, None, Action("Another skill…", partial(footer.ask, "Which skill?", named))]
 
@@ -124,8 +124,8 @@ class PersonMenus(Menus):
         context.drawer.open(FiguringEditor(context, self._draft.now.character(self._id)))
 
 
-def armory(draft: SentiusDraft, who: int, person: Person) -> Items:
-    owned = {each.name for each in person.weapons}
+def armory(draft: SentiusDraft, who: int, being: Being) -> Items:
+    owned = {each.name for each in being.weapons}
     return [
         Action(each.name, partial(draft.run, Equip(who, each)), enabled=each.name not in owned)
         for each in ARMORY
