@@ -20,6 +20,17 @@ class PublicCounter(Struct, frozen=True):
     key: str = ""
 
 
+class PublicLadder(Struct, frozen=True):
+    """A die that wears down through smaller sizes."""
+
+    name: str
+    sizes: tuple[int, ...]
+    """The sides of each step, from the smallest to the die when it is whole."""
+    left: int
+    """The sides that it has now, or 0 when it is used up."""
+    tone: Tone = Tone.PLAIN
+
+
 class PublicRow(Struct, frozen=True):
     """One of a character's keywords, attributes or conditions."""
 
@@ -42,6 +53,14 @@ class PublicCharacter(Struct, frozen=True):
     """The numbers behind the rows."""
     conditions: tuple[str, ...] = ()
     square: Square | None = None
+    gauges: tuple[PublicCounter, ...] = ()
+    """Drawn as bars, such as hit points or a pool of power. The first matters most."""
+    ladders: tuple[PublicLadder, ...] = ()
+    supplies: tuple[PublicCounter, ...] = ()
+    """Drawn as pips while they are few, such as actions and shots."""
+    tags: tuple[str, ...] = ()
+    """Drawn as pills: each condition with its count, and whatever else a game adds."""
+    out: bool = False
 
 
 class PublicCombatant(Struct, frozen=True):
@@ -55,6 +74,10 @@ class PublicCombatant(Struct, frozen=True):
     details: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
     square: Square | None = None
+    major: bool = False
+    """It is given a large card. A masked adversary never is, since that would give it away."""
+    tags: tuple[str, ...] = ()
+    """Drawn as pills: each condition with its count, and whatever else a game adds."""
 
     @property
     def label(self) -> str:
@@ -64,6 +87,18 @@ class PublicCombatant(Struct, frozen=True):
 class PublicDie(Struct, frozen=True):
     label: str
     value: int
+    tone: Tone = Tone.PLAIN
+    sides: int = 0
+    """0 for a sum, which is drawn as a plain figure."""
+
+
+class WantedDice(Struct, frozen=True):
+    """Dice that a player is asked to roll."""
+
+    purpose: str
+    notation: str
+    sides: int
+    count: int = 1
     tone: Tone = Tone.PLAIN
 
 
@@ -75,6 +110,15 @@ class Announcement(Struct, frozen=True):
     headline: str = ""
     tone: Tone = Tone.PLAIN
     footnote: str = ""
+    events: tuple[str, ...] = ()
+    """What came of it, a short sentence each."""
+    wanted: tuple[WantedDice, ...] = ()
+    """The dice to roll now. The headline says who rolls them."""
+    actor: str = ""
+    """The label of whoever acts or rolls. Their card is marked, as are those of `targets`."""
+    targets: tuple[str, ...] = ()
+    pending: bool = False
+    """It is still being rolled, so it stays up however long that takes."""
 
 
 class TurnState(Enum):
@@ -86,6 +130,12 @@ class TurnState(Enum):
 class PublicTurns(Struct, frozen=True):
     caption: str
     order: tuple[tuple[str, TurnState], ...] = ()
+    choices: tuple[str, ...] = ()
+    """Who may be picked next, in a game whose order is not fixed."""
+
+    @property
+    def acting(self) -> str:
+        return next((name for name, turn in self.order if turn is TurnState.ACTING), "")
 
 
 class PublicToken(Struct, frozen=True):

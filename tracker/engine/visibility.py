@@ -117,6 +117,7 @@ def public_combatant(
     harm: Fraction,
     details: Iterable[str] = (),
     conditions: Iterable[Condition] = (),
+    major: bool = False,
 ) -> PublicCombatant:
     """A revealed adversary. Of `word` and `harm`, the players get what the GM has chosen.
 
@@ -129,6 +130,7 @@ def public_combatant(
         details=tuple(each for each in details if not gives_away(block, each)),
         conditions=tuple(each.name for each in conditions if not gives_away(block, each.name)),
         square=campaign.square_of(combatant.id),
+        major=major and not block.public_name,
     )
     shown = campaign.sharing.harm
     if status := public_status(campaign, combatant):

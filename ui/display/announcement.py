@@ -29,10 +29,10 @@ def _layout(moment: Announcement, width: float, unit: Unit, size: float) -> Sket
     def add(height: float, gap: float = 0.3) -> None:
         area.translate(0, height and height + unit(gap * size))
 
-    add(sketch.paragraph(area, moment.caption, small, Ink.MUTED, 3, CENTER))
+    add(sketch.paragraph(area, moment.caption, small, Ink.MUTED, 6, CENTER))
     add(_dice(sketch, area, moment.dice, unit, size), gap=0)
     # With dice above it, the outcome keeps to one line so that the dice stay large.
-    lines = 1 if moment.dice else 3
+    lines = 1 if moment.dice and width > unit(15) else 3
     headline = unit.type(max(1, 2.8 * size), serif=True)
     add(sketch.paragraph(area, moment.headline, headline, TONES[moment.tone], lines, CENTER), 0)
     footnote = unit.type(max(1, 1.4 * size))

@@ -12,20 +12,17 @@ from ui.display.announcement import announcement
 from ui.display.combatants import combatant_grid
 from ui.display.fitting import Unit
 from ui.display.heading import heading
-from ui.display.map import map_drawing
 from ui.display.party import party_row
 from ui.display.recap import recap
 from ui.display.said import said
 from ui.display.strips import clocks, turns
+from ui.display.with_map import lay_out_with_map
 from ui.paint import shapes
 from ui.paint.sketch import Sketch
 from ui.theme import Ink
 
 _PARTY_SHARE = 0.38
 _COMBATANTS_SHARE = 0.5
-_MAP_SHARE = 0.56
-_ANNOUNCEMENT_SHARE = 0.5
-"""Of the column beside a map."""
 
 
 class Stage(Struct, frozen=True, dict=True):
@@ -60,6 +57,9 @@ class Stage(Struct, frozen=True, dict=True):
         unit = Unit.of(still.height)
         # The GM's larger text is given up only when nothing fits at that size.
         units = tuple(dict.fromkeys([Unit.of(still.height, self.scale), unit]))
+        if view.map and not (view.recap or view.said):
+            lay_out_with_map(view, view.map, unit, still, animated)
+            return
         room = QRectF(0, 0, still.width, still.height).adjusted(
             unit(2), unit(1.4), -unit(2), -unit(1.6)
         )
@@ -79,12 +79,6 @@ class Stage(Struct, frozen=True, dict=True):
         )
         still.place(party, QPointF(room.left(), room.bottom() - party.height))
         room.adjust(0, unit(0.3), 0, -party.height - unit(0.8))
-        if view.map:
-            ground = map_drawing(view.map, room.width() * _MAP_SHARE, room.height(), unit)
-            still.place(ground, _centred(room, ground))
-            room.setLeft(room.left() + ground.width + unit(1.2))
-            _stack(view, room, units, still, animated)
-            return
         if view.combatants:
             side = combatant_grid(
                 view.combatants, room.width() * _COMBATANTS_SHARE, room.height(), units
@@ -112,22 +106,6 @@ class Stage(Struct, frozen=True, dict=True):
             glow.setColorAt(0, Ink.FEAR.color(0.1))
             glow.setColorAt(1, Ink.FEAR.color(0))
             painter.fillRect(whole, glow)
-
-
-def _stack(
-    view: PublicView, room: QRectF, units: tuple[Unit, ...], still: Sketch, animated: Sketch
-) -> None:
-    """Puts the announcement under the adversaries, which are left out if both do not fit."""
-    if view.announcement:
-        share = _ANNOUNCEMENT_SHARE if view.combatants else 1
-        moment = announcement(view.announcement, room.width(), room.height() * share, units)
-        at = QPointF(room.left(), room.bottom() - moment.height)
-        animated.place(moment, at if view.combatants else _centred(room, moment))
-        room = room.adjusted(0, 0, 0, -moment.height - units[-1](0.4))
-    if view.combatants:
-        side = combatant_grid(view.combatants, room.width(), room.height(), units)
-        if side.height <= room.height():
-            still.place(side, room.topLeft())
 
 
 def _centred(room: QRectF, sketch: Sketch) -> QPointF:
