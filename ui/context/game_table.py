@@ -43,6 +43,12 @@ class GameTable(Protocol):
     def in_focus(self) -> Sequence[int]:
         """The participants whose cards should be scrolled into view, most important last."""
 
+    def click_participant(self, participant_id: int) -> None:
+        """Their token has been clicked, which means the same as a click on their card's name."""
+
+    def participant_menu(self, participant_id: int) -> Items:
+        """The menu of their token."""
+
     def party_card(self, character: Any, folded: bool, fold: Callable[[int], None]) -> Card: ...
 
     def adversary_cards(self) -> Sequence[Card]: ...

@@ -282,14 +282,13 @@ def test_what_a_small_encounter_panel_leaves_out_is_in_its_menu(gm):
     assert gm.sheet.accessibleName() == "End the encounter"
 
 
-def test_the_map_and_the_cards_take_turns(launch):
+def test_the_cards_take_turns_with_the_party_beside_a_map(launch):
     gm = launch(load_game("ogre-dust").sample())
-    map_panel, cards = gm.workspace.table.map_panel, gm.workspace.page.encounter.view
-    enlarge(gm, 150)
+    map_panel, cards = gm.workspace.page.map.panel, gm.workspace.page.encounter.view
+    enlarge(gm, 200)
     assert (map_panel.isVisible(), cards.isVisible()) == (True, False)
-    gm.click("Cards")
-    assert (map_panel.isVisible(), cards.isVisible()) == (False, True)
-    gm.click("Map")
+    gm.click("Log")
+    assert (map_panel.isVisible(), cards.isVisible()) == (True, True)
     gm.press("M")
     assert (map_panel.isVisible(), cards.isVisible()) == (False, True)
     gm.press("M")

@@ -14,6 +14,7 @@ from ui.pages.columns import Columns
 from ui.pages.table.auto_scroll import AutoScroll
 from ui.pages.table.encounter_panel import EncounterPanel
 from ui.pages.table.log_panel import LogPanel
+from ui.pages.table.map_layout import MapLayout
 from ui.pages.table.party_panel import PartyPanel
 from ui.play import legends
 from ui.widgets.actions import Action, Items
@@ -37,10 +38,12 @@ class TablePage(QWidget):
         self.encounter = EncounterPanel(context, table, editors, self._add, self._end)
         AutoScroll(table, self.party.view, self.encounter.view)
         self.log = LogPanel(context, table.ledger_pool)
-        self._side = side = holding(column(table.spends, (self.log, 1), preview, gap=8))
+        self.map = MapLayout(context, table, self.encounter, self.log, preview)
+        self._left = holding(column((self.party, 1), self.map.under_party, gap=4))
+        self._side = side = self.map.right
         panes = (
-            Pane("Party", self.party, 256, width=274),
-            Pane("Encounter", self.encounter, 540 if table.map_panel else 364, share=1),
+            Pane("Party", self._left, 256, width=274),
+            Pane("Encounter", self.encounter, 364, share=1),
             Pane(f"{pool} and log" if (pool := table.ledger_pool) else "Log", side, 254, width=262),
         )
         self._columns = Columns("table", panes, context.preferences, gap=4)
@@ -50,6 +53,7 @@ class TablePage(QWidget):
         self.setLayout(column(whole))
         # In a short window, scroll back from the tray so that the cards show the result.
         context.store.changed.connect(lambda: whole.verticalScrollBar().setValue(0))
+        self.map.follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """If the page is too short for both, the columns fill it and the tray is below."""
@@ -83,7 +87,7 @@ class TablePage(QWidget):
     def _move_focus(self, step: int) -> None:
         """Moves focus to the next panel, going straight to its cards if it has any."""
         self._context.show_table()
-        panels = [self.party, self.encounter, self._side, self._tray][::step]
+        panels = [self._left, self.encounter, self._side, self._tray][::step]
         focused = self.window().focusWidget() or self
         here = next((at for at, each in enumerate(panels) if each.isAncestorOf(focused)), -1)
         panel = panels[(here + 1) % len(panels)]

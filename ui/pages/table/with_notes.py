@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
@@ -13,6 +13,7 @@ from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.widgets.labels import button
 from ui.widgets.layouts import row
+from ui.widgets.revealing import bring_into_sight
 
 if TYPE_CHECKING:
     from ui.pages.notes.pane import NotesPane
@@ -23,12 +24,15 @@ _ROOM_FOR_BOTH = 700
 class WithNotes(QWidget):
     """An encounter's own notes open by themselves if there is room. Others wait to be asked for."""
 
+    switched = Signal()
+
     def __init__(self, context: AnyContext, editors: GameEditors, cards: QWidget) -> None:
         super().__init__()
-        self._context, self._editors = context, editors
+        self._context, self._editors, self._cards = context, editors, cards
         self._keys: list[ItemKey | None] = [None]
         self._wanted: bool | None = None
-        self._open = False
+        self._taking_turns = False
+        self.open = False
         self.switch = button("Notes", self._switch, hint="Your notes, beside the cards")
         """The caller adds this button to its own layout."""
         self.switch.setCheckable(True)
@@ -51,20 +55,31 @@ class WithNotes(QWidget):
         written = [each for each in keys if notes_of(campaign, each)]
         if set(keys) != set(self._keys):
             self._keys, self._wanted = list(dict.fromkeys([*written, *keys])), None
-        roomy = self.width() >= _ROOM_FOR_BOTH
+        roomy = self.width() >= _ROOM_FOR_BOTH and not self._taking_turns
         if self._wanted is None and roomy and any(each in written for each in fight):
             self._wanted = True
-        if self._wanted or self._open:
-            self._open = bool(self._wanted)
-            self.notes.setVisible(self._open)
+        if self._wanted or self.open:
+            self.open = bool(self._wanted)
+            self.notes.setVisible(self.open)
             self.notes.follow(self._keys)
-        self._box.setContentsMargins(0, 0, *((17, 4) if self._open else (0, 0)))
-        self.switch.setVisible(bool(written) or self._open)
-        self.switch.setChecked(self._open)
+            self._cards.setVisible(not (self.open and self._taking_turns))
+            self.switched.emit()
+        right = 6 if self._taking_turns else 17
+        self._box.setContentsMargins(0, 0, *((right, 4) if self.open else (0, 0)))
+        self.switch.setVisible((bool(written) or self.open) and not self._taking_turns)
+        self.switch.setChecked(self.open)
+
+    def take_turns(self, taking_turns: bool) -> None:
+        """Beside a map there is room for only one, and the column's tabs choose which."""
+        self._taking_turns, self._wanted = taking_turns, None
+
+    def show_notes(self, wanted: bool) -> None:
+        self._wanted = wanted
+        self.refresh()
 
     def write(self) -> None:
-        self._wanted = True
-        self.refresh()
+        self.show_notes(True)
+        bring_into_sight(self.notes)
         self.notes.edit()
 
     def minimumSizeHint(self) -> QSize:
@@ -76,5 +91,4 @@ class WithNotes(QWidget):
         self.refresh()
 
     def _switch(self) -> None:
-        self._wanted = not self._open
-        self.refresh()
+        self.show_notes(not self.open)
