@@ -147,6 +147,9 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
     ) -> ParticipantCard:
         return self._card(participant_of(self.now, character.id), fold, folded)
 
+    def participant_menu(self, participant_id: int) -> Items:
+        return self._menu_of(participant_of(self.now, participant_id))
+
     def adversary_cards(self) -> list[ParticipantCard]:
         return [self._card(each) for each in participants_of(self.now) if each.combatant]
 

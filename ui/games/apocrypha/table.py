@@ -18,6 +18,7 @@ from ui.context.game_context import GameContext
 from ui.games.apocrypha.cards.adversary import AdversaryCard, CardMember
 from ui.games.apocrypha.cards.character import PartyCard
 from ui.games.apocrypha.draft import RollDraft
+from ui.games.apocrypha.menus.card_menus import card_menu, character_menu
 from ui.games.apocrypha.menus.gestures import Gestures
 from ui.games.apocrypha.menus.keyword_picker import Picker
 from ui.games.apocrypha.panels.dice import DicePanel
@@ -72,6 +73,18 @@ class ApocryphaTable(QObject):
     def in_focus(self) -> Sequence[int]:
         """Nobody, since the GM picks the roller and the target on their cards."""
         return ()
+
+    def click_participant(self, participant_id: int) -> None:
+        if find(self._context.store.now.party, participant_id):
+            self.draft.choose_roller(participant_id, None)
+        else:
+            self.draft.choose_target(participant_id, None)
+
+    def participant_menu(self, participant_id: int) -> Items:
+        campaign = self._context.store.now
+        if character := find(campaign.party, participant_id):
+            return character_menu(self.gestures, character)
+        return card_menu(self.gestures, [campaign.running.combatant(participant_id)])
 
     def party_card(
         self, character: Character, folded: bool, fold: Callable[[int], None]

@@ -66,9 +66,6 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
     def participant_actions(self, who: OgreParticipant) -> Items:
         return card_menus.menu(self.draft, who)
 
-    def participant_menu(self, participant_id: int) -> Items:
-        return self._menu_of(self.now.who(participant_id))
-
     def as_seen(self, combatant: Combatant[Any]) -> PublicCombatant:
         return as_seen(self.now, combatant)
 

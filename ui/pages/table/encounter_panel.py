@@ -22,7 +22,6 @@ from ui.context.game_table import GameTable
 from ui.keymap import ActionId
 from ui.pages.clock_strip import ClockStrip
 from ui.pages.forecast.button import ForecastButton
-from ui.pages.table.map_and_cards import MapAndCards
 from ui.pages.table.order_strip import OrderStrip
 from ui.pages.table.with_notes import WithNotes
 from ui.paint.card_view import CardView
@@ -31,14 +30,17 @@ from ui.widgets.labels import ElidedLabel, button, label, set_role, set_tip
 from ui.widgets.layouts import Wrapping, column, holding, row
 from ui.widgets.line_input import InlineInput
 from ui.widgets.revealing import Scroller, bring_into_sight
+from ui.widgets.slot import Slot
 
 if TYPE_CHECKING:
     from ui.pages.table.between_fights import BetweenFights
     from ui.pages.table.scene_view import SceneView
 
 _WIDE = 680
+_TOOLS = 100
 _TALL = 560
 """The window's height, since the panel's own depends on what it shows."""
+_TALL_FOR_A_MAP = 900
 
 
 class EncounterPanel(QWidget):
@@ -52,7 +54,7 @@ class EncounterPanel(QWidget):
     ) -> None:
         super().__init__()
         self._context, self._store, self._table = context, context.store, table
-        self._editors, self._setting_wanted = editors, False
+        self._editors, self._setting_wanted, self._on_a_map = editors, False, False
         self.view = CardView("Adversaries", narrowest=370, gap=9)
         self.fields = {
             "name": InlineInput("Name", "Untitled encounter", theme.TITLE),
@@ -64,6 +66,7 @@ class EncounterPanel(QWidget):
             field.edited.connect(partial(self._describe, part))
             field.left.connect(context.focus_page)
         self._end = button("End encounter", end)
+        self._end.setAccessibleName("End encounter")
         self.forecast = ForecastButton(
             context, lambda: self._store.now if self._store.now.encounter else None
         )
@@ -85,17 +88,14 @@ class EncounterPanel(QWidget):
             )
         )
         sheet = column(top, self._setting, gap=0, margins=(0, 0, 17, 0))
-        table_top: QWidget = self.view
-        if table.map_panel:
-            table_top = MapAndCards(table.map_panel, self.view, context.preferences)
-            top.insertWidget(1, table_top.switch)
-        self._beside_cards = WithNotes(context, editors, table_top)
-        top.insertWidget(1, self._beside_cards.switch)
+        self.cards_and_notes = WithNotes(context, editors, self.view)
+        self.tools, self.table_top = Slot(), Slot(self.cards_and_notes)
+        """A map and its tools go here, and the cards go beside it."""
+        top.insertWidget(1, self.tools)
+        top.insertWidget(1, self.cards_and_notes.switch)
         body = QWidget()
         self._pages = QStackedLayout(body)
-        self._fight = column(
-            sheet, ClockStrip(context), self._nobody, (self._beside_cards, 1), gap=6
-        )
+        self._fight = column(sheet, ClockStrip(context), self._nobody, (self.table_top, 1), gap=6)
         self._pages.addWidget(holding(self._fight))
         self._scrollers: dict[QWidget, Scroller] = {}
         self._down = button("", partial(self._store.try_apply, TakeDown()))
@@ -132,6 +132,12 @@ class EncounterPanel(QWidget):
             Action("Take the words down", self._down.click, enabled=showing),
         ]
 
+    def make_way(self, for_a_map: bool) -> None:
+        self._on_a_map = for_a_map
+        self.cards_and_notes.take_turns(for_a_map)
+        self._make_room()
+        self._refresh()
+
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())  # it adapts to any width
 
@@ -151,6 +157,10 @@ class EncounterPanel(QWidget):
         return SceneView(self._context, self._editors, self._add.click)
 
     @cached_property
+    def scene_top(self) -> Slot:
+        return Slot(self.scene)
+
+    @cached_property
     def _beside_nothing(self) -> WithNotes:
         beside = WithNotes(self._context, self._editors, self.between)
         self.between.top.addWidget(beside.switch)
@@ -164,17 +174,20 @@ class EncounterPanel(QWidget):
 
     def _make_room(self) -> None:
         """In a small window the cards come first, and the rest is in the menu."""
+        self._end.setText("End" if self._on_a_map else "End encounter")
         for each in self._add, self._end:
-            each.setVisible(self.width() >= _WIDE)
+            each.setVisible(self.width() >= _WIDE + _TOOLS * self._on_a_map)
         self._fight.activate()  # which Qt puts off between fights, while it is hidden
-        self._setting.setVisible(self._setting_wanted or self.window().height() >= _TALL)
+        roomy = self.window().height() >= _TALL and not self._on_a_map
+        self._setting.setVisible(self._setting_wanted or roomy)
         self._show_order()
 
     def _show_order(self) -> None:
         """A GM who wants only a fight never sees it."""
         campaign = self._store.now
         if campaign.encounter:
-            self.order.setVisible(self.order.has_more and self.window().height() >= _TALL)
+            tall = self.window().height() >= (_TALL_FOR_A_MAP if self._on_a_map else _TALL)
+            self.order.setVisible(self.order.has_more and tall)
         else:
             self.order.setVisible(self.order.has_more or campaign.story.scene is not None)
 
@@ -204,7 +217,7 @@ class EncounterPanel(QWidget):
         self._context.show_table()
         bring_into_sight(self)
         if self._store.now.encounter:
-            self._beside_cards.write()
+            self.cards_and_notes.write()
         elif self._store.now.story.scene:
             self.scene.notes.edit()
         else:
@@ -241,7 +254,7 @@ class EncounterPanel(QWidget):
         if encounter:
             self._show_fight(encounter)
         elif scene := self._store.now.story.scene:
-            self._turn_to(self.scene)
+            self._turn_to(self.scene_top)
             self.scene.show_scene(scene)
         else:
             self._turn_to(self._beside_nothing)
@@ -250,10 +263,10 @@ class EncounterPanel(QWidget):
 
     def _show_fight(self, encounter: Encounter[Any]) -> None:
         self._pages.setCurrentIndex(0)
-        self._beside_cards.refresh()
+        self.cards_and_notes.refresh()
         for part, field in self.fields.items():
             field.show_text(getattr(encounter.setting, part))
-        self._nobody.setVisible(not encounter.combatants)
+        self._nobody.setVisible(not (encounter.combatants or self._on_a_map))
         self._wave.setVisible(bool(encounter.reserves))
         set_tip(self._wave, listed(f"{r.count} × {r.block.name}" for r in encounter.next_wave))
         set_role(self._end, "primary" if encounter.won and not encounter.reserves else "")
