@@ -8,15 +8,17 @@ from pydantic import Field, JsonValue
 
 from tracker.model.condition import Condition, ConditionT
 from tracker.model.counter import Counter, Tracked, counters_in, readings_of
+from tracker.model.picture import Portrait
 from tracker.model.secrecy import Public, Secret, SecretWhen
 from tracker.model.value import Id, Label, Name, Text, Value
 from tracker.words import name_key
 
 T = TypeVar("T")
-_UNDESCRIBED: dict[str, Any] = {"id": True, "conditions": {"__all__": {"secret"}}}
+_UNDESCRIBED: dict[str, Any] = {"id": True, "portrait": True, "conditions": {"__all__": {"secret"}}}
 
 PublicInParty = Annotated[T, SecretWhen(lambda creature: isinstance(creature, StatBlock))]
 """Public on a character, and secret on a stat block."""
+SecretIfMasked = Annotated[T, SecretWhen(lambda creature: creature.masked)]
 
 
 class _HasConditions(Protocol[ConditionT]):
@@ -32,6 +34,7 @@ class Creature(Value):
     name: Public[Name] = Field(title="Name")
     notes: Secret[Text] = Field(default="", title="Notes")
     conditions: Public[tuple[Condition, ...]] = ()
+    portrait: SecretIfMasked[Portrait | None] = None
 
     named_in_headlines: ClassVar[bool] = False
     """Whether the receipt for setting one of its counters names it in the headline."""
@@ -69,6 +72,11 @@ class Creature(Value):
         return self.but(conditions=[e for e in self.conditions if e not in gone]) if gone else self
 
     @property
+    def masked(self) -> bool:
+        """Whether the players know it under another name."""
+        return False
+
+    @property
     def dead(self) -> bool:
         """Whether the rules have killed it. An adversary may be `defeated` and alive."""
         return False
@@ -84,7 +92,7 @@ class Creature(Value):
 
     def in_place_of(self, ours: Self) -> Self:
         """This imported creature, with what files do not hold taken from the campaign's version."""
-        return self.but(id=ours.id)
+        return self.but(id=ours.id, portrait=ours.portrait or self.portrait)
 
     def renamings(self) -> Iterator[Self]:
         """Copies under other names, for a game in which different creatures can share a name."""
@@ -102,6 +110,10 @@ class StatBlock(Creature):
     """What the players know it as, while its true name is a secret."""
     description: Secret[Text] = Field(default="", title="Description")
     tags: Secret[tuple[Name, ...]] = ()
+
+    @property
+    def masked(self) -> bool:
+        return bool(self.public_name)
 
     def in_place_of(self, ours: Self) -> Self:
         return super().in_place_of(ours).but(tags=self.tags or ours.tags)

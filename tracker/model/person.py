@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from tracker.model.picture import Portrait
 from tracker.model.value import Id, Name, Text, Value
 
 
@@ -17,6 +18,7 @@ class Person(Value):
     met: bool = False
     scene_ids: tuple[Id, ...] = ()
     """The scenes that they appear in."""
+    portrait: Portrait | None = None
 
     @property
     def introduction(self) -> str:

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from tracker.model.picture import OptionalPictureFile
 from tracker.model.secrecy import Public
 from tracker.model.value import Value
 
@@ -18,5 +19,5 @@ class Sharing(Value):
     """A game adds the choices that are its own."""
 
     harm: Public[HarmShown] = Field(default=HarmShown.WORDS, title="Show how hurt adversaries are")
-    backdrop: Public[str] = Field(default="", pattern=r"^([0-9a-f]{16}\.[a-z]{3,4})?$")
-    """A file among the campaign's pictures."""
+    backdrop: Public[OptionalPictureFile] = ""
+    """The campaign's own, for whenever the encounter and the scene have none."""

@@ -6,6 +6,7 @@ from typing import Self
 from pydantic import Field
 
 from tracker.errors import RuleError
+from tracker.model.picture import OptionalPictureFile
 from tracker.model.secrecy import Public, Secret, SecretIfFlagged
 from tracker.model.value import Id, Label, Name, Text, Value, find, replacing, require_distinct
 
@@ -44,6 +45,7 @@ class Scene(Value):
     """Markdown."""
     source: Secret[SceneSource | None] = None
     """Set if it was imported, so that importing that file again updates it."""
+    backdrop: Public[OptionalPictureFile] = ""
 
 
 class ItemKind(StrEnum):
@@ -112,6 +114,10 @@ class Story(Value):
     on_display: Public[Recap | None] = None
     said: Public[Text] = ""
     """Words on the display, such as a passage that is being read aloud."""
+    picture: Public[OptionalPictureFile] = ""
+    """The picture on the display. Any words that are `said` are then its caption."""
+    picture_id: Secret[Id] = 0
+    """Its id in the gallery, or 0 if it is shown as somebody's portrait."""
 
     def check(self) -> None:
         if len(self.clocks) > MOST_CLOCKS:
@@ -127,6 +133,11 @@ class Story(Value):
     def scenes(self) -> tuple[Scene, ...]:
         """The played, the current and the planned."""
         return (*self.played, *([self.scene] if self.scene else []), *self.planned)
+
+    @property
+    def covers_the_table(self) -> bool:
+        """Whether the display has a recap, words or a picture in place of the table."""
+        return bool(self.on_display or self.said or self.picture)
 
     def clock(self, clock_id: int) -> Clock:
         if found := find(self.clocks, clock_id):
@@ -156,7 +167,7 @@ class Story(Value):
         )
 
     def showing_the_table(self) -> Self:
-        return self.but(on_display=None, said="")
+        return self.but(on_display=None, said="", picture="", picture_id=0)
 
     def taking_id(self) -> tuple[Self, int]:
         return self.but(next_id=self.next_id + 1), self.next_id

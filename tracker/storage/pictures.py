@@ -1,20 +1,28 @@
-"""A campaign's pictures. Each is named for its content, so no user's name chooses a path."""
+"""A campaign's pictures. Each is named for its content, so no user's name chooses a path.
 
-import hashlib
+No file is ever deleted, since an undo or a restored backup may need it again.
+"""
+
 from pathlib import Path
 
+from tracker.model.picture import NewPicture, Picture
 from tracker.storage.atomic_writing import attempting, write_atomically
 from tracker.storage.paths import folder_of
 
 
-def picture_path(campaign: Path, name: str) -> Path:
-    return folder_of(campaign) / "pictures" / name
+def pictures_folder(campaign: Path) -> Path:
+    return folder_of(campaign) / "pictures"
 
 
-def keep_picture(campaign: Path, content: bytes, suffix: str) -> str:
-    """Stores a picture, and returns its file name."""
-    path = picture_path(campaign, f"{hashlib.sha256(content).hexdigest()[:16]}.{suffix}")
+def picture_path(campaign: Path, file: str) -> Path:
+    return pictures_folder(campaign) / file
+
+
+def keep_picture(campaign: Path, new: NewPicture) -> Picture:
+    """Stores the bytes. Keeping a picture again mends a file that is missing or damaged."""
+    path = picture_path(campaign, new.picture.file)
     with attempting(f"keep a picture in {path.parent}"):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, content)
-    return path.name
+        if not (path.is_file() and path.read_bytes() == new.content):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, new.content)
+    return new.picture

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from ui.paint.picture_cache import picture_cache
 from ui.paint.pointer import Pointer
 from ui.paint.sketch import HitRegion, Sketch
 from ui.widgets.revealing import bring_into_sight
@@ -23,6 +24,7 @@ class Canvas(QWidget):
         self.pointer = Pointer(self, self.regions)
         self.pointer.moved.connect(self._bring_into_view)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        picture_cache().ready.connect(self._show_pictures)
 
     @property
     def sketch(self) -> Sketch:
@@ -63,6 +65,9 @@ class Canvas(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.pointer.arrive(event)
+
+    def _show_pictures(self) -> None:
+        self.update()
 
     def _bring_into_view(self, region: HitRegion) -> None:
         bring_into_sight(self, region.rect.toAlignedRect())

@@ -1,0 +1,75 @@
+"""Decodes a stored picture at the size that is needed. It runs off the window's thread."""
+
+import math
+from pathlib import Path
+
+from msgspec import Struct
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColorSpace, QImage, QImageIOHandler, QImageReader
+
+from tracker import limits
+from tracker.errors import InputError
+from tracker.model.picture import Portrait
+
+PIXEL_ART_SIDE = 128
+"""A picture no larger than this is enlarged without blur."""
+
+_LONGEST_ENLARGED = 4096
+_MOST_MEBIBYTES = math.ceil(limits.PICTURE_PIXELS * 8 / 2**20)  # a PNG may have 16 bits a channel
+
+
+class Wanted(Struct, frozen=True):
+    file: str
+    width: int
+    height: int
+    cover: bool = False
+    """Whether it must cover that size, and not just fit inside it."""
+    part: Portrait | None = None
+
+
+def decoded(folder: Path, wanted: Wanted) -> QImage:
+    """Upright, and ready to be painted. Raises `InputError` with what is wrong with the file."""
+    reader = _reader(folder / wanted.file)
+    stored = reader.size()
+    turned = reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90
+    scale = _scale(stored.transposed() if turned else stored, wanted)
+    if scale < 1:
+        reader.setScaledSize((stored * scale).expandedTo(QSize(1, 1)))
+    image = reader.read()
+    if image.isNull():
+        raise InputError("its file is damaged")
+    if wanted.part:
+        left, top, side = wanted.part.square(image.width(), image.height())
+        image = image.copy(QRectF(left, top, max(1, side), max(1, side)).toRect() & image.rect())
+    if scale > 1 and max(stored.width(), stored.height()) <= PIXEL_ART_SIDE:
+        times = min(math.ceil(scale), _LONGEST_ENLARGED // max(image.width(), image.height()))
+        image = image.scaled(image.size() * times, mode=Qt.TransformationMode.FastTransformation)
+    clear = image.hasAlphaChannel()
+    image.convertTo(
+        QImage.Format.Format_ARGB32_Premultiplied if clear else QImage.Format.Format_RGB32
+    )
+    if image.colorSpace().isValid():  # a phone's wide colours would look washed out
+        image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
+    return image
+
+
+def _reader(path: Path) -> QImageReader:
+    if not path.is_file():
+        raise InputError("its file is missing")
+    QImageReader.setAllocationLimit(_MOST_MEBIBYTES)
+    reader = QImageReader(str(path))
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    size = reader.size()
+    if size.isEmpty():
+        raise InputError("its file is damaged")
+    if size.width() * size.height() > limits.PICTURE_PIXELS:
+        raise InputError(f"it has more than {limits.PICTURE_PIXELS // 1_000_000} megapixels")
+    return reader
+
+
+def _scale(upright: QSize, wanted: Wanted) -> float:
+    if wanted.part:
+        return wanted.width / wanted.part.square(upright.width(), upright.height())[2]
+    ratios = wanted.width / upright.width(), wanted.height / upright.height()
+    return max(ratios) if wanted.cover else min(ratios)

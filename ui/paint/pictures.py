@@ -1,0 +1,125 @@
+"""Draws portraits and pictures, in a `Sketch` or with a painter.
+
+The pixels are fetched at each painting, so a sketch need not be drawn again when they arrive.
+"""
+
+import math
+import zlib
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
+
+from tracker.model.picture import Portrait
+from tracker.words import WORD, name_key
+from ui import theme
+from ui.paint.picture_cache import picture_cache
+from ui.paint.sketch import Sketch
+
+MONOGRAM_INK = "#f6f3ec"
+MONOGRAM_GROUNDS = (
+    *("#6f4a7c", "#3d6b70", "#7a5736", "#45608f"),
+    *("#4d6b3f", "#8a4a4a", "#5a558f", "#80466a"),
+)
+"""The same in both themes, so that a monogram can be known by its colour."""
+
+_ARTICLES = ("the", "a", "an")
+
+
+def draw_portrait(
+    sketch: Sketch, rect: QRectF, portrait: Portrait | None, name: str, opacity: float = 1.0
+) -> None:
+    """A round portrait in a square, or else a monogram of `name`. On the TV, the public name."""
+    sketch.strokes.append(PortraitStroke(QRectF(rect), portrait, name, opacity))
+
+
+def draw_picture(
+    sketch: Sketch, rect: QRectF, file: str, cover: bool = False, radius: float = 0
+) -> None:
+    """The whole picture in the middle of `rect`, or with `cover` as much of it as fills that."""
+    sketch.strokes.append(PictureStroke(QRectF(rect), file, cover, radius))
+
+
+def paint_portrait(
+    painter: QPainter, rect: QRectF, portrait: Portrait | None, name: str, opacity: float = 1.0
+) -> None:
+    """As `draw_portrait`. The monogram also stands in for a picture that is late or unreadable."""
+    outline = QPainterPath()
+    outline.addEllipse(rect)
+    side = rect.width() * _magnification(painter)
+    image = picture_cache().portrait(portrait, side) if portrait else None
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setOpacity(painter.opacity() * opacity)
+    if not image or image.hasAlphaChannel():
+        ground = zlib.crc32(name_key(name).encode(errors="replace")) % len(MONOGRAM_GROUNDS)
+        painter.fillPath(outline, QColor(MONOGRAM_GROUNDS[ground]))
+    if image:
+        _fill(painter, outline, image, rect)
+    else:
+        painter.setFont(theme.Type(max(1, round(rect.height() * 0.46)), bold=True, serif=True).font)
+        painter.setPen(QColor(MONOGRAM_INK))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, monogram(name))
+    painter.restore()
+
+
+def paint_picture(
+    painter: QPainter, rect: QRectF, file: str, cover: bool = False, radius: float = 0
+) -> QRectF | None:
+    """As `draw_picture`. Returns what it has covered, or None if it is late or unreadable."""
+    pixels = (rect.size() * _magnification(painter)).toSize()
+    if not (image := picture_cache().image(file, pixels, cover)):
+        return None
+    modes = Qt.AspectRatioMode
+    mode = modes.KeepAspectRatioByExpanding if cover else modes.KeepAspectRatio
+    area = QRectF(QPointF(), QSizeF(image.size()).scaled(rect.size(), mode))
+    area.moveCenter(rect.center())
+    outline = QPainterPath()
+    outline.addRoundedRect(area & rect, radius, radius)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, radius > 0)
+    _fill(painter, outline, image, area)
+    painter.restore()
+    return area & rect
+
+
+def monogram(name: str) -> str:
+    """The first letter that tells: B for The Brine Warden."""
+    words: list[str] = WORD.findall(name)
+    if len(words) > 1 and words[0].lower() in _ARTICLES:
+        del words[0]
+    return words[0][0].upper()[0] if words else "?"
+
+
+class PortraitStroke(Struct, frozen=True):
+    rect: QRectF
+    portrait: Portrait | None
+    name: str
+    opacity: float
+
+    def paint(self, painter: QPainter) -> None:
+        paint_portrait(painter, self.rect, self.portrait, self.name, self.opacity)
+
+
+class PictureStroke(Struct, frozen=True):
+    rect: QRectF
+    file: str
+    cover: bool
+    radius: float
+
+    def paint(self, painter: QPainter) -> None:
+        paint_picture(painter, self.rect, self.file, self.cover, self.radius)
+
+
+def _magnification(painter: QPainter) -> float:
+    """Device pixels to one of the painter's units."""
+    return math.sqrt(abs(painter.deviceTransform().determinant()))
+
+
+def _fill(painter: QPainter, outline: QPainterPath, image: QImage, area: QRectF) -> None:
+    """A brush gives a smooth edge, where clipping would give a jagged one."""
+    across, down = area.width() / image.width(), area.height() / image.height()
+    brush = QBrush(image)
+    brush.setTransform(QTransform(across, 0, 0, down, area.left(), area.top()))
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.fillPath(outline, brush)
