@@ -21,6 +21,7 @@ PACKAGES = ["tracker", "ui", "resources", "icepool", "markdown_it", "wakepy"]
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork"),
     *("_hashlib", "ssl"),  # OpenSSL: hashlib has its own hashes, and we use no network
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),  # it only checks files
     *("curses", "readline", "setuptools", "tkinter"),
 ]
 UNUSED_FILES = ["*/translations/*", "*opengl32sw.dll", "api-ms-win-*", "ucrtbase.dll"]

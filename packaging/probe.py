@@ -9,6 +9,7 @@ import multiprocessing
 import pkgutil
 import sys
 from concurrent.futures import ProcessPoolExecutor
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,10 +31,12 @@ def _use_the_libraries() -> None:
     import markdown_it
     import openpyxl
     import tomlkit
+    from PIL import Image
     from ruamel.yaml import YAML
     from wakepy.core.registry import get_methods_for_mode
 
     from tracker.dice.notation import parse_dice
+    from tracker.formats.picture_file import picture_from
     from tracker.formats.spreadsheet.workbook import sheets_in, workbook_of
 
     _require(parse_dice("2d6").dice, "lark")
@@ -45,6 +48,9 @@ def _use_the_libraries() -> None:
     _require(charset_normalizer.from_bytes("Страж соли".encode("cp1251")).best(), "encodings")
     _require("<em>" in markdown_it.MarkdownIt().render("*salt*"), "markdown-it-py")
     _require(get_methods_for_mode("keep.presenting"), "wakepy's ways to keep a screen awake")
+    for kind in "bmp", "gif", "jpeg", "png", "webp":
+        Image.new("RGB", (2, 1)).save(saved := BytesIO(), kind)
+        _require(picture_from(saved.getvalue(), "Salt", kind).picture.width == 2, "Pillow")
     if sys.platform == "linux":  # wakepy would take a missing adapter for a missing D-Bus
         importlib.import_module("wakepy.dbus_adapters.jeepney")
 

@@ -118,7 +118,9 @@ def _examples(annotation):
         yield from annotation
     else:
         required = ((k, f) for k, f in annotation.model_fields.items() if f.is_required())
-        yield annotation(**{k: (f.examples or [next(_examples(f.annotation))])[0] for k, f in required})
+        yield annotation(
+            **{k: (f.examples or [next(_examples(f.annotation))])[0] for k, f in required}
+        )
 
 
 def _models_in(annotation):

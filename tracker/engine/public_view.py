@@ -9,6 +9,7 @@ from enum import Enum
 from msgspec import Struct
 
 from tracker.model.grid import Square
+from tracker.model.picture import Portrait
 from tracker.model.receipt import Tone
 
 
@@ -61,6 +62,7 @@ class PublicCharacter(Struct, frozen=True):
     tags: tuple[str, ...] = ()
     """Drawn as pills: each condition with its count, and whatever else a game adds."""
     out: bool = False
+    portrait: Portrait | None = None
 
 
 class PublicCombatant(Struct, frozen=True):
@@ -78,6 +80,8 @@ class PublicCombatant(Struct, frozen=True):
     """It is given a large card. A masked adversary never is, since that would give it away."""
     tags: tuple[str, ...] = ()
     """Drawn as pills: each condition with its count, and whatever else a game adds."""
+    portrait: Portrait | None = None
+    """While it is masked, the mask's."""
 
     @property
     def label(self) -> str:
@@ -163,6 +167,7 @@ class PublicView(Struct, frozen=True):
     combatants: tuple[PublicCombatant, ...] = ()
     announcement: Announcement | None = None
     backdrop: str = ""
+    """A stored picture: the encounter's, or else the scene's, or else the campaign's."""
     clocks: tuple[PublicCounter, ...] = ()
     """Each holds the steps that it has left."""
     turns: PublicTurns | None = None
@@ -171,3 +176,5 @@ class PublicView(Struct, frozen=True):
     """While it is being read out, it takes the place of the table."""
     said: str = ""
     """Words that the GM has put on the screen, in place of the table."""
+    picture: str = ""
+    """A stored picture to show whole, in place of the table. `said` is then its caption."""

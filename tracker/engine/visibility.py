@@ -13,6 +13,7 @@ from tracker.model.condition import Condition
 from tracker.model.counter import Counter
 from tracker.model.creature import StatBlock
 from tracker.model.encounter import Combatant, Setting, StatBlockT
+from tracker.model.picture import Portrait
 from tracker.model.receipt import Tone
 from tracker.model.sharing import HarmShown
 from tracker.model.story import Clock, Scene
@@ -37,12 +38,31 @@ def base_view(campaign: AnyCampaign) -> PublicView:
         subtitle=setting.objective or (scene.question if scene else ""),
         scene=scene.title if scene else "",
         said=campaign.story.said,
-        backdrop=campaign.sharing.backdrop,
+        picture=campaign.story.picture,
+        backdrop=backdrop_in_force(campaign),
         clocks=tuple(
             PublicCounter(c.name, c.left, c.steps, Tone.DISASTER) for c in public_clocks(campaign)
         ),
     )
     return replace(view, title=campaign.name, subtitle=_SO_FAR, recap=recap.text) if recap else view
+
+
+def backdrop_in_force(campaign: AnyCampaign) -> str:
+    """The encounter's, or else the scene's, or else the campaign's."""
+    encounter, scene = campaign.encounter, campaign.story.scene
+    own = (encounter and encounter.setting.backdrop) or (scene and scene.backdrop)
+    return own or campaign.sharing.backdrop
+
+
+def public_portrait(campaign: AnyCampaign, block: StatBlock) -> Portrait | None:
+    """For an adversary that the players can see. A masked one never shows its own.
+
+    A mask with no portrait borrows from those who really have its name, or it would stand out.
+    """
+    if not (mask := block.public_name):
+        return block.portrait
+    real = (e.block for e in in_sight(campaign) if e.block.name == mask and not e.block.masked)
+    return campaign.gallery.mask_portrait(mask) or next((each.portrait for each in real), None)
 
 
 def public_scene(campaign: AnyCampaign) -> Scene | None:
@@ -105,6 +125,7 @@ def public_party(
             counters=tuple(public_counter(each) for each in counters if each.in_use),
             conditions=tuple(each.name for each in character.conditions if not character.dead),
             square=campaign.square_of(character.id),
+            portrait=character.portrait,
         )
 
     return tuple(public(without_secret_conditions(each)) for each in campaign.party)
@@ -130,6 +151,7 @@ def public_combatant(
         details=tuple(each for each in details if not gives_away(block, each)),
         conditions=tuple(each.name for each in conditions if not gives_away(block, each.name)),
         square=campaign.square_of(combatant.id),
+        portrait=public_portrait(campaign, block),
         major=major and not block.public_name,
     )
     shown = campaign.sharing.harm

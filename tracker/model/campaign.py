@@ -15,6 +15,7 @@ from tracker.model.known_name import KnownName
 from tracker.model.last_action import LastAction
 from tracker.model.map import BattleMap
 from tracker.model.person import Person
+from tracker.model.picture import Gallery
 from tracker.model.secrecy import Public, Secret
 from tracker.model.sharing import Sharing
 from tracker.model.story import Story
@@ -86,6 +87,7 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
     last_action: Public[LastAction | None] = None
     sharing: Public[Sharing] = Field(default_factory=Sharing)
     story: Public[Story] = Field(default_factory=Story)
+    gallery: Public[Gallery] = Field(default_factory=Gallery)
 
     def check(self) -> None:
         blocks, extremes = _LIBRARY_IDS.of(self.library)

@@ -9,6 +9,7 @@ from tracker import limits
 from tracker.errors import RuleError
 from tracker.model.creature import StatBlock
 from tracker.model.map import BattleMap
+from tracker.model.picture import OptionalPictureFile
 from tracker.model.secrecy import Public, Secret, SecretIfHidden
 from tracker.model.value import Id, Label, Name, Text, Value, find, replacing, require_distinct
 
@@ -81,6 +82,7 @@ class Setting(Value):
     location: Secret[Text] = ""
     features: Secret[Text] = ""
     objective: Public[Text] = ""
+    backdrop: Public[OptionalPictureFile] = ""
 
     @property
     def title(self) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.commands.campaign import Configure
 from tracker.errors import UserError
+from tracker.formats.picture_file import read_picture
 from tracker.storage.pictures import keep_picture, picture_path
 from ui import theme
 from ui.context import motion
@@ -105,8 +106,7 @@ class DisplayControl(QObject):
 
     def take_backdrop(self, path: Path) -> None:
         try:
-            _, suffix = backdrop.read_picture(path)
-            self._share_backdrop(keep_picture(self._store.file.path, path.read_bytes(), suffix))
+            self._share_backdrop(keep_picture(self._store.file.path, read_picture(path)).file)
         except UserError as error:
             self._context.footer.refuse(str(error))
 

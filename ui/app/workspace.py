@@ -11,6 +11,7 @@ from tracker.commands.campaign import RenameCampaign
 from tracker.engine.timeline import UndoRedo
 from tracker.model.encounter import Combatant
 from tracker.storage.campaign_file import CampaignFile
+from tracker.storage.pictures import pictures_folder
 from ui.app.display_control import DisplayControl
 from ui.app.games import GAME_WINDOWS
 from ui.app.header import Header
@@ -27,6 +28,7 @@ from ui.keymap import ActionId
 from ui.pages.exporter import Exporter
 from ui.pages.importer import Importer
 from ui.pages.table.page import TablePage
+from ui.paint.picture_cache import picture_cache
 from ui.widgets.actions import Action, Items, Submenu
 from ui.widgets.layouts import column, holding
 
@@ -39,6 +41,7 @@ class Workspace(QWidget):
     ) -> None:
         super().__init__()
         self._window_menu = window_menu
+        picture_cache().use_folder(pictures_folder(file.path))
         self.store: Store[Any] = Store(file, self)
         self.footer, self.pages = Footer(), Pages()
         middle = holding(column(self.pages))

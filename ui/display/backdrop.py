@@ -26,11 +26,6 @@ def read_picture(path: Path) -> tuple[QImage, str]:
     if f".{suffix}" not in SUFFIXES:
         raise InputError(f"{path} is not a PNG, JPEG, WebP, GIF or BMP picture.")
     side = max(reader.size().width(), reader.size().height())
-    if side > limits.PICTURE_SIDE:
-        raise InputError(
-            f"{path}: a picture has at most {limits.PICTURE_SIDE:,} pixels a side, "
-            f"and this has {side:,}."
-        )
     if side > _LARGEST_USEFUL.width():
         reader.setScaledSize(
             reader.size()

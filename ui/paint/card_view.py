@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from ui.paint.card_model import AnyIndex, Card, CardModel
+from ui.paint.picture_cache import picture_cache
 from ui.paint.pointer import Pointer
 from ui.paint.sketch import HitRegion, Sketch
 
@@ -73,6 +74,7 @@ class CardView(QListView):
         self.setAutoScroll(False)
         self.pointer = Pointer(self.viewport(), self.regions, self)
         self.pointer.moved.connect(self.bring_into_view)
+        picture_cache().ready.connect(self._show_pictures)
 
     @property
     def _columns(self) -> int:
@@ -202,6 +204,9 @@ class CardView(QListView):
         else:
             self.update(self.cards.index(row))
         return sketch
+
+    def _show_pictures(self) -> None:
+        self.viewport().update()
 
     def _mark_scroll_bar(self) -> None:
         bar = self.verticalScrollBar()

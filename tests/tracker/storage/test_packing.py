@@ -75,7 +75,7 @@ def test_a_stray_or_damaged_member_is_refused(zipped, refused, name, cause):
 
 
 def test_sizes_are_refused_before_anything_expands(zipped, refused, monkeypatch):
-    refused(zipped({"a.files/pictures/x": bytes(20_000_001)}), "a picture has at most 20 MB")
+    refused(zipped({"a.files/pictures/x": bytes(50_000_001)}), "a picture has at most 50 MB")
     refused(zipped({}, ZIP_BZIP2), "compressed in an unusual way")
     monkeypatch.setattr(packing, "MOST_BYTES", 1_000_000)
     refused(zipped({"a.files/x": bytes(1_000_000)}), "a pack has at most 1 MB")

@@ -169,10 +169,10 @@ def test_a_dropped_picture_becomes_the_backdrop_and_is_kept(gm, display, launch,
     ("write", "cause"),
     [
         (
-            lambda path: QImage(8001, 1, QImage.Format.Format_Mono).save(str(path)),
-            "8,000 pixels a side",
+            lambda path: QImage(10_001, 10_000, QImage.Format.Format_Mono).save(str(path)),
+            "100 megapixels",
         ),
-        (lambda path: path.write_bytes(bytes(20_000_001)), "at most 20 MB"),
+        (lambda path: path.write_bytes(bytes(50_000_001)), "at most 50 MB"),
         (lambda path: path.write_text("words"), "is not a PNG"),
     ],
 )

@@ -11,6 +11,7 @@ _NOT_IN_FILES: dict[str, Any] = {
     "id": True,
     "pooled_stress": True,
     "conditions": True,
+    "portrait": True,
     "keywords": {"__all__": {"short_name"}},
 }
 
