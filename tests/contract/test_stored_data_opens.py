@@ -103,7 +103,8 @@ def test_each_prepared_map_is_with_its_encounter(played):
     drawn = {e["id"]: e["board"] for e in json.loads(path.read_bytes())["campaign"]["maps"]}
     prepared = {each.id: each.map for each in load(path).timeline.now.prepared}
     assert drawn
-    assert {key: prepared[key].model_dump(mode="json") for key in drawn} == drawn
+    stored = {"rows", "patches", "tokens"}
+    assert {key: prepared[key].model_dump(mode="json", include=stored) for key in drawn} == drawn
 
 
 def test_encounters_that_shared_a_map_by_their_name_each_keep_it(played):

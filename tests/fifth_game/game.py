@@ -25,7 +25,7 @@ class Pebble(Game[PebbleCampaign]):
     tactics = PebbleTactics()
     read = staticmethod(text.read)
     text_of = staticmethod(text.text_of)
-    public_view = staticmethod(public_view.public_view)
+    table_view = staticmethod(public_view.public_view)
 
     def sheet(self, campaign: PebbleCampaign, log: Sequence[LogEntry]) -> str:
         rows = ((each.label, each.creature.left) for each in participants_of(campaign))

@@ -1,7 +1,8 @@
 """What a game supplies to the shared code, which never checks which game it has."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec import Struct
@@ -11,10 +12,12 @@ from tracker.api.rules_reference import Section, reference_of
 from tracker.api.tactics import Tactics
 from tracker.commands.import_result import ImportResult
 from tracker.engine.command import AnyCommand
+from tracker.engine.public_map import with_public_map
 from tracker.engine.public_view import PublicView
 from tracker.formats.json_tree import Tree
 from tracker.model.campaign import CampaignT
 from tracker.model.creature import Creature
+from tracker.model.grid import Ground, Square
 from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
@@ -87,9 +90,18 @@ class Game(ABC, Generic[CampaignT]):
     def sheet(self, campaign: CampaignT, log: Sequence[LogEntry]) -> str:
         """The encounter sheet, as Markdown."""
 
-    @abstractmethod
     def public_view(self, campaign: CampaignT, drafted: AnyCommand | None = None) -> PublicView:
         """`drafted` is the command that the GM is drafting, with the dice known so far."""
+        view = self.table_view(campaign, drafted)
+        return with_public_map(campaign, view, partial(self.reach, campaign))
+
+    @abstractmethod
+    def table_view(self, campaign: CampaignT, drafted: AnyCommand | None = None) -> PublicView:
+        """The public view without its map. It lists the party, and all who are `in_sight`."""
+
+    def reach(self, campaign: CampaignT, known: Ground) -> Iterable[Square]:
+        """Where the hero whose turn it is could move, on the ground that the players know."""
+        return ()
 
     def migrated(self, campaign: Tree, old_format: int) -> Tree:
         """Returns a copy of a stored campaign with the game's own fields in the next format."""

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from tracker.commands.preparing import prepared_encounter
 from tracker.dice.rolling import Dice
 from tracker.engine.arrivals import arrivals, with_combatants, with_new_encounter, wounds_kept
 from tracker.engine.command import Applied, Command
@@ -27,7 +26,7 @@ class StartEncounter(Command[AnyCampaign], frozen=True):
         if self.prepared_id is None:
             after = with_new_encounter(campaign, Setting(name=self.name))
         else:
-            prepared = prepared_encounter(campaign, self.prepared_id)
+            prepared = campaign.prepared_encounter(self.prepared_id)
             after = with_new_encounter(campaign, prepared.setting)
             reserves: list[Reserve[Any]] = [
                 Reserve(
@@ -35,6 +34,8 @@ class StartEncounter(Command[AnyCampaign], frozen=True):
                     count=each.count,
                     hidden=self.hidden or each.hidden,
                     wave=each.wave,
+                    squares=each.squares,
+                    size=each.size,
                 )
                 for each in prepared.squads
             ]
@@ -69,7 +70,7 @@ class NextWave(Command[AnyCampaign], frozen=True):
 class PutAside(Command[AnyCampaign], frozen=True):
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         encounter = campaign.running
-        after = campaign.without_encounter().but(aside=(*campaign.aside, encounter))
+        after = _leaving(campaign).but(aside=(*campaign.aside, encounter))
         receipt = Receipt(
             title="Put aside", subject=encounter.setting.title, kind=ReceiptKind.STORY
         )
@@ -94,11 +95,26 @@ def _require_a_free_table(campaign: AnyCampaign) -> None:
         raise RuleError(f"{title} is still running. End it first, or put it aside.")
 
 
+def _leaving(campaign: AnyCampaign) -> AnyCampaign:
+    """If the fight was on the scene's map, the party stays where the fight left it."""
+    scene, fought_on = campaign.story.scene, campaign.running.map
+    campaign = campaign.without_encounter()
+    if not (scene and scene.map and fought_on and fought_on.id == scene.map.id):
+        return campaign
+    if not fought_on.id and fought_on.rows != scene.map.rows:
+        return campaign
+    party = [each for each in fought_on.tokens if find(campaign.party, each.id)]
+    scene = scene.but(map=fought_on.but(tokens=party, patches=()))
+    return campaign.but(story=campaign.story.with_scene(scene))
+
+
 def _with_wave(campaign: AnyCampaign, wave: int) -> AnyCampaign:
     reserves = campaign.running.reserves
     for each in reserves:
         if each.wave == wave:
-            campaign = with_combatants(campaign, each.block, each.count, each.hidden)
+            campaign = with_combatants(
+                campaign, each.block, each.count, each.hidden, each.squares, each.size
+            )
     later = [each for each in reserves if each.wave != wave]
     return campaign.but(encounter=campaign.running.but(reserves=later))
 
@@ -167,4 +183,4 @@ class EndEncounter(Command[AnyCampaign], frozen=True):
             kind=ReceiptKind.STORY,
             remarks=(*fates, *kept),
         )
-        return Applied(after.without_encounter().but(aftermath=aftermath), receipt)
+        return Applied(_leaving(after).but(aftermath=aftermath), receipt)

@@ -1,28 +1,34 @@
-"""Changing a map: the one in play, or the one that a prepared encounter will start on."""
+"""Changing a map's terrain, size and grid. `of` says which map: by default, the one in play."""
 
+import math
 from abc import abstractmethod
 
-from tracker.commands.preparing import prepared_encounter
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
+from tracker.engine.map_places import (
+    IN_PLAY,
+    MapKey,
+    map_at,
+    map_in_play,
+    place_name,
+    with_map_changed,
+)
 from tracker.errors import RuleError
+from tracker.model.area import Area
 from tracker.model.campaign import AnyCampaign
-from tracker.model.grid import Ground, Square, Terrain, square_name
-from tracker.model.map import LONGEST_SIDE, BattleMap
+from tracker.model.grid import LONGEST_SIDE, Ground, Point, Square, Terrain, square_name
+from tracker.model.map import BattleMap, MapPicture
 from tracker.model.receipt import Receipt
-from tracker.model.value import replacing
+from tracker.model.walls import Polyline, Walls
 from tracker.words import counted
 
-
-def map_in_play(campaign: AnyCampaign) -> BattleMap:
-    if campaign.running and campaign.map:
-        return campaign.map
-    raise RuleError("The map is off. Switch it on first.")
+# In squares. A strip of picture as thin as this gets no row or column of its own.
+_SLIVER = 0.2
 
 
-def prepared_map(campaign: AnyCampaign, prepared_id: int) -> BattleMap:
-    """The prepared encounter's map, or an empty one if none has been drawn."""
-    return prepared_encounter(campaign, prepared_id).map or BattleMap()
+def map_to_change(campaign: AnyCampaign, key: MapKey) -> BattleMap:
+    """A prepared encounter or a scene that has no map yet gets an open grid."""
+    return map_in_play(campaign) if key == IN_PLAY else map_at(campaign, key) or BattleMap()
 
 
 def require_on(ground: Ground, *squares: Square) -> None:
@@ -31,24 +37,26 @@ def require_on(ground: Ground, *squares: Square) -> None:
         raise RuleError(f"That is off the map, which runs from A1 to {corner}.")
 
 
+def require_size(columns: int, rows: int) -> None:
+    if not all(1 <= side <= LONGEST_SIDE for side in (columns, rows)):
+        raise RuleError(
+            f"A map is from 1x1 to {LONGEST_SIDE}x{LONGEST_SIDE}, not {columns}x{rows}."
+        )
+
+
 class Redraw(Command[AnyCampaign], kw_only=True, frozen=True):
-    prepared_id: int | None = None
-    """Left out, it is the map in play."""
+    of: MapKey = IN_PLAY
 
     @abstractmethod
     def redrawn(self, battle_map: BattleMap) -> tuple[BattleMap, Receipt]: ...
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        if self.prepared_id is None:
-            redrawn, receipt = self.redrawn(map_in_play(campaign))
-            return Applied(campaign.but(encounter=campaign.running.but(map=redrawn)), receipt)
-        prepared = prepared_encounter(campaign, self.prepared_id)
-        redrawn, receipt = self.redrawn(drawn := prepared_map(campaign, prepared.id))
-        if redrawn != drawn:  # or a stroke that changes nothing would be a step to undo
-            campaign = campaign.but(
-                prepared=replacing(campaign.prepared, prepared.but(map=redrawn))
-            )
-        return Applied(campaign, receipt.but(detail=f"For {prepared.setting.title}"))
+        redrawn, receipt = self.redrawn(drawn := map_to_change(campaign, self.of))
+        if name := place_name(campaign, self.of):
+            receipt = receipt.but(detail=f"For {name}")
+        if redrawn == drawn:  # or a stroke that changes nothing would be a step to undo
+            return Applied(campaign, receipt)
+        return Applied(with_map_changed(campaign, self.of, redrawn), receipt)
 
 
 class Paint(Redraw, frozen=True):
@@ -65,12 +73,78 @@ class Paint(Redraw, frozen=True):
 
 
 class Resize(Redraw, frozen=True):
+    """Adds or drops squares at the right and the bottom. The picture stays as it lies."""
+
     width: int
     height: int
 
     def redrawn(self, battle_map: BattleMap) -> tuple[BattleMap, Receipt]:
-        size = f"{self.width}x{self.height}"
-        if not all(1 <= side <= LONGEST_SIDE for side in (self.width, self.height)):
-            raise RuleError(f"A map is from 1x1 to {LONGEST_SIDE}x{LONGEST_SIDE}, not {size}.")
+        require_size(self.width, self.height)
         resized = battle_map.resized(self.width, self.height)
-        return resized, Receipt(title="Resize the map", subject=size)
+        return resized, Receipt(title="Resize the map", subject=f"{self.width}x{self.height}")
+
+
+class LineUp(Redraw, frozen=True):
+    """Fits the grid to the picture, given how many squares a part of the picture holds."""
+
+    columns: int
+    rows: int
+    corners: tuple[Point, Point] | None = None
+    """The ends of a drag over those squares, on the grid as it is. None is the whole picture."""
+
+    def redrawn(self, battle_map: BattleMap) -> tuple[BattleMap, Receipt]:
+        if not (was := battle_map.picture):
+            raise RuleError("This map has no picture to line up.")
+        require_size(self.columns, self.rows)
+        whole = (was.left, was.top), (was.left + was.width, was.top + was.height)
+        across, down = zip(*(self.corners or whole), strict=True)
+        left, width, columns = _lined_up(was.left, was.width, across, self.columns)
+        top, height, rows = _lined_up(was.top, was.height, down, self.rows)
+        require_size(columns, rows)
+        picture = was.but(left=left, top=top, width=width, height=height)
+        receipt = Receipt(title="Line up the map", subject=f"{columns}x{rows}")
+        if picture == was and (columns, rows) == battle_map.size:
+            return battle_map, receipt
+        return _following(battle_map, was, picture, (columns, rows)), receipt
+
+
+def _lined_up(
+    start: float, length: float, drag: tuple[float, ...], squares: int
+) -> tuple[float, float, int]:
+    """Along one axis: where the picture now starts, its length, and the squares that it needs."""
+    if (dragged := max(drag) - min(drag)) < 0.01:
+        raise RuleError("Drag from one corner of those squares to the opposite corner.")
+    scale = squares / dragged
+    start = ((start - min(drag)) * scale + _SLIVER) % 1 - _SLIVER
+    return round(start, 4), round(length * scale, 4), math.ceil(start + length * scale - _SLIVER)
+
+
+def _following(
+    battle_map: BattleMap, was: MapPicture, now: MapPicture, size: tuple[int, int]
+) -> BattleMap:
+    """Walls, rooms and what is uncovered stay on the same parts of the picture."""
+
+    def moved(x: float, y: float) -> Point:
+        return (
+            round(now.left + (x - was.left) * now.width / was.width, 3),
+            round(now.top + (y - was.top) * now.height / was.height, 3),
+        )
+
+    def lines(polylines: tuple[Polyline, ...]) -> tuple[Polyline, ...]:
+        return tuple(tuple(moved(*point) for point in line) for line in polylines)
+
+    def area(old: Area) -> Area:
+        parts = (
+            Area.of_corners(moved(x, y), moved(x + width, y + height))
+            for x, y, width, height in old.rectangles()
+        )
+        return Area(boxes=tuple(box for part in parts for box in part.boxes)) & resized.whole
+
+    resized, walls = battle_map.resized(*size), battle_map.walls
+    uncovered = area(battle_map.whole - battle_map.fog) if battle_map.fog else resized.whole
+    return resized.but(
+        picture=now,
+        walls=Walls(solid=lines(walls.solid), doors=lines(walls.doors)),
+        rooms=list(filter(None, map(area, battle_map.rooms))),
+        fog=resized.whole - uncovered,
+    )

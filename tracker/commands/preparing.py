@@ -3,18 +3,11 @@
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
 from tracker.engine.differences import edits_between
-from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import PreparedEncounter, Squad
 from tracker.model.receipt import Change, Receipt
 from tracker.model.value import find, replacing, without
 from tracker.words import listed
-
-
-def prepared_encounter(campaign: AnyCampaign, prepared_id: int) -> PreparedEncounter:
-    if found := find(campaign.prepared, prepared_id):
-        return found
-    raise RuleError("That encounter is no longer among the prepared.")
 
 
 def squad_summary(campaign: AnyCampaign, prepared: PreparedEncounter) -> str:
@@ -50,6 +43,6 @@ class DeletePrepared(Command[AnyCampaign], frozen=True):
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         receipt = Receipt(
-            title=f"Delete {prepared_encounter(campaign, self.prepared_id).setting.title}"
+            title=f"Delete {campaign.prepared_encounter(self.prepared_id).setting.title}"
         )
         return Applied(campaign.but(prepared=without(campaign.prepared, self.prepared_id)), receipt)

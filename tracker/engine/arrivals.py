@@ -1,9 +1,10 @@
 """Adds combatants to the table, and records their wounds when they leave it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, runtime_checkable
 
 from tracker import limits
+from tracker.engine.fog import with_fog_applied
 from tracker.engine.masks import masks_in_force, with_masks_kept, with_names_recorded
 from tracker.engine.numbering import place_combatant
 from tracker.engine.visibility import gives_away
@@ -11,6 +12,7 @@ from tracker.errors import RuleError
 from tracker.model.campaign import CampaignT
 from tracker.model.creature import StatBlock
 from tracker.model.encounter import Combatant, Fate, Setting
+from tracker.model.grid import Square
 from tracker.model.value import find, without
 from tracker.words import listed, shortened
 
@@ -24,34 +26,55 @@ class RemembersTheDead(Protocol):
 
 
 def with_new_encounter(campaign: CampaignT, setting: Setting) -> CampaignT:
+    """It is fought on the scene's map, if there is one."""
     campaign, encounter_id = campaign.taking_id()
+    scene = campaign.story.scene
+    ground = {"map": scene.map} if scene and scene.map else {}
     # As fields, so that it becomes the game's own kind of encounter.
-    return campaign.but(encounter={"id": encounter_id, "setting": setting})
+    return campaign.but(encounter={"id": encounter_id, "setting": setting, **ground})
 
 
-def with_combatants(campaign: CampaignT, block: StatBlock, count: int, hidden: bool) -> CampaignT:
+def with_combatants(
+    campaign: CampaignT,
+    block: StatBlock,
+    count: int,
+    hidden: bool,
+    squares: Sequence[Square | None] = (),
+    size: int = 1,
+) -> CampaignT:
     """Adds combatants made from a stat block. Starts an untitled encounter if none is running.
 
     They take the mask in force. If there are several, they arrive hidden for the GM to choose.
+    `squares` are where they arrive on the map, and `size` is that of their tokens.
     """
     mask, *others = masks_in_force(campaign, block) or ("",)
-    return _with_copies(campaign, block, count, hidden or bool(others), mask)
+    return _with_copies(campaign, block, count, hidden or bool(others), mask, squares, size)
 
 
 def with_summoned(
-    campaign: CampaignT, block: StatBlock, count: int, maker: Combatant[Any] | None
+    campaign: CampaignT,
+    block: StatBlock,
+    count: int,
+    maker: Combatant[Any] | None,
+    squares: Sequence[Square | None] = (),
 ) -> CampaignT:
     """Adds combatants that do not give their maker away. A character's `maker` is None."""
     names = masks_in_force(campaign, block) or (block.name,)
     if maker and gives_away(maker.block, names[0]):
         mask = shortened(f"Servant of {maker.public_name}", limits.NAME_LENGTH)
-        after = _with_copies(campaign, block, count, maker.hidden, mask)
+        after = _with_copies(campaign, block, count, maker.hidden, mask, squares)
         return with_names_recorded(after, after.combatants[-count:])
-    return with_combatants(campaign, block, count, bool(maker and maker.hidden))
+    return with_combatants(campaign, block, count, bool(maker and maker.hidden), squares)
 
 
 def _with_copies(
-    campaign: CampaignT, block: StatBlock, count: int, hidden: bool, mask: str
+    campaign: CampaignT,
+    block: StatBlock,
+    count: int,
+    hidden: bool,
+    mask: str,
+    squares: Sequence[Square | None] = (),
+    size: int = 1,
 ) -> CampaignT:
     if count < 1:
         raise RuleError("Add at least one.")
@@ -65,15 +88,22 @@ def _with_copies(
     encounter = campaign.running
     first = campaign.as_last_seen(block).but(public_name=mask)
     blocks = [first, *[block.but(public_name=mask)] * (count - 1)]
+    battle_map = campaign.map
+    # None takes a number until it is known not to have arrived under fog.
+    fogged = bool(battle_map and battle_map.fog)
     for combatant_id, each in enumerate(blocks, start=campaign.next_id):
         encounter = place_combatant(
-            encounter, Combatant(id=combatant_id, block=each, hidden=hidden)
+            encounter, Combatant(id=combatant_id, block=each, hidden=hidden, fogged=fogged)
         )
-    return campaign.but(
+    for combatant_id, square in enumerate(squares[:count], start=campaign.next_id):
+        if square and encounter.map and square in encounter.map.ground:
+            encounter = encounter.with_map(encounter.map.placing(combatant_id, square, size))
+    after = campaign.but(
         encounter=encounter,
         next_id=campaign.next_id + count,
         survivors=without(campaign.survivors, block.id),
     )
+    return with_fog_applied(after) if fogged else after
 
 
 def arrivals(before: CampaignT, after: CampaignT) -> tuple[str, ...]:
@@ -83,7 +113,7 @@ def arrivals(before: CampaignT, after: CampaignT) -> tuple[str, ...]:
     if not new:
         return ()
     label = after.running.label
-    names = listed(label(each) + (" (hidden)" if each.hidden else "") for each in new)
+    names = listed(label(each) + _concealment(each) for each in new)
     wounds = (
         f"{label(each)} returns with {each.block.wounds}"
         + (", defeated until that is lowered." if each.block.defeated else ".")
@@ -91,6 +121,10 @@ def arrivals(before: CampaignT, after: CampaignT) -> tuple[str, ...]:
         if each.block.harm
     )
     return (f"Now on the table: {names}.", *wounds)
+
+
+def _concealment(combatant: Combatant[Any]) -> str:
+    return " (hidden)" if combatant.hidden else " (under fog)" if combatant.fogged else ""
 
 
 def wounds_kept(

@@ -25,7 +25,7 @@ from tracker.model.value import Value, find
 from tracker.words import listed, name_key
 
 _MERGED_BY_FIELD = (Story, Setting, BattleMap, Combatant, Creature)
-_BOOKKEEPING = ("number", "letter", "tallies", "known_names", "conditions_used")
+_BOOKKEEPING = ("number", "letter", "fogged", "tallies", "known_names", "conditions_used")
 """Fields that the GM never sees, so that it needs no remark if one has moved on."""
 
 

@@ -1,6 +1,6 @@
-"""Numbers the combatants that the players can see, and gives letters to the hidden ones.
+"""Numbers the combatants that the players can see, and gives letters to the unseen ones.
 
-Numbers count only what has been seen, so that no gap in them reveals a hidden combatant.
+Numbers count only what has been seen, so that no gap in them reveals an unseen combatant.
 """
 
 from itertools import count, product
@@ -18,7 +18,7 @@ def place_combatant(encounter: EncounterT, combatant: Combatant[Any]) -> Encount
     if former and former.public_name != combatant.public_name:
         encounter = _released(encounter, former)
         combatant = combatant.but(number=0)
-    if combatant.hidden:
+    if combatant.unseen:
         combatant = combatant.but(letter=_letter(encounter, combatant))
     elif not combatant.number:
         number = _number(encounter, combatant.public_name)
@@ -31,7 +31,7 @@ def place_combatant(encounter: EncounterT, combatant: Combatant[Any]) -> Encount
 
 def _number(encounter: Encounter[StatBlockT], name: str) -> int:
     """The next number that repeats no label, such as that of a stat block called Guard 2."""
-    seen = (each for each in encounter.combatants if not each.hidden and each.public_name != name)
+    seen = (each for each in encounter.combatants if not each.unseen and each.public_name != name)
     labels = {f"{each.public_name} {encounter.tag(each)}".rstrip() for each in seen}
     numbers = count(encounter.numbers_used(name) + 1)
     return next(n for n in numbers if (f"{name} {n}" if n > 1 else name) not in labels)

@@ -6,11 +6,14 @@ out private. It holds no ids, since a gap among those would betray something hid
 
 from enum import Enum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from tracker.model.area import Area
 from tracker.model.grid import Square
+from tracker.model.map import MapPicture
 from tracker.model.picture import Portrait
 from tracker.model.receipt import Tone
+from tracker.model.true_scale import TrueScale
 
 
 class PublicCounter(Struct, frozen=True):
@@ -150,12 +153,34 @@ class PublicToken(Struct, frozen=True):
     friendly: bool = False
     acting: bool = False
     out: bool = False
+    size: int = 1
+    """The squares along its side. The column and the row are its top left square's."""
+    name: str = ""
+    portrait: Portrait | None = None
+    number: int | None = None
+    status: str = ""
+    """Why it is out, such as `dead`, `surrendered` or `retreated`."""
+    harm: float | None = None
+    """From 0 to 1, if harm is shown as a bar."""
+    hurt: bool = False
+    """Whether it is known to be hurt, if harm is shown in words."""
+    conditions: tuple[str, ...] = ()
 
 
 class PublicMap(Struct, frozen=True):
     rows: tuple[str, ...]
-    """One terrain character per square."""
+    """One terrain character per square. Under fog, all is open."""
     tokens: tuple[PublicToken, ...] = ()
+    picture: MapPicture | None = None
+    fog: Area = field(default_factory=Area)
+    centre: Square | None = None
+    """The square in the middle of the view. None is the middle of the map."""
+    across: int = 0
+    """How many squares fill the view's width. With 0, the whole map is fitted in."""
+    pointer: Square | None = None
+    reach: tuple[Square, ...] = ()
+    """Where the hero whose turn it is could move."""
+    true_scale: TrueScale | None = None
 
 
 class PublicView(Struct, frozen=True):

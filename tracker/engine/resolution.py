@@ -60,7 +60,7 @@ class Resolution(Generic[CampaignT, CreatureT]):
     def _harmed(self, action: LastAction) -> list[int]:
         """The characters who are worse off. Only a hidden actor's announcement needs them."""
         actor = find(self.campaign.combatants, action.actor_id)
-        before = self._party_before if actor and actor.hidden else ()
+        before = self._party_before if actor and actor.unseen else ()
         return [each.id for each in before if self._is_worse(self.creature(each.id), each)]
 
     def _is_worse(self, now: Creature, was: Creature) -> bool:

@@ -23,7 +23,7 @@ def concealables(campaign: AnyCampaign) -> dict[Key, Concealable]:
     for each in participants_of(campaign):
         if each.combatant:
             masked = bool(each.combatant.block.public_name)
-            found["hidden", each.id] = Concealable(each.label, each.hidden)
+            found["hidden", each.id] = Concealable(each.label, each.unseen)
             found["name", each.id] = Concealable(f"the true name of {each.label}", masked)
         for held in each.creature.conditions:
             what = f"{held.name} on {each.label}"

@@ -194,14 +194,14 @@ def _fight(
         return []
     if audience is Audience.GM:
         cast = [
-            (each.id, each.block.name + UNSEEN * each.hidden, each.status)
+            (each.id, each.block.name + UNSEEN * each.unseen, each.status)
             for each in encounter.combatants
         ]
     else:
         cast = [
             (each.id, each.public_name, public_status(campaign, each))
             for each in encounter.combatants
-            if not each.hidden
+            if not each.unseen
         ]
         if not cast and not encounter.setting.name:
             return []  # it looks like no encounter at all

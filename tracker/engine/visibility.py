@@ -82,11 +82,11 @@ def public_status(campaign: AnyCampaign, combatant: Combatant[Any]) -> str:
 
 
 def in_sight(campaign: Campaign[Any, StatBlockT]) -> list[Combatant[StatBlockT]]:
-    return [each for each in campaign.combatants if not each.hidden]
+    return [each for each in campaign.combatants if not each.unseen]
 
 
 def seen(campaign: Campaign[Any, StatBlockT], wanted: int | None) -> Combatant[StatBlockT] | None:
-    """The combatant with that id, or None if it is hidden or gone."""
+    """The combatant with that id, or None if it is unseen or gone."""
     return find(in_sight(campaign), wanted)
 
 
@@ -166,8 +166,8 @@ def public_combatant(
 
 
 def known_as(campaign: AnyCampaign, participant_id: int | None) -> str | None:
-    """What the players call them, or None if they are hidden or gone."""
+    """What the players call them, or None if they are unseen or gone."""
     if character := find(campaign.party, participant_id):
         return str(character.name)
     combatant = find(campaign.combatants, participant_id)
-    return public_label(campaign, combatant) if combatant and not combatant.hidden else None
+    return public_label(campaign, combatant) if combatant and not combatant.unseen else None

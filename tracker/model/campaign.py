@@ -19,6 +19,7 @@ from tracker.model.picture import Gallery
 from tracker.model.secrecy import Public, Secret
 from tracker.model.sharing import Sharing
 from tracker.model.story import Story
+from tracker.model.true_scale import TrueScale
 from tracker.model.value import Id, Identified, Name, Text, Value, find, replacing, require_distinct
 
 CharacterT = TypeVar("CharacterT", bound=Creature)
@@ -79,6 +80,9 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
     conditions_used: Secret[tuple[Name, ...]] = ()
     """The conditions that the GM has made up, the latest first, for completion."""
     prepared: Secret[tuple[PreparedEncounter, ...]] = ()
+    maps: Secret[tuple[BattleMap, ...]] = ()
+    """Those kept for use again, each with what has been uncovered."""
+    true_scale: Public[TrueScale] = Field(default_factory=TrueScale)
     encounter: Public[Encounter[StatBlockT] | None] = None
     aside: Secret[tuple[Encounter[StatBlockT], ...]] = ()
     """Encounters that have been put aside, to be resumed."""
@@ -130,8 +134,18 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         """A game extends this if something refreshes each evening."""
         return self.but(story=self.story.on_a_new_evening())
 
+    def with_tokens_in_order(self) -> Self:
+        """Drops the tokens of those who have left. A game may extend this to place everyone."""
+        if not (self.encounter and (battle_map := self.encounter.map)):
+            return self
+        present = {each.id for each in self.party} | {each.id for each in self.combatants}
+        tokens = [each for each in battle_map.tokens if each.id in present]
+        if len(tokens) == len(battle_map.tokens):
+            return self
+        return self.but(encounter=self.encounter.with_map(battle_map.but(tokens=tokens)))
+
     def normalized(self) -> Self:
-        """Runs after every command, so that a game can match its turns or map to who is present."""
+        """Runs after every command, so that a game can match its turns to who is present."""
         return self
 
     @property
@@ -145,8 +159,9 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
 
     @property
     def map(self) -> BattleMap | None:
-        """The map of the running encounter."""
-        return self.encounter.map if self.encounter else None
+        """The map in play: the running encounter's, or else the scene's."""
+        holder = self.encounter or self.story.scene
+        return holder.map if holder else None
 
     @property
     def running(self) -> Encounter[StatBlockT]:
@@ -163,6 +178,11 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         if found := find(self.library, block_id):
             return found
         raise RuleError("That adversary is no longer in the library.")
+
+    def prepared_encounter(self, prepared_id: int) -> PreparedEncounter:
+        if found := find(self.prepared, prepared_id):
+            return found
+        raise RuleError("That encounter is no longer among the prepared.")
 
     def as_last_seen(self, block: StatBlockT) -> StatBlockT:
         """With the wounds that it left with, and the name that the players know it by."""
@@ -208,6 +228,14 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
     def square_of(self, participant_id: int) -> Square | None:
         """Where their token is drawn. A game extends this to leave some tokens off the map."""
         return self.map.square_of(participant_id) if self.map else None
+
+    def distance_between(self, one_id: int, other_id: int) -> int | None:
+        """The squares between their tokens, or None unless both are on a map."""
+        return self.map.distance_between(one_id, other_id) if self.map else None
+
+    def status_of(self, character_id: int) -> str:
+        """Why a character is out of the fight, or nothing. A game extends this with its ways."""
+        return "dead" if self.character(character_id).dead else ""
 
     def with_character(self, character: CharacterT) -> Self:
         if absentee := find(self.absent, character.id):

@@ -8,7 +8,8 @@ from pydantic import Field
 from tracker import limits
 from tracker.errors import RuleError
 from tracker.model.creature import StatBlock
-from tracker.model.map import BattleMap
+from tracker.model.grid import Square
+from tracker.model.map import BattleMap, TokenSize
 from tracker.model.picture import OptionalPictureFile
 from tracker.model.secrecy import Public, Secret, SecretIfHidden
 from tracker.model.value import Id, Label, Name, Text, Value, find, replacing, require_distinct
@@ -44,12 +45,20 @@ class Combatant(Value, Generic[StatBlockT]):
     block: SecretIfHidden[StatBlockT]
     """The combatant's own copy. Its id is that of the library's stat block, or 0 if none."""
     hidden: Public[bool] = False
+    """The GM's switch. To ask whether the players can see it, use `unseen`."""
+    fogged: Public[bool] = False
+    """Whether its token is under fog. It is worked out after every command."""
     number: SecretIfHidden[int] = Field(default=0, ge=0)
     """Its number among combatants with the same public name; 0 until the players have seen it."""
     letter: Secret[Label] = ""
-    """Distinguishes it from combatants of the same name while it is hidden."""
+    """Distinguishes it from combatants of the same name while it is unseen."""
     position: Secret[Label] = ""
     fate: SecretIfHidden[Fate | None] = None
+
+    @property
+    def unseen(self) -> bool:
+        """Whether it is a secret from the players, because it is hidden or under fog."""
+        return self.hidden or self.fogged
 
     @property
     def public_name(self) -> str:
@@ -100,6 +109,8 @@ class Reserve(Value, Generic[StatBlockT]):
     count: Count
     hidden: bool
     wave: Wave
+    squares: tuple[Square | None, ...] = ()
+    size: TokenSize = 1
 
 
 class Encounter(Value, Generic[StatBlockT]):
@@ -138,12 +149,20 @@ class Encounter(Value, Generic[StatBlockT]):
     def with_combatant(self, combatant: Combatant[StatBlockT]) -> Self:
         return self.but(combatants=replacing(self.combatants, combatant))
 
+    def with_map(self, battle_map: BattleMap | None) -> Self:
+        """A game whose encounters always have a map extends this."""
+        return self.but(map=battle_map)
+
+    def is_ally(self, combatant_id: int) -> bool:
+        """Whether it fights for the party."""
+        return False
+
     def numbers_used(self, public_name: str) -> int:
         return next((tally.used for tally in self.tallies if tally.name == public_name), 0)
 
     def tag(self, combatant: Combatant[StatBlockT]) -> str:
         """The number or letter that distinguishes it from others of its name, if it needs one."""
-        if not combatant.hidden:
+        if not combatant.unseen:
             return str(combatant.number) if self.numbers_used(combatant.public_name) > 1 else ""
         alike = sum(other.block.name == combatant.block.name for other in self.combatants)
         return combatant.letter if alike > 1 else ""
@@ -168,6 +187,10 @@ class Squad(Value):
     count: Count = 1
     hidden: bool = False
     wave: Wave = 1
+    squares: tuple[Square | None, ...] = ()
+    """Where each arrives on the encounter's map, as far as the GM has placed them."""
+    size: TokenSize = 1
+    """Of their tokens."""
 
 
 class PreparedEncounter(Value):

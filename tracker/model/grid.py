@@ -1,5 +1,6 @@
 """The square grid of a map: terrain, line of sight, paths and square names."""
 
+import math
 import re
 from collections import deque
 from collections.abc import Container, Iterator
@@ -9,6 +10,10 @@ from string import ascii_uppercase
 from msgspec import Struct
 
 Square = tuple[int, int]
+Point = tuple[float, float]
+"""In squares from the map's top left corner, so the middle of A1 is (0.5, 0.5)."""
+
+LONGEST_SIDE = 100
 
 # Straight steps come first, so that of two equally short paths the plainer is found.
 _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
@@ -97,10 +102,20 @@ def between(*corners: Square) -> list[Square]:
     return [(x, y) for x in across for y in down]
 
 
+def footprint(corner: Square, size: int) -> list[Square]:
+    """The squares under a token of that size, from its top left one."""
+    (x, y), side = corner, range(size)
+    return [corner] if size == 1 else [(x + across, y + down) for down in side for across in side]
+
+
 def ring(centre: Square, radius: int) -> list[Square]:
     span = range(-radius, radius + 1)
     steps = ((x, y) for y in span for x in (span if abs(y) == radius else (-radius, radius)))
     return [(centre[0] + x, centre[1] + y) for x, y in steps]
+
+
+def square_at(point: Point) -> Square:
+    return math.floor(point[0]), math.floor(point[1])
 
 
 def column_name(x: int) -> str:

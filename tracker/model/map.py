@@ -1,17 +1,38 @@
-"""The map of an encounter: its terrain, and who stands where."""
+"""A map: its picture, terrain and fog, who stands where, and the part that the TV shows.
+
+A map is in one of four places: under the running encounter, on a prepared encounter, on a scene,
+or among those that the campaign keeps. Each holds a whole copy. Copies with one id are the same
+map, so a change to what is `SHARED` is made in them all.
+"""
 
 from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field
 
-from tracker.model.grid import SIGNS, TERRAINS, Ground, Square, Terrain, ring
+from tracker.model.area import Area, cell_at
+from tracker.model.grid import (
+    LONGEST_SIDE,
+    SIGNS,
+    TERRAINS,
+    Ground,
+    Point,
+    Square,
+    Terrain,
+    footprint,
+    ring,
+)
+from tracker.model.picture import PictureFile
 from tracker.model.secrecy import Public, Secret
-from tracker.model.value import Id, Value, find, require_distinct, without
+from tracker.model.value import Id, Label, Value, find, require_distinct, without
+from tracker.model.walls import Walls
 
-LONGEST_SIDE = 100
+LARGEST_TOKEN = 6
+SHARED = "name", "picture", "walls", "rooms", "fog"
 _OPEN = SIGNS[Terrain.OPEN]
+
+TokenSize = Annotated[int, Field(ge=1, le=LARGEST_TOKEN)]
 
 
 class Patch(Value):
@@ -25,12 +46,57 @@ class Patch(Value):
 class MapToken(Value):
     id: Public[Id]
     square: Public[Square]
+    """Its top left square."""
+    size: Public[TokenSize] = 1
+    """The squares along its side."""
+
+    @property
+    def squares(self) -> list[Square]:
+        return footprint(self.square, self.size)
+
+    def distance_to(self, other: "MapToken") -> int:
+        """The steps between their nearest squares. A diagonal step counts as one."""
+        axes = zip(self.square, other.square, strict=True)
+        return max(0, *(max(b - a - self.size, a - b - other.size) + 1 for a, b in axes))
+
+
+class MapPicture(Value):
+    """A picture, and the rectangle that it is stretched over, in squares."""
+
+    file: Public[PictureFile]
+    left: Public[float] = Field(default=0, ge=-1, le=1)
+    top: Public[float] = Field(default=0, ge=-1, le=1)
+    width: Public[float] = Field(gt=0, le=LONGEST_SIDE + 2)
+    height: Public[float] = Field(gt=0, le=LONGEST_SIDE + 2)
+
+
+class MapView(Value):
+    """The part of the map that the TV shows."""
+
+    centre: Public[Square | None] = None
+    """None is the middle of the map."""
+    across: Public[int] = Field(default=0, ge=0, le=LONGEST_SIDE)
+    """How many squares fill the TV's width. With 0, the whole map is fitted in."""
+    following: Public[bool] = False
+    """Keeps whoever is acting in the middle, or else the party."""
 
 
 class BattleMap(Value):
+    id: Public[Id] = 0
+    """That of the kept map of which this is a copy, or 0 if it is not kept."""
+    name: Secret[Label] = ""
     rows: Public[tuple[str, ...]] = (_OPEN * 16,) * 12
     patches: Public[tuple[Patch, ...]] = ()
     tokens: Public[tuple[MapToken, ...]] = ()
+    """On a prepared encounter, these are the party's starting squares."""
+    picture: Public[MapPicture | None] = None
+    walls: Secret[Walls] = Field(default_factory=Walls)
+    rooms: Secret[tuple[Area, ...]] = ()
+    """Those that the GM has outlined. Where two overlap, the later one counts."""
+    fog: Public[Area] = Field(default_factory=Area)
+    view: Public[MapView] = Field(default_factory=MapView)
+    pointer: Public[Square | None] = None
+    """The square that the GM is pointing at."""
 
     def check(self) -> None:
         if not (self.rows and 0 < min(self.size) <= max(self.size) <= LONGEST_SIDE):
@@ -51,15 +117,47 @@ class BattleMap(Value):
     def ground(self) -> Ground:
         return _ground(self.rows, self.patches)
 
+    @property
+    def whole(self) -> Area:
+        return Area.of_corners((0, 0), self.size)
+
+    @property
+    def blank(self) -> bool:
+        """Whether it is only the open grid that nobody chose."""
+        painted = any(row.strip(_OPEN) for row in self.ground.rows)
+        return not (self.id or self.picture or self.fog or painted)
+
     def square_of(self, participant_id: int | None) -> Square | None:
         token = find(self.tokens, participant_id)
         return token.square if token else None
 
-    def placing(self, participant_id: int, square: Square) -> Self:
-        if square == self.square_of(participant_id):
+    def distance_between(self, one_id: int | None, other_id: int | None) -> int | None:
+        """In squares, or None unless both have tokens."""
+        one, other = find(self.tokens, one_id), find(self.tokens, other_id)
+        return one.distance_to(other) if one and other else None
+
+    def conceals(self, token: MapToken) -> bool:
+        """Whether fog lies on the middle of every square that the token stands on."""
+        on_the_map = filter(Ground(self.rows).__contains__, token.squares)
+        return bool(self.fog) and all(square in self.fog for square in on_the_map)
+
+    def room_at(self, point: Point) -> Area | None:
+        """The outlined room that holds the point, or else all within the walls around it."""
+        cell = cell_at(point)
+        if outlined := [each for each in self.rooms if each.holds(cell)]:
+            return outlined[-1]
+        if not (self.walls and self.whole.holds(cell)):
+            return None
+        # One cell more takes in the wall itself, as it is painted.
+        return self.walls.floor_around(cell, self.size).grown() & self.whole
+
+    def placing(self, participant_id: int, square: Square, size: int | None = None) -> Self:
+        """The token keeps its size, unless it is given one."""
+        was = find(self.tokens, participant_id)
+        token = MapToken(id=participant_id, square=square, size=size or (was.size if was else 1))
+        if token == was:
             return self
-        others = without(self.tokens, participant_id)
-        return self.but(tokens=(*others, MapToken(id=participant_id, square=square)))
+        return self.but(tokens=(*without(self.tokens, participant_id), token))
 
     def painted(self, squares: Iterable[Square], terrain: Terrain, rounds: int | None) -> Self:
         covered = set(filter(Ground(self.rows).__contains__, squares))
@@ -75,22 +173,38 @@ class BattleMap(Value):
         return self.but(patches=lasting) if self.patches else self
 
     def resized(self, width: int, height: int) -> Self:
-        """Drops tokens and patches outside the new size. The tokens must be placed again."""
+        """Drops what lies outside the new size. If there is any fog, it covers the new squares."""
         rows = tuple(row[:width].ljust(width, _OPEN) for row in (*self.rows, *[""] * height))
-        whole = Ground(rows[:height])
+        ground, whole = Ground(rows[:height]), Area.of_corners((0, 0), (width, height))
         return self.but(
-            rows=whole.rows,
-            patches=[each for each in self.patches if each.square in whole],
-            tokens=[each for each in self.tokens if each.square in whole],
+            rows=ground.rows,
+            patches=[each for each in self.patches if each.square in ground],
+            tokens=[each for each in self.tokens if each.square in ground],
+            rooms=list(filter(None, (each & whole for each in self.rooms))),
+            fog=whole - (self.whole - self.fog) if self.fog else self.fog,
+            pointer=self.pointer if self.pointer and self.pointer in ground else None,
         )
 
-    def free_square(self, near: Square, taken: Container[Square]) -> Square:
-        """The nearest free square, or `near` itself if the map is full."""
+    def matching(self, other: "BattleMap") -> Self:
+        """With the size of another copy, and all that copies share."""
+        sized = self if self.size == other.size else self.resized(*other.size)
+        return sized.but(**{key: getattr(other, key) for key in SHARED})
+
+    def free_square(self, near: Square, taken: Container[Square], size: int = 1) -> Square:
+        """The nearest square with room for a token, or `near` itself if the map is full."""
         ground = self.ground
+
+        def has_room(corner: Square) -> bool:
+            return all(s not in taken and ground.enterable(s) for s in footprint(corner, size))
+
         for radius in range(max(self.size)):
-            if free := [s for s in ring(near, radius) if s not in taken and ground.enterable(s)]:
+            if free := list(filter(has_room, ring(near, radius))):
                 return min(free, key=lambda square: abs(square[0] - near[0]))
         return near
+
+
+def open_map(columns: int, rows: int) -> BattleMap:
+    return BattleMap(rows=(_OPEN * columns,) * rows)
 
 
 @lru_cache(maxsize=8)

@@ -27,6 +27,11 @@ class Participant(Struct, Generic[CreatureT], frozen=True):
     def hidden(self) -> bool:
         return bool(self.combatant and self.combatant.hidden)
 
+    @property
+    def unseen(self) -> bool:
+        """Hidden, or under fog."""
+        return bool(self.combatant and self.combatant.unseen)
+
 
 def participants_of(campaign: AnyCampaign) -> list[Participant[Any]]:
     """The party first, then the combatants in the order that they were added."""

@@ -23,5 +23,5 @@ Secret = Annotated[T, SecretWhen(lambda _: True)]
 """It never changes what the players see."""
 
 
-SecretIfHidden = Annotated[T, SecretWhen(lambda holder: holder.hidden)]
+SecretIfHidden = Annotated[T, SecretWhen(lambda holder: holder.unseen)]
 SecretIfFlagged = Annotated[T, SecretWhen(lambda holder: holder.secret)]

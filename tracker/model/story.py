@@ -6,6 +6,7 @@ from typing import Self
 from pydantic import Field
 
 from tracker.errors import RuleError
+from tracker.model.map import BattleMap
 from tracker.model.picture import OptionalPictureFile
 from tracker.model.secrecy import Public, Secret, SecretIfFlagged
 from tracker.model.value import Id, Label, Name, Text, Value, find, replacing, require_distinct
@@ -45,6 +46,7 @@ class Scene(Value):
     """Markdown."""
     source: Secret[SceneSource | None] = None
     """Set if it was imported, so that importing that file again updates it."""
+    map: Public[BattleMap | None] = None
     backdrop: Public[OptionalPictureFile] = ""
 
 
@@ -101,7 +103,7 @@ class Story(Value):
     scene: Public[Scene | None] = None
     planned: Secret[tuple[Scene, ...]] = ()
     played: Secret[tuple[Scene, ...]] = ()
-    """Tonight's scenes that have ended, and earlier ones that have notes or were imported."""
+    """Tonight's scenes that have ended, and earlier ones with notes or a map, or imported."""
     order: Secret[tuple[ItemKey, ...]] = ()
     """The running order. What it leaves out comes last, and what no longer exists is skipped."""
     begun: Secret[tuple[ItemKey, ...]] = ()
@@ -175,7 +177,7 @@ class Story(Value):
     def on_a_new_evening(self) -> Self:
         """What was played leaves the running order, and the rest carries over."""
         story = self.between_scenes().showing_the_table()
-        kept = [each for each in story.played if each.notes or each.source]
+        kept = [each for each in story.played if each.notes or each.source or each.map]
         encounters = (k for k in (*self.retired, *self.begun) if k.kind is ItemKind.ENCOUNTER)
         retired = (*encounters, *(ItemKey.scene(each.id) for each in kept))
         order = [each for each in self.order if each not in self.begun]

@@ -67,5 +67,5 @@ def _named(
         combatant,
         encounter.label(combatant),
         tuple(aliases),
-        letter=tag if combatant.hidden else "",
+        letter=tag if combatant.unseen else "",
     )

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from tracker.commands.maps import Paint, Resize
+from tracker.engine.map_places import MapKey
 from tracker.model.grid import Square, Terrain, square_name
 from tracker.words import counted
 from ui import theme
@@ -33,7 +34,8 @@ class MapEditor(QWidget):
     def __init__(self, context: AnyContext, prepared_id: int | None = None) -> None:
         """Without the id of a prepared encounter, it changes the map in play."""
         super().__init__()
-        self._context, self._prepared_id = context, prepared_id
+        self._context = context
+        self._key = MapKey.prepared(prepared_id) if prepared_id else MapKey()
         self.advice = (
             f"Pick a terrain ({ActionId.NEXT_BRUSH.key}) and drag. The wheel zooms, and dragging "
             "the ground pans."
@@ -133,7 +135,7 @@ class MapEditor(QWidget):
         def answer(text: str) -> None:
             if match := re.fullmatch(r"\s*([0-9]{1,9})\D+([0-9]{1,9})\s*", text):
                 width, height = map(int, match.groups())
-                self._context.store.try_apply(Resize(width, height, prepared_id=self._prepared_id))
+                self._context.store.try_apply(Resize(width, height, of=self._key))
             else:
                 self._context.footer.refuse("Type the width and the height, such as 20x14.")
 
@@ -142,7 +144,7 @@ class MapEditor(QWidget):
 
     def _paint(self, squares: tuple[Square, ...]) -> None:
         if self._brush and squares:
-            stroke = Paint(squares, self._brush, self._rounds, prepared_id=self._prepared_id)
+            stroke = Paint(squares, self._brush, self._rounds, of=self._key)
             self._context.store.try_apply(stroke)
 
 

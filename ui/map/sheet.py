@@ -6,7 +6,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
-from tracker.commands.maps import prepared_map
+from tracker.commands.maps import map_to_change
+from tracker.engine.map_places import MapKey
 from tracker.errors import RuleError
 from tracker.model.encounter import PreparedEncounter
 from tracker.model.grid import Terrain
@@ -49,7 +50,7 @@ class MapSheet(Sheet):
 
     def _refresh(self) -> None:
         try:
-            drawn = prepared_map(self._store.now, self._prepared_id)
+            drawn = map_to_change(self._store.now, MapKey.prepared(self._prepared_id))
         except RuleError:  # an undo has taken the encounter away
             self.leave()
         else:

@@ -39,7 +39,7 @@ def draw_turn_strip(
 
 
 def _chip(entry: TurnEntry, who: Participant[Creature], choose: Callable[[int], object]) -> Chip:
-    state = [entry.turn.value, entry.note, "hidden from the players" if who.hidden else ""]
+    state = [entry.turn.value, entry.note, "hidden from the players" if who.unseen else ""]
     return Chip(
         f"{_MARKS[entry.turn]}{who.label}" + (f" · {entry.note}" if entry.note else ""),
         partial(choose, entry.participant_id),

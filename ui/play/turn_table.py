@@ -193,7 +193,7 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
     ) -> ParticipantCard:
         secrecy = None
         if combatant := who.combatant:
-            seen = None if combatant.hidden else self.as_seen(combatant)
+            seen = None if combatant.unseen else self.as_seen(combatant)
             secrecy = Secrecy(
                 seen, combatant.block.name, partial(toggle_hidden, self.context, [combatant])
             )

@@ -1,5 +1,6 @@
 from tracker.commands.counters import SetCounter
 from tracker.commands.maps import Paint, Resize
+from tracker.engine.map_places import MapKey
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade, SetSide
 from tracker.games.ogre_dust.commands.contest import Contest
@@ -26,7 +27,9 @@ def moves(campaign, chance):
     yield from [Walk(who.id, square, overruled=anyway), PlaceToken(who.id, square)]
     yield Paint((square,), chance.choice(list(Terrain)), chance.choice([None, 2]))
     yield Resize(chance.randint(0, 20), chance.randint(1, 12))
-    yield from (Paint((square,), Terrain.BLOCKING, prepared_id=p.id) for p in campaign.prepared)
+    yield from (
+        Paint((square,), Terrain.BLOCKING, of=MapKey.prepared(p.id)) for p in campaign.prepared
+    )
     yield Meet(*chance.choices(list(Approach), k=2))
     yield from [Contest(who.id, attribute, (other.id, attribute)), Recover(8)]
     yield from [SetCounter(who.id, attribute, 0), SetGrade(who.id, "Bleed", chance.randint(0, 5))]

@@ -4,6 +4,7 @@ from tests.support.ogre_dust import GAME, OgreFight
 from tracker.commands.encounters import StartEncounter
 from tracker.commands.maps import Paint, Resize
 from tracker.commands.preparing import DeletePrepared, SavePrepared
+from tracker.engine.map_places import MapKey
 from tracker.model.encounter import PreparedEncounter, Setting
 from tracker.model.grid import Terrain
 from tracker.model.map import BattleMap
@@ -20,8 +21,8 @@ def prepare(table, name):
 def table():
     table = OgreFight()
     crypt = prepare(table, "Crypt")
-    table.run(Resize(3, 3, prepared_id=crypt))
-    table.run(Paint(((0, 1),), Terrain.BLOCKING, prepared_id=crypt))
+    table.run(Resize(3, 3, of=MapKey.prepared(crypt)))
+    table.run(Paint(((0, 1),), Terrain.BLOCKING, of=MapKey.prepared(crypt)))
     return table
 
 
@@ -57,11 +58,11 @@ def test_it_follows_a_new_name_and_is_deleted_with_its_encounter(table):
 
 
 def test_encounters_of_one_name_each_have_their_own(table):
-    table.run(Resize(2, 1, prepared_id=prepare(table, "Crypt")))
+    table.run(Resize(2, 1, of=MapKey.prepared(prepare(table, "Crypt"))))
     assert [each.map.rows for each in table.now.prepared] == [CRYPT, ("..",)]
 
 
 def test_an_encounter_with_no_name_starts_on_its_map(table):
-    table.run(Resize(2, 1, prepared_id=(unnamed := prepare(table, ""))))
+    table.run(Resize(2, 1, of=MapKey.prepared(unnamed := prepare(table, ""))))
     table.run(StartEncounter(prepared_id=unnamed))
     assert table.now.map.rows == ("..",)

@@ -66,7 +66,7 @@ class Apocrypha(Game[ApocryphaCampaign]):
 
         return encounter_sheet(campaign, log)
 
-    def public_view(
+    def table_view(
         self, campaign: ApocryphaCampaign, drafted: AnyCommand | None = None
     ) -> PublicView:
         return public_view(campaign, drafted)

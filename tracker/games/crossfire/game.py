@@ -65,7 +65,7 @@ class Crossfire(Game[CrossfireCampaign]):
 
         return encounter_sheet(campaign, log)
 
-    def public_view(
+    def table_view(
         self, campaign: CrossfireCampaign, drafted: AnyCommand | None = None
     ) -> PublicView:
         return public_view(campaign, drafted)

@@ -87,9 +87,7 @@ class CustomGame(Game[CustomCampaign]):
 
         return sections_in(reference(self.rules))
 
-    def public_view(
-        self, campaign: CustomCampaign, drafted: AnyCommand | None = None
-    ) -> PublicView:
+    def table_view(self, campaign: CustomCampaign, drafted: AnyCommand | None = None) -> PublicView:
         return public_view(campaign, drafted)
 
     def starter_library(self) -> ImportResult:

@@ -64,7 +64,7 @@ class OgreDust(Game[OgreCampaign]):
 
         return encounter_sheet(campaign, log)
 
-    def public_view(self, campaign: OgreCampaign, drafted: AnyCommand | None = None) -> PublicView:
+    def table_view(self, campaign: OgreCampaign, drafted: AnyCommand | None = None) -> PublicView:
         return public_view(campaign, drafted)
 
     def migrated(self, campaign: Tree, old_format: int) -> Tree:

@@ -12,12 +12,9 @@ from tracker.engine.public_view import (
     PublicCharacter,
     PublicCombatant,
     PublicDie,
-    PublicMap,
     PublicRow,
-    PublicToken,
     PublicView,
 )
-from tracker.engine.token_marks import marks
 from tracker.engine.turn_order import public_turns
 from tracker.engine.visibility import (
     base_view,
@@ -31,16 +28,11 @@ from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.character import Hero
 from tracker.games.ogre_dust.model.creature import OgreCreature
-from tracker.games.ogre_dust.model.encounter import Side
-from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.model.stat_block import Monster
 from tracker.games.ogre_dust.rules.turn_order import turn_entries
 from tracker.model.encounter import Combatant
-from tracker.model.grid import SIGNS, Terrain
 from tracker.model.last_action import LastAction, targeting
-from tracker.model.participant import participants_of
 from tracker.model.receipt import Tone
-from tracker.model.sharing import HarmShown
 
 
 def public_view(campaign: OgreCampaign, drafted: AnyCommand | None = None) -> PublicView:
@@ -54,7 +46,7 @@ def public_view(campaign: OgreCampaign, drafted: AnyCommand | None = None) -> Pu
     fight = campaign.encounter
     order = fight.order_seen if fight else None
     coming = _announcement(campaign, drafted_action)
-    view = replace(
+    return replace(
         base_view(campaign),
         party=public_party(campaign, partial(_character, campaign), *Attribute),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
@@ -64,12 +56,7 @@ def public_view(campaign: OgreCampaign, drafted: AnyCommand | None = None) -> Pu
         turns=public_turns(campaign, order.caption, turn_entries(campaign, order))
         if order
         else None,
-        map=_map(campaign),
     )
-    if view.map:
-        return view
-    # A character's square would reveal that there is a map.
-    return replace(view, party=tuple(replace(each, square=None) for each in view.party))
 
 
 def as_seen(campaign: OgreCampaign, combatant: Combatant[Monster]) -> PublicCombatant:
@@ -99,44 +86,6 @@ def _wounds(creature: OgreCreature) -> tuple[str, ...]:
         *(f"{name} ({count} lost)" for name, count in lost if count),
         *map(str, creature.conditions),
     )
-
-
-def _map(campaign: OgreCampaign) -> PublicMap | None:
-    """A blank, untitled map is not shown, since adding a hidden adversary alone creates one."""
-    if not (battle_map := campaign.map):
-        return None
-    fight = campaign.running
-    painted = any(row.strip(SIGNS[Terrain.OPEN]) for row in battle_map.ground.rows)
-    if not (painted or fight.setting.name or fight.order_seen or in_sight(campaign)):
-        return None
-    seen = [
-        each
-        for each in participants_of(campaign)
-        if not each.hidden and campaign.square_of(each.id)
-    ]
-    names = (
-        (w.combatant.public_name, fight.tag(w.combatant)) if w.combatant else (w.label, "")
-        for w in seen
-    )
-    acting = fight.order_seen.acting if fight.order_seen else None
-    tokens = (
-        PublicToken(
-            *square,
-            mark,
-            campaign.side(who) is Side.PARTY,
-            who.id == acting,
-            _fallen(campaign, who),
-        )
-        for who, mark in zip(seen, marks(names), strict=True)
-        if (square := battle_map.square_of(who.id))
-    )
-    return PublicMap(battle_map.ground.rows, tuple(tokens))
-
-
-def _fallen(campaign: OgreCampaign, who: OgreParticipant) -> bool:
-    if who.combatant and campaign.sharing.harm is HarmShown.NONE:
-        return who.combatant.fate is not None
-    return bool(campaign.absence(who))
 
 
 def _announcement(campaign: OgreCampaign, last: LastAction | None) -> Announcement | None:

@@ -64,7 +64,7 @@ class Sentius(Game[SentiusCampaign]):
 
         return encounter_sheet(campaign, log)
 
-    def public_view(
+    def table_view(
         self, campaign: SentiusCampaign, drafted: AnyCommand | None = None
     ) -> PublicView:
         return public_view(campaign, drafted)

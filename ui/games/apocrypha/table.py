@@ -149,7 +149,7 @@ class ApocryphaTable(QObject):
         for combatant in combatants:
             targeted = combatant.id == attempt.target_id
             coming = (targeted and find(foreseen, combatant.id)) or combatant
-            seen = None if combatant.hidden else as_seen(campaign, combatant)
+            seen = None if combatant.unseen else as_seen(campaign, combatant)
             members.append(
                 CardMember(
                     combatant, campaign.running.label(combatant), coming.block, targeted, seen

@@ -97,7 +97,7 @@ class ApocryphaCampaign(Campaign[Character, Adversary]):
 
     def with_stress(self, combatant: ApocryphaCombatant, block: Adversary) -> Self:
         """Stores the new stress, and reveals any keyword that the players saw take some."""
-        if self.sharing.stressed_keywords and not combatant.hidden:
+        if self.sharing.stressed_keywords and not combatant.unseen:
             pairs = zip(block.keywords, combatant.block.keywords, strict=True)
             block = block.revealing({now.name for now, was in pairs if now.stress > was.stress})
         return self.with_combatant(combatant.but(block=block))

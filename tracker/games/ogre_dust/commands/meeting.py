@@ -66,7 +66,7 @@ class Meet(Move, frozen=True):
             outcome = _parley(resolution, pair, totals)
         else:
             raise RuleError("Nobody is fleeing, so let each side attack, talk or flee.")
-        if not all(each.hidden for each in campaign.standing(Side.FOES)):
+        if not all(each.unseen for each in campaign.standing(Side.FOES)):
             resolution.announce(LastAction(outcome=outcome))
         detail = ""
         if pair and totals:
@@ -96,7 +96,7 @@ class Meet(Move, frozen=True):
 
 def _in_the_open(side: list[OgreParticipant]) -> list[OgreParticipant]:
     """Hidden participants roll only if nobody else can, since a roll would reveal them."""
-    return [each for each in side if not each.hidden] or side
+    return [each for each in side if not each.unseen] or side
 
 
 def _parley(

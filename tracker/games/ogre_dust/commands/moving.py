@@ -1,7 +1,8 @@
 """Moving on the map."""
 
-from tracker.commands.maps import map_in_play, require_on
+from tracker.commands.maps import require_on
 from tracker.dice.rolling import Dice
+from tracker.engine.map_places import IN_PLAY, map_in_play, with_map_at
 from tracker.engine.overriding import OverridableCommand
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Moved
@@ -80,7 +81,7 @@ class PlaceToken(OverridableCommand[OgreCampaign], frozen=True):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         who = campaign.who(self.participant_id)
         self.forbid(_no_room(campaign, who, self.on))
-        after = campaign.with_fight(map=campaign.running.map.placing(who.id, self.on))
+        after = with_map_at(campaign, IN_PLAY, map_in_play(campaign).placing(who.id, self.on))
         return Moved(
             after, Receipt(title="Place", subject=f"{who.label} on {square_name(self.on)}")
         )

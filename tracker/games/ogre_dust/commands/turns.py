@@ -42,7 +42,7 @@ class OnTurn(OverridableCommand[OgreCampaign], frozen=True):
             ticked=tuple(dict.fromkeys((*order.ticked, who.id))),
             **used,
         )
-        seen = campaign.running.order_seen if who.hidden else order
+        seen = campaign.running.order_seen if who.unseen else order
         resolution.change(order=order, order_seen=seen, offers=())
         if ticks:
             _tick(resolution, who)

@@ -10,12 +10,12 @@ from tracker.games.ogre_dust.model.definitions import Definitions
 from tracker.games.ogre_dust.model.encounter import OgreEncounter, Side, TurnOrder, Way
 from tracker.games.ogre_dust.model.hooks import Hook, Trigger
 from tracker.games.ogre_dust.model.house_rules import HouseRules
-from tracker.games.ogre_dust.model.placement import with_everyone_on
+from tracker.games.ogre_dust.model.placement import with_own_squares
 from tracker.games.ogre_dust.model.roster import OgreParticipant, Roster, absence
 from tracker.games.ogre_dust.model.stat_block import Monster
 from tracker.model.campaign import Campaign
 from tracker.model.encounter import Fate
-from tracker.model.grid import Square, distance
+from tracker.model.grid import Square
 from tracker.model.map import BattleMap
 from tracker.model.participant import participant_of, participants_of
 from tracker.model.secrecy import Public, Secret
@@ -45,7 +45,7 @@ class OgreCampaign(Campaign[Hero, Monster]):
     @property
     def map(self) -> BattleMap | None:
         """None when playing without a map, where the GM judges adjacency and sight."""
-        return self.encounter.map if self.encounter and self.house_rules.use_map else None
+        return super().map if self.house_rules.use_map else None
 
     @cached_property
     def _roster(self) -> Roster:
@@ -92,15 +92,17 @@ class OgreCampaign(Campaign[Hero, Monster]):
 
     def occupants(self) -> dict[Square, OgreParticipant]:
         """Who stands on each square. Those out of the fight do not block one."""
-        squares = {each.id: each.square for each in self.map.tokens} if self.map else {}
-        return {squares[each.id]: each for each in self.standing() if each.id in squares}
+        tokens = {each.id: each for each in self.map.tokens} if self.map else {}
+        placed = (each for each in self.standing() if each.id in tokens)
+        return {square: each for each in placed for square in tokens[each.id].squares}
 
     def adjacent(self, who: OgreParticipant) -> list[OgreParticipant]:
         """Empty without a map."""
-        if not (here := self.square(who)):
+        tokens = {each.id: each for each in self.map.tokens} if self.map else {}
+        if not (here := tokens.get(who.id)):
             return []
-        near = (each for there, each in self.occupants().items() if distance(here, there) <= 1)
-        return [each for each in near if each.id != who.id]
+        others = (each for each in self._roster.standing if each.id != who.id and each.id in tokens)
+        return [each for each in others if here.distance_to(tokens[each.id]) <= 1]
 
     def adjacent_enemies(self, who: OgreParticipant) -> list[OgreParticipant]:
         return [each for each in self.adjacent(who) if self.side(each) is not self.side(who)]
@@ -112,15 +114,24 @@ class OgreCampaign(Campaign[Hero, Monster]):
     def condition_names(self) -> tuple[str, ...]:
         return (*self.conditions_used, *(each.name for each in self.definitions.statuses))
 
+    def status_of(self, character_id: int) -> str:
+        return self.absence(self.who(character_id))
+
+    def with_tokens_in_order(self) -> Self:
+        if not (self.encounter and self.map):
+            return self
+        placed = with_own_squares(self.map, self._roster)
+        return self if placed is self.map else self.with_fight(map=placed)
+
     def normalized(self) -> Self:
         if not (fight := self.encounter):
             return self
+        if (placed := self.with_tokens_in_order()) is not self:
+            return placed.normalized()
         changes: dict[str, Any] = {}
-        if self.map and (battle_map := with_everyone_on(self.map, self._roster)) is not self.map:
-            changes["map"] = battle_map
         if (order := fight.order) and order.acting is not None:
             if order.acting not in self._roster.everyone:
                 changes["order"] = order.but(acting=None)
-            elif not self.who(order.acting).hidden and fight.order_seen != order:
+            elif not self.who(order.acting).unseen and fight.order_seen != order:
                 changes["order_seen"] = order
         return self.with_fight(**changes) if changes else self

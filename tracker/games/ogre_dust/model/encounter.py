@@ -1,6 +1,7 @@
 """An Ogre Dust encounter: the shared one, with its map, its turns and what is pending."""
 
 from enum import IntEnum, StrEnum
+from typing import Self
 
 from pydantic import Field
 
@@ -95,6 +96,12 @@ class OgreEncounter(Encounter[Monster]):
     uses: Secret[tuple[Use, ...]] = ()
     offers: Secret[tuple[Offer, ...]] = ()
     declined: Secret[tuple[Offer, ...]] = ()
+
+    def with_map(self, battle_map: BattleMap | None) -> Self:
+        return self.but(map=battle_map or BattleMap())
+
+    def is_ally(self, combatant_id: int) -> bool:
+        return combatant_id in self.allies
 
     @property
     def won(self) -> bool:

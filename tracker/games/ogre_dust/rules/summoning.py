@@ -20,7 +20,9 @@ def summoned(
         return campaign, "Nothing rises, since the table is full."
     other = campaign.who(other_id or maker.id)
     corpse = other if other.creature.dead else None
-    campaign = with_summoned(campaign, block, 1, maker.combatant)
+    near = campaign.square(corpse or maker)
+    square = campaign.running.map.free_square(near, campaign.occupants()) if near else None
+    campaign = with_summoned(campaign, block, 1, maker.combatant, [square])
     fight = campaign.running
     new = fight.combatants[-1]
     fight = fight.but(
@@ -28,9 +30,6 @@ def summoned(
     )
     if campaign.side(maker) is Side.PARTY:
         fight = fight.but(allies=(*fight.allies, new.id))
-    if near := campaign.square(corpse or maker):
-        square = fight.map.free_square(near, campaign.occupants())
-        fight = fight.but(map=fight.map.placing(new.id, square))
     if corpse and fight.order and corpse.id in fight.order.acted:
         fight = fight.but(order=fight.order.but(acted=(*fight.order.acted, new.id)))
     return campaign.but(encounter=fight), f"{fight.label(new)} rises."

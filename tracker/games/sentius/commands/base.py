@@ -77,7 +77,7 @@ class SentiusAction(_Aimed, frozen=True):
         """The likely targets. The GM may still choose anyone."""
         side = campaign.creature(self.actor).side
         return [
-            who.id for who in participants_of(campaign) if not who.hidden and self.suits(who, side)
+            who.id for who in participants_of(campaign) if not who.unseen and self.suits(who, side)
         ]
 
     def suits(self, who: Participant[SentiusCreature], side: Side) -> bool:

@@ -76,7 +76,7 @@ class AdversaryCard(Struct, frozen=True):
         if abilities := parts.chips(sketch, area, self._abilities()):
             top += abilities + 9
         targeted = any(each.targeted for each in self.combatants)
-        unseen = all(each.combatant.hidden for each in self.combatants)
+        unseen = all(each.combatant.unseen for each in self.combatants)
         line = Ink.SELECTION if targeted else Ink.FAINT if unseen else Ink.LINE
         sketch.close_card(top + 7, line, None if unseen else Ink.CARD, dashed=unseen)
 

@@ -1,0 +1,103 @@
+"""Adds the map to a game's public view, without anything that lies under its fog."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from msgspec.structs import replace
+
+from tracker.engine.public_view import PublicMap, PublicToken, PublicView, TurnState
+from tracker.engine.token_marks import marks
+from tracker.engine.visibility import in_sight
+from tracker.model.campaign import AnyCampaign
+from tracker.model.grid import SIGNS, Ground, Square, Terrain
+from tracker.model.map import BattleMap
+from tracker.model.value import find
+
+Reach = Callable[[Ground], Iterable[Square]]
+"""Where the hero whose turn it is could move, on the ground that the players know."""
+
+
+def with_public_map(
+    campaign: AnyCampaign, view: PublicView, reach: Reach = lambda _: ()
+) -> PublicView:
+    """Tokens are made from the view's own entries, so they tell no more than those do."""
+    battle_map = campaign.map
+    named = campaign.encounter and campaign.encounter.setting.name
+    # Adding a hidden adversary can lay a blank map, which alone must not show.
+    if not battle_map or (battle_map.blank and not (named or view.turns or view.combatants)):
+        return replace(view, party=tuple(replace(each, square=None) for each in view.party))
+    tokens = tuple(_tokens(campaign, battle_map, view))
+    shown = PublicMap(
+        rows=_terrain(battle_map, Terrain.OPEN),
+        tokens=tokens,
+        picture=battle_map.picture if battle_map.fog != battle_map.whole else None,
+        fog=battle_map.fog,
+        centre=_followed(tokens) if battle_map.view.following else None,
+        across=battle_map.view.across,
+        pointer=battle_map.pointer,
+        reach=tuple(reach(Ground(_terrain(battle_map, Terrain.BLOCKING)))),
+        true_scale=campaign.true_scale if campaign.true_scale.on else None,
+    )
+    return replace(view, map=replace(shown, centre=shown.centre or battle_map.view.centre))
+
+
+def _terrain(battle_map: BattleMap, under_fog: Terrain) -> tuple[str, ...]:
+    rows, fog, unknown = battle_map.ground.rows, battle_map.fog, SIGNS[under_fog]
+    if not fog:
+        return rows
+    return tuple(
+        "".join(unknown if (x, y) in fog else sign for x, sign in enumerate(row))
+        for y, row in enumerate(rows)
+    )
+
+
+def _tokens(
+    campaign: AnyCampaign, battle_map: BattleMap, view: PublicView
+) -> Iterator[PublicToken]:
+    turns = view.turns.order if view.turns else ()
+    acting = {name for name, turn in turns if turn is TurnState.ACTING}
+    party = [e for e in zip(campaign.party, view.party, strict=True) if e[1].square]
+    foes = [e for e in zip(in_sight(campaign), view.combatants, strict=True) if e[1].square]
+    names = [(each.name, "") for _, each in party]
+    mark = iter(marks(names + [(each.name, str(each.number or "")) for _, each in foes]))
+    for character, hero in party:
+        if token := find(battle_map.tokens, character.id):
+            status = campaign.status_of(character.id)
+            yield PublicToken(
+                *token.square,
+                next(mark),
+                friendly=True,
+                acting=hero.name in acting,
+                out=bool(status),
+                size=token.size,
+                name=hero.name,
+                portrait=hero.portrait,
+                status=status,
+                conditions=hero.conditions,
+            )
+    for combatant, foe in foes:
+        if token := find(battle_map.tokens, combatant.id):
+            yield PublicToken(
+                *token.square,
+                next(mark),
+                friendly=campaign.running.is_ally(combatant.id),
+                acting=foe.label in acting,
+                out=foe.out,
+                size=token.size,
+                name=foe.name,
+                portrait=foe.portrait,
+                number=foe.number,
+                status=foe.state.lower() if foe.out else "",
+                harm=foe.harm,
+                hurt=foe.alarming,
+                conditions=foe.conditions,
+            )
+
+
+def _followed(tokens: tuple[PublicToken, ...]) -> Square | None:
+    followed = [each for each in tokens if each.acting] or [
+        each for each in tokens if each.friendly and not each.out
+    ]
+    if not followed:
+        return None
+    columns, rows = [each.column for each in followed], [each.row for each in followed]
+    return (min(columns) + max(columns)) // 2, (min(rows) + max(rows)) // 2
