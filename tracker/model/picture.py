@@ -4,6 +4,7 @@ A picture's bytes lie beside the campaign, in a file that is named for its conte
 a picture holds only that file's name, which tells the players nothing.
 """
 
+from enum import Enum, auto
 from typing import Annotated, Self
 
 from msgspec import Struct
@@ -38,6 +39,18 @@ class Portrait(Value):
         """The left, top and side of the part, in a picture of that size."""
         side = min(width, height) / self.zoom
         return (width - side) * self.across, (height - side) * self.down, side
+
+
+class OwnerKind(Enum):
+    CHARACTER = auto()
+    OTHER = auto()
+    """A person or an adversary. If one of each has the name, they are the same being."""
+    MASK = auto()
+
+
+class PortraitOwner(Struct, frozen=True):
+    kind: OwnerKind
+    name: str
 
 
 class Picture(Value):
@@ -78,19 +91,22 @@ class Gallery(Value):
 
     def check(self) -> None:
         require_distinct((each.id for each in self.pictures), "picture's id")
+        require_distinct((name_key(each.name) for each in self.pictures), "picture's name")
 
     def picture(self, picture_id: int) -> Picture:
         if found := find(self.pictures, picture_id):
             return found
         raise RuleError("That picture is no longer in the gallery.")
 
+    def called(self, name: str) -> Picture | None:
+        key = name_key(name)
+        return next((each for each in self.pictures if name_key(each.name) == key), None)
+
     def named(self, name: str) -> Picture | None:
         """Takes a file's name or path too, as notes write it: `art/letter.png`."""
-        by_key = {name_key(each.name): each for each in self.pictures}
         whole = " ".join(name.split())
         last = whole.replace("\\", "/").rpartition("/")[2]
-        keys = map(name_key, (whole, last, without_suffix(last)))
-        return next((by_key[key] for key in keys if key in by_key), None)
+        return self.called(whole) or self.called(last) or self.called(without_suffix(last))
 
     def with_file(self, file: str) -> Picture | None:
         return next((each for each in self.pictures if each.file == file), None)

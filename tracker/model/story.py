@@ -7,7 +7,7 @@ from pydantic import Field
 
 from tracker.errors import RuleError
 from tracker.model.map import BattleMap
-from tracker.model.picture import OptionalPictureFile
+from tracker.model.picture import OptionalPictureFile, Portrait
 from tracker.model.secrecy import Public, Secret, SecretIfFlagged
 from tracker.model.value import Id, Label, Name, Text, Value, find, replacing, require_distinct
 
@@ -120,6 +120,10 @@ class Story(Value):
     """The picture on the display. Any words that are `said` are then its caption."""
     picture_id: Secret[Id] = 0
     """Its id in the gallery, or 0 if it is shown as somebody's portrait."""
+    part: Public[Portrait | None] = None
+    """For a portrait, the only part of the picture that is shown."""
+    combatant_id: Public[Id] = 0
+    """The adversary whom the words and the portrait introduce, or 0."""
 
     def check(self) -> None:
         if len(self.clocks) > MOST_CLOCKS:
@@ -169,7 +173,7 @@ class Story(Value):
         )
 
     def showing_the_table(self) -> Self:
-        return self.but(on_display=None, said="", picture="", picture_id=0)
+        return self.but(on_display=None, said="", picture="", picture_id=0, part=None, combatant_id=0)
 
     def taking_id(self) -> tuple[Self, int]:
         return self.but(next_id=self.next_id + 1), self.next_id

@@ -34,10 +34,18 @@ def draw_portrait(
 
 
 def draw_picture(
-    sketch: Sketch, rect: QRectF, file: str, cover: bool = False, radius: float = 0
+    sketch: Sketch,
+    rect: QRectF,
+    file: str,
+    cover: bool = False,
+    radius: float = 0,
+    part: Portrait | None = None,
 ) -> None:
-    """The whole picture in the middle of `rect`, or with `cover` as much of it as fills that."""
-    sketch.strokes.append(PictureStroke(QRectF(rect), file, cover, radius))
+    """The whole picture in the middle of `rect`, or with `cover` as much of it as fills that.
+
+    With `part`, that square stands for the whole.
+    """
+    sketch.strokes.append(PictureStroke(QRectF(rect), file, cover, radius, part))
 
 
 def paint_portrait(
@@ -64,11 +72,17 @@ def paint_portrait(
 
 
 def paint_picture(
-    painter: QPainter, rect: QRectF, file: str, cover: bool = False, radius: float = 0
+    painter: QPainter,
+    rect: QRectF,
+    file: str,
+    cover: bool = False,
+    radius: float = 0,
+    part: Portrait | None = None,
 ) -> QRectF | None:
     """As `draw_picture`. Returns what it has covered, or None if it is late or unreadable."""
     pixels = (rect.size() * _magnification(painter)).toSize()
-    if not (image := picture_cache().image(file, pixels, cover)):
+    cache, side = picture_cache(), min(pixels.width(), pixels.height())
+    if not (image := cache.portrait(part, side) if part else cache.image(file, pixels, cover)):
         return None
     modes = Qt.AspectRatioMode
     mode = modes.KeepAspectRatioByExpanding if cover else modes.KeepAspectRatio
@@ -106,9 +120,10 @@ class PictureStroke(Struct, frozen=True):
     file: str
     cover: bool
     radius: float
+    part: Portrait | None
 
     def paint(self, painter: QPainter) -> None:
-        paint_picture(painter, self.rect, self.file, self.cover, self.radius)
+        paint_picture(painter, self.rect, self.file, self.cover, self.radius, self.part)
 
 
 def _magnification(painter: QPainter) -> float:
