@@ -66,7 +66,7 @@ def _subcommands() -> dict[str, ArgumentParser]:
     _add_game(new)
     new.add_argument("--sample", action="store_true", help="the game's sample, with a fight ready")
 
-    import_ = subcommand("import", "Brings characters and adversaries into a campaign.")
+    import_ = subcommand("import", "Brings characters, adversaries and pictures into a campaign.")
     _add_campaign(import_)
     _add_paths(import_)
     import_.add_argument("--replace", action="store_true", help="on a clash, take the file's")

@@ -7,12 +7,17 @@ from pathlib import Path
 from tracker.adventure.recording import take_from
 from tracker.adventure.survey import surveys_of
 from tracker.api.game import AnyGame
+from tracker.api.import_paths import pictures_and_others
 from tracker.api.reading import read_paths
 from tracker.cli import console
 from tracker.cli.opening import opened
 from tracker.commands.importing import Import, ImportStatus, import_statuses, pool_clashes
+from tracker.commands.pictures import AddPictures
 from tracker.engine.command import AnyCommand
+from tracker.errors import InputError
+from tracker.formats.picture_paths import read_pictures
 from tracker.storage.campaign_file import CampaignFile
+from tracker.storage.pictures import keep_picture
 
 _HOW_TO_REPLACE = "Add --replace to take the file's."
 
@@ -25,17 +30,29 @@ def read(paths: Sequence[Path], game: AnyGame) -> None:
 
 def import_paths(campaign: str, paths: Sequence[Path], *, replace: bool) -> None:
     with opened(campaign) as file:
-        found = read_paths(file.game, paths)
-        console.warn(found.problems)
-        compared = zip(
-            found.creatures, import_statuses(file.timeline.now, found.creatures), strict=True
+        files, others = pictures_and_others(file.game, paths)
+        pictures, problems = read_pictures(files, partial(keep_picture, file.path))
+        if not (pictures or others):
+            raise InputError("\n".join(problems))
+        console.warn(problems)
+        if pictures:
+            _run(file, AddPictures(pictures, replace=replace))
+        if others:
+            _import_creatures(file, others, replace)
+
+
+def _import_creatures(file: CampaignFile, paths: Sequence[Path], replace: bool) -> None:
+    found = read_paths(file.game, paths)
+    console.warn(found.problems)
+    compared = zip(
+        found.creatures, import_statuses(file.timeline.now, found.creatures), strict=True
+    )
+    clashes = [creature.name for creature, status in compared if status is ImportStatus.CLASH]
+    for each in () if replace else (*clashes, *pool_clashes(file.timeline.now, found)):
+        console.warn(
+            [f"{each} differs from this campaign's version, which is kept. {_HOW_TO_REPLACE}"]
         )
-        clashes = [creature.name for creature, status in compared if status is ImportStatus.CLASH]
-        for each in () if replace else (*clashes, *pool_clashes(file.timeline.now, found)):
-            console.warn(
-                [f"{each} differs from this campaign's version, which is kept. {_HOW_TO_REPLACE}"]
-            )
-        take_from(surveys_of(file.game, paths), Import(found, replace), file, partial(_run, file))
+    take_from(surveys_of(file.game, paths), Import(found, replace), file, partial(_run, file))
 
 
 def _run(file: CampaignFile, command: AnyCommand) -> None:

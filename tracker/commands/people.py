@@ -4,6 +4,7 @@ from tracker.dice.rolling import Dice
 from tracker.engine.arrivals import arrivals, with_combatants
 from tracker.engine.command import Applied, Command
 from tracker.engine.differences import edits_between
+from tracker.engine.portraits import introducing
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.person import Person
@@ -76,13 +77,13 @@ class MeetPerson(Command[AnyCampaign], frozen=True):
 
 
 class ShowPerson(Command[AnyCampaign], frozen=True):
-    """Puts their name and public line on the display. The party has then met them."""
+    """Puts their portrait, name and public line on the display. The party has then met them."""
 
     person_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         person = person_with_id(campaign, self.person_id)
-        story = campaign.story.showing_the_table().but(said=person.introduction)
+        story = introducing(campaign.story, person.introduction, person.portrait)
         after = with_person(campaign.but(story=story), person.but(met=True))
         return Applied(after, Receipt(title="Shown", subject=person.name, kind=ReceiptKind.STORY))
 
@@ -101,6 +102,7 @@ class FightPerson(Command[AnyCampaign], frozen=True):
         if block.name != person.name:
             # Without the library's id, their wounds and name never pass to others of the kind.
             block = block.but(id=0, name=person.name, public_name="")
+        block = block.but(portrait=person.portrait or block.portrait)
         after = with_combatants(with_person(campaign, person.but(met=True)), block, 1, hidden=False)
         receipt = Receipt(title=f"Add {person.name}", remarks=arrivals(campaign, after))
         return Applied(after, receipt)

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from tracker.dice.rolling import Dice, DiceError, DiceSource, NeedsDice
 from tracker.engine.differences import changes_between
 from tracker.engine.fog import with_fog_applied
+from tracker.engine.portraits import with_shown_combatant_followed
 from tracker.errors import RuleError, refusal_text
 from tracker.model.campaign import CampaignT
 from tracker.model.receipt import Receipt
@@ -48,6 +49,7 @@ def apply(
     try:
         done = command.carry_out(campaign, dice)
         after = with_fog_applied(done.campaign).normalized()
+        after = with_shown_combatant_followed(after)
         changes = (*done.receipt.changes, *changes_between(campaign, after))
         return Applied(after, done.receipt.but(faces=dice.drawn, changes=changes))
     except NeedsDice as needed:

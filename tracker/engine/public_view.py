@@ -203,3 +203,5 @@ class PublicView(Struct, frozen=True):
     """Words that the GM has put on the screen, in place of the table."""
     picture: str = ""
     """A stored picture to show whole, in place of the table. `said` is then its caption."""
+    part: Portrait | None = None
+    """If `picture` is somebody's portrait, the only part of it that may be drawn."""

@@ -39,6 +39,7 @@ def base_view(campaign: AnyCampaign) -> PublicView:
         scene=scene.title if scene else "",
         said=campaign.story.said,
         picture=campaign.story.picture,
+        part=campaign.story.part,
         backdrop=backdrop_in_force(campaign),
         clocks=tuple(
             PublicCounter(c.name, c.left, c.steps, Tone.DISASTER) for c in public_clocks(campaign)

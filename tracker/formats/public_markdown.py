@@ -17,7 +17,7 @@ _BAR_LENGTH = 20
 def public_markdown(view: PublicView) -> str:
     sections = {
         "Recap": prose(view.recap),
-        "Shown": prose(view.said),
+        "Shown": prose(view.said or ("A picture." if view.picture else "")),
         "Clocks": blocks(*map(_pool, view.clocks)),
         "Turns": _turns(view.turns) if view.turns else "",
         "Map": _map(view.map) if view.map else "",

@@ -10,6 +10,7 @@ from tracker.model.counter import Counter
 from tracker.model.creature import Creature
 from tracker.model.grid import Square, square_name
 from tracker.model.participant import Participant, participants_of
+from tracker.model.value import find
 
 Json = dict[str, JsonValue]
 
@@ -30,7 +31,7 @@ def table_json(game: str, campaign: AnyCampaign) -> Json:
         "game": game,
         "pools": _counters(campaign.tracked()),
         "scene": scene.title if scene else None,
-        "showing": None,
+        "showing": _showing(campaign),
         "party": [entry(each) for each in everyone if not each.combatant],
         "table": [entry(each) for each in everyone if each.combatant],
         "map": _size(campaign.map.rows) if campaign.map else None,
@@ -43,7 +44,7 @@ def public_json(game: str, view: PublicView) -> Json:
         "game": game,
         "pools": _counters(view.pools),
         "scene": view.scene or None,
-        "showing": None,
+        "showing": _public_showing(view),
         "party": [_participant(c.name, c.counters, c.conditions, c.square) for c in view.party],
         "table": [
             _participant(each.label, (), each.conditions, each.square) | {"state": each.state}
@@ -51,6 +52,22 @@ def public_json(game: str, view: PublicView) -> Json:
         ],
         "map": _size(view.map.rows) if view.map else None,
     }
+
+
+def _showing(campaign: AnyCampaign) -> str | None:
+    """The name of the picture on the display, or of whoever's portrait it is."""
+    story = campaign.story
+    picture = find(campaign.gallery.pictures, story.picture_id)
+    return picture.name if picture else _first_line(story.said) if story.picture else None
+
+
+def _public_showing(view: PublicView) -> str | None:
+    """A picture's name may be a secret, so the players get only a portrait's caption."""
+    return (_first_line(view.said) or "a picture") if view.picture else None
+
+
+def _first_line(words: str) -> str:
+    return words.partition("\n")[0]
 
 
 def _participant(

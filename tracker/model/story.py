@@ -173,7 +173,9 @@ class Story(Value):
         )
 
     def showing_the_table(self) -> Self:
-        return self.but(on_display=None, said="", picture="", picture_id=0, part=None, combatant_id=0)
+        return self.but(
+            on_display=None, said="", picture="", picture_id=0, part=None, combatant_id=0
+        )
 
     def taking_id(self) -> tuple[Self, int]:
         return self.but(next_id=self.next_id + 1), self.next_id

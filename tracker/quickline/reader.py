@@ -94,6 +94,11 @@ class Reader:
     def at_colon(self) -> bool:
         return ":" in self._gap()
 
+    @property
+    def ahead(self) -> str:
+        """The rest of the line, after any colon, without taking it."""
+        return self._rest().strip().removeprefix(":").strip()
+
     def choose(self, *ways: T) -> T:
         """Each of `ways` is returned in a reading of its own."""
         depth = len(self.taken)

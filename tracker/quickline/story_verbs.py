@@ -9,13 +9,12 @@ from pydantic import ValidationError
 
 from tracker.commands.clocks import SaveClock, Tick
 from tracker.commands.running_order import Onward
-from tracker.commands.story import BeginScene, Say, TakeDown
+from tracker.commands.story import BeginScene, Say
 from tracker.engine.timeline import Request
 from tracker.errors import RuleError, refusal_text
 from tracker.model.campaign import AnyCampaign
 from tracker.model.story import Clock, Scene
 from tracker.quickline.grammar import LineForm
-from tracker.quickline.people_verbs import read_shown
 from tracker.quickline.reader import Named, Reader
 from tracker.quickline.tokens import Fit, fit, tokenize
 
@@ -70,12 +69,6 @@ def _tick(line: Reader, campaign: AnyCampaign) -> Request:
     return Tick(clock.id, 1 if steps is None else steps)
 
 
-def _show(line: Reader, campaign: AnyCampaign) -> Request:
-    if line.word("off"):
-        return TakeDown()
-    return read_shown(line, campaign)
-
-
 STORY_VERBS: tuple[LineForm[Any], ...] = (
     LineForm("scene The Ferry: will they cross?", "begin a new scene, or a planned one", _scene),
     LineForm("onward", "the next scene or encounter", lambda *_: Onward(), yields=True),
@@ -85,7 +78,6 @@ STORY_VERBS: tuple[LineForm[Any], ...] = (
         lambda line, _: Say(line.text()),
         yields=True,
     ),
-    LineForm("show off", "return the display to the table, or show someone", _show, yields=True),
     LineForm("clock 6 The tide rises", "set a countdown; may end in secret", _clock),
     LineForm("tick tide", "count it down; -1 winds it back", _tick),
 )

@@ -21,6 +21,7 @@ from tracker.quickline.adding import read_add, read_loose_add
 from tracker.quickline.grammar import LineForm, NotACommand
 from tracker.quickline.names import read_combatant, read_kind
 from tracker.quickline.people_verbs import PEOPLE_VERBS
+from tracker.quickline.picture_verbs import PICTURE_VERBS
 from tracker.quickline.reader import Named, Reader
 from tracker.quickline.story_verbs import STORY_VERBS
 from tracker.quickline.table_verbs import TABLE_VERBS
@@ -141,6 +142,7 @@ SHARED_VERBS: tuple[LineForm[Any], ...] = (
     LineForm("end retreat", "end the encounter", _end),
     *TABLE_VERBS,
     *STORY_VERBS,
+    *PICTURE_VERBS,
     *PEOPLE_VERBS,
     LineForm(
         "note the door is ajar",
