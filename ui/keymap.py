@@ -41,6 +41,7 @@ class ActionId(StrEnum):
     OVERRULE = auto()
     NEXT_TURN = auto()
     NEXT_ATTACK = auto()
+    NEXT_POWER = auto()
     NEXT_TARGET = auto()
     ADD_TARGET = auto()
     MORE_ACTIONS = auto()
@@ -112,6 +113,7 @@ KEYMAP: Keymap = {
     ActionId.OVERRULE: ("O",),
     ActionId.NEXT_TURN: ("N",),
     ActionId.NEXT_ATTACK: ("A",),
+    ActionId.NEXT_POWER: ("C",),
     ActionId.NEXT_TARGET: ("T",),
     ActionId.ADD_TARGET: ("Shift+T",),
     ActionId.MORE_ACTIONS: ("M",),

@@ -165,7 +165,7 @@ class EndEncounter(Command[AnyCampaign], frozen=True):
         encounter = campaign.running
         for combatant_id, fate in self.fates:
             encounter = encounter.with_combatant(encounter.combatant(combatant_id).but(fate=fate))
-        ending = self.ending or (Ending.VICTORY if encounter.won else None)
+        ending = self.ending or encounter.evident_ending
         after, kept = wounds_kept(campaign, encounter.combatants)
         # A game's turns and map end here; only what every encounter has is remembered.
         remembered = {field: getattr(encounter, field) for field in Encounter.model_fields}

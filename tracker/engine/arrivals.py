@@ -138,7 +138,8 @@ def wounds_kept(
     remarks = {}
     for combatant in leaving:
         block = combatant.block
-        if combatant.fate is Fate.DEAD or not (original := find(campaign.library, block.id)):
+        lost = combatant.fate is Fate.DEAD and not campaign.owns(block)
+        if lost or not (original := find(campaign.library, block.id)):
             continue
         record = records.get(block.id, original)
         if block.harm > record.harm and block.keeps_wounds:

@@ -19,13 +19,17 @@ def changes_between(before: AnyCampaign, after: AnyCampaign) -> tuple[Change, ..
         if (was := combatants.get(now.id, now)) is not now:
             old, new = ([*each.block.tracked(), Fact("", each.status)] for each in (was, now))
             changes += _differing(now.id, after.running.label(now), old, new)
-    characters: dict[int, Creature] = {each.id: each for each in before.characters}
-    for character in after.characters:
+    characters: dict[int, Creature] = {each.id: each for each in _off_the_table(before)}
+    for character in _off_the_table(after):
         if (earlier := characters.get(character.id)) and earlier is not character:
             changes += _differing(
                 character.id, character.name, earlier.tracked(), character.tracked()
             )
     return (*changes, *_differing(None, "", before.tracked(), after.tracked()))
+
+
+def _off_the_table(campaign: AnyCampaign) -> tuple[Creature, ...]:
+    return *campaign.characters, *campaign.possessions
 
 
 def _differing(

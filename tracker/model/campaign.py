@@ -154,6 +154,15 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         return (*self.party, *(each.character for each in self.absent))
 
     @property
+    def possessions(self) -> Sequence[StatBlock]:
+        """What the party owns and has off the table, such as a vehicle. Receipts follow it too."""
+        return ()
+
+    def owns(self, block: StatBlock) -> bool:
+        """What the party owns keeps its damage, whatever its fate."""
+        return False
+
+    @property
     def combatants(self) -> tuple[Combatant[StatBlockT], ...]:
         return self.encounter.combatants if self.encounter else ()
 

@@ -1,5 +1,6 @@
 """Encounters, running and prepared, and their combatants."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated, Generic, Self, TypeVar
 
@@ -29,6 +30,7 @@ class Ending(StrEnum):
     OBJECTIVE = "objective"
     RETREAT = "retreat"
     CHANGE = "change"
+    FLED = "fled"
 
     @property
     def phrase(self) -> str:
@@ -37,6 +39,7 @@ class Ending(StrEnum):
             Ending.OBJECTIVE: "The objective was reached",
             Ending.RETREAT: "The party retreated or surrendered",
             Ending.CHANGE: "The situation changed",
+            Ending.FLED: "The enemy fled",
         }[self]
 
 
@@ -133,8 +136,28 @@ class Encounter(Value, Generic[StatBlockT]):
         require_distinct((each.id for each in self.combatants), "id")
 
     @property
+    def enemies(self) -> Sequence[Combatant[StatBlockT]]:
+        """Those whom the party must beat."""
+        return [each for each in self.combatants if not self.is_ally(each.id)]
+
+    @property
     def won(self) -> bool:
-        return bool(self.combatants) and not any(each.standing for each in self.combatants)
+        enemies = self.enemies
+        return bool(enemies) and not any(each.standing for each in enemies)
+
+    @property
+    def routed(self) -> bool:
+        """Whether every enemy who has not fallen has fled, and at least one has."""
+        left = [e for e in self.enemies if not (e.block.defeated or e.fate is Fate.DEAD)]
+        return bool(left) and all(map(self.has_fled, left))
+
+    def has_fled(self, combatant: Combatant[StatBlockT]) -> bool:
+        return combatant.fate is Fate.RETREATED
+
+    @property
+    def evident_ending(self) -> Ending | None:
+        """How it has ended, if the table shows that."""
+        return Ending.FLED if self.routed else Ending.VICTORY if self.won else None
 
     @property
     def next_wave(self) -> tuple[Reserve[StatBlockT], ...]:

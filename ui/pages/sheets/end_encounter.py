@@ -22,8 +22,9 @@ class EndSheet(Sheet):
         super().__init__("End the encounter")
         self._store = context.store
         self._encounter = encounter = context.store.now.running
-        endings = {each.phrase: each for each in Ending}
-        likely = Ending.VICTORY if encounter.won else Ending.OBJECTIVE
+        likely = encounter.evident_ending or Ending.OBJECTIVE
+        first = [likely] if encounter.evident_ending else []
+        endings = {each.phrase: each for each in (*first, *Ending)}
         self.ending = Choice("How it ended", endings, likely)
         self.consequences = Paragraphs("Consequences", lines=4, placeholder="What follows from it?")
         self._kept = label(role="muted", wrap=True)

@@ -1,6 +1,6 @@
 """A fight: its rounds, its surroundings, and who rides in what."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from enum import StrEnum
 from typing import Self
 
@@ -9,7 +9,7 @@ from pydantic import Field
 from tracker.engine.public_view import TurnState
 from tracker.games.sentius.model.stat_block import Block, Npc
 from tracker.games.sentius.model.surroundings import Surroundings
-from tracker.model.encounter import Encounter
+from tracker.model.encounter import Combatant, Encounter
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Id, Value, find, replacing, require_distinct, without
 
@@ -111,9 +111,8 @@ class SentiusEncounter(Encounter[Block]):
         require_distinct((each for ride in self.rides for each in ride.crew), "passenger")
 
     @property
-    def won(self) -> bool:
-        enemies = [c for c in self.combatants if isinstance(c.block, Npc) and not c.block.ally]
-        return bool(enemies) and not any(each.standing for each in enemies)
+    def enemies(self) -> Sequence[Combatant[Block]]:
+        return [c for c in self.combatants if isinstance(c.block, Npc) and not c.block.ally]
 
     @property
     def acting(self) -> Slot | None:
