@@ -1,48 +1,60 @@
-"""Paints terrain and tokens for the GM and the TV, distinct in shape as well as colour."""
+"""Paints terrain and the grid for the GM and the TV. Terrains differ in shape as well as colour."""
 
+import re
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from tracker.engine.public_view import PublicToken
-from tracker.model.grid import TERRAINS, Terrain
+from tracker.model.grid import SIGNS, Terrain
+from ui import theme
 from ui.paint import shapes
 from ui.paint.sketch import CENTER, Sketch
 from ui.theme import Ink, Type
+
+_Line = tuple[float, float, float, float]
 
 _FILLS = {
     Terrain.IMPASSABLE: (Ink.FEAR, 0.22),
     Terrain.OBSCURING: (Ink.SELECTION, 0.14),
     Terrain.BLOCKING: (Ink.FAINT, 0.8),
 }
+_FILLS_ON_A_PICTURE = _FILLS | {Terrain.BLOCKING: (Ink.INK, 0.5)}
+_MARKS: dict[Terrain, tuple[_Line, ...]] = {
+    Terrain.IMPASSABLE: ((0.2, 0.38, 0.55, 0.38), (0.45, 0.64, 0.8, 0.64)),
+    Terrain.OBSCURING: ((0.3, 0.7, 0.25, 0.45), (0.5, 0.7, 0.5, 0.3), (0.7, 0.7, 0.75, 0.45)),
+    Terrain.BLOCKING: ((0.3, 0.3, 0.7, 0.7), (0.7, 0.3, 0.3, 0.7)),
+}
 
 
-def paint_ground(rows: Sequence[str], side: float, painter: QPainter) -> None:
+def paint_ground(
+    rows: Sequence[str], side: float, painter: QPainter, on_a_picture: bool = False
+) -> None:
+    """From the painter's origin. A picture has been painted already, and shows through."""
     width, height = side * len(rows[0]), side * len(rows)
-    painter.fillRect(QRectF(0, 0, width, height), Ink.PANEL.color())
-    ripples: list[QLineF] = []
-    specks: list[QLineF] = []
-    for y, row in enumerate(rows):
-        for x, ground in enumerate(TERRAINS[sign] for sign in row):
-            if ground is not Terrain.OPEN:
-                ink, opacity = _FILLS[ground]
-                painter.fillRect(QRectF(x * side, y * side, side, side), ink.color(opacity))
-            if ground is Terrain.IMPASSABLE:
-                ripples += _strokes(x, y, side, (0.2, 0.38, 0.55, 0.38), (0.45, 0.64, 0.8, 0.64))
-            elif ground is Terrain.OBSCURING:
-                specks += _strokes(
-                    x, y, side, (0.3, 0.7, 0.25, 0.45), (0.5, 0.7, 0.5, 0.3), (0.7, 0.7, 0.75, 0.45)
-                )
-    grid = [QLineF(x * side, 0, x * side, height) for x in range(len(rows[0]) + 1)]
-    grid += [QLineF(0, y * side, width, y * side) for y in range(len(rows) + 1)]
-    for lines, pen in (
-        (ripples, QPen(Ink.FEAR.color(0.6), side / 22)),
-        (specks, QPen(Ink.SELECTION.color(0.55), side / 22)),
-        (grid, QPen(Ink.LINE.color(), side / 40)),
-    ):
-        painter.setPen(pen)
-        painter.drawLines(lines)
+    if not on_a_picture:
+        painter.fillRect(QRectF(0, 0, width, height), Ink.PANEL.color())
+    with theme.dark() if on_a_picture else nullcontext():
+        for terrain, (ink, opacity) in (_FILLS_ON_A_PICTURE if on_a_picture else _FILLS).items():
+            marks: list[QLineF] = []
+            for y, row in enumerate(rows):
+                for run in re.finditer(f"{re.escape(SIGNS[terrain])}+", row):
+                    area = QRectF(run.start() * side, y * side, len(run[0]) * side, side)
+                    painter.fillRect(area, ink.color(opacity))
+                    marks += (
+                        QLineF((x + a) * side, (y + b) * side, (x + c) * side, (y + d) * side)
+                        for x in range(*run.span())
+                        for a, b, c, d in _MARKS[terrain]
+                    )
+            mark_ink = Ink.FAINT if terrain is Terrain.BLOCKING else ink
+            painter.setPen(QPen(mark_ink.color(0.9 if on_a_picture else 0.6), side / 22))
+            painter.drawLines(marks)
+        grid = [QLineF(x * side, 0, x * side, height) for x in range(len(rows[0]) + 1)]
+        grid += [QLineF(0, y * side, width, y * side) for y in range(len(rows) + 1)]
+        painter.setPen(QPen(Ink.INK.color(0.4) if on_a_picture else Ink.LINE.color(), side / 40))
+        painter.drawLines(grid)
 
 
 def draw_token(
@@ -69,10 +81,3 @@ def draw_token(
         sketch.shape(outline, line=Ink.TEXT, thickness=side / 11)
     if style.width(token.mark) <= side and style.pixels <= inner.height():
         sketch.text(square, token.mark, style, ink if faint else Ink.INK, CENTER)
-
-
-def _strokes(x: int, y: int, side: float, *lines: tuple[float, ...]) -> list[QLineF]:
-    return [
-        QLineF((x + a) * side, (y + b) * side, (x + c) * side, (y + d) * side)
-        for a, b, c, d in lines
-    ]
