@@ -49,9 +49,17 @@ def draw_picture(
 
 
 def paint_portrait(
-    painter: QPainter, rect: QRectF, portrait: Portrait | None, name: str, opacity: float = 1.0
+    painter: QPainter,
+    rect: QRectF,
+    portrait: Portrait | None,
+    name: str,
+    opacity: float = 1.0,
+    letters: str = "",
 ) -> None:
-    """As `draw_portrait`. The monogram also stands in for a picture that is late or unreadable."""
+    """As `draw_portrait`. The monogram also stands in for a picture that is late or unreadable.
+
+    `letters` replace the monogram's own, where no name is written beside it.
+    """
     outline = QPainterPath()
     outline.addEllipse(rect)
     side = rect.width() * _magnification(painter)
@@ -67,7 +75,7 @@ def paint_portrait(
     else:
         painter.setFont(theme.Type(max(1, round(rect.height() * 0.46)), bold=True, serif=True).font)
         painter.setPen(QColor(MONOGRAM_INK))
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, monogram(name))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, letters or monogram(name))
     painter.restore()
 
 
