@@ -36,7 +36,7 @@ def declared_fields(model):
     """(model, key, field) for all that must be marked: everything not inside a secret field."""
     for key, field in model.model_fields.items():
         yield model, key, field
-        if mark_of(field) and not is_always_secret(field):
+        if mark_of(field) and not (mark_of(field).whole or is_always_secret(field)):
             for inner in _models_in(field.annotation):
                 yield from declared_fields(inner)
 
@@ -63,7 +63,7 @@ def _secret_places(value, path):
         for key, field in type(value).model_fields.items():
             if mark_of(field).applies(value):
                 yield (*path, key), value
-            else:
+            elif not mark_of(field).whole:
                 yield from _secret_places(getattr(value, key), (*path, key))
 
 

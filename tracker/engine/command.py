@@ -10,6 +10,7 @@ from tracker.dice.rolling import Dice, DiceError, DiceSource, NeedsDice
 from tracker.engine.differences import changes_between
 from tracker.engine.fog import with_fog_applied
 from tracker.engine.portraits import with_shown_combatant_followed
+from tracker.engine.old_news import without_old_news
 from tracker.errors import RuleError, refusal_text
 from tracker.model.campaign import CampaignT
 from tracker.model.receipt import Receipt
@@ -49,7 +50,7 @@ def apply(
     try:
         done = command.carry_out(campaign, dice)
         after = with_fog_applied(done.campaign).normalized()
-        after = with_shown_combatant_followed(after)
+        after = without_old_news(campaign, with_shown_combatant_followed(after))
         changes = (*done.receipt.changes, *changes_between(campaign, after))
         return Applied(after, done.receipt.but(faces=dice.drawn, changes=changes))
     except NeedsDice as needed:

@@ -34,6 +34,10 @@ class PublicLadder(Struct, frozen=True):
     """The sides that it has now, or 0 when it is used up."""
     tone: Tone = Tone.PLAIN
 
+    @property
+    def figure(self) -> str:
+        return f"d{self.left}" if self.left else "0"
+
 
 class PublicRow(Struct, frozen=True):
     """One of a character's keywords, attributes or conditions."""
@@ -42,6 +46,8 @@ class PublicRow(Struct, frozen=True):
     name: str
     trouble: str = ""
     """A row with trouble is the last to be dropped when room runs short."""
+    mark: str = ""
+    """A letter or two that stand for the trouble on the screen."""
 
 
 class PublicCharacter(Struct, frozen=True):

@@ -3,10 +3,10 @@
 from typing import ClassVar, Generic, TypeVar, cast
 
 from tracker.dice.rolling import Dice, Die, NeedsDice
-from tracker.engine.announcing import announcing
+from tracker.engine.announcing import announcing, with_events
 from tracker.model.campaign import CampaignT
 from tracker.model.creature import Creature
-from tracker.model.last_action import LastAction
+from tracker.model.last_action import Event, LastAction
 from tracker.model.value import find
 
 CreatureT = TypeVar("CreatureT", bound=Creature)
@@ -25,6 +25,9 @@ class Resolution(Generic[CampaignT, CreatureT]):
         self.dice = dice
         self.remarks: list[str] = []
         self._labels: dict[int, str] = {}
+        self._shown: list[Event] = []
+        self._announced: LastAction | None = None
+        self._done_in_secret = False
 
     @property
     def so_far(self) -> tuple[str, ...]:
@@ -55,7 +58,20 @@ class Resolution(Generic[CampaignT, CreatureT]):
             raise
 
     def announce(self, action: LastAction) -> None:
-        self.campaign = announcing(self.campaign, action, self._harmed(action))
+        before = self.campaign
+        self.campaign = announcing(before, action, self._harmed(action))
+        self._done_in_secret = self.campaign is before
+        self._announced = self.campaign.last_action
+
+    def show(self, participant_id: int, words: str, tells_harm: bool = False) -> None:
+        """Like `tell`, but for the TV. It takes effect through `concluded`."""
+        self._shown.append(Event(id=participant_id, words=words, tells_harm=tells_harm))
+
+    def concluded(self) -> CampaignT:
+        """The campaign at the end of the command, with all that it has shown announced."""
+        if not self._shown or self._done_in_secret:
+            return self.campaign
+        return with_events(self.campaign, self._shown, self._announced)
 
     def _harmed(self, action: LastAction) -> list[int]:
         """The characters who are worse off. Only a hidden actor's announcement needs them."""

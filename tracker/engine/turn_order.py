@@ -22,7 +22,8 @@ def public_turns(
     """The turn order without the hidden combatants.
 
     With `in_order`, the next visible participant is shown as acting during a hidden one's turn,
-    since a missing marker would give the hidden one away.
+    since a missing marker would give the hidden one away. Without it, any who are waiting may
+    be picked next.
     """
     named = ((known_as(campaign, entry.participant_id), entry.turn) for entry in entries)
     order = [(name, turn) for name, turn in named if name is not None]
@@ -30,4 +31,5 @@ def public_turns(
     if in_order and TurnState.ACTING not in turns and TurnState.WAITING in turns:
         place = turns.index(TurnState.WAITING)
         order[place] = order[place][0], TurnState.ACTING
-    return PublicTurns(caption, tuple(order))
+    waiting = (name for name, turn in order if turn is TurnState.WAITING)
+    return PublicTurns(caption, tuple(order), () if in_order else tuple(waiting))

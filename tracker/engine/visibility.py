@@ -121,15 +121,35 @@ def public_party(
 
     def public(character: CharacterT) -> PublicCharacter:
         counters = (each for each in character.counters().values() if each.key in keys)
+        laid_out, held = shown(character), () if character.dead else character.conditions
         return replace(
-            shown(character),
+            laid_out,
             counters=tuple(public_counter(each) for each in counters if each.in_use),
-            conditions=tuple(each.name for each in character.conditions if not character.dead),
+            conditions=tuple(each.name for each in held),
+            tags=(*map(_with_count, held), *laid_out.tags),
+            out=laid_out.out or character.dead,
             square=campaign.square_of(character.id),
             portrait=character.portrait,
         )
 
     return tuple(public(without_secret_conditions(each)) for each in campaign.party)
+
+
+def _with_count(condition: Condition) -> str:
+    """A game's own wording may add what is secret, such as a difficulty."""
+    return Condition.__str__(condition)
+
+
+def towers(
+    campaign: Campaign[CharacterT, StatBlockT],
+    combatant: Combatant[StatBlockT],
+    toughness: Callable[[CharacterT | StatBlockT], int],
+) -> bool:
+    """What makes an adversary major in a game without tiers: it has no copies on the table, and
+    can take more harm than any character."""
+    toughest = max(map(toughness, campaign.party), default=None)
+    alone = not campaign.running.tag(combatant)
+    return alone and toughest is not None and toughness(combatant.block) > toughest
 
 
 def public_combatant(
@@ -140,17 +160,20 @@ def public_combatant(
     details: Iterable[str] = (),
     conditions: Iterable[Condition] = (),
     major: bool = False,
+    counts: bool = True,
 ) -> PublicCombatant:
     """A revealed adversary. Of `word` and `harm`, the players get what the GM has chosen.
 
-    `conditions` are those that its `details` show.
+    `conditions` are those that can be seen, and `counts` says whether their counts can.
     """
     block = combatant.block
+    held = [each for each in conditions if not gives_away(block, each.name)]
     plain = PublicCombatant(
         name=combatant.public_name,
         number=combatant.number if campaign.running.tag(combatant) else None,
         details=tuple(each for each in details if not gives_away(block, each)),
-        conditions=tuple(each.name for each in conditions if not gives_away(block, each.name)),
+        conditions=tuple(each.name for each in held),
+        tags=tuple(_with_count(each) if counts else each.name for each in held),
         square=campaign.square_of(combatant.id),
         portrait=public_portrait(campaign, block),
         major=major and not block.public_name,

@@ -48,23 +48,32 @@ def _map(battle_map: PublicMap) -> str:
 
 
 def _character(character: PublicCharacter) -> str:
-    rows = (
-        item(prose(f"{row.name} {row.figure}" + (f" ({row.trouble})" if row.trouble else "")))
-        for row in character.rows
+    counters = (*character.gauges, *character.supplies)
+    lines = (
+        *(f"{e.name} {e.value} of {e.most}" if e.most else f"{e.name} {e.value}" for e in counters),
+        *(f"{e.name} {e.figure} of d{e.sizes[-1]}" for e in character.ladders),
+        *(
+            f"{row.name} {row.figure}" + (f" ({row.trouble})" if row.trouble else "")
+            for row in character.rows
+        ),
     )
-    heading = f"### {inline(character.name)}" + (f" ({character.badge})" if character.badge else "")
-    return blocks(heading, _pool(character.pool) if character.pool else "", "\n".join(rows))
+    state = ", ".join(filter(None, (character.badge, *character.tags)))
+    heading = f"### {inline(character.name)}" + (f" ({inline(state)})" if state else "")
+    pool = _pool(character.pool) if character.pool else ""
+    return blocks(heading, pool, "\n".join(item(prose(each)) for each in lines))
 
 
 def _combatant(combatant: PublicCombatant) -> str:
     state = combatant.state
     if combatant.harm is not None:
         state = ("█" * round(combatant.harm * _BAR_LENGTH)).ljust(_BAR_LENGTH, "░")
-    details = f" ({' · '.join(combatant.details)})" if combatant.details else ""
+    known = " · ".join((*combatant.details, *combatant.tags))
+    details = f" ({known})" if known else ""
     return item(prose(combatant.label + (f": {state}" if state else "") + details))
 
 
 def _announcement(announcement: Announcement) -> str:
     dice = ", ".join(f"{die.label} {die.value}" for die in announcement.dice)
     headline = f"**{inline(announcement.headline)}**" if announcement.headline else ""
-    return blocks(prose(announcement.caption), prose(dice), headline, prose(announcement.footnote))
+    after = map(prose, (announcement.footnote, *announcement.events))
+    return blocks(prose(announcement.caption), prose(dice), headline, *after)

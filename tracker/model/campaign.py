@@ -144,6 +144,10 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
             return self
         return self.but(encounter=self.encounter.with_map(battle_map.but(tokens=tokens)))
 
+    def turns_taken(self) -> tuple[int, Iterable[int]]:
+        """In a game with turns: the round, or 0 before the first, and an id for each turn in it."""
+        return 0, ()
+
     def normalized(self) -> Self:
         """Runs after every command, so that a game can match its turns to who is present."""
         return self

@@ -18,6 +18,9 @@ _UNDESCRIBED: dict[str, Any] = {"id": True, "portrait": True, "conditions": {"__
 
 PublicInParty = Annotated[T, SecretWhen(lambda creature: isinstance(creature, StatBlock))]
 """Public on a character, and secret on a stat block."""
+WhollyPublicInParty = Annotated[
+    T, SecretWhen(lambda creature: isinstance(creature, StatBlock), whole=True)
+]
 SecretIfMasked = Annotated[T, SecretWhen(lambda creature: creature.masked)]
 
 

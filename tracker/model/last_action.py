@@ -12,6 +12,15 @@ class Target(Value):
     harm: Public[int] = 0
 
 
+class Event(Value):
+    """Something that befell a participant, in words that follow their name."""
+
+    id: Public[Id]
+    words: Public[Label]
+    tells_harm: Public[bool] = False
+    """Left out for an adversary while the GM shows no harm."""
+
+
 class LastAction(Value):
     """Holds ids, not names, since a participant may be hidden or renamed before it is shown."""
 
@@ -26,7 +35,10 @@ class LastAction(Value):
     outcome: Public[Label] = ""
     tone: Public[Tone] = Tone.PLAIN
     faces: Public[tuple[int, ...]] = ()
+    sides: Public[tuple[int, ...]] = ()
+    """The size of the die behind each face. Empty if the faces are sums."""
     total: Public[int | None] = None
+    events: Public[tuple[Event, ...]] = ()
 
 
 def targeting(*ids: int | None) -> tuple[Target, ...]:

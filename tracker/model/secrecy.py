@@ -15,13 +15,17 @@ T = TypeVar("T")
 class SecretWhen(Struct, frozen=True):
     applies: Callable[[Any], bool]
     """Called with the model that holds the field."""
+    whole: bool = False
+    """It covers all that lies inside the field, which then needs no marks of its own."""
 
 
 Public = Annotated[T, SecretWhen(lambda _: False)]
 """What the players see may depend on it."""
+WhollyPublic = Annotated[T, SecretWhen(lambda _: False, whole=True)]
 Secret = Annotated[T, SecretWhen(lambda _: True)]
 """It never changes what the players see."""
 
 
 SecretIfHidden = Annotated[T, SecretWhen(lambda holder: holder.unseen)]
+SecretIfMasked = Annotated[T, SecretWhen(lambda holder: holder.masked)]
 SecretIfFlagged = Annotated[T, SecretWhen(lambda holder: holder.secret)]

@@ -1,10 +1,12 @@
 """What the players of Apocrypha may see."""
 
 from fractions import Fraction
+from functools import partial
 
 from msgspec.structs import replace
 
-from tracker.engine.announcing import public_action, unseen_strike
+from tracker.engine.announcing import PublicAction, last_announcement
+from tracker.engine.asking import call_to_roll
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
@@ -13,6 +15,7 @@ from tracker.engine.public_view import (
     PublicDie,
     PublicRow,
     PublicView,
+    WantedDice,
 )
 from tracker.engine.visibility import (
     base_view,
@@ -24,10 +27,11 @@ from tracker.engine.visibility import (
     seen,
     without_secret_conditions,
 )
-from tracker.games.apocrypha.commands.roll import A_ROLL, Roll
+from tracker.games.apocrypha.commands.roll import A_ROLL, DICE, Roll
 from tracker.games.apocrypha.model.attempt import Attempt, Situation, Which
 from tracker.games.apocrypha.model.campaign import ApocryphaCampaign, ApocryphaCombatant
 from tracker.games.apocrypha.model.character import Character
+from tracker.games.apocrypha.model.tiers import Tier
 from tracker.games.apocrypha.rules.outcome import Outcome
 from tracker.model.receipt import Tone
 from tracker.model.value import find
@@ -35,16 +39,18 @@ from tracker.words import counted
 
 Faces = tuple[int, int]
 
+_TONES = {Which.HOPE: Tone.HOPE, Which.FEAR: Tone.FEAR}
+
 
 def public_view(campaign: ApocryphaCampaign, drafted: AnyCommand | None = None) -> PublicView:
     pools = tuple(public_counter(each, Tone.FEAR) for each in campaign.tracked())
-    announcement = _drafted(campaign, drafted) if isinstance(drafted, Roll) else _latest(campaign)
+    coming = _drafted(campaign, drafted) if isinstance(drafted, Roll) else None
     return replace(
         base_view(campaign),
         pools=pools if campaign.sharing.fear else (),
         party=public_party(campaign, _character, "hope"),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
-        announcement=announcement,
+        announcement=coming or last_announcement(campaign, partial(_worded, campaign)),
     )
 
 
@@ -54,17 +60,22 @@ def as_seen(campaign: ApocryphaCampaign, combatant: ApocryphaCombatant) -> Publi
     harm = Fraction(stress, threshold)
     block = without_secret_conditions(combatant.block)
     details = [each.name for each in block.keywords if each.revealed]
-    details += map(str, block.conditions)
-    return public_combatant(campaign, combatant, word, harm, details, block.conditions)
+    major = block.tier is Tier.MAJOR
+    return public_combatant(campaign, combatant, word, harm, details, block.conditions, major)
 
 
 def _character(character: Character) -> PublicCharacter:
-    rows = [PublicRow(f"{k.effective:+}", k.name, ", ".join(k.marks)) for k in character.keywords]
+    rows = [
+        PublicRow(
+            f"{k.effective:+}", k.name, ", ".join(k.marks), "".join(m[0] for m in k.marks).upper()
+        )
+        for k in character.keywords
+    ]
     stressed = sum(bool(row.trouble) for row in rows)
     summary = f"{stressed} of {len(rows)} stressed" if stressed else counted(len(rows), "keyword")
     return PublicCharacter(
         name=character.name,
-        badge=", ".join(["in crisis"] * character.in_crisis + [*map(str, character.conditions)]),
+        badge="in crisis" * character.in_crisis,
         pool=public_counter(character.counters()["hope"], Tone.HOPE),
         rows=tuple(rows),
         summary=summary,
@@ -75,19 +86,24 @@ def _drafted(campaign: ApocryphaCampaign, roll: Roll) -> Announcement | None:
     attempt = roll.attempt
     roller = find(campaign.party, attempt.roller_id)
     if roller is None:
-        return _latest(campaign)
+        return None
     throws = (*Which, *attempt.rerolls)
     shown = dict(zip(throws, roll.faces, strict=False))
     faces = (shown[Which.HOPE], shown[Which.FEAR]) if len(roll.faces) == len(throws) else None
     modifier = roller.keyword(attempt.keyword).effective if attempt.keyword else 0
     target = seen(campaign, attempt.target_id)
     difficulty = attempt.difficulty or (target.block.difficulty if target else None)
-    return _roll(campaign, attempt, modifier, difficulty, faces)
+    told = _roll(campaign, attempt, modifier, difficulty, faces)
+    if told is None or faces:
+        return told and replace(told, pending=True)
+    wanted = (
+        WantedDice(DICE[each].purpose, DICE[each].notation, DICE[each].sides, tone=_TONES[each])
+        for each in (attempt.rerolls[-1:] or Which)
+    )
+    return replace(told, wanted=tuple(wanted), pending=True)
 
 
-def _latest(campaign: ApocryphaCampaign) -> Announcement | None:
-    if not (public := public_action(campaign, campaign.last_action)):
-        return unseen_strike(campaign)
+def _worded(campaign: ApocryphaCampaign, public: PublicAction) -> Announcement | None:
     if public.action.kind == A_ROLL and (roll := campaign.last_roll):
         faces = roll.hope_die, roll.fear_die
         return _roll(campaign, roll.attempt, roll.modifier, roll.difficulty, faces)
@@ -115,17 +131,23 @@ def _roll(
     elif attempt.target_id or attempt.situation is Situation.AGAINST:
         difficulty = None  # and so no outcome either, which would bound it
     named = difficulty if campaign.sharing.difficulties else None
+    targets = (public_label(campaign, target),) if target else ()
+    told = Announcement(caption, actor=roller.name, targets=targets)
     if faces is None:
-        return Announcement(
-            caption, headline=f"Difficulty {named}" if named else "", footnote=attempt.stakes
-        )
-    dice = PublicDie("Hope", faces[0], Tone.HOPE), PublicDie("Fear", faces[1], Tone.FEAR)
+        terms = "\n".join(filter(None, (f"Difficulty {named}" if named else "", attempt.stakes)))
+        return replace(told, headline=call_to_roll([roller.name]), footnote=terms)
+    dice = tuple(
+        PublicDie(which.value, face, _TONES[which], DICE[which].sides)
+        for which, face in zip(Which, faces, strict=True)
+    )
     total = sum(faces) + modifier
-    footnote = f"{total} against {named}" if named else f"{total} in all"
+    told = replace(
+        told, dice=dice, footnote=f"{total} against {named}" if named else f"{total} in all"
+    )
     if difficulty:
         outcome = Outcome.of(*faces, modifier, difficulty)
-        return Announcement(caption, dice, outcome.title, outcome.tone, footnote)
+        return replace(told, headline=outcome.title, tone=outcome.tone)
     if faces[0] == faces[1]:
-        return Announcement(caption, dice, "Doubles", Tone.PLAIN, footnote)
+        return replace(told, headline="Doubles")
     higher = max(dice, key=lambda face: face.value)
-    return Announcement(caption, dice, f"With {higher.label}", higher.tone, footnote)
+    return replace(told, headline=f"With {higher.label}", tone=higher.tone)

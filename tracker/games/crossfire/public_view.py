@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 
 from msgspec.structs import replace
 
-from tracker.engine.announcing import PublicAction, public_action, unseen_strike
+from tracker.engine.announcing import PublicAction, last_announcement
+from tracker.engine.asking import asking
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
     PublicCharacter,
     PublicCombatant,
+    PublicCounter,
     PublicDie,
     PublicRow,
     PublicTurns,
@@ -24,6 +27,7 @@ from tracker.engine.visibility import (
     known_as,
     public_combatant,
     public_party,
+    towers,
     without_secret_conditions,
 )
 from tracker.games.crossfire.commands.acting import A_SPELL, UseAttack, as_last_action
@@ -34,7 +38,7 @@ from tracker.games.crossfire.model.rounds import Slot
 from tracker.games.crossfire.model.stat_block import Monster
 from tracker.games.crossfire.model.stats import Stat
 from tracker.model.encounter import Combatant
-from tracker.model.last_action import Target, targeting
+from tracker.model.last_action import LastAction, Target, targeting
 from tracker.model.receipt import Tone
 from tracker.model.sharing import HarmShown
 from tracker.model.value import find
@@ -48,7 +52,10 @@ def public_view(campaign: CrossfireCampaign, drafted: AnyCommand | None = None) 
         base_view(campaign),
         party=public_party(campaign, _character, "hp"),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
-        announcement=_drafted(campaign, drafted) or _latest(campaign),
+        announcement=asking(
+            campaign, drafted, _drafted(campaign, drafted), partial(_caption, campaign)
+        )
+        or last_announcement(campaign, partial(_worded, campaign)),
         turns=_turns(campaign),
     )
 
@@ -57,9 +64,12 @@ def as_seen(campaign: CrossfireCampaign, combatant: Combatant[Monster]) -> Publi
     block = without_secret_conditions(combatant.block)
     harm = min(Fraction(block.harm, block.starting_hp), Fraction(1))
     word = "Unharmed" if not harm else "Hurt" if harm < Fraction(1, 2) else "Badly hurt"
-    return public_combatant(
-        campaign, combatant, word, harm, (each.name for each in block.conditions), block.conditions
-    )
+    major, held = towers(campaign, combatant, _toughness), block.conditions
+    return public_combatant(campaign, combatant, word, harm, (), held, major, counts=False)
+
+
+def _toughness(creature: Character | Monster) -> int:
+    return creature.most_hp if isinstance(creature, Character) else creature.starting_hp
 
 
 def turn_entries(slots: Sequence[Slot]) -> list[TurnEntry]:
@@ -90,23 +100,35 @@ def _character(character: Character) -> PublicCharacter:
     """The dead are shown as they will return, since their conditions no longer run."""
     state = "Dead" if character.out else ""
     character = character.brought_back() if character.out else character
-    hp = f"{character.hp}/{character.most_hp}"
     lowered = (each for each in Stat if character.stat(each) < character.stats.of(each))
-    rows = (
-        PublicRow(str(character.hp), "hit points", _lost(character.most_hp - character.hp)),
-        PublicRow(str(character.present_ac), "armour class"),
-        *(PublicRow("", each.name, _lasting(each)) for each in character.conditions),
-        *(
-            PublicRow(str(character.stat(s)), s.value, _lost(character.lost.count(s)))
-            for s in lowered
-        ),
+    stats = tuple(
+        PublicRow(str(character.stat(each)), each.value, _lost(character.lost.count(each)))
+        for each in lowered
     )
-    summary = " · ".join([f"{hp} hp", *map(str, character.conditions)])
-    return PublicCharacter(character.name, state, rows=rows, summary=summary)
+    wounds = (
+        ("hit points", _lost(character.most_hp - character.hp)),
+        *((each.name, _lasting(each)) for each in character.conditions),
+        *((each.name, each.trouble) for each in stats),
+    )
+    return PublicCharacter(
+        character.name,
+        state,
+        rows=(PublicRow(str(character.present_ac), "Armour class"), *stats),
+        summary=f"{character.hp}/{character.most_hp} hp",
+        wounds=tuple(f"{name} ({trouble})" for name, trouble in wounds if trouble),
+        gauges=(
+            PublicCounter("HP", 0 if state else character.hp, character.most_hp, Tone.TRIUMPH),
+        ),
+        supplies=tuple(
+            PublicCounter(each.name, each.shots, 0)
+            for each in character.attacks
+            if each.shots is not None
+        ),
+        out=bool(state),
+    )
 
 
 def _lost(points: int) -> str:
-    """A row with `trouble` text stays on a crowded screen and appears in the recap."""
     return f"{points} lost" if points else ""
 
 
@@ -114,19 +136,16 @@ def _lasting(held: CrossfireCondition) -> str:
     return counted(held.count, "round") if held.count else "lasting"
 
 
-def _drafted(campaign: CrossfireCampaign, drafted: AnyCommand | None) -> Announcement | None:
+def _drafted(campaign: CrossfireCampaign, drafted: AnyCommand | None) -> LastAction | None:
     if not isinstance(drafted, UseAttack) or not (actor := campaign.in_play.get(drafted.actor_id)):
         return None
-    if drafted.place not in range(len(actor.attacks)) or not drafted.target_ids:
+    if drafted.place not in range(len(actor.attacks)):
         return None
     attack, targets = actor.attacks[drafted.place], targeting(*drafted.target_ids)
-    public = public_action(campaign, as_last_action(drafted.actor_id, attack, targets))
-    return Announcement(_caption(campaign, public)) if public else None
+    return as_last_action(drafted.actor_id, attack, targets)
 
 
-def _latest(campaign: CrossfireCampaign) -> Announcement | None:
-    if not (public := public_action(campaign, campaign.last_action)):
-        return unseen_strike(campaign)
+def _worded(campaign: CrossfireCampaign, public: PublicAction) -> Announcement:
     action, targets = public.action, public.action.targets
     verdicts = [_verdict(campaign, each) for each in targets]
     best = max(verdicts, key=list(Verdict).index, default=Verdict.MISS)
@@ -145,10 +164,10 @@ def _latest(campaign: CrossfireCampaign) -> Announcement | None:
     )
     return Announcement(
         _caption(campaign, public),
-        tuple(PublicDie(label, each.roll) for each in targets[:_MOST_DICE] if each.roll),
+        tuple(PublicDie(label, each.roll, sides=20) for each in targets[:_MOST_DICE] if each.roll),
         best.value,
         tones.get(best, Tone.PLAIN),
-        " · ".join(filter(None, notes)),
+        events=tuple(filter(None, notes)),
     )
 
 
@@ -162,5 +181,7 @@ def _caption(campaign: CrossfireCampaign, public: PublicAction) -> str:
     """A monster's attack goes unnamed, since its name is part of the stat block."""
     action, targets = public.action, listed(public.targets, most=4)
     if find(campaign.party, action.actor_id):
-        return f"{public.actor} · {action.name} on {targets}"
+        return public.caption
+    if not targets:
+        return public.actor
     return f"{public.actor} {'casts a spell on' if action.kind == A_SPELL else 'attacks'} {targets}"

@@ -5,13 +5,13 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from tracker.dice.rolling import DiceError
-from tracker.engine.announcing import public_action, unseen_strike
+from tracker.engine.announcing import PublicAction, last_announcement
+from tracker.engine.asking import asking
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
     PublicCharacter,
     PublicCombatant,
-    PublicDie,
     PublicRow,
     PublicTurns,
     PublicView,
@@ -24,8 +24,10 @@ from tracker.engine.visibility import (
     public_counter,
     public_party,
     public_status,
+    towers,
     without_secret_conditions,
 )
+from tracker.games.custom.commands.rolling import MakeRoll, attack_of
 from tracker.games.custom.model.campaign import CustomCampaign
 from tracker.games.custom.model.character import CustomCharacter
 from tracker.games.custom.model.creature import CustomCreature, Meter
@@ -36,7 +38,10 @@ from tracker.games.custom.model.stat_block import CustomStatBlock
 from tracker.games.custom.rules.turn_order import turn_entries
 from tracker.games.custom.rules.values import Figures
 from tracker.model.encounter import Combatant
+from tracker.model.last_action import LastAction, targeting
+from tracker.model.participant import participants_of
 from tracker.model.receipt import Tone
+from tracker.model.value import find
 
 MOST_TOKENS = 12
 _MOST_DICE = 8
@@ -57,7 +62,8 @@ def public_view(campaign: CustomCampaign, drafted: AnyCommand | None = None) -> 
         ),
         party=public_party(campaign, lambda each: _character(campaign, each), *numbered),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
-        announcement=_announcement(campaign),
+        announcement=asking(campaign, drafted, _drafted(campaign, drafted))
+        or last_announcement(campaign, _worded_action),
         turns=_turns(campaign),
     )
 
@@ -65,13 +71,20 @@ def public_view(campaign: CustomCampaign, drafted: AnyCommand | None = None) -> 
 def as_seen(campaign: CustomCampaign, combatant: Combatant[CustomStatBlock]) -> PublicCombatant:
     """An adversary's counters are never shown as numbers."""
     block = without_secret_conditions(combatant.block)
-    health = [each for each in block.meters if not each.secret and each.takes_harm and each.most]
-    whole = sum(each.lost + each.room for each in health)
-    harm = Fraction(sum(each.lost for each in health), whole or 1)
-    fields = (f"{label} {shown}" for label, shown in _public_fields(campaign, block))
-    details = [*map(str, block.conditions), *fields]
+    health = _health(block)
+    harm = Fraction(sum(each.lost for each in health), _toughness(block) or 1)
+    details = (f"{label} {shown}" for label, shown in _public_fields(campaign, block))
     word = _state(harm) if health else ""
-    return public_combatant(campaign, combatant, word, harm, details, block.conditions)
+    major = towers(campaign, combatant, _toughness)
+    return public_combatant(campaign, combatant, word, harm, details, block.conditions, major)
+
+
+def _health(creature: CustomCreature) -> list[Meter]:
+    return [each for each in creature.meters if not each.secret and each.takes_harm and each.most]
+
+
+def _toughness(creature: CustomCreature) -> int:
+    return sum(each.lost + each.room for each in _health(creature))
 
 
 def _state(harm: Fraction) -> str:
@@ -102,36 +115,59 @@ def _public_fields(campaign: CustomCampaign, creature: CustomCreature) -> list[t
 
 
 def _character(campaign: CustomCampaign, character: CustomCharacter) -> PublicCharacter:
-    rules, rows, pool = campaign.rules, [], None
+    rules, rows, gauges, supplies, tags, wounds = campaign.rules, [], [], [], [], []
+    pool, figures = None, []
     for meter in (each for each in character.meters if not each.secret):
         rule = rules.counters[meter.key]
+        countable = not meter.least and 0 < (meter.most or 0) <= MOST_TOKENS
+        tone = Tone.DISASTER if meter.harm_fills else Tone.TRIUMPH
         if rule.players_see is Seen.WORD:
             rows.append(PublicRow("", _worded(meter)))
-        elif rule.look is Look.TOKENS and not pool and 0 < (meter.most or 0) <= MOST_TOKENS:
+            figures.append(_worded(meter))
+            continue
+        if meter.takes_harm and meter.lost:
+            wounds.append(f"{meter.label} ({meter.value} of {meter.most})")
+        if rule.look is Look.CHIP:
+            tags += [f"{meter.label} {meter.value}"] * bool(meter.value)
+            continue
+        figures.append(f"{meter.value} {meter.label}")
+        if rule.look is Look.TOKENS and countable and not pool:
             pool = public_counter(meter.counter, Tone.HOPE)
-        elif meter.value or rule.look is not Look.CHIP:
-            hurt = meter.takes_harm and meter.lost
-            trouble = f"of {meter.most}" if hurt else ""
-            rows.append(PublicRow(str(meter.value), meter.label, trouble))
-    summary = " · ".join(f"{each.figure} {each.name}".strip() for each in rows[:2])
+        elif meter.most is None or (rule.look is not Look.BAR and countable):
+            supplies.append(public_counter(meter.counter, tone))
+        else:
+            gauges.append(public_counter(meter.counter, tone))
+    injuries = [PublicRow("", e.text, rules.slots[e.slot].label) for e in character.injuries]
     rows += [PublicRow(shown, label) for label, shown in _public_fields(campaign, character)]
-    rows += [PublicRow("", each.text, rules.slots[each.slot].label) for each in character.injuries]
-    rows += [PublicRow("", str(each), "condition") for each in character.conditions]
-    return PublicCharacter(character.name, character.defeat, pool, tuple(rows), summary)
-
-
-def _announcement(campaign: CustomCampaign) -> Announcement | None:
-    if not (public := public_action(campaign, campaign.last_action)):
-        return unseen_strike(campaign)
-    action = public.action
-    caption = " · ".join(filter(None, (public.actor, action.name)))
-    return Announcement(
-        caption + "".join(f" → {each}" for each in public.targets),
-        tuple(PublicDie("", face) for face in action.faces[:_MOST_DICE]),
-        action.outcome,
-        action.tone,
-        "" if action.total is None else f"Total {action.total}",
+    wounds += [f"{each.name} ({each.trouble})" for each in injuries]
+    return PublicCharacter(
+        character.name,
+        character.defeat,
+        pool,
+        (*rows, *injuries),
+        " · ".join(figures[:2]),
+        (*wounds, *map(str, character.conditions)),
+        gauges=tuple(gauges),
+        supplies=tuple(supplies),
+        tags=tuple(tags),
+        out=bool(character.defeat),
     )
+
+
+def _drafted(campaign: CustomCampaign, drafted: AnyCommand | None) -> LastAction | None:
+    if not isinstance(drafted, MakeRoll) or not (roll := campaign.rules.rolls.get(drafted.roll)):
+        return None
+    who = find(participants_of(campaign), drafted.who_id)
+    attack = attack_of(who.creature, drafted.attack) if who and roll.attack else None
+    name = attack.name if attack else roll.label
+    return LastAction(actor_id=drafted.who_id, name=name, targets=targeting(drafted.target_id))
+
+
+def _worded_action(public: PublicAction) -> Announcement:
+    action = public.action
+    total = "" if action.total is None else f"Total {action.total}"
+    dice = public.dice([""] * _MOST_DICE)
+    return Announcement(public.caption, dice, action.outcome, action.tone, total)
 
 
 def _turns(campaign: CustomCampaign) -> PublicTurns | None:

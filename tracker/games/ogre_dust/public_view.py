@@ -5,57 +5,53 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tracker.engine.announcing import public_action, unseen_strike
+from tracker.engine.announcing import PublicAction, last_announcement
+from tracker.engine.asking import asking
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
     PublicCharacter,
     PublicCombatant,
-    PublicDie,
-    PublicRow,
+    PublicTurns,
     PublicView,
 )
 from tracker.engine.turn_order import public_turns
 from tracker.engine.visibility import (
     base_view,
     in_sight,
+    known_as,
     public_combatant,
+    public_counter,
     public_party,
+    towers,
     without_secret_conditions,
 )
 from tracker.games.ogre_dust.commands.attacking import Strike
+from tracker.games.ogre_dust.commands.contest import Contest
+from tracker.games.ogre_dust.commands.powers import UseHook
+from tracker.games.ogre_dust.commands.turns import OnTurn
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.character import Hero
 from tracker.games.ogre_dust.model.creature import OgreCreature
+from tracker.games.ogre_dust.model.encounter import Phase
 from tracker.games.ogre_dust.model.stat_block import Monster
 from tracker.games.ogre_dust.rules.turn_order import turn_entries
 from tracker.model.encounter import Combatant
 from tracker.model.last_action import LastAction, targeting
 from tracker.model.receipt import Tone
 
+_TONES = dict(zip(Attribute, (Tone.DISASTER, Tone.PLAIN, Tone.TRIUMPH, Tone.FEAR), strict=True))
+
 
 def public_view(campaign: OgreCampaign, drafted: AnyCommand | None = None) -> PublicView:
-    drafted_action = None
-    if isinstance(drafted, Strike):
-        drafted_action = LastAction(
-            actor_id=drafted.actor_id,
-            targets=targeting(drafted.target_id),
-            name=drafted.attack_name,
-        )
-    fight = campaign.encounter
-    order = fight.order_seen if fight else None
-    coming = _announcement(campaign, drafted_action)
     return replace(
         base_view(campaign),
         party=public_party(campaign, partial(_character, campaign), *Attribute),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
-        announcement=coming
-        or _announcement(campaign, campaign.last_action)
-        or unseen_strike(campaign),
-        turns=public_turns(campaign, order.caption, turn_entries(campaign, order))
-        if order
-        else None,
+        announcement=asking(campaign, drafted, _drafted(drafted))
+        or last_announcement(campaign, _worded),
+        turns=_turns(campaign),
     )
 
 
@@ -64,19 +60,21 @@ def as_seen(campaign: OgreCampaign, combatant: Combatant[Monster]) -> PublicComb
     harm = 1 - Fraction(creature.life, creature.meat + creature.bone)
     word = creature.state or ("Wounded" if harm else "Unharmed")
     held = creature.conditions if combatant.standing else ()
-    shown = public_combatant(campaign, combatant, word, harm, map(str, held), held)
+    major = towers(campaign, combatant, lambda each: each.meat + each.bone)
+    shown = public_combatant(campaign, combatant, word, harm, (), held, major)
     return replace(shown, state="Dead") if shown.out and not combatant.fate else shown
 
 
 def _character(campaign: OgreCampaign, creature: Hero) -> PublicCharacter:
     who = campaign.who(creature.id)
-    row = PublicRow(
-        "", creature.figures_left, "" if creature.dead else ", ".join(map(str, creature.conditions))
-    )
-    summary = f"Meat {creature.left(Attribute.MEAT)} of {creature.meat}"
-    badge = campaign.absence(who) or creature.state.lower()
+    counters = creature.counters()
     return PublicCharacter(
-        who.label, badge, None, (row,), summary, () if creature.dead else _wounds(creature)
+        who.label,
+        campaign.absence(who) or creature.state.lower(),
+        summary=f"Meat {creature.left(Attribute.MEAT)} of {creature.meat}",
+        wounds=() if creature.dead else _wounds(creature),
+        gauges=tuple(public_counter(counters[each], _TONES[each]) for each in Attribute),
+        out=bool(campaign.absence(who)),
     )
 
 
@@ -88,12 +86,38 @@ def _wounds(creature: OgreCreature) -> tuple[str, ...]:
     )
 
 
-def _announcement(campaign: OgreCampaign, last: LastAction | None) -> Announcement | None:
-    if not (public := public_action(campaign, last)):
+def _turns(campaign: OgreCampaign) -> PublicTurns | None:
+    """The side that won the d6 must pick one of its own first."""
+    if not (order := campaign.encounter.order_seen if campaign.encounter else None):
         return None
-    action, caption = public.action, " → ".join(filter(None, (public.actor, *public.targets)))
+    entries = turn_entries(campaign, order)
+    turns = public_turns(campaign, order.caption, entries)
+    if order.phase is Phase.LEAVING:
+        return replace(turns, choices=())
+    sides = {known_as(campaign, each.id): campaign.side(each) for each in campaign.standing()}
+    openers = tuple(name for name in turns.choices if sides[name] is order.opener)
+    return replace(turns, choices=openers or turns.choices)
+
+
+def _drafted(drafted: AnyCommand | None) -> LastAction | None:
+    match drafted:
+        case Strike(actor_id=actor, target_id=target, attack_name=name):
+            return LastAction(actor_id=actor, targets=targeting(target), name=name)
+        case UseHook(actor_id=actor, other_id=other, hook_name=name):
+            return LastAction(actor_id=actor, targets=targeting(other), name=name)
+        case Contest(actor_id=actor, attribute=attribute, against=against):
+            other = None if isinstance(against, int) else against[0]
+            name = f"{attribute.label} test"
+            return LastAction(actor_id=actor, targets=targeting(other), name=name)
+        case OnTurn(actor_id=actor):
+            return LastAction(actor_id=actor)
+    return None
+
+
+def _worded(public: PublicAction) -> Announcement:
+    action = public.action
     if not action.outcome:
+        caption = " against ".join((public.actor, *public.targets))
         return Announcement(caption, headline=action.name or "A deed", tone=Tone.FEAR)
-    labels = ("Roll", "Against") if action.actor_id else ("Party", "Foes")
-    dice = tuple(map(PublicDie, labels, action.faces))
-    return Announcement(caption, dice, action.outcome, action.tone, action.name)
+    sides = (public.actor, *public.targets, "Against") if public.actor else ("Party", "Foes")
+    return Announcement(public.caption, public.dice(sides), action.outcome, action.tone)

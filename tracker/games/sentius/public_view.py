@@ -1,17 +1,20 @@
 """What the players of Sentius may see."""
 
+from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 
 from msgspec.structs import replace
 
-from tracker.engine.announcing import PublicAction, public_action, unseen_strike
+from tracker.engine.announcing import PublicAction, last_announcement
+from tracker.engine.asking import asking
 from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import (
     Announcement,
     PublicCharacter,
     PublicCombatant,
-    PublicDie,
-    PublicRow,
+    PublicCounter,
+    PublicLadder,
     PublicView,
 )
 from tracker.engine.turn_order import public_turns
@@ -21,19 +24,22 @@ from tracker.engine.visibility import (
     public_combatant,
     public_party,
     seen,
+    towers,
     without_secret_conditions,
 )
 from tracker.games.sentius.commands.base import SentiusAction
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.character import Character
-from tracker.games.sentius.model.creature import ConditionName, UsageDie
+from tracker.games.sentius.model.creature import ConditionName, SentiusCreature, UsageDie
+from tracker.games.sentius.model.die_sizes import BRINK, Size
+from tracker.games.sentius.model.encounter import ACTIONS
 from tracker.games.sentius.model.stat_block import Block, Vehicle
 from tracker.model.encounter import Combatant
 from tracker.model.last_action import LastAction, targeting
-from tracker.model.value import find
-from tracker.words import listed
+from tracker.model.receipt import Tone
 
 _SHOWN_COUNTERS = "health", "cybernetic", "armor", "rating", "penalty"
+_TONES = {UsageDie.HEALTH: Tone.TRIUMPH, UsageDie.CYBERNETIC: Tone.FEAR, UsageDie.ARMOR: Tone.HOPE}
 _PLAIN_TO_SEE = (
     *(ConditionName.BURNING, ConditionName.PRONE, ConditionName.FLEEING),
     *(ConditionName.FRIGHTENED, ConditionName.SUBMERGED, ConditionName.SKIDDING),
@@ -42,7 +48,7 @@ _PLAIN_TO_SEE = (
 
 def public_view(campaign: SentiusCampaign, drafted: AnyCommand | None = None) -> PublicView:
     caption = " · ".join([f"Round {campaign.round}", *campaign.surroundings.unusual])
-    coming = _drafted(campaign, drafted) if isinstance(drafted, SentiusAction) else None
+    coming = asking(campaign, drafted, _drafted(drafted))
     turns = (
         public_turns(campaign, caption, campaign.turn_entries, in_order=True)
         if campaign.round
@@ -50,10 +56,10 @@ def public_view(campaign: SentiusCampaign, drafted: AnyCommand | None = None) ->
     )
     return replace(
         base_view(campaign),
-        party=public_party(campaign, _character, *_SHOWN_COUNTERS),
+        party=public_party(campaign, partial(_character, campaign), *_SHOWN_COUNTERS),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
         turns=turns,
-        announcement=coming or _latest(campaign),
+        announcement=coming or last_announcement(campaign, partial(_worded, campaign)),
     )
 
 
@@ -61,7 +67,7 @@ def as_seen(campaign: SentiusCampaign, combatant: Combatant[Block]) -> PublicCom
     block = without_secret_conditions(combatant.block)
     held = [*filter(None, map(block.condition, _PLAIN_TO_SEE))]
     held += [each for each in block.conditions if each.name not in list(ConditionName)]
-    details = ["Ally"] * block.ally + [each.name for each in held]
+    details = ["Ally"] * block.ally
     if isinstance(block, Vehicle):
         pools = [UsageDie.ARMOR]
         whole, hurt, failing = "Intact", "Dented", "Falling apart"
@@ -74,51 +80,60 @@ def as_seen(campaign: SentiusCampaign, combatant: Combatant[Block]) -> PublicCom
     word = failing if harm >= Fraction(1, 2) else hurt if harm else whole
     if not combatant.standing:
         details, held = [], []
-    return public_combatant(campaign, combatant, word, harm, details, held)
+    major = not block.ally and towers(campaign, combatant, _toughness)
+    return public_combatant(campaign, combatant, word, harm, details, held, major, counts=False)
 
 
-def _character(character: Character) -> PublicCharacter:
-    rows = []
-    for pool in character.pools:
-        left, most = character.left(pool), character.most(pool)
-        name = f"Armor, rating {character.rating}" if pool is UsageDie.ARMOR else pool.value
-        rows.append(PublicRow(str(left), name, f"of {most}" if left < most else ""))
-    if character.wear.penalty:
-        rows.append(PublicRow(f"-{character.wear.penalty}", "Wounds", "to every check"))
-    conditions = ", ".join(each.name for each in character.conditions).lower()
+def _toughness(creature: SentiusCreature) -> int:
+    return creature.most(UsageDie.HEALTH).rung + creature.most(UsageDie.CYBERNETIC).rung
+
+
+def _character(campaign: SentiusCampaign, character: Character) -> PublicCharacter:
+    penalty = character.wear.penalty
+    wounds = [
+        f"{pool} ({character.left(pool)} of {character.most(pool)})"
+        for pool in character.pools
+        if character.left(pool) < character.most(pool)
+    ]
+    wounds += [f"Wounds (-{penalty} to every check)"] * bool(penalty)
     return PublicCharacter(
         name=character.name,
-        badge="dead" if character.dead else conditions,
-        rows=tuple(rows),
+        badge="dead" * character.dead,
         summary=f"Health {character.left(UsageDie.HEALTH)} · armor {character.armor}",
-        wounds=tuple(
-            f"{row.name.partition(',')[0]} ({row.figure} {row.trouble})"
-            for row in rows
-            if row.trouble and not character.dead
-        ),
+        wounds=() if character.dead else tuple(wounds),
+        ladders=tuple(_ladder(campaign, character, pool) for pool in character.pools),
+        supplies=() if character.down else tuple(_supplies(campaign, character)),
+        tags=(f"Wounds −{penalty}",) if penalty and not character.dead else (),
     )
 
 
-def _caption(public: PublicAction) -> str:
-    whom = listed(each for each in public.targets if each != public.actor)
-    doing = " · ".join(filter(None, (public.actor, public.action.name)))
-    return doing + (f"\n→ {whom}" if whom else "")
+def _ladder(campaign: SentiusCampaign, character: Character, pool: UsageDie) -> PublicLadder:
+    left, most = character.left(pool), character.most(pool)
+    skipped = set(BRINK) - {left, most} if campaign.house_rules.short_ladder else set()
+    sizes = tuple(size.value for size in Size if 0 < size <= most and size not in skipped)
+    names = {UsageDie.CYBERNETIC: "Cyber", UsageDie.ARMOR: f"Armor {character.rating}"}
+    return PublicLadder(names.get(pool, pool.value), sizes, left.value, _TONES[pool])
 
 
-def _drafted(campaign: SentiusCampaign, drafted: SentiusAction) -> Announcement | None:
-    """Announces only a character's drafted action, since the GM may still change an enemy's."""
-    action = LastAction(
-        actor_id=drafted.actor, name=drafted.name, targets=targeting(*drafted.targets)
-    )
-    public = public_action(campaign, action) if find(campaign.party, drafted.actor) else None
-    return Announcement(_caption(public)) if public else None
+def _supplies(campaign: SentiusCampaign, character: Character) -> Iterator[PublicCounter]:
+    if slot := campaign.slot_of(character.id):
+        yield PublicCounter("Actions", slot.actions, ACTIONS)
+    for weapon in character.weapons if campaign.house_rules.track_ammo else ():
+        if weapon.needs_reloading:
+            yield PublicCounter(weapon.name, character.shots_left(weapon), weapon.shots)
 
 
-def _latest(campaign: SentiusCampaign) -> Announcement | None:
-    if not (public := public_action(campaign, campaign.last_action)):
-        return unseen_strike(campaign)
-    action, caption = public.action, _caption(public)
+def _drafted(drafted: AnyCommand | None) -> LastAction | None:
+    if not isinstance(drafted, SentiusAction):
+        return None
+    targets = targeting(*drafted.targets)
+    return LastAction(actor_id=drafted.actor, name=drafted.name, targets=targets)
+
+
+def _worded(campaign: SentiusCampaign, public: PublicAction) -> Announcement:
+    """An adversary's dice would give its skill away."""
+    action = public.action
     if action.total is None or seen(campaign, action.actor_id):
-        return Announcement(caption, headline=action.outcome, tone=action.tone)
-    dice = tuple(map(PublicDie, ("Skill", "Grit"), action.faces))
-    return Announcement(caption, dice, action.outcome, action.tone, f"{action.total} in all")
+        return Announcement(public.caption, headline=action.outcome, tone=action.tone)
+    dice, total = public.dice(("Skill", "Grit")), f"{action.total} in all"
+    return Announcement(public.caption, dice, action.outcome, action.tone, total)

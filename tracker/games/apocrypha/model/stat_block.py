@@ -12,7 +12,7 @@ from tracker.games.apocrypha.model.tiers import GUIDES, Tier
 from tracker.model.condition import listed_conditions
 from tracker.model.counter import Counter, Fact, Tracked
 from tracker.model.creature import StatBlock
-from tracker.model.secrecy import Public, Secret, SecretWhen
+from tracker.model.secrecy import Public, Secret, SecretIfMasked, SecretWhen
 from tracker.model.value import Name, Value, require_distinct
 from tracker.words import name_key
 
@@ -42,7 +42,7 @@ class Trait(Value):
 
 
 class Adversary(StatBlock):
-    tier: Secret[Tier]
+    tier: SecretIfMasked[Tier]
     difficulty: Public[Points]
     threshold: Annotated[Points, SecretWhen(lambda adversary: not adversary.stress)]
     """Once it is hurt, the players are told roughly how badly."""

@@ -32,7 +32,7 @@ class TurnOrder(Value):
 
     round: Public[int] = Field(default=1, ge=1)
     phase: Public[Phase] = Phase.FIRST
-    opener: Secret[Side | None] = None
+    opener: Public[Side | None] = None
     """The side that won the d6, until it has picked."""
     acting: Public[Id | None] = None
     acted: Public[tuple[Id, ...]] = ()

@@ -1,0 +1,99 @@
+"""What the TV says while a command is being drafted: who is to roll, and which dice."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+
+from tracker.dice.rolling import Die, NeedsDice
+from tracker.engine.announcing import PublicAction, public_action
+from tracker.engine.command import AnyCommand, apply
+from tracker.engine.corrections import Correction
+from tracker.engine.public_view import Announcement, WantedDice
+from tracker.engine.visibility import gives_away, known_as
+from tracker.errors import RuleError
+from tracker.model.campaign import AnyCampaign
+from tracker.model.last_action import LastAction
+from tracker.model.participant import participants_of
+from tracker.model.value import find
+from tracker.words import listed, name_key
+
+_MOST_NAMED = 2
+
+
+def asking(
+    campaign: AnyCampaign,
+    drafted: AnyCommand | None,
+    action: LastAction | None,
+    caption: Callable[[PublicAction], str] = lambda public: public.caption,
+) -> Announcement | None:
+    """`action` is what the drafted command would announce, if anything.
+
+    An adversary's action shows only once a player must roll, since the GM may still change it.
+    """
+    public = action and public_action(campaign, action)
+    if drafted is None or (action and not public):
+        return None
+    dice = _of_the_players(campaign, drafted)
+    if not dice and not (action and find(campaign.party, action.actor_id)):
+        return None
+    rollers = list(dict.fromkeys(name for name, _ in dice))
+    involved = (public.actor, *public.targets) if public else ()
+    actor = rollers[0] if len(rollers) == 1 else public.actor if public else ""
+    return Announcement(
+        caption(public) if public else "",
+        headline=call_to_roll(rollers),
+        wanted=tuple(_wanted(campaign, dice, rollers)),
+        actor=actor,
+        targets=tuple(each for each in involved if each != actor),
+        pending=True,
+    )
+
+
+def call_to_roll(rollers: Sequence[str]) -> str:
+    names = "Everyone" if len(rollers) > _MOST_NAMED else listed(rollers)
+    return names and f"{names}, roll"
+
+
+def _of_the_players(campaign: AnyCampaign, drafted: AnyCommand) -> list[tuple[str, Die]]:
+    """The dice that the tray is waiting for from the players, each with its roller's name."""
+    if drafted.amends or isinstance(drafted, Correction):  # these apply to an earlier campaign
+        return []
+    try:
+        needed = apply(campaign, drafted)
+    except RuleError:
+        return []
+    awaited = needed.dice if isinstance(needed, NeedsDice) else ()
+    owned = ((_owner(campaign, die), die) for die in awaited if not die.automatic)
+    return [(owner, die) for owner, die in owned if owner]
+
+
+def _owner(campaign: AnyCampaign, die: Die) -> str:
+    return next(
+        (each.name for each in campaign.party if die.purpose.endswith(f" of {each.name}")), ""
+    )
+
+
+def _wanted(
+    campaign: AnyCampaign, dice: Iterable[tuple[str, Die]], rollers: Sequence[str]
+) -> Iterable[WantedDice]:
+    """Like dice in a row are thrown together, as two armor checks are."""
+    for (roller, die), alike in groupby(dice):
+        times = len(list(alike))
+        purpose = die.purpose.removesuffix(f" of {roller}")
+        purpose = "" if _tells_a_secret(campaign, purpose) else purpose[:1].upper() + purpose[1:]
+        yield WantedDice(
+            ": ".join(filter(None, (roller if rollers[1:] else "", purpose))),
+            die.notation if times == 1 else f"{times} × {die.notation}",
+            6 if die.fudge else die.sides,
+            die.count * times,
+        )
+
+
+def _tells_a_secret(campaign: AnyCampaign, words: str) -> bool:
+    """The tray's words are written for the GM, and may name what the players must not know."""
+    secrets = [
+        *(c.name for who in participants_of(campaign) for c in who.creature.conditions if c.secret),
+        *(each.block.name for each in campaign.combatants if not known_as(campaign, each.id)),
+    ]
+    return any(name_key(each) in name_key(words) for each in secrets) or any(
+        gives_away(each.block, words) for each in campaign.combatants
+    )
