@@ -111,6 +111,6 @@ def _sentences(campaign: AnyCampaign, events: Iterable[Event]) -> Iterator[str]:
     """One for each participant: `Halla loses 10 Spirit and is broken`."""
     befell: dict[int, list[str]] = {}
     for each in events:
-        if _is_known(campaign, each):
-            befell.setdefault(each.id, []).append(each.words)
+        if _is_known(campaign, each) and each.words not in befell.setdefault(each.id, []):
+            befell[each.id].append(each.words)
     return (f"{known_as(campaign, who)} {listed(words)}" for who, words in befell.items())

@@ -97,7 +97,7 @@ def _drafted(campaign: ApocryphaCampaign, roll: Roll) -> Announcement | None:
     if told is None or faces:
         return told and replace(told, pending=True)
     wanted = (
-        WantedDice(DICE[each].purpose, DICE[each].notation, DICE[each].sides, tone=_TONES[each])
+        WantedDice(f"{each.title()} die", DICE[each].notation, DICE[each].sides, tone=_TONES[each])
         for each in (attempt.rerolls[-1:] or Which)
     )
     return replace(told, wanted=tuple(wanted), pending=True)
@@ -137,7 +137,7 @@ def _roll(
         terms = "\n".join(filter(None, (f"Difficulty {named}" if named else "", attempt.stakes)))
         return replace(told, headline=call_to_roll([roller.name]), footnote=terms)
     dice = tuple(
-        PublicDie(which.value, face, _TONES[which], DICE[which].sides)
+        PublicDie(which.title(), face, _TONES[which], DICE[which].sides)
         for which, face in zip(Which, faces, strict=True)
     )
     total = sum(faces) + modifier

@@ -99,6 +99,11 @@ class CrossfireCampaign(Campaign[Character, Monster]):
         )
         return super().with_condition(participant_id, given.but(name=name))
 
+    def turns_taken(self) -> tuple[int, list[int]]:
+        if not (fight := self.encounter):
+            return 0, []
+        return fight.round.number, [each.id for each in fight.round.slots if each.done]
+
     def normalized(self) -> Self:
         if not self.encounter:
             return self

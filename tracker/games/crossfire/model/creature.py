@@ -13,7 +13,7 @@ from tracker.games.crossfire.model.stats import Stat, Stats
 from tracker.games.crossfire.rules.tables import TURNING_BONUS
 from tracker.model.condition import listed_conditions
 from tracker.model.counter import Counter, Fact, Tracked
-from tracker.model.creature import Creature, PublicInParty
+from tracker.model.creature import Creature, PublicInParty, WhollyPublicInParty
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Name, Value
 from tracker.words import name_key
@@ -56,7 +56,7 @@ class CrossfireCreature(Creature):
     undead: Secret[bool] = Field(default=False, title="Undead")
     hitback: Secret[bool] = Field(default=False, title="Hits back")
     god_opposes_undead: Secret[bool] = Field(default=False, title="Their god opposes undead")
-    attacks: Secret[tuple[Attack, ...]] = Field(
+    attacks: WhollyPublicInParty[tuple[Attack, ...]] = Field(
         default_factory=lambda: (Attack(name="Punch"),), title="Attacks"
     )
     resistances: Secret[tuple[Resistance, ...]] = Field(default=(), title="Resistances")

@@ -50,10 +50,12 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
             self.forbid(f"{who.label} is out of the fight.")
         asked = [self._told(each, scope, campaign) for each in roll.asks.values()]
         faces: list[int] = []
+        sides: list[int] = []
         for key, formula in roll.dice.items():
             result = scope.evaluate(formula, _purpose(roll, key))
             scope.named[key] = result.value
             faces += result.faces
+            sides += (each.group.sides for each in result.thrown for _ in each.faces)
         outcome = roll.outcomes[_outcome(roll, scope)]
         total = as_number(scope.named["total"]) if "total" in scope.named else None
         thrown = ", ".join(map(str, faces)) + ("" if total is None else f" → {total}")
@@ -74,6 +76,7 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
             outcome=outcome.name,
             tone=outcome.shown_tone,
             faces=tuple(faces),
+            sides=tuple(sides),
             total=total if of_the_party and not _total_tells(campaign.rules, roll) else None,
         )
         resolution.announce(action)

@@ -79,6 +79,11 @@ class CustomCampaign(Campaign[CustomCharacter, CustomStatBlock]):
     def condition_names(self) -> tuple[str, ...]:
         return (*self.conditions_used, *(each.label for each in self.rules.conditions.values()))
 
+    def turns_taken(self) -> tuple[int, list[int]]:
+        if not (fight := self.encounter):
+            return 0, []
+        return fight.round, [each.id for each in fight.turns if each.done]
+
     def normalized(self) -> Self:
         from tracker.games.custom.rules.upkeep import kept_up  # the rules import this module
 

@@ -20,7 +20,7 @@ from tracker.games.custom.model.prompt import Prompt
 from tracker.games.custom.model.ruleset.effects import Effect
 from tracker.games.custom.model.ruleset.part import LARGEST, Owner
 from tracker.games.custom.model.ruleset.ruleset import Moment, Trigger
-from tracker.games.custom.model.ruleset.sheet import Ends
+from tracker.games.custom.model.ruleset.sheet import Ends, Seen
 from tracker.games.custom.rules.tags import tag_numbers
 from tracker.games.custom.rules.values import Figures, Names
 from tracker.model.creature import Creature
@@ -110,7 +110,7 @@ class CustomResolution(Resolution[CustomCampaign, CustomCreature]):
         return (*self.heading, *self.remarks)
 
     def applied(self, receipt: Receipt) -> Applied[CustomCampaign]:
-        return Applied(self.campaign, receipt.but(remarks=self.remarks))
+        return Applied(self.concluded(), receipt.but(remarks=self.remarks))
 
     def figures(self, participant_id: int | None) -> Figures:
         known = self._figures.get(participant_id)
@@ -177,7 +177,16 @@ class CustomResolution(Resolution[CustomCampaign, CustomCreature]):
             self.campaign = self.campaign.with_counter(was.counter, now.value)
         else:
             self.put(who_id, self.creature(who_id).with_counter(key, now.value))
+            self._show_harm(who_id, was, now)
         return was
+
+    def _show_harm(self, who_id: int, was: Meter, now: Meter) -> None:
+        """Only of a character's counter that the TV shows as a number."""
+        rule = self.rules.counters.get(was.key)
+        shown = rule and rule.players_see is Seen.NUMBER and not was.secret
+        ours = self.creature(who_id).side is Owner.CHARACTERS
+        if shown and ours and was.takes_harm and (harm := now.lost - was.lost) > 0:
+            self.show(who_id, f"{'takes' if was.harm_fills else 'loses'} {harm} {was.label}")
 
     def counter_moved(self, who_id: int | None, was: Meter) -> None:
         now, earlier = self.meter(who_id, was.key) or was, {f"was.{was.key}": was.value}

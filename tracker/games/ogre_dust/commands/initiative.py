@@ -37,5 +37,6 @@ class Initiative(Move, frozen=True):
         headline = "The party goes first" if winner is Side.PARTY else "The foes go first"
         resolution, order = OgreResolution(campaign, dice), TurnOrder(opener=winner)
         resolution.change(order=order, order_seen=order)
-        resolution.announce(LastAction(outcome=headline, faces=(party, foes)))
+        sides = () if any(self.bonus(campaign, side) for side in Side) else (6, 6)
+        resolution.announce(LastAction(outcome=headline, faces=(party, foes), sides=sides))
         return resolution.done(headline, detail=f"{party} against {foes}")

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from tracker.games.ogre_dust.model.character import Hero
 from tracker.games.ogre_dust.model.definitions import Definitions
-from tracker.games.ogre_dust.model.encounter import OgreEncounter, Side, TurnOrder, Way
+from tracker.games.ogre_dust.model.encounter import OgreEncounter, Phase, Side, TurnOrder, Way
 from tracker.games.ogre_dust.model.hooks import Hook, Trigger
 from tracker.games.ogre_dust.model.house_rules import HouseRules
 from tracker.games.ogre_dust.model.placement import with_own_squares
@@ -122,6 +122,12 @@ class OgreCampaign(Campaign[Hero, Monster]):
             return self
         placed = with_own_squares(self.map, self._roster)
         return self if placed is self.map else self.with_fight(map=placed)
+
+    def turns_taken(self) -> tuple[int, list[int]]:
+        """Everyone acts again in each phase, so phases are counted as the rounds."""
+        if not (order := self.encounter.order_seen if self.encounter else None):
+            return 0, []
+        return order.round * len(Phase) + list(Phase).index(order.phase), [*order.acted]
 
     def normalized(self) -> Self:
         if not (fight := self.encounter):

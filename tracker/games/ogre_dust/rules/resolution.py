@@ -63,6 +63,8 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
             return
         if blow:
             self.happens(Trigger.WOUNDED, target_id, source_id)
+        else:  # the TV has a blow's damage in its headline
+            self._show_losses(target_id, before, after)
         self.happens(Trigger.TAKES_DAMAGE, target_id, source_id)
         if source_id not in (None, target_id):
             self.happens(Trigger.DEALS_DAMAGE, source_id, target_id)
@@ -117,13 +119,26 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
             tone=tone,
             remarks=tuple(self.remarks),
         )
-        return Applied(self.campaign, receipt)
+        return Applied(self.concluded(), receipt)
+
+    def _show_losses(self, participant_id: int, before: OgreCreature, after: OgreCreature) -> None:
+        counted = not self.campaign.who(participant_id).combatant
+        for each in Attribute:
+            if (lost := before.left(each) - after.left(each)) > 0:
+                words = f"loses {lost} {each.label}" if counted else f"loses {each.label}"
+                self.show(participant_id, words, tells_harm=True)
 
     def _worsen(self, participant_id: int, after: OgreCreature, source_id: int | None) -> None:
         before = self.campaign.who(participant_id)
         self.put(participant_id, after)
         if after.state and after.state != before.creature.state:
             self.remarks.append(f"{before.label}: {after.state.lower()}.")
+            fall = (
+                "is on their last legs"
+                if after.dying and not before.creature.dying
+                else "is broken"
+            )
+            self.show(participant_id, "dies" if after.dead else fall, tells_harm=True)
         if after.dead and not before.creature.dead:
             self.happens(Trigger.DIES, participant_id, source_id)
         elif after.dying and not before.creature.dying:

@@ -33,7 +33,7 @@ class SentiusCommand(OverridableCommand[SentiusCampaign], frozen=True):
         if len(dice.drawn) < len(self.faces):
             used = counted(len(dice.drawn), "die", "dice")
             raise RuleError(f"That takes {used}, not {len(self.faces)}. Leave out the rest.")
-        return Applied(resolution.campaign, receipt.but(remarks=resolution.remarks))
+        return Applied(resolution.concluded(), receipt.but(remarks=resolution.remarks))
 
 
 class ActionResult(Struct, frozen=True):
@@ -120,6 +120,7 @@ class SentiusAction(_Aimed, frozen=True):
             outcome=shown.headline,
             tone=shown.tone,
             faces=result.faces if result else (),
+            sides=(result.check.sides, result.check.grit) if result else (),
             total=result.total if result else None,
         )
         resolution.announce(action)

@@ -1,5 +1,6 @@
 """Morale, leadership and fear."""
 
+from tracker.engine.visibility import known_as
 from tracker.errors import RuleError
 from tracker.games.sentius.commands.base import ActionResult, SentiusAction, SentiusCommand
 from tracker.games.sentius.commands.skills import Contest
@@ -10,6 +11,7 @@ from tracker.games.sentius.model.encounter import TurnAction
 from tracker.games.sentius.model.training import DISCIPLINE, INTIMIDATION, LEADERSHIP, Degree
 from tracker.games.sentius.rules.checks import Check, CheckResult, Terms, skill_check
 from tracker.games.sentius.rules.resolution import SentiusResolution
+from tracker.model.last_action import LastAction, targeting
 from tracker.model.participant import Participant
 from tracker.model.receipt import Receipt, ReceiptKind, Tone
 from tracker.words import listed
@@ -31,6 +33,10 @@ def morale_is_due(campaign: SentiusCampaign) -> bool:
     return late and not campaign.running.morale_checked and bool(wavering(campaign))
 
 
+def _morale(broke: bool) -> tuple[str, Tone]:
+    return ("Morale breaks", Tone.FEAR) if broke else ("Morale holds", Tone.PLAIN)
+
+
 class CheckMorale(SentiusCommand, frozen=True):
     def play(self, resolution: SentiusResolution) -> Receipt:
         if not (tested := wavering(resolution.campaign)):
@@ -49,13 +55,19 @@ class CheckMorale(SentiusCommand, frozen=True):
             face = faces.get(who.id)
             if face is not None and face <= self._fails_up_to(resolution, who.creature):
                 being = being.with_condition(ConditionName.FLEEING)
-                broken.append(who.label)
+                broken.append(who)
             verdict = "flees" if being.condition(ConditionName.FLEEING) else "holds"
             resolution.tell(who.id, f"{verdict} on a {face}" if face else "holds without a roll")
             resolution.put(who.id, being)
         resolution.fight = resolution.fight.but(morale_checked=True)
-        title, tone = ("Morale breaks", Tone.FEAR) if broken else ("Morale holds", Tone.PLAIN)
-        return Receipt(title=title, subject=listed(broken), kind=ReceiptKind.ROLL, tone=tone)
+        in_sight = {who.id for who in tested if known_as(resolution.campaign, who.id)}
+        if in_sight:
+            fleeing = [who.id for who in broken if who.id in in_sight]
+            title, tone = _morale(broke=bool(fleeing))
+            resolution.announce(LastAction(outcome=title, tone=tone, targets=targeting(*fleeing)))
+        title, tone = _morale(broke=bool(broken))
+        subject = listed(who.label for who in broken)
+        return Receipt(title=title, subject=subject, kind=ReceiptKind.ROLL, tone=tone)
 
     @staticmethod
     def _fails_up_to(resolution: SentiusResolution, being: Being) -> int:

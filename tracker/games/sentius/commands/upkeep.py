@@ -79,6 +79,7 @@ def end_turn(resolution: SentiusResolution, slot: Slot) -> None:
         )
         resolution.campaign = resolution.campaign.with_combatant(fled)
         resolution.tell(who, "has fled")
+        resolution.show(who, "has fled")
     elif fright := creature.condition(ConditionName.FRIGHTENED):
         terms = Terms(fright.difficulty)
         face_fear(
@@ -101,6 +102,7 @@ def _burn(resolution: SentiusResolution, who: int) -> None:
         resolution.put(who, creature.without_conditions(ConditionName.BURNING))
         return
     resolution.tell(who, "burns")
+    resolution.show(who, "burns")
     _count_down(resolution, who, ConditionName.BURNING)
     land(resolution, who, _FIRE)
 

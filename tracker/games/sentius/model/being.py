@@ -17,6 +17,7 @@ from tracker.games.sentius.model.die_sizes import Size, size_for
 from tracker.games.sentius.model.training import Rank, Skill
 from tracker.games.sentius.model.weapons import Weapon, unarmed
 from tracker.model.counter import Counter, Tracked
+from tracker.model.creature import WhollyPublicInParty
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Value, require_distinct
 from tracker.words import name_key
@@ -67,7 +68,9 @@ class Being(SentiusCreature):
     abilities: Public[Abilities] = Field(default_factory=Abilities, title="Ability bonuses")
     figures: Public[Figures] = Field(default_factory=Figures, title="In place of the formulas")
     skills: Secret[tuple[Skill, ...]] = Field(default=(), max_length=200, title="Skills")
-    weapons: Secret[tuple[Weapon, ...]] = Field(default=(), max_length=50, title="Weapons")
+    weapons: WhollyPublicInParty[tuple[Weapon, ...]] = Field(
+        default=(), max_length=50, title="Weapons"
+    )
 
     def check(self) -> None:
         require_distinct((name_key(each.name) for each in self.skills), "skill")

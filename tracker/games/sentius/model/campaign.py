@@ -26,7 +26,7 @@ from tracker.model.condition import Condition
 from tracker.model.counter import Counter
 from tracker.model.encounter import Fate
 from tracker.model.participant import Participant, participant_of
-from tracker.model.secrecy import Public, Secret
+from tracker.model.secrecy import Public, Secret, WhollyPublic
 from tracker.model.value import Id, Value, find
 from tracker.words import listed
 
@@ -48,7 +48,7 @@ def is_enemy(who: Participant[SentiusCreature], side: Side) -> bool:
 class SentiusCampaign(Campaign[Character, Block]):
     encounter: Public[SentiusEncounter | None] = None
     aside: Secret[tuple[SentiusEncounter, ...]] = ()
-    house_rules: Secret[HouseRules] = Field(default_factory=HouseRules)
+    house_rules: WhollyPublic[HouseRules] = Field(default_factory=HouseRules)
     treated: Secret[tuple[Treatment, ...]] = ()
     last_ended: Secret[Id] = 0
     """The latest encounter whose end has lifted the party's conditions."""
@@ -162,6 +162,10 @@ class SentiusCampaign(Campaign[Character, Block]):
         secret = given.secret and not creature.down  # everyone sees them fall
         creature = creature.with_condition(name, count, secret=secret, difficulty=None)
         return self.with_creature(participant_id, creature)
+
+    def turns_taken(self) -> tuple[int, list[int]]:
+        order = self.encounter.order if self.encounter else ()
+        return self.round, [each.id for each in order if each.turn is TurnState.DONE]
 
     def normalized(self) -> Self:
         changes: dict[str, object] = {}

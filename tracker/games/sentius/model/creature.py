@@ -14,7 +14,7 @@ from tracker.games.sentius.model.training import Difficulty
 from tracker.model.condition import Condition, listed_conditions
 from tracker.model.counter import Counter, Fact, Tracked
 from tracker.model.creature import Creature, PublicInParty
-from tracker.model.secrecy import Public, Secret
+from tracker.model.secrecy import Public, Secret, WhollyPublic
 from tracker.model.value import FieldOf, Name, Value
 from tracker.words import listed
 
@@ -95,7 +95,7 @@ class Wear(Value):
     armor: Public[Size | None] = None
     rating: Public[int | None] = Field(default=None, ge=0)
     penalty: Public[int] = Field(default=0, ge=0, le=MOST_PENALTY)
-    magazines: Secret[tuple[Magazine, ...]] = ()
+    magazines: WhollyPublic[tuple[Magazine, ...]] = ()
 
 
 class SentiusCreature(Creature):

@@ -54,7 +54,7 @@ class Slot(Value):
     """Start-of-turn effects have been applied, even if they then let another go first."""
     bolting: Secret[bool] = False
     """They began the turn fleeing."""
-    actions: Secret[int] = Field(default=ACTIONS, ge=0, le=ACTIONS)
+    actions: Public[int] = Field(default=ACTIONS, ge=0, le=ACTIONS)
     used: Secret[tuple[TurnAction, ...]] = ()
     swum: Secret[bool] = False
     """Swimming costs no action, and is tried once."""

@@ -37,12 +37,14 @@ def skid(resolution: SentiusResolution, vehicle: int) -> None:
     if resolution.creature(vehicle).condition(ConditionName.SKIDDING):
         crash(resolution, vehicle)
     else:
+        resolution.show(vehicle, "skids")
         resolution.put(vehicle, resolution.creature(vehicle).with_condition(ConditionName.SKIDDING))
 
 
 def crash(resolution: SentiusResolution, vehicle: int) -> None:
     ride = resolution.fight.ride(vehicle)
     resolution.tell(vehicle, f"crashes ({ride.speed})")
+    resolution.show(vehicle, "crashes")
     resolution.fight = resolution.fight.with_ride(ride.but(speed=Speed.STOPPED))
     resolution.put(vehicle, resolution.creature(vehicle).without_conditions(ConditionName.SKIDDING))
     batter(resolution, vehicle, 2)

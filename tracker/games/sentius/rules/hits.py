@@ -42,6 +42,8 @@ def land(resolution: SentiusResolution, who: int, blow: Blow) -> None:
     net, checks = blow.net(target), blow.health_checks(target, resolution.rules)
     armor = f"armor {target.armor}" if target.left(UsageDie.ARMOR) else "no armor"
     resolution.tell(who, f"takes {blow.wounds} against {armor}: net {net}")
+    if net <= 0 and target.left(UsageDie.ARMOR):
+        resolution.show(who, "takes no wound: the armor absorbs it")
     if Effect.ION in blow.effects and target.rating:
         resolution.put(who, target.with_rating(target.rating - 1))
     batter(resolution, who, usage_failures(resolution, who, UsageDie.ARMOR, 2 if net > 0 else 1))

@@ -39,6 +39,9 @@ def step_down(resolution: SentiusResolution, who: int, pool: UsageDie) -> None:
         being = being.but(conditions=())
         being = being.with_condition(ConditionName.DYING, rounds) if rounds else being
         resolution.tell(who, "is dying" if rounds else "dies")
+        resolution.show(who, "is dying" if rounds else "dies", tells_harm=True)
+    else:
+        resolution.show(who, "is wounded", tells_harm=True)
     resolution.put(who, being)
 
 
@@ -59,3 +62,4 @@ def disintegrate(resolution: SentiusResolution, who: int) -> None:
     gone = resolution.being(who).with_die(UsageDie.HEALTH, Size.ZERO).but(conditions=())
     resolution.put(who, gone.with_condition(ConditionName.DISINTEGRATED))
     resolution.tell(who, "is disintegrated")
+    resolution.show(who, "is disintegrated", tells_harm=True)
