@@ -85,7 +85,7 @@ def _card(combatant: PublicCombatant, width: float, unit: Unit, size: float) -> 
     height = sketch.paragraph(
         words, combatant.name, name, Ink.FAINT if combatant.out else Ink.TEXT, 3
     )
-    details = " · ".join(combatant.details)
+    details = " · ".join((*combatant.details, *combatant.tags))
     height += sketch.paragraph(line.translated(0, height), details, unit.type(), Ink.MUTED, 3)
     sketch.height = height + 2 * padding
     return sketch

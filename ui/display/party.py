@@ -49,7 +49,12 @@ def _card(character: PublicCharacter, width: float, unit: Unit, detail: _Detail)
     sketch = Sketch(width)
     area = QRectF(unit(0.8), unit(0.5), width - unit(1.6), 0)
     area.translate(0, _head(sketch, area, character, unit, roomy=detail is _Detail.ALL))
-    rows = [row for row in character.rows if detail is _Detail.ALL or row.trouble]
+    figures = [
+        *(PublicRow(str(e.value), e.name) for e in (*character.gauges, *character.supplies)),
+        *(PublicRow(each.figure, each.name) for each in character.ladders),
+        *(PublicRow("", each) for each in character.tags),
+    ]
+    rows = [row for row in (*figures, *character.rows) if detail is _Detail.ALL or row.trouble]
     if detail is _Detail.COUNTS or (detail is _Detail.TROUBLED and not rows):
         area.translate(0, sketch.paragraph(area, character.summary, unit.type(), Ink.MUTED, 2))
     elif detail is not _Detail.NAMES:

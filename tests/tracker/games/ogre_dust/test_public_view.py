@@ -1,14 +1,13 @@
 import pytest
 
 from tests.support.ogre_dust import GAME, OgreFight
-from tracker.engine.public_view import PublicRow
 
 
-def test_statuses_stand_beside_the_figures_so_that_a_recap_has_something_to_name():
-    fight = OgreFight("hurt ada 12M", "status ada bleed 3")
-    assert GAME.public_view(fight.now).party[0].rows == (
-        PublicRow("", "48M, 30B, 30S, 40R", "Bleed 3"),
-    )
+def test_a_hero_has_a_bar_for_each_attribute_and_a_tag_for_each_status():
+    hero = GAME.public_view(OgreFight("hurt ada 12M", "status ada bleed 3").now).party[0]
+    bars = [(each.name, each.value, each.most) for each in hero.gauges]
+    assert bars == [("Meat", 48, 60), ("Bone", 30, 30), ("Spirit", 30, 30), ("Resolve", 40, 40)]
+    assert (hero.tags, hero.wounds) == (("Bleed 3",), ("Meat (12 lost)", "Bleed 3"))
 
 
 @pytest.mark.parametrize(

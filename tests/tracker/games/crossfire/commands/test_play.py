@@ -237,7 +237,7 @@ def test_the_players_see_the_last_attack_but_nothing_of_the_hidden():
     table = Table(ADA, ORC, REAPER, monster("bat", speed=1))
     table.say("hide bat", "ada vs orc 6 7")
     view = GAME.public_view(table.now)
-    assert (view.announcement.caption, view.announcement.headline) == ("Ada · Sword on orc", "Hit")
+    assert (view.announcement.caption, view.announcement.headline) == ("Ada · Sword\n→ orc", "Hit")
     table.say("move bat", "hp bat -3")
     assert GAME.public_view(table.now) == view
     table.say("bat vs ada 20 1")
@@ -299,15 +299,13 @@ def test_the_receipt_shows_what_the_house_rules_take_off():
     )
 
 
-def test_the_players_see_lost_hit_points_and_stats_as_trouble():
+def test_the_players_see_lost_hit_points_and_stats_and_conditions():
     table = Table(ADA)
     table.say("hp ada -3", "stat ada wis -1", "afflict ada blind 2")
     (hero,) = GAME.public_view(table.now).party
-    assert [(each.figure, each.name, each.trouble) for each in hero.rows if each.trouble] == [
-        ("27", "hit points", "3 lost"),
-        ("", "Blind", "2 rounds"),
-        ("17", "Wis", "1 lost"),
-    ]
+    assert [(each.value, each.most) for each in hero.gauges] == [(27, 30)]
+    assert (hero.rows[-1].name, hero.rows[-1].trouble, hero.tags) == ("Wis", "1 lost", ("Blind 2",))
+    assert hero.wounds == ("hit points (3 lost)", "Blind (2 rounds)", "Wis (1 lost)")
 
 
 def test_the_players_see_no_poison_running_in_the_dead():
@@ -315,7 +313,7 @@ def test_the_players_see_no_poison_running_in_the_dead():
     table.say("afflict ada poisoned 4", "hp ada -31 5")
     (hero,) = GAME.public_view(table.now).party
     assert hero.summary == "30/30 hp"
-    assert len(hero.rows) == 3  # hit points, armour class and the stat that death took
+    assert (hero.gauges[0].value, hero.tags, hero.out) == (0, (), True)
 
 
 def test_what_carries_over_is_only_what_a_fight_can_have_changed():

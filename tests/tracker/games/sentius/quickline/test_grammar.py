@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.support.paths import manual_page
 from tracker.errors import RuleError
@@ -52,7 +53,8 @@ def test_nothing_done_by_or_to_the_hidden_reaches_the_players(game, table):
     table.do("add marksman hidden", "next 1 1 1 1 8", "check mara drive 8 4")
     view = game.public_view(table.now)
     table.do("marksman vs mara 1 1", "hit marksman 4 1 1 1", "mara vs marksman anyway 1 1")
-    assert game.public_view(table.now) == view
+    # Mara knows that she has spent an action and a shot.
+    assert replace(game.public_view(table.now), party=view.party) == view
     assert "Marksman" not in public_markdown(view)
 
 
