@@ -31,7 +31,10 @@ def parse(argv: Sequence[str]) -> Namespace:
     if name == "roll":  # with a space before it, -1d4+3 does not look like an option
         rest = [f" {word}" if _SUBTRACTED_DICE.match(word) else word for word in rest]
     # Subparsers of argparse's own would refuse `do CAMPAIGN --seed 1 LINE`.
-    return subcommands[name].parse_intermixed_args(rest, Namespace(subcommand=name))
+    given = subcommands[name].parse_intermixed_args(rest, Namespace(subcommand=name))
+    if name == "import" and given.squares and given.form != "map":
+        subcommands[name].error("--squares goes with --as map")
+    return given
 
 
 def _is_dropped(word: str) -> bool:
@@ -73,8 +76,11 @@ def _subcommands() -> dict[str, ArgumentParser]:
     import_.add_argument(
         "--as",
         dest="form",
-        choices=["scenes"],
-        help="Markdown notes, in which each second-level heading is a scene",
+        choices=["scenes", "map"],
+        help="scenes: notes in which each second-level heading is one; map: a plain picture",
+    )
+    import_.add_argument(
+        "--squares", metavar="27x16", type=_squares, help="with --as map: across, and perhaps down"
     )
 
     read = subcommand("read", "Prints as JSON what an import would bring in.")
@@ -130,6 +136,14 @@ def _add_seed(parser: ArgumentParser) -> None:
 
 def _add_game(parser: ArgumentParser) -> None:
     parser.add_argument("--game", required=True, type=_game, help="which game's rules apply")
+
+
+def _squares(text: str) -> tuple[int, int | None]:
+    from tracker.formats.map_file import squares_typed
+
+    if not (squares := squares_typed(text)):
+        raise ArgumentTypeError(f"give the squares across and down, such as 27x16, not {text!r}")
+    return squares
 
 
 def _fights(text: str) -> int:

@@ -10,6 +10,7 @@ from tracker.api.game import AnyGame
 from tracker.api.import_paths import pictures_and_others
 from tracker.api.reading import read_paths
 from tracker.cli import console
+from tracker.cli.map_import import add_maps, has_more_than_maps, map_files
 from tracker.cli.opening import opened
 from tracker.commands.importing import Import, ImportStatus, import_statuses, pool_clashes
 from tracker.commands.pictures import AddPictures
@@ -30,6 +31,9 @@ def read(paths: Sequence[Path], game: AnyGame) -> None:
 
 def import_paths(campaign: str, paths: Sequence[Path], *, replace: bool) -> None:
     with opened(campaign) as file:
+        add_maps(file, maps := map_files(paths))
+        if maps and not (paths := [each for each in paths if has_more_than_maps(file.game, each)]):
+            return
         files, others = pictures_and_others(file.game, paths)
         pictures, problems = read_pictures(files, partial(keep_picture, file.path))
         if not (pictures or others):

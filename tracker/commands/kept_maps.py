@@ -8,7 +8,7 @@ from tracker.commands.maps import map_to_change, require_size
 from tracker.dice.rolling import Dice
 from tracker.engine.arrivals import with_new_encounter
 from tracker.engine.command import Applied, Command
-from tracker.engine.fog import with_fog_applied
+from tracker.engine.fog import with_fog_applied, with_fogged_hidden
 from tracker.engine.map_places import (
     IN_PLAY,
     MapKey,
@@ -21,28 +21,32 @@ from tracker.engine.map_places import (
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import Setting
-from tracker.model.map import BattleMap, MapPicture, open_map
+from tracker.model.map import BattleMap, MapPicture, covered_map
 from tracker.model.receipt import Receipt
 from tracker.model.value import without
-from tracker.words import name_key, shortened
+from tracker.words import listed, name_key, shortened
 
 
 def pictured_map(name: str, file: str, columns: int, rows: int) -> BattleMap:
     """A new map of a stored picture, wholly covered."""
     require_size(columns, rows)
-    grid, picture = open_map(columns, rows), MapPicture(file=file, width=columns, height=rows)
-    return grid.but(name=_fitting(name), picture=picture, fog=grid.whole)
+    picture = MapPicture(file=file, width=columns, height=rows)
+    return covered_map(_fitting(name), picture, columns, rows)
 
 
 class AddMap(Command[AnyCampaign], frozen=True):
-    """Keeps a new map, such as one from `pictured_map` or `open_map`. It comes last in `maps`."""
+    """Keeps a new map, such as one from `pictured_map` or `open_map`.
+
+    It comes last in `maps`, unless the same picture is already kept under that name and grid.
+    """
 
     map: BattleMap
     onto: MapKey | None = None
     """Where to lay it as well."""
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        after, kept = _keeping(campaign, self.map, self.map.name)
+        twin = next((each for each in campaign.maps if _is_twin(each, self.map)), None)
+        after, kept = (campaign, twin) if twin else _keeping(campaign, self.map, self.map.name)
         receipt = Receipt(title="Add a map", subject=kept.name, detail=_size(kept))
         if self.onto is None:
             return Applied(after, receipt)
@@ -104,10 +108,14 @@ class LayMap(Command[AnyCampaign], frozen=True):
         if self.onto == IN_PLAY and not (campaign.encounter or campaign.story.scene):
             after = with_new_encounter(campaign, Setting())
         here = map_at(after, self.onto)
-        laid = here if here and here.id == kept.id else kept
+        hidden: tuple[str, ...]
+        if here and here.id == kept.id:
+            laid, hidden = here, ()
+        else:
+            laid, (after, hidden) = kept, _with_fog_gone(after, self.onto)
         laid = laid.but(fog=kept.whole if self.covered else kept.fog)
         after = with_fog_applied(with_map_at(after, self.onto, laid))
-        remarks = list(sightings(campaign, after))
+        remarks = [*hidden, *sightings(campaign, after)]
         if laid.fog != kept.fog and kept.fog:
             remarks.append(f"To get back what was uncovered before: map {kept.name} as left.")
         if self.onto == IN_PLAY and not after.map:
@@ -125,8 +133,23 @@ class RemoveMap(Command[AnyCampaign], frozen=True):
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         name = map_to_change(campaign, self.of).name
-        after = with_map_at(campaign, self.of, None)
-        return Applied(after, Receipt(title="Take the map away", subject=name))
+        after, remarks = _with_fog_gone(campaign, self.of)
+        receipt = Receipt(title="Take the map away", subject=name, remarks=remarks)
+        return Applied(with_map_at(after, self.of, None), receipt)
+
+
+def _is_twin(kept: BattleMap, new: BattleMap) -> bool:
+    same = kept.picture == new.picture and kept.walls == new.walls
+    return bool(new.picture) and same and name_key(kept.name) == name_key(new.name)
+
+
+def _with_fog_gone(campaign: AnyCampaign, key: MapKey) -> tuple[AnyCampaign, tuple[str, ...]]:
+    """Those under fog stay a secret when their map is taken away."""
+    fogged = [each for each in campaign.combatants if each.fogged and not each.hidden]
+    if key != IN_PLAY or not fogged:
+        return campaign, ()
+    names = listed(map(campaign.running.label, fogged))
+    return with_fogged_hidden(campaign), (f"Hidden, now that no fog covers them: {names}.",)
 
 
 def _keeping(campaign: AnyCampaign, drawn: BattleMap, name: str) -> tuple[AnyCampaign, BattleMap]:

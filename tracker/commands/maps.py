@@ -17,13 +17,10 @@ from tracker.errors import RuleError
 from tracker.model.area import Area
 from tracker.model.campaign import AnyCampaign
 from tracker.model.grid import LONGEST_SIDE, Ground, Point, Square, Terrain, square_name
-from tracker.model.map import BattleMap, MapPicture
+from tracker.model.map import SLIVER, BattleMap, MapPicture
 from tracker.model.receipt import Receipt
 from tracker.model.walls import Polyline, Walls
 from tracker.words import counted
-
-# In squares. A strip of picture as thin as this gets no row or column of its own.
-_SLIVER = 0.2
 
 
 def map_to_change(campaign: AnyCampaign, key: MapKey) -> BattleMap:
@@ -115,8 +112,8 @@ def _lined_up(
     if (dragged := max(drag) - min(drag)) < 0.01:
         raise RuleError("Drag from one corner of those squares to the opposite corner.")
     scale = squares / dragged
-    start = ((start - min(drag)) * scale + _SLIVER) % 1 - _SLIVER
-    return round(start, 4), round(length * scale, 4), math.ceil(start + length * scale - _SLIVER)
+    start = ((start - min(drag)) * scale + SLIVER) % 1 - SLIVER
+    return round(start, 4), round(length * scale, 4), math.ceil(start + length * scale - SLIVER)
 
 
 def _following(

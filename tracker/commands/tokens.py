@@ -35,6 +35,9 @@ class Place(Command[AnyCampaign], frozen=True):
         if self.on is None:
             placed = battle_map.but(tokens=without(battle_map.tokens, who.id))
             receipt = Receipt(title="Take off the map", subject=who.label)
+            if who.combatant and who.combatant.fogged:  # it stays a secret
+                campaign = campaign.with_combatant(who.combatant.but(hidden=True))
+                receipt = receipt.but(detail="Hidden, now that no fog covers it")
         else:
             require_on(battle_map.ground, self.on)
             placed = battle_map.placing(who.id, self.on)

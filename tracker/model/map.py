@@ -29,6 +29,8 @@ from tracker.model.value import Id, Label, Value, find, require_distinct, withou
 from tracker.model.walls import Walls
 
 LARGEST_TOKEN = 6
+SLIVER = 0.2
+"""In squares. A strip of picture as thin as this gets no row or column of its own."""
 SHARED = "name", "picture", "walls", "rooms", "fog"
 _OPEN = SIGNS[Terrain.OPEN]
 
@@ -205,6 +207,11 @@ class BattleMap(Value):
 
 def open_map(columns: int, rows: int) -> BattleMap:
     return BattleMap(rows=(_OPEN * columns,) * rows)
+
+
+def covered_map(name: str, picture: MapPicture, columns: int, rows: int) -> BattleMap:
+    grid = open_map(columns, rows)
+    return grid.but(name=name, picture=picture, fog=grid.whole)
 
 
 @lru_cache(maxsize=8)

@@ -19,6 +19,7 @@ from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import Ending, Fate
 from tracker.quickline.adding import read_add, read_loose_add
 from tracker.quickline.grammar import LineForm, NotACommand
+from tracker.quickline.map_verbs import MAP_VERBS
 from tracker.quickline.names import read_combatant, read_kind
 from tracker.quickline.people_verbs import PEOPLE_VERBS
 from tracker.quickline.picture_verbs import PICTURE_VERBS
@@ -144,6 +145,7 @@ SHARED_VERBS: tuple[LineForm[Any], ...] = (
     *STORY_VERBS,
     *PICTURE_VERBS,
     *PEOPLE_VERBS,
+    *MAP_VERBS,
     LineForm(
         "note the door is ajar",
         "a line in the log, for you only",

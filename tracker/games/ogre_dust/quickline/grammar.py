@@ -31,6 +31,7 @@ from tracker.games.ogre_dust.rules.offers import open_offers
 from tracker.games.ogre_dust.rules.suggestions import suggestions
 from tracker.model.grid import Square, Terrain, between, square_named
 from tracker.quickline.grammar import Grammar, LineForm
+from tracker.quickline.map_verbs import read_laying
 from tracker.quickline.names import read_character, read_participant
 from tracker.quickline.reader import Named, Reader
 from tracker.quickline.verbs import SHARED_VERBS
@@ -135,7 +136,8 @@ def _paint(line: Reader, campaign: OgreCampaign) -> Request:
 def _map(line: Reader, campaign: OgreCampaign) -> Request:
     if (width := line.maybe_number()) is not None:
         return Resize(width, line.number("the height"))
-    wanted = line.one_of("a width and a height, or a switch", {"on": True, "off": False})
+    if not ((wanted := line.word("on")) or line.word("off", "of")):
+        return read_laying(line, campaign)
     return Configure("house_rules", campaign.house_rules.but(use_map=wanted))
 
 
@@ -191,7 +193,9 @@ _VERBS: tuple[LineForm[OgreCampaign], ...] = (
     _form("leave wick fled", "fled, surrendered, disarmed, hiding or back", _leave),
     LineForm("place halla on c4", "set a token down freely", _place),
     LineForm("paint obscuring 2 d4 f6", "terrain, perhaps for rounds, between corners", _paint),
-    LineForm("map 20 14", "its width and height, or on or off", _map),
+    LineForm(
+        "map 20 14", "its width and height, on, off, or a map to lay", _map, otherwise=read_laying
+    ),
     LineForm("hurt halla 12M", "damage that spills over", _hurt),
     *(
         LineForm(f"{each} halla -5", f"set {each.label} by hand", partial(_points, each))
@@ -203,7 +207,9 @@ _VERBS: tuple[LineForm[OgreCampaign], ...] = (
     LineForm("level halla rally", "a level, with a power of their class", _level),
 )
 
+_OWN = {each.verb for each in _VERBS}
+
 GRAMMAR = Grammar(
-    verbs=(*SHARED_VERBS, *_VERBS),
+    verbs=(*(each for each in SHARED_VERBS if each.verb not in _OWN), *_VERBS),
     action=_form("wick sling vs brave 1 24 12", "an attack", _act),
 )
