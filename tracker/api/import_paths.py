@@ -15,12 +15,12 @@ def pictures_and_others(game: AnyGame, paths: Sequence[Path]) -> tuple[list[Path
     for path in paths:
         found = pictures_among([path])
         pictures += found
-        if not found or (not is_picture(path) and _has_creatures(game, path)):
+        if not found or (not is_picture(path) and has_creatures(game, path)):
             others.append(path)
     return list(dict.fromkeys(pictures)), others
 
 
-def _has_creatures(game: AnyGame, folder: Path) -> bool:
+def has_creatures(game: AnyGame, folder: Path) -> bool:
     try:
         read_paths(game, [folder])
     except InputError:

@@ -111,16 +111,20 @@ def with_map_changed(campaign: CampaignT, key: MapKey, changed: BattleMap) -> Ca
     if not changed.id or (same and was.size == changed.size):
         return campaign
 
+    def followed(copy: BattleMap) -> BattleMap:
+        follows = copy.id == changed.id and copy is not changed
+        return copy.after_change(was, changed) if follows else copy
+
     def matched(holder: HolderT) -> HolderT:
-        is_copy = holder.map and holder.map.id == changed.id and holder.map is not changed
-        return holder.but(map=holder.map.matching(changed)) if holder.map and is_copy else holder
+        copy = holder.map and followed(holder.map)
+        return holder if copy is holder.map else holder.but(map=copy)
 
     story = campaign.story
     for scene in story.scenes:
         if (now := matched(scene)) is not scene:
             story = story.with_scene(now)
     return campaign.but(
-        maps=[e.matching(changed) if e.id == changed.id else e for e in campaign.maps],
+        maps=[followed(each) for each in campaign.maps],
         encounter=campaign.encounter and matched(campaign.encounter),
         aside=[matched(each) for each in campaign.aside],
         prepared=[matched(each) for each in campaign.prepared],

@@ -39,8 +39,11 @@ def _turns(turns: PublicTurns) -> str:
 
 
 def _map(battle_map: PublicMap) -> str:
-    """An indented code block, since a token's label could close a fenced one."""
-    cells = [list(row) for row in battle_map.rows]
+    """An indented code block, since a token's label could close a fenced one. Fog is `?`."""
+    cells = [
+        ["?" if (x, y) in battle_map.fog else sign for x, sign in enumerate(row)]
+        for y, row in enumerate(battle_map.rows)
+    ]
     for token in sorted(battle_map.tokens, key=lambda each: not each.out):
         cells[token.row][token.column] = "x" if token.out else token.mark
     pitch = max(len(cell) for row in cells for cell in row) + 1

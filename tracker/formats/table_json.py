@@ -24,7 +24,11 @@ def table_json(game: str, campaign: AnyCampaign) -> Json:
         )
         if not participant.combatant:
             return shared
-        return shared | {"hidden": participant.hidden, "status": str(participant.combatant.status)}
+        return shared | {
+            "hidden": participant.hidden,
+            "fogged": participant.combatant.fogged,
+            "status": str(participant.combatant.status),
+        }
 
     everyone, scene = participants_of(campaign), campaign.story.scene
     return {

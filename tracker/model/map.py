@@ -187,10 +187,11 @@ class BattleMap(Value):
             pointer=self.pointer if self.pointer and self.pointer in ground else None,
         )
 
-    def matching(self, other: "BattleMap") -> Self:
-        """With the size of another copy, and all that copies share."""
-        sized = self if self.size == other.size else self.resized(*other.size)
-        return sized.but(**{key: getattr(other, key) for key in SHARED})
+    def after_change(self, was: "BattleMap", now: "BattleMap") -> Self:
+        """With what has changed in another copy, as far as copies share it."""
+        sized = self if self.size == now.size else self.resized(*now.size)
+        changed = (key for key in SHARED if getattr(was, key) != getattr(now, key))
+        return sized.but(**{key: getattr(now, key) for key in changed})
 
     def free_square(self, near: Square, taken: Container[Square], size: int = 1) -> Square:
         """The nearest square with room for a token, or `near` itself if the map is full."""
