@@ -37,13 +37,13 @@ class DrinkPotion(OverridableCommand[CrossfireCampaign], frozen=True):
         nothing = "" if character.lost else "Nothing was lost, and the potion is used up."
         receipt = Receipt(title="Potion of life", subject=character.name, kind=ReceiptKind.SPEND)
         if not campaign.encounter or character.id not in campaign.in_play:
-            after = campaign.with_character(character.without_item(place).but(lost=()))
+            after = campaign.with_character(character.using_up(place).but(lost=()))
             return Applied(after, receipt.but(detail=nothing))
         resolution = CrossfireResolution(campaign, dice)
         if lost := lost_action(resolution, character.id, self.overruled):
             return lost
         resolution.put(
-            character.id, resolution.creature(character.id).without_item(place).but(lost=())
+            character.id, resolution.creature(character.id).using_up(place).but(lost=())
         )
         resolution.workings.append(nothing)
         return acted(resolution, character.id, receipt)

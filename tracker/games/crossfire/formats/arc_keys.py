@@ -1,5 +1,7 @@
 """Maps archetype keys with one plain value to model fields, for reading and writing."""
 
+from tracker.formats.markdown_rendering import rendered, without_hidden_parts
+
 CREATURE = {
     "maxhp": "maxhp",
     "ac": "ac",
@@ -7,6 +9,7 @@ CREATURE = {
     "undead": "undead",
     "hitback": "hitback",
     "god_opposes_undead": "god_opposes_undead",
+    "see_invisible": "see_invisible",
     "exp": "exp",
 }
 MONSTER = {
@@ -15,12 +18,16 @@ MONSTER = {
     "run_away": "run_away",
     "one_hit": "one_hit",
     "unaggressive": "unaggressive",
+    "invisible": "invisible",
     "recurring": "recurring",
     "public_name": "public_name",
     "plain_name": "plain_name",
     "source_file": "source",
 }
 ATTACK = {"wc": "wc", "dam": "dam", "ticks": "ticks", "ammunition": "ammunition"}
+REMINDER = {"chance": "chance"}
+PICKED = {"archetype": "archetype", **REMINDER}
+TREASURE_ENTRY = {"nrof": "up_to", "list": "list", "chance": "chance", "yes": "yes", "no": "no"}
 ITEM = {
     "magic": "enchantment",
     "resist_acid": "acid_resistance",
@@ -28,6 +35,13 @@ ITEM = {
     "iron": "iron",
     "no_drop": "no_drop",
 }
+
+
+def plain_name(text: str) -> str:
+    """A name as a notes app shows it. A comment or a link's target may well be a secret."""
+    if any(mark in text for mark in ("[[", "%%", "<!--", "](")):
+        return " ".join(rendered(without_hidden_parts(text)).split())
+    return text
 
 
 def spelt(words: str) -> str:

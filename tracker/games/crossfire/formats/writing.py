@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from tracker.formats.field_spec import field_specs
 from tracker.games.crossfire.formats import arc_keys
 from tracker.games.crossfire.formats.reading.records import CLOSERS, escaped
 from tracker.games.crossfire.model.attack import Attack
@@ -10,6 +11,7 @@ from tracker.games.crossfire.model.character import Character
 from tracker.games.crossfire.model.item import Item
 from tracker.games.crossfire.model.stat_block import Monster
 from tracker.games.crossfire.model.stats import Stat
+from tracker.games.crossfire.model.treasure import TreasureList
 from tracker.model.creature import Creature
 from tracker.model.value import Value
 
@@ -21,11 +23,15 @@ def text_of(creature: Creature) -> str:
 
 
 def _monster(monster: Monster) -> Iterator[str]:
-    yield from [f"Object {monster.archetype}".rstrip(), f"name {monster.name}", "monster 1"]
+    yield from [f"Object {monster.archetype}".rstrip(), *_name(monster.name), "monster 1"]
     yield f"hp {monster.written_hp}"
     yield from _plain(monster, arc_keys.MONSTER)
     yield from _listed("tags", monster.tags)
     yield from _free_text("lore", monster.description)
+    for reminder in monster.reminders:
+        yield from _part(f"spell_reminder {reminder.name}", _unusual(reminder, arc_keys.REMINDER))
+    for treasure in monster.treasure:
+        yield from _part(f"treasure_list {treasure.name}", _treasure(treasure))
 
 
 def _character(character: Character) -> Iterator[str]:
@@ -49,19 +55,32 @@ def _creature(creature: Anyone) -> Iterator[str]:
     for attack in creature.attacks:
         yield from _part(f"attack {attack.name}", _attack(attack))
     for item in creature.inventory:
-        yield from _part(f"arch {arc_keys.spelt(item.name)}", _item(item))
+        yield from _item(item)
     yield from _free_text("notes", creature.notes)
 
 
 def _attack(attack: Attack) -> Iterator[str]:
     yield f"skill {attack.skill}"
     yield from _plain(attack, arc_keys.ATTACK)
+    yield from _unusual(attack, arc_keys.PICKED)
     yield from _listed("attacktype", attack.types, " ")
     yield from _listed("slaying", attack.slaying)
 
 
 def _item(item: Item) -> list[str]:
-    return [f"name {item.name}", f"kind {item.kind}", *_plain(item, arc_keys.ITEM)]
+    lines = [*_name(item.name), f"kind {item.kind}", *_plain(item, arc_keys.ITEM)]
+    return _part(f"arch {arc_keys.spelt(item.name)}", [*lines, *_unusual(item, {"nrof": "count"})])
+
+
+def _treasure(treasure: TreasureList) -> Iterator[str]:
+    yield from _plain(treasure, {"one_of": "one_of"})
+    for entry in treasure.entries:
+        item = _item(entry.item) if entry.item else []
+        yield from _part("treasure_entry", [*item, *_unusual(entry, arc_keys.TREASURE_ENTRY)])
+
+
+def _name(name: str) -> list[str]:
+    return [f"name {name}", *["name_as_written 1"] * (arc_keys.plain_name(name) != name)]
 
 
 def _part(opening: str, lines: Iterable[str]) -> list[str]:
@@ -73,6 +92,13 @@ def _plain(value: Value, fields: Mapping[str, str]) -> Iterator[str]:
         held = getattr(value, field)
         if held is not None and held is not False and held != "":
             yield f"{key} {1 if held is True else held}"
+
+
+def _unusual(value: Value, fields: Mapping[str, str]) -> Iterator[str]:
+    """Those of the fields that do not have their default."""
+    specs = field_specs(type(value))
+    changed = {k: each for k, each in fields.items() if getattr(value, each) != specs[each].default}
+    return _plain(value, changed)
 
 
 def _listed(key: str, values: Iterable[str], between: str = ",") -> list[str]:

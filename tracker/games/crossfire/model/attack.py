@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from tracker.model.value import Name, Value
+from tracker.model.value import Label, Name, Value
 
 LARGEST = 32_767
 """The limit on most numbers in a stat block. The game keeps them in sixteen bits."""
@@ -121,6 +121,10 @@ class Attack(Value):
     slaying: tuple[Name, ...] = Field(
         default=(), title="Slays", description="Races that take triple damage."
     )
+    archetype: Label = ""
+    """The id of the game's spell or weapon that it was made from."""
+    chance: int = Field(default=100, ge=1, le=100)
+    """The percentage of such monsters that have this spell. It is shown, and never rolled."""
 
     @property
     def delivery(self) -> Delivery:

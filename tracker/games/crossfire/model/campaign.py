@@ -6,6 +6,7 @@ from typing import Self
 
 from pydantic import Field
 
+from tracker.games.crossfire.model.armoury import Armoury
 from tracker.games.crossfire.model.character import Character
 from tracker.games.crossfire.model.condition import ConditionName
 from tracker.games.crossfire.model.item import Item
@@ -47,6 +48,7 @@ class CrossfireCampaign(Campaign[Character, Monster]):
     aside: Secret[tuple[CrossfireEncounter, ...]] = ()
     floor: Secret[tuple[Item, ...]] = ()
     """It outlasts the encounter, since loot is shared out after the fight."""
+    armoury: Secret[Armoury] = Field(default_factory=Armoury)
     house_rules: Secret[HouseRules] = Field(default_factory=HouseRules)
 
     @property

@@ -55,6 +55,7 @@ class CrossfireCreature(Creature):
     movement: Secret[tuple[Movement, ...]] = Field(default=(Movement.WALK,), title="Moves by")
     undead: Secret[bool] = Field(default=False, title="Undead")
     hitback: Secret[bool] = Field(default=False, title="Hits back")
+    see_invisible: Secret[bool] = Field(default=False, title="Sees the invisible")
     god_opposes_undead: Secret[bool] = Field(default=False, title="Their god opposes undead")
     attacks: WhollyPublicInParty[tuple[Attack, ...]] = Field(
         default_factory=lambda: (Attack(name="Punch"),), title="Attacks"
@@ -149,6 +150,12 @@ class CrossfireCreature(Creature):
 
     def without_item(self, place: int) -> Self:
         return self.but(inventory=self.inventory[:place] + self.inventory[place + 1 :])
+
+    def using_up(self, place: int) -> Self:
+        """With one fewer of that item."""
+        items, item = list(self.inventory), self.inventory[place]
+        items[place : place + 1] = [item.but(count=item.count - 1)] if item.count > 1 else []
+        return self.but(inventory=items)
 
     def enchanted(self, place: int, enchantment: int) -> Self:
         """AC and dam are final numbers, so they move with the enchantment of what is worn."""

@@ -1,6 +1,9 @@
 """What is carried, worn or left lying on the floor."""
 
+from collections import Counter
+from collections.abc import Iterable
 from enum import StrEnum, auto
+from typing import Self
 
 from pydantic import Field
 
@@ -8,6 +11,7 @@ from tracker.model.value import Name, Value
 from tracker.words import name_key
 
 POTION_OF_LIFE = "Potion of life"
+MOST_ITEMS = 1_000_000
 _MOST_CORRODED = -5
 
 
@@ -25,6 +29,7 @@ class ItemKind(StrEnum):
 class Item(Value):
     name: Name = Field(title="Item", description="Name a weapon after the attack that uses it.")
     kind: ItemKind = Field(default=ItemKind.OTHER, title="Kind of item")
+    count: int = Field(default=1, ge=1, le=MOST_ITEMS, title="How many")
     enchantment: int = Field(default=0, ge=-127, le=127, title="Enchantment")
     acid_resistance: int = Field(default=0, ge=-100, le=100, title="Resists acid")
     worn: bool = Field(default=False, title="Worn")
@@ -32,7 +37,12 @@ class Item(Value):
     no_drop: bool = Field(default=False, title="No drop", description="A dead monster keeps it.")
 
     def __str__(self) -> str:
-        return f"{self.name} {self.enchantment:+}" if self.enchantment else self.name
+        name = f"{self.name} {self.enchantment:+}" if self.enchantment else self.name
+        return f"{name} ×{self.count:,}" if self.count > 1 else name
+
+    @property
+    def single(self) -> Self:
+        return self if self.count == 1 else self.but(count=1)
 
     @property
     def is_wielded(self) -> bool:
@@ -55,3 +65,11 @@ class Item(Value):
         """Whether either name contains the other, as with a longbow and "Bow"."""
         own, other = name_key(self.name), name_key(name)
         return own in other or other in own
+
+
+def heaped(items: Iterable[Item]) -> list[Item]:
+    """Like items as one heap each, in the order first met."""
+    counts = Counter[Item]()
+    for each in items:
+        counts[each.single] += each.count
+    return [each.but(count=min(count, MOST_ITEMS)) for each, count in counts.items()]

@@ -8,15 +8,28 @@ from pydantic import Field
 
 from tracker import limits
 from tracker.games.crossfire.model.attack import LARGEST, Attack, Skill
+from tracker.games.crossfire.model.condition import ConditionName
 from tracker.games.crossfire.model.creature import MOST_EXP, MOST_HP, CrossfireCreature
+from tracker.games.crossfire.model.treasure import TreasureList
 from tracker.model.counter import Fact, Tracked
 from tracker.model.creature import StatBlock
 from tracker.model.secrecy import Public, Secret
-from tracker.model.value import Label
+from tracker.model.value import Label, Name, Value
 from tracker.words import shortened, words_of
 
 _OF_ONE_FIGHT = ("hp_left", "lost", "conditions", "credited", "exp_drained", "vanished", "looted")
 _LONGEST_QUALIFIER = 80
+
+
+class Reminder(Value):
+    """A spell that is not played as an attack, such as a summoning. The GM plays it by hand."""
+
+    model_config = Value.model_config | {"title": "Other spell"}
+
+    name: Name = Field(title="Spell")
+    chance: int = Field(
+        default=100, ge=1, le=100, title="Chance in %", description="That it has this spell."
+    )
 
 
 class Monster(CrossfireCreature, StatBlock):
@@ -32,10 +45,16 @@ class Monster(CrossfireCreature, StatBlock):
         default=False, title="One hit", description="It vanishes once it hits."
     )
     unaggressive: Secret[bool] = Field(default=False, title="Unaggressive")
+    invisible: Secret[bool] = Field(
+        default=False, title="Invisible", description="It enters each encounter so."
+    )
     recurring: Secret[bool] = Field(
         default=False, title="Recurring", description="If it survives, it keeps its wounds."
     )
+    reminders: Secret[tuple[Reminder, ...]] = Field(default=(), title="Other spells")
 
+    treasure: Secret[tuple[TreasureList, ...]] = ()
+    """The first is rolled at its first death, and names the others."""
     archetype: Secret[Label] = ""
     """Its id in the file that it came from."""
     source: Secret[Label] = ""
@@ -122,6 +141,11 @@ class Monster(CrossfireCreature, StatBlock):
 
     def fresh(self) -> Self:
         return self.but(**{key: Monster.model_fields[key].default for key in _OF_ONE_FIGHT})
+
+    def on_arrival(self) -> Self:
+        if not self.invisible:
+            return self
+        return self.with_condition(ConditionName.INVISIBLE)
 
     def with_wounds_of(self, survivor: Self) -> Self:
         return self.but(**{key: getattr(survivor, key) for key in _OF_ONE_FIGHT})

@@ -23,7 +23,8 @@ class Aim(Struct, frozen=True):
 def aim(
     campaign: CrossfireCampaign, attacker: Anyone, defender: Anyone, attack: Attack, bonus: int = 0
 ) -> Aim:
-    unseen = attacker.condition(ConditionName.BLIND) or defender.condition(ConditionName.INVISIBLE)
+    invisible = defender.condition(ConditionName.INVISIBLE) and not attacker.see_invisible
+    unseen = attacker.condition(ConditionName.BLIND) or invisible
     darkness = campaign.encounter.darkness if campaign.encounter else 0
     own, theirs = attacker.movement or _ON_FOOT, defender.movement or _ON_FOOT
     possible = {

@@ -2,8 +2,9 @@
 
 from tracker.games.crossfire.model.character import Character
 from tracker.games.crossfire.model.condition import Credit
-from tracker.games.crossfire.model.item import Item
+from tracker.games.crossfire.model.item import Item, heaped
 from tracker.games.crossfire.model.stat_block import Monster
+from tracker.games.crossfire.rules.looting import Looting
 from tracker.games.crossfire.rules.resolution import CrossfireResolution
 from tracker.words import listed, shortened
 
@@ -54,8 +55,10 @@ def reward(resolution: CrossfireResolution, victim_id: int, credit: Credit) -> N
 
 
 def _loot(resolution: CrossfireResolution, victim_id: int, victim: Monster) -> None:
-    carried = () if victim.looted else victim.inventory
-    dropped = [each.but(worn=False) for each in carried if not each.no_drop]
+    dropped = []
+    if not victim.looted:
+        dropped = [each.but(worn=False) for each in victim.inventory if not each.no_drop]
+        dropped += heaped(Looting(resolution, victim_id, victim.treasure).items())
     resolution.put(victim_id, victim.but(looted=True, conditions=()))
     resolution.drop(*dropped)
     drops = f" and drops {listed(map(str, dropped))}" if dropped else ""

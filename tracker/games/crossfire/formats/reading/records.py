@@ -1,54 +1,51 @@
-"""Splits archetype text into objects, in one pass and without interpreting any value."""
+"""Splits archetype text into objects and treasure lists, without interpreting any value."""
 
 import re
-from collections.abc import Callable, Iterator
-
-from msgspec import Struct, field
+from collections.abc import Iterator
 
 from tracker.formats.read_progress import reached
-from tracker.words import shortened
+from tracker.games.crossfire.formats.reading.record import ArcRecord, Warn
+from tracker.games.crossfire.formats.reading.treasure_records import OPENERS, OpenList
 
-Warn = Callable[[int, str], None]
 _Lines = Iterator[tuple[int, str]]
 
 CLOSERS = {"msg": "endmsg", "lore": "endlore", "notes": "endnotes", "anim": "mina"}
-_PARTS = ("arch", "attack")
+_PARTS = ("arch", "attack", "spell_reminder", "treasure_list", "treasure_entry")
 # A line of free text that would close it is written after a backslash.
 _CLOSER_LIKE = re.compile(r"\\*\s*end(?:lore|notes)\s*", re.IGNORECASE)
-
-
-class ArcRecord(Struct):
-    opener: str
-    id: str
-    line: int
-    values: dict[str, tuple[int, str]] = field(default_factory=dict)
-    """Each key's last value, with its line."""
-    parts: list["ArcRecord"] = field(default_factory=list)
-
-    def __str__(self) -> str:
-        return f'"{shortened(self.id)}"' if self.id else "an object"
 
 
 def escaped(text: str) -> str:
     return "\n".join("\\" * bool(_CLOSER_LIKE.fullmatch(each)) + each for each in text.split("\n"))
 
 
-def heads(text: str, warn: Warn) -> Iterator[ArcRecord]:
-    """Each complete object, skipping the extra tiles of a multi-tile one."""
+def records_in(text: str, warn: Warn) -> Iterator[ArcRecord]:
+    """Each complete object and list, skipping the extra tiles of a multi-tile object."""
     texts = text.removeprefix("\ufeff").replace("\r\n", "\n").split("\n")
     lines = enumerate(texts, start=1)
     last_closed = _last_closers(texts)
     nest: list[ArcRecord] = []
+    treasure: OpenList | None = None
     headed = more = tile = broken = False
     for number, line in lines:
         words = line.split(None, 1)
         if not words or words[0].startswith("#"):
             continue
         key, value = words[0].lower(), words[1].strip() if words[1:] else ""
-        if key == "object":
+        if treasure and key in ("object", *OPENERS):
+            _skip_unclosed(treasure.record, f"line {number}", warn)
+            treasure = None
+        if treasure:
+            if treasure.take(key, value, number):
+                yield treasure.record
+                treasure = None
+        elif key in OPENERS and not nest:
+            reached("line", number, len(texts))
+            treasure = OpenList(ArcRecord(key, value, number))
+        elif key == "object":
             reached("line", number, len(texts))
             if nest:
-                warn(nest[0].line, f'{nest[0]} has no "end" before line {number}, and is skipped.')
+                _skip_unclosed(nest[0], f"line {number}", warn)
             nest = [ArcRecord(key, value, number)]
             tile, headed = more, headed or not more
             more = broken = False
@@ -80,8 +77,12 @@ def heads(text: str, warn: Warn) -> Iterator[ArcRecord]:
             whole, more = nest.pop(), False
             if not tile:
                 yield whole
-    if nest:
-        warn(nest[0].line, f'{nest[0]} has no "end" before the file ends, and is skipped.')
+    for unclosed in [treasure.record] if treasure else nest[:1]:
+        _skip_unclosed(unclosed, "the file ends", warn)
+
+
+def _skip_unclosed(record: ArcRecord, place: str, warn: Warn) -> None:
+    warn(record.line, f'{record} has no "end" before {place}, and is skipped.')
 
 
 def _last_closers(texts: list[str]) -> dict[str, int]:

@@ -1,16 +1,17 @@
 """Reads the values of one object, and warns about each that it has to correct."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import StrEnum
 from typing import TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.formats.field_spec import field_specs
 from tracker.formats.typography import tidied
-from tracker.games.crossfire.formats.arc_keys import spelt
-from tracker.games.crossfire.formats.reading.records import ArcRecord, Warn
+from tracker.games.crossfire.formats.arc_keys import plain_name, spelt
+from tracker.games.crossfire.formats.reading.record import ArcRecord, Warn
 from tracker.model.value import Value
 from tracker.words import listed, shortened
 
@@ -29,6 +30,14 @@ class Values(Struct, frozen=True):
 
     def text(self, key: str) -> str:
         return self.record.values.get(key, (0, ""))[1]
+
+    @property
+    def name(self) -> str:
+        text = self.text("name")
+        return text if self.whole("name_as_written") else plain_name(text)
+
+    def parts(self, opener: str) -> Iterator["Values"]:
+        return (replace(self, record=each) for each in self.record.parts if each.opener == opener)
 
     def names(self, key: str) -> tuple[str, ...]:
         return tuple(filter(None, map(str.strip, self.text(key).split(","))))
