@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tracker.engine.command import AnyCommand
 from tracker.model.creature import Creature
+from tracker.model.picture import NewPicture
 
 
 class Problem(Struct, frozen=True):
@@ -32,6 +33,13 @@ class ImportResult(Struct, frozen=True):
     commands: tuple[AnyCommand, ...] = ()
     """Whatever else the files say of the campaign, such as the size of a pool."""
     problems: tuple[Problem, ...] = ()
+    portraits: tuple[NewPicture, ...] = ()
+    """The pictures that the creatures' portraits name, to be kept beside the campaign."""
+
+    @property
+    def portraits_used(self) -> list[NewPicture]:
+        files = {each.portrait.file for each in self.creatures if each.portrait}
+        return [each for each in self.portraits if each.picture.file in files]
 
     @staticmethod
     def of(creature: Creature, problems: Iterable[Problem] = ()) -> "ImportResult":
@@ -45,4 +53,5 @@ class ImportResult(Struct, frozen=True):
             tuple(creature for part in found for creature in part.creatures),
             tuple(command for part in found for command in part.commands),
             tuple(problem for part in found for problem in part.problems),
+            tuple({new.picture.file: new for part in found for new in part.portraits}.values()),
         )

@@ -44,7 +44,10 @@ def refusal(error: OSError) -> Unreadable:
 
 
 def files_in(
-    folder: Path, suffixes: tuple[str, ...], on_error: Callable[[OSError], None]
+    folder: Path,
+    suffixes: tuple[str, ...],
+    on_error: Callable[[OSError], None],
+    skipped_folders: tuple[str, ...] = (),
 ) -> Iterator[Path]:
     """In order of name, a folder's own files first. Links are followed, to each folder once."""
     visited = set(_template_folders(folder)) - {os.path.realpath(folder)}
@@ -55,14 +58,19 @@ def files_in(
             continue
         visited.add(real)
         try:
-            children = sorted(each for each in current.iterdir() if not each.name.startswith("."))
+            children = sorted(each for each in current.iterdir() if not _is_set_aside(each.name))
         except OSError as error:
             on_error(error)
             continue
         children.sort(key=lambda each: natural_key(each.stem))
-        waiting += filter(is_folder, reversed(children))
+        waiting += (e for e in reversed(children) if e.name not in skipped_folders and is_folder(e))
         wanted = (each for each in children if each.name.lower().endswith(suffixes))
         yield from (each for each in wanted if not is_folder(each))
+
+
+def _is_set_aside(name: str) -> bool:
+    """Hidden, or an editor's backup."""
+    return name.startswith(".") or name.endswith("~")
 
 
 def _template_folders(vault: Path) -> Iterator[str]:

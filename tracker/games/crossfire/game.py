@@ -1,6 +1,7 @@
 """What Crossfire supplies to the shared code."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
@@ -18,6 +19,7 @@ from tracker.model.creature import Creature
 from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
+    from tracker.api.linked_files import LinkedFiles
     from tracker.formats.spreadsheet.layout import Layout
     from tracker.quickline.grammar import Grammar
 
@@ -25,8 +27,11 @@ if TYPE_CHECKING:
 class Crossfire(Game[CrossfireCampaign]):
     info = INFO
     campaign_type = CrossfireCampaign
-    suffixes = (".arc", "archetypes")
-    """Names are matched by how they end, which also finds the collected file."""
+    suffixes = (".arc", "archetypes", ".trs", "treasures", "treasures.bld")
+    """Names are matched by how they end, which also finds the collected files."""
+    skipped_folders: tuple[str, ...] = ("dev", "trashbin")
+    """They hold what the game has retired, often under the name of what replaced it."""
+    picture_suffixes: tuple[str, ...] = (".png",)
 
     @property
     def grammar(self) -> "Grammar[CrossfireCampaign]":
@@ -44,6 +49,13 @@ class Crossfire(Game[CrossfireCampaign]):
         from tracker.games.crossfire.formats.reading.document import read
 
         return read(text, source)
+
+    def linked(
+        self, texts: Mapping[str, str], pictures: Sequence[Path], from_folder: bool
+    ) -> "LinkedFiles":
+        from tracker.games.crossfire.formats.reading.document import ArcFiles
+
+        return ArcFiles(texts, pictures, from_folder)
 
     def spreadsheet(self) -> "Layout":
         from tracker.games.crossfire.formats.spreadsheet import CrossfireLayout

@@ -82,6 +82,9 @@ class Move(OverridableCommand[CrossfireCampaign], frozen=True):
         receipt = Receipt(
             title="Move", subject=resolution.label(self.actor_id), kind=ReceiptKind.STORY
         )
+        actor = resolution.creature(self.actor_id)
+        if actor.condition(ConditionName.PARALYSED) and not (actor.skips_turns or self.overruled):
+            return acted(resolution, self.actor_id, receipt.but(title="Cannot move"))
         lost = lost_action(resolution, self.actor_id, self.overruled)
         return lost or acted(resolution, self.actor_id, receipt)
 

@@ -5,7 +5,8 @@ from tracker.engine.command import Applied, Command
 from tracker.errors import RuleError
 from tracker.games.crossfire.commands.acting import Done
 from tracker.games.crossfire.model.campaign import CrossfireCampaign
-from tracker.games.crossfire.model.item import Item
+from tracker.games.crossfire.model.character import Character
+from tracker.games.crossfire.model.item import MOST_ITEMS, Item
 from tracker.model.receipt import Receipt
 from tracker.words import listed
 
@@ -21,15 +22,33 @@ class PutOnFloor(Command[CrossfireCampaign], frozen=True):
 
 class HandOver(Command[CrossfireCampaign], frozen=True):
     item: Item
+    """Its count is how many to take from the heap."""
     character_id: int
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         character = campaign.character(self.character_id)
-        after = _without(campaign, self.item).with_character(
-            character.but(inventory=(*character.inventory, self.item))
-        )
+        after = _without(campaign, self.item).with_character(_carrying(character, self.item))
         return Applied(
             after, Receipt(title="Hand over", subject=f"{self.item} to {character.name}")
+        )
+
+
+class ShareOut(Command[CrossfireCampaign], frozen=True):
+    """Divides a heap evenly among the party. What is left over stays on the floor."""
+
+    item: Item
+
+    def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
+        party = campaign.party
+        if not party or self.item.count < len(party):
+            raise RuleError(f"{self.item} does not go round the party. Hand it to someone.")
+        each, left = divmod(self.item.count, len(party))
+        share = self.item.but(count=each)
+        after = _without(campaign, self.item.but(count=each * len(party)))
+        detail = f"{each:,} each" + f", and {left:,} left on the floor" * bool(left)
+        return Applied(
+            after.but(party=[_carrying(character, share) for character in party]),
+            Receipt(title="Share out", subject=str(self.item), detail=f"{detail}."),
         )
 
 
@@ -59,8 +78,24 @@ class LeaveBehind(Command[CrossfireCampaign], frozen=True):
 
 
 def _without(campaign: CrossfireCampaign, item: Item) -> CrossfireCampaign:
-    if item not in campaign.floor:
+    floor, owed, kind = [], item.count, item.single
+    for each in campaign.floor:
+        taken = min(owed, each.count) if each.single == kind else 0
+        owed -= taken
+        if taken < each.count:
+            floor.append(each.but(count=each.count - taken) if taken else each)
+    if owed == item.count:
         raise RuleError(f"{item} is no longer on the floor.")
-    floor = list(campaign.floor)
-    floor.remove(item)
+    if owed:
+        raise RuleError(f"The floor has only {item.but(count=item.count - owed)}.")
     return campaign.but(floor=floor)
+
+
+def _carrying(character: Character, item: Item) -> Character:
+    """Several join those already carried. A single one stays apart, since it may be worn."""
+    kind, items = item.single, list(character.inventory)
+    for place, each in enumerate(items):
+        if each.single == kind and 2 < each.count + item.count <= MOST_ITEMS:
+            items[place] = each.but(count=each.count + item.count)
+            return character.but(inventory=items)
+    return character.but(inventory=[*items, item])

@@ -6,6 +6,7 @@ from tracker.engine.command import AnyCommand
 from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.commands.rounds import onward
 from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from tracker.games.crossfire.model.condition import ConditionName
 from tracker.games.crossfire.rules.odds import odds
 
 
@@ -32,7 +33,7 @@ class CrossfireTactics(RoundTactics[CrossfireCampaign]):
             expected = odds(campaign, actor, in_play[target_id], attack).damage
             return float(expected) * (attack.ticks if attack.is_spell else 1)
 
-        if not usable:
+        if not usable or actor.condition(ConditionName.PARALYSED):
             return onward(campaign)
         best = max(usable, key=expected_damage) if len(usable) > 1 else usable[0]
         return UseAttack(actor_id, best, (target_id,))

@@ -52,9 +52,11 @@ def _participant(who: Participant[Anyone]) -> str:
         values["Skills"] = "; ".join(wording.skill_lines(creature))
         values["Status"] = "dead, and waiting to return" * creature.out
     elif who.combatant:
+        values["Other spells"] = wording.reminders(creature)
+        values["May drop"] = wording.loot(creature)
         values["Status"] = who.combatant.status + ", hidden from the players" * who.hidden
     rows = (
-        (each.name, wording.figures(creature, each), wording.types(each))
+        (wording.with_chance(each), wording.figures(creature, each), wording.types(each))
         for each in creature.attacks
     )
     attacks = table(("Attack", "Figures", "Types"), rows)

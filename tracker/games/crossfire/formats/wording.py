@@ -4,10 +4,11 @@ from tracker.games.crossfire.model.attack import Attack, Skill
 from tracker.games.crossfire.model.campaign import Anyone
 from tracker.games.crossfire.model.character import Character
 from tracker.games.crossfire.model.condition import ConditionName, CrossfireCondition
-from tracker.games.crossfire.model.stat_block import Monster
+from tracker.games.crossfire.model.stat_block import Monster, Reminder
 from tracker.games.crossfire.model.stats import Stat
+from tracker.games.crossfire.model.treasure import possible_loot
 from tracker.games.crossfire.rules.tables import LEVEL
-from tracker.words import counted
+from tracker.words import counted, listed
 
 _MEANINGS: dict[str, str] = {
     ConditionName.POISONED: (
@@ -18,7 +19,7 @@ _MEANINGS: dict[str, str] = {
     ConditionName.CONFUSED: "-3 to hit, and each action is wasted on 1 or 2 of a d6.",
     ConditionName.AFRAID: "Spends each action fleeing, unless a roll to rally succeeds first.",
     ConditionName.BLIND: "-10 to hit.",
-    ConditionName.INVISIBLE: "Others have -10 to hit them.",
+    ConditionName.INVISIBLE: "Others have -10 to hit them, unless they see the invisible.",
 }
 
 
@@ -53,7 +54,21 @@ def attack_figures(creature: Anyone, attack: Attack) -> str:
 
 
 def attack_line(creature: Anyone, attack: Attack) -> str:
-    return f"{attack.name}: {attack_figures(creature, attack)}"
+    return f"{with_chance(attack)}: {attack_figures(creature, attack)}"
+
+
+def with_chance(spell: Attack | Reminder) -> str:
+    """Its name, and how many such monsters have it if not all do."""
+    return spell.name + f" ({spell.chance}%)" * (spell.chance < 100)
+
+
+def reminders(monster: Monster) -> str:
+    return ", ".join(map(with_chance, monster.reminders))
+
+
+def loot(monster: Monster) -> str:
+    """What its treasure may yield, until that has been rolled."""
+    return "" if monster.looted else listed(possible_loot(monster.treasure), "or", most=12)
 
 
 def resistances(creature: Anyone) -> str:
@@ -64,6 +79,8 @@ def traits(creature: Anyone) -> str:
     flags = {"undead": creature.undead, "hits back": creature.hitback}
     if isinstance(creature, Monster):
         flags |= {"one hit": creature.one_hit, "unaggressive": creature.unaggressive}
+        flags |= {"invisible": creature.invisible}
+    flags |= {"sees the invisible": creature.see_invisible}
     return ", ".join(dict.fromkeys([*creature.races, *(word for word, on in flags.items() if on)]))
 
 

@@ -74,10 +74,7 @@ class CrossfireCampaign(Campaign[Character, Monster]):
         return [each for each in self.in_play if (each in party) != (participant_id in party)]
 
     def paces(self) -> list[tuple[int, int]]:
-        return [
-            (participant_id, 0 if creature.condition(ConditionName.PARALYSED) else creature.pace)
-            for participant_id, creature in self.in_play.items()
-        ]
+        return [(key, _pace(creature)) for key, creature in self.in_play.items()]
 
     def with_round(self, new: Round) -> Self:
         return self.but(encounter=self.running.but(round=new))
@@ -112,12 +109,17 @@ class CrossfireCampaign(Campaign[Character, Monster]):
         old = self.encounter.round
         if old.fixed:
             present = {each.id for each in self.party} | {each.id for each in self.combatants}
-            able = {
-                key
-                for key, creature in self.in_play.items()
-                if not (creature.conditions and creature.condition(ConditionName.PARALYSED))
-            }
+            able = {key for key, creature in self.in_play.items() if not creature.skips_turns}
             new = old.among(present, able)
         else:
-            new = dealt(self.paces())
+            new = dealt((key, _pace(_as_known(each))) for key, each in self.in_play.items())
         return self if new is old or new == old else self.with_round(new)
+
+
+def _pace(creature: Anyone) -> int:
+    return 0 if creature.skips_turns else creature.pace
+
+
+def _as_known(creature: Anyone) -> Anyone:
+    """A secret slowing waits for the next round, since the players can see this one's order."""
+    return creature.without_conditions(*(each.name for each in creature.conditions if each.secret))

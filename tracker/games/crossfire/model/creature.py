@@ -99,6 +99,12 @@ class CrossfireCreature(Creature):
         return max(natural - slowed.strength * 1000 // 30, min(natural, _SLOWEST_SLOWED))
 
     @property
+    def skips_turns(self) -> bool:
+        """A secret paralysis keeps its turns and wastes them, or the order would give it away."""
+        held = self.condition(ConditionName.PARALYSED) if self.conditions else None
+        return bool(held and not held.secret)
+
+    @property
     def present_ac(self) -> int:
         return self.ac
 

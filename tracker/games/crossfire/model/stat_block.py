@@ -59,13 +59,18 @@ class Monster(CrossfireCreature, StatBlock):
     """Its id in the file that it came from."""
     source: Secret[Label] = ""
     """That file's name, with its parent folder."""
-    plain_name: Secret[Label] = ""
+    plain_name: Public[Label] = ""
     """Its name in the file, if a name clash gave it a longer one."""
 
     exp_drained: Secret[int] = 0
     """The experience that it has drained from others, less what they have drained from it."""
     vanished: Public[bool] = False
     looted: Secret[bool] = False
+
+    @property
+    def masked(self) -> bool:
+        """Its plain name is no disguise, so a namesake keeps its portrait."""
+        return self.public_name not in ("", self.plain_name)
 
     @property
     def written_hp(self) -> int:

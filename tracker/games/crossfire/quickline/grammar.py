@@ -1,5 +1,8 @@
 """Crossfire's quick lines."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from tracker.commands.counters import SetCounter
@@ -7,22 +10,25 @@ from tracker.engine.command import AnyCommand
 from tracker.engine.overriding import ANYWAY, OverridableCommand
 from tracker.engine.timeline import Request
 from tracker.errors import RuleError
-from tracker.games.crossfire.commands import by_hand, loot, restoring
+from tracker.games.crossfire.commands import arming, by_hand, loot, restoring
 from tracker.games.crossfire.commands.acting import Move, UseAttack
 from tracker.games.crossfire.commands.rounds import GrantAction, NextRound, onward
+from tracker.games.crossfire.model.armoury import Arm
 from tracker.games.crossfire.model.attack import Skill
 from tracker.games.crossfire.model.campaign import Anyone
 from tracker.games.crossfire.model.campaign import CrossfireCampaign as Campaign
 from tracker.games.crossfire.model.character import God
 from tracker.games.crossfire.model.condition import ConditionName, Credit
 from tracker.games.crossfire.model.creature import ammunition_key
-from tracker.games.crossfire.model.item import Item
+from tracker.games.crossfire.model.item import Item, heaped
 from tracker.games.crossfire.model.stats import Stat
 from tracker.model.participant import Participant
 from tracker.quickline.grammar import Grammar, LineForm
 from tracker.quickline.names import read_character, read_participant
 from tracker.quickline.reader import Named, Reader
 from tracker.quickline.verbs import SHARED_VERBS
+
+_BARE = "The floor is bare. Put something there: loot a silver key."
 
 
 def _faces(line: Reader) -> tuple[int, ...]:
@@ -57,7 +63,9 @@ def _credit(line: Reader, campaign: Campaign) -> Credit:
 def _item(line: Reader, items: tuple[Item, ...], none: str) -> Item:
     if not items:
         raise RuleError(none)
-    return line.name("an item", (Named(each, str(each)) for each in dict.fromkeys(items)))
+    first_of_each = {each.single: each for each in reversed(items)}
+    kinds = dict.fromkeys(each.single for each in items)
+    return line.name("an item", (Named(first_of_each[each], str(each)) for each in kinds))
 
 
 def _attack(line: Reader, campaign: Campaign) -> Request:
@@ -119,9 +127,25 @@ def _altar(line: Reader, campaign: Campaign) -> Request:
 
 
 def _give(line: Reader, campaign: Campaign) -> Request:
-    item = _item(line, campaign.floor, "The floor is bare. Put something there: loot a silver key.")
+    item = _item(line, campaign.floor, _BARE)
     line.word("to")
     return loot.HandOver(item, read_character(line, campaign).id)
+
+
+def _share(line: Reader, campaign: Campaign) -> Request:
+    return loot.ShareOut(_item(line, tuple(heaped(campaign.floor)), _BARE))
+
+
+def _pick(line: Reader, campaign: Campaign, arms: Sequence[Arm], what: str) -> Request:
+    character = read_character(line, campaign)
+    if not arms:
+        raise RuleError(arming.NOT_STOCKED)
+    names = Counter(each.attack.name for each in arms)
+    options = (
+        Named(each, each.attack.archetype if names[each.attack.name] > 1 else each.attack.name)
+        for each in arms
+    )
+    return arming.PickArm(character.id, line.name(what, options))
 
 
 def _drop(line: Reader, campaign: Campaign) -> Request:
@@ -187,6 +211,19 @@ _VERBS: tuple[LineForm[Campaign], ...] = (
         "loot Silver key", "put an item on the floor", lambda line, _: loot.PutOnFloor(line.text())
     ),
     LineForm("give key to brann", "hand over an item from the floor", _give),
+    LineForm("share coin", "divide a heap on the floor among the party", _share, yields=True),
+    LineForm(
+        "learn ysolde fireball",
+        "pick one of the game's spells",
+        lambda line, campaign: _pick(line, campaign, campaign.armoury.spells, "a spell"),
+        yields=True,
+    ),
+    LineForm(
+        "wield brann sword",
+        "pick one of the game's weapons",
+        lambda line, campaign: _pick(line, campaign, campaign.armoury.weapons, "a weapon"),
+        yields=True,
+    ),
     LineForm("drop brann mail", "put a carried item on the floor", _drop),
     LineForm("sweep", "leave behind all that is on the floor", lambda *_: loot.LeaveBehind()),
 )

@@ -9,6 +9,7 @@ from tracker.games.crossfire.model.stat_block import Monster
 from tracker.games.crossfire.rules.improvising import improvised, oddities
 from tracker.model.encounter import Combatant
 from tracker.model.participant import Participant
+from tracker.words import listed
 from ui.context.game_context import GameContext
 from ui.context.game_editors import SHEET_NOTES
 from ui.games.crossfire.cards.content import content_of
@@ -17,6 +18,8 @@ from ui.paint.profile_card import Passage, Profile
 from ui.play.editors import CharacterEditor, GeneratedBlockForm, character_form
 from ui.play.participant_card import ParticipantCard
 from ui.widgets.actions import Items
+
+_OUTLINED = 4
 
 
 class CrossfireEditors:
@@ -36,6 +39,7 @@ class CrossfireEditors:
             "Level 5–14": lambda block: 5 <= block.level < 15,
             "Level 15+": lambda block: block.level >= 15,
             "Undead": lambda block: block.undead,
+            "Casters": lambda block: any(each.is_spell for each in block.attacks),
         }
 
     def improvisations(self, name: str) -> dict[str, Monster]:
@@ -43,10 +47,15 @@ class CrossfireEditors:
 
     def outline(self, creature: Anyone) -> str:
         resists = wording.resistances(creature)
+        monster = creature if isinstance(creature, Monster) else None
+        others = [*creature.attacks[_OUTLINED:], *(monster.reminders if monster else ())]
+        more, loot = listed(each.name for each in others), wording.loot(monster) if monster else ""
         lines = [
             f"{wording.facts(creature)} · {creature.hp} hp · {creature.exp:,} exp",
-            *(wording.attack_line(creature, each) for each in creature.attacks),
+            *(wording.attack_line(creature, each) for each in creature.attacks[:_OUTLINED]),
+            more and f"Also {more}",
             resists and f"Resists {resists}",
+            loot and f"May drop {loot}",
         ]
         return "\n".join(filter(None, lines))
 

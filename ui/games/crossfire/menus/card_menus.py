@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tracker.commands.counters import SetCounter
 from tracker.engine.command import AnyCommand
+from tracker.errors import RuleError
 from tracker.games.crossfire.commands import by_hand, loot, restoring
 from tracker.games.crossfire.commands.acting import Move
 from tracker.games.crossfire.commands.rounds import GrantAction
@@ -71,6 +72,7 @@ class Menus:
             *(restoration if character.lost else [Submenu("Restore", restoration)]),
             Submenu("Experience", self.experience(character)),
             Submenu("Inventory", self.inventory(character)),
+            Action("Spells and weapons…", partial(self._pick_arms, character)),
         ]
 
     def restoring(self, character: Character) -> Items:
@@ -118,7 +120,12 @@ class Menus:
     def of_item(self, item: Item) -> Items:
         party = self._draft.now.party
         handing = (self._doing(f"Hand to {e.name}", loot.HandOver(item, e.id)) for e in party)
-        return [*handing, None, self._doing("Leave it behind", loot.LeaveBehind(item))]
+        splitting = [
+            self._doing("Share among the party", loot.ShareOut(item), 0 < len(party) <= item.count),
+            Submenu("Hand some to", [self._handing_some(item, each) for each in party]),
+        ]
+        leaving = self._doing("Leave it behind", loot.LeaveBehind(item))
+        return [*handing, *splitting * (item.count > 1), None, leaving]
 
     def of_floor(self) -> Items:
         ask, floor = self._draft.context.footer.ask, self._draft.now.floor
@@ -155,6 +162,20 @@ class Menus:
             ]
 
         return [Submenu(each.name, skills(each)) for each in self._draft.now.party]
+
+    def _handing_some(self, heap: Item, character: Character) -> Action:
+        def handing(count: int) -> AnyCommand:
+            if not 1 <= count <= heap.count:
+                raise RuleError(f"Give a number from 1 to {heap.count:,}.")
+            return loot.HandOver(heap.but(count=count), character.id)
+
+        question = f"How many of {heap} go to {character.name}?"
+        return Action(f"{character.name}…", partial(self._draft.ask_amount, question, 0, handing))
+
+    def _pick_arms(self, character: Character) -> None:
+        from ui.games.crossfire.editors.armoury_sheet import ArmourySheet
+
+        self._draft.context.drawer.open(ArmourySheet(self._draft.context, character))
 
     def _put_on_floor(self, name: str) -> None:
         self.run(loot.PutOnFloor(name))

@@ -23,7 +23,8 @@ def what_next(campaign: CrossfireCampaign, drafted: UseAttack | None) -> str:
     if not (fight and fight.combatants):
         return "Add adversaries, and the order of the first round appears above."
     if fight.won:
-        return "No monster is left standing. Share out the floor, and end the encounter."
+        ending = "Share out the floor, and end" if campaign.floor else "End"
+        return f"No monster is left standing. {ending} the encounter."
     return (
         f"Click an attack on a card and then its target, or press {ActionId.NEXT_TURN.key} to "
         "move on."

@@ -1,12 +1,11 @@
 """The loot list: what lies on the floor, to be handed out."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from tracker.games.crossfire.model.item import Item
+from tracker.games.crossfire.model.item import Item, heaped
 from tracker.words import counted
 from ui import theme
 from ui.games.crossfire.menus.card_menus import Menus
@@ -25,12 +24,9 @@ def draw_floor(sketch: Sketch, floor: Sequence[Item], menus: Menus) -> None:
     lying = f"{counted(len(floor), 'item')} on the floor"
     more = parts.icon(sketch, sketch.width - parts.ICON, 12, shapes.dots)
     sketch.region(more, "Floor menu", menu=menus.of_floor, tip=f"{lying}. Add to it, or clear it.")
-    heaps = [
-        (item, f"{item}" + f" ×{count}" * (count > 1))
-        for item, count in Counter(reversed(floor)).items()
-    ]
+    heaps = [(item, str(item)) for item in heaped(reversed(floor))]
     chips = [
-        Chip(text, menu=partial(menus.of_item, item), tip=text, name=f"{item} on the floor")
+        Chip(text, menu=partial(menus.of_item, item), tip=text, name=f"{item.single} on the floor")
         for item, text in heaps[:_SHOWN]
     ]
     if rest := heaps[_SHOWN:]:

@@ -71,7 +71,7 @@ class ArcFiles:
         return ImportResult(named, problems=tuple(dict.fromkeys(problems)))
 
     def rest(self) -> ImportResult:
-        """The spells and weapons that characters can pick."""
+        """The monsters' pictures, and the spells and weapons that characters can pick."""
         if not (self._from_folder or self._has_creatures):
             return ImportResult()
         arms = [*filter(None, map(self._arm, self._index.archetypes.values()))]
@@ -80,7 +80,8 @@ class ArcFiles:
             weapons=tuple(each for each in arms if isinstance(each, Weapon)),
         )
         commands = (StockArmoury(armoury),) if arms else ()
-        return ImportResult((), commands, tuple(self._new_problems()))
+        portraits = tuple(self._linker.portraits.values())
+        return ImportResult((), commands, tuple(self._new_problems()), portraits)
 
     def _creature(self, values: Values, file: str) -> Anyone | None:
         record = values.record

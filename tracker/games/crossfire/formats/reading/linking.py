@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from math import ceil
+from pathlib import Path
 
 from msgspec.structs import replace
 
+from tracker.errors import InputError
+from tracker.formats.picture_file import read_picture
 from tracker.games.crossfire.formats.reading.arms import spell_of
 from tracker.games.crossfire.formats.reading.hoard import Hoard
 from tracker.games.crossfire.formats.reading.index import Index, reference
@@ -13,6 +16,7 @@ from tracker.games.crossfire.formats.reading.items import SPELL
 from tracker.games.crossfire.formats.reading.record import ArcRecord
 from tracker.games.crossfire.formats.reading.values import Values
 from tracker.games.crossfire.model.stat_block import Monster, Reminder
+from tracker.model.picture import NewPicture, Portrait
 from tracker.words import listed, shortened
 
 WHOLE_FOLDER = "Import the game's whole folder instead."
@@ -25,6 +29,7 @@ class Linker:
     def __init__(self, index: Index, from_folder: bool) -> None:
         self._index, self._from_folder = index, from_folder
         self._entries = 0
+        self.portraits: dict[Path, NewPicture] = {}
         self._lacking: dict[str, list[str]] = {}
 
     def monster(self, values: Values, make: Callable[[Values], Monster]) -> Monster:
@@ -39,8 +44,9 @@ class Linker:
         elif hoard := self._hoard(values):
             spells += hoard.spells()
             monster = monster.but(treasure=hoard.treasure(monster.name) or monster.treasure)
-        face = values.text("face")
-        if face and not self._index.picture(face) and (lacking or not self._from_folder):
+        if path := self._index.picture(values.text("face")):
+            monster = monster.but(portrait=self._portrait(values, path))
+        elif values.text("face") and (lacking or not self._from_folder):
             lacking.append("picture")
         for each in lacking:
             self._lacking.setdefault(each, []).append(monster.name)
@@ -58,6 +64,15 @@ class Linker:
             return f"{who} comes without its {listed(kinds)}, kept in other files. {WHOLE_FOLDER}"
         what = listed(kinds).replace("picture", "pictures")
         return f"{who} come without their {what}, kept in other files. {WHOLE_FOLDER}"
+
+    def _portrait(self, values: Values, path: Path) -> Portrait | None:
+        try:
+            if path not in self.portraits:
+                self.portraits[path] = read_picture(path)
+        except InputError as error:
+            values.complain("face", f"is left out. {str(error).removesuffix('.')}")
+            return None
+        return Portrait(file=self.portraits[path].picture.file)
 
     def _hoard(self, values: Values) -> Hoard | None:
         if not (name := reference(values, _LIST)):
