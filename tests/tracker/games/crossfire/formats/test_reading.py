@@ -28,16 +28,35 @@ def test_the_games_own_files(shared):
     folder = shared / "samples" / "crossfire"
     for name, expected in json.loads((folder / "expected.json").read_text()).items():
         found = read_paths(GAME, [folder / name])
-        assert not found.problems
+        assert ["kept in other files" in each.cause for each in found.problems] == [True]
         assert [*map(GAME.describe, found.creatures)] == [
-            {"kind": "adversary"} | e for e in expected
+            {"kind": "adversary", "spells": [], "reminders": [], "loot": []} | e for e in expected
         ]
 
 
 def test_only_heads_that_are_monsters_count():
     others = arc("god", "type 50"), arc("spell", "type 101"), arc("mimic", "monster 0")
     creatures, problems = read(arc("worm", "hp 9"), "More\n", arc("worm_2"), *others, arc("eel"))
-    assert ([each.name for each in creatures], problems) == (["worm", "eel"], [])
+    assert [each.name for each in creatures] == ["worm", "eel"]
+    assert [cause.split()[0] for _, cause in problems] == ['"god"', '"mimic"']
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "[[cave rat]]",
+        "[[The Rat King|cave rat]]",
+        "cave rat %%really the king%%",
+        "cave %%the king%% rat",
+        "cave rat <!-- the king -->",
+        "[cave rat](kings/rat.md)",
+    ],
+)
+def test_a_name_loses_the_links_and_comments_of_a_notes_app(line):
+    (rat,), problems = read(arc("rat", f"name {line}"))
+    assert (rat.name, problems) == ("cave rat", [])
+    typed_so = rat.but(name=line, inventory=[Item(name=line)])
+    assert read(GAME.text_of(typed_so)) == ((typed_so,), [])
 
 
 def test_nothing_inside_text_or_items_reaches_the_owner():
