@@ -42,9 +42,7 @@ class DrinkPotion(OverridableCommand[CrossfireCampaign], frozen=True):
         resolution = CrossfireResolution(campaign, dice)
         if lost := lost_action(resolution, character.id, self.overruled):
             return lost
-        resolution.put(
-            character.id, resolution.creature(character.id).using_up(place).but(lost=())
-        )
+        resolution.put(character.id, resolution.creature(character.id).using_up(place).but(lost=()))
         resolution.workings.append(nothing)
         return acted(resolution, character.id, receipt)
 

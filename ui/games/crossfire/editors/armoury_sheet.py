@@ -47,7 +47,9 @@ class ArmourySheet(Sheet):
         self._view.show_cards([self._card(character, each) for each in matching])
         self._search.setVisible(bool(arms))
         if matching:
-            self._hint.setText(f"Figures are for {character.name}'s Str and skills as they are now.")
+            self._hint.setText(
+                f"Figures are for {character.name}'s Str and skills as they are now."
+            )
         else:
             self._hint.setText("Nothing matches." if arms else NOT_STOCKED)
 

@@ -42,11 +42,26 @@ def loot_of(monster, dice=""):
     [
         ("treasure a; list b; chance 50; end; treasure b; arch zap; chance 25; end", [("zap", 13)]),
         ("treasure a; arch zap; chance 250; no; arch zip; end; end", [("zap", 100)]),
-        ("treasure a; arch NONE; chance 30; yes; arch zap; end; no; arch zip; end; end", [("zap", 30), ("zip", 70)]),
-        ("treasure a; arch zap; chance 5; more; arch zip; more; arch zap; chance 9; end", [("zap", 9), ("zip", 100)]),
-        ("treasure a; arch zap; chance 0; more; arch zip; more; arch zap; end", [("zip", 100), ("zap", 100)]),
-        ("treasureone a; arch zap; chance 1; yes; arch zip; end; more; arch gem; chance 2; end", [("zap", 34)]),
-        ("treasure a; list b; chance 5; more; list b; end; treasure b; list a; more; arch zap; end", [("zap", 100)]),
+        (
+            "treasure a; arch NONE; chance 30; yes; arch zap; end; no; arch zip; end; end",
+            [("zap", 30), ("zip", 70)],
+        ),
+        (
+            "treasure a; arch zap; chance 5; more; arch zip; more; arch zap; chance 9; end",
+            [("zap", 9), ("zip", 100)],
+        ),
+        (
+            "treasure a; arch zap; chance 0; more; arch zip; more; arch zap; end",
+            [("zip", 100), ("zap", 100)],
+        ),
+        (
+            "treasureone a; arch zap; chance 1; yes; arch zip; end; more; arch gem; chance 2; end",
+            [("zap", 34)],
+        ),
+        (
+            "treasure a; list b; chance 5; more; list b; end; treasure b; list a; more; arch zap; end",
+            [("zap", 100)],
+        ),
     ],
 )
 def test_a_spell_has_the_chance_of_its_likeliest_path(lists, spells):
@@ -75,7 +90,11 @@ def test_what_it_carries_is_read_over_its_archetype():
         ("treasure a; arch zap; chance 9; nrof 4; no; arch bone; end; end", "10", ["bone"]),
         ("treasure a; arch darts; nrof 6; magic 3; change_name x; end", "", ["darts ×20"]),
         ("treasure a; arch gem; more; list a; end", "", ["gem"]),
-        ("treasure a; list b; nrof 5; more; list b; end; treasure b; arch gem; end", "", ["gem ×2"]),
+        (
+            "treasure a; list b; nrof 5; more; list b; end; treasure b; arch gem; end",
+            "",
+            ["gem ×2"],
+        ),
         ("treasureone a; arch zap; chance 3; more; arch gem; chance 1; end", "3", []),
         ("treasureone a; arch gem; chance 0; end", "", []),
         ("treasure a; list none; chance 5; more; arch gem; more; end", "", ["gem"]),
@@ -151,7 +170,9 @@ def test_a_reference_takes_the_first_by_path(tmp_path):
 
 @pytest.mark.parametrize("name", ["treasures", "treasures.bld"])
 def test_the_collected_files_bring_the_same_spells_and_loot(tree, tmp_path, name):
-    live = {k: text for k, text in FILES.items() if k.split("/")[0] in ("beasts", "magic", "things")}
+    live = {
+        k: text for k, text in FILES.items() if k.split("/")[0] in ("beasts", "magic", "things")
+    }
     files = {
         collected: "".join(text for key, text in live.items() if key.endswith(suffix))
         for collected, suffix in (("archetypes", ".arc"), (name, ".trs"))

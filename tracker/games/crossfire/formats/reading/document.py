@@ -112,7 +112,9 @@ class ArcFiles:
         if records and self._has_creatures and self._index.has_lists:
             return
         if any(each.record.opener in OPENERS for each in records):
-            yield NothingHere(source, None, f"it holds treasure lists, but no monster. {WHOLE_FOLDER}")
+            yield NothingHere(
+                source, None, f"it holds treasure lists, but no monster. {WHOLE_FOLDER}"
+            )
         elif any(each.whole("type") == SPELL for each in records):
             yield NothingHere(source, None, f"it holds spells, but no monster. {WHOLE_FOLDER}")
         else:
