@@ -374,3 +374,88 @@ lore
 Slept in a smelter until the metal set on its back. Too much for a young party.
 endlore
 end
+
+# Spells and weapons to pick for characters, written as the game writes its own.
+Object spell_spark_dart
+name Spark dart
+type 101
+subtype 5
+level 1
+dam 6
+dam_modifier 2
+duration 1
+attacktype magic electricity
+skill sorcery
+end
+
+Object spell_rime_breath
+name Rime breath
+type 101
+subtype 7
+level 2
+dam 4
+dam_modifier 2
+duration 2
+attacktype magic cold
+skill evocation
+end
+
+Object spell_kiln_bolt
+name Kiln bolt
+type 101
+subtype 4
+level 4
+dam 5
+dam_modifier 2
+duration 3
+attacktype magic fire
+skill pyromancy
+end
+
+Object spell_leaden_feet
+name Leaden feet
+type 101
+subtype 7
+level 3
+dam 5
+dam_modifier 0
+duration 1
+attacktype magic slow
+skill sorcery
+end
+
+Object gutting_knife
+name Gutting knife
+type 15
+dam 4
+wc 5
+material 2
+skill one handed weapons
+end
+
+Object cutlass
+name Cutlass
+type 15
+dam 8
+wc 4
+material 2
+skill one handed weapons
+end
+
+Object boathook
+name Boathook
+type 15
+dam 11
+wc 3
+material 18
+skill two handed weapons
+end
+
+Object fowling_bow
+name Fowling bow
+type 14
+dam 6
+wc 5
+material 16
+skill missile weapons
+end

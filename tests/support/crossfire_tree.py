@@ -38,7 +38,8 @@ FILES = {
     ),
     "beasts/lamp.trs": lines(
         "treasure lamp; arch spell_arc; chance 40; more; arch abil_hiss; chance 75; more;"
-        "arch spell_call_moths; more; arch haunch; chance 30; more; arch bead; nrof 1; chance 5; end"
+        "arch spell_call_moths; more; arch haunch; chance 30; more;"
+        "arch bead; nrof 1; chance 5; end"
     ),
     "beasts/hag.arc": arc(
         "peat_hag",

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.crossfire import ADA, ORC, SKELETON, Table
+from tracker.commands.counters import SetCondition
 from tracker.games.crossfire.game import Crossfire
 from tracker.games.crossfire.model.condition import ConditionName
 
@@ -23,5 +24,6 @@ def test_a_secret_paralysis_keeps_its_turns_and_wastes_them():
     table.say("condition skeleton secret: paralysed", "round", "next")
     assert table.order == ["skeleton"]
     assert table.run(GAME.tactics.next_command(table.now)).title == "Cannot move"
-    table.say("round", "condition skeleton: paralysed")
+    table.say("round")
+    table.run(SetCondition(table.now.combatants[0].id, "Paralysed", secret=False))
     assert table.order == ["Ada"]

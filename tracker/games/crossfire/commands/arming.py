@@ -8,14 +8,14 @@ from tracker.engine.command import Applied, Command
 from tracker.errors import RuleError
 from tracker.games.crossfire.commands.acting import Done
 from tracker.games.crossfire.formats.wording import attack_line
-from tracker.games.crossfire.model.armoury import Arm, Armoury, Spell, Weapon
+from tracker.games.crossfire.model.armoury import Arm, Armoury, Weapon
 from tracker.games.crossfire.model.campaign import CrossfireCampaign
 from tracker.games.crossfire.model.character import Character
 from tracker.games.crossfire.model.item import Item
 from tracker.model.receipt import Receipt
 from tracker.words import counted, listed
 
-ArmT = TypeVar("ArmT", Spell, Weapon)
+ArmT = TypeVar("ArmT", bound=Arm)
 NOT_STOCKED = "Import the game's folder first, to pick from its spells and weapons."
 
 
@@ -32,7 +32,7 @@ class StockArmoury(Command[CrossfireCampaign], frozen=True):
         kinds = (len(new.spells), "spell"), (len(new.weapons), "weapon")
         brought = listed(counted(count, noun) for count, noun in kinds if count)
         remarks = (f"To pick for characters: {brought}.",) if stocked != old else ()
-        receipt = Receipt(title="The game's spells and weapons", remarks=remarks)
+        receipt = Receipt(title="Spells and weapons", remarks=remarks)
         return Applied(campaign.but(armoury=stocked), receipt)
 
 

@@ -213,13 +213,13 @@ _VERBS: tuple[LineForm[Campaign], ...] = (
     LineForm("give key to brann", "hand over an item from the floor", _give),
     LineForm("share coin", "divide a heap on the floor among the party", _share, yields=True),
     LineForm(
-        "learn ysolde fireball",
+        "learn ysolde spark",
         "pick one of the game's spells",
         lambda line, campaign: _pick(line, campaign, campaign.armoury.spells, "a spell"),
         yields=True,
     ),
     LineForm(
-        "wield brann sword",
+        "wield brann cutlass",
         "pick one of the game's weapons",
         lambda line, campaign: _pick(line, campaign, campaign.armoury.weapons, "a weapon"),
         yields=True,

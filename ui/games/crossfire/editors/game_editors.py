@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from tracker.games.crossfire.formats import wording
+from tracker.games.crossfire.model.attack import Attack
 from tracker.games.crossfire.model.campaign import Anyone, CrossfireCampaign
 from tracker.games.crossfire.model.character import Character
-from tracker.games.crossfire.model.stat_block import Monster
+from tracker.games.crossfire.model.stat_block import Monster, Reminder
 from tracker.games.crossfire.rules.improvising import improvised, oddities
 from tracker.model.encounter import Combatant
 from tracker.model.participant import Participant
@@ -48,7 +49,10 @@ class CrossfireEditors:
     def outline(self, creature: Anyone) -> str:
         resists = wording.resistances(creature)
         monster = creature if isinstance(creature, Monster) else None
-        others = [*creature.attacks[_OUTLINED:], *(monster.reminders if monster else ())]
+        others: list[Attack | Reminder] = [
+            *creature.attacks[_OUTLINED:],
+            *(monster.reminders if monster else ()),
+        ]
         more, loot = listed(each.name for each in others), wording.loot(monster) if monster else ""
         lines = [
             f"{wording.facts(creature)} · {creature.hp} hp · {creature.exp:,} exp",

@@ -120,7 +120,7 @@ class Menus:
     def of_item(self, item: Item) -> Items:
         party = self._draft.now.party
         handing = (self._doing(f"Hand to {e.name}", loot.HandOver(item, e.id)) for e in party)
-        splitting = [
+        splitting: list[Action | Submenu] = [
             self._doing("Share among the party", loot.ShareOut(item), 0 < len(party) <= item.count),
             Submenu("Hand some to", [self._handing_some(item, each) for each in party]),
         ]

@@ -265,7 +265,8 @@ def test_the_manual_shows_every_verb():
 @pytest.mark.parametrize("line", EXAMPLES)
 def test_the_manuals_examples_work_in_the_sample_campaign(line):
     timeline = Timeline(GAME.sample())
-    for each in "loot Bell key", "hp brann -99" if line.startswith("return") else "dark 1", line:
+    death = "hp brann -99" if line.startswith("return") else "dark 1"
+    for each in "loot Bell key", *["loot coin"] * 3, death, line:
         assert timeline.run(GAME.grammar.parse(timeline.now, each), random_source(1)).title
 
 

@@ -59,7 +59,8 @@ def loot_of(monster, dice=""):
             [("zap", 34)],
         ),
         (
-            "treasure a; list b; chance 5; more; list b; end; treasure b; list a; more; arch zap; end",
+            "treasure a; list b; chance 5; more; list b; end;"
+            "treasure b; list a; more; arch zap; end",
             [("zap", 100)],
         ),
     ],

@@ -27,7 +27,8 @@ from tracker.words import name_key, words_of
 
 
 def read(text: str, source: str) -> ImportResult:
-    return ArcFiles({source: text}).read(source)
+    files = ArcFiles({source: text})
+    return ImportResult.merged([files.read(source), files.rest()])
 
 
 class ArcFiles:
