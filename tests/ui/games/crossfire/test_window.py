@@ -178,7 +178,9 @@ def test_the_tray_says_what_to_do_whenever_there_is_nothing_to_attack(launch):
     gm.line("next", "next")
     assert "next round" in gm.region("Particulars").tip
     gm.line("hp orc -21")
-    assert "end the encounter" in gm.region("What to do next").tip
+    assert gm.region("What to do next").tip == "No monster is left standing. End the encounter."
+    gm.line("loot club")
+    assert "Share out the floor" in gm.region("What to do next").tip
     gm.line("hp orc 5", "round", "hp ada -31 1")
     assert "Bring them back" in gm.region("What to do next").tip
     gm.line("return ada", "end")
