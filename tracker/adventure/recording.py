@@ -13,6 +13,7 @@ from tracker.commands.importing import Import
 from tracker.engine.command import AnyCommand
 from tracker.model.campaign import AnyCampaign
 from tracker.storage.campaign_file import CampaignFile
+from tracker.storage.pictures import keep_picture
 
 RunCommand = Callable[[AnyCommand], object]
 """Carries out a command on the open campaign, and saves it."""
@@ -33,6 +34,8 @@ def take_from(
     surveys: Sequence[Survey], command: AnyCommand, file: CampaignFile, run: RunCommand
 ) -> None:
     """Carries out an import or a pull, and remembers the folders that it drew on."""
+    for portrait in command.found.portraits_used if isinstance(command, Import) else ():
+        keep_picture(file.path, portrait)
     if not surveys:
         run(command)
         return

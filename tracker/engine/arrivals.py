@@ -93,7 +93,8 @@ def _with_copies(
     fogged = bool(battle_map and battle_map.fog)
     for combatant_id, each in enumerate(blocks, start=campaign.next_id):
         encounter = place_combatant(
-            encounter, Combatant(id=combatant_id, block=each, hidden=hidden, fogged=fogged)
+            encounter,
+            Combatant(id=combatant_id, block=each.on_arrival(), hidden=hidden, fogged=fogged),
         )
     for combatant_id, square in enumerate(squares[:count], start=campaign.next_id):
         if square and encounter.map and square in encounter.map.ground:

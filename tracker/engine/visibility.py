@@ -60,8 +60,9 @@ def public_portrait(campaign: AnyCampaign, block: StatBlock) -> Portrait | None:
 
     A mask with no portrait borrows from those who really have its name, or it would stand out.
     """
-    if not (mask := block.public_name):
+    if not block.masked:
         return block.portrait
+    mask = block.public_name
     real = (e.block for e in in_sight(campaign) if e.block.name == mask and not e.block.masked)
     return campaign.gallery.mask_portrait(mask) or next((each.portrait for each in real), None)
 

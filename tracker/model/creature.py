@@ -121,6 +121,10 @@ class StatBlock(Creature):
     def in_place_of(self, ours: Self) -> Self:
         return super().in_place_of(ours).but(tags=self.tags or ours.tags)
 
+    def on_arrival(self) -> Self:
+        """As it joins the table. A game extends this to give it a condition, say."""
+        return self
+
     @property
     @abstractmethod
     def summary(self) -> str:

@@ -200,4 +200,4 @@ class ImportSheet(Sheet):
         commands = tuple(e for at, e in enumerate(self._found.commands) if at not in self._declined)
         if not picked and not commands:
             raise RuleError("Click those that you want, or pick All.")
-        self._carry_out(Import(ImportResult(picked, commands), replace))
+        self._carry_out(Import(ImportResult(picked, commands, (), self._found.portraits), replace))
