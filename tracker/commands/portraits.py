@@ -4,17 +4,12 @@ from tracker.commands.pictures import with_picture
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
 from tracker.engine.masks import masks_in_force
-from tracker.engine.portraits import (
-    everyone,
-    introducing,
-    introducing_combatant,
-    owner_of,
-    with_portrait,
-)
+from tracker.engine.portraits import everyone, introducing, introducing_combatant, with_portrait
 from tracker.engine.visibility import public_portrait, seen
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
-from tracker.model.picture import OwnerKind, Picture, Portrait, PortraitOwner
+from tracker.model.picture import Picture, Portrait
+from tracker.model.portrait_owner import OwnerKind, PortraitOwner, owner_of
 from tracker.model.receipt import Receipt, ReceiptKind
 
 

@@ -1,22 +1,16 @@
 """Finds and sets portraits, and keeps the one on the display from telling a secret."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from tracker.engine.visibility import public_portrait, seen
 from tracker.model.campaign import AnyCampaign, CampaignT
-from tracker.model.creature import Creature, StatBlock
+from tracker.model.creature import Creature
 from tracker.model.encounter import Combatant, Encounter
 from tracker.model.person import Person
-from tracker.model.picture import OwnerKind, Portrait, PortraitOwner
+from tracker.model.picture import Portrait
+from tracker.model.portrait_owner import OwnerKind, PortraitOwner, owner_of
 from tracker.model.story import Story
-
-PortrayedT = TypeVar("PortrayedT", bound=Creature | Person)
-
-
-def owner_of(who: Creature | Person) -> PortraitOwner:
-    in_the_party = isinstance(who, Creature) and not isinstance(who, StatBlock)
-    return PortraitOwner(OwnerKind.CHARACTER if in_the_party else OwnerKind.OTHER, who.name)
 
 
 def everyone(campaign: AnyCampaign) -> Iterator[Creature | Person]:

@@ -4,7 +4,6 @@ A picture's bytes lie beside the campaign, in a file that is named for its conte
 a picture holds only that file's name, which tells the players nothing.
 """
 
-from enum import Enum, auto
 from typing import Annotated, Self
 
 from msgspec import Struct
@@ -39,18 +38,6 @@ class Portrait(Value):
         """The left, top and side of the part, in a picture of that size."""
         side = min(width, height) / self.zoom
         return (width - side) * self.across, (height - side) * self.down, side
-
-
-class OwnerKind(Enum):
-    CHARACTER = auto()
-    OTHER = auto()
-    """A person or an adversary. If one of each has the name, they are the same being."""
-    MASK = auto()
-
-
-class PortraitOwner(Struct, frozen=True):
-    kind: OwnerKind
-    name: str
 
 
 class Picture(Value):

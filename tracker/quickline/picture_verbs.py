@@ -9,12 +9,13 @@ from tracker.commands.pictures import ShowPicture
 from tracker.commands.portraits import SetPortrait, ShowCombatant, ShowStatBlock
 from tracker.commands.story import TakeDown
 from tracker.engine.masks import masks_in_force
-from tracker.engine.portraits import everyone, owner_of, portraits
+from tracker.engine.portraits import everyone, portraits
 from tracker.engine.timeline import Request
 from tracker.engine.visibility import in_sight, seen
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
-from tracker.model.picture import OwnerKind, Picture, Portrait, PortraitOwner
+from tracker.model.picture import Picture, Portrait
+from tracker.model.portrait_owner import OwnerKind, PortraitOwner, owner_of
 from tracker.quickline.grammar import LineForm
 from tracker.quickline.reader import Named, Reader
 from tracker.words import name_key, words_of

@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from msgspec import Struct
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColorSpace, QImage, QImageIOHandler, QImageReader
 
 from tracker import limits
@@ -39,8 +39,7 @@ def decoded(folder: Path, wanted: Wanted) -> QImage:
     if image.isNull():
         raise InputError("its file is damaged")
     if wanted.part:
-        left, top, side = wanted.part.square(image.width(), image.height())
-        image = image.copy(QRectF(left, top, max(1, side), max(1, side)).toRect() & image.rect())
+        image = cut(image, wanted.part)
     if scale > 1 and max(stored.width(), stored.height()) <= PIXEL_ART_SIDE:
         times = min(math.ceil(scale), _LONGEST_ENLARGED // max(image.width(), image.height()))
         image = image.scaled(image.size() * times, mode=Qt.TransformationMode.FastTransformation)
@@ -51,6 +50,12 @@ def decoded(folder: Path, wanted: Wanted) -> QImage:
     if image.colorSpace().isValid():  # a phone's wide colours would look washed out
         image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
     return image
+
+
+def cut(image: QImage, part: Portrait) -> QImage:
+    left, top, side = part.square(image.width(), image.height())
+    whole = max(1, int(side))
+    return image.copy(int(left), int(top), whole, whole)
 
 
 def _reader(path: Path) -> QImageReader:

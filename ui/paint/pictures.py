@@ -10,7 +10,10 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
+from tracker.model.creature import Creature
+from tracker.model.person import Person
 from tracker.model.picture import Portrait
+from tracker.model.portrait_owner import owner_of
 from tracker.words import WORD, name_key
 from ui import theme
 from ui.paint.picture_cache import picture_cache
@@ -31,6 +34,14 @@ def draw_portrait(
 ) -> None:
     """A round portrait in a square, or else a monogram of `name`. On the TV, the public name."""
     sketch.strokes.append(PortraitStroke(QRectF(rect), portrait, name, opacity))
+
+
+def draw_own_portrait(
+    sketch: Sketch, rect: QRectF, who: Creature | Person, faded: bool = False
+) -> None:
+    """For a card of the GM's, which then takes a dropped picture as that portrait."""
+    draw_portrait(sketch, rect, who.portrait, who.name, 0.45 if faded else 1.0)
+    sketch.portrait_of = owner_of(who)
 
 
 def draw_picture(
@@ -60,10 +71,16 @@ def paint_portrait(
 
     `letters` replace the monogram's own, where no name is written beside it.
     """
-    outline = QPainterPath()
-    outline.addEllipse(rect)
     side = rect.width() * _magnification(painter)
     image = picture_cache().portrait(portrait, side) if portrait else None
+    paint_round(painter, rect, image, name, opacity, letters)
+
+
+def paint_round(
+    painter: QPainter, rect: QRectF, image: QImage | None, name: str, opacity: float = 1.0, letters: str = ""
+) -> None:
+    outline = QPainterPath()
+    outline.addEllipse(rect)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setOpacity(painter.opacity() * opacity)

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QTextLayout, QTextOption
 
+from tracker.model.portrait_owner import PortraitOwner
 from ui import theme
 from ui.paint.strokes import Figure, Lettering, Stroke, StrokeGroup
 from ui.theme import Ink, Type
@@ -51,6 +52,8 @@ class Sketch:
         self.regions: list[HitRegion] = []
         self.strokes: list[Stroke] = []
         self.elided = False
+        self.portrait_of: PortraitOwner | None = None
+        """Whose card it is, for a picture that is dropped on it."""
 
     @property
     def texts(self) -> list[Lettering]:

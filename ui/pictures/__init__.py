@@ -1,0 +1,1 @@
+"""The gallery, portraits and backdrops, as the GM handles them."""

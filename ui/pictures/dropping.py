@@ -1,0 +1,83 @@
+"""Decides what a dropped or pasted picture is for, by where it lands."""
+
+import re
+from functools import partial
+from typing import Protocol, runtime_checkable
+
+from PySide6.QtCore import QMimeData, QPoint
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QWidget
+
+from tracker.commands.pictures import AddPictures
+from tracker.commands.portraits import SetPortrait
+from tracker.model.picture import Picture, Portrait
+from tracker.model.portrait_owner import PortraitOwner
+from ui.context.game_context import AnyContext
+from ui.paint.card_view import CardView
+from ui.pictures.actions import open_gallery, open_portrait
+from ui.pictures.intake import Intake, Source
+
+_ADDRESS = re.compile(r"(https?|file|data):\S*")
+
+
+@runtime_checkable
+class TakesPictures(Protocol):
+    """A sheet that has its own use for the pictures that arrive while it is open."""
+
+    def take_pictures(self, pictures: tuple[Picture, ...]) -> None: ...
+
+
+def image_in(data: QMimeData) -> QImage | None:
+    """A spreadsheet copies a picture of its cells along with their text, and the text is meant."""
+    text = data.text().strip()
+    if data.hasImage() and (not text or _ADDRESS.fullmatch(text)):
+        return QImage(data.imageData())
+    return None
+
+
+def owner_at(window: QWidget, point: QPoint) -> PortraitOwner | None:
+    """Whose card lies there."""
+    under = window.childAt(point)
+    view = under.parentWidget() if under else None
+    if under and isinstance(view, CardView):
+        index = view.indexAt(under.mapFrom(window, point))
+        return view.sketch(index).portrait_of if index.isValid() else None
+    return None
+
+
+def bring_in(
+    context: AnyContext, window: QWidget, source: Source, owner: PortraitOwner | None = None
+) -> None:
+    """For that portrait, or else for the open sheet, the scene in sight or just the gallery."""
+    if owner:
+        Intake(context, source, partial(make_portrait, context, owner))
+    else:
+        Intake(context, source, partial(_add, context, _scene_in_sight(window)))
+
+
+def make_portrait(context: AnyContext, owner: PortraitOwner, pictures: tuple[Picture, ...]) -> None:
+    """Takes the first, and offers the choice of its part. Any others just join the gallery."""
+    store, first = context.store, pictures[0]
+    if len(pictures) > 1:
+        store.try_apply(AddPictures(pictures))
+    if not context.drawer.clear():
+        store.try_apply(AddPictures((first,)))
+    elif store.try_apply(SetPortrait(owner, Portrait(file=first.file), first)):
+        open_portrait(context, owner)
+
+
+def _add(context: AnyContext, scene_id: int, pictures: tuple[Picture, ...]) -> None:
+    if isinstance(sheet := context.drawer.sheet, TakesPictures):
+        sheet.take_pictures(pictures)
+        return
+    still_there = any(each.id == scene_id for each in context.store.now.story.scenes)
+    context.store.try_apply(AddPictures(pictures, scene_id if still_there else 0))
+    if not (still_there or sheet):
+        open_gallery(context)
+
+
+def _scene_in_sight(window: QWidget) -> int:
+    from ui.pictures.scene_pictures import ScenePictures
+
+    panels = window.findChildren(ScenePictures)
+    return next((each.scene_id for each in panels if each.isVisible() and each.scene_id), 0)

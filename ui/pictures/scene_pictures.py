@@ -1,0 +1,105 @@
+"""A scene's pictures, one click from the TV. With none, it takes up no room."""
+
+import math
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tracker.model.picture import Picture
+from tracker.model.value import find
+from ui.context.game_context import AnyContext
+from ui.pictures.actions import open_attachments
+from ui.widgets.labels import button, heading
+from ui.widgets.layouts import column, holding, row
+
+if TYPE_CHECKING:
+    from ui.pictures.tiles import Tile, TileGrid
+
+_SCROLL_BAR = 8
+_PEEK = 26
+"""So much of a further row shows, to tell that there is more."""
+
+
+class ScenePictures(QWidget):
+    def __init__(
+        self, context: AnyContext, narrowest: int = 140, rows: int = 1, shows: bool = True
+    ) -> None:
+        """Unless it `shows`, a click opens a picture's menu, as suits preparing."""
+        super().__init__()
+        self.scene_id = 0
+        self._context, self._narrowest, self._rows, self._shows = context, narrowest, rows, shows
+        self._panel: QWidget | None = None
+        self._column = column()
+        self.setLayout(self._column)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        context.store.changed.connect(self._refresh)
+
+    def follow(self, scene_id: int) -> None:
+        """0 for no scene."""
+        self.scene_id = scene_id
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    @cached_property
+    def grid(self) -> "TileGrid":
+        from ui.pictures.tiles import TileGrid
+
+        return TileGrid(self._context, "Pictures of the scene", self._tiles, self._narrowest)
+
+    @property
+    def _pictures(self) -> list[Picture]:
+        """Its backdrop comes last, if that is not attached as well."""
+        campaign = self._context.store.now
+        if not (scene := find(campaign.story.scenes, self.scene_id)):
+            return []
+        attached = list(campaign.gallery.in_scene(scene.id))
+        backdrop = campaign.gallery.with_file(scene.backdrop)
+        return [*attached, backdrop] if backdrop and backdrop not in attached else attached
+
+    def _tiles(self) -> list["Tile"]:
+        from ui.pictures.picture_menu import preparing_tile, showing_tile
+
+        if self._shows:
+            return [showing_tile(self._context, each) for each in self._pictures]
+        return [preparing_tile(self._context, each, self.scene_id) for each in self._pictures]
+
+    def _refresh(self) -> None:
+        count = len(self._pictures)
+        if count and not self._panel:
+            adding = button("+ Add", self._attach, "quiet", "Or drop or paste a picture")
+            adding.setAccessibleName("Add pictures to the scene")
+            top = row(heading("Pictures"), None, adding, margins=(0, 0, 8, 0))
+            self._panel = holding(column(top, self.grid, gap=2))
+            self._column.addWidget(self._panel)
+        if self._panel:
+            self._panel.setVisible(count > 0)
+            self.grid.refresh()
+            self._fit(count)
+
+    def _fit(self, count: int) -> None:
+        from ui.pictures.tiles import GAP, Tile
+
+        room = self.width() - _SCROLL_BAR
+        columns = max(1, room // self._narrowest)
+        rows, pitch = math.ceil(count / columns), Tile.height_at((room - 1) // columns - GAP) + GAP
+        self.grid.setFixedHeight(min(rows * pitch, self._rows * pitch + _PEEK))
+
+    def _attach(self) -> None:
+        open_attachments(self._context, self.scene_id)
+
+
+class FightPictures(ScenePictures):
+    """The same pictures, small, for while an encounter has the scene's place on the page."""
+
+    def __init__(self, context: AnyContext) -> None:
+        super().__init__(context, narrowest=80)
+        context.store.changed.connect(self._follow_play)
+        self._follow_play()
+
+    def _follow_play(self) -> None:
+        campaign = self._context.store.now
+        self.follow(campaign.story.scene.id if campaign.story.scene and campaign.encounter else 0)
