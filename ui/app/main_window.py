@@ -7,11 +7,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedLayout, QWidget
 
 from tracker.errors import UserError
 from tracker.model.campaign import UNNAMED
+from tracker.model.portrait_owner import PortraitOwner
 from tracker.storage import backups, catalog
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.loading import load
@@ -27,9 +35,9 @@ from ui.context.held_keys import HeldKeys
 from ui.context.keyboard_layouts import KeyboardLayouts
 from ui.context.preferences import Preferences
 from ui.context.shortcuts import rebind_keys
-from ui.display import backdrop
 from ui.keymap import ActionId, Keymap
 from ui.pages.importer import local_paths
+from ui.paint.picture_cache import picture_cache
 from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import column, holding
 from ui.widgets.revealing import bring_into_sight
@@ -52,6 +60,7 @@ class MainWindow(QMainWindow):
         self._appearance = Appearance(preferences, self._restart)
         self.workspace: Workspace | None = None
         self.notice = Banner()
+        self._foretold: PortraitOwner | None = None
         self._key_filters = KeyboardLayouts(self), HeldKeys(self)  # the last is asked first
         for notice in use_kept_keys(preferences):
             self.notice.add(notice)
@@ -125,6 +134,7 @@ class MainWindow(QMainWindow):
             self.workspace = None
             self._preferences.keep("page", workspace.pages.title)
             workspace.display.shut()
+            picture_cache().use_folder(None)
             workspace.store.file.close()
             self._screens.removeWidget(workspace)
             workspace.deleteLater()
@@ -149,24 +159,41 @@ class MainWindow(QMainWindow):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()
-        if local_paths(data) or (data.hasText() and self.workspace):
+        if local_paths(data) or (self.workspace and (data.hasText() or data.hasImage())):
             event.acceptProposedAction()
 
-    def dropEvent(self, event: QDropEvent) -> None:
-        if paths := local_paths(event.mimeData()):
-            self.take_files(paths)
-        elif self.workspace:
-            self.workspace.importer.take(event.mimeData())
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._foretell(self._portrait_owner(event))
 
-    def take_files(self, paths: Sequence[Path]) -> None:
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._foretell(None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._foretell(None)
+        if paths := local_paths(event.mimeData()):
+            self.take_files(paths, self._portrait_owner(event))
+        elif self.workspace:
+            self.workspace.importer.take(event.mimeData(), self._portrait_owner(event))
+
+    def _portrait_owner(self, event: QDropEvent) -> PortraitOwner | None:
+        from ui.pictures.dropping import owner_under
+
+        return owner_under(self, event)
+
+    def _foretell(self, owner: PortraitOwner | None) -> None:
+        if self.workspace and owner != self._foretold:
+            self.workspace.footer.prompt(
+                f"Drop it for the portrait of {owner.name}." if owner else ""
+            )
+        self._foretold = owner
+
+    def take_files(self, paths: Sequence[Path], owner: PortraitOwner | None = None) -> None:
         """For what is dropped on the window, or on the program's icon."""
         suffix = paths[0].suffix.lower() if len(paths) == 1 else ""
         if suffix in (".json", ".zip"):
             self._open_dropped(paths[0])
-        elif self.workspace and suffix in backdrop.SUFFIXES:
-            self.workspace.display.take_backdrop(paths[0])
         elif self.workspace:
-            self.workspace.importer.read(paths)
+            self.workspace.importer.read(paths, owner)
         else:
             self.welcome.begin_with(paths)
 

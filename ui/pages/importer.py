@@ -1,4 +1,4 @@
-"""Imports stat blocks from files, the clipboard or another campaign, through one preview."""
+"""Imports from files, the clipboard or another campaign. Stat blocks go through one preview."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,6 +13,7 @@ from tracker.commands.import_result import ImportResult
 from tracker.commands.importing import Import
 from tracker.errors import UserError
 from tracker.games import GAMES
+from tracker.model.portrait_owner import PortraitOwner
 from tracker.storage import catalog
 from tracker.storage.loading import load
 from ui.context.game_context import AnyContext
@@ -21,6 +22,8 @@ from ui.keymap import ActionId
 from ui.widgets.actions import Action, Items, pop_up
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
+
     from tracker.formats.spreadsheet.matching import ColumnMatch
 
 
@@ -43,22 +46,41 @@ class Importer:
             Action("Import files…", self._choose_files, ActionId.IMPORT_FILES),
             Action("Import a folder…", self._choose_folder),
             Action("Import from the clipboard", self._paste, ActionId.IMPORT_CLIPBOARD),
+            Action("Import pictures…", self._choose_pictures),
             Action("Import notes as scenes…", self._choose_notes),
             Action("Import the starter library", lambda: self._show(self._game.starter_library)),
             Action("Import from another campaign…", self._choose_campaign),
         ]
 
-    def take(self, data: QMimeData) -> None:
+    def take(self, data: QMimeData, owner: PortraitOwner | None = None) -> None:
+        """A picture becomes the portrait of `owner`, on whose card it was dropped."""
         from tracker.api.reading import read_pasted
+        from ui.pictures.dropping import bring_in, image_in
 
         if paths := local_paths(data):
-            self.read(paths)
+            self.read(paths, owner)
+        elif image := image_in(data):
+            bring_in(self._context, self._parent, image, owner)
         else:
             self._show_matched(partial(read_pasted, self._game, data.text()))
 
-    def read(self, paths: Sequence[Path]) -> None:
+    def read(self, paths: Sequence[Path], owner: PortraitOwner | None = None) -> None:
         if not paths:
             return
+        from tracker.api.import_paths import pictures_and_others
+        from ui.pictures.dropping import bring_in
+        from ui.widgets.background import in_background
+
+        def route(sorted_out: "Future[tuple[list[Path], list[Path]]]") -> None:
+            pictures, others = sorted_out.result()
+            if others:
+                self._read_creatures(others)
+            if pictures:
+                bring_in(self._context, self._parent, pictures, None if others else owner)
+
+        in_background(self._parent, partial(pictures_and_others, self._game, paths), route)
+
+    def _read_creatures(self, paths: Sequence[Path]) -> None:
         from tracker.adventure.recording import take_from
         from tracker.adventure.survey import Survey, surveys_of
         from tracker.api.reading import read_paths
@@ -108,6 +130,11 @@ class Importer:
         from ui.context.file_dialogs import files_to_import
 
         self.read(files_to_import(self._parent, self._game))
+
+    def _choose_pictures(self) -> None:
+        from ui.pictures.intake import files_chosen
+
+        self.read(files_chosen(self._parent, "Import pictures"))
 
     def _choose_notes(self) -> None:
         from tracker.formats.scene_notes import SUFFIXES, read_scene_files

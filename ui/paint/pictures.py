@@ -77,7 +77,12 @@ def paint_portrait(
 
 
 def paint_round(
-    painter: QPainter, rect: QRectF, image: QImage | None, name: str, opacity: float = 1.0, letters: str = ""
+    painter: QPainter,
+    rect: QRectF,
+    image: QImage | None,
+    name: str,
+    opacity: float = 1.0,
+    letters: str = "",
 ) -> None:
     outline = QPainterPath()
     outline.addEllipse(rect)

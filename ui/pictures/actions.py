@@ -3,7 +3,13 @@
 from functools import partial
 from typing import Any
 
-from tracker.commands.backdrops import BackdropOwner, SetBackdrop, backdrop_of, backdrops_in_play
+from tracker.commands.backdrops import (
+    BackdropOf,
+    BackdropOwner,
+    SetBackdrop,
+    backdrop_of,
+    backdrops_in_play,
+)
 from tracker.commands.portraits import ShowCombatant
 from tracker.engine.visibility import seen
 from tracker.model.creature import Creature, StatBlock
@@ -61,6 +67,13 @@ def backdrop_action(context: AnyContext, owner: BackdropOwner) -> Action:
     has_one = bool(backdrop_of(context.store.now, owner).file)
     title = "Change the backdrop…" if has_one else "Give it a backdrop…"
     return Action(title, partial(open_backdrop, context, owner))
+
+
+def scene_actions(context: AnyContext, scene_id: int) -> list[Action]:
+    return [
+        Action("Attach pictures…", partial(open_attachments, context, scene_id)),
+        backdrop_action(context, BackdropOwner(BackdropOf.SCENE, scene_id)),
+    ]
 
 
 def display_actions(context: AnyContext) -> Items:

@@ -2,20 +2,23 @@
 
 import re
 from functools import partial
+from pathlib import Path
 from typing import Protocol, runtime_checkable
 
-from PySide6.QtCore import QMimeData, QPoint
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QWidget
 
 from tracker.commands.pictures import AddPictures
 from tracker.commands.portraits import SetPortrait
+from tracker.formats.picture_paths import is_picture
 from tracker.model.picture import Picture, Portrait
 from tracker.model.portrait_owner import PortraitOwner
 from ui.context.game_context import AnyContext
 from ui.paint.card_view import CardView
 from ui.pictures.actions import open_gallery, open_portrait
 from ui.pictures.intake import Intake, Source
+from ui.pictures.scene_pictures import ScenePictures
 
 _ADDRESS = re.compile(r"(https?|file|data):\S*")
 
@@ -35,8 +38,11 @@ def image_in(data: QMimeData) -> QImage | None:
     return None
 
 
-def owner_at(window: QWidget, point: QPoint) -> PortraitOwner | None:
-    """Whose card lies there."""
+def owner_under(window: QWidget, drag: QDropEvent) -> PortraitOwner | None:
+    """Whose card a picture is being dragged over. None for anything but pictures."""
+    data, point = drag.mimeData(), drag.position().toPoint()
+    if not (data.hasImage() or any(is_picture(Path(url.toLocalFile())) for url in data.urls())):
+        return None
     under = window.childAt(point)
     view = under.parentWidget() if under else None
     if under and isinstance(view, CardView):
@@ -77,7 +83,5 @@ def _add(context: AnyContext, scene_id: int, pictures: tuple[Picture, ...]) -> N
 
 
 def _scene_in_sight(window: QWidget) -> int:
-    from ui.pictures.scene_pictures import ScenePictures
-
     panels = window.findChildren(ScenePictures)
     return next((each.scene_id for each in panels if each.isVisible() and each.scene_id), 0)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tracker.commands.party import Bench, DeleteCharacter, LayToRest, Rejoin, RemoveCharacter
 from tracker.model.campaign import Absentee
 from tracker.model.creature import Creature
+from tracker.model.portrait_owner import owner_of
 from ui.context.clipboard import copy_as_text
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GM_NOTES, GameEditors
@@ -16,6 +17,7 @@ from ui.pages.people.panel import PeoplePanel
 from ui.paint.card_view import CardView
 from ui.paint.parts import Chip
 from ui.paint.profile_card import Passage, Profile, ProfileCard
+from ui.pictures.actions import open_portrait, portrait_actions
 from ui.widgets.actions import Action, Items
 from ui.widgets.labels import button, heading, label
 from ui.widgets.layouts import column, row
@@ -63,7 +65,7 @@ class PartyPage(QWidget):
         offers += [main] if isinstance(main, Action) else []
         offers += [Action("Bench", partial(self._store.try_apply, Bench(character.id)))]
         profile = self._profile(character)
-        return ProfileCard(character.id, character.name, profile, self._chips(character, offers))
+        return self._card(character, profile, self._chips(character, offers))
 
     def _away(self, absentee: Absentee[Creature]) -> ProfileCard:
         character, profile = absentee.character, self._profile(absentee.character)
@@ -75,9 +77,7 @@ class PartyPage(QWidget):
             partial(self._store.try_apply, Rejoin(character.id)),
         )
         badge = "Dead" if absentee.dead else "Benched"
-        return ProfileCard(
-            character.id, character.name, profile, self._chips(character, [back]), badge
-        )
+        return self._card(character, profile, self._chips(character, [back]), badge)
 
     def _removed(self, character: Creature) -> ProfileCard:
         offers = {"Bring back": Rejoin(character.id), "Delete": DeleteCharacter(character.id)}
@@ -86,7 +86,13 @@ class PartyPage(QWidget):
             for title, command in offers.items()
         )
         profile = Profile(self._editors.profile(character).subtitle, ())
-        return ProfileCard(character.id, character.name, profile, chips, "Removed")
+        return self._card(character, profile, chips, "Removed")
+
+    def _card(
+        self, who: Creature, profile: Profile, chips: tuple[Chip, ...], badge: str = ""
+    ) -> ProfileCard:
+        choose = partial(open_portrait, self._context, owner_of(who))
+        return ProfileCard(who.id, who.name, profile, chips, badge, who, choose)
 
     def _profile(self, character: Creature) -> Profile:
         profile, note = self._editors.profile(character), self._store.now.gm_note(character.id)
@@ -110,6 +116,7 @@ class PartyPage(QWidget):
         return [
             *self._editors.character_actions(character),
             None,
+            *portrait_actions(self._context, character),
             Action("Copy as text", partial(copy_as_text, self._context, character)),
             Action("Save as PDF…", print_sheet),
             Action(

@@ -12,12 +12,15 @@ from ui import theme
 from ui.context.game_context import AnyContext
 from ui.paint import parts
 from ui.paint.parts import Chip
+from ui.paint.pictures import draw_own_portrait
 from ui.paint.sketch import Sketch
+from ui.pictures.actions import portrait_actions
 from ui.theme import Ink
 from ui.widgets.actions import Action, Items
 
 _NAME = theme.Type(14, bold=True, serif=True)
 _PAD = 12
+_FACE = 38
 
 
 def open_person(
@@ -48,11 +51,13 @@ class PersonCard(Struct, frozen=True):
             Chip("", menu=self._menu, name=f"{person.name} menu"),
         )
         buttons = sum(chip.width + 5 for chip in chips)
-        area = QRectF(_PAD, 9, sketch.width - 2 * _PAD - buttons, 0)
+        face = QRectF(_PAD - 2, 9, _FACE, _FACE)
+        draw_own_portrait(sketch, face, person)
+        area = QRectF(face.right() + 8, 9, sketch.width - face.right() - 8 - _PAD - buttons, 0)
         area.translate(0, sketch.paragraph(area, person.name, _NAME, Ink.TEXT, 2))
         status = "Met" if person.met else "Not met yet"
         area.translate(0, sketch.paragraph(area, status, theme.SMALL, Ink.FAINT) + 2)
-        area.setWidth(sketch.width - 2 * _PAD)
+        area = QRectF(_PAD, max(area.top(), face.bottom() + 3), sketch.width - 2 * _PAD, 0)
         area.translate(0, sketch.paragraph(area, person.public_line, theme.SMALL, Ink.TEXT, 3))
         area.translate(0, sketch.paragraph(area, person.notes, theme.SMALL, Ink.MUTED, 4))
         whole = QRectF(0, 0, sketch.width, area.top() + 9)
@@ -71,6 +76,7 @@ class PersonCard(Struct, frozen=True):
 
         actions = [
             Action("Edit…", self._edit),
+            *portrait_actions(self.context, person),
             saving(
                 "Mark as not met" if person.met else "Mark as met", person.but(met=not person.met)
             ),

@@ -16,6 +16,8 @@ from ui.pages.clock_strip import ClockStrip
 from ui.pages.notes.pane import NotesPane
 from ui.pages.people.panel import PeoplePanel
 from ui.pages.scene_fields import SceneFields
+from ui.pictures.actions import scene_actions
+from ui.pictures.scene_pictures import ScenePictures
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.labels import button, heading, set_tip
 from ui.widgets.layouts import column, holding, row
@@ -37,7 +39,9 @@ class SceneView(QWidget):
         clocks = row(heading("Clocks"), None, button("+ New clock", self._new_clock, "quiet"))
         clocks.setContentsMargins(0, 0, 8, 0)
         self._answer = holding(column(heading("How it was answered"), self.fields.answer, gap=2))
-        side = column((PeoplePanel(context), 1), clocks, ClockStrip(context), self._answer, gap=4)
+        self.pictures = ScenePictures(context)
+        people = PeoplePanel(context), 1
+        side = column(people, self.pictures, clocks, ClockStrip(context), self._answer, gap=4)
         self._body = row((self.notes, 3), (side, 2), gap=12, margins=(4, 6, 0, 4))
         self.setLayout(
             column(top, self.fields.question, (self._body, 1), gap=0, margins=(0, 0, 8, 0))
@@ -45,6 +49,7 @@ class SceneView(QWidget):
 
     def show_scene(self, scene: Scene) -> None:
         self.fields.show_scene(scene)
+        self.pictures.follow(scene.id)
         self._answer.setVisible(bool(scene.question or scene.answer))
         self.notes.follow([ItemKey.scene(scene.id), None])
         aside = self._store.now.aside
@@ -66,6 +71,7 @@ class SceneView(QWidget):
                 Action(f"Resume {each.setting.title}", partial(run, Resume(each.id)))
                 for each in self._store.now.aside
             ),
+            *scene_actions(self._context, self.pictures.scene_id),
             Action("End the scene", partial(run, EndScene())),
         ]
 

@@ -20,6 +20,7 @@ from ui.games.apocrypha.menus import card_menus
 from ui.games.apocrypha.menus.gestures import Gestures
 from ui.paint import parts, shapes
 from ui.paint.parts import Chip
+from ui.paint.pictures import draw_own_portrait
 from ui.paint.sketch import RIGHT, Sketch
 from ui.play.combatant_actions import fate_actions, toggle_hidden
 from ui.play.conditions import draw_conditions
@@ -30,6 +31,7 @@ from ui.widgets.actions import Items
 _PAD = 12
 _ROW = 24
 _BAR = 80
+_FACE = 38
 
 
 class CardMember(Struct, frozen=True):
@@ -89,11 +91,17 @@ class AdversaryCard(Struct, frozen=True):
             left = parts.pill(sketch, notes.left() - 3, 20, f"Difficulty {block.difficulty}").left()
         else:
             left = self._draw_fate(sketch, notes.left() - 3, 20, leader)
-        area = QRectF(_PAD, 7, left - _PAD - 6, 26)
+        face = QRectF(_PAD - 2, 9, _FACE, _FACE)
+        draw_own_portrait(sketch, face, block, faded=not leader.combatant.standing)
+        area = QRectF(face.right() + 8, 7, left - face.right() - 14, 26)
         sketch.text(area, name, theme.NAME, Ink.TEXT if leader.combatant.standing else Ink.FAINT)
         aim = partial(self.gestures.draft.choose_target, leader.combatant.id, None)
         sketch.region(
-            area.adjusted(-6, 0, 0, 0), name, aim, self._menu, f"{name}\n{block.description}"
+            area.adjusted(-_FACE - 8, 0, 0, 0),
+            name,
+            aim,
+            self._menu,
+            f"{name}\n{block.description}",
         )
         details = partial(card_menus.show_details, self.gestures, self._combatants)
         sketch.region(notes, f"{name} notes", details, tip="Description and notes")
@@ -102,7 +110,7 @@ class AdversaryCard(Struct, frozen=True):
             facts = [f"{each.name} {each.modifier:+}" for each in block.keywords]
         else:
             facts = [leader.combatant.position] if leader.combatant.position else []
-        line = QRectF(_PAD, 32, sketch.width - 2 * _PAD, 16)
+        line = QRectF(area.left(), 32, sketch.width - area.left() - _PAD, 16)
         if not block.pooled:
             line.setRight(self._draw_seen(sketch, line.adjusted(0, 0, 8, 0), leader))
         text = " · ".join([block.tier.title(), *facts])

@@ -14,6 +14,7 @@ from ui.games.apocrypha.cards import folded_keywords
 from ui.games.apocrypha.menus import card_menus
 from ui.games.apocrypha.menus.gestures import Gestures
 from ui.paint import parts, shapes
+from ui.paint.pictures import draw_own_portrait
 from ui.paint.short_labels import calling_name
 from ui.paint.sketch import CENTER, RIGHT, Sketch
 from ui.play.conditions import draw_conditions
@@ -85,7 +86,7 @@ class PartyCard(Struct, frozen=True):
         who, middle = self.character, self._head_height / 2 + 1
         menu = partial(card_menus.character_menu, self.gestures, who)
         arrow = parts.icon(
-            sketch, 2, middle, shapes.chevron_right if self.folded else shapes.chevron_down
+            sketch, 0, middle, shapes.chevron_right if self.folded else shapes.chevron_down
         )
         hint = "Unfold" if self.folded else "Fold"
         sketch.region(arrow, f"{hint} {who.name}", partial(self.fold, who.id), tip=hint)
@@ -101,12 +102,19 @@ class PartyCard(Struct, frozen=True):
             )
             sketch.region(glass, f"{who.name} has waited longest", tip="Longest without a roll")
             right = glass.left() + 3
-        name = QRectF(22, 4, right - 22, self._head_height - 6)
+        side = self._head_height - 7
+        face = QRectF(19, middle - side / 2, side, side)
+        draw_own_portrait(sketch, face, who)
+        name = QRectF(face.right() + 5, 4, right - face.right() - 5, self._head_height - 6)
         fits = _NAME.width(who.name) <= name.width()
         sketch.text(name, who.name if fits else calling_name(who.name), _NAME)
         choose = partial(self.gestures.draft.choose_roller, who.id, None)
         sketch.region(
-            name, who.name, choose, menu, f"{who.name}, level {who.level}\nClick to roll at +0."
+            name.adjusted(-side - 2, 0, 0, 0),
+            who.name,
+            choose,
+            menu,
+            f"{who.name}, level {who.level}\nClick to roll at +0.",
         )
         parts.tokens(sketch, pool, parts.HOPE, who.hope, MAX_HOPE, self._set_hope, who.name)
         more = parts.icon(sketch, sketch.width - parts.ICON - 1, middle, shapes.dots)
