@@ -27,6 +27,7 @@ class ActionId(StrEnum):
     IMPORT_CLIPBOARD = auto()
     DISPLAY = auto()
     CURTAIN = auto()
+    PICTURES = auto()
     REVEAL_ALL = auto()
     FORECAST = auto()
     ADD_ADVERSARIES = auto()
@@ -101,6 +102,7 @@ KEYMAP: Keymap = {
     ActionId.CURTAIN: ("F6", "Ctrl+B"),
     ActionId.REVEAL_ALL: ("F7", "Ctrl+Shift+R"),
     ActionId.FORECAST: ("F8", "Ctrl+Shift+F"),
+    ActionId.PICTURES: ("Ctrl+G",),
     ActionId.ADD_ADVERSARIES: ("Ctrl+A",),
     ActionId.END_ENCOUNTER: ("Ctrl+E",),
     ActionId.ONWARD: ("Ctrl+N",),

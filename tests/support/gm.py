@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from ui.pages.sheets.import_preview import ImportSheet
 from ui.paint.canvas import Canvas
 from ui.paint.card_view import CardView
+from ui.pictures.intake import Intake
 from ui.widgets.revealing import bring_into_sight
 
 
@@ -176,5 +177,7 @@ def settle():
 
 
 def _is_reading(window):
+    if any(each.busy for each in window.findChildren(Intake)):
+        return True
     sheets = window.findChildren(ImportSheet)
     return any(each.isVisible() and each.summary.text().startswith("Reading") for each in sheets)

@@ -1,15 +1,12 @@
 """The GM's controls for the players' display, which is given only the public view."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from tracker.commands.campaign import Configure
 from tracker.errors import UserError
-from tracker.formats.picture_file import read_picture
-from tracker.storage.pictures import keep_picture, picture_path
+from tracker.storage.pictures import picture_path
 from ui import theme
 from ui.context import motion
 from ui.context.game_context import AnyContext
@@ -21,6 +18,7 @@ from ui.display.placement import IN_A_WINDOW, Placement
 from ui.display.preview import Preview
 from ui.display.window import DisplayWindow
 from ui.keymap import ActionId
+from ui.pictures.actions import display_actions
 from ui.play.combatant_actions import toggle_hidden
 from ui.widgets.actions import Action, Items, Submenu, menu_button
 from ui.widgets.labels import button, caption, heading, label
@@ -96,19 +94,8 @@ class DisplayControl(QObject):
             ),
             None,
             Action("What the players may see…", self._choose_sharing),
-            Action("Choose a backdrop…", self._choose_backdrop),
-            Action(
-                "Remove the backdrop",
-                partial(self._share_backdrop, ""),
-                enabled=bool(self._backdrop),
-            ),
+            *display_actions(self._context),
         ]
-
-    def take_backdrop(self, path: Path) -> None:
-        try:
-            self._share_backdrop(keep_picture(self._store.file.path, read_picture(path)).file)
-        except UserError as error:
-            self._context.footer.refuse(str(error))
 
     def resume(self) -> None:
         """Reopens the display as it was left, but never on a monitor that the GM did not choose."""
@@ -202,12 +189,3 @@ class DisplayControl(QObject):
         self._context.drawer.open(
             SettingsSheet(self._context, "What the players may see", "sharing", remark)
         )
-
-    def _choose_backdrop(self) -> None:
-        from ui.context.file_dialogs import file_to_read
-
-        if path := file_to_read(self._gm, "Backdrop", "Pictures", backdrop.SUFFIXES):
-            self.take_backdrop(path)
-
-    def _share_backdrop(self, name: str) -> None:
-        self._store.try_apply(Configure("sharing", self._store.now.sharing.but(backdrop=name)))

@@ -129,6 +129,7 @@ class MainWindow(QMainWindow):
     def close_campaign(self) -> bool:
         if workspace := self.workspace:
             workspace.setFocus()  # so that a field being edited commits its text
+            _finish_reading_pictures(workspace)
             if not (workspace.context.drawer.clear() and workspace.save_status.may_close()):
                 return False
             self.workspace = None
@@ -307,3 +308,10 @@ class MainWindow(QMainWindow):
         if self.workspace:
             self.workspace.display.resume()
         self.notice.add(notice)
+
+
+def _finish_reading_pictures(workspace: Workspace) -> None:
+    from ui.pictures.intake import Intake
+
+    for each in workspace.findChildren(Intake):
+        each.finish()

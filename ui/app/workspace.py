@@ -29,6 +29,8 @@ from ui.pages.exporter import Exporter
 from ui.pages.importer import Importer
 from ui.pages.table.page import TablePage
 from ui.paint.picture_cache import picture_cache
+from ui.pictures.faults import PictureFaults
+from ui.pictures.scene_pictures import FightPictures
 from ui.widgets.actions import Action, Items, Submenu
 from ui.widgets.layouts import column, holding
 
@@ -54,12 +56,14 @@ class Workspace(QWidget):
             self._focus_page,
             self._edit_combatants,
         )
+        PictureFaults(self.context)
         self.store.done.connect(self.footer.report)
         self.store.refused.connect(self.footer.refuse)
         self.store.undone_or_redone.connect(self.pages.show_change)
         self.table, self.editors = GAME_WINDOWS[self.store.game.info.key](self.context)
         self.display = DisplayControl(self.context, self.table, preferences, self)
-        self.page = TablePage(self.context, self.table, self.editors, self.display.panel)
+        on_the_tv = holding(column(FightPictures(self.context), self.display.panel, gap=0))
+        self.page = TablePage(self.context, self.table, self.editors, on_the_tv)
         self.importer = Importer(self.context, self.editors, self)
         self._exporter = Exporter(self.context, self)
         self.save_status = SaveStatus(self.context)
@@ -105,7 +109,7 @@ class Workspace(QWidget):
 
     def _add_pages(self) -> None:
         elsewhere = {"next_id", "library", "prepared", "survivors", "absent", "house_rules", "name"}
-        elsewhere |= {"removed", "gm_notes", "known_names"}
+        elsewhere |= {"removed", "gm_notes", "known_names", "gallery"}
         on_the_table = self.store.game.campaign_type.model_fields.keys() - elsewhere
         for page in (
             Page(_TABLE, ActionId.TABLE_PAGE, lambda: self.page, on_the_table),

@@ -7,12 +7,14 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tracker.api.game import AnyGame
 from tracker.formats.spreadsheet import SUFFIXES
+from tracker.model import picture
 from tracker.storage.errors import AlreadyExists
 from tracker.storage.paths import slug
 
 
 def files_to_import(parent: QWidget, game: AnyGame) -> list[Path]:
-    filters = f"Stat blocks and sheets ({_patterns(game.suffixes + SUFFIXES)});;All files (*)"
+    patterns = _patterns(game.suffixes + SUFFIXES + picture.SUFFIXES)
+    filters = f"Stat blocks, sheets and pictures ({patterns});;All files (*)"
     return [Path(each) for each in QFileDialog.getOpenFileNames(parent, "Import", "", filters)[0]]
 
 

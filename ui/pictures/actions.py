@@ -76,6 +76,12 @@ def scene_actions(context: AnyContext, scene_id: int) -> list[Action]:
     ]
 
 
+def encounter_actions(context: AnyContext) -> list[Action]:
+    """For the running encounter, if there is one."""
+    running = filter(None, [context.store.now.encounter])
+    return [backdrop_action(context, BackdropOwner(BackdropOf.ENCOUNTER, e.id)) for e in running]
+
+
 def display_actions(context: AnyContext) -> Items:
     """For the Display menu."""
     in_play = backdrops_in_play(context.store.now)

@@ -34,13 +34,20 @@ class Intake(QObject):
     """Hands `take` the pictures that could be read, if any, and reports on the others."""
 
     def __init__(self, context: AnyContext, source: Source, take: Taker) -> None:
-        super().__init__(context.store)  # so that closing the campaign drops the result
+        super().__init__(context.store)
         self.busy = True
         self._context, self._take = context, take
         context.footer.say(_READING)
-        in_background(self, partial(_read, source, context.store.file.path), self._finish, 0)
+        work = partial(_read, source, context.store.file.path)
+        self._future = in_background(self, work, self._finish, patience=0)
+
+    def finish(self) -> None:
+        """Waits for the result, so that closing the campaign loses nothing."""
+        self._finish(self._future)
 
     def _finish(self, future: Future[_Outcome]) -> None:
+        if not self.busy:
+            return
         self.busy = False
         self.deleteLater()
         footer = self._context.footer

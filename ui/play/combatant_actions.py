@@ -8,6 +8,7 @@ from tracker.commands.combatants import RemoveCombatant, SetFate, SetFates, SetH
 from tracker.commands.encounters import SetPosition
 from tracker.model.encounter import Combatant, Fate
 from ui.context.game_context import AnyContext
+from ui.pictures.actions import combatant_portrait_actions
 from ui.play.conditions import condition_actions
 from ui.widgets.actions import Action, Items, Submenu
 
@@ -48,6 +49,7 @@ def secrecy_actions(context: AnyContext, combatants: Sequence[Combatant[Any]]) -
         ),
         Action("Public name…", ask),
         Action("Reveal the true name", partial(rename, ""), enabled=masked),
+        *combatant_portrait_actions(context, combatants[0]),
     ]
 
 

@@ -25,6 +25,7 @@ from ui.keymap import ActionId
 from ui.paint.canvas import Canvas
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
+from ui.pictures.actions import portrait_actions
 from ui.play import turn_strip
 from ui.play.action_draft import ActionDraft
 from ui.play.combatant_actions import combatant_actions, position_action, toggle_hidden
@@ -226,7 +227,8 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         else:
             where = self.now.encounter.position_of(who.id) if self.now.encounter else ""
             bench = Action("Bench", partial(self.context.store.try_apply, Bench(who.id)))
-            shared = [position_action(self.context, who.id, who.label, where), bench]
+            position = position_action(self.context, who.id, who.label, where)
+            shared = [*portrait_actions(self.context, who.creature), position, bench]
         copying = Action("Copy as text", partial(copy_as_text, self.context, who.creature))
         return [*self.participant_actions(who), None, copying, *shared]
 

@@ -13,7 +13,12 @@ _PATIENCE_SECONDS = 0.4
 _POLL_MS = 50
 
 
-def in_background(owner: QObject, work: Callable[[], T], done: Callable[[Future[T]], None]) -> None:
+def in_background(
+    owner: QObject,
+    work: Callable[[], T],
+    done: Callable[[Future[T]], None],
+    patience: float = _PATIENCE_SECONDS,
+) -> Future[T]:
     """`done` is called on this thread: at once if the work is quick, never if `owner` is gone."""
     future: Future[T] = Future()
 
@@ -31,5 +36,6 @@ def in_background(owner: QObject, work: Callable[[], T], done: Callable[[Future[
 
     thread = threading.Thread(target=run, daemon=True)  # an executor would hold up quitting
     thread.start()
-    thread.join(_PATIENCE_SECONDS)
+    thread.join(patience)
     poll()
+    return future

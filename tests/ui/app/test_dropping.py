@@ -49,7 +49,7 @@ def test_a_picture_dropped_on_the_icon_reaches_the_last_campaign(sample, tmp_pat
     catalog.remember(path)
     assert QImage(8, 8, QImage.Format.Format_RGB32).save(str(picture))
     subprocess.run([sys.executable, "-c", SCRIPT, way, picture], cwd=ROOT, check=True)
-    assert load(path).timeline.now.sharing.backdrop.endswith(".png")
+    assert [each.name for each in load(path).timeline.now.gallery.pictures] == ["Пещера 1"]
 
 
 def test_a_word_is_a_campaigns_name_even_beside_such_a_folder(sample, tmp_path, monkeypatch):

@@ -36,9 +36,9 @@ def test_a_dialog_opens_on_the_gms_screen(gm, monkeypatch):
 
     def dialog(parent, *_):
         screens.append(parent.screen().name())
-        return "", ""
+        return [], ""
 
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", dialog)
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", dialog)
     gm.press("F5")
-    gm.menu("Display", "Choose a backdrop")
+    gm.menu("Import", "Import pictures")
     assert screens == ["gm"]

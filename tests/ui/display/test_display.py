@@ -153,11 +153,13 @@ def test_the_animation_runs_and_can_be_turned_off(gm, dreadsheet_home):
     assert not Preferences(dreadsheet_home).flag("display/animated", True)
 
 
-def test_a_dropped_picture_becomes_the_backdrop_and_is_kept(gm, display, launch, tmp_path):
+def test_a_backdrop_is_kept_with_the_campaign(gm, display, launch, tmp_path):
     picture = QImage(64, 36, QImage.Format.Format_RGB32)
     picture.fill(QColor("red"))
     picture.save(str(tmp_path / "cave.png"))
     drop(gm, tmp_path / "cave.png")
+    gm.workspace.context.drawer.clear()
+    gm.line("backdrop cave")
     (tmp_path / "cave.png").unlink()
     path = gm.workspace.store.file.path
     gm.press("Ctrl+Q")

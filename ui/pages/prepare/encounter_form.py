@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from tracker.commands.backdrops import BackdropOf, BackdropOwner
 from tracker.commands.encounters import StartEncounter
 from tracker.commands.preparing import DeletePrepared, SavePrepared
 from tracker.engine.command import Applied, apply
@@ -25,6 +26,7 @@ from ui.paint import parts
 from ui.paint.card_view import CardView
 from ui.paint.parts import Chip
 from ui.paint.sketch import CENTER, Sketch
+from ui.pictures.actions import backdrop_action
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.inputs import labelled
 from ui.widgets.labels import button, frame, heading, label
@@ -82,6 +84,7 @@ class EncounterForm(QWidget):
     def __init__(self, context: AnyContext, editors: GameEditors, order: OrderList) -> None:
         super().__init__()
         self._store, self._order = context.store, order
+        self._context = context
         self._shown: PreparedEncounter | None = None
         self.fields = {
             "name": InlineInput("Name", "Name this encounter", theme.TITLE),
@@ -181,6 +184,7 @@ class EncounterForm(QWidget):
         return [
             Action("Start hidden", partial(self._order.play, StartEncounter("", shown.id, True))),
             *self._order.moves(),
+            backdrop_action(self._context, BackdropOwner(BackdropOf.PREPARED, shown.id)),
             Action("Duplicate", partial(run, SavePrepared(shown.but(id=0)))),
             Action("Delete", partial(run, DeletePrepared(shown.id))),
         ]

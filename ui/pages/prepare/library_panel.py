@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tracker.commands.combatants import AddCombatants
 from tracker.commands.library import DeleteStatBlock, DuplicateStatBlock, HealSurvivor
+from tracker.commands.portraits import ShowStatBlock
 from tracker.model.creature import StatBlock
 from tracker.quickline.library_search import search
 from tracker.words import counted, natural_key
@@ -19,6 +20,7 @@ from ui.pages.sheets.stat_block import BlockSheet
 from ui.paint.card_view import CardView
 from ui.paint.parts import Chip
 from ui.paint.row_card import RowCard
+from ui.pictures.actions import portrait_actions
 from ui.theme import Ink
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.labels import button, caption, heading, label
@@ -125,6 +127,7 @@ class LibraryPanel(QWidget):
             ),
             badge=(seen.wounds, Ink.STRESS) if seen.harm else None,
             tip=block.description,
+            portrayed=block,
         )
 
     def _menu(self, block: StatBlock) -> Items:
@@ -132,6 +135,8 @@ class LibraryPanel(QWidget):
         return [
             Action("Edit…", partial(self._edit, block)),
             Action("Put on the table now", partial(run, AddCombatants(block.id))),
+            *portrait_actions(self._context, self._store.now.as_last_seen(block)),
+            Action("Show on the display", partial(run, ShowStatBlock(block.id))),
             Action("Duplicate", partial(run, DuplicateStatBlock(block.id))),
             Action("Copy as text", partial(copy_as_text, self._context, block)),
             Action("Heal", partial(run, HealSurvivor(block.id)), enabled=wounded),

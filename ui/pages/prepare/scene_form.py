@@ -12,6 +12,8 @@ from ui.context.game_editors import GameEditors
 from ui.pages.notes.pane import NotesPane
 from ui.pages.prepare.order_list import OrderList
 from ui.pages.scene_fields import SceneFields
+from ui.pictures.actions import scene_actions
+from ui.pictures.scene_pictures import ScenePictures
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.inputs import labelled
 from ui.widgets.labels import button, label
@@ -22,6 +24,8 @@ class SceneForm(QWidget):
     def __init__(self, context: AnyContext, editors: GameEditors, order: OrderList) -> None:
         super().__init__()
         self._store, self._order = context.store, order
+        self._context = context
+        self.pictures = ScenePictures(context, narrowest=120, shows=False)
         self._scene: Scene | None = None
         self.fields = SceneFields(context)
         self.notes = NotesPane(context, editors)
@@ -32,11 +36,14 @@ class SceneForm(QWidget):
         top = Wrapping((self.fields.title, 1), buttons, least=440)
         self._top = holding(column(top, self.fields.question, self._answer, gap=2))
         self._campaign = label("Campaign notes", style=theme.TITLE)
-        self.setLayout(column(self._top, self._campaign, (self.notes, 1), margins=(0, 0, 0, 8)))
+        self.setLayout(
+            column(self._top, self._campaign, (self.notes, 1), self.pictures, margins=(0, 0, 0, 8))
+        )
 
     def show_scene(self, scene: Scene | None) -> None:
         """With None, it shows the campaign's notes."""
         self._scene = scene
+        self.pictures.follow(scene.id if scene else 0)
         self._top.setVisible(scene is not None)
         self._campaign.setVisible(scene is None)
         if scene:
@@ -54,6 +61,7 @@ class SceneForm(QWidget):
         run = self._store.try_apply
         return [
             *self._order.moves(),
+            *scene_actions(self._context, scene.id),
             Action("Duplicate", partial(run, SaveScene(scene.but(id=0, answer="")))),
             Action("Delete", partial(run, DropScene(scene.id))),
         ]

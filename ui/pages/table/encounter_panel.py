@@ -13,6 +13,7 @@ from tracker.commands.running_order import Onward
 from tracker.commands.story import TakeDown
 from tracker.model.encounter import Encounter
 from tracker.model.running_order import up_next
+from tracker.model.value import find
 from tracker.words import listed
 from ui import theme
 from ui.context.drawer import Sheet
@@ -25,6 +26,7 @@ from ui.pages.forecast.button import ForecastButton
 from ui.pages.table.order_strip import OrderStrip
 from ui.pages.table.with_notes import WithNotes
 from ui.paint.card_view import CardView
+from ui.pictures.actions import encounter_actions
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.labels import ElidedLabel, button, label, set_role, set_tip
 from ui.widgets.layouts import Wrapping, column, holding, row
@@ -121,7 +123,8 @@ class EncounterPanel(QWidget):
 
     def story_menu(self) -> Items:
         campaign = self._store.now
-        showing = bool(campaign.story.on_display or campaign.story.said)
+        showing = campaign.story.covers_the_table
+        taking_down = f"Take the {'picture' if campaign.story.picture else 'words'} down"
         return [
             Action(
                 "Next scene or encounter", self._onward, ActionId.ONWARD, bool(up_next(campaign))
@@ -129,7 +132,7 @@ class EncounterPanel(QWidget):
             Action("New scene…", self._new_scene),
             Action("Write in the notes", self._write_notes, ActionId.NOTES),
             Action("Previously…", self._look_back, enabled=self._store.file.evening > 1),
-            Action("Take the words down", self._down.click, enabled=showing),
+            Action(taking_down, self._down.click, enabled=showing),
         ]
 
     def make_way(self, for_a_map: bool) -> None:
@@ -201,6 +204,7 @@ class EncounterPanel(QWidget):
             *(left_out if self._end.isHidden() else []),
             *([setting] if self._setting_wanted or self._setting.isHidden() else []),
             *self.menu(),
+            *encounter_actions(self._context),
             Action("Write in the notes", self._write_notes, ActionId.NOTES),
         ]
 
@@ -236,10 +240,13 @@ class EncounterPanel(QWidget):
         self._context.drawer.open(sheet)
 
     def _remind_of_the_display(self) -> None:
-        story = self._store.now.story
-        self._reminder.setVisible(bool(story.on_display or story.said))
-        self._down.setText("Take the words down" if story.said else "Take the recap down")
-        shown = f"“{story.said}”" if story.said else "the recap in place of the table."
+        campaign = self._store.now
+        story, picture = campaign.story, find(campaign.gallery.pictures, campaign.story.picture_id)
+        self._reminder.setVisible(story.covers_the_table)
+        what = "picture" if story.picture else "words" if story.said else "recap"
+        self._down.setText(f"Take the {what} down")
+        shown = picture.name if picture else "the recap"
+        shown = f"“{story.said}”" if story.said else f"{shown} in place of the table."
         self._showing.setText(f"The display shows {shown}")
 
     def _describe(self, part: str, text: str) -> None:

@@ -15,6 +15,7 @@ from tracker.games.apocrypha.model.attempt import KeywordOf, Situation
 from tracker.games.apocrypha.model.campaign import ApocryphaCombatant
 from tracker.games.apocrypha.model.character import Character, Keyword, Mark
 from ui.games.apocrypha.menus.gestures import Gestures
+from ui.pictures.actions import portrait_actions
 from ui.play.combatant_actions import (
     combatant_actions,
     kind_actions,
@@ -60,6 +61,7 @@ def character_menu(gestures: Gestures, character: Character) -> Items:
         Submenu("Conditions", condition_actions(context, [character.id])),
         position_action(context, character.id, character.name, where),
         Action("Edit…", lambda: context.drawer.open(CharacterEditor(context, character))),
+        *portrait_actions(context, character),
         Action("Bench", partial(context.store.try_apply, Bench(character.id))),
     ]
 
