@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tracker.api.game import AnyGame
+from tracker.api.linked_files import LinksFiles
 from tracker.api.reading import read_paths
 from tracker.errors import InputError
+from tracker.formats.finding_files import files_in
 from tracker.formats.picture_paths import is_picture, pictures_among
 
 
@@ -14,10 +16,19 @@ def pictures_and_others(game: AnyGame, paths: Sequence[Path]) -> tuple[list[Path
     pictures, others = [], []
     for path in paths:
         found = pictures_among([path])
+        if _is_the_games_own(game, path, found):
+            found = []
         pictures += found
         if not found or (not is_picture(path) and has_creatures(game, path)):
             others.append(path)
     return list(dict.fromkeys(pictures)), others
+
+
+def _is_the_games_own(game: AnyGame, path: Path, pictures: Sequence[Path]) -> bool:
+    """Its pictures come as portraits, with the creatures, and would swamp the gallery."""
+    if not isinstance(game, LinksFiles) or not any(map(game.is_own_picture, pictures)):
+        return False
+    return any(files_in(path, game.suffixes, lambda _: None))
 
 
 def has_creatures(game: AnyGame, folder: Path) -> bool:

@@ -17,10 +17,11 @@ class LinkedFiles(Protocol):
 
 @runtime_checkable
 class LinksFiles(Protocol):
-    """The pictures in its folders are its creatures' portraits, and are not for the gallery."""
-
     skipped_folders: tuple[str, ...]
     picture_suffixes: tuple[str, ...]
+
+    def is_own_picture(self, path: Path) -> bool:
+        """Whether it is named as the game names its own, of which its folder has thousands."""
 
     def linked(
         self, texts: Mapping[str, str], pictures: Sequence[Path], from_folder: bool

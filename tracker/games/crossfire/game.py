@@ -50,6 +50,9 @@ class Crossfire(Game[CrossfireCampaign]):
 
         return read(text, source)
 
+    def is_own_picture(self, path: Path) -> bool:
+        return path.match("*.base.*.png") or path.match("*.clsc.*.png")
+
     def linked(
         self, texts: Mapping[str, str], pictures: Sequence[Path], from_folder: bool
     ) -> "LinkedFiles":
