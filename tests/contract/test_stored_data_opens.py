@@ -11,6 +11,7 @@ from tests.support.paths import FIXTURES, ROOT
 from tracker.engine.timeline import UndoRedo
 from tracker.formats.public_markdown import public_markdown
 from tracker.games import GAMES, OWN_GAME
+from tracker.games.ogre_dust.model.default_definitions import default_definitions
 from tracker.storage import backups, evenings, packing
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.errors import CampaignDamaged, NewerFormat
@@ -29,6 +30,8 @@ RENAMED = {
 }
 RESHAPED = {"spotlight", "deed", "maps"}
 """The players' screen and the prepared maps are checked for these."""
+PETRIFY = default_definitions().status("Petrify").model_dump(mode="json")
+"""An Ogre Dust campaign gains it."""
 
 every_game = pytest.mark.parametrize("key", [key for key in GAMES if key != OWN_GAME.key])
 
@@ -39,6 +42,7 @@ def holds(now, then):
         kept = ((key if key in now else RENAMED[key], key) for key in then.keys() - RESHAPED)
         return all(holds(now[new], then[old]) for new, old in kept)
     if isinstance(then, list):
+        now = [each for each in now if each != PETRIFY]
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then
 

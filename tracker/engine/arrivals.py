@@ -56,15 +56,17 @@ def with_summoned(
     block: StatBlock,
     count: int,
     maker: Combatant[Any] | None,
+    hidden: bool,
     squares: Sequence[Square | None] = (),
 ) -> CampaignT:
     """Adds combatants that do not give their maker away. A character's `maker` is None."""
     names = masks_in_force(campaign, block) or (block.name,)
     if maker and gives_away(maker.block, names[0]):
-        mask = shortened(f"Servant of {maker.public_name}", limits.NAME_LENGTH)
-        after = _with_copies(campaign, block, count, maker.hidden, mask, squares)
+        whose = "" if maker.hidden and not hidden else f" of {maker.public_name}"
+        mask = shortened(f"Servant{whose}", limits.NAME_LENGTH)
+        after = _with_copies(campaign, block, count, hidden, mask, squares)
         return with_names_recorded(after, after.combatants[-count:])
-    return with_combatants(campaign, block, count, bool(maker and maker.hidden), squares)
+    return with_combatants(campaign, block, count, hidden, squares)
 
 
 def _with_copies(

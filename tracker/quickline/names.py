@@ -1,5 +1,6 @@
 """Reads the name of a character, a combatant or either from a quick line."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from tracker.model.campaign import AnyCampaign, Campaign, CharacterT
@@ -26,12 +27,20 @@ def read_participant(
     group = line.name(
         what, (Named(g, name, (alias or name,)) for (name, alias), g in alike.items())
     )
-    for tag, participant in group.items():
+    for tag, participant in (*group.items(), *_other_tags(group)):
         if tag and line.word(tag.lower()):
             return participant
     if "" not in group and len(group) > 1:
         line.fail(f"which {participant.creature.name}", group)
     return group.get("") or next(iter(group.values()))
+
+
+def _other_tags(group: dict[str, Participant[Any]]) -> Iterator[tuple[str, Participant[Any]]]:
+    """One of several that was seen and is now hidden answers to its number and to its letter."""
+    for each in group.values() if len(group) > 1 else ():
+        if each.combatant and each.combatant.hidden and each.combatant.number:
+            yield str(each.combatant.number), each
+            yield each.combatant.letter, each
 
 
 def party(campaign: Campaign[CharacterT, Any]) -> list[Named[CharacterT]]:

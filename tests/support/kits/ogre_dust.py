@@ -2,7 +2,7 @@ from tracker.commands.counters import SetCounter
 from tracker.commands.maps import Paint, Resize
 from tracker.engine.map_places import MapKey
 from tracker.games.ogre_dust.commands.attacking import Strike
-from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade, SetSide
+from tracker.games.ogre_dust.commands.by_hand import Hurt, SetGrade, SetSide
 from tracker.games.ogre_dust.commands.contest import Contest
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.leaving import Leave
@@ -10,6 +10,7 @@ from tracker.games.ogre_dust.commands.meeting import Approach, Meet
 from tracker.games.ogre_dust.commands.moving import PlaceToken, Walk
 from tracker.games.ogre_dust.commands.powers import Decline, UseHook
 from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass
+from tracker.games.ogre_dust.commands.resting import Recover
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
 from tracker.games.ogre_dust.model.attributes import Attribute, Harm
 from tracker.games.ogre_dust.model.encounter import Side, Way

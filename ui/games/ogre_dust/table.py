@@ -10,9 +10,9 @@ from PySide6.QtGui import QKeyEvent
 from tracker.commands.campaign import Configure
 from tracker.engine.public_view import PublicCombatant
 from tracker.engine.turn_order import TurnEntry
-from tracker.games.ogre_dust.commands.by_hand import Recover
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
+from tracker.games.ogre_dust.commands.resting import Recover
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.creature import OgreCreature

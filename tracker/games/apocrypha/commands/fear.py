@@ -118,7 +118,8 @@ class UseAbility(Move, frozen=True):
                 case Rally():
                     after = _rallied(after, user, effect)
                 case Summon():
-                    after = with_summoned(after, _summoned(after, effect), effect.count, user)
+                    block = _summoned(after, effect)
+                    after = with_summoned(after, block, effect.count, user, user.hidden)
         harmed = [each.id for each in campaign.party if after.character(each.id) != each]
         after = announcing(after, LastAction(actor_id=user.id, name=ability.name), harmed)
         receipt = _receipt(title, ability.cost, after, self.narration).but(

@@ -85,10 +85,8 @@ class Strike(OnTurn, frozen=True):
         if ours > theirs:
             harms = harms_of(attack, resolution.creature(target.id))
             resolution.wound(target.id, harms, attacker.id, blow=hostile and not attack.spirit_only)
-            for dose in () if resolution.creature(target.id).dead else attack.statuses:
-                resolution.put(
-                    target.id, resolution.creature(target.id).dosed(dose.name, dose.grade)
-                )
+            for dose in attack.statuses:
+                resolution.dose(target.id, dose.name, dose.grade, attacker.id)
             outcome = f"Hit for {', '.join(map(str, harms))}" if harms else "Hit"
             tone = Tone.TRIUMPH if campaign.side(attacker) is Side.PARTY else Tone.DISASTER
         resolution.announce(
@@ -108,6 +106,7 @@ class Strike(OnTurn, frozen=True):
     def _take_up_offer(self, resolution: OgreResolution, attack: Attack) -> None:
         offer = Offer(bearer_id=self.actor_id, other_id=self.target_id)
         offers = resolution.campaign.running.offers
+        self.require_able(resolution.campaign)
         self.forbid("A free attack is a melee attack." if attack.ranged else "")
         if resolution.campaign.map and offer not in offers:
             self.forbid("A free attack is only for an enemy who has just moved away.")

@@ -1,7 +1,6 @@
 """What the GM sets directly, with no roll and no fight needed."""
 
 from tracker.dice.rolling import Dice
-from tracker.engine.overriding import OverridableCommand
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move, Moved
 from tracker.games.ogre_dust.model.attributes import MOST, Harm
@@ -9,8 +8,7 @@ from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.definitions import Definitions
 from tracker.games.ogre_dust.model.encounter import Side
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
-from tracker.model.receipt import Receipt, ReceiptKind
-from tracker.words import counted
+from tracker.model.receipt import Receipt
 
 
 class Hurt(Move, frozen=True):
@@ -33,11 +31,11 @@ class SetGrade(Move, frozen=True):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         if not 0 <= self.grade <= MOST:
             raise RuleError(f"A grade runs from 0 to {MOST}, not {self.grade}.")
-        creature = campaign.who(self.participant_id).creature.graded(self.status, self.grade)
-        return Moved(
-            campaign.with_creature(self.participant_id, creature),
-            Receipt(title=f"Set {self.status}"),
-        )
+        resolution = OgreResolution(campaign, dice)
+        resolution.set_grade(self.participant_id, self.status, self.grade)
+        resolution.settle()
+        receipt = Receipt(title=f"Set {self.status}", remarks=tuple(resolution.remarks))
+        return Moved(resolution.campaign, receipt)
 
 
 class SetSide(Move, frozen=True):
@@ -51,27 +49,6 @@ class SetSide(Move, frozen=True):
         allies = others | {combatant.id} if self.side is Side.PARTY else others
         receipt = Receipt(title=f"Joins the {self.side}", subject=fight.label(combatant))
         return Moved(campaign.with_fight(allies=sorted(allies)), receipt)
-
-
-class Recover(OverridableCommand[OgreCampaign], frozen=True):
-    """Days of rest, for every character and for the adversaries who keep their wounds."""
-
-    days: int
-
-    def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        if not 1 <= self.days <= 9999:
-            raise RuleError(f"From 1 to 9,999 days can pass, not {self.days}.")
-        if campaign.order and campaign.standing(Side.FOES):
-            self.forbid("The fight is still on. End it first.")
-        for hero in campaign.characters:
-            campaign = campaign.with_character(hero.rested(self.days))
-        survivors = (each.rested(self.days) for each in campaign.survivors)
-        after = campaign.but(
-            survivors=[each for each in survivors if each.harm or each.public_name]
-        )
-        return Moved(
-            after, Receipt(title="Rest", subject=counted(self.days, "day"), kind=ReceiptKind.STORY)
-        )
 
 
 class SaveDefinitions(Move, frozen=True):

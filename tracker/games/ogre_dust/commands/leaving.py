@@ -11,6 +11,13 @@ from tracker.model.encounter import Fate
 from tracker.model.last_action import LastAction
 from tracker.model.value import without
 
+_FATES: dict[Way | None, Fate] = {
+    Way.FLED: Fate.RETREATED,
+    Way.SURRENDERED: Fate.SURRENDERED,
+    Way.DISARMED: Fate.SURRENDERED,
+}
+"""An adversary in hiding has no fate, since it may come back."""
+
 
 class Leave(OverridableCommand[OgreCampaign], frozen=True):
     participant_id: int
@@ -24,14 +31,14 @@ class Leave(OverridableCommand[OgreCampaign], frozen=True):
         phase = fight.order.phase if fight.order else Phase.LEAVING
         if self.way and (phase is Phase.FIRST or (phase is Phase.SECOND and campaign.waiting())):
             self.forbid("Leaving comes once the second phase is over.")
+        fate = _FATES.get(self.way) if who.combatant else None
         if who.combatant:
-            yielding = self.way in (Way.SURRENDERED, Way.DISARMED)
-            fate = (Fate.SURRENDERED if yielding else Fate.RETREATED) if self.way else None
-            combatant = who.combatant.but(fate=fate, hidden=who.hidden or self.way is Way.HIDING)
-            resolution.campaign = campaign.but(encounter=place_combatant(fight, combatant))
-        else:
-            gone = [Exit(id=who.id, way=self.way)] if self.way else []
-            resolution.change(exits=(*without(fight.exits, who.id), *gone))
+            comes_out = self.way is None and campaign.absence(who) == Way.HIDING
+            hidden = self.way is Way.HIDING or (who.combatant.hidden and not comes_out)
+            fight = place_combatant(fight, who.combatant.but(fate=fate, hidden=hidden))
+        gone = [Exit(id=who.id, way=self.way)] if self.way and not fate else []
+        fight = fight.but(exits=(*without(fight.exits, who.id), *gone))
+        resolution.campaign = campaign.but(encounter=fight)
         headline = self.way.capitalize() if self.way else "Back in the fight"
         resolution.announce(LastAction(actor_id=who.id, outcome=headline))
         return resolution.done(headline, who.label)

@@ -12,6 +12,7 @@ from tracker.games.ogre_dust.model.encounter import Offer
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.rules.offers import melee_attacks
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.games.ogre_dust.rules.statuses import movement_of, stopped_by
 from tracker.model.grid import Square, square_name
 from tracker.model.receipt import Receipt
 from tracker.words import counted
@@ -56,13 +57,14 @@ class Walk(OnTurn, frozen=True):
             resolution.change(map=resolution.campaign.running.map.placing(who.id, self.to))
             detail = f"{square_name(start)} → {square_name(self.to)}"
         if campaign.house_rules.parting_blows and campaign.order:
-            for enemy in filter(melee_attacks, adjacent_enemies):
+            able = (each for each in adjacent_enemies if not stopped_by(campaign, each))
+            for enemy in filter(melee_attacks, able):
                 resolution.offer(Offer(bearer_id=enemy.id, other_id=who.id))
         return resolution.done("Move", who.label, detail)
 
 
 def _too_far(campaign: OgreCampaign, who: OgreParticipant, square: Square) -> str:
-    movement, name = who.creature.movement, square_name(square)
+    movement, name = movement_of(campaign, campaign.who(who.id)), square_name(square)
     if square == campaign.square(who):
         raise RuleError(f"{who.label} is already on {name}.")
     if square in routes(campaign, who, movement):

@@ -4,12 +4,14 @@ from tracker.dice.rolling import Dice
 from tracker.engine.overriding import OverridableCommand
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Moved, in_the_fight
+from tracker.games.ogre_dust.model.attack import Dose
 from tracker.games.ogre_dust.model.attributes import MOST, Harm
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Phase, TurnOrder
 from tracker.games.ogre_dust.model.hooks import Trigger
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.games.ogre_dust.rules.statuses import stopped_by
 from tracker.words import listed
 
 
@@ -46,15 +48,28 @@ class OnTurn(OverridableCommand[OgreCampaign], frozen=True):
         resolution.change(order=order, order_seen=seen, offers=())
         if ticks:
             _tick(resolution, who)
+        if status := stopped_by(resolution.campaign, resolution.campaign.who(who.id)):
+            resolution.tell(who.id, f"cannot act: {status}")
 
     def spend(self, resolution: OgreResolution, free: bool = False) -> bool:
         """Uses the action or the free action. False if their statuses killed them first.
 
         It may start a new round, in which terrain wears off, so check reach afterwards.
         """
+        self.use_up(resolution, free)
+        if alive := not resolution.creature(self.actor_id).dead:
+            self.require_able(resolution.campaign)
+        return alive
+
+    def require_able(self, campaign: OgreCampaign) -> None:
+        who = campaign.who(self.actor_id)
+        if status := stopped_by(campaign, who):
+            self.forbid(f"{who.label} has {status}, and can only pass.")
+
+    def use_up(self, resolution: OgreResolution, free: bool = False) -> None:
         who = in_the_fight(resolution.campaign, self.actor_id)
         if not (order := resolution.campaign.order):
-            return True
+            return
         used = order.free_used if free else order.action_used
         slot = {"free_used" if free else "action_used": True}
         if order.acting != who.id or (used and not free and not resolution.campaign.waiting()):
@@ -64,7 +79,6 @@ class OnTurn(OverridableCommand[OgreCampaign], frozen=True):
             self.forbid(f"{who.label} has used their {action}. Pick who is next.")
         else:
             resolution.change(order=order.but(**slot))
-        return not resolution.creature(who.id).dead
 
     def cut_short(self, resolution: OgreResolution) -> Moved:
         return resolution.done("Falls before acting", resolution.campaign.who(self.actor_id).label)
@@ -83,7 +97,7 @@ class Pass(OnTurn, frozen=True):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         _order(campaign)
         resolution = OgreResolution(campaign, dice)
-        self.spend(resolution)
+        self.use_up(resolution)
         return resolution.done("Pass", campaign.who(self.actor_id).label)
 
 
@@ -125,6 +139,7 @@ def _next_phase(resolution: OgreResolution, order: TurnOrder) -> TurnOrder:
 
 
 def _tick(resolution: OgreResolution, who: OgreParticipant) -> None:
+    worn_off = []
     for held in who.creature.conditions:
         if resolution.creature(who.id).dead:
             break
@@ -143,5 +158,9 @@ def _tick(resolution: OgreResolution, who: OgreParticipant) -> None:
         else:
             resolution.wound(who.id, [harm])
         resolution.put(who.id, resolution.creature(who.id).graded(held.name, grade - rule.drop))
+        if rule.drop:
+            worn_off.append(Dose(name=held.name, grade=min(grade, rule.drop, MOST)))
+    if worn_off:
+        resolution.change(order=_order(resolution.campaign).but(worn_off=worn_off))
     resolution.happens(Trigger.TURN_STARTS, who.id)
     resolution.settle()

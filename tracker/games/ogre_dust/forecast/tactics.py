@@ -9,6 +9,7 @@ from tracker.games.ogre_dust.commands.turns import Pass
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Phase, Side, TurnOrder
 from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.games.ogre_dust.rules.statuses import stopped_by
 from tracker.games.ogre_dust.rules.suggestions import best_attack
 from tracker.games.ogre_dust.rules.turn_order import likeliest
 
@@ -26,7 +27,7 @@ class OgreTactics(RoundTactics[OgreCampaign]):
         if not campaign.order:
             return Initiative()
         who = _next_to_act(campaign, campaign.order)
-        if not who.creature.attacks:
+        if not who.creature.attacks or stopped_by(campaign, who):
             return Pass(who.id)
         target = min(campaign.enemies(who), key=lambda each: each.creature.life)
         attack = best_attack(campaign, who, list(who.creature.attacks), target)

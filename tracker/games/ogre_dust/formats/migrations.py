@@ -1,12 +1,14 @@
 """Brings a stored Ogre Dust campaign up to date."""
 
 from tracker.formats.json_tree import Tree, changed_at, omitting, renamed
+from tracker.words import name_key
 
 _ENCOUNTERS = "encounter", "aside", "aftermath.encounter"
 _CREATURES = (
     *("party", "absent.character", "library", "survivors"),
     *(f"{each}.{part}.block" for each in _ENCOUNTERS for part in ("combatants", "reserves")),
 )
+_PETRIFY = {"name": "Petrify", "points": 0, "movement": -1, "stops_at": 4, "kills_at": 8}
 
 
 def from_format_1(campaign: Tree) -> Tree:
@@ -16,7 +18,15 @@ def from_format_1(campaign: Tree) -> Tree:
     for place in _ENCOUNTERS:
         campaign = changed_at(campaign, place, lambda e: renamed(omitting(e, "deed"), board="map"))
     campaign = renamed(_with_maps_in_their_encounters(campaign), lore="definitions")
-    return campaign | {"last_action": action}
+    return changed_at(campaign, "definitions", _with_petrify) | {"last_action": action}
+
+
+def _with_petrify(definitions: Tree) -> Tree:
+    """The starter library's Gorgon needs it. A status of that name that the GM wrote is kept."""
+    statuses = definitions.get("statuses", [])
+    if any(name_key(each["name"]) == name_key("Petrify") for each in statuses):
+        return definitions
+    return definitions | {"statuses": [*statuses, _PETRIFY]}
 
 
 def _last_action(deed: Tree | None) -> Tree | None:

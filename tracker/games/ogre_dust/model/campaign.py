@@ -5,6 +5,7 @@ from typing import Any, Self, cast
 
 from pydantic import Field
 
+from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.character import Hero
 from tracker.games.ogre_dust.model.definitions import Definitions
 from tracker.games.ogre_dust.model.encounter import OgreEncounter, Phase, Side, TurnOrder, Way
@@ -14,6 +15,7 @@ from tracker.games.ogre_dust.model.placement import with_own_squares
 from tracker.games.ogre_dust.model.roster import OgreParticipant, Roster, absence
 from tracker.games.ogre_dust.model.stat_block import Monster
 from tracker.model.campaign import Campaign
+from tracker.model.condition import Condition
 from tracker.model.encounter import Fate
 from tracker.model.grid import Square
 from tracker.model.map import BattleMap
@@ -87,7 +89,7 @@ class OgreCampaign(Campaign[Hero, Monster]):
         return self.map.square_of(who.id) if self.map else None
 
     def square_of(self, participant_id: int) -> Square | None:
-        gone = self.absence(self.who(participant_id)) in (Way.FLED, Way.HIDING, Fate.RETREATED)
+        gone = self.absence(self.who(participant_id)) in (Way.FLED, Fate.RETREATED)
         return None if gone else super().square_of(participant_id)
 
     def occupants(self) -> dict[Square, OgreParticipant]:
@@ -129,12 +131,23 @@ class OgreCampaign(Campaign[Hero, Monster]):
             return 0, []
         return order.round * len(Phase) + list(Phase).index(order.phase), [*order.acted]
 
+    def with_condition(self, participant_id: int, given: Condition) -> Self:
+        after = super().with_condition(participant_id, given)
+        if not self.definitions.status(given.name).kills(given.count or 1):
+            return after
+        killed = after.creature(participant_id).at(Attribute.BONE, 0)
+        return after.with_creature(participant_id, killed)
+
     def normalized(self) -> Self:
         if not (fight := self.encounter):
             return self
         if (placed := self.with_tokens_in_order()) is not self:
             return placed.normalized()
         changes: dict[str, Any] = {}
+        found = {each.id for each in fight.combatants if not each.hidden} if fight.exits else ()
+        if any(each.id in found for each in fight.exits):  # whoever is revealed is hiding no more
+            exits = [each for each in fight.exits if each.id not in found]
+            return self.with_fight(exits=exits).normalized()
         if (order := fight.order) and order.acting is not None:
             if order.acting not in self._roster.everyone:
                 changes["order"] = order.but(acting=None)

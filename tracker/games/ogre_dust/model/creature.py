@@ -129,9 +129,6 @@ class OgreCreature(Creature):
             return self.without_conditions(status)
         return self.with_condition(status, min(grade, MOST))
 
-    def dosed(self, status: str, grade: int) -> Self:
-        return self.graded(status, self.grade(status) + grade)
-
     def rested(self, days: int) -> Self:
         if self.dead:
             return self

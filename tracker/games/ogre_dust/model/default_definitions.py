@@ -36,6 +36,9 @@ def default_definitions() -> Definitions:
             Status(name="Venom", attribute=Attribute.BONE),
             Status(name="Mending", points=2, heals=True),
             Status(name="Snared", points=0, reminder="cannot move this turn"),
+            Status(name="Chill", points=0, movement=-1),
+            Status(name="Weakness", points=0, dice=-1),
+            Status(name="Petrify", points=0, movement=-1, stops_at=4, kills_at=8),
         ),
         classes=(
             HeroClass(

@@ -2,7 +2,7 @@
 
 from pydantic import ConfigDict, Field
 
-from tracker.games.ogre_dust.model.attributes import Attribute
+from tracker.games.ogre_dust.model.attributes import MOST, Attribute
 from tracker.games.ogre_dust.model.hooks import Hook
 from tracker.model.value import Label, Name, Value, require_distinct
 from tracker.words import name_key
@@ -14,7 +14,21 @@ class Status(Value):
     attribute: Attribute = Field(default=Attribute.MEAT, title="Of")
     heals: bool = Field(default=False, title="Heals")
     drop: int = Field(default=1, ge=0, le=99, title="Then drops by")
+    dice: int = Field(default=0, ge=-9, le=9, title="Dice a grade")
+    movement: int = Field(default=0, ge=-9, le=9, title="Movement a grade")
+    stops_at: int | None = Field(default=None, ge=1, le=MOST, title="Cannot act from grade")
+    kills_at: int | None = Field(default=None, ge=1, le=MOST, title="Dies at grade")
     reminder: Label = Field(default="", title="Reminder")
+
+    def stops(self, grade: int) -> bool:
+        return self.stops_at is not None and grade >= self.stops_at
+
+    def kills(self, grade: int) -> bool:
+        return self.kills_at is not None and grade >= self.kills_at
+
+    def owed(self, grade: int) -> int:
+        """The points that it deals or heals before it wears off. 0 if it never does."""
+        return self.points * sum(range(grade, 0, -self.drop)) if self.drop else 0
 
 
 class HeroClass(Value):

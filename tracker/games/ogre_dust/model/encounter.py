@@ -5,11 +5,12 @@ from typing import Self
 
 from pydantic import Field
 
+from tracker.games.ogre_dust.model.attack import Dose
 from tracker.games.ogre_dust.model.stat_block import Monster
-from tracker.model.encounter import Encounter
+from tracker.model.encounter import Combatant, Encounter
 from tracker.model.map import BattleMap
 from tracker.model.secrecy import Public, Secret
-from tracker.model.value import Id, Label, Name, Value
+from tracker.model.value import Id, Label, Name, Value, find
 
 
 class Side(StrEnum):
@@ -39,6 +40,8 @@ class TurnOrder(Value):
     """Who has acted in this phase, including whoever is acting."""
     ticked: Secret[tuple[Id, ...]] = ()
     """Whose statuses have acted this round."""
+    worn_off: Secret[tuple[Dose, ...]] = ()
+    """The grades that dropped as this turn started. They count until it ends."""
     action_used: Secret[bool] = False
     free_used: Secret[bool] = False
 
@@ -57,7 +60,7 @@ class Way(StrEnum):
 
 
 class Exit(Value):
-    """How a hero left the fight. An adversary has a fate instead."""
+    """How a hero left the fight. An adversary has a fate instead, unless it is only hiding."""
 
     id: Public[Id]
     way: Public[Way]
@@ -107,3 +110,8 @@ class OgreEncounter(Encounter[Monster]):
     def won(self) -> bool:
         foes = [each for each in self.combatants if each.id not in self.allies]
         return bool(foes) and not any(each.standing for each in foes)
+
+    def tag(self, combatant: Combatant[Monster]) -> str:
+        """One that has gone into hiding keeps the number that the GM knows it by."""
+        hiding = combatant.hidden and combatant.number and find(self.exits, combatant.id)
+        return super().tag(combatant.but(hidden=False) if hiding else combatant)

@@ -19,7 +19,7 @@ class Roster:
 def absence(who: OgreParticipant, fight: OgreEncounter | None) -> str:
     if who.creature.dead:
         return "dead"
-    if who.combatant:
-        return who.combatant.fate or ""
+    if who.combatant and who.combatant.fate:
+        return who.combatant.fate
     gone = find(fight.exits, who.id) if fight and fight.exits else None
     return gone.way if gone else ""

@@ -13,7 +13,7 @@ from tracker.engine.timeline import Request
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move
 from tracker.games.ogre_dust.commands.attacking import Strike
-from tracker.games.ogre_dust.commands.by_hand import Hurt, Recover, SetGrade
+from tracker.games.ogre_dust.commands.by_hand import Hurt, SetGrade
 from tracker.games.ogre_dust.commands.contest import Contest
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.leaving import Leave
@@ -21,6 +21,7 @@ from tracker.games.ogre_dust.commands.meeting import Approach, Meet
 from tracker.games.ogre_dust.commands.moving import PlaceToken, Walk
 from tracker.games.ogre_dust.commands.powers import Decline, UseHook
 from tracker.games.ogre_dust.commands.progression import LevelUp, TakeClass, powers_to_learn
+from tracker.games.ogre_dust.commands.resting import Recover
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
 from tracker.games.ogre_dust.formats.reading.clauses import read_harm
 from tracker.games.ogre_dust.model.attributes import Attribute

@@ -12,6 +12,7 @@ from tracker.games.ogre_dust.model.attack import Attack
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.games.ogre_dust.rules.statuses import dice_gained
 
 
 class DicePool(Struct, frozen=True):
@@ -66,7 +67,8 @@ def _pool(sides: int, purpose: str, count: int, automatic: bool, flat: int) -> D
 
 
 def attribute_pool(campaign: OgreCampaign, who: OgreParticipant, attribute: Attribute) -> DicePool:
-    return pool(campaign, who, attribute.label, who.creature.dice(attribute))
+    count = who.creature.dice(attribute) + dice_gained(campaign, who)
+    return pool(campaign, who, attribute.label, count)
 
 
 def attack_match(
@@ -80,8 +82,9 @@ def attack_match(
     ours, theirs = attacker.creature, target.creature
     strike_dice, strike = (0, ours.strike) if ours.strike_flat else (ours.strike, 0)
     guard_dice, guard = (theirs.protection, 0) if theirs.protection_dice else (0, theirs.protection)
-    count = ours.dice(attribute) + strike_dice + attack.strike + extra_dice
+    strike_dice += attack.strike + extra_dice + dice_gained(campaign, attacker)
+    guard_dice += dice_gained(campaign, target)
     return Match(
-        pool(campaign, attacker, "attack", count, strike),
+        pool(campaign, attacker, "attack", ours.dice(attribute) + strike_dice, strike),
         pool(campaign, target, "defence", theirs.dice(attribute) + guard_dice, guard),
     )

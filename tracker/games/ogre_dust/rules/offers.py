@@ -5,6 +5,7 @@ from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Offer, Use
 from tracker.games.ogre_dust.model.hooks import Hook, Summon, Trigger
 from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.games.ogre_dust.rules.statuses import stopped_by
 from tracker.model.participant import participants_of
 
 
@@ -59,6 +60,8 @@ def _still_holds(campaign: OgreCampaign, offer: Offer) -> bool:
     everyone = {each.id: each for each in participants_of(campaign)}
     bearer, other = everyone.get(offer.bearer_id), everyone.get(offer.other_id or offer.bearer_id)
     if not (bearer and other):
+        return False
+    if stopped_by(campaign, bearer) and not bearer.creature.dead:
         return False
     if not offer.hook:
         return bool(melee_attacks(bearer)) and not any(map(campaign.absence, (bearer, other)))

@@ -70,6 +70,23 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
             self.happens(Trigger.DEALS_DAMAGE, source_id, target_id)
         self._worsen(target_id, after, source_id)
 
+    def dose(self, target_id: int, status: str, grade: int, source_id: int | None = None) -> None:
+        """Adds to a status's grade. The dead gain none."""
+        if not (target := self.creature(target_id)).dead:
+            self.set_grade(target_id, status, target.grade(status) + grade, source_id)
+
+    def set_grade(
+        self, target_id: int, status: str, grade: int, source_id: int | None = None
+    ) -> None:
+        before, rule = self.creature(target_id), self.campaign.definitions.status(status)
+        after = before.graded(status, grade)
+        if rule.kills(grade) and not before.dead:
+            self.remarks.append(f"{rule.name} {grade} kills.")
+            after = after.at(Attribute.BONE, 0)
+        elif rule.stops(grade) and not rule.stops(before.grade(status)):
+            self.tell(target_id, f"cannot act: {rule.name} {grade}")
+        self._worsen(target_id, after, source_id)
+
     def happens(self, trigger: Trigger, bearer_id: int | None, other_id: int | None = None) -> None:
         if bearer_id is not None:
             self._events.append((trigger, bearer_id, other_id))
@@ -188,7 +205,7 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
                 case Healing(amount=amount, attribute=attribute):
                     self.put(subject.id, subject.creature.healed(attribute, amount))
                 case GiveStatus(status=status, grade=grade):
-                    self.put(subject.id, subject.creature.dosed(status, grade))
+                    self.dose(subject.id, status, grade, bearer.id)
                 case Kill():
                     self._worsen(subject.id, subject.creature.at(Attribute.BONE, 0), bearer.id)
 

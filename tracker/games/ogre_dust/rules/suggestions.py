@@ -8,11 +8,13 @@ from tracker.games.ogre_dust.commands.moving import Walk, routes
 from tracker.games.ogre_dust.commands.powers import UseHook
 from tracker.games.ogre_dust.commands.turns import Pass
 from tracker.games.ogre_dust.model.attack import Attack
+from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Offer
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.rules.dice_pools import attack_match
 from tracker.games.ogre_dust.rules.offers import melee_attacks, open_offers
+from tracker.games.ogre_dust.rules.statuses import movement_of, stopped_by
 from tracker.model.grid import distance, square_name
 
 
@@ -36,6 +38,8 @@ def best_attack(
         for dose in attack.statuses:
             rule = campaign.definitions.status(dose.name)
             harms.append((rule.attribute, 0 if rule.heals else rule.points * dose.grade))
+            if rule.kills_at:  # each grade is worth its share of a death
+                harms.append((Attribute.BONE, target.creature.life * dose.grade // rule.kills_at))
         chance = float(attack_match(campaign, who, attack, target).chance or 0.01)
         bodily = sum(amount for attribute, amount in harms if attribute.bodily)
         return chance * bodily, chance * sum(amount for _, amount in harms)
@@ -45,9 +49,13 @@ def best_attack(
 
 def suggestions(campaign: OgreCampaign) -> list[Suggestion]:
     found = [_taking_up(campaign, each) for each in open_offers(campaign)]
-    if campaign.map and (order := campaign.order) and order.acting and not order.action_used:
+    if (order := campaign.order) and order.acting and not order.action_used:
         who = campaign.who(order.acting)
-        if who.creature.mindless and not campaign.absence(who):
+        if campaign.absence(who):
+            return found
+        if stopped_by(campaign, who):
+            found.append(Suggestion(who, "pass", Pass(who.id)))
+        elif campaign.map and who.creature.mindless:
             found.append(_urge(campaign, who))
     return found
 
@@ -73,6 +81,6 @@ def _urge(campaign: OgreCampaign, who: OgreParticipant) -> Suggestion:
     prey = list(filter(None, map(campaign.square, campaign.enemies(who))))
     if prey and (paths := routes(campaign, who)):
         goal = min(paths, key=lambda square: min(distance(square, each) for each in prey))
-        if stops := [each for each in paths[goal][: who.creature.movement] if each in paths]:
+        if stops := [each for each in paths[goal][: movement_of(campaign, who)] if each in paths]:
             return Suggestion(who, f"move to {square_name(stops[-1])}", Walk(who.id, stops[-1]))
     return Suggestion(who, "pass", Pass(who.id))

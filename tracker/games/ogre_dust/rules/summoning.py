@@ -12,7 +12,10 @@ from tracker.games.ogre_dust.model.roster import OgreParticipant
 def summoned(
     campaign: OgreCampaign, maker: OgreParticipant, hook: Hook, summon: Summon, other_id: int | None
 ) -> tuple[OgreCampaign, str]:
-    """Returns the campaign and a remark. It takes a dead target's square and turn."""
+    """Returns the campaign and a remark. It takes a dead target's square and turn.
+
+    What rises from a corpse in plain sight is in plain sight, wherever its maker is.
+    """
     block = namesake(campaign.library, summon.creature)
     if block is None:
         return campaign, f"Nothing rises, since the library has no {summon.creature}."
@@ -22,7 +25,9 @@ def summoned(
     corpse = other if other.creature.dead else None
     near = campaign.square(corpse or maker)
     square = campaign.running.map.free_square(near, campaign.occupants()) if near else None
-    campaign = with_summoned(campaign, block, 1, maker.combatant, [square])
+    campaign = with_summoned(
+        campaign, block, 1, maker.combatant, (corpse or maker).hidden, [square]
+    )
     fight = campaign.running
     new = fight.combatants[-1]
     fight = fight.but(

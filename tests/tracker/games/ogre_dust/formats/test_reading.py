@@ -120,7 +120,7 @@ def test_all_that_we_ship_reads_back():
     assert not library.problems
     powers = [hook for each in default_definitions().classes for hook in each.starting + each.later]
     hurt = Hero(name="Hurt", hooks=powers).at(Attribute.BONE, 9).at(Attribute.RESOLVE, -9).rested(3)
-    for each in *library.creatures, *GAME.sample().party, hurt.dosed("Bleed", 2):
+    for each in *library.creatures, *GAME.sample().party, hurt.graded("Bleed", 2):
         assert read_back(each) == (each.but(id=0),)
 
 
@@ -136,7 +136,7 @@ def test_any_text_reads_back_wherever_it_stands(text):
         notes=f"{text}\n\n b  c",
     )
     for each in block.but(attacks=[attack]), block.but(hooks=[Hook(name=text, effects=effects)]):
-        assert read_back(each.dosed(text, 2)) == (each.dosed(text, 2),)
+        assert read_back(each.graded(text, 2)) == (each.graded(text, 2),)
 
 
 @pytest.mark.parametrize("seed", range(4))
