@@ -54,7 +54,7 @@ def in_mid_action(key, lines, *clicks):
         gm.line(*lines)
         for name in clicks:
             gm.click(name)
-        gm.press("R")
+        gm.press("Shift+R")
         save(gm.window, key)
 
     return scene

@@ -37,6 +37,7 @@ class ActionId(StrEnum):
     NEXT_PANEL = auto()
     PREVIOUS_PANEL = auto()
     ROLL = auto()
+    ROLL_ALL = auto()
     BRING_BACK = auto()
     OTHER_DICE = auto()
     OVERRULE = auto()
@@ -110,6 +111,7 @@ KEYMAP: Keymap = {
     ActionId.NEXT_PANEL: ("Ctrl+Right",),
     ActionId.PREVIOUS_PANEL: ("Ctrl+Left",),
     ActionId.ROLL: ("R",),
+    ActionId.ROLL_ALL: ("Shift+R",),
     ActionId.BRING_BACK: ("L",),
     ActionId.OTHER_DICE: ("D",),
     ActionId.OVERRULE: ("O",),

@@ -27,7 +27,10 @@ class Throw(Command[PebbleCampaign], frozen=True):
         )
         if thrower not in standing(campaign):
             raise RuleError(f"{thrower.label} is out of the fight. Choose another thrower.")
-        [face] = dice.roll(Die(6, "throw"))
+        foe = thrower.combatant is not None
+        automatic = foe and campaign.house_rules.roll_for_foes
+        die = Die(6, "throw", automatic=automatic, roller=thrower.label, for_player=not foe)
+        [face] = dice.roll(die)
         hit = face > target.creature.guard
         struck = target.creature.but(lost=target.creature.lost + hit * campaign.house_rules.sting)
         after = campaign.with_creature(target.id, struck).but(throws=campaign.throws + 1)

@@ -64,6 +64,7 @@ class Beast(PebbleCreature, StatBlock):
 
 class HouseRules(Value):
     sting: int = Field(default=1, ge=1, le=9, title="Grit that a hit takes")
+    roll_for_foes: bool = Field(default=False, title="The app rolls for foes")
 
 
 class PebbleCampaign(Campaign[PebbleCreature, Beast]):

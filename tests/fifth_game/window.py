@@ -13,6 +13,7 @@ from tracker.engine.public_view import PublicCombatant, TurnState
 from tracker.engine.turn_order import TurnEntry
 from tracker.model.encounter import Combatant
 from tracker.model.participant import Participant
+from tracker.model.value import Value
 from ui.context.game_context import GameContext
 from ui.context.game_table import GameWindow
 from ui.paint.parts import Chip
@@ -74,6 +75,12 @@ class PebbleTable(TurnTable[PebbleCampaign, ActionDraft[PebbleCampaign]]):
 
     def turn_controls(self) -> list[Chip]:
         return []
+
+    def rolls_for_foes(self) -> bool:
+        return self.now.house_rules.roll_for_foes
+
+    def rules_rolling_for_foes(self, automatic: bool) -> Value:
+        return self.now.house_rules.but(roll_for_foes=automatic)
 
     def draw_header(self, sketch: Sketch) -> None:
         sketch.text(QRectF(0, 0, sketch.width, 40), f"Throws so far: {self.now.throws}")

@@ -64,13 +64,12 @@ class Formula(Struct, frozen=True):
         dice: Dice | None = None,
         *,
         purpose: str | None = None,
-        automatic: bool = False,
     ) -> Result:
         """Works from left to right. A branch that is not taken needs no values and no dice.
 
-        `purpose` names the dice that have no label, and `automatic` is passed on to each `Die`.
+        `purpose` names the dice that have no label.
         """
-        evaluation = _Evaluation(values, dice, purpose, automatic)
+        evaluation = _Evaluation(values, dice, purpose)
         return Result(evaluation.of(self.tree), tuple(evaluation.thrown))
 
 
@@ -82,11 +81,9 @@ def parse_formula(text: str) -> Formula:
 
 
 class _Evaluation:
-    def __init__(
-        self, values: Values, dice: Dice | None, purpose: str | None, automatic: bool
-    ) -> None:
+    def __init__(self, values: Values, dice: Dice | None, purpose: str | None) -> None:
         self._values, self._dice = values, dice
-        self._purpose, self._automatic = purpose, automatic
+        self._purpose = purpose
         self.thrown: list[Thrown] = []
 
     def of(self, node: Node) -> Value:
@@ -123,5 +120,5 @@ class _Evaluation:
             raise DiceError("No dice can be rolled here.")
         count, sides = as_number(self.of(term.count)), as_number(self.of(term.sides))
         group = Group(max(0, count), sides, term.options)
-        self.thrown.append(group.throw(self._dice, self._purpose, self._automatic))
+        self.thrown.append(group.throw(self._dice, self._purpose))
         return self.thrown[-1]

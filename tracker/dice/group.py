@@ -77,14 +77,14 @@ class Group(Struct, frozen=True):
         if not 2 <= self.sides <= MAX_SIDES:
             raise DiceError(f"A die has 2 to {MAX_SIDES:,} sides, not {self.sides:,}.")
 
-    def die(self, purpose: str | None = None, automatic: bool = False) -> Die:
+    def die(self, purpose: str | None = None) -> Die:
         fudge = self.options.fudge
         purpose = self.options.label or purpose or ("dF" if fudge else f"d{self.sides}")
-        return Die(self.sides, purpose, automatic=automatic, fudge=fudge)
+        return Die(self.sides, purpose, fudge=fudge)
 
-    def throw(self, dice: Dice, purpose: str | None = None, automatic: bool = False) -> "Thrown":
+    def throw(self, dice: Dice, purpose: str | None = None) -> "Thrown":
         """Asks for all the dice, then for one more for each that exploded, and so on."""
-        die = self.die(purpose, automatic)
+        die = self.die(purpose)
         faces = list(dice.roll(*[die] * self.count))
         runs = live = [[face] for face in faces]
         for _ in range(MAX_EXPLOSIONS if self.options.explodes else 0):

@@ -19,6 +19,15 @@ class Die(Struct, frozen=True):
     """Rolled without asking, as for an enemy whose dice the GM leaves to the app."""
     fudge: bool = False
     """Its three faces are -1, 0 and 1."""
+    roller: str = ""
+    """Whose it is, as the GM knows them. It may name someone who is hidden."""
+    for_player: bool = False
+    """A player's die, which the app rolls only when it is asked to."""
+
+    @property
+    def reason(self) -> str:
+        """Its purpose, without the roller's name."""
+        return self.purpose.removesuffix(f" of {self.roller}")
 
     @property
     def least(self) -> int:

@@ -1,15 +1,28 @@
 """The working state of one command, so that a long chain of rules reads in order."""
 
+from collections.abc import Sequence
 from typing import ClassVar, Generic, TypeVar, cast
+
+from msgspec.structs import replace
 
 from tracker.dice.rolling import Dice, Die, NeedsDice
 from tracker.engine.announcing import announcing, with_events
+from tracker.engine.differences import changes_between
 from tracker.model.campaign import CampaignT
 from tracker.model.creature import Creature
 from tracker.model.last_action import Event, LastAction
+from tracker.model.receipt import Receipt, Tone
 from tracker.model.value import find
 
 CreatureT = TypeVar("CreatureT", bound=Creature)
+
+
+class PartlyKnown(NeedsDice):
+    """The outcome is known, though its consequences still need dice."""
+
+    def __init__(self, dice: Sequence[Die], receipt: Receipt) -> None:
+        super().__init__(dice)
+        self.receipt = receipt
 
 
 class Resolution(Generic[CampaignT, CreatureT]):
@@ -21,9 +34,10 @@ class Resolution(Generic[CampaignT, CreatureT]):
     def __init__(self, campaign: CampaignT, dice: Dice) -> None:
         self.campaign = campaign
         """As the rules have left it so far."""
-        self._party_before = campaign.party
+        self._before = campaign
         self.dice = dice
         self.remarks: list[str] = []
+        self._known: tuple[str, Tone, str] | None = None
         self._labels: dict[int, str] = {}
         self._shown: list[Event] = []
         self._announced: LastAction | None = None
@@ -50,12 +64,35 @@ class Resolution(Generic[CampaignT, CreatureT]):
     def tell(self, participant_id: int, what: str) -> None:
         self.remarks.append(f"{self.label(participant_id)} {what}.")
 
+    def know(self, headline: str, tone: Tone = Tone.PLAIN, detail: str = "") -> None:
+        """States the outcome, so that the tray can show it while later dice are asked for."""
+        self._known = headline, tone, detail
+
+    def die_of(self, participant_id: int, die: Die, automatic: bool) -> Die:
+        """The die as theirs. `automatic` says whether the app rolls it unasked."""
+        player = find(self.campaign.party, participant_id) is not None
+        return replace(
+            die, roller=self.label(participant_id), for_player=player, automatic=automatic
+        )
+
     def roll(self, *dice: Die) -> tuple[int, ...]:
         try:
             return self.dice.roll(*dice)
         except NeedsDice as needed:
-            needed.so_far = self.so_far
-            raise
+            raise self.waiting_for(needed.dice) from None
+
+    def waiting_for(self, dice: Sequence[Die]) -> NeedsDice:
+        """What to raise for these dice, with all that has happened so far."""
+        needed = NeedsDice(dice)
+        if self._known:
+            title, tone, detail = self._known
+            changes = changes_between(self._before, self.campaign)
+            receipt = Receipt(
+                title=title, tone=tone, detail=detail, changes=changes, remarks=self.so_far
+            )
+            needed = PartlyKnown(dice, receipt)
+        needed.so_far = self.so_far
+        return needed
 
     def announce(self, action: LastAction) -> None:
         before = self.campaign
@@ -76,7 +113,7 @@ class Resolution(Generic[CampaignT, CreatureT]):
     def _harmed(self, action: LastAction) -> list[int]:
         """The characters who are worse off. Only a hidden actor's announcement needs them."""
         actor = find(self.campaign.combatants, action.actor_id)
-        before = self._party_before if actor and actor.unseen else ()
+        before = self._before.party if actor and actor.unseen else ()
         return [each.id for each in before if self._is_worse(self.creature(each.id), each)]
 
     def _is_worse(self, now: Creature, was: Creature) -> bool:

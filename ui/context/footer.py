@@ -99,6 +99,14 @@ class Footer(QWidget):
         self._show_question(True)
         self.answer.setFocus()
 
+    def withdraw(self, answered: Callable[[str], object]) -> None:
+        """Takes back that question, if it is still being asked."""
+        if self._answered is answered:
+            self._answered = None
+            if self.answer.hasFocus():
+                self.leave()
+            self._show_question(False)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if watched is self.line:
             if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):

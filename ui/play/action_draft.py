@@ -14,8 +14,8 @@ from tracker.engine.overriding import OverridableCommand, RuleViolation
 from tracker.errors import RuleError
 from tracker.model.campaign import CampaignT
 from ui.context.game_context import GameContext
-from ui.keymap import ActionId
-from ui.play.dice_entry import DiceEntry
+from ui.play.dice_entry import DiceEntry, die_prompt
+from ui.play.draft_prompts import DraftPrompts
 from ui.play.dropped_roll import DroppedRoll
 
 
@@ -32,6 +32,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
         self.command: AnyCommand | None = None
         self.dice = DiceEntry(context.store, lambda: self.command if self.ready else None)
         self.dropped = DroppedRoll(context.footer)
+        self._prompts = DraftPrompts(context, self.dice, lambda: self.command)
         self.dice.changed.connect(self.changed)
         context.store.changed.connect(self.follow_campaign)
 
@@ -113,9 +114,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
             store.try_apply(command)
             self.dropped.remind()
         elif dice.awaited:
-            store.refuse(
-                f"Type the {dice.awaited[0].purpose}, or press {ActionId.ROLL.key} to roll."
-            )
+            store.refuse(die_prompt(dice.awaited[0]))
         elif dice.preview:
             store.refuse(str(dice.preview))
 
@@ -140,7 +139,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
                     "Type a number to set it, or one like -5 or +3 to move it."
                 )
 
-        self.context.footer.ask(question, answer)
+        self._prompts.ask(question, answer)
 
     def ask_amount(self, question: str, current: int, command: Callable[[int], AnyCommand]) -> None:
         self.ask_number(question, current, lambda number: self.run(command(number)))

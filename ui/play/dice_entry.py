@@ -10,8 +10,17 @@ from PySide6.QtCore import QObject, Signal
 from tracker.dice.rolling import Die, NeedsDice
 from tracker.engine.command import AnyCommand, Applied
 from tracker.errors import RuleError
+from tracker.words import capitalized
 from ui.context.store import Store
+from ui.keymap import ActionId
 from ui.play.face_entry import FaceEntry
+
+
+def die_prompt(die: Die) -> str:
+    asked = f"{capitalized(die.roller) or 'The GM'} rolls {die.notation} ({die.reason})."
+    if die.automatic:
+        return f"{asked} Press Enter, and the app rolls it."
+    return f"{asked} Type it, or press {ActionId.ROLL.key} to roll."
 
 
 class DiceEntry(QObject):
@@ -23,6 +32,8 @@ class DiceEntry(QObject):
         self._drafted = drafted
         self._face_entry = FaceEntry(0)
         self.thrown: list[tuple[Die, int]] = []
+        self._ahead: dict[int, int] = {}
+        """The faces of foes' dice that were rolled before their turn, by place."""
         self.preview: Applied[Any] | NeedsDice | RuleError | None = None
 
     @property
@@ -41,7 +52,22 @@ class DiceEntry(QObject):
         """The awaited dice that typed faces go to, in order."""
         if self.awaited and self.awaited[0].automatic:
             return tuple(takewhile(lambda die: die.automatic, self.awaited))
-        return tuple(die for die in self.awaited if not die.automatic)
+        return tuple(die for die in self._unrolled if not die.automatic)
+
+    @property
+    def known_and_awaited(self) -> list[tuple[Die, int | None]]:
+        later = enumerate(self.awaited, start=len(self.thrown))
+        return [*self.thrown, *((die, self._ahead.get(place)) for place, die in later)]
+
+    @property
+    def rolled_next(self) -> tuple[Die, ...]:
+        """What `roll_one_side` begins with: the foes' dice while any wait, or else the players'."""
+        typed = self.prompted
+        return tuple(die for die in typed if not die.for_player) or typed
+
+    @property
+    def _unrolled(self) -> list[Die]:
+        return [die for die, face in self.known_and_awaited if face is None]
 
     @property
     def typing(self) -> int | None:
@@ -81,23 +107,39 @@ class DiceEntry(QObject):
 
     def roll_the_rest(self) -> None:
         self.settle()
-        self._roll_while(automatic_only=False)
+        self._roll_while(lambda die: True)
+
+    def roll_one_side(self) -> None:
+        """Never rolls a player's die along with a foe's, unless one of them is automatic."""
+        self.settle()
+        players = {die.roller for die in self.rolled_next if die.for_player}
+        if players:
+            self._roll_while(
+                lambda die: die.automatic or (die.for_player and die.roller in players)
+            )
+            return
+        for place, die in enumerate(self.awaited, start=len(self.thrown)):
+            if not die.for_player and place not in self._ahead:
+                self._ahead[place] = self._store.dice(die)
+        self._roll_while(lambda die: die.automatic or not die.for_player)
 
     def roll_automatic(self) -> None:
         """Rolls automatic dice, stopping at the first that the GM must enter."""
-        self._roll_while(automatic_only=True)
+        self._roll_while(lambda die: die.automatic)
 
     def take_back(self, place: int | None = None) -> None:
         """Removes the last digit or die, or all the dice from index `place` on."""
         if place is not None:
             del self.thrown[place:]
+            self._ahead.clear()
         elif self.typing is None:
             del self.thrown[-1:]
+            self._ahead.clear()
         self._await_next_die()
 
-    def _roll_while(self, automatic_only: bool) -> None:
+    def _roll_while(self, wanted: Callable[[Die], bool]) -> None:
         self._update_preview()
-        while self.awaited and (self.awaited[0].automatic or not automatic_only):
+        while self.awaited and wanted(self.awaited[0]):
             self.thrown.append((self.awaited[0], self._store.dice(self.awaited[0])))
             self._update_preview()
         self._await_next_die()
@@ -108,10 +150,11 @@ class DiceEntry(QObject):
         A `new_roller` takes over any dice of the right size.
         """
         earlier, self.thrown = self.thrown, []
+        self._ahead.clear()
         for die, face in earlier:
             self._update_preview()
             asked = self.awaited[0] if self.awaited else None
-            if not asked or not (asked.notation == die.notation if new_roller else asked == die):
+            if not asked or not _is_the_same(asked, die, new_roller):
                 break
             self.thrown.append((asked, face))
         self._await_next_die()
@@ -126,3 +169,12 @@ class DiceEntry(QObject):
             self.preview = self._store.timeline.preview(self.command) if self.command else None
         except RuleError as refusal:
             self.preview = refusal
+        if self.awaited and (face := self._ahead.pop(len(self.thrown), None)) is not None:
+            self.thrown.append((self.awaited[0], face))
+            self._update_preview()
+
+
+def _is_the_same(asked: Die, thrown: Die, new_roller: bool) -> bool:
+    if new_roller:
+        return asked.notation == thrown.notation
+    return replace(asked, automatic=thrown.automatic) == thrown

@@ -37,7 +37,11 @@ class Gauge(Struct, frozen=True):
 
 
 class CardContent(Struct, frozen=True):
-    """What a game shows on a participant's card."""
+    """What a game shows on a participant's card, or on their row of a card that copies share.
+
+    A closed row shows only `vital`, `badge` and the conditions that are held. So a pool belongs in
+    `gauges` or `extra`, and a power or a spell in `actions`: both show once the row is open.
+    """
 
     facts: str
     gauges: tuple[Gauge, ...] = ()
@@ -47,8 +51,13 @@ class CardContent(Struct, frozen=True):
     """Its state at a glance, such as `Dead`."""
     out: bool = False
     conditions: tuple[Chip, ...] = ()
+    """Those that are `chosen` are held. The others are buttons, such as the one that adds one."""
     actions: tuple[Chip, ...] = ()
     """Left out while the card is folded."""
+    vital: Drawing | None = None
+    """How they are doing, on one line. Without it, the first gauge tells."""
+    brief: str = ""
+    """The few figures that head a shared card, such as `AC 9 · WC 17`."""
 
 
 class Secrecy(Struct, frozen=True):

@@ -33,9 +33,9 @@ class Setup(Struct, frozen=True):
     chance: Chance | None = None
 
     def draw(self, sketch: Sketch) -> None:
-        line, title = QRectF(0, 0, sketch.width, _LINE), self.title or "Nothing in hand"
+        line, title = QRectF(0, 0, sketch.width, _LINE), self.title or "No action chosen"
         sketch.text(line, title, theme.STRONG, Ink.TEXT if self.title else Ink.MUTED)
-        sketch.region(line, "In hand", tip=title)
+        sketch.region(line, "Chosen action", tip=title)
         below = line.translated(0, _LINE)
         if self.chance:
             _squeeze(sketch, below, self.chips)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from tracker.commands.campaign import Configure
 from tracker.commands.party import Bench
 from tracker.engine.command import AnyCommand, Applied
 from tracker.engine.overriding import RuleViolation
@@ -18,7 +19,7 @@ from tracker.model.campaign import CampaignT
 from tracker.model.creature import Creature
 from tracker.model.encounter import Combatant
 from tracker.model.participant import Participant, participant_of, participants_of
-from tracker.model.value import find
+from tracker.model.value import Value, find
 from ui.context.clipboard import copy_as_text
 from ui.context.game_context import GameContext
 from ui.keymap import ActionId
@@ -29,7 +30,8 @@ from ui.pictures.actions import portrait_actions
 from ui.play import turn_strip
 from ui.play.action_draft import ActionDraft
 from ui.play.combatant_actions import combatant_actions, position_action, toggle_hidden
-from ui.play.dice_panels import draw_dice, draw_outcome
+from ui.play.dice_panel import DicePanel, FoeDice
+from ui.play.outcome_panel import draw_outcome
 from ui.play.participant_card import CardContent, ParticipantCard, Secrecy
 from ui.play.setup_panel import Setup
 from ui.play.tray_panels import TrayPanels
@@ -59,15 +61,13 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         strip = Canvas("Turns", self._draw_strip)
         strip.setFixedHeight(turn_strip.HEIGHT)
         setup = Canvas("Action", lambda sketch: self.setup().draw(sketch))
-        dice = Canvas(
-            "Dice", lambda sketch: draw_dice(self.draft.dice, self._trays.show_other_dice, sketch)
-        )
+        dice = Canvas("Dice", self._draw_dice)
         outcome = Canvas("Outcome", partial(draw_outcome, draft, self.advice))
         self._canvases = self.pools, self._side, strip, setup, dice, outcome
         self._dice, self._outcome = dice, outcome
         self._panels = TrayPanels(
-            Pane("Action", setup, 400, share=8),
-            Pane("Dice", dice, 380, share=7),
+            Pane("Action", setup, 400, share=7),
+            Pane("Dice", dice, 380, share=8),
             Pane("Outcome", outcome, 380, share=8),
         )
         self._trays = Trays(context, holding(row(self._panels, margins=(14, 6, 12, 8))), 128)
@@ -104,6 +104,13 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
 
     @abstractmethod
     def turn_controls(self) -> Sequence[Chip]: ...
+
+    @abstractmethod
+    def rolls_for_foes(self) -> bool: ...
+
+    @abstractmethod
+    def rules_rolling_for_foes(self, automatic: bool) -> Value:
+        """The campaign's house rules, with that one setting changed."""
 
     @abstractmethod
     def draw_header(self, sketch: Sketch) -> None:
@@ -160,7 +167,13 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
     def menu(self) -> Items:
         return [
             Action("Overrule", self.draft.overrule, ActionId.OVERRULE, self.draft.may_overrule),
-            Action("Roll for them", self.draft.dice.roll_the_rest, ActionId.ROLL),
+            Action("Roll one side's dice", self.draft.dice.roll_one_side, ActionId.ROLL),
+            Action("Roll everyone's dice", self.draft.dice.roll_the_rest, ActionId.ROLL_ALL),
+            Action(
+                "The app rolls for foes",
+                partial(self._roll_for_foes, not self.rolls_for_foes()),
+                checked=self.rolls_for_foes(),
+            ),
             self.draft.dropped.action(),
             Action("Other dice", self._trays.show_other_dice, ActionId.OTHER_DICE),
         ]
@@ -231,6 +244,17 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
             shared = [*portrait_actions(self.context, who.creature), position, bench]
         copying = Action("Copy as text", partial(copy_as_text, self.context, who.creature))
         return [*self.participant_actions(who), None, copying, *shared]
+
+    def _roll_for_foes(self, automatic: bool) -> None:
+        if automatic != self.rolls_for_foes():
+            rules = self.rules_rolling_for_foes(automatic)
+            self.context.store.try_apply(Configure("house_rules", rules))
+            if self.draft.dice.thrown:
+                self.draft.dice.roll_automatic()
+
+    def _draw_dice(self, sketch: Sketch) -> None:
+        foe_dice = FoeDice(self.rolls_for_foes(), self._roll_for_foes)
+        DicePanel(self.draft.dice, foe_dice, self._trays.show_other_dice).draw(sketch)
 
     def _draw_strip(self, sketch: Sketch) -> None:
         entries = [

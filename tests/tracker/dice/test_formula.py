@@ -67,8 +67,8 @@ def test_thrown_dice_can_be_named_and_read():
 
 def test_it_asks_for_its_dice_by_purpose():
     with pytest.raises(NeedsDice) as needed:
-        parse_formula("2d6").evaluate({}, Dice([1]), purpose="damage", automatic=True)
-    assert needed.value.dice == (Die(6, "damage", automatic=True),)
+        parse_formula("2d6").evaluate({}, Dice([1]), purpose="damage")
+    assert needed.value.dice == (Die(6, "damage"),)
 
 
 @pytest.mark.parametrize(

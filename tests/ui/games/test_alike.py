@@ -9,7 +9,7 @@ from tests.support.gm import settle
 from tracker.games import load_game
 
 OPENINGS = {
-    "ogre-dust": ("M", "N", "R", "Return", "N"),
+    "ogre-dust": ("M", "N", "Shift+R", "Return", "N"),
     "sentius": ("N", "R", "Return"),
     "crossfire": (),
 }
@@ -28,10 +28,10 @@ def test_t_r_and_enter_make_an_attack(gm):
     assert "attack" in (advice := gm.region("What to do next").tip) or "target" in advice
     logged = len(gm.log)
     gm.press("T")
-    actor, _, rest = gm.region("In hand").tip.partition(" · ")
+    actor, _, rest = gm.region("Chosen action").tip.partition(" · ")
     assert " → " in rest
     assert "%" in gm.region("Chances").tip
-    gm.press("R", "Return")
+    gm.press("Shift+R", "Return")
     assert gm.log[logged].subject.startswith(actor)
 
 
@@ -63,7 +63,7 @@ def adversaries(gm):
 def test_a_target_chosen_by_key_is_scrolled_to(crowd):
     view = adversaries(crowd)
     crowd.press(*["T"] * 14)
-    target = crowd.region("In hand").tip.partition(" → ")[2]
+    target = crowd.region("Chosen action").tip.partition(" → ")[2]
     assert view.verticalScrollBar().value() > 0
     assert view.viewport().rect().contains(crowd.region(target).rect.center().toPoint())
 

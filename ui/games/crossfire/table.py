@@ -11,6 +11,7 @@ from tracker.games.crossfire.commands.rounds import NextRound, onward
 from tracker.games.crossfire.model.campaign import CrossfireCampaign
 from tracker.model.encounter import Combatant
 from tracker.model.participant import Participant, participant_of
+from tracker.model.value import Value
 from ui.context.game_context import GameContext
 from ui.games.crossfire.cards.content import content_of
 from ui.games.crossfire.draft import CrossfireDraft
@@ -85,6 +86,12 @@ class CrossfireTable(TurnTable[CrossfireCampaign, CrossfireDraft]):
             ),
             Chip("End round", partial(self.draft.run, NextRound()), dimmed=True, tip=ending),
         ]
+
+    def rolls_for_foes(self) -> bool:
+        return self.now.house_rules.roll_for_foes
+
+    def rules_rolling_for_foes(self, automatic: bool) -> Value:
+        return self.now.house_rules.but(roll_for_foes=automatic)
 
     def draw_header(self, sketch: Sketch) -> None:
         if fight := self.now.encounter:

@@ -20,6 +20,7 @@ from tracker.games.custom.public_view import as_seen
 from tracker.games.custom.rules.turn_order import standing_ids, turn_entries
 from tracker.model.encounter import Combatant
 from tracker.model.participant import Participant
+from tracker.model.value import Value
 from ui.context.game_context import GameContext
 from ui.games.custom.cards.content import CardMaker
 from ui.games.custom.draft import CustomDraft
@@ -95,6 +96,12 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
         hint = "Or click whoever goes next." if begun else ""
         text = ActionId.NEXT_TURN.hint(title)
         return [Chip(text, self._pass_turn, chosen=not begun, tip=hint, name=title)]
+
+    def rolls_for_foes(self) -> bool:
+        return self.now.house_rules.roll_for_foes
+
+    def rules_rolling_for_foes(self, automatic: bool) -> Value:
+        return self.now.house_rules.but(roll_for_foes=automatic)
 
     def draw_header(self, sketch: Sketch) -> None:
         header.draw_header(self.now, self.edit_rules, sketch)

@@ -22,7 +22,7 @@ from tracker.games.ogre_dust.public_view import as_seen
 from tracker.games.ogre_dust.rules.suggestions import suggestions
 from tracker.games.ogre_dust.rules.turn_order import likeliest, turn_entries
 from tracker.model.encounter import Combatant
-from tracker.model.value import find
+from tracker.model.value import Value, find
 from ui.context.game_context import GameContext
 from ui.games.ogre_dust.cards import content
 from ui.games.ogre_dust.draft import OgreDraft
@@ -115,6 +115,12 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
                 name=title,
             )
         ]
+
+    def rolls_for_foes(self) -> bool:
+        return self.now.house_rules.roll_for_foes
+
+    def rules_rolling_for_foes(self, automatic: bool) -> Value:
+        return self.now.house_rules.but(roll_for_foes=automatic)
 
     def draw_header(self, sketch: Sketch) -> None:
         header.draw_header(self.context, sketch)

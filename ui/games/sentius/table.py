@@ -10,10 +10,13 @@ from tracker.games.sentius.commands.attack import Attack
 from tracker.games.sentius.commands.nerve import CheckMorale
 from tracker.games.sentius.commands.rounds import GiveTurn, NewRound, next_step
 from tracker.games.sentius.model.campaign import SentiusCampaign
+from tracker.games.sentius.model.creature import Side
+from tracker.games.sentius.model.house_rules import AppRolls
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.public_view import as_seen
 from tracker.model.encounter import Combatant
 from tracker.model.participant import Participant
+from tracker.model.value import Value
 from ui.context.game_context import GameContext
 from ui.games.sentius.cards.content import content_of
 from ui.games.sentius.draft import SentiusDraft
@@ -86,6 +89,14 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
                 name=title,
             )
         ]
+
+    def rolls_for_foes(self) -> bool:
+        return self.now.house_rules.rolls_for(Side.ENEMY)
+
+    def rules_rolling_for_foes(self, automatic: bool) -> Value:
+        return self.now.house_rules.but(
+            app_rolls=AppRolls.ENEMIES_AND_ALLIES if automatic else AppRolls.NOBODY
+        )
 
     def draw_header(self, sketch: Sketch) -> None:
         draw_header(self.now, sketch)

@@ -168,7 +168,7 @@ def test_the_tray_says_what_the_dice_so_far_have_done(launch):
     gm = launch(Table(ADA, ORC).now)
     gm.press("T")
     gm.throw(9)
-    assert gm.region("So far").tip == "Rolled 9, needing 6."
+    assert gm.region("So far").tip == "Hit\n  Rolled 9, needing 6."
 
 
 def test_the_tray_says_what_to_do_whenever_there_is_nothing_to_attack(launch):

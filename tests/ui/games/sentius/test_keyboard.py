@@ -16,7 +16,7 @@ def fight(gm):
 
 
 def drafted(gm):
-    return gm.region("In hand").tip
+    return gm.region("Chosen action").tip
 
 
 def test_a_changes_the_weapon_and_keeps_the_target(fight):

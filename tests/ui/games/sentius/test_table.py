@@ -23,7 +23,7 @@ def test_an_attack_shows_its_odds_and_is_one_step_to_undo(gm, app_rolls):
     assert "83% to hit 11 · 42% to wound" in written(gm, "Action")
     app_rolls += [1]
     gm.throw(3, 3)
-    assert "1 Health die of Glass Hound" in written(gm, "Dice")
+    assert gm.region("Die 3").tip.startswith("Glass Hound, Health die: 1 on d4.")
     assert gm.now == before
     gm.press("Return")
     assert gm.foe("Glass Hound").block.readings()["Health"] == "d2"
@@ -36,7 +36,7 @@ def test_the_tray_says_what_has_led_to_the_die_that_it_asks_for(gm):
     gm.click("Dune Runner control check")
     gm.throw(2, 2)
     assert "Dune Runner crashes (slow)" in written(gm, "Outcome")
-    assert "Resistance: Physical die of Mara" in written(gm, "Dice")
+    assert gm.region("Die 3").tip == "Mara Okonne, Resistance: Physical die: d12."
 
 
 def test_a_folded_card_keeps_only_the_present_dice(gm):
@@ -181,7 +181,7 @@ def test_an_attack_is_dropped_when_its_target_leaves(gm, line):
     gm.click("Mara Okonne Laser rifle")
     gm.click("Glass Hound")
     gm.line(line)
-    assert "Nothing in hand" in written(gm, "Action")
+    assert "No action chosen" in written(gm, "Action")
 
 
 def test_initiative_in_the_tray_is_dropped_once_it_is_rolled_elsewhere(gm):
@@ -214,7 +214,7 @@ def test_awkward_names_stay_inside_the_window(gm):
 def test_a_click_on_an_enemy_vehicle_is_an_attack_on_it(gm):
     gm.line("round 8 1 1 1 1", "add hauler")
     gm.click("Iron Hauler")
-    assert gm.region("In hand").tip == "Mara Okonne · Laser rifle → Iron Hauler"
+    assert gm.region("Chosen action").tip == "Mara Okonne · Laser rifle → Iron Hauler"
 
 
 def test_a_folded_card_can_still_act_and_set_its_rating(gm):

@@ -34,7 +34,10 @@ class UseAttack(OverridableCommand[CrossfireCampaign], frozen=True):
         return attack_of(campaign, self.actor_id, self.place)
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
-        attack, resolution = self.attack(campaign), CrossfireResolution(campaign, dice)
+        attack, resolution = (
+            self.attack(campaign),
+            CrossfireResolution(campaign, dice, self.actor_id),
+        )
         self._check(campaign, attack)
         if lost := lost_action(resolution, self.actor_id, self.overruled):
             return lost
@@ -78,7 +81,7 @@ class Move(OverridableCommand[CrossfireCampaign], frozen=True):
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         require_in_play(campaign, self.actor_id)
-        resolution = CrossfireResolution(campaign, dice)
+        resolution = CrossfireResolution(campaign, dice, self.actor_id)
         receipt = Receipt(
             title="Move", subject=resolution.label(self.actor_id), kind=ReceiptKind.STORY
         )

@@ -63,7 +63,7 @@ class Pray(Command[CrossfireCampaign], frozen=True):
             raise RuleError(f"Only an altar of {god} can restore {name}.")
         if god is God.DEVOURERS:
             raise RuleError("The Devourers restore nobody. Use a potion of life.")
-        (face,) = dice.roll(Die(20, "prayer"))
+        (face,) = dice.roll(Die(20, "prayer", roller=name, for_player=True))
         heard = face <= character.piety
         receipt = Receipt(
             title=f"{god} answers" if heard else f"{god} is silent",

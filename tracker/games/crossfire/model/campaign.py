@@ -29,6 +29,7 @@ class HouseRules(Value):
     server_types: bool = Field(default=False, title="Spells take the largest type, as strikes do")
     save_for_half: bool = Field(default=False, title="Only magic allows a save, which halves it")
     party_exp: bool = Field(default=False, title="The party shares the experience of a kill")
+    roll_for_foes: bool = Field(default=False, title="The app rolls for foes")
 
 
 class Verdict(StrEnum):

@@ -22,6 +22,7 @@ from tracker.games.crossfire.rules.type_rules import (
     tested,
 )
 from tracker.model.last_action import Target
+from tracker.model.receipt import Tone
 
 
 class Assault(Struct, frozen=True):
@@ -46,6 +47,7 @@ class Assault(Struct, frozen=True):
         resolution.workings.append(f"Rolled {face}, needing {aimed.needed}{reasons}.")
         if face < aimed.needed:
             return Target(id=self.target_id, outcome=Verdict.MISS, roll=face)
+        resolution.know(Verdict.HIT, self._tone)
         self._suffer_hitback()
         if resolution.is_dead(self.attacker_id):
             return self._impact(face, 0)
@@ -69,10 +71,16 @@ class Assault(Struct, frozen=True):
                 face, saved = self._save()
                 if saved:
                     continue
+            self.resolution.know(Verdict.HIT, self._tone)
             landed.append(self._land(self._types(), self.attack.dam))
         if not landed:
             return Target(id=self.target_id, outcome=Verdict.SAVED, roll=face)
         return self._impact(face, sum(landed))
+
+    @property
+    def _tone(self) -> Tone:
+        by_a_monster = isinstance(self.resolution.creature(self.attacker_id), Monster)
+        return Tone.FEAR if by_a_monster else Tone.HOPE
 
     def _impact(self, face: int | None, damage: int) -> Target:
         verdict = Verdict.SLAIN if self.resolution.is_dead(self.target_id) else Verdict.HIT
@@ -81,7 +89,7 @@ class Assault(Struct, frozen=True):
     def _save(self) -> tuple[int, bool]:
         name = self.resolution.label(self.target_id)
         needed = save_number(self.resolution.creature(self.target_id).level)
-        face = self.resolution.throw(20, f"save of {name}")
+        face = self.resolution.throw(20, f"save of {name}", self.target_id)
         outcome = "saves" if face >= needed else "fails to save"
         self.resolution.workings.append(f"{name} {outcome} ({face}, needing {needed}).")
         return face, face >= needed
@@ -93,7 +101,10 @@ class Assault(Struct, frozen=True):
             self.resolution.workings.append(f"{self.resolution.label(self.target_id)} hits back.")
             back = Assault(self.resolution, self.target_id, self.attacker_id, spikes)
             types = back._types()
-            back._land(types, self.resolution.throw(defender.dam_of(spikes) + 1, "hitback") - 1)
+            back._land(
+                types,
+                self.resolution.throw(defender.dam_of(spikes) + 1, "hitback", self.target_id) - 1,
+            )
 
     def _types(self) -> tuple[AttackType, ...]:
         choices = possible_types(self.attack)

@@ -66,7 +66,7 @@ def _loot(resolution: CrossfireResolution, victim_id: int, victim: Monster) -> N
 
 
 def _bury(resolution: CrossfireResolution, victim: Character, hp: int, killer: str) -> None:
-    resolution.put(victim.id, victim.slain(resolution.random_stat()))
+    resolution.put(victim.id, victim.slain(resolution.random_stat(victim.id)))
     slain = f", killed by {shortened(killer, 80)}" if killer else ""
     resolution.drop(Item(name=f"Gravestone of {shortened(victim.name, 80)}{slain}"))
     resolution.remarks.append(

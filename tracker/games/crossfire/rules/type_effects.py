@@ -66,11 +66,11 @@ class Touch(Struct, frozen=True):
         defender, resolution = self.blow.defender, self.resolution
         if not defender.speed or (self.kind is AttackType.BLIND and defender.undead):
             return False
-        if resolution.throw(6, f"{self.kind} threat") > threat:
+        if resolution.throw(6, f"{self.kind} threat", self.attacker_id) > threat:
             return False
         lead = max(0, defender.level - self.blow.level)
         needed = save_number(lead) - divided(self.resistance, 10)
-        if (face := resolution.throw(20, f"save against {self.kind}")) >= needed:
+        if (face := resolution.throw(20, f"save against {self.kind}", self.target_id)) >= needed:
             self.tell(f"shakes off {self.kind} ({face}, needing {needed})")
         return face < needed
 
@@ -87,7 +87,11 @@ def corrode(touch: Touch) -> None:
     for place, item in enumerate(touch.target.inventory):
         if item.corrodible:
             bite = touch.resolution.throw(touch.size + 5, f"acid on {item.name}")
-            if bite > touch.resolution.throw(40, f"save of {item.name}") + 2 * item.enchantment:
+            if (
+                bite
+                > touch.resolution.throw(40, f"save of {item.name}", touch.target_id)
+                + 2 * item.enchantment
+            ):
                 touch.leave(touch.target.enchanted(place, item.enchantment - 1))
                 touch.tell(f"has {item} corroded to {item.enchantment - 1:+}")
 
@@ -161,7 +165,7 @@ def cancel(touch: Touch) -> None:
 
 
 def deplete(touch: Touch) -> None:
-    touch.leave(touch.target.depleted(touch.resolution.random_stat()))
+    touch.leave(touch.target.depleted(touch.resolution.random_stat(touch.target_id)))
 
 
 def blind(touch: Touch) -> None:

@@ -60,7 +60,7 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
         total = as_number(scope.named["total"]) if "total" in scope.named else None
         thrown = ", ".join(map(str, faces)) + ("" if total is None else f" → {total}")
         detail = " · ".join(filter(None, [thrown.removeprefix(" → "), *asked]))
-        resolution.heading = outcome.name, detail
+        resolution.know(outcome.name, outcome.shown_tone, detail)
         if faces:  # before the effects, which may give such a condition anew
             resolution.end_conditions(self.who_id, Ends.NEXT_ROLL)
         resolution.run(outcome.effects, scope)

@@ -25,7 +25,7 @@ def shipped_text(name: str) -> str:
 
 
 class CustomHouseRules(Value):
-    roll_for_adversaries: bool = Field(default=False, title="The app rolls the adversaries' dice")
+    roll_for_foes: bool = Field(default=False, title="The app rolls for foes")
 
 
 class CustomCampaign(Campaign[CustomCharacter, CustomStatBlock]):

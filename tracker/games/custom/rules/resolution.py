@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.dice.formula import Formula, Result
 from tracker.dice.group import Options
@@ -59,19 +60,21 @@ class Scope(Names):
         return self._resolution.figures(whose)[key]
 
     def evaluate(self, formula: Formula, purpose: str | None = None) -> Result:
-        resolution = self._resolution
-        automatic = resolution.rolls_for(self.cast.who_id)
         try:
-            return formula.evaluate(self, resolution.dice, purpose=purpose, automatic=automatic)
+            return formula.evaluate(self, self._resolution.dice, purpose=purpose)
         except NeedsDice as needed:
-            needed.so_far = resolution.so_far
-            raise
+            raise self._resolution.waiting_for([*map(self._own, needed.dice)]) from None
 
     def number(self, formula: Formula, purpose: str | None = None) -> int:
         return self.evaluate(formula, purpose).number
 
     def holds(self, test: Formula | None) -> bool:
         return test is None or test.evaluate(self).holds
+
+    def _own(self, die: Die) -> Die:
+        if (who_id := self.cast.who_id) is None:
+            return replace(die, roller="the GM")
+        return self._resolution.die_of(who_id, die, self._resolution.rolls_for(who_id))
 
     def _of_attack(self, key: str) -> int:
         if not (attack := self.cast.attack):
@@ -86,8 +89,7 @@ class Scope(Names):
         for sign, term in damage.terms:
             group = term.fixed if isinstance(term, DiceTerm) else None
             if group and group.options == Options():  # players call out only the sum of these
-                automatic = self._resolution.rolls_for(self.cast.who_id)
-                [thrown] = self._resolution.roll(Die(group.sides, purpose, group.count, automatic))
+                [thrown] = self._resolution.roll(self._own(Die(group.sides, purpose, group.count)))
             else:
                 thrown = self.number(Formula("", term), purpose)
             total += sign * thrown
@@ -100,14 +102,8 @@ class CustomResolution(Resolution[CustomCampaign, CustomCreature]):
         super().__init__(campaign, dice or Dice())
         self.rules = campaign.rules
         self.reminders: list[str] = []
-        self.heading: tuple[str, ...] = ()
-        """The outcome so far, for the tray to show while an effect waits for its dice."""
         self._effects_run = 0
         self._figures: dict[int | None, tuple[CustomCampaign, Figures]] = {}
-
-    @property
-    def so_far(self) -> tuple[str, ...]:
-        return (*self.heading, *self.remarks)
 
     def applied(self, receipt: Receipt) -> Applied[CustomCampaign]:
         return Applied(self.concluded(), receipt.but(remarks=self.remarks))
@@ -120,10 +116,9 @@ class CustomResolution(Resolution[CustomCampaign, CustomCreature]):
             self._figures[participant_id] = known
         return known[1]
 
-    def rolls_for(self, participant_id: int | None) -> bool:
-        if participant_id is None or not self.campaign.house_rules.roll_for_adversaries:
-            return False
-        return self.creature(participant_id).side is Owner.ADVERSARIES
+    def rolls_for(self, participant_id: int) -> bool:
+        foe = self.creature(participant_id).side is Owner.ADVERSARIES
+        return foe and self.campaign.house_rules.roll_for_foes
 
     def run(self, effects: Iterable[Effect], scope: Scope) -> None:
         from tracker.games.custom.rules.effects import CARRY_OUT  # they import this module

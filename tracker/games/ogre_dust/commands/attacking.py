@@ -80,7 +80,7 @@ class Strike(OnTurn, frozen=True):
             return self.cut_short(resolution)
         else:
             self.forbid(_out_of_reach(resolution.campaign, attacker, attack, target))
-        ours, theirs = totals = self.match(resolution.campaign).totals(dice)
+        ours, theirs = totals = self.match(resolution.campaign).totals(resolution.roll)
         detail, outcome, tone = f"{ours} against {theirs}", "Miss", Tone.PLAIN
         if ours > theirs:
             harms = harms_of(attack, resolution.creature(target.id))

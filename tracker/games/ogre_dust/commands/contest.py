@@ -28,7 +28,7 @@ class Contest(Move, frozen=True):
         return Match(ours, pool(campaign, None, "opposing dice", self.against))
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        ours, theirs = totals = self.match(campaign).totals(dice)
+        ours, theirs = totals = self.match(campaign).totals(dice.roll)
         outcome = "Won" if ours > theirs else "Lost" if ours < theirs else "Tied"
         other_id = None if isinstance(self.against, int) else self.against[0]
         resolution, what = OgreResolution(campaign, dice), f"{self.attribute.label} test"

@@ -23,7 +23,10 @@ class Initiative(Move, frozen=True):
         if campaign.running.order:
             raise RuleError("The fight has already begun. Pick who acts next.")
         rules = campaign.house_rules
-        pair = Die(6, "party's d6"), Die(6, "foes' d6", automatic=rules.roll_for_foes)
+        pair = (
+            Die(6, "party's d6", roller="a player", for_player=True),
+            Die(6, "foes' d6", automatic=rules.roll_for_foes, roller="the GM"),
+        )
         engaging = campaign.running.engaging
         # With nobody engaging, there is no side for a tie to go to.
         for _ in range(1 if engaging and not rules.reroll_ties else _MOST_TIES):

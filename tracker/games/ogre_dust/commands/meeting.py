@@ -48,7 +48,7 @@ class Meet(Move, frozen=True):
         resolution = OgreResolution(campaign, dice)
         pair = self._rollers(campaign)
         match = self.match(campaign)
-        totals = match.totals(dice) if match else None
+        totals = match.totals(dice.roll) if match else None
         attackers, runners = self._sides_that(Approach.ATTACK), self._sides_that(Approach.FLEE)
         if attackers:
             resolution.change(engaging=attackers[0] if len(attackers) == 1 else None)

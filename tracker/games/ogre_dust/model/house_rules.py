@@ -27,4 +27,4 @@ class HouseRules(Value):
     crowding: Secret[int] = Field(
         default=1, ge=0, le=6, title="Dice lost by a shooter beside an enemy"
     )
-    roll_for_foes: Secret[bool] = Field(default=False, title="The app rolls for adversaries")
+    roll_for_foes: Secret[bool] = Field(default=False, title="The app rolls for foes")

@@ -1,5 +1,6 @@
 """The dice that each side of a test throws, and the exact chance of winning it."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
@@ -7,7 +8,7 @@ from msgspec import Struct
 
 from tracker.dice.group import Group
 from tracker.dice.odds import group_odds
-from tracker.dice.rolling import Dice, DiceError, Die
+from tracker.dice.rolling import DiceError, Die
 from tracker.games.ogre_dust.model.attack import Attack
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
@@ -30,8 +31,8 @@ class Match(Struct, frozen=True):
     def __str__(self) -> str:
         return f"{self.ours} against {self.theirs}"
 
-    def totals(self, dice: Dice) -> tuple[int, int]:
-        ours, theirs = dice.roll(self.ours.die, self.theirs.die)
+    def totals(self, roll: Callable[[Die, Die], tuple[int, ...]]) -> tuple[int, int]:
+        ours, theirs = roll(self.ours.die, self.theirs.die)
         return ours + self.ours.flat, theirs + self.theirs.flat
 
     @property
@@ -54,16 +55,20 @@ def _at_least(count: int, sides: int, needed: int) -> Fraction | None:
 def pool(
     campaign: OgreCampaign, who: OgreParticipant | None, what: str, count: int, flat: int = 0
 ) -> DicePool:
+    """Dice that are nobody's, such as the difficulty of a test, are the GM's to roll."""
     rules = campaign.house_rules
-    automatic = rules.roll_for_foes and (who is None or who.combatant is not None)
-    purpose = f"{what} of {who.label}" if who else what
-    return _pool(rules.sides, purpose, max(1, count), automatic, flat)
+    player = who is not None and who.combatant is None
+    purpose, roller = (f"{what} of {who.label}", who.label) if who else (what, "the GM")
+    automatic = rules.roll_for_foes and not player
+    return _pool(rules.sides, purpose, max(1, count), automatic, flat, roller, player)
 
 
 @lru_cache(maxsize=1024)
-def _pool(sides: int, purpose: str, count: int, automatic: bool, flat: int) -> DicePool:
+def _pool(
+    sides: int, purpose: str, count: int, automatic: bool, flat: int, roller: str, player: bool
+) -> DicePool:
     """Cached, since a forecast throws the same few pools over and over."""
-    return DicePool(Die(sides, purpose, count, automatic), flat)
+    return DicePool(Die(sides, purpose, count, automatic, roller=roller, for_player=player), flat)
 
 
 def attribute_pool(campaign: OgreCampaign, who: OgreParticipant, attribute: Attribute) -> DicePool:

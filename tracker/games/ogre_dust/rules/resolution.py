@@ -127,6 +127,7 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
     def done(
         self, title: str, subject: str = "", detail: str = "", tone: Tone = Tone.PLAIN
     ) -> Applied[OgreCampaign]:
+        self.know(title, tone, detail)
         self.settle()
         receipt = Receipt(
             title=title,
@@ -178,10 +179,10 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
         opposing = (
             attribute_pool(self.campaign, other, trial.against)
             if trial.against
-            else pool(self.campaign, other, "level dice", other.creature.level)
+            else pool(self.campaign, None, f"level dice of {other.label}", other.creature.level)
         )
         match = Match(attribute_pool(self.campaign, bearer, trial.attribute), opposing)
-        ours, theirs = match.totals(self.dice)
+        ours, theirs = match.totals(self.roll)
         return (ours < theirs if trial.on_loss else ours > theirs), f", {ours} against {theirs}"
 
     def _bring_about(

@@ -119,6 +119,7 @@ class Attack(SentiusAction, frozen=True):
                 resolution.tell(target, f"is missed (defense {defense})")
                 continue
             hit.add(target)
+            resolution.know("Hit", self._tone_of_a_hit(resolution, result), str(result))
             land(resolution, target, self._blow(resolution.campaign, weapon, result.total))
         tone = self._tone_of_a_hit(resolution, result)
 

@@ -62,7 +62,7 @@ class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
 
     def die(self, who: int, sides: int, purpose: str) -> Die:
         automatic = self.rules.rolls_for(self.creature(who).side)
-        return Die(int(sides), f"{purpose} of {self.label(who)}", automatic=automatic)
+        return self.die_of(who, Die(int(sides), f"{purpose} of {self.label(who)}"), automatic)
 
     def roll_check(self, check: Check) -> CheckResult:
         dice = (check.sides, f"{check.skill} die"), (check.grit, "Grit die")

@@ -26,7 +26,7 @@ def setup_of(draft: CrossfireDraft) -> Setup:
     if isinstance(draft.dice.command, NextRound):
         return Setup("The round ends", "Enter starts the next round.")
     return (
-        Setup("In hand", "Enter applies it, and Escape drops it.")
+        Setup("Ready to apply", "Enter applies it, and Escape drops it.")
         if draft.dice.command
         else Setup()
     )

@@ -100,7 +100,7 @@ def _of_command(draft: OgreDraft) -> Setup | None:
         case PlaceToken(on=square):
             title = f"{now.who(command.participant_id).label} is placed on {square_name(square)}"
             return Setup(title, _STEERING)
-    return Setup("In hand", "Enter applies it, and Escape drops it.")
+    return Setup("Ready to apply", "Enter applies it, and Escape drops it.")
 
 
 def _amending(draft: OgreDraft, **changes: Any) -> Callable[[], None]:
