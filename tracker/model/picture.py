@@ -15,8 +15,9 @@ from tracker.model.value import Id, Name, Value, find, replacing, require_distin
 from tracker.words import name_key
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp")
-MOST_ZOOM = 8
+LEAST_ZOOM, MOST_ZOOM = 0.1, 8
 
+_SPRITE_ROOM = 1.125
 _FILE = r"[0-9a-f]{16}\.[a-z]{3,4}"
 PictureFile = Annotated[str, Field(pattern=f"^{_FILE}$", examples=["0123456789abcdef.png"])]
 OptionalPictureFile = Annotated[str, Field(pattern=f"^({_FILE})?$")]
@@ -31,8 +32,8 @@ class Portrait(Value):
     """Where the part lies: 0 against the left edge, and 1 against the right."""
     down: Public[float] = Field(default=0.2, ge=0, le=1)
     """Likewise from top to bottom. In a tall picture, a face is usually near the top."""
-    zoom: Public[float] = Field(default=1, ge=1, le=MOST_ZOOM)
-    """At 1, the part is as large as it can be."""
+    zoom: Public[float] = Field(default=1, ge=LEAST_ZOOM, le=MOST_ZOOM)
+    """At 1, the part just fits in the picture. Below that, it takes in empty ground too."""
 
     def square(self, width: float, height: float) -> tuple[float, float, float]:
         """The left, top and side of the part, in a picture of that size."""
@@ -52,6 +53,12 @@ class Picture(Value):
     """The scenes that it is attached to."""
     shown: bool = False
     """Whether the players have ever been shown it."""
+
+    @property
+    def as_sprite(self) -> Portrait:
+        """A portrait with room for all of a figure, whose head may lie at either end."""
+        zoom = min(self.width, self.height) / max(self.width, self.height) / _SPRITE_ROOM
+        return Portrait(file=self.file, down=0.5, zoom=max(LEAST_ZOOM, round(zoom, 3)))
 
     def in_scene(self, scene_id: int, attached: bool = True) -> Self:
         others = tuple(each for each in self.scene_ids if each != scene_id)

@@ -13,6 +13,8 @@ from tracker.model.picture import Portrait
 
 PIXEL_ART_SIDE = 128
 """A picture no larger than this is enlarged without blur."""
+SPRITE_SIDE = 256
+"""Likewise for a picture on a clear ground, since a large monster covers many tiles."""
 
 _LONGEST_ENLARGED = 4096
 _MOST_MEBIBYTES = math.ceil(limits.PICTURE_PIXELS * 8 / 2**20)  # a PNG may have 16 bits a channel
@@ -38,9 +40,10 @@ def decoded(folder: Path, wanted: Wanted) -> QImage:
     image = reader.read()
     if image.isNull():
         raise InputError("its file is damaged")
+    crisp_side = SPRITE_SIDE if image.hasAlphaChannel() else PIXEL_ART_SIDE
     if wanted.part:
         image = cut(image, wanted.part)
-    if scale > 1 and max(stored.width(), stored.height()) <= PIXEL_ART_SIDE:
+    if scale > 1 and max(stored.width(), stored.height()) <= crisp_side:
         times = min(math.ceil(scale), _LONGEST_ENLARGED // max(image.width(), image.height()))
         image = image.scaled(image.size() * times, mode=Qt.TransformationMode.FastTransformation)
     clear = image.hasAlphaChannel()
@@ -55,6 +58,8 @@ def decoded(folder: Path, wanted: Wanted) -> QImage:
 def cut(image: QImage, part: Portrait) -> QImage:
     left, top, side = part.square(image.width(), image.height())
     whole = max(1, int(side))
+    if part.zoom < 1:  # what lies beyond the edge comes out clear only in such a format
+        image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
     return image.copy(int(left), int(top), whole, whole)
 
 

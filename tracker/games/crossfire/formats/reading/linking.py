@@ -72,7 +72,7 @@ class Linker:
         except InputError as error:
             values.complain("face", f"is left out. {str(error).removesuffix('.')}")
             return None
-        return Portrait(file=self.portraits[path].picture.file)
+        return self.portraits[path].picture.as_sprite
 
     def _hoard(self, values: Values) -> Hoard | None:
         if not (name := reference(values, _LIST)):
