@@ -1,8 +1,19 @@
 from msgspec.structs import replace
 
+from tracker.commands.combatants import AddCombatants
 from tracker.commands.counters import SetCondition, SetCounter
-from tracker.games.sentius.commands import actions, by_hand, hazards, nerve, recovery, vehicles
+from tracker.games.sentius.commands import (
+    actions,
+    by_hand,
+    hazards,
+    nerve,
+    owning,
+    recovery,
+    resting,
+    vehicles,
+)
 from tracker.games.sentius.commands.attack import Attack
+from tracker.games.sentius.commands.casting import next_channel
 from tracker.games.sentius.commands.rounds import GiveTurn, SetInitiative, next_step
 from tracker.games.sentius.commands.skills import Contest, SkillCheck
 from tracker.games.sentius.model.creature import ConditionName, UsageDie
@@ -26,7 +37,7 @@ def moves(campaign, chance):
     weapon = chance.choice(getattr(who.creature, "arms", ARMORY)).name
     plain = actions.Aim, actions.Run, actions.Stride, nerve.Bolster, nerve.Fear, hazards.Swim
     aimed = [
-        *[Attack(who.id, weapon, chance.randint(1, 30))] * 6,
+        *[Attack(who.id, weapon, chance.choice([None, 3, 30]))] * 6,
         *(action(who.id) for action in (recovery.Treat, nerve.Intimidate, actions.Extinguish)),
         Contest(who.id, "Athletics", "Athletics"),
         recovery.Repair(who.id),
@@ -40,9 +51,17 @@ def moves(campaign, chance):
         hazards.TakeHit(who.id, blow),
         actions.Reload(who.id, weapon),
         vehicles.Drive(who.id, 1),
-        recovery.Rest(chance.randint(1, 9)),
+        resting.Rest(chance.randint(1, 9)),
     ]
     yield from (replace(each, overruled=chance.random() < 0.7) for each in deeds)
+    for power in getattr(who.creature, "powers", ()):
+        step = next_channel(campaign, who.id, power.name, once=chance.random() < 0.5)
+        yield from [replace(step, targets=step.targets or (other,), overruled=True)] * 4
+    if casters := [each for each in campaign.library if getattr(each, "powers", ())]:
+        yield AddCombatants(chance.choice(casters).id)
+    for parked in campaign.possessions:
+        yield recovery.Repair(who.id, targets=(parked.id,))
+    yield owning.OwnVehicle(other)
     yield by_hand.SetDie(who.id, pool, chance.choice(list(Size)))
     yield SetCondition(who.id, chance.choice(list(ConditionName)))
     yield SetCounter(who.id, "rating", chance.randint(-1, 4))

@@ -49,4 +49,5 @@ def sample_campaign() -> SentiusCampaign:
     """A party in the first moment of a fight, with the rest of an evening prepared."""
     creatures = [read_resource(read, "sentius", "party.md"), starter_library()]
     campaign = with_a_fight_ready(SentiusCampaign(name="The Long Haul"), creatures, _CASTS)
-    return with_an_evening(campaign, "sentius", _PEOPLE)
+    runner = next(each for each in campaign.library if each.name == "Dune Runner")
+    return with_an_evening(campaign.but(owned=(runner.id,)), "sentius", _PEOPLE)

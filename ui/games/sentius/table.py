@@ -7,6 +7,7 @@ from typing import Any
 from tracker.engine.public_view import PublicCombatant
 from tracker.engine.turn_order import TurnEntry
 from tracker.games.sentius.commands.attack import Attack
+from tracker.games.sentius.commands.casting import Cast
 from tracker.games.sentius.commands.nerve import CheckMorale
 from tracker.games.sentius.commands.rounds import GiveTurn, NewRound, next_step
 from tracker.games.sentius.model.campaign import SentiusCampaign
@@ -63,7 +64,7 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
             self.draft.run(GiveTurn(participant_id))
 
     def targets(self) -> Sequence[int]:
-        return self.draft.action.targets if self.draft.action else ()
+        return self.draft.targets
 
     def turn_entries(self) -> Sequence[TurnEntry]:
         return self.now.turn_entries
@@ -110,6 +111,10 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
     def advice(self) -> str:
         if not (wanted := self.draft.wanted):
             return what_next(self.now)
+        if self._blasting and self.now.map:
+            return (
+                f"Click whoever is at the centre of the blast, or press {ActionId.NEXT_TARGET.key}."
+            )
         if self._blasting:
             return (
                 f"Click the name of each one in the blast, or press {ActionId.NEXT_TARGET.key}, "
@@ -124,17 +129,19 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
         draft, fighting = self.draft, self.now.encounter is not None
         gather = partial(draft.next_target, gathering=True)
         aiming, acting = isinstance(draft.command, Attack), draft.acting is not None
+        ranging = isinstance(draft.command, Attack | Cast)
         return [
             *turn_actions(
                 draft.advance if fighting else None,
                 draft.next_attack if acting or aiming else None,
                 draft.next_target if acting or draft.action else None,
             ),
+            Action("Channel a power", draft.next_power, ActionId.NEXT_POWER, draft.can_channel),
             Action("Add a target", gather, ActionId.ADD_TARGET, self._blasting),
             *super().menu(),
             None,
             Action("More actions", self._offer_actions, ActionId.MORE_ACTIONS, acting),
-            Action("Distance in Units…", partial(ask_distance, draft), ActionId.DISTANCE, aiming),
+            Action("Distance in Units…", partial(ask_distance, draft), ActionId.DISTANCE, ranging),
             Action("Check morale now", partial(draft.run, CheckMorale()), enabled=fighting),
             Action("Begin a new round now", partial(draft.run, NewRound()), enabled=fighting),
         ]

@@ -12,6 +12,9 @@ MOVING = ["board mara runner driving", "speed runner cruising"]
 # What a line needs to have happened first, by how it begins.
 BEFORE = {
     "tobb grenade": ["give tobb grenade"],
+    "cast": ["add waste"],
+    "channel": ["add waste"],
+    "rest 8": ["add totem"],
     "turn": ["round"],
     "reload": ["set mara shots laser 1"],
     "stand": ["mark mara prone"],

@@ -5,6 +5,9 @@ from fractions import Fraction
 
 import pytest
 
+from tracker.errors import RuleError
+from tracker.games.sentius.model.creature import UsageDie
+from tracker.games.sentius.model.die_sizes import Size, chance_to_fail
 from tracker.games.sentius.model.training import Rank
 from tracker.games.sentius.rules.checks import Check
 
@@ -127,3 +130,113 @@ def test_the_authors_figures_for_a_master_need_criticals_from_17():
 @pytest.mark.parametrize("grit", [4, 6, 8, 10])
 def test_a_master_fails_on_three_pairs_of_faces(grit):
     assert sum(total < 12 for total in Check(0, "Any", Rank.MASTER, grit, 16).totals()) == 3
+
+
+def test_the_mean_health_checks_from_full_to_death():
+    def mean(size):
+        return 1 / chance_to_fail(size, 1) + mean(size.moved(-1)) if size else 0
+
+    assert [mean(Size(sides)) for sides in (4, 6, 8, 10, 12)] == [4, 7, 11, 16, 22]
+
+
+@pytest.mark.parametrize(("grit", "chance"), [(4, "1/2"), (6, "1/3"), (8, "1/4")])
+def test_how_often_morale_fails(table, grit, chance):
+    table.do("remove raider", "remove hound")
+    table.bring(f"## Conscript\nKind: enemy\nAbilities: Agility 2\nGrit: d{grit}")
+    table.do("add conscript")
+    broken = 0
+    for face in range(1, grit + 1):
+        broken += table.do(f"morale {face}").title == "Morale breaks"
+        table.do("undo")
+    assert Fraction(broken, grit) == Fraction(chance)
+
+
+@pytest.mark.parametrize(
+    ("name", "figures"),
+    [
+        ("Mara", (10, 11, "d8+4", 7, 8, 6, 0, 6, "3/d8")),
+        ("Tobb", (8, 8, "d12+0", 4, 4, 8, 4, 6, "4/d6")),
+        ("Raider", (8, 9, "d10+2", 5, 6, 6, 0, 6, "2/d6")),
+        ("Hound", (10, 11, "d8+4", 7, 8, 4, 0, 4, "0/0")),
+        ("Ilse", (9, 10, "d10+2", 5, 6, 6, 0, 6, "2/d6")),
+        ("Oren", (10, 10, "d10+2", 4, 4, 6, 0, 6, "2/d6")),
+    ],
+)
+def test_the_formulas_give_the_samples_their_figures(casters, name, figures):
+    being = casters.who(name).creature
+    assert figures == (
+        *(being.defense_against(False), being.defense_against(True), being.initiative.notation),
+        *(being.pace, being.pace_die, being.most(UsageDie.HEALTH), being.most(UsageDie.CYBERNETIC)),
+        *(casters.now.house_rules.grit(being), being.armor),
+    )
+
+
+@pytest.mark.parametrize(("faces", "total", "health"), [("4 4", 12, "d6"), ("4 3", 11, "d2")])
+def test_knit_costs_faith_whether_or_not_it_heals(casters, faces, total, health):
+    casters.do("set tobb health d2", "set tobb penalty 1")
+    casters.begin_round("oren")
+    assert casters.do("channel oren knit").faces == ()
+    assert f"= {total}" in casters.do(f"channel oren knit on tobb {faces} 2").detail
+    assert casters.state("Tobb", "Health", "Wound penalty") == (health, "1")
+    assert casters.state("Oren", "Faith") == "d6"
+    assert casters.now.running.acting.actions == 0
+
+
+def test_scorch_across_two_rounds(casters):
+    casters.begin_round("ilse")
+    casters.do("channel ilse scorch", "channel ilse scorch")
+    casters.finish_round()
+    casters.begin_round("ilse")
+    receipt = casters.do("channel ilse scorch on raider  3 3  7 5  2 5  1  2 3")
+    assert "= 12" in receipt.detail
+    assert "Resistance: Magic 7+5-1 = 11: failure" in str(receipt)
+    assert "checks Psychic d6: 2 fails" in str(receipt)
+    assert "checks Psychic d4: 3 holds" in str(receipt)
+    assert casters.state("Raider", "Armor", "Health", "Conditions") == ("1/d4", "d4", "Burning 3")
+    assert casters.state("Ilse", "Psychic", "Scorch channeled") == ("d4", "0")
+    assert casters.now.running.acting.actions == 1
+
+
+@pytest.mark.parametrize(("discipline", "progress"), [("3 4", "0"), ("4 4", "2")])
+def test_a_hit_may_break_channeling(casters, discipline, progress):
+    casters.begin_round("ilse", "raider")
+    casters.do("channel ilse scorch", "channel ilse scorch", "next")
+    assert "net 1" in str(casters.do(f"raider slug vs ilse  4 4  3 4  5  {discipline}"))
+    assert casters.state("Ilse", "Armor", "Health", "Psychic") == ("2/d6", "d6", "d6")
+    assert casters.state("Ilse", "Scorch channeled") == progress
+
+
+def test_veil_blinds_for_two_turns(casters):
+    casters.do("scene light fog")
+    casters.begin_round("ilse", "hound")
+    casters.do("channel ilse veil")
+    assert "= 12" in casters.do("channel ilse veil on hound at 5  5 4  7 4  6").detail
+    assert (casters.state("Hound", "Conditions"), casters.state("Ilse", "Psychic")) == (
+        "Blind 2",
+        "d6",
+    )
+    casters.finish_round()
+    casters.begin_round("hound")
+    assert casters.state("Hound", "Conditions") == "Blind 1"
+    casters.do("next")
+    assert casters.state("Hound", "Conditions") == "none"
+
+
+def test_veil_resisted_still_checks_the_pool(casters):
+    casters.do("scene light fog")
+    casters.begin_round("ilse")
+    receipt = casters.do("channel ilse veil", "channel ilse veil on hound at 5  5 4  8 4  6")
+    assert (receipt.title, casters.state("Hound", "Conditions")) == ("Resisted", "none")
+    assert "checks Psychic d6: 6 holds" in str(receipt)
+
+
+def test_a_botched_omen_empties_the_pool(casters):
+    casters.do("set oren faith d2")
+    casters.begin_round("oren")
+    assert casters.do("channel oren omen 2 3").title == "Critical failure"
+    assert casters.state("Oren", "Faith") == "0"
+    with pytest.raises(RuleError, match="Faith pool is empty"):
+        casters.do("channel oren omen")
+    assert casters.now.running.acting.actions == 1
+    casters.do("end", "rest 8 hours")
+    assert casters.state("Oren", "Faith") == "d8"

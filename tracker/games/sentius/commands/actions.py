@@ -20,10 +20,12 @@ class Reload(SentiusAction, frozen=True):
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         being = resolution.being(self.actor)
         weapon = being.weapon(self.weapon)
-        if being.shots_left(weapon) == weapon.shots:
+        if weapon.counted:
+            resolution.forbid(f"A {weapon.name} is used up, not reloaded. Give them another.")
+        if being.shots_left(weapon) >= weapon.shots:
             raise RuleError(f"The {weapon.name} is full. Choose one that has been fired.")
         resolution.spend(self.actor, TurnAction.RELOAD)
-        resolution.put(self.actor, being.with_shots(weapon, weapon.shots))
+        resolution.put(self.actor, resolution.being(self.actor).with_shots(weapon, weapon.shots))
         return ActionResult("Reloads")
 
 

@@ -70,6 +70,14 @@ class SentiusAction(_Aimed, frozen=True):
             raise RuleError(f"Choose the {self.aims_at} first.")
         return self.targets[0]
 
+    @property
+    def lacks_a_target(self) -> bool:
+        return bool(self.aims_at) and not self.targets
+
+    def affected(self, campaign: SentiusCampaign) -> tuple[int, ...]:
+        """Its targets, and anyone else whom it catches."""
+        return self.targets
+
     def aimed_at(self, campaign: SentiusCampaign, target: int) -> Self:
         return replace(self, targets=(target,))
 
@@ -102,21 +110,23 @@ class SentiusAction(_Aimed, frozen=True):
     def resolve(self, resolution: SentiusResolution) -> ActionResult: ...
 
     def whom(self, campaign: SentiusCampaign) -> str:
-        return listed(campaign.who(each).label for each in self.targets if each != self.actor)
+        return listed(
+            campaign.who(each).label for each in self.affected(campaign) if each != self.actor
+        )
 
     def subject(self, campaign: SentiusCampaign) -> str:
         whom = self.whom(campaign)
         return f"{campaign.who(self.actor).label}, {self.name}" + (f" → {whom}" if whom else "")
 
     def play(self, resolution: SentiusResolution) -> Receipt:
-        subject = self.subject(resolution.campaign)
+        subject, affected = self.subject(resolution.campaign), self.affected(resolution.campaign)
         outcome = self.resolve(resolution)
         result = outcome.result
         shown = outcome.in_public or outcome
         action = LastAction(
             actor_id=self.actor,
             name=shortened(self.name),
-            targets=targeting(*self.targets),
+            targets=targeting(*affected),
             outcome=shown.headline,
             tone=shown.tone,
             faces=result.faces if result else (),

@@ -122,16 +122,22 @@ class Intimidate(Contest, frozen=True):
     def prevail(self, resolution: SentiusResolution) -> None:
         target = resolution.being(self.target)
         resolution.put(
-            self.target, target.with_condition(ConditionName.FRIGHTENED, difficulty=None)
+            self.target,
+            target.with_condition(ConditionName.FRIGHTENED, difficulty=None, timed=False),
         )
 
 
-def face_fear(resolution: SentiusResolution, result: CheckResult, terms: Terms) -> None:
+def face_fear(
+    resolution: SentiusResolution, result: CheckResult, terms: Terms, lingering: bool = False
+) -> None:
+    """A `lingering` fear is the one that they already have, so a power's limit on it stands."""
     who = result.check.roller
     being = resolution.being(who).without_conditions(ConditionName.FRIGHTENED)
     if not result.degree.successes:
+        held = resolution.being(who).condition(ConditionName.FRIGHTENED)
+        turns = held.count if held and held.timed and lingering else None
         being = resolution.being(who).with_condition(
-            ConditionName.FRIGHTENED, difficulty=terms.difficulty
+            ConditionName.FRIGHTENED, turns, difficulty=terms.difficulty, timed=bool(turns)
         )
     if result.degree is Degree.CRITICAL_FAILURE and being.side is not Side.PLAYER:
         being = being.with_condition(ConditionName.FLEEING)

@@ -1,27 +1,18 @@
-"""Medicine, repair and rest."""
-
-from typing import TypeVar
+"""Medicine and repair."""
 
 from tracker.errors import RuleError
-from tracker.games.sentius.commands.base import ActionResult, SentiusAction, SentiusCommand
+from tracker.games.sentius.commands.base import ActionResult, SentiusAction
 from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.creature import SentiusCreature, Side, UsageDie
 from tracker.games.sentius.model.die_sizes import Size
 from tracker.games.sentius.model.encounter import TurnAction
-from tracker.games.sentius.model.stat_block import Block, Vehicle
+from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.training import CYBERNETICS, DRIVE, MEDICINE, REPAIR, Degree
 from tracker.games.sentius.rules.checks import Check, skill_check
 from tracker.games.sentius.rules.resolution import SentiusResolution
-from tracker.games.sentius.rules.wounds import step_down, usage_failures
-from tracker.model.participant import Participant, participants_of
-from tracker.model.receipt import Receipt, ReceiptKind
-from tracker.words import counted
-
-BeingT = TypeVar("BeingT", bound=Being)
-
-_DAYS_A_STEP = 2
-_DAYS_A_PENALTY = 7
+from tracker.games.sentius.rules.wounds import healed, step_down, usage_failures
+from tracker.model.participant import Participant
 
 
 class Treat(SentiusAction, frozen=True):
@@ -50,12 +41,15 @@ class Treat(SentiusAction, frozen=True):
         if treatment in resolution.campaign.treated:
             resolution.forbid(f"{label} has already been treated with success in this encounter.")
         resolution.spend(self.actor, TurnAction.TREAT)
+        patient = resolution.being(self.target)  # who may be the one whose channeling has ended
         result = resolution.roll_check(self.check(resolution.campaign))
         if steps := result.degree.successes:
             if patient.down:
                 resolution.put(self.target, patient.with_die(UsageDie.HEALTH, Size.D1))
             else:
-                resolution.put(self.target, _healed(resolution, patient, steps, penalty=steps - 1))
+                resolution.put(
+                    self.target, healed(patient, resolution.rules.short_ladder, steps, steps - 1)
+                )
             recent = [
                 t for t in resolution.campaign.treated if t.encounter_id == treatment.encounter_id
             ]
@@ -76,6 +70,10 @@ class Repair(SentiusAction, frozen=True):
     def name(self) -> str:
         return "Repair armor" if self.pool is UsageDie.ARMOR else "Repair cybernetics"
 
+    def candidates(self, campaign: SentiusCampaign) -> list[int]:
+        parked = (each.id for each in campaign.possessions if each.damaged(self.pool))
+        return [*super().candidates(campaign), *parked]
+
     def suits(self, who: Participant[SentiusCreature], side: Side) -> bool:
         return who.creature.side.stands_with(side) and who.creature.damaged(self.pool)
 
@@ -84,18 +82,21 @@ class Repair(SentiusAction, frozen=True):
         if self.targets and isinstance(campaign.creature(self.target), Vehicle):
             skill = DRIVE
         check = skill_check(campaign, self.actor, skill, self.terms)
-        return check.plus("in combat", -2 if _in_combat(campaign) else 0)
+        return check.plus("in combat", -2 if campaign.in_combat else 0)
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
-        creature, short = resolution.creature(self.target), resolution.rules.short_ladder
-        if not creature.damaged(self.pool):
+        if not resolution.creature(self.target).damaged(self.pool):
             raise RuleError(
                 f"{resolution.label(self.target)} has no damage of that kind to repair."
             )
-        if _in_combat(resolution.campaign):
+        if resolution.campaign.in_combat and resolution.campaign.parked(self.target):
+            resolution.forbid(f"{resolution.label(self.target)} is not in this fight.")
+        if resolution.campaign.in_combat:
             resolution.spend(self.actor, TurnAction.REPAIR)
         else:
             resolution.tell(resolution.able(self.actor).id, "works for an hour")
+            resolution.break_channeling(self.actor, "turns to something else")
+        creature, short = resolution.creature(self.target), resolution.rules.short_ladder
         result = resolution.roll_check(self.check(resolution.campaign))
         if (steps := result.degree.successes) and self.pool is UsageDie.ARMOR:
             resolution.put(self.target, creature.with_armor_moved(steps, short))
@@ -105,53 +106,3 @@ class Repair(SentiusAction, frozen=True):
                 creature.with_die(self.pool, creature.left(self.pool).moved(steps, short)),
             )
         return ActionResult.of(result)
-
-
-class Rest(SentiusCommand, frozen=True):
-    """For the party and its allies, whether they are at the table or away from it."""
-
-    days: int
-
-    def play(self, resolution: SentiusResolution) -> Receipt:
-        if self.days < _DAYS_A_STEP:
-            raise RuleError(f"It takes {_DAYS_A_STEP} full days of rest to restore anything.")
-        if _in_combat(resolution.campaign):
-            resolution.forbid("A fight is running.")
-        for who in participants_of(resolution.campaign):
-            if self._rests(who.creature):
-                resolution.put(who.id, self._rested(resolution, who.creature))
-        for away in resolution.campaign.absent:
-            if not away.dead and self._rests(away.character):
-                resolution.campaign = resolution.campaign.with_character(
-                    self._rested(resolution, away.character)
-                )
-        survivors = [
-            self._rested(resolution, each)
-            if isinstance(each, Being) and self._rests(each)
-            else each
-            for each in resolution.campaign.survivors
-        ]
-        kept = [each for each in survivors if each.harm or _masked(resolution.campaign, each)]
-        resolution.campaign = resolution.campaign.but(survivors=kept, treated=())
-        return Receipt(title="Rest", subject=counted(self.days, "day"), kind=ReceiptKind.STORY)
-
-    @staticmethod
-    def _rests(creature: SentiusCreature) -> bool:
-        return isinstance(creature, Being) and creature.side is not Side.ENEMY and not creature.down
-
-    def _rested(self, resolution: SentiusResolution, being: BeingT) -> BeingT:
-        return _healed(resolution, being, self.days // _DAYS_A_STEP, self.days // _DAYS_A_PENALTY)
-
-
-def _healed(resolution: SentiusResolution, being: BeingT, steps: int, penalty: int) -> BeingT:
-    size = being.left(UsageDie.HEALTH).moved(steps, resolution.rules.short_ladder)
-    return being.with_die(UsageDie.HEALTH, size).worn(penalty=max(0, being.wear.penalty - penalty))
-
-
-def _masked(campaign: SentiusCampaign, survivor: Block) -> bool:
-    """Whether its public name must be kept, to hide its true name from the players next time."""
-    return survivor.public_name not in ("", campaign.stat_block(survivor.id).public_name)
-
-
-def _in_combat(campaign: SentiusCampaign) -> bool:
-    return bool(campaign.round) and not campaign.running.won

@@ -70,6 +70,11 @@ def end_turn(resolution: SentiusResolution, slot: Slot) -> None:
     who = slot.id
     resolution.fight = resolution.fight.with_slot(slot.but(turn=TurnState.DONE, actions=0))
     resolution.put(who, resolution.creature(who).without_conditions(ConditionName.AIMING))
+    if TurnAction.CHANNEL not in slot.used:
+        resolution.break_channeling(who, "lets the turn pass")
+    for held in resolution.creature(who).conditions:
+        if held.timed:
+            _count_down(resolution, who, held.name)
     if (ride := _driven_by(resolution, who)) and TurnAction.DRIVE not in slot.used:
         keep_control(resolution, ride.id)
     creature, combatant = resolution.creature(who), find(resolution.fight.combatants, who)
@@ -86,6 +91,7 @@ def end_turn(resolution: SentiusResolution, slot: Slot) -> None:
             resolution,
             resolution.roll_and_report(skill_check(resolution.campaign, who, DISCIPLINE, terms)),
             terms,
+            lingering=True,
         )
 
 

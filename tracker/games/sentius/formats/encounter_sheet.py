@@ -35,8 +35,15 @@ def _row(campaign: SentiusCampaign, who: Participant[SentiusCreature]) -> list[o
     shots = []
     if isinstance(creature, Being):
         shots = [
-            f"{w.name} {creature.shots_left(w)}/{w.shots}" for w in creature.weapons if w.shots
+            f"{w.name} {creature.shots_left(w)}" + f"/{w.shots}" * (not w.counted)
+            for w in creature.weapons
+            if w.shots
         ]
+        state += [f"{p} {creature.left(p)} of {creature.most(p)}" for p in creature.casting_pools]
+        if power := creature.channeled_power:
+            state.append(
+                f"channeling {power.name} ({creature.channeled(power)} of {power.actions})"
+            )
         if ride := campaign.ride_of(who.id):
             state.append(f"aboard {campaign.who(ride.id).label}")
     else:

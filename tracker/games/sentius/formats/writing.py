@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from tracker.formats.field_spec import field_specs
 from tracker.formats.markdown_writing import blocks, inline
 from tracker.games.sentius.model.being import Being, Figures
-from tracker.games.sentius.model.creature import SentiusCreature, Side, UsageDie
+from tracker.games.sentius.model.creature import SentiusCondition, SentiusCreature, Side, UsageDie
+from tracker.games.sentius.model.powers import Power, PowerPool
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.training import Skill
 from tracker.games.sentius.model.weapons import Weapon
 from tracker.games.sentius.rules.armory import standard_weapon
-from tracker.model.condition import Condition
 from tracker.model.creature import Creature, StatBlock
 
 Field = tuple[str, object]
@@ -42,6 +42,17 @@ def skill_text(skill: Skill) -> str:
     return f"{skill.name} {skill.rank.title()}" + f" {skill.modifier:+}" * bool(skill.modifier)
 
 
+def pool_text(pool: PowerPool) -> str:
+    return f"{pool.name} {pool.most or ''}".rstrip()
+
+
+def power_text(power: Power) -> str:
+    parts = [power.name, power.pool, power.rank.title(), f"cost {power.cost}"]
+    parts += [f"range {power.range}"] if power.range else []
+    parts += [f"resist {power.resist.title()}"] if power.resist else []
+    return "; ".join([*parts, str(power.effect)])
+
+
 def traits_of(creature: SentiusCreature) -> list[str]:
     return [word for word, field in TRAITS.items() if getattr(creature, field, False)]
 
@@ -67,6 +78,7 @@ def _fields(creature: SentiusCreature) -> Iterator[Field]:
 def _personal(being: Being) -> Iterator[Field]:
     yield "Abilities", ", ".join(f"{name.title()} {bonus}" for name, bonus in being.abilities)
     yield from _unless_empty("Cybernetic parts", being.cybernetic_parts)
+    yield from _unless_empty("Augments", being.augments)
     for key, figure in being.figures:
         if figure is not None:
             yield field_specs(Figures)[key].title, getattr(figure, "notation", figure)
@@ -75,11 +87,22 @@ def _personal(being: Being) -> Iterator[Field]:
     else:
         yield from _unless_empty("Skills", ", ".join(map(skill_text, being.skills)))
     yield from (("Weapon", _weapon(each, being.shots_left(each))) for each in being.weapons)
+    yield from (("Pool", _pool(being, each)) for each in being.casting_pools)
+    yield from (("Power", power_text(each)) for each in being.powers)
+
+
+def _pool(being: Being, pool: UsageDie) -> str:
+    """The die is left out only while it is full and follows the abilities."""
+    if being.damaged(pool):
+        return f"{pool} {being.left(pool)}/{being.most(pool)}"
+    return next(
+        (pool_text(each) for each in being.power_pools if each.name.die is pool), pool.value
+    )
 
 
 def _weapon(weapon: Weapon, left: int) -> str:
     details = [] if weapon == standard_weapon(weapon.name) else weapon.details
-    details += [f"{left} left"] * (left < weapon.shots)
+    details += [f"{left} left"] * (left != weapon.shots)
     return weapon.name + (f" ({', '.join(details)})" if details else "")
 
 
@@ -93,11 +116,12 @@ def _wear(creature: SentiusCreature) -> Iterator[Field]:
     yield from _unless_empty("Conditions", ", ".join(map(_condition_text, creature.conditions)))
 
 
-def _condition_text(held: Condition) -> str:
+def _condition_text(held: SentiusCondition) -> str:
     """A name that could be misread as a list or a count goes in brackets."""
     plain = all(word.isalpha() for word in held.name.split())
     name = held.name if plain else f"({held.name.replace('(', '[').replace(')', ']')})"
-    return name + str(held).removeprefix(held.name) + " (secret)" * held.secret
+    marks = " (timed)" * held.timed + " (secret)" * held.secret
+    return name + str(held).removeprefix(held.name) + marks
 
 
 def _unless_empty(label: str, value: object) -> list[Field]:

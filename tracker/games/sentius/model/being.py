@@ -14,11 +14,12 @@ from tracker.games.sentius.model.creature import (
     UsageDie,
 )
 from tracker.games.sentius.model.die_sizes import Size, size_for
+from tracker.games.sentius.model.powers import Channeling, PoolName, Power, PowerPool
 from tracker.games.sentius.model.training import Rank, Skill
 from tracker.games.sentius.model.weapons import Weapon, unarmed
 from tracker.model.counter import Counter, Tracked
 from tracker.model.creature import WhollyPublicInParty
-from tracker.model.secrecy import Public, Secret
+from tracker.model.secrecy import Public, Secret, WhollyPublic
 from tracker.model.value import Value, require_distinct
 from tracker.words import name_key
 
@@ -28,10 +29,10 @@ Bonus = Annotated[int, Field(ge=0, le=30)]
 class Abilities(Value):
     agility: Secret[Bonus] = Field(default=2, title="Agility")
     endurance: Public[Bonus] = Field(default=2, title="Endurance")
-    intuition: Secret[Bonus] = Field(default=2, title="Intuition")
-    presence: Secret[Bonus] = Field(default=2, title="Presence")
+    intuition: Public[Bonus] = Field(default=2, title="Intuition")
+    presence: Public[Bonus] = Field(default=2, title="Presence")
     quickness: Secret[Bonus] = Field(default=2, title="Quickness")
-    reasoning: Secret[Bonus] = Field(default=2, title="Reasoning")
+    reasoning: Public[Bonus] = Field(default=2, title="Reasoning")
     strength: Secret[Bonus] = Field(default=2, title="Strength")
     willpower: Public[Bonus] = Field(default=2, title="Willpower")
 
@@ -57,8 +58,19 @@ def shots_key(weapon: Weapon) -> str:
     return f"shots of {name_key(weapon.name)}"
 
 
+def channel_key(power: Power) -> str:
+    return f"channeling of {name_key(power.name)}"
+
+
 class Being(SentiusCreature):
     cybernetic_parts: Public[int] = Field(default=0, ge=0, le=5, title="Cyber parts")
+    augments: Secret[int] = Field(
+        default=0,
+        ge=0,
+        le=20,
+        title="Other augments",
+        description="Bionetic or lesser ones. Each is -1 to powers, as is each cyber part",
+    )
     companion: Secret[bool] = Field(
         default=False, title="Companion or creature", description="It has a smaller Grit die"
     )
@@ -71,10 +83,16 @@ class Being(SentiusCreature):
     weapons: WhollyPublicInParty[tuple[Weapon, ...]] = Field(
         default=(), max_length=50, title="Weapons"
     )
+    power_pools: WhollyPublicInParty[tuple[PowerPool, ...]] = Field(default=(), title="Pools")
+    powers: WhollyPublic[tuple[Power, ...]] = Field(default=(), max_length=100, title="Powers")
+    channeling: WhollyPublic[Channeling | None] = None
 
     def check(self) -> None:
         require_distinct((name_key(each.name) for each in self.skills), "skill")
         require_distinct((name_key(each.name) for each in self.weapons), "weapon")
+        if self.powers or self.power_pools:
+            require_distinct((name_key(each.name) for each in self.powers), "power")
+            require_distinct((each.name.value for each in self.power_pools), "pool")
 
     @property
     def down(self) -> bool:
@@ -126,6 +144,49 @@ class Being(SentiusCreature):
                 return Size.D2.moved(parts) if parts else Size.ZERO
             case UsageDie.ARMOR:
                 return self.armor_die
+        return self._most_of(PoolName(pool)) if self.powers or self.power_pools else Size.ZERO
+
+    def _most_of(self, name: PoolName) -> Size:
+        """A power brings its pool with it, even if that is not listed."""
+        listed = next((each for each in self.power_pools if each.name is name), None)
+        if not (listed or any(each.pool is name for each in self.powers)):
+            return Size.ZERO
+        partner = {
+            PoolName.PSYCHIC: self.abilities.presence,
+            PoolName.MANA: self.abilities.reasoning,
+            PoolName.FAITH: self.abilities.intuition,
+        }[name]
+        return (listed and listed.most) or size_for((self.abilities.willpower + partner) // 2)
+
+    @property
+    def casting_pools(self) -> list[UsageDie]:
+        return [each.die for each in PoolName if self.most(each.die)]
+
+    def power(self, name: str) -> Power:
+        for each in self.powers:
+            if each.name == name:
+                return each
+        raise RuleError(f"{self.name} no longer has {name}. Choose another power.")
+
+    def channeled(self, power: Power) -> int:
+        """The actions that have gone into it. The last is always still to come."""
+        held = self.channeling
+        return min(held.actions, power.actions - 1) if held and held.power == power.name else 0
+
+    @property
+    def channeled_power(self) -> Power | None:
+        return next(filter(self.channeled, self.powers), None)
+
+    def with_channeled(self, power: Power, actions: int) -> Self:
+        if not (actions or self.channeled(power)):
+            return self
+        return self.but(
+            channeling=Channeling(power=power.name, actions=actions) if actions else None
+        )
+
+    def after_the_fight(self) -> Self:
+        after = super().after_the_fight()
+        return after.but(channeling=None) if after.channeling else after
 
     @property
     def exposed_pool(self) -> UsageDie:
@@ -151,11 +212,12 @@ class Being(SentiusCreature):
 
     def shots_left(self, weapon: Weapon) -> int:
         left = (each.left for each in self.wear.magazines if each.weapon == weapon.name)
-        return min(weapon.shots, next(left, weapon.shots))
+        held = next(left, weapon.shots)
+        return held if weapon.counted else min(weapon.shots, held)
 
     def with_shots(self, weapon: Weapon, left: int) -> Self:
         shots = ((w, left if w.name == weapon.name else self.shots_left(w)) for w in self.weapons)
-        magazines = [Magazine(weapon=w.name, left=n) for w, n in shots if n < w.shots]
+        magazines = [Magazine(weapon=w.name, left=n) for w, n in shots if n != w.shots]
         return self.worn(magazines=magazines)
 
     def with_die(self, pool: UsageDie, size: Size) -> Self:
@@ -179,11 +241,27 @@ class Being(SentiusCreature):
         yield from super().tracked()
         for each in self.weapons:
             if each.shots:
+                noun, most = ("count", None) if each.counted else ("shots", each.shots)
                 left = self.shots_left(each)
-                yield Counter(shots_key(each), f"{each.name} shots", left, each.shots, noun="shots")
+                yield Counter(shots_key(each), f"{each.name} {noun}", left, most, noun=noun)
+        yield from map(self.die_counter, self.casting_pools)
+        yield from (self._channel_counter(each) for each in self.powers if each.actions > 1)
+
+    def _channel_counter(self, power: Power) -> Counter:
+        done, label = self.channeled(power), f"{power.name} channeled"
+        return Counter(
+            channel_key(power), label, done, power.actions - 1, noun="channeling", in_use=done > 0
+        )
+
+    def carried(self) -> dict[str, str]:
+        passing = {self._channel_counter(each).label for each in self.powers}
+        return {what: now for what, now in self.readings().items() if what not in passing}
 
     def with_counter(self, key: str, value: int) -> Self:
         for each in self.weapons:
             if key == shots_key(each):
                 return self.with_shots(each, value)
+        for power in self.powers:
+            if key == channel_key(power):
+                return self.with_channeled(power, value)
         return self.worn(penalty=value) if key == "penalty" else super().with_counter(key, value)

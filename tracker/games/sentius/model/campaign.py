@@ -1,6 +1,7 @@
 """A Sentius campaign: the shared state, with its house rules and who has been treated."""
 
-from typing import Self
+from collections.abc import Iterator
+from typing import Any, Self
 
 from pydantic import Field
 
@@ -24,10 +25,11 @@ from tracker.games.sentius.model.surroundings import Surroundings
 from tracker.model.campaign import Campaign
 from tracker.model.condition import Condition
 from tracker.model.counter import Counter
+from tracker.model.creature import StatBlock
 from tracker.model.encounter import Fate
 from tracker.model.participant import Participant, participant_of
 from tracker.model.secrecy import Public, Secret, WhollyPublic
-from tracker.model.value import Id, Value, find
+from tracker.model.value import Id, Value, find, without
 from tracker.words import listed
 
 
@@ -50,6 +52,8 @@ class SentiusCampaign(Campaign[Character, Block]):
     aside: Secret[tuple[SentiusEncounter, ...]] = ()
     house_rules: WhollyPublic[HouseRules] = Field(default_factory=HouseRules)
     treated: Secret[tuple[Treatment, ...]] = ()
+    owned: Secret[tuple[Id, ...]] = ()
+    """The library's vehicles that are the party's own. Their wear is kept among the survivors."""
     last_ended: Secret[Id] = 0
     """The latest encounter whose end has lifted the party's conditions."""
 
@@ -66,6 +70,11 @@ class SentiusCampaign(Campaign[Character, Block]):
     @property
     def round(self) -> int:
         return self.encounter.round if self.encounter else 0
+
+    @property
+    def in_combat(self) -> bool:
+        """Initiative has been rolled, and an enemy is left."""
+        return bool(self.round) and not self.running.won
 
     @property
     def able(self) -> dict[int, Being]:
@@ -91,7 +100,38 @@ class SentiusCampaign(Campaign[Character, Block]):
         order, able = self.encounter.order if self.encounter else (), self.able
         return [slot for slot in order if slot.id in able]
 
+    @property
+    def possessions(self) -> tuple[Vehicle, ...]:
+        """The party's vehicles that are in no encounter. Each answers to its stat block's id."""
+        if not self.owned:
+            return ()
+        fights = self.combatants, *(each.combatants for each in self.aside)
+        out = {each.block.id for fight in fights for each in fight}
+        blocks = (find(self.library, each) for each in self.owned if each not in out)
+        return tuple(self.as_parked(each) for each in blocks if isinstance(each, Vehicle))
+
+    def as_parked(self, vehicle: Vehicle) -> Vehicle:
+        survivor = find(self.survivors, vehicle.id)
+        return vehicle.but(wear=survivor.wear) if survivor else vehicle
+
+    def owns(self, block: StatBlock) -> bool:
+        return block.id in self.owned
+
+    def parked(self, vehicle_id: int) -> Vehicle | None:
+        return find(self.possessions, vehicle_id) if vehicle_id in self.owned else None
+
+    def creature(self, participant_id: int) -> Character | Block:
+        return self.parked(participant_id) or super().creature(participant_id)
+
+    def with_creature(self, participant_id: int, creature: Any) -> Self:
+        if not self.parked(participant_id):
+            return super().with_creature(participant_id, creature)
+        worn = [creature] if creature.harm else []
+        return self.but(survivors=(*without(self.survivors, participant_id), *worn))
+
     def who(self, participant_id: int) -> Participant[SentiusCreature]:
+        if vehicle := self.parked(participant_id):
+            return Participant(vehicle.id, vehicle, vehicle.name)
         return participant_of(self, participant_id)
 
     def being(self, participant_id: int) -> Participant[Being]:
@@ -180,10 +220,27 @@ class SentiusCampaign(Campaign[Character, Block]):
             and (fight := self._normalized_encounter(self.encounter)) is not self.encounter
         ):
             changes["encounter"] = fight
+        owned = tuple(e for e in self.owned if isinstance(find(self.library, e), Vehicle))
+        if owned != self.owned:
+            changes["owned"] = owned
         survivors = tuple(s.after_the_fight() if s.conditions else s for s in self.survivors)
         if survivors != self.survivors:
             changes["survivors"] = survivors
-        return self.but(**changes) if changes else self
+        return (self.but(**changes) if changes else self)._without_lapsed_channeling()
+
+    def _without_lapsed_channeling(self) -> Self:
+        """Channeling ends for whoever is no longer active: down, fleeing, gone or benched."""
+        after = self
+        for who, being in self._channelers():
+            if who not in self.able or being.condition(ConditionName.FLEEING):
+                after = after.with_creature(who, being.but(channeling=None))
+        return after
+
+    def _channelers(self) -> Iterator[tuple[int, Being]]:
+        yield from ((each.id, each) for each in self.characters if each.channeling)
+        for each in self.combatants:
+            if isinstance(each.block, Npc) and each.block.channeling:
+                yield each.id, each.block
 
     def _normalized_encounter(self, fight: SentiusEncounter) -> SentiusEncounter:
         """Drops the turns and vehicle seats of those who left, and ends a fallen actor's turn."""

@@ -39,6 +39,9 @@ class UsageDie(StrEnum):
     HEALTH = "Health"
     CYBERNETIC = "Cybernetic"
     ARMOR = "Armor"
+    PSYCHIC = "Psychic"
+    MANA = "Mana"
+    FAITH = "Faith"
 
 
 class ConditionName(StrEnum):
@@ -74,6 +77,8 @@ OF_BEINGS = tuple(each for each in ConditionName if each is not ConditionName.SK
 class SentiusCondition(Condition):
     difficulty: Secret[Difficulty | None] = None
     """The difficulty of the check to shake it off."""
+    timed: Secret[bool] = False
+    """A power gave it, and its count falls as each of their turns ends."""
 
     def __str__(self) -> str:
         return super().__str__() + (f" ({self.difficulty})" if self.difficulty else "")
@@ -93,6 +98,9 @@ class Wear(Value):
     health: Public[Size | None] = None
     cybernetic: Public[Size | None] = None
     armor: Public[Size | None] = None
+    psychic: Public[Size | None] = None
+    mana: Public[Size | None] = None
+    faith: Public[Size | None] = None
     rating: Public[int | None] = Field(default=None, ge=0)
     penalty: Public[int] = Field(default=0, ge=0, le=MOST_PENALTY)
     magazines: WhollyPublic[tuple[Magazine, ...]] = ()
@@ -136,6 +144,7 @@ class SentiusCreature(Creature):
 
     @property
     def pools(self) -> list[UsageDie]:
+        """The usage dice that it has."""
         return [pool for pool in UsageDie if self.most(pool)]
 
     @property
@@ -205,4 +214,5 @@ class SentiusCreature(Creature):
 
     def after_the_fight(self) -> Self:
         lasting = ConditionName.DYING, ConditionName.DISINTEGRATED, ConditionName.BLIND
-        return self.without_conditions(*(each for each in ConditionName if each not in lasting))
+        passing = (each for each in ConditionName if each not in lasting)
+        return self.without_conditions(*passing, *(c.name for c in self.conditions if c.timed))

@@ -7,6 +7,7 @@ from typing import Self
 from pydantic import Field
 
 from tracker.engine.public_view import TurnState
+from tracker.games.sentius.model.creature import ConditionName
 from tracker.games.sentius.model.stat_block import Block, Npc
 from tracker.games.sentius.model.surroundings import Surroundings
 from tracker.model.encounter import Combatant, Encounter
@@ -22,6 +23,7 @@ class TurnAction(StrEnum):
     ATTACK = "Attack"
     RELOAD = "Reload"
     BOLSTER = "Bolster"
+    CHANNEL = "Channel"
     STRIDE = "Stride"
     RUN = "Run"
     AIM = "Aim"
@@ -37,6 +39,7 @@ class TurnAction(StrEnum):
     def repeatable(self) -> bool:
         return self in (
             TurnAction.ATTACK,
+            TurnAction.CHANNEL,
             TurnAction.STRIDE,
             TurnAction.EXTINGUISH,
             TurnAction.STAND,
@@ -96,6 +99,14 @@ class Ride(Value):
         return self.but(driver=self.driver if self.driver in ids else None, passengers=passengers)
 
 
+class Gap(Value):
+    """How far apart two participants were last said to be."""
+
+    between: tuple[Id, Id]
+    """The lower id first, since a distance is the same both ways."""
+    units: int = Field(ge=1)
+
+
 class SentiusEncounter(Encounter[Block]):
     surroundings: Public[Surroundings] = Field(default_factory=Surroundings)
     round: Public[int] = Field(default=0, ge=0)
@@ -104,6 +115,8 @@ class SentiusEncounter(Encounter[Block]):
     """Morale has been checked for the next round."""
     order: Public[tuple[Slot, ...]] = ()
     rides: Public[tuple[Ride, ...]] = ()
+    gaps: Secret[tuple[Gap, ...]] = ()
+    """They stand in for a map."""
 
     def check(self) -> None:
         super().check()
@@ -114,6 +127,14 @@ class SentiusEncounter(Encounter[Block]):
     def enemies(self) -> Sequence[Combatant[Block]]:
         return [c for c in self.combatants if isinstance(c.block, Npc) and not c.block.ally]
 
+    def is_ally(self, combatant_id: int) -> bool:
+        return self.combatant(combatant_id).block.ally
+
+    def has_fled(self, combatant: Combatant[Block]) -> bool:
+        """Or is about to, since a GM need not play out the last turns of a rout."""
+        running = combatant.standing and combatant.block.condition(ConditionName.FLEEING)
+        return bool(running) or super().has_fled(combatant)
+
     @property
     def acting(self) -> Slot | None:
         return next((each for each in self.order if each.turn is TurnState.ACTING), None)
@@ -123,6 +144,14 @@ class SentiusEncounter(Encounter[Block]):
 
     def ride_of(self, being_id: int) -> Ride | None:
         return next((each for each in self.rides if being_id in each.crew), None)
+
+    def gap(self, one: int, other: int) -> int | None:
+        pair = min(one, other), max(one, other)
+        return next((each.units for each in self.gaps if each.between == pair), None)
+
+    def with_gap(self, one: int, other: int, units: int) -> Self:
+        gap = Gap(between=(min(one, other), max(one, other)), units=units)
+        return self.but(gaps=(*(each for each in self.gaps if each.between != gap.between), gap))
 
     def with_slot(self, slot: Slot) -> Self:
         return self.but(order=replacing(self.order, slot))

@@ -34,7 +34,7 @@ class SentiusStatBlock(SentiusCreature, StatBlock):
     @property
     def wounds(self) -> str:
         whole = self.fresh().readings()
-        worn = self.but(conditions=()).readings().items()
+        worn = self.but(conditions=()).carried().items()
         return ", ".join(f"{what} {now}" for what, now in worn if now != whole[what]) or "no wear"
 
     @property
@@ -58,7 +58,11 @@ class Npc(SentiusStatBlock, Being):
     @property
     def summary(self) -> str:
         armor = f"armor {self.armor_rating}/{self.armor_die}" if self.armor_die else "no armor"
-        return f"{self.side.title()} · Health {self.most(UsageDie.HEALTH)} · {armor}"
+        pools = (f"{pool} {self.most(pool)}" for pool in (UsageDie.HEALTH, *self.casting_pools))
+        return " · ".join([self.side.title(), *pools, armor])
+
+    def fresh(self) -> Self:
+        return super().fresh().but(channeling=None)
 
 
 class Vehicle(SentiusStatBlock):

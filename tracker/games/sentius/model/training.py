@@ -21,6 +21,7 @@ DRIVE = "Drive"
 INTIMIDATION = "Intimidation"
 LEADERSHIP = "Leadership"
 LOCKS = "Locks & Traps"
+MAGIC = "Resistance: Magic"
 MEDICINE = "Medicine"
 PERCEPTION = "Perception"
 PHYSICAL = "Resistance: Physical"
@@ -28,7 +29,7 @@ POWERS = "Powers"
 REPAIR = "Repair"
 _COMMON_SKILLS = (
     *(ATHLETICS, DRIVE, INTIMIDATION, LEADERSHIP, LOCKS, MEDICINE),
-    *(PERCEPTION, POWERS, REPAIR, DISCIPLINE, PHYSICAL, CYBERNETICS),
+    *(PERCEPTION, POWERS, REPAIR, DISCIPLINE, MAGIC, PHYSICAL, CYBERNETICS),
     *(each.value for each in Handling),
 )
 

@@ -8,6 +8,8 @@ from pydantic import Field
 from tracker.model.value import Name, Value
 from tracker.words import counted
 
+MOST_SHOTS = 9999
+
 
 class Handling(StrEnum):
     """The skill that a weapon is used with."""
@@ -20,7 +22,7 @@ class Handling(StrEnum):
 
 
 class Make(StrEnum):
-    """Decides how a weapon fares underwater."""
+    """Decides how a weapon fares underwater, and whether it is used up."""
 
     OTHER = "other"
     KNIFE = "knife"
@@ -44,9 +46,15 @@ class Weapon(Value):
     skill: Handling = Field(default=Handling.MELEE, title="Skill")
     wounds: int = Field(default=1, ge=0, le=99, title="Wounds")
     increment: int = Field(default=0, ge=0, le=9999, title="Range", description="0 for melee")
-    shots: int = Field(default=0, ge=0, le=9999, title="Shots", description="0 never runs out")
+    shots: int = Field(
+        default=0, ge=0, le=MOST_SHOTS, title="Shots", description="0 never runs out"
+    )
     area: int = Field(default=0, ge=0, le=999, title="Area", description="A radius in Units")
-    make: Make = Field(default=Make.OTHER, title="Make", description="It matters underwater")
+    make: Make = Field(
+        default=Make.OTHER,
+        title="Make",
+        description="It matters underwater, and thrown weapons are counted, not reloaded",
+    )
     effects: tuple[Effect, ...] = Field(default=(), title="Effects")
     free_reload: bool = Field(default=False, title="Reloads for free")
 
@@ -55,8 +63,17 @@ class Weapon(Value):
         return self.increment > 0
 
     @property
-    def needs_reloading(self) -> bool:
+    def runs_out(self) -> bool:
         return self.shots > 0 and not self.free_reload
+
+    @property
+    def counted(self) -> bool:
+        """Each throw uses one up, as with grenades. Its shots are how many are carried at first."""
+        return self.runs_out and self.make is Make.THROWN
+
+    @property
+    def needs_reloading(self) -> bool:
+        return self.runs_out and not self.counted
 
     @property
     def details(self) -> list[str]:

@@ -3,31 +3,45 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from tracker.commands.counters import SetCondition, SetCounter
 from tracker.commands.story import BeginScene
 from tracker.engine.timeline import Request
-from tracker.games.sentius.commands import actions, by_hand, hazards, nerve, recovery, vehicles
+from tracker.games.sentius.commands import (
+    actions,
+    by_hand,
+    casting,
+    hazards,
+    nerve,
+    owning,
+    recovery,
+    vehicles,
+)
 from tracker.games.sentius.commands.attack import Attack
 from tracker.games.sentius.commands.base import SentiusAction, SentiusCommand
 from tracker.games.sentius.commands.rounds import GiveTurn, NewRound, SetInitiative, next_step
 from tracker.games.sentius.commands.skills import Contest, SkillCheck
-from tracker.games.sentius.model.being import shots_key
+from tracker.games.sentius.model.being import channel_key, shots_key
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.creature import ConditionName, UsageDie
 from tracker.games.sentius.model.die_sizes import Size
 from tracker.games.sentius.model.encounter import Speed
+from tracker.games.sentius.model.powers import PoolName
+from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.quickline import phrases
 from tracker.games.sentius.quickline.phrases import (
     anyone,
+    anyone_or_parked,
     being,
     on_terms,
     vehicle,
     with_dice,
     word,
 )
-from tracker.games.sentius.rules.armory import ARMORY
+from tracker.games.sentius.rules.armory import ARMORY, standard_weapon
 from tracker.quickline.grammar import Grammar, LineForm
-from tracker.quickline.reader import Reader, explore
+from tracker.quickline.reader import Named, Reader, explore
 from tracker.quickline.verbs import SHARED_VERBS
 
 Read = Callable[[Reader, SentiusCampaign], Request]
@@ -39,12 +53,55 @@ def _attack(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
     actor = being(line, campaign)
     arms = campaign.being_of(actor).arms
     weapon = phrases.weapon(line, arms) if line.choose(True, False) else arms[0]
+    if weapon.area and campaign.map and line.word("on"):
+        return on_terms(line, Attack(actor, weapon.name, square=phrases.square(line, campaign.map)))
     _against(line)
     targets = [anyone(line, campaign)]
     while line.word("and"):
         targets.append(anyone(line, campaign))
-    distance = line.number("the distance in Units") if line.word("at") else 1
+    distance = phrases.distance(line)
     return on_terms(line, Attack(actor, weapon.name, distance, targets=tuple(targets)))
+
+
+def _channeling(once: bool) -> Read:
+    """The power may be left unnamed if they are channeling it, or have no other."""
+
+    def read(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+        who = campaign.being(being(line, campaign))
+        powers = who.creature.powers
+        if not powers:
+            line.fail(f"someone with a power, which {who.label} lacks")
+        obvious = who.creature.channeled_power or (None if powers[1:] else powers[0])
+        power = (
+            obvious if obvious and line.choose(False, True) else phrases.power(line, who.creature)
+        )
+        step = casting.next_channel(campaign, who.id, power.name, once)
+        targets = (anyone(line, campaign),) if line.word("on", "vs", "against") else step.targets
+        distance = phrases.distance(line)
+        if isinstance(step, casting.Cast):  # until then, no target is chosen
+            step = replace(step, targets=targets, distance=distance)
+        return on_terms(line, step)
+
+    return read
+
+
+def _distance(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    one = anyone(line, campaign)
+    line.word("to", "and")
+    return by_hand.SetDistance(one, anyone(line, campaign), line.number("how many Units"))
+
+
+def _own(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    present = {each.block.id for each in campaign.combatants}
+    if line.choose(True, False):
+        return owning.OwnVehicle(vehicle(line, campaign))
+    others = (e for e in campaign.library if isinstance(e, Vehicle) and e.id not in present)
+    return owning.OwnVehicle(line.name("a vehicle", (Named(e.id, e.name) for e in others)))
+
+
+def _disown(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    owned = (Named(each, campaign.stat_block(each).name) for each in campaign.owned)
+    return owning.GiveUpVehicle(line.name("a vehicle of the party's", owned))
 
 
 def _against(line: Reader) -> None:
@@ -56,12 +113,12 @@ def _alone(action: Callable[[int], SentiusAction], who: Callable[..., int] = bei
     return lambda line, campaign: on_terms(line, action(who(line, campaign)))
 
 
-def _on_another(action: Callable[[int], SentiusAction]) -> Read:
+def _on_another(action: Callable[[int], SentiusAction], whom: Callable[..., int] = anyone) -> Read:
     """With nobody else named, it is done to oneself."""
 
     def read(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
         actor = being(line, campaign)
-        target = anyone(line, campaign) if line.word("on", "vs") else actor
+        target = whom(line, campaign) if line.word("on", "vs") else actor
         return on_terms(line, action(actor).aimed_at(campaign, target))
 
     return read
@@ -69,13 +126,14 @@ def _on_another(action: Callable[[int], SentiusAction]) -> Read:
 
 def _repair(line: Reader, campaign: SentiusCampaign) -> Request:
     pool = UsageDie.CYBERNETIC if line.word("cybernetics", "cyber") else UsageDie.ARMOR
-    return _on_another(partial(recovery.Repair, pool=pool))(line, campaign)
+    return _on_another(partial(recovery.Repair, pool=pool), anyone_or_parked)(line, campaign)
 
 
 def _reload(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
     who = campaign.being(being(line, campaign))
-    loadable = [each for each in who.creature.weapons if each.needs_reloading]
+    loadable = [each for each in who.creature.weapons if each.runs_out]
     fired = [each for each in loadable if who.creature.shots_left(each) < each.shots]
+    fired = [each for each in fired if each.needs_reloading] or fired
     unnamed = len(fired) == 1 and line.choose(False, True)
     weapon = fired[0] if unnamed else phrases.weapon(line, loadable)
     return with_dice(line, actions.Reload(who.id, weapon.name))
@@ -92,7 +150,7 @@ def _check(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
 
 
 def _rest(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    return with_dice(line, recovery.Rest(line.number("how many days")))
+    return with_dice(line, phrases.rest(line))
 
 
 def _fall(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
@@ -130,9 +188,12 @@ def _speed(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
 
 
 def _set(line: Reader, campaign: SentiusCampaign) -> Request:
-    who = anyone(line, campaign)
+    who = anyone_or_parked(line, campaign)
+    creature = campaign.creature(who)
+    lacked = {each.die for each in PoolName}.difference(creature.pools)
     counters = (
-        *(pool.lower() for pool in UsageDie),
+        *(pool.lower() for pool in UsageDie if pool not in lacked),
+        *["channeled"] * (len(lacked) < len(PoolName)),
         "rating",
         "penalty",
         "shots",
@@ -152,6 +213,12 @@ def _set(line: Reader, campaign: SentiusCampaign) -> Request:
             weapon = phrases.weapon(line, (each for each in owner.weapons if each.shots))
             left = line.amount().applied_to(owner.shots_left(weapon))
             return SetCounter(who, shots_key(weapon), left)
+        case "channeled":
+            caster = campaign.being_of(who)
+            power = phrases.power(line, caster)
+            return SetCounter(
+                who, channel_key(power), line.amount().applied_to(caster.channeled(power))
+            )
         case "actions":
             return by_hand.SetActions(who, line.number("how many are left"))
         case "initiative":
@@ -184,7 +251,13 @@ def _scene(line: Reader, campaign: SentiusCampaign) -> Request:
 
 
 def _give(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    return by_hand.Equip(being(line, campaign), phrases.weapon(line, ARMORY))
+    who = campaign.being(being(line, campaign))
+    carried = (
+        each for each in who.creature.weapons if each.counted and not standard_weapon(each.name)
+    )
+    weapon = phrases.weapon(line, (*ARMORY, *carried))
+    count = line.maybe_number() if weapon.counted else None
+    return by_hand.Equip(who.id, weapon, 1 if count is None else count)
 
 
 _VERBS: tuple[tuple[str, str, Read], ...] = (
@@ -205,7 +278,7 @@ _VERBS: tuple[tuple[str, str, Read], ...] = (
     ("check mara perception stiff 5 4", "a skill check; with vs, a contest", _check),
     ("treat mara on tobb 7 3", "restore Health", _on_another(recovery.Treat)),
     ("repair tobb on mara", "mend armor; repair cyber mends cybernetics", _repair),
-    ("rest 7", "days of rest", _rest),
+    ("rest 7", "days of rest; rest 8 hours refills pools", _rest),
     ("fall mara 6", "a fall of so many Units; may add water", _fall),
     ("swim mara", "swim, or come up for air", _alone(hazards.Swim)),
     ("trap spring mara wounds 4 burning stiff", "spot, disarm or spring a trap", _trap),
@@ -221,11 +294,23 @@ _VERBS: tuple[tuple[str, str, Read], ...] = (
     ("set tobb health d4", "set any counter by hand", _set),
     ("mark mara prone", "give a condition", _mark),
     ("clear mara prone", "lift one", _clear),
-    ("give tobb grenade", "hand over a standard weapon", _give),
+    ("give tobb grenade", "hand over a standard weapon, or a number of grenades", _give),
+)
+# A character's name may begin with one of these, and the line is then their attack.
+_YIELDING_VERBS: tuple[tuple[str, str, Read], ...] = (
+    ("cast ilse scorch on raider 1 3 3", "channel for the rest of the turn", _channeling(False)),
+    ("channel ilse scorch", "one action of a power; the last casts it", _channeling(True)),
+    ("distance mara raider 1 12", "how many Units apart two are, with no map", _distance),
+    ("own runner", "make a vehicle the party's", _own),
+    ("disown runner", "give it up", _disown),
 )
 
 GRAMMAR: Grammar[SentiusCampaign] = Grammar(
-    verbs=(*(LineForm(*each) for each in _VERBS), *SHARED_VERBS),
+    verbs=(
+        *(LineForm(*each) for each in _VERBS),
+        *(LineForm(*each, yields=True) for each in _YIELDING_VERBS),
+        *SHARED_VERBS,
+    ),
     action=LineForm(
         "mara laser vs raider 1 at 12 3 3", "an attack, with its dice or without", _attack
     ),

@@ -8,14 +8,18 @@ from msgspec.structs import replace
 
 from tracker.engine.overriding import ANYWAY
 from tracker.games.sentius.commands.base import SentiusAction, SentiusCommand
+from tracker.games.sentius.commands.resting import Rest
 from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign
+from tracker.games.sentius.model.powers import Power
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.surroundings import Fog, Light, Rain, Water
 from tracker.games.sentius.model.training import Difficulty, skills_of
 from tracker.games.sentius.model.weapons import Effect, Weapon
 from tracker.games.sentius.rules.checks import Shift
 from tracker.games.sentius.rules.hits import Blow
+from tracker.model.grid import Square, between, square_name
+from tracker.model.map import BattleMap
 from tracker.quickline.names import read_participant
 from tracker.quickline.reader import Named, Reader
 
@@ -26,6 +30,14 @@ _DIFFICULTIES = {each.split()[0]: each for each in Difficulty} | {"folly": Diffi
 
 def anyone(line: Reader, campaign: SentiusCampaign) -> int:
     return read_participant(line, campaign).id
+
+
+def anyone_or_parked(line: Reader, campaign: SentiusCampaign) -> int:
+    """Also one of the party's vehicles that is in no encounter."""
+    parked = [Named(each.id, each.name) for each in campaign.possessions]
+    if len(parked) > 0 and line.choose(False, True):
+        return line.name("the party's vehicle", parked)
+    return anyone(line, campaign)
 
 
 def being(line: Reader, campaign: SentiusCampaign) -> int:
@@ -42,6 +54,28 @@ def word(line: Reader, what: str, options: Iterable[WordT]) -> WordT:
 
 def weapon(line: Reader, options: Iterable[Weapon]) -> Weapon:
     return line.name("a weapon", (Named(each, each.name) for each in options))
+
+
+def power(line: Reader, caster: Being) -> Power:
+    return line.name("a power", (Named(each, each.name) for each in caster.powers))
+
+
+def distance(line: Reader) -> int | None:
+    return line.number("the distance in Units") if line.word("at") else None
+
+
+def square(line: Reader, battle_map: BattleMap) -> Square:
+    width, height = battle_map.size
+    squares = between((0, 0), (width - 1, height - 1))
+    return line.one_of("a square", {square_name(each): each for each in squares})
+
+
+def rest(line: Reader) -> Rest:
+    length = line.number("how many days")
+    if line.word("hours", "hour", "h"):
+        return Rest(hours=length)
+    line.word("days", "day")
+    return Rest(length)
 
 
 def skill(line: Reader, roller: Being) -> str:

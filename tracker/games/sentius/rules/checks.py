@@ -13,7 +13,7 @@ from tracker.games.sentius.model import training
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.creature import ConditionName
 from tracker.games.sentius.model.surroundings import PENALTIES, Fog, Rain, Water
-from tracker.games.sentius.model.training import Degree, Difficulty, Rank
+from tracker.games.sentius.model.training import Degree, Difficulty, Rank, Skill
 
 
 class Shift(StrEnum):
@@ -123,8 +123,12 @@ class CheckResult(Struct, frozen=True):
 
 def bare_check(campaign: SentiusCampaign, roller: int, name: str, terms: Terms = NO_TERMS) -> Check:
     """With the roller's wounds and the GM's terms, and nothing of the surroundings."""
+    return check_at(campaign, roller, campaign.being_of(roller).skill(name), terms)
+
+
+def check_at(campaign: SentiusCampaign, roller: int, skill: Skill, terms: Terms) -> Check:
+    """A bare check at a rank that need not be among their skills, such as a power's."""
     being, rules = campaign.being_of(roller), campaign.house_rules
-    skill = being.skill(name)
     check = Check(
         roller, skill.name, rules.capped(skill.rank), rules.grit(being).value, rules.crit_at
     )

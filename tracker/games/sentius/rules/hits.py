@@ -13,7 +13,14 @@ from tracker.games.sentius.model.weapons import Effect
 from tracker.games.sentius.rules.checks import skill_check
 from tracker.games.sentius.rules.crashes import crash, keep_control
 from tracker.games.sentius.rules.resolution import SentiusResolution
-from tracker.games.sentius.rules.wounds import batter, disintegrate, harm, step_down, usage_failures
+from tracker.games.sentius.rules.wounds import (
+    batter,
+    disintegrate,
+    health_checks,
+    keep_channeling,
+    step_down,
+    usage_failures,
+)
 
 _DEADLIEST = 3
 
@@ -41,16 +48,19 @@ def land(resolution: SentiusResolution, who: int, blow: Blow) -> None:
     target = resolution.creature(who)
     net, checks = blow.net(target), blow.health_checks(target, resolution.rules)
     armor = f"armor {target.armor}" if target.left(UsageDie.ARMOR) else "no armor"
-    resolution.tell(who, f"takes {blow.wounds} against {armor}: net {net}")
     if net <= 0 and target.left(UsageDie.ARMOR):
         resolution.show(who, "takes no wound: the armor absorbs it")
     if Effect.ION in blow.effects and target.rating:
-        resolution.put(who, target.with_rating(target.rating - 1))
+        resolution.put(who, stripped := target.with_rating(target.rating - 1))
+        armor = f"armor {stripped.armor} (Ion took 1 of its {target.rating})"
+    resolution.tell(who, f"takes {blow.wounds} against {armor}: net {net}")
     batter(resolution, who, usage_failures(resolution, who, UsageDie.ARMOR, 2 if net > 0 else 1))
     if isinstance(target, Being):
-        failed = harm(resolution, who, checks)
+        failed = health_checks(resolution, who, checks)
         if failed and Effect.DISINTEGRATION in blow.effects:
             _unravel(resolution, who, failed)
+        if checks:
+            keep_channeling(resolution, who)
     elif resolution.fight.ride(who).moving:
         if resolution.creature(who).down:
             crash(resolution, who)

@@ -47,6 +47,8 @@ class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
     def spend(self, who: int, act: TurnAction) -> None:
         """Spends one of their two actions, once rounds are being counted."""
         label = self.able(who).label
+        if act is not TurnAction.CHANNEL:
+            self.break_channeling(who, "turns to something else")
         if not self.campaign.round:
             return
         slot = self.campaign.slot_of(who)
@@ -59,6 +61,13 @@ class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
         if slot:
             spent = slot.but(actions=max(0, slot.actions - 1), used=(*slot.used, act))
             self.fight = self.fight.with_slot(spent)
+
+    def break_channeling(self, who: int, cause: str) -> None:
+        """Their progress, if they have any, is lost without a pool check."""
+        being = self.being(who)
+        if power := being.channeled_power:
+            self.put(who, being.but(channeling=None))
+            self.tell(who, f"{cause}, and loses {power.name}")
 
     def die(self, who: int, sides: int, purpose: str) -> Die:
         automatic = self.rules.rolls_for(self.creature(who).side)

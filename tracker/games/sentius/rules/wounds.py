@@ -1,8 +1,15 @@
-"""Usage checks, and what failing them costs."""
+"""Usage checks, what failing them costs, and healing."""
 
+from typing import TypeVar
+
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.creature import MOST_PENALTY, ConditionName, UsageDie
 from tracker.games.sentius.model.die_sizes import BRINK, FAILS_UP_TO, Size
+from tracker.games.sentius.model.training import DISCIPLINE
+from tracker.games.sentius.rules.checks import skill_check
 from tracker.games.sentius.rules.resolution import SentiusResolution
+
+BeingT = TypeVar("BeingT", bound=Being)
 
 
 def usage_failures(resolution: SentiusResolution, who: int, pool: UsageDie, checks: int = 1) -> int:
@@ -40,12 +47,28 @@ def step_down(resolution: SentiusResolution, who: int, pool: UsageDie) -> None:
         being = being.with_condition(ConditionName.DYING, rounds) if rounds else being
         resolution.tell(who, "is dying" if rounds else "dies")
         resolution.show(who, "is dying" if rounds else "dies", tells_harm=True)
-    else:
+    elif pool not in being.casting_pools:
         resolution.show(who, "is wounded", tells_harm=True)
     resolution.put(who, being)
 
 
-def harm(resolution: SentiusResolution, who: int, checks: int) -> UsageDie | None:
+def harm(resolution: SentiusResolution, who: int, checks: int) -> None:
+    """Health checks that ignore armor."""
+    health_checks(resolution, who, checks)
+    if checks:
+        keep_channeling(resolution, who)
+
+
+def keep_channeling(resolution: SentiusResolution, who: int) -> None:
+    """The one check that a channeler makes after whatever forced health checks."""
+    being = resolution.being(who)
+    if being.channeled_power and not being.down:
+        result = resolution.roll_and_report(skill_check(resolution.campaign, who, DISCIPLINE))
+        if not result.degree.successes:
+            resolution.break_channeling(who, "is interrupted")
+
+
+def health_checks(resolution: SentiusResolution, who: int, checks: int) -> UsageDie | None:
     """Health checks in a row, each at the size left by the last. Gives the last pool to fail."""
     failed = None
     for _ in range(checks):
@@ -63,3 +86,9 @@ def disintegrate(resolution: SentiusResolution, who: int) -> None:
     resolution.put(who, gone.with_condition(ConditionName.DISINTEGRATED))
     resolution.tell(who, "is disintegrated")
     resolution.show(who, "is disintegrated", tells_harm=True)
+
+
+def healed(being: BeingT, short_ladder: bool, steps: int = 0, penalty: int = 0) -> BeingT:
+    """With that many steps of Health restored, and that much of the wound penalty removed."""
+    size = being.left(UsageDie.HEALTH).moved(steps, short_ladder)
+    return being.with_die(UsageDie.HEALTH, size).worn(penalty=max(0, being.wear.penalty - penalty))

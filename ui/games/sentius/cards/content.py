@@ -15,6 +15,7 @@ from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.weapons import Weapon
 from tracker.model.participant import Participant
 from tracker.words import shortened
+from ui.games.sentius.cards.powers import channeling_chips, power_chips
 from ui.games.sentius.cards.stepping_dice import Setters, SteppingDice
 from ui.games.sentius.cards.wording import facts_of
 from ui.games.sentius.draft import SentiusDraft
@@ -55,7 +56,10 @@ def _weapon_chip(draft: SentiusDraft, who: Participant[Being], weapon: Weapon, p
     text, tip, held = weapon.name, ", ".join(weapon.details), draft.command
     click: Callable[[], object] = partial(draft.attack, who.id, weapon.name)
     ready = in_the_fight(who)
-    if weapon.needs_reloading and draft.now.house_rules.track_ammo:
+    if weapon.counted and draft.now.house_rules.track_ammo:
+        left = who.creature.shots_left(weapon)
+        text, tip, ready = f"{text} ×{left}", f"{left} carried. {tip}", ready and left > 0
+    elif weapon.needs_reloading and draft.now.house_rules.track_ammo:
         left = who.creature.shots_left(weapon)
         text, tip = f"{text} {left}", f"{left} of {weapon.shots} left. {tip}"
         if not left:
@@ -109,7 +113,9 @@ def _being_chips(
         seat = "Driving" if ride.driver == who.id else "Aboard"
         tip = f"{seat} {draft.now.who(ride.id).label}"
         strip.append(Chip(seat, menu=menus.riding, tip=tip, name=f"{who.label} seat"))
-    return strip, weapon_chips(draft, draft.now.being(who.id), who.label)
+    being = draft.now.being(who.id)
+    actions = weapon_chips(draft, being, who.label) + power_chips(draft, being, who.label)
+    return strip + channeling_chips(draft, being), actions
 
 
 def _vehicle_chips(

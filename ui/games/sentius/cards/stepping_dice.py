@@ -1,4 +1,4 @@
-"""Health, cybernetics and armor, each drawn as the row of dice that it steps down through."""
+"""Health, cybernetics, armor and pools, each drawn as the dice that it steps down through."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,16 +11,18 @@ from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.creature import SentiusCreature, UsageDie
 from tracker.games.sentius.model.die_sizes import BRINK, Size
 from tracker.games.sentius.model.encounter import ACTIONS
+from tracker.games.sentius.model.powers import PoolName
 from ui import theme
 from ui.paint import parts, shapes
 from ui.paint.sketch import CENTER, RIGHT, Sketch
 from ui.theme import Ink
 
 _ROW = 25
-_LABELS = 42
+_LABELS = 48
 _FIGURES = 44
 _INKS = {UsageDie.HEALTH: Ink.SELECTION, UsageDie.CYBERNETIC: Ink.FEAR, UsageDie.ARMOR: Ink.HOPE}
-_NAMES = {UsageDie.HEALTH: "Health", UsageDie.CYBERNETIC: "Cyber", UsageDie.ARMOR: "Armor"}
+_INKS |= {each.die: Ink.TEXT for each in PoolName}
+_NAMES = {each: each.value for each in UsageDie} | {UsageDie.CYBERNETIC: "Cyber"}
 _ACTION = parts.TokenStyle("actions", shapes.circle, Ink.TEXT)
 _CORNERS = {
     Size.D4: [(0.5, -0.04), (1.04, 0.94), (-0.04, 0.94)],
@@ -34,8 +36,8 @@ _CORNERS = {
 class Setters(Struct, frozen=True):
     die: Callable[[UsageDie, Size], object]
     rating: Callable[[], object]
-    penalty: Callable[[], object]
-    actions: Callable[[int], object]
+    penalty: Callable[[], object] | None = None
+    actions: Callable[[int], object] | None = None
 
 
 class SteppingDice(Struct, frozen=True):

@@ -34,4 +34,8 @@ def hints_on(creature: SentiusCreature) -> str:
         return ""
     trained = {each.name.casefold() for each in creature.skills}
     unskilled = (each for each in creature.weapons if each.skill.casefold() not in trained)
-    return " ".join(f"{each.name} is used with {each.skill}, untrained." for each in unskilled)
+    hints = [f"{each.name} is used with {each.skill}, untrained." for each in unskilled]
+    selfish = (each for each in creature.powers if each.hostile and not each.range)
+    return " ".join(
+        hints + [f"{each.name} has no range, so it hits its caster." for each in selfish]
+    )

@@ -1,18 +1,24 @@
-"""The rows of a combatant's form: a skill, and a weapon."""
+"""The rows of a combatant's form: a skill, a weapon, a pool and a power."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCompleter, QFrame, QWidget
+from PySide6.QtWidgets import QCompleter, QFrame, QSpinBox, QWidget
 
+from tracker.games.sentius.model.die_sizes import Size
+from tracker.games.sentius.model.powers import PoolName, Power, PowerPool
 from tracker.games.sentius.model.training import Rank, Skill, skills_of
 from tracker.games.sentius.model.weapons import Weapon
 from tracker.games.sentius.rules.armory import ARMORY, standard_weapon
-from tracker.words import name_key
+from tracker.words import counted, name_key
+from ui import theme
+from ui.widgets.growing_rows import watch
 from ui.widgets.inputs import Choice, Signed
+from ui.widgets.labels import label
 from ui.widgets.layouts import column, row
 from ui.widgets.line_input import LineInput
 from ui.widgets.value_form import ValueForm
 
 _WEAPON_FIGURES = tuple(key for key in Weapon.model_fields if key != "name")
+_POWER_FIGURES = tuple(key for key in Power.model_fields if key != "name")
 
 
 class NameLine(LineInput):
@@ -83,3 +89,40 @@ class WeaponRow(QFrame):
     def _keep(self) -> None:
         """Keeps a rifle's figures if it is renamed, but not a "Bow" typed towards "Bowie"."""
         self._kept = self._shown
+
+
+class PoolRow(QWidget):
+    def __init__(self, pool: PowerPool) -> None:
+        super().__init__()
+        self._name = Choice("Pool", {f"{each} pool": each for each in PoolName}, pool.name)
+        dice: dict[str, Size | None] = {"By the abilities": None}
+        self._die = Choice("Pool die", dice | {str(e): e for e in Size if e}, pool.most)
+        self.setLayout(row((self._name, 1), (self._die, 1), gap=6))
+
+    def value(self) -> PowerPool:
+        return PowerPool(name=self._name.value(), most=self._die.value())
+
+
+class PowerRow(QFrame):
+    """Says what its cost comes to, as that is typed."""
+
+    def __init__(self, power: Power | None = None, pool: PoolName = PoolName.PSYCHIC) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.name = LineInput("Power", power.name if power else "", "Name of the power")
+        shown = power or Power(name="New", pool=pool, range=1)
+        self._figures = ValueForm(Power, shown, only=_POWER_FIGURES)
+        self.takes = label(role="muted", style=theme.SMALL)
+        self.setLayout(column(self.name, self._figures, self.takes, margins=(8, 8, 8, 8)))
+        self._cost = next(
+            each for each in self.findChildren(QSpinBox) if each.accessibleName() == "Cost"
+        )
+        watch(self._figures, self._show_what_it_takes)
+
+    def value(self) -> Power:
+        return Power(name=self.name.text(), **self._figures.fields())
+
+    def _show_what_it_takes(self) -> None:
+        priced = Power(name="Any", cost=self._cost.value())
+        checks = counted(priced.pool_checks, "pool check")
+        self.takes.setText(f"It takes {counted(priced.actions, 'action')} and {checks}.")

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QWidget
 from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.character import Character
+from tracker.games.sentius.model.powers import PoolName, PowerPool
 from tracker.games.sentius.model.stat_block import Block, Npc, Vehicle
 from tracker.games.sentius.model.weapons import Weapon
 from ui import theme
 from ui.context.game_context import GameContext
 from ui.games.sentius.cards.wording import dice_of, facts_of, hints_on
-from ui.games.sentius.editors.form_parts import SkillRow, WeaponRow
+from ui.games.sentius.editors.form_parts import PoolRow, PowerRow, SkillRow, WeaponRow
 from ui.play.editors import CharacterEditor, character_form
 from ui.widgets.growing_rows import Rows, watch
 from ui.widgets.inputs import Choice, labelled
@@ -27,7 +28,7 @@ BeingT = TypeVar("BeingT", bound=Being)
 _FIRST = "name", "public_name", "armor_rating", "armor_die", "cybernetic_parts", "abilities"
 _LAST = (
     *("ally", "companion", "heavy_armor", "trauma_kit", "fearless", "aquatic"),
-    *("figures", "description", "notes"),
+    *("augments", "figures", "description", "notes"),
 )
 
 
@@ -42,7 +43,15 @@ class BeingForm(QWidget, Generic[BeingT]):
             self._skills.add(SkillRow(skill))
         for weapon in being.weapons if being else ():
             self._weapons.add(self._weapon_row(weapon))
-        lists = heading("Skills"), self._skills, heading("Weapons"), self._weapons
+        self._pools, self._powers = Rows("pool", self._next_pool), Rows("power", self._next_power)
+        for pool in being.power_pools if being else ():
+            self._pools.add(PoolRow(pool))
+        for power in being.powers if being else ():
+            self._powers.add(PowerRow(power))
+        lists = (
+            *(heading("Skills"), self._skills, heading("Weapons"), self._weapons),
+            *(heading("Powers"), self._pools, self._powers),
+        )
         self.setLayout(column(self._first, *lists, self._last, None))
         self.setFocusProxy(self._first)
 
@@ -51,9 +60,21 @@ class BeingForm(QWidget, Generic[BeingT]):
         lists = {
             "skills": [each.value() for each in self._skills.rows if each.name.value()],
             "weapons": [each.value() for each in self._weapons.rows if each.name.value()],
+            "power_pools": [each.value() for each in self._pools.rows],
+            "powers": [each.value() for each in self._powers.rows if each.name.text().strip()],
         }
         fields = self._first.fields() | self._last.fields()
         return self._model.model_validate(self._carried | fields | lists)
+
+    def _next_pool(self) -> PoolRow:
+        taken = {each.value().name for each in self._pools.rows}
+        return PoolRow(
+            PowerPool(name=next((e for e in PoolName if e not in taken), PoolName.PSYCHIC))
+        )
+
+    def _next_power(self) -> PowerRow:
+        """It draws on the pool that they have."""
+        return PowerRow(pool=next((e.value().name for e in self._pools.rows), PoolName.PSYCHIC))
 
     def _weapon_row(self, weapon: Weapon | None = None) -> WeaponRow:
         row = WeaponRow(weapon)

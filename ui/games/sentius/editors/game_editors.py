@@ -1,12 +1,15 @@
 """What Sentius supplies to the Prepare and Party pages."""
 
 from collections.abc import Callable
+from functools import partial
 
+from tracker.games.sentius.commands.owning import OwnVehicle
 from tracker.games.sentius.formats.writing import skill_text, traits_of
 from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.character import Character
 from tracker.games.sentius.model.creature import SentiusCreature, Side
 from tracker.games.sentius.model.stat_block import Block, Npc, Vehicle
+from tracker.games.sentius.model.weapons import Weapon
 from tracker.games.sentius.rules.improvising import improvised
 from ui.context.drawer import Sheet
 from ui.context.game_editors import SHEET_NOTES, BlockForm
@@ -31,7 +34,8 @@ class SentiusEditors:
 
     def block_card(self, block: Block) -> ParticipantCard:
         arms = block.arms if isinstance(block, Npc) else ()
-        chips = tuple(Chip(each.name, lambda: None, tip=", ".join(each.details)) for each in arms)
+        powers = block.powers if isinstance(block, Npc) else ()
+        chips = tuple(Chip(e.name, lambda: None, tip=", ".join(e.details)) for e in arms + powers)
         dice = SteppingDice(block.name, block, block, self._draft.now.house_rules.short_ladder)
         return ParticipantCard(
             0, block.name, CardContent(facts_of(block), extra=dice, conditions=chips)
@@ -41,6 +45,7 @@ class SentiusEditors:
         return {
             "Enemies": lambda block: isinstance(block, Npc) and block.side is Side.ENEMY,
             "Allies": lambda block: isinstance(block, Npc) and block.side is Side.ALLY,
+            "Casters": lambda block: isinstance(block, Npc) and bool(block.powers),
             "Vehicles": lambda block: isinstance(block, Vehicle),
         }
 
@@ -52,6 +57,7 @@ class SentiusEditors:
         if isinstance(creature, Being):
             lines.append(" · ".join(map(skill_text, creature.skills)))
             lines.append(" · ".join(each.name for each in creature.weapons))
+            lines.append(" · ".join(each.name for each in creature.powers))
         return "\n".join(filter(None, lines))
 
     def in_full(self, creature: SentiusCreature) -> str:
@@ -62,6 +68,8 @@ class SentiusEditors:
                 " · ".join(f"{name.title()} +{bonus}" for name, bonus in creature.abilities),
                 " · ".join(f"{skill_text(e)} ({e.rank.notation})" for e in creature.skills),
                 *(f"{each.name}: {', '.join(each.details)}" for each in creature.arms),
+                " · ".join(f"{pool} {creature.most(pool)}" for pool in creature.casting_pools),
+                *(f"{each.name}: {', '.join(each.details)}" for each in creature.powers),
             ]
         return "\n".join(filter(None, lines))
 
@@ -81,7 +89,8 @@ class SentiusEditors:
         ]
         abilities = " · ".join(f"{name.title()} +{bonus}" for name, bonus in character.abilities)
         skills = (f"{skill_text(each)} ({each.rank.notation})" for each in character.skills)
-        weapons = (Passage(each.name, ", ".join(each.details)) for each in character.arms)
+        weapons = (Passage(_as_carried(character, e), ", ".join(e.details)) for e in character.arms)
+        powers = (Passage(each.name, ", ".join(each.details)) for each in character.powers)
         return Profile(
             facts_of(character),
             (
@@ -89,10 +98,25 @@ class SentiusEditors:
                 ("Abilities", (Passage(text=abilities),)),
                 ("Skills", tuple(Passage(text=each) for each in skills)),
                 ("Weapons", tuple(weapons)),
+                ("Powers", tuple(powers)),
                 (SHEET_NOTES, (Passage(text=character.notes),) if character.notes else ()),
             ),
         )
 
     def character_actions(self, character: Character) -> Items:
         weapons = armory(self._draft, character.id, character)
-        return [Action("Rest the party", self._draft.ask_rest), Submenu("Give a weapon", weapons)]
+        now = self._draft.now
+        vehicles = [
+            Action(each.name, partial(self._draft.run, OwnVehicle(each.id)))
+            for each in now.library
+            if isinstance(each, Vehicle) and not now.owns(each)
+        ]
+        return [
+            Action("Rest the party", self._draft.ask_rest),
+            Submenu("Give a weapon", weapons),
+            Submenu("Give the party a vehicle", vehicles),
+        ]
+
+
+def _as_carried(character: Character, weapon: Weapon) -> str:
+    return weapon.name + f" ×{character.shots_left(weapon)}" * weapon.counted

@@ -39,11 +39,13 @@ class BeingMenus(Menus):
         reloads = [
             self._doing(each.name, actions.Reload(who, each.name))
             for each in being.weapons
-            if being.shots_left(each) < each.shots
+            if being.shots_left(each) < each.shots and not each.counted
         ]
         attacks = [Action(w.name, partial(self._draft.attack, who, w.name)) for w in being.arms]
+        powers = [Action(p.name, partial(self._draft.channel, who, p.name)) for p in being.powers]
         return [
             Submenu("Attack", attacks),
+            *([Submenu("Channel", powers)] if powers else []),
             Submenu("Reload", reloads),
             self._doing("Aim", actions.Aim(who)),
             self._doing("Stride", actions.Stride(who)),
@@ -66,9 +68,13 @@ class BeingMenus(Menus):
 
     def weapon(self, weapon: Weapon) -> Items:
         left = self._being.shots_left(weapon)
-        ask = partial(self._draft.ask_counter, "Shots left:", self._id, shots_key(weapon))
+        attack = Action("Attack", partial(self._draft.attack, self._id, weapon.name))
+        question = "How many are carried?" if weapon.counted else "Shots left:"
+        ask = partial(self._draft.ask_counter, question, self._id, shots_key(weapon))
+        if weapon.counted:
+            return [attack, self._doing("Add one", Equip(self._id, weapon)), Action("Count…", ask)]
         return [
-            Action("Attack", partial(self._draft.attack, self._id, weapon.name)),
+            attack,
             self._doing("Reload", actions.Reload(self._id, weapon.name), left < weapon.shots),
             Action("Shots left…", ask, enabled=weapon.shots > 0),
         ]
@@ -125,7 +131,7 @@ class BeingMenus(Menus):
 
 
 def armory(draft: SentiusDraft, who: int, being: Being) -> Items:
-    owned = {each.name for each in being.weapons}
+    owned = {each.name for each in being.weapons if not each.counted}
     return [
         Action(each.name, partial(draft.run, Equip(who, each)), enabled=each.name not in owned)
         for each in ARMORY

@@ -3,11 +3,12 @@
 from functools import partial
 
 from tracker.games.sentius.commands import vehicles
+from tracker.games.sentius.commands.owning import GiveUpVehicle, OwnVehicle
 from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.encounter import Speed
 from tracker.model.participant import participants_of
 from ui.games.sentius.menus.card_menus import Menus
-from ui.widgets.actions import Items, Submenu
+from ui.widgets.actions import Action, Items, Submenu
 
 
 class VehicleMenus(Menus):
@@ -19,7 +20,14 @@ class VehicleMenus(Menus):
             self._doing("Crash", vehicles.Crash(self._id)),
             self._taking_a_hit(),
             Submenu("Conditions", self.conditions()),
+            self._owning(),
         ]
+
+    def _owning(self) -> Action:
+        block = self._draft.now.running.combatant(self._id).block
+        owned = self._draft.now.owns(block)
+        command = GiveUpVehicle(block.id) if owned else OwnVehicle(self._id)
+        return self._doing("The party owns it", command, checked=owned)
 
     def speeds(self) -> Items:
         now = self._draft.now.running.ride(self._id).speed

@@ -18,7 +18,12 @@ def what_next(campaign: SentiusCampaign) -> str:
     left = f"{campaign.who(slot.id).label} has {counted(slot.actions, 'action')} left"
     if not slot.actions:
         return f"{left}. {ActionId.NEXT_TURN.key} ends the turn."
+    caster = campaign.being_of(slot.id)
+    if power := caster.channeled_power:
+        return f"{left}. {ActionId.NEXT_POWER.key} goes on with {power.name}; all else breaks it."
     return (
-        f"{left}. {ActionId.NEXT_ATTACK.key} attacks, {ActionId.MORE_ACTIONS.key} offers all "
-        f"else, and {ActionId.NEXT_TURN.key} ends the turn."
+        f"{left}. {ActionId.NEXT_ATTACK.key} attacks, "
+        + f"{ActionId.NEXT_POWER.key} takes up a power, " * bool(caster.powers)
+        + f"{ActionId.MORE_ACTIONS.key} offers all else, "
+        + f"and {ActionId.NEXT_TURN.key} ends the turn."
     )

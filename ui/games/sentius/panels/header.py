@@ -13,7 +13,8 @@ def draw_header(campaign: SentiusCampaign, sketch: Sketch) -> None:
     line = draw_counters(sketch, {"Round": fight.round})
     morale, sight = campaign.house_rules.morale_round, fight.surroundings.sight()
     if fight.won:
-        sketch.text(line, "No enemy is left. End the encounter?", ink=Ink.SELECTION)
+        gone = "The enemy has fled" if fight.routed else "No enemy is left"
+        sketch.text(line, f"{gone}. End the encounter?", ink=Ink.SELECTION)
     elif fight.round and all(who.creature.side is Side.ENEMY for who in campaign.able_participants):
         sketch.text(line, "The party is down. End the encounter?", ink=Ink.STRESS)
     else:

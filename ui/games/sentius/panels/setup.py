@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tracker.games.sentius.commands.attack import Attack
 from tracker.games.sentius.commands.base import SentiusAction
+from tracker.games.sentius.commands.casting import Cast, Channel
 from tracker.games.sentius.commands.hazards import Fall, TakeHit, Trap
 from tracker.games.sentius.commands.nerve import CheckMorale, Intimidate
 from tracker.games.sentius.commands.rounds import GiveTurn, NewRound, NextTurn
@@ -15,7 +16,9 @@ from tracker.games.sentius.model.training import Difficulty, skills_of
 from tracker.games.sentius.model.weapons import Effect
 from tracker.games.sentius.rules.checks import Shift
 from tracker.games.sentius.rules.hits import Blow
-from tracker.words import counted
+from tracker.games.sentius.rules.ranges import Source
+from tracker.model.grid import square_named
+from tracker.words import counted, listed
 from ui.games.sentius.draft import SentiusDraft
 from ui.keymap import ActionId
 from ui.paint.charts import percent
@@ -49,6 +52,8 @@ def setup_of(draft: SentiusDraft) -> Setup:
     if check := action.check(now):
         chips += _terms(draft, action)
         note, dice = " · ".join(check.reasons), check.notation
+    if isinstance(action, Cast | Channel):
+        note = " · ".join(filter(None, (note, *action.used(now).details[1:])))
     if not (chances := action.chances(now)):
         return Setup(title, " · ".join(filter(None, (dice, note))), chips)
     told = " · ".join(f"{percent(chance)} {what}" for what, chance in chances.items())
@@ -57,24 +62,62 @@ def setup_of(draft: SentiusDraft) -> Setup:
 
 def ask_distance(draft: SentiusDraft) -> None:
     def answered(units: int) -> None:
-        if isinstance(draft.command, Attack):
+        if isinstance(draft.command, Attack | Cast):
             draft.change(distance=max(1, units))
 
-    held = draft.command.distance if isinstance(draft.command, Attack) else 0
+    held = draft.command.range(draft.now).units if isinstance(draft.command, Attack | Cast) else 0
     draft.ask_number("How many Units away?", held, answered)
+
+
+def _distance(draft: SentiusDraft, action: Attack | Cast) -> Chip:
+    """One that is only assumed says so, since range and darkness then count for nothing."""
+    distance = action.range(draft.now)
+    units, assumed = counted(distance.units, "Unit"), distance.source is Source.ASSUMED
+    return Chip(
+        ActionId.DISTANCE.hint(units + "?" * assumed),
+        partial(ask_distance, draft),
+        chosen=assumed and draft.now.surroundings.sight() is not None,
+        tip=f"{units} away, {distance.source.value}. Click to set it.",
+        name="Distance",
+    )
+
+
+def _blast(draft: SentiusDraft, attack: Attack) -> Chip:
+    """Lists those whom the map puts in the blast, so that the GM can leave some out."""
+    now = draft.now
+
+    def sparing(who: int) -> Action:
+        spared = tuple(sorted({*attack.spared} ^ {who}))
+        return Action(
+            now.label(who), partial(draft.change, spared=spared), checked=who not in attack.spared
+        )
+
+    def aim_at(name: str) -> None:
+        square = square_named(name.strip())
+        if not (square and now.map and square in now.map.ground):
+            draft.context.store.refuse("Name a square of the map, such as C4.")
+        elif isinstance(draft.command, Attack):
+            draft.change(square=square, targets=(), spared=(), distance=None)
+
+    asking = partial(draft.context.footer.ask, "At which square?", aim_at)
+    items = [*map(sparing, attack.in_radius(now)), None, Action("Aim at a square…", asking)]
+    caught = attack.affected(now)
+    return Chip(
+        f"Catches {len(caught)}" if caught else "Blast",
+        menu=lambda: items,
+        tip=listed(map(now.label, caught)) or "Nobody is in it",
+        name="Blast",
+    )
 
 
 def _options(draft: SentiusDraft, action: SentiusAction) -> Iterator[Chip]:
     match action:
         case Attack() if action.wielded(draft.now).ranged:
-            distance = counted(action.distance, "Unit")
-            tip = f"{distance} away. Click to set it."
-            yield Chip(
-                ActionId.DISTANCE.hint(distance),
-                partial(ask_distance, draft),
-                tip=tip,
-                name="Distance",
-            )
+            yield _distance(draft, action)
+            if draft.now.map and action.wielded(draft.now).area:
+                yield _blast(draft, action)
+        case Cast() if action.used(draft.now).range:
+            yield _distance(draft, action)
         case Fall():
             toggle = partial(draft.change, into_water=not action.into_water)
             tip = "Yes, which halves the Harm" if action.into_water else "No"

@@ -17,8 +17,10 @@ from tracker.games.sentius.model.surroundings import Surroundings
 from tracker.words import counted
 from ui import theme
 from ui.games.sentius.cards.content import weapon_chips
+from ui.games.sentius.cards.powers import power_chips
 from ui.games.sentius.draft import SentiusDraft
 from ui.games.sentius.menus.being import BeingMenus
+from ui.games.sentius.panels.vehicles import draw_vehicles
 from ui.keymap import ActionId
 from ui.paint import parts
 from ui.paint.parts import Chip
@@ -38,12 +40,15 @@ _EFFECTS = {
 
 def draw_side(draft: SentiusDraft, sketch: Sketch) -> None:
     if not (fight := draft.now.encounter):
+        sketch.height = 0
+        draw_vehicles(draft, sketch)
         return
     line = QRectF(0, 0, sketch.width, _LINE)
     used = sketch.text(line, "SURROUNDINGS", theme.CAPTION, Ink.MUTED)
     sketch.height = (
         parts.chips(sketch, line.adjusted(used + 8, 0, 0, 0), [_surroundings(draft)]) + 3
     )
+    draw_vehicles(draft, sketch)
     if fight.acting:
         line.translate(0, sketch.height)
         title = f"{draft.now.who(fight.acting.id).label} acts"
@@ -91,6 +96,7 @@ def _turn(draft: SentiusDraft, slot: Slot) -> list[Chip]:
     left = f"{counted(slot.actions, 'action')} left"
     return [
         *weapon_chips(draft, who, "Attack with"),
+        *power_chips(draft, who, "Channel"),
         *(
             Chip(
                 act.value,

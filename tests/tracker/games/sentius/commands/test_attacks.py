@@ -169,3 +169,8 @@ def test_the_chances_of_a_blast_are_of_all_its_targets(table):
 def test_only_a_critical_hit_is_a_triumph_so_the_tone_tells_nothing_of_the_harm(table):
     assert table.do("mara vs hound 6 6 4").tone == "triumph"
     assert table.do("set hound health d1", "mara vs hound 3 3").tone == "hope"
+
+
+def test_an_ion_hit_shows_the_rating_that_was_used(table):
+    text = str(table.do("raider ion vs tobb 3 3 5"))
+    assert "takes 2 against armor 3/d6 (Ion took 1 of its 4): net -1" in text

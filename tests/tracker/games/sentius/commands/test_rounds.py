@@ -179,3 +179,16 @@ def test_a_swimmer_tries_once_a_turn_and_spends_no_action(fight):
         fight.do("swim mara 6 6")
     assert fight.now.running.acting.actions == 2
     assert fight.do("round 8 1 1 1", "swim mara 6 6").title == "Swims"
+
+
+@pytest.mark.parametrize(
+    ("lines", "ending"),
+    [
+        (["fate raider retreated", "fate hound retreated"], "The enemy fled."),
+        (["mark raider fleeing", "set hound health 0"], "The enemy fled."),
+        (["fate raider retreated", "fate hound surrendered"], "Every adversary was defeated."),
+        (["fate raider retreated"], ""),
+    ],
+)
+def test_how_a_fight_is_said_to_have_ended(table, lines, ending):
+    assert table.do(*lines, "end").detail == ending

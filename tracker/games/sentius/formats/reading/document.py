@@ -19,8 +19,10 @@ from tracker.formats.unwrapping import LineSyntax
 from tracker.games.sentius.formats.reading.draft import LABELS, Draft, is_understood
 from tracker.words import shortened
 
-_TELLING_LABELS = frozenset(["kind", "skill", "abilities", "armor", "skills", "weapon", "weapons"])
-_PART = re.compile(r"abilities|combat|equipment|gear|skills|weapons", re.IGNORECASE)
+_TELLING_LABELS = frozenset(
+    ["kind", "skill", "abilities", "armor", "skills", "weapon", "weapons", "pool", "power"]
+)
+_PART = re.compile(r"abilities|combat|equipment|gear|pools|powers|skills|weapons", re.IGNORECASE)
 
 
 class _Section(Struct):

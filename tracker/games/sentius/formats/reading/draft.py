@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 from tracker.formats.typography import tidied
-from tracker.games.sentius.formats.reading import values
+from tracker.games.sentius.formats.reading import powers, values
 from tracker.games.sentius.formats.writing import TRAITS
 from tracker.games.sentius.model.being import Figures
 from tracker.games.sentius.model.character import Character
 from tracker.games.sentius.model.creature import Magazine, SentiusCreature, UsageDie, Wear
 from tracker.games.sentius.model.stat_block import Npc, Vehicle
-from tracker.words import shortened
+from tracker.model.value import require_distinct
+from tracker.words import name_key, shortened
 
 _KINDS: dict[str, tuple[type[SentiusCreature], dict[str, object]]] = {
     "player": (Character, {}),
@@ -24,8 +25,11 @@ _FIGURES: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(["pace die", "health", "cybernetic", "grit"], values.size),
     "initiative": values.rank,
 }
-_NUMBERS = "defense", "handling", "seats", "cybernetic parts"
-_REPEATED = "description", "notes", "tag", "skill", "skills", "weapon", "weapons"
+_NUMBERS = "defense", "handling", "seats", "cybernetic parts", "augments"
+_REPEATED = (
+    *("description", "notes", "tag", "skill", "skills", "weapon", "weapons"),
+    *("pool", "pools", "power"),
+)
 _SINGLE = (
     *("kind", "public name", "armor", "traits", "abilities", "conditions", "wound penalty"),
     *("health now", "cybernetic now", "armor now"),
@@ -37,6 +41,7 @@ LABELS = {each: each for each in (*_FIGURES, *_NUMBERS, *_REPEATED, *_SINGLE)} |
     "armour now": "armor now",
     "defence": "defense",
     "note": "notes",
+    "powers": "power",
     **{f"{kind} {word}": kind for kind in ("melee", "ranged") for word in ("defense", "defence")},
     **{f"{die} die": die for die in ("health", "cybernetic", "grit")},
 }
@@ -77,6 +82,11 @@ class Draft:
         name = shortened(creature.name)
         if "abilities" in self._model.model_fields and "abilities" not in self._fields:
             warn(f"{name} has no abilities, so each was taken for +2.")
+        listed = {each.name for each in self._fields.get("power_pools", ())}
+        for drawn_on in dict.fromkeys(each.pool for each in self._fields.get("powers", ())):
+            if drawn_on not in listed:
+                die = creature.most(drawn_on.die)
+                warn(f'{name} has no "Pool: {drawn_on}" line, so its abilities gave it a {die}.')
         for pool in UsageDie:
             if (now := getattr(wear, pool.lower())) is not None:
                 if now > creature.most(pool):
@@ -116,10 +126,26 @@ class Draft:
                 fired = [Magazine(weapon=w.name, left=n) for w, n in arms if n is not None]
                 self._extend("weapons", [weapon for weapon, _ in arms])
                 self._magazines += fired
+            case "pool" | "pools":
+                self._take_pools(text)
+            case "power":
+                power = powers.power(text)
+                if any(
+                    name_key(e.name) == name_key(power.name) for e in self._fields.get("powers", ())
+                ):
+                    raise ValueError("this block already has a power of that name")
+                self._extend("powers", [power])
             case "tag":
                 self._extend("tags", [text])
             case _:
                 self._extend(label, [text])
+
+    def _take_pools(self, text: str) -> None:
+        found = [powers.pool(each) for each in values.items(text)]
+        every = [*self._fields.get("power_pools", ()), *(pool for pool, _ in found)]
+        require_distinct((each.name.value for each in every), "pool")
+        self._set(power_pools=every)
+        self._wear = self._wear.but(**{pool.name.lower(): now for pool, now in found})
 
     def _set(self, **fields: object) -> None:
         self._require(*fields)

@@ -17,6 +17,7 @@ T = TypeVar("T")
 _NUMBER = re.compile(r"[-+]?\d{1,9}")
 _ITEM = re.compile(r"(?:\([^()]*\)|[^,;])+")
 _ARMOR = re.compile(r"(?:ar ?)?(\d{1,9}) ?[/, ] ?(\w+)(?: ?\(\w+\))?\.?")
+_SEVERAL = re.compile(r"(\w+?)s? ?[x×] ?([1-9]\d{0,8})\.?", re.IGNORECASE)
 _USUAL_ARMOR = {
     "none": (0, Size.ZERO),
     "0": (0, Size.ZERO),
@@ -97,6 +98,7 @@ def skill(text: str) -> Skill:
 def condition(text: str) -> SentiusCondition:
     """One that the rules do not know is the GM's own, and keeps its wording."""
     text, secret = re.subn(r"(?i)\s\(secret\)$", "", text.removesuffix("."))
+    text, timed = re.subn(r"(?i)\s\(timed\)$", "", text)
     if bracketed := re.match(r"\(([^()]+)\)", text):
         name = bracketed[1]
         count, _, aside = (each.strip() for each in text[bracketed.end() :].partition("("))
@@ -109,6 +111,7 @@ def condition(text: str) -> SentiusCondition:
     return SentiusCondition(
         name=known.get(name.lower(), name),
         secret=bool(secret),
+        timed=bool(timed),
         count=number(count) if count else None,
         difficulty=one_of(aside.rstrip(") "), difficulties) if aside else None,
     )
@@ -117,6 +120,9 @@ def condition(text: str) -> SentiusCondition:
 def weapon(text: str) -> tuple[Weapon, int | None]:
     """The weapon and its shots left. Unless its wounds are given, it must be a standard one."""
     name, details = text, ""
+    several = _SEVERAL.fullmatch(text)
+    if several and (thrown := standard_weapon(several[1])) and thrown.counted:
+        return thrown.but(shots=number(several[2])), None
     if text.endswith(")") and "(" in text:
         name, _, details = text[:-1].rpartition("(")
     given: dict[str, object] = {}
