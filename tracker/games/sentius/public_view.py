@@ -28,17 +28,19 @@ from tracker.engine.visibility import (
     without_secret_conditions,
 )
 from tracker.games.sentius.commands.base import SentiusAction
+from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.character import Character
 from tracker.games.sentius.model.creature import ConditionName, SentiusCreature, UsageDie
 from tracker.games.sentius.model.die_sizes import BRINK, Size
 from tracker.games.sentius.model.encounter import ACTIONS
+from tracker.games.sentius.model.powers import PoolName, Power
 from tracker.games.sentius.model.stat_block import Block, Vehicle
 from tracker.model.encounter import Combatant
 from tracker.model.last_action import LastAction, targeting
 from tracker.model.receipt import Tone
 
-_SHOWN_COUNTERS = "health", "cybernetic", "armor", "rating", "penalty"
+_SHOWN_COUNTERS = "health", "cybernetic", "armor", "rating", "penalty", *map(str.lower, PoolName)
 _TONES = {UsageDie.HEALTH: Tone.TRIUMPH, UsageDie.CYBERNETIC: Tone.FEAR, UsageDie.ARMOR: Tone.HOPE}
 _PLAIN_TO_SEE = (
     *(ConditionName.BURNING, ConditionName.PRONE, ConditionName.FLEEING),
@@ -67,6 +69,7 @@ def as_seen(campaign: SentiusCampaign, combatant: Combatant[Block]) -> PublicCom
     block = without_secret_conditions(combatant.block)
     held = [*filter(None, map(block.condition, _PLAIN_TO_SEE))]
     held += [each for each in block.conditions if each.name not in list(ConditionName)]
+    held += [each for each in block.conditions if each.timed and each.name == ConditionName.BLIND]
     details = ["Ally"] * block.ally
     if isinstance(block, Vehicle):
         pools = [UsageDie.ARMOR]
@@ -75,6 +78,8 @@ def as_seen(campaign: SentiusCampaign, combatant: Combatant[Block]) -> PublicCom
     else:
         pools = [UsageDie.HEALTH, UsageDie.CYBERNETIC]
         whole, hurt, failing = "Unharmed", "Wounded", "Near death"
+        if power := block.channeled_power:
+            details.append(f"Channeling {_progress(block, power)}")
     left, most = sum(block.left(p).rung for p in pools), sum(block.most(p).rung for p in pools)
     harm = 1 - Fraction(left, most)
     word = failing if harm >= Fraction(1, 2) else hurt if harm else whole
@@ -82,6 +87,10 @@ def as_seen(campaign: SentiusCampaign, combatant: Combatant[Block]) -> PublicCom
         details, held = [], []
     major = not block.ally and towers(campaign, combatant, _toughness)
     return public_combatant(campaign, combatant, word, harm, details, held, major, counts=False)
+
+
+def _progress(caster: Being, power: Power) -> str:
+    return f"{caster.channeled(power)} of {power.actions}"
 
 
 def _toughness(creature: SentiusCreature) -> int:
@@ -93,9 +102,12 @@ def _character(campaign: SentiusCampaign, character: Character) -> PublicCharact
     wounds = [
         f"{pool} ({character.left(pool)} of {character.most(pool)})"
         for pool in character.pools
-        if character.left(pool) < character.most(pool)
+        if character.left(pool) < character.most(pool) and pool not in character.casting_pools
     ]
     wounds += [f"Wounds (-{penalty} to every check)"] * bool(penalty)
+    tags = [f"Wounds −{penalty}"] * bool(penalty)
+    if power := character.channeled_power:
+        tags.append(f"{power.name} {_progress(character, power)}")
     return PublicCharacter(
         name=character.name,
         badge="dead" * character.dead,
@@ -103,7 +115,7 @@ def _character(campaign: SentiusCampaign, character: Character) -> PublicCharact
         wounds=() if character.dead else tuple(wounds),
         ladders=tuple(_ladder(campaign, character, pool) for pool in character.pools),
         supplies=() if character.down else tuple(_supplies(campaign, character)),
-        tags=(f"Wounds −{penalty}",) if penalty and not character.dead else (),
+        tags=() if character.dead else tuple(tags),
     )
 
 
@@ -112,15 +124,18 @@ def _ladder(campaign: SentiusCampaign, character: Character, pool: UsageDie) -> 
     skipped = set(BRINK) - {left, most} if campaign.house_rules.short_ladder else set()
     sizes = tuple(size.value for size in Size if 0 < size <= most and size not in skipped)
     names = {UsageDie.CYBERNETIC: "Cyber", UsageDie.ARMOR: f"Armor {character.rating}"}
-    return PublicLadder(names.get(pool, pool.value), sizes, left.value, _TONES[pool])
+    return PublicLadder(
+        names.get(pool, pool.value), sizes, left.value, _TONES.get(pool, Tone.PLAIN)
+    )
 
 
 def _supplies(campaign: SentiusCampaign, character: Character) -> Iterator[PublicCounter]:
     if slot := campaign.slot_of(character.id):
         yield PublicCounter("Actions", slot.actions, ACTIONS)
     for weapon in character.weapons if campaign.house_rules.track_ammo else ():
-        if weapon.needs_reloading:
-            yield PublicCounter(weapon.name, character.shots_left(weapon), weapon.shots)
+        if weapon.runs_out:
+            left = character.shots_left(weapon)
+            yield PublicCounter(weapon.name, left, max(left, weapon.shots))
 
 
 def _drafted(drafted: AnyCommand | None) -> LastAction | None:

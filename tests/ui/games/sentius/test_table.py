@@ -77,8 +77,10 @@ def test_a_blast_gathers_its_targets(gm):
         gm.click(name)
     gm.press("R", "Return")
     assert gm.log[-1].subject.endswith("Scrap Raider 1 and Scrap Raider 2")
-    gm.click("Tobb Ironroot Grenade")
-    assert gm.log[-1].title == "Reloads"
+    assert gm.region("Tobb Ironroot Grenade").tip.startswith("0 carried")
+    gm.right_click("Tobb Ironroot Grenade")
+    gm.choose("Add one")
+    assert gm.region("Tobb Ironroot Grenade").tip.startswith("1 carried")
 
 
 @pytest.mark.parametrize(

@@ -144,9 +144,11 @@ class Cast(_OfAPower, frozen=True):
         self._require_its_target(resolution, power)
         resolution.put(self.actor, resolution.being(self.actor).with_channeled(power, 0))
         result = resolution.roll_check(check)
+        resolution.know(result.degree.value, result.degree.tone, str(result))
         if not result.degree.successes:
             outcome = ActionResult(result.degree.value, Tone.PLAIN, result)
         elif self._is_resisted(resolution):
+            resolution.know("Resisted", Tone.PLAIN, str(result))
             outcome = ActionResult("Resisted", Tone.PLAIN, result)
         else:
             headline = take_effect(resolution, power, self.target)

@@ -14,7 +14,7 @@ from tracker.games.sentius.model.training import Difficulty
 from tracker.model.condition import Condition, listed_conditions
 from tracker.model.counter import Counter, Fact, Tracked
 from tracker.model.creature import Creature, PublicInParty
-from tracker.model.secrecy import Public, Secret, WhollyPublic
+from tracker.model.secrecy import Public, Secret, SecretIfFlagged, WhollyPublic
 from tracker.model.value import FieldOf, Name, Value
 from tracker.words import listed
 
@@ -77,7 +77,7 @@ OF_BEINGS = tuple(each for each in ConditionName if each is not ConditionName.SK
 class SentiusCondition(Condition):
     difficulty: Secret[Difficulty | None] = None
     """The difficulty of the check to shake it off."""
-    timed: Secret[bool] = False
+    timed: SecretIfFlagged[bool] = False
     """A power gave it, and its count falls as each of their turns ends."""
 
     def __str__(self) -> str:

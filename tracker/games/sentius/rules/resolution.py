@@ -68,6 +68,7 @@ class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
         if power := being.channeled_power:
             self.put(who, being.but(channeling=None))
             self.tell(who, f"{cause}, and loses {power.name}")
+            self.show(who, "loses the power")
 
     def die(self, who: int, sides: int, purpose: str) -> Die:
         automatic = self.rules.rolls_for(self.creature(who).side)
