@@ -58,14 +58,18 @@ class Redraw(Command[AnyCampaign], kw_only=True, frozen=True):
 
 class Paint(Redraw, frozen=True):
     squares: tuple[Square, ...]
-    terrain: Terrain
+    terrain: Terrain | str
+    """Any other text is the name of a hazard."""
     rounds: int | None = None
 
     def redrawn(self, battle_map: BattleMap) -> tuple[BattleMap, Receipt]:
         require_on(battle_map.ground, *self.squares)
         lasting = f" for {counted(self.rounds, 'round')}" if self.rounds else ""
         subject = f"{counted(len(self.squares), 'square')} {self.terrain}{lasting}"
-        painted = battle_map.painted(self.squares, self.terrain, self.rounds)
+        if isinstance(self.terrain, Terrain):
+            painted = battle_map.painted(self.squares, self.terrain, self.rounds)
+        else:
+            painted = battle_map.with_hazard(self.terrain, self.squares, self.rounds)
         return painted, Receipt(title="Paint", subject=subject)
 
 

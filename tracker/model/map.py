@@ -5,7 +5,7 @@ or among those that the campaign keeps. Each holds a whole copy. Copies with one
 map, so a change to what is `SHARED` is made in them all.
 """
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import lru_cache
 from typing import Annotated, Self
 
@@ -25,7 +25,7 @@ from tracker.model.grid import (
 )
 from tracker.model.picture import PictureFile
 from tracker.model.secrecy import Public, Secret
-from tracker.model.value import Id, Label, Value, find, require_distinct, without
+from tracker.model.value import Id, Label, Name, Value, find, require_distinct, without
 from tracker.model.walls import Walls
 
 LARGEST_TOKEN = 6
@@ -43,6 +43,14 @@ class Patch(Value):
     square: Public[Square]
     terrain: Public[Terrain]
     rounds: Secret[int] = Field(ge=1, le=99)
+
+
+class HazardArea(Value):
+    """Squares of thorns, embers or the like, on top of the terrain. A game gives it effects."""
+
+    name: Secret[Name]
+    squares: Public[tuple[Square, ...]]
+    rounds: Secret[int | None] = Field(default=None, ge=1, le=99)
 
 
 class MapToken(Value):
@@ -89,6 +97,7 @@ class BattleMap(Value):
     name: Secret[Label] = ""
     rows: Public[tuple[str, ...]] = (_OPEN * 16,) * 12
     patches: Public[tuple[Patch, ...]] = ()
+    hazards: Public[tuple[HazardArea, ...]] = ()
     tokens: Public[tuple[MapToken, ...]] = ()
     """On a prepared encounter, these are the party's starting squares."""
     picture: Public[MapPicture | None] = None
@@ -107,7 +116,7 @@ class BattleMap(Value):
             raise ValueError(f"a map's rows are equally long, and made of {' '.join(TERRAINS)}")
         whole = Ground(self.rows)
         squares = [each.square for each in self.patches] + [each.square for each in self.tokens]
-        if any(square not in whole for square in squares):
+        if any(square not in whole for square in (*squares, *self.hazard_squares)):
             raise ValueError("something lies beyond the edge of the map")
         require_distinct((each.id for each in self.tokens), "token")
 
@@ -127,7 +136,16 @@ class BattleMap(Value):
     def blank(self) -> bool:
         """Whether it is only the open grid that nobody chose."""
         painted = any(row.strip(_OPEN) for row in self.ground.rows)
-        return not (self.id or self.picture or self.fog or painted)
+        return not (self.id or self.picture or self.fog or self.hazards or painted)
+
+    @property
+    def hazard_squares(self) -> set[Square]:
+        return {square for each in self.hazards for square in each.squares}
+
+    def hazards_on(self, squares: Iterable[Square]) -> list[str]:
+        """Their names, each once."""
+        wanted = set(squares)
+        return list({e.name: None for e in self.hazards if not wanted.isdisjoint(e.squares)})
 
     def square_of(self, participant_id: int | None) -> Square | None:
         token = find(self.tokens, participant_id)
@@ -166,13 +184,27 @@ class BattleMap(Value):
         patches = [each for each in self.patches if each.square not in covered]
         if rounds is None:
             rows = _overlaid(self.rows, dict.fromkeys(covered, terrain))
-            return self.but(rows=rows, patches=patches)
+            hazards = _within(self.hazards, lambda square: square not in covered)
+            return self.but(rows=rows, patches=patches, hazards=hazards)
         laid = (Patch(square=each, terrain=terrain, rounds=rounds) for each in sorted(covered))
         return self.but(patches=(*patches, *laid))
 
+    def with_hazard(self, name: str, squares: Iterable[Square], rounds: int | None) -> Self:
+        alike = [each for each in self.hazards if (each.name, each.rounds) == (name, rounds)]
+        joined = {*squares, *(square for each in alike for square in each.squares)}
+        laid = HazardArea(name=name, squares=tuple(sorted(joined)), rounds=rounds)
+        others = (each for each in self.hazards if each not in alike)
+        return self if laid in alike else self.but(hazards=(*others, laid))
+
     def a_round_later(self) -> Self:
-        lasting = [each.but(rounds=each.rounds - 1) for each in self.patches if each.rounds > 1]
-        return self.but(patches=lasting) if self.patches else self
+        if not (self.patches or self.hazards):
+            return self
+        return self.but(
+            patches=[each.but(rounds=each.rounds - 1) for each in self.patches if each.rounds > 1],
+            hazards=[
+                e.but(rounds=e.rounds and e.rounds - 1) for e in self.hazards if e.rounds != 1
+            ],
+        )
 
     def resized(self, width: int, height: int) -> Self:
         """Drops what lies outside the new size. If there is any fog, it covers the new squares."""
@@ -181,6 +213,7 @@ class BattleMap(Value):
         return self.but(
             rows=ground.rows,
             patches=[each for each in self.patches if each.square in ground],
+            hazards=_within(self.hazards, ground.__contains__),
             tokens=[each for each in self.tokens if each.square in ground],
             rooms=list(filter(None, (each & whole for each in self.rooms))),
             fog=whole - (self.whole - self.fog) if self.fog else self.fog,
@@ -213,6 +246,11 @@ def open_map(columns: int, rows: int) -> BattleMap:
 def covered_map(name: str, picture: MapPicture, columns: int, rows: int) -> BattleMap:
     grid = open_map(columns, rows)
     return grid.but(name=name, picture=picture, fog=grid.whole)
+
+
+def _within(hazards: Iterable[HazardArea], kept: Callable[[Square], bool]) -> list[HazardArea]:
+    cut = (each.but(squares=tuple(filter(kept, each.squares))) for each in hazards)
+    return [each for each in cut if each.squares]
 
 
 @lru_cache(maxsize=8)

@@ -36,9 +36,9 @@ def read_participant(
 
 
 def _other_tags(group: dict[str, Participant[Any]]) -> Iterator[tuple[str, Participant[Any]]]:
-    """One of several that was seen and is now hidden answers to its number and to its letter."""
+    """One of several that was seen and is now unseen answers to its number and to its letter."""
     for each in group.values() if len(group) > 1 else ():
-        if each.combatant and each.combatant.hidden and each.combatant.number:
+        if each.combatant and each.combatant.unseen and each.combatant.number:
             yield str(each.combatant.number), each
             yield each.combatant.letter, each
 

@@ -10,6 +10,7 @@ from tracker.games.ogre_dust.commands.turns import OnTurn
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Offer
 from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.games.ogre_dust.rules.hazards import cross_hazards
 from tracker.games.ogre_dust.rules.offers import melee_attacks
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
 from tracker.games.ogre_dust.rules.statuses import movement_of, stopped_by
@@ -21,13 +22,24 @@ Paths = dict[Square, tuple[Square, ...]]
 
 
 def routes(campaign: OgreCampaign, who: OgreParticipant, most: int | None = None) -> Paths:
-    """Each square where they could end a move. Friends may be passed, and enemies may not."""
+    """Each square where they could end a move. Friends may be passed, and enemies may not.
+
+    A path goes round hazards if `most` steps allow it.
+    """
     if not (start := campaign.square(who)):
         return {}
     occupants = campaign.occupants()
     blocked = {s for s, each in occupants.items() if campaign.side(each) is not campaign.side(who)}
-    paths = campaign.running.map.ground.paths(start, most, blocked)
+    battle_map = campaign.running.map
+    paths = battle_map.ground.paths(start, most, blocked)
+    if most and battle_map.hazards:
+        paths |= battle_map.ground.paths(start, most, blocked | battle_map.hazard_squares)
     return {square: path for square, path in paths.items() if square not in occupants}
+
+
+def reach(campaign: OgreCampaign, who: OgreParticipant) -> Paths:
+    """The routes that their movement allows, with what their statuses do to it."""
+    return routes(campaign, who, movement_of(campaign, campaign.who(who.id)))
 
 
 def _no_room(campaign: OgreCampaign, who: OgreParticipant, square: Square) -> str:
@@ -54,7 +66,9 @@ class Walk(OnTurn, frozen=True):
             self.forbid(_no_room(resolution.campaign, who, self.to))
             self.forbid(_too_far(resolution.campaign, who, self.to))
         if start and self.to:
+            path = reach(resolution.campaign, who).get(self.to, (self.to,))
             resolution.change(map=resolution.campaign.running.map.placing(who.id, self.to))
+            cross_hazards(resolution, who.id, path)
             detail = f"{square_name(start)} → {square_name(self.to)}"
         if campaign.house_rules.parting_blows and campaign.order:
             able = (each for each in adjacent_enemies if not stopped_by(campaign, each))
@@ -67,7 +81,7 @@ def _too_far(campaign: OgreCampaign, who: OgreParticipant, square: Square) -> st
     movement, name = movement_of(campaign, campaign.who(who.id)), square_name(square)
     if square == campaign.square(who):
         raise RuleError(f"{who.label} is already on {name}.")
-    if square in routes(campaign, who, movement):
+    if square in reach(campaign, who):
         return ""
     if path := routes(campaign, who).get(square):
         return f"{name} is {counted(len(path), 'step')} away, and {who.label} moves {movement}."

@@ -10,6 +10,7 @@ from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Phase, TurnOrder
 from tracker.games.ogre_dust.model.hooks import Trigger
 from tracker.games.ogre_dust.model.roster import OgreParticipant
+from tracker.games.ogre_dust.rules.hazards import start_turn_on_hazards
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
 from tracker.games.ogre_dust.rules.statuses import stopped_by
 from tracker.words import listed
@@ -47,7 +48,8 @@ class OnTurn(OverridableCommand[OgreCampaign], frozen=True):
         seen = campaign.running.order_seen if who.unseen else order
         resolution.change(order=order, order_seen=seen, offers=())
         if ticks:
-            _tick(resolution, who)
+            start_turn_on_hazards(resolution, who.id)
+            _tick(resolution, resolution.campaign.who(who.id))
         if status := stopped_by(resolution.campaign, resolution.campaign.who(who.id)):
             resolution.tell(who.id, f"cannot act: {status}")
 

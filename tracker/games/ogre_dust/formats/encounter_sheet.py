@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tracker.formats.encounter_sheet import aftermath, numbered_log, setting, titled_sheet
-from tracker.formats.markdown_writing import blocks, table
+from tracker.formats.markdown_writing import blocks, inline, table
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.roster import OgreParticipant
@@ -50,4 +50,8 @@ def _map(campaign: OgreCampaign) -> str:
     if not campaign.map:
         return ""
     legend = ", ".join(f"`{sign}` {terrain}" for terrain, sign in SIGNS.items())
-    return blocks("\n".join(["```", *campaign.map.ground.rows, "```"]), legend)
+    hazards = (
+        f"{inline(each.name)}: {', '.join(map(square_name, each.squares))}"
+        for each in campaign.map.hazards
+    )
+    return blocks("\n".join(["```", *campaign.map.ground.rows, "```"]), legend, *hazards)

@@ -1,9 +1,10 @@
-"""What the GM defines for a whole campaign: statuses, classes, and the hooks that everyone has."""
+"""What the GM defines for a whole campaign: statuses, hazards, classes and common hooks."""
 
 from pydantic import ConfigDict, Field
 
 from tracker.games.ogre_dust.model.attributes import MOST, Attribute
 from tracker.games.ogre_dust.model.hooks import Hook
+from tracker.model.grid import Terrain
 from tracker.model.value import Label, Name, Value, require_distinct
 from tracker.words import name_key
 
@@ -31,6 +32,18 @@ class Status(Value):
         return self.points * sum(range(grade, 0, -self.drop)) if self.drop else 0
 
 
+class Hazard(Value):
+    """Terrain that gives a status."""
+
+    name: Name = Field(title="Name")
+    status: Name = Field(default="Bleed", title="Gives")
+    grade: int = Field(default=1, ge=1, le=MOST, title="Grade")
+
+    def check(self) -> None:
+        if name_key(self.name) in map(name_key, Terrain):
+            raise ValueError(f"{self.name} is a kind of terrain already")
+
+
 class HeroClass(Value):
     model_config = ConfigDict(title="Class")
 
@@ -53,11 +66,13 @@ class HeroClass(Value):
 
 class Definitions(Value):
     statuses: tuple[Status, ...] = ()
+    hazards: tuple[Hazard, ...] = (Hazard(name="Thorns"), Hazard(name="Embers", status="Burning"))
     classes: tuple[HeroClass, ...] = ()
     common_hooks: tuple[Hook, ...] = ()
 
     def check(self) -> None:
         require_distinct((name_key(each.name) for each in self.statuses), "status")
+        require_distinct((name_key(each.name) for each in self.hazards), "hazard")
         require_distinct((name_key(each.name) for each in self.classes), "class")
         require_distinct((name_key(each.name) for each in self.common_hooks), "hook")
 
@@ -65,6 +80,9 @@ class Definitions(Value):
         """An undefined status does nothing, and wears off."""
         known = (each for each in self.statuses if name_key(each.name) == name_key(name))
         return next(known, None) or Status(name=name, points=0)
+
+    def hazard(self, name: str) -> Hazard | None:
+        return next((each for each in self.hazards if name_key(each.name) == name_key(name)), None)
 
     def hero_class(self, name: str) -> HeroClass | None:
         return next((each for each in self.classes if name_key(each.name) == name_key(name)), None)

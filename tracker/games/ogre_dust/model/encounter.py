@@ -77,6 +77,13 @@ class Use(Value):
     hook: Name
 
 
+class HazardMet(Value):
+    """A hazard that has given someone its status since their statuses last acted."""
+
+    bearer_id: Id
+    name: Name
+
+
 class Offer(Value):
     """Something that its bearer may do now, if the GM confirms it."""
 
@@ -97,6 +104,7 @@ class OgreEncounter(Encounter[Monster]):
     exits: Public[tuple[Exit, ...]] = ()
     thralls: Secret[tuple[Thrall, ...]] = ()
     uses: Secret[tuple[Use, ...]] = ()
+    hazards_met: Secret[tuple[HazardMet, ...]] = ()
     offers: Secret[tuple[Offer, ...]] = ()
     declined: Secret[tuple[Offer, ...]] = ()
 
@@ -114,4 +122,4 @@ class OgreEncounter(Encounter[Monster]):
     def tag(self, combatant: Combatant[Monster]) -> str:
         """One that has gone into hiding keeps the number that the GM knows it by."""
         hiding = combatant.hidden and combatant.number and find(self.exits, combatant.id)
-        return super().tag(combatant.but(hidden=False) if hiding else combatant)
+        return super().tag(combatant.but(hidden=False, fogged=False) if hiding else combatant)

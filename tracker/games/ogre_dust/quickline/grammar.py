@@ -129,7 +129,8 @@ def _place(line: Reader, campaign: OgreCampaign) -> Move:
 
 
 def _paint(line: Reader, campaign: OgreCampaign) -> Request:
-    terrain = line.one_of("a terrain", {each.value: each for each in Terrain})
+    kinds: list[Terrain | str] = [*Terrain, *(each.name for each in campaign.definitions.hazards)]
+    terrain = line.name("a terrain", (Named(each, str(each)) for each in kinds))
     rounds = line.maybe_number()
     return Paint(tuple(between(*_squares(line)[0])), terrain, rounds)
 

@@ -1,4 +1,4 @@
-"""The sheets on which the GM writes statuses, classes and the hooks that everyone has."""
+"""The sheets on which the GM writes statuses, hazards, classes and common hooks."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from pydantic import Field
 
 from tracker.games.ogre_dust.commands.by_hand import SaveDefinitions
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.definitions import HeroClass, Status
+from tracker.games.ogre_dust.model.definitions import Hazard, HeroClass, Status
 from tracker.games.ogre_dust.model.hooks import Hook
 from tracker.model.value import Value
 from tracker.words import natural_key
@@ -19,6 +19,10 @@ from ui.widgets.value_form import ValueForm
 
 class _Statuses(Value):
     statuses: tuple[Status, ...] = Field(title="Each acts as its bearer's turn starts")
+
+
+class _Hazards(Value):
+    hazards: tuple[Hazard, ...] = Field(title="Terrain to paint, which gives a status once a turn")
 
 
 class _CommonHooks(Value):
@@ -42,6 +46,7 @@ def definition_actions(context: GameContext[OgreCampaign]) -> Items:
     ]
     return [
         Action("Statuses…", partial(_edit_list, context, "Statuses", _Statuses)),
+        Action("Hazards…", partial(_edit_list, context, "Hazards", _Hazards)),
         Action("Common hooks…", partial(_edit_list, context, "Common hooks", _CommonHooks)),
         Submenu("Classes", [*classes, Action("New class…", partial(_edit_class, context, None))]),
     ]
