@@ -22,15 +22,18 @@ class PutOnFloor(Command[CrossfireCampaign], frozen=True):
 
 class HandOver(Command[CrossfireCampaign], frozen=True):
     item: Item
-    """Its count is how many to take from the heap."""
     character_id: int
+    count: int | None = None
+    """How many of the heap, if not all."""
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         character = campaign.character(self.character_id)
-        after = _without(campaign, self.item).with_character(_carrying(character, self.item))
-        return Applied(
-            after, Receipt(title="Hand over", subject=f"{self.item} to {character.name}")
-        )
+        count = self.item.count if self.count is None else self.count
+        if not 1 <= count <= self.item.count:
+            raise RuleError(f"Give a number from 1 to {self.item.count:,}.")
+        item = self.item.but(count=count)
+        after = _without(campaign, item).with_character(_carrying(character, item))
+        return Applied(after, Receipt(title="Hand over", subject=f"{item} to {character.name}"))
 
 
 class ShareOut(Command[CrossfireCampaign], frozen=True):

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tracker.commands.counters import SetCounter
 from tracker.engine.command import AnyCommand
-from tracker.errors import RuleError
 from tracker.games.crossfire.commands import by_hand, loot, restoring
 from tracker.games.crossfire.commands.acting import Move
 from tracker.games.crossfire.commands.rounds import GrantAction
@@ -164,11 +163,7 @@ class Menus:
         return [Submenu(each.name, skills(each)) for each in self._draft.now.party]
 
     def _handing_some(self, heap: Item, character: Character) -> Action:
-        def handing(count: int) -> AnyCommand:
-            if not 1 <= count <= heap.count:
-                raise RuleError(f"Give a number from 1 to {heap.count:,}.")
-            return loot.HandOver(heap.but(count=count), character.id)
-
+        handing = partial(loot.HandOver, heap, character.id)
         question = f"How many of {heap} go to {character.name}?"
         return Action(f"{character.name}…", partial(self._draft.ask_amount, question, 0, handing))
 

@@ -78,6 +78,8 @@ def test_no_more_can_be_taken_than_lies_there():
     table = with_floor(COINS)
     with pytest.raises(RuleError, match="only coin ×7"):
         table.run(HandOver(COINS.but(count=8), table["Bo"].id))
+    with pytest.raises(RuleError, match="from 1 to 7"):
+        table.run(HandOver(COINS, table["Bo"].id, 0))
 
 
 def test_one_potion_of_a_heap_is_drunk():
