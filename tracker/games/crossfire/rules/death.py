@@ -1,11 +1,13 @@
 """Losing hit points, and all that follows from falling below 0."""
 
+from tracker.games.crossfire.model.campaign import Verdict
 from tracker.games.crossfire.model.character import Character
 from tracker.games.crossfire.model.condition import Credit
 from tracker.games.crossfire.model.item import Item, heaped
 from tracker.games.crossfire.model.stat_block import Monster
 from tracker.games.crossfire.rules.looting import Looting
 from tracker.games.crossfire.rules.resolution import CrossfireResolution
+from tracker.model.receipt import Tone
 from tracker.words import listed, shortened
 
 
@@ -55,11 +57,12 @@ def reward(resolution: CrossfireResolution, victim_id: int, credit: Credit) -> N
 
 
 def _loot(resolution: CrossfireResolution, victim_id: int, victim: Monster) -> None:
+    resolution.put(victim_id, victim.but(looted=True, conditions=()))
+    resolution.know(Verdict.SLAIN, Tone.TRIUMPH)
     dropped = []
     if not victim.looted:
         dropped = [each.but(worn=False) for each in victim.inventory if not each.no_drop]
         dropped += heaped(Looting(resolution, victim_id, victim.treasure).items())
-    resolution.put(victim_id, victim.but(looted=True, conditions=()))
     resolution.drop(*dropped)
     drops = f" and drops {listed(map(str, dropped))}" if dropped else ""
     resolution.remarks.append(f"{resolution.label(victim_id)} dies{drops}.")

@@ -56,7 +56,7 @@ class Looting:
         if entry.chance >= CERTAIN or not entry.matters:
             return True
         what = entry.item.name if entry.item else "loot"
-        return self._throw(CERTAIN, f"{entry.chance}% chance of {what}") <= entry.chance
+        return self._throw(CERTAIN, f"{what}, {entry.chance}%") <= entry.chance
 
     def _yield_of(self, entry: TreasureEntry, path: tuple[str, ...]) -> Iterator[Item]:
         if item := entry.item:
@@ -66,4 +66,4 @@ class Looting:
             yield from self._roll(entry.list, path)
 
     def _throw(self, sides: int, purpose: str) -> int:
-        return self._resolution.throw(sides, purpose)
+        return self._resolution.throw(sides, purpose, self._victim_id)

@@ -276,3 +276,12 @@ def test_mutated_lists_give_nothing_but_clear_warnings():
         found = read_pasted(GAME, "\n".join(mutated))
         assert all(len(each.cause) < 400 for each in found.problems)
         assert GAME.sheet(Table(*found.creatures).now, [])
+
+
+def test_loot_dice_are_the_monsters_and_the_kill_shows_before_them():
+    table = Table(ADA, imp("treasure a; arch gem; chance 9; end")[0])
+    strike = GAME.grammar.parse(table.now, "ada vs imp 20 9")
+    waiting = table.preview(strike)
+    assert [(each.roller, each.for_player) for each in waiting.dice] == [("imp", False)]
+    assert waiting.receipt.title == "Slain"
+    assert "gem" not in repr(GAME.public_view(table.now, strike))
