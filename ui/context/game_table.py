@@ -1,6 +1,6 @@
 """What a game puts on the Table page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Protocol
 
 from PySide6.QtCore import SignalInstance
@@ -8,9 +8,42 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.engine.command import AnyCommand
+from tracker.engine.public_view import PublicCombatant
+from tracker.model.encounter import Combatant
+from tracker.model.grid import Square
 from ui.context.game_editors import GameEditors
 from ui.paint.card_model import Card
 from ui.widgets.actions import Action, Items
+
+
+Paths = Mapping[Square, tuple[Square, ...]]
+
+
+class Movement(Protocol):
+    """A game's rules for moving on the map. A move made `freely` uses no action."""
+
+    @property
+    def selected(self) -> int | None:
+        """The participant whose reach is shown, and whom the arrow keys lead."""
+
+    @property
+    def square(self) -> Square | None:
+        """Where the drafted move or shot would end."""
+
+    def paths(self, participant_id: int) -> Paths:
+        """The steps to each square that they can move to."""
+
+    def threats(self, participant_id: int) -> Iterable[Square]:
+        """The squares of the enemies that they would be moving away from."""
+
+    def lead_to(self, square: Square, freely: bool) -> None:
+        """An arrow key has taken the cursor there."""
+
+    def click(self, square: Square, on: int | None, freely: bool) -> None:
+        """`on` is the participant whose token is there."""
+
+    def drop(self, participant_id: int, square: Square, freely: bool) -> None:
+        """Their token has been dragged there."""
 
 
 class GameTable(Protocol):
@@ -30,8 +63,8 @@ class GameTable(Protocol):
     def tray(self) -> QWidget: ...
 
     @property
-    def map_panel(self) -> QWidget | None:
-        """A map, which takes most of the adversaries' room unless it hides itself."""
+    def movement(self) -> Movement | None:
+        """With None, a token goes wherever it is put."""
 
     @property
     def ledger_pool(self) -> str | None:
@@ -42,6 +75,15 @@ class GameTable(Protocol):
 
     def in_focus(self) -> Sequence[int]:
         """The participants whose cards should be scrolled into view, most important last."""
+
+    def acting(self) -> Sequence[int]:
+        """The participants whose turn it is."""
+
+    def targets(self) -> Sequence[int]:
+        """Those at whom the drafted action is aimed."""
+
+    def as_seen(self, combatant: Combatant[Any]) -> PublicCombatant:
+        """What the players know of it, or would know if they could see it."""
 
     def click_participant(self, participant_id: int) -> None:
         """Their token has been clicked, which means the same as a click on their card's name."""

@@ -1,152 +1,182 @@
-"""A map with its brushes above it, and a caption about the square under the pointer."""
+"""A map with its tools, and under it the options of the one in hand and a caption."""
 
-import re
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tracker.commands.maps import Paint, Resize
-from tracker.engine.map_places import MapKey
-from tracker.model.grid import Square, Terrain, square_name
-from tracker.words import counted
+from tracker.engine.map_places import IN_PLAY
+from tracker.model.grid import Point
+from tracker.model.map import BattleMap
 from ui import theme
 from ui.context.game_context import AnyContext
-from ui.keymap import ActionId
-from ui.map.view import MapView
+from ui.context.game_table import Movement
+from ui.map import menus
+from ui.map.chip_bar import ChipBar
+from ui.map.roster import Roster
+from ui.map.tools.fog import FogTool
+from ui.map.tools.lining_up import LineUpTool
+from ui.map.tools.measure import MeasureTool
+from ui.map.tools.move import MoveTool
+from ui.map.tools.pointing import PointTool
+from ui.map.tools.rooms import RoomsTool
+from ui.map.tools.ruled_move import RuledMoveTool
+from ui.map.tools.terrain import TerrainTool
+from ui.map.tools.tool import Tool
+from ui.map.tools.tv_view import TVViewTool
+from ui.map.view import ARROWS, MENU_KEYS, MapView
 from ui.paint import parts
-from ui.paint.canvas import Canvas
 from ui.paint.parts import Chip
-from ui.paint.sketch import Sketch
-from ui.widgets.actions import Action, Items, Submenu
-from ui.widgets.labels import ElidedLabel
-from ui.widgets.layouts import column
+from ui.widgets.actions import Action, Items, pop_up
+from ui.widgets.labels import ElidedLabel, announce
+from ui.widgets.layouts import column, row
 
-_BRUSHES = {
-    Terrain.IMPASSABLE: ("Impassable", "It can be seen through, but not entered"),
-    Terrain.OBSCURING: ("Obscuring", "It can be entered, but not seen through"),
-    Terrain.BLOCKING: ("Blocking", "It can be neither entered nor seen through"),
-    Terrain.OPEN: ("Erase", "It leaves open ground"),
-}
+_BESIDE_TOOLS = 300
+"""The room that a title and its buttons need."""
+_BESIDE_OPTIONS = 190
+_LOW_CHIP = 24
 
 
 class MapEditor(QWidget):
-    def __init__(self, context: AnyContext, prepared_id: int | None = None) -> None:
-        """Without the id of a prepared encounter, it changes the map in play."""
+    changed = Signal()
+    """The tool in hand or its options have changed."""
+
+    def __init__(self, context: AnyContext, roster: Roster, rules: Movement | None = None) -> None:
         super().__init__()
-        self._context = context
-        self._key = MapKey.prepared(prepared_id) if prepared_id else MapKey()
-        self.advice = (
-            f"Pick a terrain ({ActionId.NEXT_BRUSH.key}) and drag. The wheel zooms, and dragging "
-            "the ground pans."
+        self.context, self.roster, self.view = context, roster, MapView()
+        scene, changed = self.view.map_scene, self._tool_changed
+        lent = context, roster.of, scene, changed
+        self.moving = (
+            RuledMoveTool(context, roster, scene, changed, rules)
+            if rules
+            else MoveTool(context, roster, scene, changed)
         )
-        self._brush: Terrain | None = None
-        self._rounds: int | None = None
-        self.view = MapView()
+        self.fog, self.terrain = FogTool(*lent), TerrainTool(*lent)
+        self.measuring, self.pointing = MeasureTool(*lent), PointTool(*lent)
+        self.rooms, self.lining_up = RoomsTool(*lent), LineUpTool(*lent)
+        self.tv = TVViewTool(context, roster.of, self.view, changed)
+        self.terrain.counts_rounds = rules is not None
+        self.view.tool = self.moving
+        self.tools = ChipBar("Map tools", self._tool_chips, parts.CHIP_HEIGHT)
+        """The caller adds it to its own layout."""
         self.caption = ElidedLabel("muted", theme.SMALL)
-        self.tools = Canvas("Map tools", self._draw_tools, grows=True)
-        self.setLayout(column(self.tools, (self.view, 1), self.caption, gap=3))
-        self.view.pointed.connect(self.point)
-        self.view.stepped.connect(self.step)
-        self.view.stroked.connect(self._paint)
+        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._options = ChipBar("Tool options", lambda: self.view.tool.options(), _LOW_CHIP)
+        self._menus = ChipBar("Map and TV", self._menu_chips, _LOW_CHIP)
+        below = row(self._options, (self.caption, 1), self._menus, margins=(0, 0, 9, 2))
+        self.setLayout(column((self.view, 1), below, gap=3))
+        self.view.described.connect(self._describe)
+        self.view.asked.connect(self._ask)
 
-    def catch_up(self) -> None:
-        """Updates the cursor, the tools and the caption after the scene has changed."""
-        self.view.move_cursor(self.view.cursor_square)
-        self.tools.follow(self.view.map_scene.map.size)
-        self.point(None)
+    @property
+    def in_play(self) -> bool:
+        return self.roster.of == IN_PLAY
 
-    def take_brush(self, brush: Terrain | None) -> None:
-        self._brush, self.view.painting = brush, brush is not None
-        self.view.move_cursor(self.view.cursor_square)
-        if brush and self.tools.hasFocus():
-            self.view.setFocus()
-        self.tools.redraw()
-        self.point(None)
+    def show_map(self, battle_map: BattleMap) -> None:
+        self.view.map_scene.show_map(battle_map)
+        self.view.map_scene.show_tokens(self.roster.looks(battle_map))
+        if self.view.tool is self.lining_up and not battle_map.picture:
+            self.take(self.moving)
+        self._catch_up()
 
-    def next_brush(self) -> None:
-        ring = [None, *_BRUSHES, None]
+    def take(self, tool: Tool) -> None:
+        self.view.cancel()
+        self.view.tool.put_down()
+        self.view.tool = tool
+        tool.take_up()
+        self._tool_changed()
+
+    def take_by_key(self, tool: Tool) -> None:
+        """A tool's key takes it up, goes through its modes, and puts it down."""
         self.view.setFocus()
-        self.take_brush(ring[ring.index(self._brush) + 1])
-
-    def step(self, square: Square, shifted: bool) -> None:
-        self.point(square)
-
-    def point(self, square: Square | None) -> None:
-        """Updates the caption for a square. None means that the mouse is off the map."""
-        square = square or (self.view.cursor_square if self.view.hasFocus() else None)
-        if self._brush:
-            self.view.map_scene.show_way(None, sighting=False)
-            self.caption.setText(self._how_to_paint(self._brush))
+        if tool is not self.view.tool:
+            self.take(tool)
+        elif tool.next_mode():
+            self._tool_changed()
         else:
-            self.caption.setText(self.trace(square) or self.advice)
+            self.take(self.moving)
 
-    def trace(self, square: Square | None) -> str:
-        """Draws the path to the square, and returns a description of it."""
-        return self.view.map_scene.show_way(square, sighting=False)
+    def key(self, event: QKeyEvent) -> bool:
+        """Handles a key that no widget used, and returns whether it did."""
+        if event.key() in (*ARROWS, *MENU_KEYS) and not self.view.hasFocus():
+            self.view.setFocus()
+            self.view.keyPressEvent(event)
+            return True
+        if event.key() != Qt.Key.Key_Escape:
+            return False
+        if self.view.cancel():
+            return True
+        busy = self.view.tool is not self.moving or self.moving.in_hand is not None
+        self.take(self.moving)
+        return busy
 
-    def chips(self) -> list[Chip]:
-        width, height = self.view.map_scene.map.size
-        facts = f"{width} by {height} squares. Paint lasts {_lasting(self._rounds)}."
-        menu = Chip("Map", menu=self._menu, tip=facts, name="Map menu")
-        return [*map(self._brush_chip, _BRUSHES), menu]
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())  # it adapts to any width
 
-    def _brush_chip(self, terrain: Terrain) -> Chip:
-        (title, effect), held = _BRUSHES[terrain], terrain is self._brush
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_bars()
+
+    def _tool_changed(self) -> None:
+        """After a chip is pressed by keyboard, the next keys are for the map."""
+        if any(each.hasFocus() for each in (self.tools, self._options, self._menus)):
+            self.view.setFocus()
+        self._catch_up()
+        announce(self, self.view.tool.advice)
+        self.changed.emit()
+
+    def _catch_up(self) -> None:
+        self._fit_bars()
+        self.view.catch_up()
+
+    def _fit_bars(self) -> None:
+        self.tools.fit(self.width() - _BESIDE_TOOLS * self.in_play)
+        self._options.fit(self.width() - _BESIDE_OPTIONS)
+        self._menus.fit(self.width())
+
+    def _describe(self, words: str) -> None:
+        if (words := words or self.view.tool.advice) != self.caption.text():
+            self.caption.setText(words)
+
+    def _tool_chips(self) -> Sequence[Chip]:
+        """A tool that is seldom needed in play has a chip only while it is in hand."""
+        usual: list[Tool] = [self.moving, self.fog, self.terrain, self.measuring]
+        if self.in_play:
+            usual.append(self.pointing)
+        else:
+            usual += [self.rooms, *[self.lining_up] * bool(self.view.map_scene.map.picture)]
+        if self.view.tool not in (*usual, self.tv):
+            usual[-1] = self.view.tool
+        return list(map(self._chip, usual))
+
+    def _chip(self, tool: Tool) -> Chip:
+        held = tool is self.view.tool
         return Chip(
-            title,
-            partial(self.take_brush, None if held else terrain),
+            tool.title,
+            partial(self.take, self.moving if held else tool),
             chosen=held,
-            tip=f"{'In hand' if held else 'Put away'}. {effect}.",
-            name=f"Paint {terrain} ground",
+            tip=tool.key.hint(tool.advice) if tool.key else tool.advice,
+            name=f"{tool.title} tool",
         )
 
-    def _draw_tools(self, sketch: Sketch) -> None:
-        sketch.height = parts.chips(sketch, QRectF(0, 0, sketch.width, 24), self.chips())
-
-    def _how_to_paint(self, brush: Terrain) -> str:
-        paint = f"{brush} {_lasting(self._rounds)}"
-        if self.view.hasFocus():
-            where = square_name(self.view.cursor_square)
-            return f"{where} · Space paints {paint}. Shift and arrows mark an area."
-        return f"Drag to paint {paint}. Esc stops."
+    def _menu_chips(self) -> Sequence[Chip]:
+        facts = "{} by {} squares".format(*self.view.map_scene.map.size)
+        return [self._chip(self.tv), Chip("Map", menu=self._menu, tip=facts, name="Map menu")]
 
     def _menu(self) -> Items:
-        lasting = [
-            Action(
-                _lasting(rounds).capitalize(),
-                partial(self._last, rounds),
-                checked=rounds == self._rounds,
-            )
-            for rounds in (None, 1, 2, 3, 4, 5, 6, 10)
-        ]
+        battle_map = self.view.map_scene.map
+        pictured = bool(battle_map.picture)
         return [
-            Submenu("Paint lasts", lasting),
-            Action("Size…", self._ask_size),
-            None,
             *self.view.zooming(),
+            None,
+            *self.fog.all_at_once(),
+            Action("Outline rooms", partial(self.take, self.rooms)),
+            Action("Line up the grid", partial(self.take, self.lining_up), enabled=pictured),
+            None,
+            *menus.map_menu(self.context, self.roster.of, battle_map),
         ]
 
-    def _last(self, rounds: int | None) -> None:
-        self._rounds = rounds
-        self.take_brush(self._brush)
-
-    def _ask_size(self) -> None:
-        def answer(text: str) -> None:
-            if match := re.fullmatch(r"\s*([0-9]{1,9})\D+([0-9]{1,9})\s*", text):
-                width, height = map(int, match.groups())
-                self._context.store.try_apply(Resize(width, height, of=self._key))
-            else:
-                self._context.footer.refuse("Type the width and the height, such as 20x14.")
-
-        size = "x".join(map(str, self.view.map_scene.map.size))
-        self._context.footer.ask("The map's size:", answer, size)
-
-    def _paint(self, squares: tuple[Square, ...]) -> None:
-        if self._brush and squares:
-            stroke = Paint(squares, self._brush, self._rounds, of=self._key)
-            self._context.store.try_apply(stroke)
-
-
-def _lasting(rounds: int | None) -> str:
-    return f"for {counted(rounds, 'round')}" if rounds else "for good"
+    def _ask(self, point: Point, at: QPoint) -> None:
+        if items := menus.square_menu(self.context, self.roster, self.view.map_scene, point):
+            pop_up(self, items, at)

@@ -1,93 +1,126 @@
-"""The tokens and outlines that are drawn on the map."""
+"""What lies over the GM's map: tokens, outlines and labels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable
 
 from msgspec import Struct
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsPathItem,
+    QGraphicsRectItem,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
 
 from tracker.engine.public_view import PublicToken
 from tracker.model.grid import Square
+from tracker.model.map import MapToken
 from ui import theme
-from ui.map.painting import draw_token
-from ui.paint import parts
-from ui.paint.sketch import Sketch
+from ui.map.geometry import SIDE, rect_of
+from ui.map.tokens import OVERHANG, paint_token
 from ui.theme import Ink
 
-SIDE = 40
-_MARK = theme.Type(16, bold=True)
-
-
-def rect_of(square: Square) -> QRectF:
-    return QRectF(square[0] * SIDE, square[1] * SIDE, SIDE, SIDE)
-
-
-def square_at(point: QPointF) -> Square:
-    return int(point.x() // SIDE), int(point.y() // SIDE)
-
-
-def covering(squares: Iterable[Square], inset: float = 0) -> QPainterPath:
-    path = QPainterPath()
-    for square in squares:
-        path.addRect(rect_of(square).adjusted(inset, inset, -inset, -inset))
-    return path
-
-
-def corners(square: Square) -> QPainterPath:
-    """Four brackets, which stay clear of a token and of the outline of its square."""
-    path, centre, far, near = QPainterPath(), rect_of(square).center(), SIDE / 2 + 3, SIDE / 5
-    for x, y in (-1, -1), (1, -1), (1, 1), (-1, 1):
-        path.moveTo(centre + QPointF(x * near, y * far))
-        path.lineTo(centre + QPointF(x * far, y * far))
-        path.lineTo(centre + QPointF(x * far, y * near))
-    return path
-
-
-def through(squares: Sequence[Square]) -> QPainterPath:
-    path = QPainterPath(rect_of(squares[0]).center())
-    for square in squares[1:]:
-        path.lineTo(rect_of(square).center())
-    return path
+_ENDS = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 
 
 class TokenLook(Struct, frozen=True):
-    """A participant as the GM's map shows them."""
+    """A participant, or an adversary to come, as the GM's map shows them."""
 
-    id: int
+    key: Hashable
+    label: str
     token: PublicToken
-    words: tuple[str, ...]
-    """Their label and their state, for the line under the map."""
-    hidden: bool
-    life: int
-    most_life: int
+    placed: bool
+    """If not, the token's square means nothing."""
+    words: tuple[str, ...] = ()
+    """Their state, for the line under the map."""
+    unseen: bool = False
+    tag: str = ""
+    """The number or the letter of a copy."""
+
+    @property
+    def square(self) -> Square:
+        return self.token.column, self.token.row
+
+    @property
+    def footing(self) -> MapToken:
+        return MapToken(id=0, square=self.square, size=self.token.size)
 
 
-class TokenItem(QGraphicsItem):
-    def __init__(self) -> None:
+class TokenItem(QGraphicsRectItem):
+    def __init__(self, look: TokenLook) -> None:
         super().__init__()
-        self._look: TokenLook | None = None
-        self._sketch = Sketch(SIDE, SIDE)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.look = look
+        self._settle()
 
     def show_as(self, look: TokenLook) -> None:
-        self.setPos(rect_of((look.token.column, look.token.row)).topLeft())
-        self.setZValue(1 if look.token.out else 3)
-        if look == self._look:
-            return
-        self._look, self._sketch = look, Sketch(SIDE, SIDE)
-        draw_token(self._sketch, self.boundingRect(), look.token, _MARK, look.hidden)
-        if not look.token.out and look.life < look.most_life:
-            bar = QRectF(6, SIDE - 9, SIDE - 12, 7)
-            self._sketch.box(bar, Ink.INK, radius=3)
-            inner = bar.adjusted(1, 1.5, -1, -1.5)
-            parts.gauge(self._sketch, inner, look.life, look.life, look.most_life, Ink.TEXT)
-        self.update()
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(0, 0, SIDE, SIDE)
+        if look != self.look:
+            self.look = look
+            self.update()
+        self._settle()
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        self._sketch.paint(painter)
+        paint_token(painter, rect_of((0, 0)), self.look.token, self.look.unseen, self.look.tag)
+
+    def _settle(self) -> None:
+        """Those who are out lie lowest, and a small token lies on a large one."""
+        token = self.look.token
+        past = OVERHANG * SIDE * token.size
+        self.setRect(rect_of((0, 0), token.size).adjusted(-past, -past, past, past))
+        self.setPos(rect_of(self.look.square).topLeft())
+        self.setZValue(1 if token.out else 3 + 1 / (1 + token.size))
+
+
+class Outline(QGraphicsPathItem):
+    """A line that is as thick at every zoom, on a dark edge that sets it off from any picture."""
+
+    def __init__(self, ink: Ink, fill: float = 0, pixels: float = 2, dashed: bool = False) -> None:
+        super().__init__()
+        self._line = QGraphicsPathItem(self)
+        self._ink, self._pixels, self._dashed, self._scale = ink, pixels, dashed, 1.0
+        with theme.dark():
+            self.setBrush(QBrush(ink.color(fill)) if fill else QBrush())
+
+    def trace(self, path: QPainterPath | None, ink: Ink | None = None) -> None:
+        if ink and ink is not self._ink:
+            self._ink = ink
+            self.follow_zoom(self._scale)
+        for each in self, self._line:
+            each.setPath(QPainterPath() if path is None else path)
+
+    def follow_zoom(self, scale: float) -> None:
+        self._scale = scale
+        solid = Qt.PenStyle.SolidLine
+        style = Qt.PenStyle.DashLine if self._dashed else solid
+        with theme.dark():
+            self.setPen(QPen(Ink.INK.color(0.6), (self._pixels + 2) / scale, solid, *_ENDS))
+            self._line.setPen(QPen(self._ink.color(), self._pixels / scale, style, *_ENDS))
+
+
+class Callout(QGraphicsRectItem):
+    """A few words above a place on the map, as large at every zoom."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIgnoresTransformations)
+        self.text = ""
+
+    def say(self, text: str, at: QPointF | None = None) -> None:
+        self.text, width = text, theme.STRONG.width(text) + 16
+        self.setRect(QRectF(-width / 2, -26, width, 22))
+        self.setPos(at or QPointF())
+        self.setVisible(bool(text))
+        self.update()
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setPen(Ink.LINE.color())
+        painter.setBrush(Ink.CARD.color())
+        painter.drawRoundedRect(self.rect(), 6, 6)
+        painter.setFont(theme.STRONG.font)
+        painter.setPen(Ink.TEXT.color())
+        painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text)

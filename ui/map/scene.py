@@ -1,138 +1,154 @@
-"""The map as the GM sees it: ground, tokens, and the reach, path and sight of one of them."""
+"""The map as the GM sees it: the picture and its terrain through the fog, and every token."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import math
+from collections.abc import Hashable, Sequence
 
-from PySide6.QtCore import QObject, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen
-from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsScene
+from PySide6.QtCore import QObject, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QBrush, QImage, QPainter
+from PySide6.QtWidgets import QGraphicsScene
 
-from tracker.model.grid import Square, column_name, distance, square_name
-from tracker.model.map import BattleMap
+from tracker.model.grid import Square, Terrain, square_name
+from tracker.model.map import BattleMap, MapPicture
 from tracker.words import counted
 from ui import theme
-from ui.map.items import SIDE, TokenItem, TokenLook, corners, covering, rect_of, through
+from ui.map.geometry import SIDE, boxes_of, rect_of, rings
+from ui.map.items import Callout, Outline, TokenItem, TokenLook
 from ui.map.painting import paint_ground
+from ui.paint.picture_cache import picture_cache
 from ui.theme import Ink
 
-_MARGIN = 20
-_CENTRED = Qt.AlignmentFlag.AlignCenter
+UNDER_TOKENS, OVER_TOKENS, LIFTED = 2, 4, 5
+
+_FINEST_PICTURE = 8192
 
 
 class MapScene(QGraphicsScene):
+    resized = Signal()
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.map = BattleMap()
-        self.tokens: dict[int, TokenItem] = {}
+        self.looks: Sequence[TokenLook] = ()
+        """Of everyone, with those who have yet to be placed."""
+        self.tokens: dict[Hashable, TokenItem] = {}
         self.on_square: dict[Square, TokenLook] = {}
-        self.reach: Mapping[Square, tuple[Square, ...]] = {}
-        self._origin: Square | None = None
-        self._reach = self._layer(0)
-        self._selected, self._threats, self._path, self._sight = (self._layer(2) for _ in range(4))
-        self._stroke, self._cursor = self._layer(4), self._layer(4)
+        self.picture: QImage | None = None
+        self._outlines: list[Outline] = []
+        self._scale = 1.0
+        self._pointer = self.outline(Ink.SELECTION, pixels=3)
+        self.callout = Callout()
+        self.callout.setZValue(LIFTED + 1)
+        self.callout.hide()
+        self.addItem(self.callout)
+        self.setSceneRect(self.whole)
+        picture_cache().ready.connect(self.paint_anew)
+
+    @property
+    def whole(self) -> QRectF:
+        return QRectF(0, 0, self.map.size[0] * SIDE, self.map.size[1] * SIDE)
+
+    def outline(
+        self,
+        ink: Ink,
+        height: int = OVER_TOKENS,
+        fill: float = 0,
+        pixels: float = 2,
+        dashed: bool = False,
+    ) -> Outline:
+        """A new, empty one."""
+        item = Outline(ink, fill, pixels, dashed)
+        item.setZValue(height)
+        item.follow_zoom(self._scale)
+        self.addItem(item)
+        self._outlines.append(item)
+        return item
+
+    def follow_zoom(self, scale: float) -> None:
+        self._scale = scale
+        for each in self._outlines:
+            each.follow_zoom(scale)
 
     def show_map(self, battle_map: BattleMap) -> None:
-        if (battle_map.rows, battle_map.patches) != (self.map.rows, self.map.patches):
-            self.invalidate(self.sceneRect(), QGraphicsScene.SceneLayer.BackgroundLayer)
-        self.map = battle_map
-        whole = QRectF(0, 0, battle_map.size[0] * SIDE, battle_map.size[1] * SIDE)
-        self.setSceneRect(whole.adjusted(-_MARGIN, -_MARGIN, 5, 5))
+        was, self.map = self.map, battle_map
+        self._pointer.trace(rings(battle_map.pointer, 0.55, 0.9) if battle_map.pointer else None)
+        if _scenery(was) != _scenery(battle_map):
+            self.invalidate(QRectF(), QGraphicsScene.SceneLayer.BackgroundLayer)
+        if (was.size, was.id) != (battle_map.size, battle_map.id):
+            self.setSceneRect(self.whole)
+            self.resized.emit()
 
     def show_tokens(self, looks: Sequence[TokenLook]) -> None:
-        for gone in self.tokens.keys() - {each.id for each in looks}:
+        self.looks, placed = looks, [each for each in looks if each.placed]
+        for gone in self.tokens.keys() - {each.key for each in placed}:
             self.removeItem(self.tokens.pop(gone))
-        self.on_square = {}
-        for look in looks:
-            if look.id not in self.tokens:
-                self.tokens[look.id] = TokenItem()
-                self.addItem(self.tokens[look.id])
-            self.tokens[look.id].show_as(look)
-            square = look.token.column, look.token.row
-            if not look.token.out or square not in self.on_square:
-                self.on_square[square] = look
-
-    def show_reach(
-        self,
-        origin: Square | None,
-        reach: Mapping[Square, tuple[Square, ...]],
-        threats: Iterable[Square],
-    ) -> None:
-        """`reach` has the path to each square that can be moved to from `origin`."""
-        self._origin, self.reach = origin, reach
-        _draw(self._reach, covering(reach, 1.5), fill=Ink.TEXT)
-        _draw(self._selected, covering(filter(None, [origin])), line=Ink.SELECTION)
-        _draw(self._threats, covering(threats), line=Ink.STRESS, dashed=True)
-
-    def show_way(self, square: Square | None, sighting: bool) -> str:
-        """Draws the path or the line of sight to a square, and returns a description."""
-        origin, ground = self._origin, self.map.ground
-        path, sight, blocked = QPainterPath(), QPainterPath(), None
-        words = self.describe(square) if square and square in ground else []
-        if words and origin and square and square != origin:
-            blocked = ground.obstruction(origin, square)
-            if sighting:
-                sight = through([origin, square])
-                sight.addPath(covering(filter(None, [blocked]), 4))
-                words += ["adjacent"] * (distance(origin, square) == 1)
-            elif steps := self.reach.get(square):
-                path = through([origin, *steps])
-                path.addPath(covering([square], 4))
-                words.append(counted(len(steps), "step"))
+        for look in placed:
+            if look.key in self.tokens:
+                self.tokens[look.key].show_as(look)
             else:
-                path = covering([square], 4)
-                words.append("out of reach")
-            words.append(f"sight stopped at {square_name(blocked)}" if blocked else "in sight")
-        _draw(self._path, path, line=Ink.SELECTION if square in self.reach else Ink.STRESS)
-        _draw(self._sight, sight, line=Ink.STRESS if blocked else Ink.TEXT, dashed=bool(blocked))
-        return " · ".join(words)
+                self.tokens[look.key] = TokenItem(look)
+                self.addItem(self.tokens[look.key])
+        lowest_first = sorted(self.tokens.values(), key=TokenItem.zValue)
+        self.on_square = {s: e.look for e in lowest_first for s in e.look.footing.squares}
 
-    def show_stroke(self, squares: list[Square]) -> None:
-        _draw(self._stroke, covering(squares, 2), fill=Ink.SELECTION, line=Ink.SELECTION)
-
-    def show_cursor(self, square: Square | None) -> None:
-        _draw(self._cursor, corners(square) if square else QPainterPath(), line=Ink.TEXT)
+    def paint_anew(self) -> None:
+        """For when a picture has been decoded, or the theme has changed."""
+        self.invalidate(QRectF(), QGraphicsScene.SceneLayer.BackgroundLayer)
+        for token in self.tokens.values():
+            token.update()
 
     def describe(self, square: Square) -> list[str]:
         """The square's name and terrain, then whoever is on it."""
-        ground = f"{square_name(square)} {self.map.ground[square]}"
+        if square not in self.map.ground:
+            return []
+        terrain = self.map.ground[square]
+        plain = terrain is Terrain.OPEN and self.map.picture
+        ground = square_name(square) if plain else f"{square_name(square)} {terrain}"
         if patch := next((each for each in self.map.patches if each.square == square), None):
             ground += f" for {counted(patch.rounds, 'round')}"
-        if not (who := self.on_square.get(square)):
-            return [ground]
-        words = ground, *who.words, "hidden" if who.hidden else ""
+        words = [ground, "under fog" * (square in self.map.fog)]
+        if who := self.on_square.get(square):
+            words += who.label, *who.words
         return list(filter(None, words))
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, Ink.INK.color())
-        paint_ground(self.map.ground.rows, SIDE, painter)
+        pictured = bool(self.map.picture and self._paint_picture(painter, self.map.picture))
+        paint_ground(self.map.ground.rows, SIDE, painter, pictured)
         painter.setFont(theme.BODY.font)
-        painter.setPen(Ink.MUTED.color())
-        width, height = self.map.size
-        for x in range(width):
-            painter.drawText(QRectF(x * SIDE, -_MARGIN, SIDE, _MARGIN), _CENTRED, column_name(x))
-        for y in range(height):
-            painter.drawText(
-                QRectF(-_MARGIN - 2, y * SIDE, _MARGIN + 2, SIDE), _CENTRED, str(y + 1)
-            )
-        painter.setPen(Ink.TEXT.color())
         for patch in self.map.patches:
-            corner = rect_of(patch.square).adjusted(0, 0, -2, 0)
-            painter.drawText(corner, Qt.AlignmentFlag.AlignRight, str(patch.rounds))
+            corner = rect_of(patch.square).adjusted(SIDE - 17, 1, -1, 17 - SIDE)
+            painter.fillRect(corner, Ink.PANEL.color())
+            painter.setPen(Ink.TEXT.color())
+            painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, str(patch.rounds))
+        self._paint_fog(painter)
 
-    def _layer(self, height: int) -> QGraphicsPathItem:
-        item = self.addPath(QPainterPath())
-        item.setZValue(height)
-        return item
+    def _paint_picture(self, painter: QPainter, picture: MapPicture) -> bool:
+        area = QRectF(*(SIDE * e for e in (picture.left, picture.top, picture.width, picture.height)))
+        pixels = max(area.width(), area.height()) * self._scale * painter.device().devicePixelRatioF()
+        # Only powers of two, or zooming would fill the cache with copies of one huge picture.
+        side = min(_FINEST_PICTURE, 2 ** math.ceil(math.log2(max(pixels, 1))))
+        self.picture = picture_cache().image(picture.file, QSize(side, side))
+        if self.picture:
+            painter.save()
+            painter.setClipRect(self.whole, Qt.ClipOperation.IntersectClip)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(area, self.picture)
+            painter.restore()
+        return bool(self.picture)
+
+    def _paint_fog(self, painter: QPainter) -> None:
+        """Hatched as well as dimmed, so that it shows on the darkest picture."""
+        boxes = boxes_of(self.map.fog)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)  # or boxes show seams
+        painter.setPen(Qt.PenStyle.NoPen)
+        hatching = QBrush(Ink.TEXT.color(0.13), Qt.BrushStyle.BDiagPattern)
+        for brush in QBrush(Ink.INK.color(0.62)), hatching:
+            painter.setBrush(brush)
+            painter.drawRects(boxes)
+        painter.restore()
 
 
-def _draw(
-    item: QGraphicsPathItem,
-    path: QPainterPath,
-    fill: Ink | None = None,
-    line: Ink | None = None,
-    dashed: bool = False,
-) -> None:
-    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    item.setPen(QPen(line.color(), 2.5, style) if line else QPen(Qt.PenStyle.NoPen))
-    item.setBrush(QBrush(fill.color(0.1)) if fill else QBrush())
-    item.setPath(path)
+def _scenery(battle_map: BattleMap) -> object:
+    return battle_map.rows, battle_map.patches, battle_map.picture, battle_map.fog

@@ -1,15 +1,16 @@
-"""Turns mouse and key events into signals about squares of the map."""
+"""Turns the mouse and the keys into the same few gestures, for whichever tool is in hand."""
 
-from collections.abc import Iterator
-
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from tracker.model.grid import Square, between, distance
-from ui.map.items import SIDE, rect_of, square_at
-from ui.map.scene import MapScene
+from tracker.model.area import middle
+from tracker.model.grid import Point, Square, square_at
+from ui.map.geometry import brackets, point_at, rect_of
+from ui.map.tools.tool import Drag, Tool
 from ui.map.zooming_view import ZoomingView
+from ui.theme import Ink
+from ui.widgets.labels import announce
 
 MENU_KEYS = Qt.Key.Key_Menu, Qt.Key.Key_F10
 ARROWS: dict[int, tuple[int, int]] = {
@@ -18,161 +19,149 @@ ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
 class MapView(ZoomingView):
-    """Where a signal ends in a bool, that tells whether Shift was down."""
+    """Space is a click on the cursor's square. Shift and arrows are a drag, which Space ends."""
 
-    pointed = Signal(object)
-    clicked = Signal(object, bool)
-    stepped = Signal(object, bool)
-    """An arrow key has moved the cursor."""
-    asked = Signal(int, QPoint)
-    """A token's menu was requested, at this screen position."""
-    lifted = Signal(int)
-    dropped = Signal(int, object, bool)
-    stroked = Signal(object)
+    tool: Tool
+    """The editor sets it before the view is shown."""
+    described = Signal(str)
+    """What the tool says of the place under the mouse or the cursor."""
+    asked = Signal(object, QPoint)
+    """The menu of this point was requested, at this screen position."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.map_scene = MapScene(self)
-        self.painting = False
-        self.dragging = False
         self.cursor_square: Square = 0, 0
-        self._corner: Square | None = None
+        self.drag: Drag | None = None
+        self._cursor = self.map_scene.outline(Ink.TEXT)
         self._pressed: QPoint | None = None
-        self._held: int | None = None
-        self._pointed: Square | None = None
-        self._stroke: list[Square] = []
-        self.setScene(self.map_scene)
+        self._start: Point | None = None
+        """Where the tool took the mouse. With None, a drag pans."""
+        self._moved = False
+        self._mouse: Point | None = None
         self.setAccessibleName("Map")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click must not take focus
         self.viewport().setMouseTracking(True)
-        self.map_scene.sceneRectChanged.connect(self.fit)
 
     def point_of(self, square: Square) -> QPoint:
         return self.mapFromScene(rect_of(square).center())
 
-    def move_cursor(self, square: Square, corner: Square | None = None) -> None:
-        """Keeps the cursor on the map. With a `corner`, marks the rectangle between them."""
-        width, height = self.map_scene.map.size
-        square = min(max(square[0], 0), width - 1), min(max(square[1], 0), height - 1)
+    def move_cursor(self, square: Square) -> None:
+        square = self._within(square)
         if square != self.cursor_square:
-            self.ensureVisible(rect_of(square), 0, 0)
-        self.cursor_square, self._corner = square, corner
-        self.map_scene.show_cursor(square if self.hasFocus() else None)
-        self.map_scene.show_stroke(between(corner, square) if corner else self._stroke)
+            self.bring_into_view(rect_of(square))
+        self.cursor_square = square
+        self._cursor.trace(brackets(rect_of(square)) if self.hasFocus() else None)
         self.setAccessibleDescription(", ".join(self.map_scene.describe(square)))
+
+    def catch_up(self) -> str:
+        """Has the tool draw and describe the gesture as it stands."""
+        self.move_cursor(self.cursor_square)
+        cursor = middle(self.cursor_square) if self.hasFocus() else None
+        words = self.tool.drag(self.drag) if self.drag else self.tool.hover(self._mouse or cursor)
+        self.described.emit(words)
+        return words
+
+    def cancel(self) -> bool:
+        """Drops a drag that is under way, and returns whether there was one."""
+        dragging, self.drag, self._pressed = bool(self.drag), None, None
+        self.tool.clear()
+        self.catch_up()
+        return dragging
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys that the map does not use are passed on to the dice tray."""
-        square, key = self.cursor_square, event.key()
-        if step := ARROWS.get(key):
-            corner = (self._corner or square) if self.painting and _shifted(event) else None
-            self.move_cursor((square[0] + step[0], square[1] + step[1]), corner)
-            self.stepped.emit(self.cursor_square, _shifted(event))
-        elif key == Qt.Key.Key_Space and self.painting:
-            self.stroked.emit(tuple(between(self._corner or square, square)))
-            self.move_cursor(square)
+        key, point = event.key(), middle(self.cursor_square)
+        if self._pressed is not None:
+            event.ignore()
+        elif step := ARROWS.get(key):
+            self._step(step, _shifted(event))
+        elif self.drag and key in (Qt.Key.Key_Space, *_ENTER):
+            self._finish(self.drag)
         elif key == Qt.Key.Key_Space:
-            self.clicked.emit(square, _shifted(event))
-        elif key in MENU_KEYS and (who := self.map_scene.on_square.get(square)):
-            self.asked.emit(who.id, self.mapToGlobal(self.point_of(square)))
+            self.tool.click(point, _shifted(event))
+            self.catch_up()
+        elif key in MENU_KEYS:
+            self.asked.emit(point, self.mapToGlobal(self.point_of(self.cursor_square)))
         else:
             event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        self._show_focus()
+        self.catch_up()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._show_focus()
+        if self.drag and self._pressed is None:
+            self.cancel()
+        self.catch_up()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        square = self._square(event)
-        who = self.map_scene.on_square.get(square)
-        if event.button() == Qt.MouseButton.RightButton:
-            if who:
-                self.asked.emit(who.id, event.globalPosition().toPoint())
-            return
-        self._pressed = event.position().toPoint()
-        if event.button() == Qt.MouseButton.LeftButton:
-            if self.painting:
-                self._extend_stroke(square)
-            elif who:
-                self._held = who.id
+        point = self._point(event)
+        if self.drag:  # a second button drops the drag
+            self.cancel()
+        elif event.button() == Qt.MouseButton.RightButton:
+            self.asked.emit(point, event.globalPosition().toPoint())
+        else:
+            taken = event.button() == Qt.MouseButton.LeftButton and self.tool.takes(point)
+            self._pressed, self._moved = event.position().toPoint(), False
+            self._start = point if taken else None
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        square, position = self._square(event), event.position().toPoint()
-        if self._stroke:
-            self._extend_stroke(square)
-        elif self._pressed is not None:
-            self._drag(self._pressed, position)
-        if square != self._pointed:
-            self._pointed = square
-            self.pointed.emit(square)
+        position, self._mouse = event.position().toPoint(), self._point(event)
+        if self._pressed is not None:
+            travel = position - self._pressed
+            self._moved |= travel.manhattanLength() >= QApplication.startDragDistance() / 2
+            if self._moved and self._start:
+                self.drag = Drag(self._start, self._mouse, _shifted(event))
+            elif self._moved:
+                self.pan(travel)
+                self._pressed = position
+                return
+        self.catch_up()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if self._pressed is None:
+        pressed, self._pressed, point = self._pressed, None, self._point(event)
+        if pressed is None:
             return
-        square, held, stroke, dragged = self._square(event), self._held, self._stroke, self.dragging
-        self._pressed, self._held, self._stroke, self.dragging = None, None, [], False
-        if stroke:
-            self.map_scene.show_stroke([])
-            self.stroked.emit(
-                tuple(s for s in dict.fromkeys(stroke) if s in self.map_scene.map.ground)
-            )
-        elif not dragged:
-            self.clicked.emit(square, _shifted(event))
-        elif held in self.map_scene.tokens:
-            self.dropped.emit(held, square, _shifted(event))
+        if self.drag:
+            self._finish(Drag(self.drag.start, point, _shifted(event)))
+        elif not self._moved and event.button() == Qt.MouseButton.LeftButton:
+            if square_at(point) in self.map_scene.map.ground:
+                self.tool.click(point, _shifted(event))
+            self.catch_up()
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._pointed = None
-        self.pointed.emit(None)
+        self._mouse = None
+        self.catch_up()
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange:  # a new theme makes the caches stale
-            self.resetCachedContent()
-            for token in self.map_scene.tokens.values():
-                token.update()
+    def _step(self, step: tuple[int, int], shifted: bool) -> None:
+        (x, y), start, self._mouse = self.cursor_square, middle(self.cursor_square), None
+        square = self._within((x + step[0], y + step[1]))
+        if self.drag or not self.tool.step(square, shifted):
+            if self.drag or (shifted and self.tool.takes(start)):
+                self.drag = Drag(self.drag.start if self.drag else start, middle(square))
+        self.move_cursor(square)
+        words = self.catch_up()
+        if self.drag:
+            announce(self, words)
 
-    def _show_focus(self) -> None:
-        self.move_cursor(self.cursor_square)
-        self.pointed.emit(None)
+    def _finish(self, drag: Drag) -> None:
+        self.drag = None
+        self.tool.release(drag)
+        self.catch_up()
 
-    def _drag(self, pressed: QPoint, position: QPoint) -> None:
-        if not self.dragging:
-            if (position - pressed).manhattanLength() < QApplication.startDragDistance() / 2:
-                return
-            self.dragging = True
-            if self._held in self.map_scene.tokens:
-                self.lifted.emit(self._held)
-        if token := self.map_scene.tokens.get(self._held or 0):
-            token.setZValue(5)
-            token.setPos(self.mapToScene(position) - QPointF(SIDE / 2, SIDE / 2))
-        else:
-            self.pan(position - pressed)
-            self._pressed = position
+    def _within(self, square: Square) -> Square:
+        width, height = self.map_scene.map.size
+        return min(max(square[0], 0), width - 1), min(max(square[1], 0), height - 1)
 
-    def _extend_stroke(self, square: Square) -> None:
-        self._stroke += _line(self._stroke[-1], square) if self._stroke else [square]
-        self.map_scene.show_stroke(list(dict.fromkeys(self._stroke)))
-
-    def _square(self, event: QMouseEvent) -> Square:
-        return square_at(self.mapToScene(event.position().toPoint()))
+    def _point(self, event: QMouseEvent) -> Point:
+        return point_at(self.mapToScene(event.position().toPoint()))
 
 
 def _shifted(event: QKeyEvent | QMouseEvent) -> bool:
     return bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-
-
-def _line(start: Square, end: Square) -> Iterator[Square]:
-    """The squares that a fast drag skips between two mouse events."""
-    steps = distance(start, end)
-    for step in range(1, steps + 1):
-        x, y = (a + round((b - a) * step / steps) for a, b in zip(start, end, strict=True))
-        yield x, y

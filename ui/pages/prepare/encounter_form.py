@@ -12,6 +12,7 @@ from tracker.commands.backdrops import BackdropOf, BackdropOwner
 from tracker.commands.encounters import StartEncounter
 from tracker.commands.preparing import DeletePrepared, SavePrepared
 from tracker.engine.command import Applied, apply
+from tracker.engine.map_places import MapKey
 from tracker.errors import RuleError, refusal_text
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import PreparedEncounter, Squad
@@ -21,6 +22,7 @@ from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.pages.forecast.button import ForecastButton
 from ui.pages.notes.pane import NotesPane
+from ui.pages.prepare.map_row import MapRow
 from ui.pages.prepare.order_list import OrderList
 from ui.paint import parts
 from ui.paint.card_view import CardView
@@ -96,6 +98,7 @@ class EncounterForm(QWidget):
             field.edited.connect(partial(self._describe, part))
             field.left.connect(context.focus_page)
         self._notes = NotesPane(context, editors)
+        self._map = MapRow(context)
         self.squads = CardView("Who is there", gap=5)
         self._nobody = label(
             "Cast it with the + beside each entry of the library.", "muted", wrap=True
@@ -114,6 +117,7 @@ class EncounterForm(QWidget):
             column(
                 top,
                 *map(labelled, others),
+                self._map,
                 (cast, 1),
                 margins=(14, 12, 14, 14),
             ),
@@ -198,6 +202,7 @@ class EncounterForm(QWidget):
         for part, field in self.fields.items():
             field.show_text(getattr(shown.setting, part))
         self._notes.follow([ItemKey.encounter(shown.id)])
+        self._map.show_map(MapKey.prepared(shown.id), shown.map)
         block = self._store.now.stat_block
         self.squads.show_cards(
             [

@@ -5,11 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tracker.commands.story import BeginScene, DropScene, SaveScene
+from tracker.engine.map_places import MapKey
 from tracker.model.story import ItemKey, Scene
 from ui import theme
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.pages.notes.pane import NotesPane
+from ui.pages.prepare.map_row import MapRow
 from ui.pages.prepare.order_list import OrderList
 from ui.pages.scene_fields import SceneFields
 from ui.pictures.actions import scene_actions
@@ -28,13 +30,14 @@ class SceneForm(QWidget):
         self.pictures = ScenePictures(context, narrowest=120, shows=False)
         self._scene: Scene | None = None
         self.fields = SceneFields(context)
+        self._map = MapRow(context)
         self.notes = NotesPane(context, editors)
         more = menu_button("More", self._menu)
         more.setAccessibleName("More for this scene")
         buttons = row(None, more, button("Begin now", self._begin, "primary"))
         self._answer = holding(labelled(self.fields.answer))
         top = Wrapping((self.fields.title, 1), buttons, least=440)
-        self._top = holding(column(top, self.fields.question, self._answer, gap=2))
+        self._top = holding(column(column(top, self.fields.question, self._answer, gap=2), self._map))
         self._campaign = label("Campaign notes", style=theme.TITLE)
         self.setLayout(
             column(self._top, self._campaign, (self.notes, 1), self.pictures, margins=(0, 0, 0, 8))
@@ -49,6 +52,7 @@ class SceneForm(QWidget):
         if scene:
             self.fields.show_scene(scene)
             self._answer.setVisible(bool(scene.answer))
+            self._map.show_map(MapKey.scene(scene.id), scene.map)
         self.notes.follow([ItemKey.scene(scene.id) if scene else None])
 
     def _begin(self) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import cached_property
-from typing import TYPE_CHECKING, cast
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
@@ -11,13 +11,16 @@ from PySide6.QtWidgets import QWidget
 from ui import theme
 from ui.context.game_context import AnyContext
 from ui.context.game_table import GameTable
+from ui.map.actions import choose_map, keyed_actions
+from ui.widgets.actions import Action, Items
 from ui.pages.table.encounter_panel import EncounterPanel
 from ui.widgets.labels import ElidedLabel
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.slot import Slot
 
 if TYPE_CHECKING:
-    from ui.map.editor import MapEditor as MapPanel
+    from ui.map.editor import MapEditor
+    from ui.map.panel import MapPanel
     from ui.pages.table.side_column import SideColumn
 
 
@@ -46,12 +49,27 @@ class MapLayout(QObject):
         table.changed.connect(self.follow)
 
     @property
-    def shown(self) -> "MapPanel | None":
-        return self.panel if self._owner else None
+    def in_sight(self) -> "MapEditor | None":
+        """The map that the keys are for: one that is being prepared, or else the one in play."""
+        if sheet := self._context.drawer.sheet:
+            from ui.map.sheet import MapSheet
+
+            if isinstance(sheet, MapSheet):
+                return sheet.editor
+        return self.panel if self._owner and self.panel.isVisible() else None
+
+    def menu(self) -> Items:
+        return [
+            Action("Choose a map…", partial(choose_map, self._context)),
+            None,
+            *keyed_actions(self.in_sight),
+        ]
 
     @cached_property
     def panel(self) -> "MapPanel":
-        return cast("MapPanel", self._table.map_panel)
+        from ui.map.panel import MapPanel
+
+        return MapPanel(self._context, self._table)
 
     def follow(self) -> None:
         now = self._context.store.now
@@ -60,6 +78,8 @@ class MapLayout(QObject):
             self._keeping_the_keys(lambda: self._arrange(owner))
         if owner is _Owner.SCENE and now.story.scene:
             self._scene_title.setText(now.story.scene.title)
+        if owner:
+            self.panel.refresh()
 
     @cached_property
     def _side(self) -> "SideColumn":
@@ -103,7 +123,7 @@ class MapLayout(QObject):
             tools, below = middle.tools, middle.table_top
         else:
             middle.scene_top.hold(page)
-        tools.hold(None)
+        tools.hold(self.panel.tools)
         below.hold(self.panel)
         self.under_party.hold(self._preview)
         self._under_log.hold(None)

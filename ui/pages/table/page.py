@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ui.context.game_context import AnyContext
@@ -81,8 +81,13 @@ class TablePage(QWidget):
             ),
             *self._table.menu(),
             legends.DICE,
-            *([legends.MAP] if self._table.map_panel else []),
+            legends.MAP,
         ]
+
+    def key(self, event: QKeyEvent) -> bool:
+        """Handles a key that no widget used, and returns whether it did."""
+        editor = self.map.in_sight
+        return bool(editor and editor.key(event)) or self._table.key(event)
 
     def _move_focus(self, step: int) -> None:
         """Moves focus to the next panel, going straight to its cards if it has any."""

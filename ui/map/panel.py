@@ -1,0 +1,45 @@
+"""The map in play, on the Table page."""
+
+from PySide6.QtGui import QPainterPath
+
+from tracker.model.grid import Square
+from ui.context.game_context import AnyContext
+from ui.context.game_table import GameTable
+from ui.map.editor import MapEditor
+from ui.map.geometry import brackets, rect_of
+from ui.map.roster import InPlay
+from ui.theme import Ink
+
+
+class MapPanel(MapEditor):
+    def __init__(self, context: AnyContext, table: GameTable) -> None:
+        super().__init__(context, InPlay(context, table), table.movement)
+        self._table = table
+        self._shown: object = None
+        self._followed: Square | None = None
+        self._targets = self.view.map_scene.outline(Ink.STRESS)
+
+    def refresh(self) -> None:
+        """It is called for every die that is typed, and the tokens change far more seldom."""
+        now = self.context.store.now
+        if now.map and now is not self._shown:
+            self._shown = now
+            self.show_map(now.map)
+        self._mark_targets()
+        self._follow_the_draft()
+        self.view.catch_up()
+
+    def _mark_targets(self) -> None:
+        path = QPainterPath()
+        for item in filter(None, map(self.view.map_scene.tokens.get, self._table.targets())):
+            path.addPath(brackets(rect_of(item.look.square, item.look.token.size)))
+        self._targets.trace(path)
+
+    def _follow_the_draft(self) -> None:
+        """The cursor moves only when the selection or the drafted square changes."""
+        rules, battle_map = self._table.movement, self.view.map_scene.map
+        chosen = rules.selected if rules else next(iter(self._table.acting()), None)
+        attended = (rules.square if rules else None) or battle_map.square_of(chosen)
+        if attended and attended != self._followed and self.view.tool is self.moving:
+            self.view.move_cursor(attended)
+        self._followed = attended

@@ -1,0 +1,1 @@
+"""What a click or a drag on the map does: one tool a file."""
