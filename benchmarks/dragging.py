@@ -1,92 +1,133 @@
-"""How long a frame takes while a token is dragged across a 60x60 map among 40 tokens."""
+"""A frame of dragging or uncovering on a 6144x3456 picture, with 40 tokens and the TV on."""
 
-import os
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from functools import partial
+from io import BytesIO
 from random import Random
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
-from time import perf_counter
 
-from PySide6.QtCore import Qt
+from PIL import Image
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from benchmarks.measuring import Row
+from benchmarks.reference import Reference, reference_table
+from benchmarks.window import open_campaign, settle
 from tracker.commands.combatants import AddCombatants
 from tracker.engine.timeline import Timeline
+from tracker.formats.map_file import NewMap, map_of_picture
+from tracker.formats.picture_file import picture_from
 from tracker.games import load_game
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
+from tracker.model.area import Area
 from tracker.model.map import BattleMap, MapToken
 from tracker.model.participant import participants_of
-from tracker.storage import catalog
-from ui import theme
-from ui.app.main_window import MainWindow
-from ui.context.preferences import Preferences
+from tracker.storage.pictures import keep_picture
+from ui.app.workspace import Workspace
+from ui.display.placement import IN_A_WINDOW
 from ui.map.view import MapView
+from ui.paint.picture_cache import picture_cache
 
-_SIDE, _TOKENS = 60, 40
-_FRAME_AT_60_HZ = 16.7
-_START = 10, 30
+_PIXELS, _SQUARES, _TOKENS = (6144, 3456), (48, 27), 40
+_START, _BARE_GROUND = (20, 13), (19, 12)
+_FRAMES, _ROOMS = 150, 12
+_BUTTON = Qt.MouseButton.LeftButton
 
 
 def measure() -> Iterator[Row]:
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    app = QApplication.instance() or QApplication([])
-    theme.apply_theme(light=False)
-    with TemporaryDirectory() as scratch:
-        window = MainWindow(Preferences(Path(scratch)))
-        window.open(
-            catalog.create(load_game("ogre-dust"), _crowded(), Path(scratch, "crowded.json"))
-        )
-        window.resize(theme.WINDOW)
-        window.show()
-        app.processEvents()
-        view = window.findChild(MapView)
-        assert view
-        for name, zoom in ("whole map", 1.0), ("zoomed in", 1.5):
-            view.zoom(zoom)
-            lift, *frames = _drag(view)
-            yield Row(f"Lifting a token, {name}", lift, "ms")
-            yield Row(f"Dragging, {name}, median frame", median(frames), "ms")
-            slow = quantiles(frames, n=20)[-1]
-            yield Row(f"Dragging, {name}, 95th percentile", slow, "ms", most=_FRAME_AT_60_HZ)
-        window.close()
+    new = _picture()
+    with (
+        reference_table() as reference,
+        open_campaign(load_game("ogre-dust"), _crowded(new.map)) as workspace,
+    ):
+        keep_picture(workspace.store.file.path, new.picture)
+        picture_cache().retry()
+        workspace.display.placement.open(IN_A_WINDOW)
+        workspace.display.window.resize(1920, 1080)
+        editor = workspace.page.map.panel
+        for name, tool, brush, zoom, start in (
+            ("Dragging a token", editor.moving, 0, 1.0, _START),
+            ("Uncovering a rectangle", editor.fog, 0, 1.0, _START),
+            ("Uncovering by brush", editor.fog, 3, 1.0, _START),
+            ("Dragging a token, zoomed in", editor.moving, 0, 2.0, _START),
+            ("Panning, zoomed in", editor.moving, 0, 1.0, _BARE_GROUND),
+        ):
+            editor.fog.brush = brush
+            editor.take(tool)
+            editor.view.zoom(zoom)
+            _rest(workspace)
+            frames = _drag(reference, editor.view, editor.view.point_of(start))
+            yield Row(f"{name}, 95th percentile", quantiles(frames, n=20)[-1], "times", most=2)
+        editor.view.fit()
+        editor.take(editor.fog)
+        yield Row("Letting go, to both screens repainted", _uncover(reference, workspace), "times")
+        yield Row("Repaint of the reference table", median(reference.repaints), "ms")
+        workspace.display.placement.close()
 
 
-def _crowded() -> OgreCampaign:
-    """The sample fight on a large map, a third of which is terrain."""
+def _picture() -> NewMap:
+    content = BytesIO()
+    Image.effect_noise((768, 432), 60).resize(_PIXELS).convert("RGB").save(content, "jpeg")
+    return map_of_picture(picture_from(content.getvalue(), "Cave", "Cave"), _SQUARES, "Cave")
+
+
+def _crowded(board: BattleMap) -> OgreCampaign:
+    """The sample fight. A third of the ground is terrain, and the right half is under fog."""
     chance, timeline = Random(0), Timeline(load_game("ogre-dust").sample())
     timeline.run(
         AddCombatants(timeline.now.library[0].id, _TOKENS - len(participants_of(timeline.now)))
     )
     campaign: OgreCampaign = timeline.now
-    board = BattleMap(
-        rows=tuple("".join(chance.choices("......~:#", k=_SIDE)) for _ in range(_SIDE))
+    columns, rows = _SQUARES
+    board = board.but(
+        rows=["".join(chance.choices("......~:#", k=columns)) for _ in range(rows)],
+        fog=Area.between((columns // 2, 0), (columns - 1, rows - 1)),
     )
     squares = [_START]
     while len(squares) < _TOKENS:
-        squares.append(
-            board.free_square((chance.randrange(_SIDE), chance.randrange(_SIDE)), squares)
-        )
+        near = chance.randrange(columns), chance.randrange(rows)
+        squares.append(board.free_square(near, [*squares, _BARE_GROUND]))
     placed = zip(participants_of(campaign), squares, strict=True)
     return campaign.with_fight(
         map=board.but(tokens=[MapToken(id=w.id, square=s) for w, s in placed])
     )
 
 
-def _drag(view: MapView) -> list[float]:
+def _rest(workspace: Workspace) -> None:
+    """As between two gestures of a real hand."""
+    settle()
+    picture_cache().wait()
+    workspace.store.file.flush()
+    settle()
+
+
+def _frame(event: Callable[[], None]) -> None:
+    event()
+    settle()
+
+
+def _drag(reference: Reference, view: MapView, start: QPoint) -> list[float]:
     """From each mouse event to the repainted window. Every one lands on another square."""
-    surface, button, (x, y) = view.viewport(), Qt.MouseButton.LeftButton, _START
-    QApplication.processEvents()
-    QTest.mousePress(surface, button, pos=view.point_of(_START))
-    frames = []
-    for step in range(300):
-        point = view.point_of((x + 2 + step % 37, y - 10 + step % 21))
-        began = perf_counter()
-        QTest.mouseMove(surface, point)
-        QApplication.processEvents()
-        frames.append(1000 * (perf_counter() - began))
-        assert view.dragging
-    QTest.mouseRelease(surface, button, pos=view.point_of(_START))
+    surface, side = view.viewport(), view.point_of((1, 0)).x() - view.point_of((0, 0)).x()
+    QTest.mousePress(surface, _BUTTON, pos=start)
+    frames: list[float] = []
+    for step in range(_FRAMES):
+        point = start + side * QPoint(abs(step % 28 - 14) - 3, abs(step % 10 - 5) - 3)
+        move = partial(QTest.mouseMove, surface, point)
+        frames += filter(None, [reference.ratio(partial(_frame, move))])
+    view.cancel()
+    QTest.mouseRelease(surface, _BUTTON, pos=start)
     return frames
+
+
+def _uncover(reference: Reference, workspace: Workspace) -> float:
+    """The command itself, with the cards, the log and the TV that follow it."""
+    view, ratios = workspace.page.map.panel.view, list[float]()
+    for room in range(_ROOMS):
+        before, point = workspace.store.now, view.point_of((26 + room % 6 * 3, 4 + room // 6 * 9))
+        QTest.mousePress(view.viewport(), _BUTTON, pos=point)
+        _rest(workspace)
+        release = partial(QTest.mouseRelease, view.viewport(), _BUTTON, pos=point)
+        ratios += filter(None, [reference.ratio(partial(_frame, release))])
+        assert workspace.store.now is not before
+    return median(ratios or [float("nan")])

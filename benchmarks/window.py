@@ -1,15 +1,18 @@
 """The real window, in this process."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.campaigns import Size, make_campaign
+from tracker.api.game import AnyGame
+from tracker.model.campaign import AnyCampaign
+from tracker.storage import catalog
 from tracker.storage.campaign_file import CampaignFile
 from ui import theme
 from ui.app.application import make_application
@@ -30,15 +33,21 @@ def settle() -> None:
         _application().processEvents()
 
 
+def open_window(size: Size) -> AbstractContextManager[Workspace]:
+    return _opened(partial(make_campaign, size=size))
+
+
+def open_campaign(game: AnyGame, campaign: AnyCampaign) -> AbstractContextManager[Workspace]:
+    return _opened(partial(catalog.create, game, campaign))
+
+
 @contextmanager
-def open_window(size: Size) -> Iterator[Workspace]:
+def _opened(make: Callable[[Path], Path]) -> Iterator[Workspace]:
     _application()
     theme.apply_theme(light=False)
     with TemporaryDirectory() as scratch:
         window = MainWindow(Preferences(Path(scratch)))
-        workspace = window.show_campaign(
-            CampaignFile.open(make_campaign(Path(scratch, "c.json"), size))
-        )
+        workspace = window.show_campaign(CampaignFile.open(make(Path(scratch, "c.json"))))
         window.show()
         settle()
         try:

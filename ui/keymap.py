@@ -54,7 +54,11 @@ class ActionId(StrEnum):
     PASS = auto()
     ACCEPT_OFFER = auto()
     USE_MAP = auto()
+    FOG = auto()
     NEXT_BRUSH = auto()
+    MEASURE = auto()
+    POINT = auto()
+    TV_VIEW = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     WHOLE_MAP = auto()
@@ -62,7 +66,7 @@ class ActionId(StrEnum):
     @property
     def label(self) -> str:
         """What Settings calls it."""
-        return self.replace("_", " ").capitalize()
+        return self.replace("_", " ").capitalize().replace("Tv ", "TV ")
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -128,7 +132,11 @@ KEYMAP: Keymap = {
     ActionId.PASS: ("P",),
     ActionId.ACCEPT_OFFER: ("Y",),
     ActionId.USE_MAP: ("M",),
+    ActionId.FOG: ("V",),
     ActionId.NEXT_BRUSH: ("B",),
+    ActionId.MEASURE: ("K",),
+    ActionId.POINT: ("X",),
+    ActionId.TV_VIEW: ("W",),
     ActionId.ZOOM_IN: ("+", "="),
     ActionId.ZOOM_OUT: ("-",),
     ActionId.WHOLE_MAP: ("F",),

@@ -1,19 +1,14 @@
-"""Small Ogre Dust fights played by quick lines, and a GM's hand on the map."""
+"""Small Ogre Dust fights played by quick lines."""
 
 from functools import cache
 
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-
-from tests.support.gm import settle
 from tracker.commands.importing import Import
 from tracker.engine.timeline import Timeline
 from tracker.games import load_game
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.model.grid import square_name, square_named
+from tracker.model.grid import square_name
 from tracker.model.participant import participants_of
-from ui.map.view import MapView
 
 GAME = load_game("ogre-dust")
 HEROES = """Ada
@@ -70,30 +65,8 @@ class OgreFight(Timeline):
         self.now = self.now.but(house_rules=self.now.house_rules.but(**rules))
 
 
-def _point(gm, square):
-    view = (gm.sheet or gm.window).findChild(MapView)
-    return view.viewport().mapTo(gm.window, view.point_of(square_named(square)))
-
-
 def square(gm, label):
     return square_name(gm.now.square(named(gm.now, label)))
-
-
-def drag(gm, *squares, modifier=Qt.KeyboardModifier.NoModifier):
-    """With one square, it is a click."""
-    settle()
-    window, button = gm.window.windowHandle(), Qt.MouseButton.LeftButton
-    QTest.mousePress(window, button, modifier, _point(gm, squares[0]))
-    for square in squares[1:]:
-        QTest.mouseMove(window, _point(gm, square))
-    QTest.mouseRelease(window, button, modifier, _point(gm, squares[-1]))
-    settle()
-
-
-def hover(gm, square):
-    QTest.mouseMove(gm.window.windowHandle(), _point(gm, square))
-    settle()
-    return gm.workspace.table.map.caption.text()
 
 
 def sums(gm, *totals):

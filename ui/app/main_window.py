@@ -30,13 +30,13 @@ from ui.app.geometry import keep_geometry, restore_geometry
 from ui.app.restart import Resumption
 from ui.app.workspace import Workspace
 from ui.context.chosen_keys import keep_keys, use_kept_keys
+from ui.context.clipboard import local_paths
 from ui.context.drawer import Drawer
 from ui.context.held_keys import HeldKeys
 from ui.context.keyboard_layouts import KeyboardLayouts
 from ui.context.preferences import Preferences
 from ui.context.shortcuts import rebind_keys
 from ui.keymap import ActionId, Keymap
-from ui.pages.importer import local_paths
 from ui.paint.picture_cache import picture_cache
 from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import column, holding

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, cast
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -91,6 +92,7 @@ class Workspace(QWidget):
             None,
             Submenu("Go to", self.pages.menu()),
             Submenu("Table", self.page.menu()),
+            Submenu("Map", self.page.map.menu()),
             Submenu("Display", self.display.menu()),
             Submenu("Import", self.importer.menu()),
             Submenu("Export", self._exporter.menu()),
@@ -104,8 +106,16 @@ class Workspace(QWidget):
             Action("Keys and quick lines", self._help, ActionId.HELP),
         ]
 
+    def event(self, event: QEvent) -> bool:
+        """A Fate die's faces are typed with the keys that zoom a map."""
+        asking = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
+        if asking and self.table.types(cast(QKeyEvent, event).text()):
+            event.accept()
+            return True
+        return super().event(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.pages.title == _TABLE and self.table.key(event))
+        event.setAccepted(self.pages.title == _TABLE and self.page.key(event))
 
     def _add_pages(self) -> None:
         elsewhere = {"next_id", "library", "prepared", "survivors", "absent", "house_rules", "name"}

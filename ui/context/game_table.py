@@ -15,7 +15,6 @@ from ui.context.game_editors import GameEditors
 from ui.paint.card_model import Card
 from ui.widgets.actions import Action, Items
 
-
 Paths = Mapping[Square, tuple[Square, ...]]
 
 
@@ -99,6 +98,9 @@ class GameTable(Protocol):
 
     def menu(self) -> Items:
         """Its own actions, for the campaign menu and the keyboard."""
+
+    def types(self, text: str) -> bool:
+        """Whether that key is the face of an awaited die, and so no shortcut for now."""
 
     def key(self, event: QKeyEvent) -> bool:
         """Handles a key that no widget used, and returns whether it did."""

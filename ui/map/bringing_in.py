@@ -1,6 +1,6 @@
 """Brings in Universal VTT files and plain pictures as maps."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -65,7 +65,9 @@ def go_on_to(context: AnyContext, laid: MapKey) -> None:
 def _pictured(new: NewPicture) -> _Arrival:
     picture, named = new.picture, squares_in_name(new.picture)
     longer = max(picture.width, picture.height)
-    across, down = (max(1, round(_FIRST_GUESS * e / longer)) for e in (picture.width, picture.height))
+    across, down = (
+        max(1, round(_FIRST_GUESS * e / longer)) for e in (picture.width, picture.height)
+    )
     made = map_of_picture(new, named or (across, down), picture.name)
     return _Arrival(NewMap(made.map, new), bool(named))
 

@@ -8,13 +8,13 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from tracker.commands.kept_maps import AddMap, DeleteMap, LayMap, RenameMap
 from tracker.commands.maps import require_size
-from tracker.engine.map_places import IN_PLAY, MapKey, place_name
+from tracker.engine.map_places import MapKey, place_name
 from tracker.errors import RuleError
 from tracker.formats import map_file
 from tracker.model import picture
 from tracker.model.map import BattleMap, open_map
-from ui.context.drawer import Sheet
 from ui.context.clipboard import local_paths
+from ui.context.drawer import Sheet
 from ui.context.file_dialogs import file_to_read
 from ui.context.game_context import AnyContext
 from ui.map.bringing_in import bring_in, from_the_gallery, go_on_to

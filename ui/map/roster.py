@@ -1,11 +1,11 @@
 """Whose tokens a map has: those in play, or those that an encounter or a scene will begin with."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from abc import abstractmethod
+from collections.abc import Iterator
 from functools import partial
 from typing import Any, cast
 
-from tracker.commands.tokens import Place, PlaceAhead, PlannedToken, SizeToken, planned_tokens
+from tracker.commands.tokens import Place, PlaceAhead, SizeToken, planned_tokens
 from tracker.engine.map_places import IN_PLAY, MapKey, MapPlace
 from tracker.engine.public_view import PublicToken
 from tracker.engine.token_marks import marks
@@ -21,7 +21,7 @@ from ui.widgets.actions import Action, Items, Submenu
 _NOWHERE = MapToken(id=0, square=(0, 0))
 
 
-class Roster(ABC):
+class Roster:
     def __init__(self, context: AnyContext, of: MapKey) -> None:
         self._store, self.of = context.store, of
 
@@ -148,5 +148,8 @@ class InAdvance(Roster):
                 portrait=block.portrait,
             )
             words = f"wave {each.wave}" * (each.wave > 1), "hidden" * each.hidden
-            key = each.squad, each.copy
-            yield TokenLook(key, each.label, token, bool(each.square), words, any(words), tag)
+            fogged = each.square and battle_map.conceals(
+                MapToken(id=0, square=each.square, size=each.size)
+            )
+            key, unseen = (each.squad, each.copy), bool(fogged) or any(words)
+            yield TokenLook(key, each.label, token, bool(each.square), words, unseen, tag)

@@ -73,7 +73,7 @@ class MapScene(QGraphicsScene):
         was, self.map = self.map, battle_map
         self._pointer.trace(rings(battle_map.pointer, 0.55, 0.9) if battle_map.pointer else None)
         if _scenery(was) != _scenery(battle_map):
-            self.invalidate(QRectF(), QGraphicsScene.SceneLayer.BackgroundLayer)
+            self._repaint_the_ground()
         if (was.size, was.id) != (battle_map.size, battle_map.id):
             self.setSceneRect(self.whole)
             self.resized.emit()
@@ -93,7 +93,7 @@ class MapScene(QGraphicsScene):
 
     def paint_anew(self) -> None:
         """For when a picture has been decoded, or the theme has changed."""
-        self.invalidate(QRectF(), QGraphicsScene.SceneLayer.BackgroundLayer)
+        self._repaint_the_ground()
         for token in self.tokens.values():
             token.update()
 
@@ -123,9 +123,18 @@ class MapScene(QGraphicsScene):
             painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, str(patch.rounds))
         self._paint_fog(painter)
 
+    def _repaint_the_ground(self) -> None:
+        for view in self.views():
+            view.resetCachedContent()
+            view.viewport().update()
+
     def _paint_picture(self, painter: QPainter, picture: MapPicture) -> bool:
-        area = QRectF(*(SIDE * e for e in (picture.left, picture.top, picture.width, picture.height)))
-        pixels = max(area.width(), area.height()) * self._scale * painter.device().devicePixelRatioF()
+        area = QRectF(
+            *(SIDE * e for e in (picture.left, picture.top, picture.width, picture.height))
+        )
+        pixels = (
+            max(area.width(), area.height()) * self._scale * painter.device().devicePixelRatioF()
+        )
         # Only powers of two, or zooming would fill the cache with copies of one huge picture.
         side = min(_FINEST_PICTURE, 2 ** math.ceil(math.log2(max(pixels, 1))))
         self.picture = picture_cache().image(picture.file, QSize(side, side))

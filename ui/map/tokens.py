@@ -56,7 +56,7 @@ def _paint_face(painter: QPainter, token: PublicToken, unseen: bool, letters: st
     ink, gone = _ink(token, unseen), token.out and token.status in _GONE
     ring = QPainterPath()
     ring.addEllipse(_FACE)
-    if not (token.friendly or token.out):
+    if not (token.friendly or token.out or unseen):
         _cased(painter, _spikes(), ink, 1, filled=True)
     if token.acting:
         halo = QPainterPath()

@@ -142,9 +142,10 @@ class MapView(ZoomingView):
     def _step(self, step: tuple[int, int], shifted: bool) -> None:
         (x, y), start, self._mouse = self.cursor_square, middle(self.cursor_square), None
         square = self._within((x + step[0], y + step[1]))
-        if self.drag or not self.tool.step(square, shifted):
-            if self.drag or (shifted and self.tool.takes(start)):
-                self.drag = Drag(self.drag.start if self.drag else start, middle(square))
+        if self.drag:
+            self.drag = Drag(self.drag.start, middle(square))
+        elif not self.tool.step(square, shifted) and shifted and self.tool.takes(start):
+            self.drag = Drag(start, middle(square))
         self.move_cursor(square)
         words = self.catch_up()
         if self.drag:

@@ -1,7 +1,6 @@
 """A view that keeps the whole map in sight until it is zoomed, and its coordinates always."""
 
 import math
-from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent, QTransform, QWheelEvent
@@ -108,13 +107,17 @@ class ZoomingView(QGraphicsView):
             painter.fillRect(across, Ink.INK.color())
             for x in range(0, columns, math.ceil((19 if columns > 26 else 13) / side)):
                 cell = QRectF(whole.left() + x * side, top, side, _TOP)
-                if cell.center().x() > down.right() and cell.adjusted(-9, 0, 9, 0).intersects(exposed):
+                if cell.center().x() > down.right() and cell.adjusted(-9, 0, 9, 0).intersects(
+                    exposed
+                ):
                     painter.drawText(cell, _CENTRED, column_name(x))
         if down.intersects(exposed):
             painter.fillRect(down.adjusted(0, _TOP - 1, 0, 0), Ink.INK.color())
             for y in range(0, rows, math.ceil(13 / side)):
                 cell = QRectF(left, whole.top() + y * side, _LEFT, side)
-                if cell.center().y() > across.bottom() and cell.adjusted(0, -9, 0, 9).intersects(exposed):
+                if cell.center().y() > across.bottom() and cell.adjusted(0, -9, 0, 9).intersects(
+                    exposed
+                ):
                     painter.drawText(cell, _CENTRED, str(y + 1))
         painter.restore()
 

@@ -16,19 +16,17 @@ from tracker.games import GAMES
 from tracker.model.portrait_owner import PortraitOwner
 from tracker.storage import catalog
 from tracker.storage.loading import load
+from ui.context.clipboard import local_paths
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.keymap import ActionId
+from ui.map.actions import choose_map
 from ui.widgets.actions import Action, Items, pop_up
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
 
     from tracker.formats.spreadsheet.matching import ColumnMatch
-
-
-def local_paths(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
 class Importer:
@@ -47,6 +45,7 @@ class Importer:
             Action("Import a folder…", self._choose_folder),
             Action("Import from the clipboard", self._paste, ActionId.IMPORT_CLIPBOARD),
             Action("Import pictures…", self._choose_pictures),
+            Action("Import a map…", partial(choose_map, self._context)),
             Action("Import notes as scenes…", self._choose_notes),
             Action("Import the starter library", lambda: self._show(self._game.starter_library)),
             Action("Import from another campaign…", self._choose_campaign),
@@ -65,7 +64,7 @@ class Importer:
             self._show_matched(partial(read_pasted, self._game, data.text()))
 
     def read(self, paths: Sequence[Path], owner: PortraitOwner | None = None) -> None:
-        if not paths:
+        if not (paths := self._take_maps(paths)):
             return
         from tracker.api.import_paths import pictures_and_others
         from ui.pictures.dropping import bring_in
@@ -79,6 +78,19 @@ class Importer:
                 bring_in(self._context, self._parent, pictures, None if others else owner)
 
         in_background(self._parent, partial(pictures_and_others, self._game, paths), route)
+
+    def _take_maps(self, paths: Sequence[Path]) -> list[Path]:
+        """Keeps the Universal VTT files, and offers them for the table. Returns the others."""
+        if not paths:
+            return []
+        from tracker.formats.map_file import names_a_map
+
+        if maps := list(filter(names_a_map, paths)):
+            from ui.map.bringing_in import bring_in
+
+            choose_map(self._context)
+            bring_in(self._context, maps, None)
+        return [each for each in paths if not names_a_map(each)]
 
     def _read_creatures(self, paths: Sequence[Path]) -> None:
         from tracker.adventure.recording import take_from

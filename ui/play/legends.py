@@ -15,12 +15,12 @@ DICE = Legend(
 MAP = Legend(
     "Map",
     {
-        ("Left", "Right", "Up", "Down"): "Move the cursor, and plan a move for the selected",
+        ("Left", "Right", "Up", "Down"): "Move the cursor, or plan a move in Ogre Dust",
         ("Shift+Left", "Shift+Right", "Shift+Up", "Shift+Down"): (
-            "Place without using an action, or mark an area to paint"
+            "Drag: move a token freely, mark an area, or measure"
         ),
-        ("Space",): "Click the square, or paint",
-        ("Shift+F10", "Menu"): "Open the menu of whoever stands there",
-        ("Esc",): "Put the brush down",
+        ("Space",): "Click the square, or end the drag",
+        ("Shift+F10", "Menu"): "Open the menu of the token or the square",
+        ("Esc",): "Drop the drag, or put the tool down",
     },
 )

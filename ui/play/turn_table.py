@@ -7,7 +7,6 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
 
 from tracker.commands.campaign import Configure
 from tracker.commands.party import Bench
@@ -22,6 +21,7 @@ from tracker.model.participant import Participant, participant_of, participants_
 from tracker.model.value import Value, find
 from ui.context.clipboard import copy_as_text
 from ui.context.game_context import GameContext
+from ui.context.game_table import Movement
 from ui.keymap import ActionId
 from ui.paint.canvas import Canvas
 from ui.paint.parts import Chip
@@ -48,7 +48,7 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
 
     changed = Signal()
     ledger_pool: str | None = None
-    map_panel: QWidget | None = None
+    movement: Movement | None = None
 
     def __init__(self, context: GameContext[CampaignT], draft: DraftT) -> None:
         super().__init__(context.store)
@@ -130,7 +130,7 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
 
     def in_focus(self) -> Sequence[int]:
         """The participants whose cards should be scrolled into view, most important last."""
-        return [*self._acting(), *self.targets()]
+        return [*self.acting(), *self.targets()]
 
     def folded_content(self, who: Participant[Any], coming: Any) -> CardContent:
         """For a game that can say the same in less room."""
@@ -178,6 +178,9 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
             Action("Other dice", self._trays.show_other_dice, ActionId.OTHER_DICE),
         ]
 
+    def types(self, text: str) -> bool:
+        return False
+
     def key(self, event: QKeyEvent) -> bool:
         match event.key():
             case Qt.Key.Key_Escape:
@@ -192,7 +195,7 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
                 return False
         return True
 
-    def _acting(self) -> list[int]:
+    def acting(self) -> list[int]:
         return [
             each.participant_id for each in self.turn_entries() if each.turn is TurnState.ACTING
         ]
@@ -215,7 +218,7 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
             who.id,
             who.label,
             (self.folded_content if folded else self.content)(who, self._foreseen(who)),
-            acting=who.id in self._acting(),
+            acting=who.id in self.acting(),
             targeted=who.id in self.targets(),
             click=partial(self.click_participant, who.id),
             menu=partial(self._menu_of, who),

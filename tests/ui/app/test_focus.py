@@ -112,4 +112,4 @@ def test_the_help_lists_every_key(launch, game):
     bound = [key for action in flattened(gm.workspace.menu()) for key in action.keys]
     by_hand = "0 to 9", "Return", "Esc", "Backspace", "Home", "End", "PgDown", "Shift+F10"
     assert {as_written(each) for each in [*bound, *by_hand]} - listed == set()
-    assert (as_written("Shift+Up") in listed) == bool(gm.workspace.table.map_panel)
+    assert as_written("Shift+Up") in listed

@@ -21,9 +21,9 @@ def test_azertys_top_row_types_the_dice_without_shift(gm):
 def test_azertys_six_is_a_die_and_does_not_zoom_the_map(launch, monkeypatch):
     gm, digits = launch(load_game("ogre-dust").sample()), []
     monkeypatch.setattr(gm.workspace.table.draft.dice, "type_digit", digits.append)
-    zoom = gm.workspace.table.map.view.transform()
+    zoom = gm.workspace.page.map.panel.view.transform()
     strike(gm, AZERTY, "-")
-    assert (digits, gm.workspace.table.map.view.transform()) == ([6], zoom)
+    assert (digits, gm.workspace.page.map.panel.view.transform()) == ([6], zoom)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
 from tracker.engine.command import Applied
+from tracker.engine.public_view import PublicCombatant
 from tracker.games.apocrypha.commands.recovery import Montage, Rest
 from tracker.games.apocrypha.commands.roll import Roll
 from tracker.games.apocrypha.model.attempt import Situation
@@ -38,7 +39,7 @@ from ui.widgets.panes import Pane
 class ApocryphaTable(QObject):
     changed = Signal()
     ledger_pool = "Fear"
-    map_panel = None
+    movement = None
 
     def __init__(self, context: GameContext[ApocryphaCampaign]) -> None:
         super().__init__(context.store)
@@ -73,6 +74,15 @@ class ApocryphaTable(QObject):
     def in_focus(self) -> Sequence[int]:
         """Nobody, since the GM picks the roller and the target on their cards."""
         return ()
+
+    def acting(self) -> Sequence[int]:
+        return [roller] if (roller := self.draft.attempt.roller_id) else []
+
+    def targets(self) -> Sequence[int]:
+        return [target] if (target := self.draft.attempt.target_id) else []
+
+    def as_seen(self, combatant: ApocryphaCombatant) -> PublicCombatant:
+        return as_seen(self._context.store.now, combatant)
 
     def click_participant(self, participant_id: int) -> None:
         if find(self._context.store.now.party, participant_id):
@@ -120,6 +130,9 @@ class ApocryphaTable(QObject):
             self.draft.dropped.action(),
             Action("Other dice", self.tray.show_other_dice, ActionId.OTHER_DICE),
         ]
+
+    def types(self, text: str) -> bool:
+        return False
 
     def key(self, event: QKeyEvent) -> bool:
         match event.key():

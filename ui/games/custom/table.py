@@ -153,9 +153,12 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
             Action("Edit the rules…", self.edit_rules),
         ]
 
-    def key(self, event: QKeyEvent) -> bool:
+    def types(self, text: str) -> bool:
         awaited = self.draft.dice.awaited
-        if awaited and awaited[0].fudge and event.text() in _FATE_FACES:
+        return bool(awaited and awaited[0].fudge and text in _FATE_FACES)
+
+    def key(self, event: QKeyEvent) -> bool:
+        if self.types(event.text()):
             self.draft.dice.put(_FATE_FACES[event.text()])
             return True
         return super().key(event)

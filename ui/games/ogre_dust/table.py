@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-
 from tracker.commands.campaign import Configure
 from tracker.engine.public_view import PublicCombatant
 from tracker.engine.turn_order import TurnEntry
@@ -28,25 +25,22 @@ from ui.games.ogre_dust.cards import content
 from ui.games.ogre_dust.draft import OgreDraft
 from ui.games.ogre_dust.editors.definitions import definition_actions
 from ui.games.ogre_dust.menus import card_menus
+from ui.games.ogre_dust.movement import OgreMovement
 from ui.games.ogre_dust.panels import header, offers, setup
 from ui.games.ogre_dust.panels.advice import next_step
-from ui.games.ogre_dust.panels.map import MapPanel
 from ui.keymap import ActionId
-from ui.map.editor import MapEditor
-from ui.map.sheet import MapSheet, map_actions
-from ui.map.view import ARROWS, MENU_KEYS
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
 from ui.play.participant_card import CardContent
 from ui.play.setup_panel import Setup
 from ui.play.turn_table import TurnTable, turn_actions
-from ui.widgets.actions import Action, Items, Submenu
+from ui.widgets.actions import Action, Items
 
 
 class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
     def __init__(self, context: GameContext[OgreCampaign]) -> None:
         super().__init__(context, OgreDraft(context))
-        self.map_panel = self.map = MapPanel(self.draft, self.participant_menu)
+        self.movement = OgreMovement(self.draft)
         self._shown: OgreCampaign | None = None
         self.refresh()
 
@@ -57,7 +51,6 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
                 turn_entries(now, now.order),
                 suggestions(now),
             )
-        self.map.refresh()
         super().refresh()
 
     def content(self, who: OgreParticipant, coming: OgreCreature) -> CardContent:
@@ -148,7 +141,7 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
 
     def menu(self) -> Items:
         now, draft, rules = self.now, self.draft, self.now.house_rules
-        on_turns, editor = bool(now.order and draft.selected), self._map_in_sight()
+        on_turns = bool(now.order and draft.selected)
         switch = Configure("house_rules", rules.but(use_map=not rules.use_map))
         return [
             *turn_actions(
@@ -187,30 +180,9 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
                 ActionId.USE_MAP,
                 checked=rules.use_map,
             ),
-            Action(
-                "Take the next terrain brush",
-                editor.next_brush,
-                ActionId.NEXT_BRUSH,
-                editor.isVisible(),
-            ),
-            *editor.view.zooming(),
-            Submenu("Prepared maps", map_actions(self.context)),
             None,
             *definition_actions(self.context),
         ]
-
-    def key(self, event: QKeyEvent) -> bool:
-        if self.now.map and event.key() in (*ARROWS, *MENU_KEYS):
-            self.map.view.setFocus()
-            self.map.view.keyPressEvent(event)
-            return True
-        if event.key() == Qt.Key.Key_Escape:
-            self.map.take_brush(None)
-        return super().key(event)
-
-    def _map_in_sight(self) -> MapEditor:
-        sheet = self.context.drawer.sheet
-        return sheet.editor if isinstance(sheet, MapSheet) else self.map
 
     def _meet(self) -> None:
         self.draft.take_up(Meet(Approach.ATTACK, Approach.TALK))

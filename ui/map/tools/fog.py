@@ -43,7 +43,9 @@ class FogTool(MarkingTool):
     def all_at_once(self) -> Items:
         fog, whole = self.scene.map.fog, self.scene.map.whole
         return [
-            Action("Uncover the whole map", partial(self.run, Uncover(of=self.of)), None, bool(fog)),
+            Action(
+                "Uncover the whole map", partial(self.run, Uncover(of=self.of)), None, bool(fog)
+            ),
             Action("Cover the whole map", partial(self.run, Cover(of=self.of)), None, fog != whole),
         ]
 

@@ -54,7 +54,13 @@ class MoveTool(Tool):
         one_by_one = partial(self.hold, None if self.in_hand else first)
         tip = "Each click on the map sets down the next of those who are not on it."
         return [
-            Chip(f"Place {len(waiting)}", one_by_one, chosen=bool(self.in_hand), tip=tip, name="Place tokens"),
+            Chip(
+                f"Place {len(waiting)}",
+                one_by_one,
+                chosen=bool(self.in_hand),
+                tip=tip,
+                name="Place tokens",
+            ),
             Chip("Who", menu=self._who, name="Who to place"),
         ]
 

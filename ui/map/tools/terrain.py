@@ -67,11 +67,13 @@ class TerrainTool(MarkingTool):
 
     def _lastings(self) -> Items:
         return [
-            Action(_lasting(n).capitalize(), partial(self._last, n), checked=n == self._rounds)
+            Action(
+                _lasting(n).capitalize(), partial(self._make_it_last, n), checked=n == self._rounds
+            )
             for n in (None, 1, 2, 3, 4, 5, 6, 10)
         ]
 
-    def _last(self, rounds: int | None) -> None:
+    def _make_it_last(self, rounds: int | None) -> None:
         self._rounds = rounds
         self.changed()
 

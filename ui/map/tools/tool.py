@@ -1,6 +1,6 @@
 """What every tool of the map has in common."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
@@ -23,7 +23,7 @@ class Drag(Struct, frozen=True):
         return square_at(self.start), square_at(self.end)
 
 
-class Tool(ABC):
+class Tool:
     """`hover` and `drag` draw what the gesture would do, and return words for it."""
 
     title: str

@@ -56,7 +56,9 @@ class MapRow(Canvas):
     def _menu(self) -> Items:
         return [
             Action("Use another map…", partial(choose_map, self._context, self._of)),
-            Action("Take the map away", partial(self._context.store.try_apply, RemoveMap(self._of))),
+            Action(
+                "Take the map away", partial(self._context.store.try_apply, RemoveMap(self._of))
+            ),
         ]
 
     def _edit(self) -> None:

@@ -37,7 +37,9 @@ class SceneForm(QWidget):
         buttons = row(None, more, button("Begin now", self._begin, "primary"))
         self._answer = holding(labelled(self.fields.answer))
         top = Wrapping((self.fields.title, 1), buttons, least=440)
-        self._top = holding(column(column(top, self.fields.question, self._answer, gap=2), self._map))
+        self._top = holding(
+            column(column(top, self.fields.question, self._answer, gap=2), self._map)
+        )
         self._campaign = label("Campaign notes", style=theme.TITLE)
         self.setLayout(
             column(self._top, self._campaign, (self.notes, 1), self.pictures, margins=(0, 0, 0, 8))

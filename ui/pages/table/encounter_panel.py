@@ -21,6 +21,7 @@ from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.context.game_table import GameTable
 from ui.keymap import ActionId
+from ui.map.actions import choose_map
 from ui.pages.clock_strip import ClockStrip
 from ui.pages.forecast.button import ForecastButton
 from ui.pages.table.order_strip import OrderStrip
@@ -203,6 +204,7 @@ class EncounterPanel(QWidget):
         return [
             *(left_out if self._end.isHidden() else []),
             *([setting] if self._setting_wanted or self._setting.isHidden() else []),
+            Action("Choose a map…", partial(choose_map, self._context)),
             *self.menu(),
             *encounter_actions(self._context),
             Action("Write in the notes", self._write_notes, ActionId.NOTES),

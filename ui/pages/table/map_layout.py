@@ -12,8 +12,8 @@ from ui import theme
 from ui.context.game_context import AnyContext
 from ui.context.game_table import GameTable
 from ui.map.actions import choose_map, keyed_actions
-from ui.widgets.actions import Action, Items
 from ui.pages.table.encounter_panel import EncounterPanel
+from ui.widgets.actions import Action, Items
 from ui.widgets.labels import ElidedLabel
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.slot import Slot

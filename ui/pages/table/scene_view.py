@@ -12,6 +12,7 @@ from tracker.commands.story import EndScene
 from tracker.model.story import ItemKey, Scene
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
+from ui.map.actions import choose_map
 from ui.pages.clock_strip import ClockStrip
 from ui.pages.notes.pane import NotesPane
 from ui.pages.people.panel import PeoplePanel
@@ -67,6 +68,7 @@ class SceneView(QWidget):
         run = self._store.try_apply
         return [
             Action("Add adversaries…", self._add),
+            Action("Choose a map…", partial(choose_map, self._context)),
             *(
                 Action(f"Resume {each.setting.title}", partial(run, Resume(each.id)))
                 for each in self._store.now.aside

@@ -1,10 +1,11 @@
 from PySide6.QtWidgets import QApplication
 
-from tests.support.ogre_dust import drag, points, square, sums
+from tests.support.map_gestures import drag
+from tests.support.ogre_dust import points, square, sums
 
 
 def view(gm):
-    return gm.workspace.table.map.view
+    return gm.workspace.page.map.panel.view
 
 
 def test_a_round_needs_no_mouse(gm):

@@ -5,7 +5,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from tests.support.gm import settle
-from tests.support.ogre_dust import GAME, drag, hover, points, square, sums
+from tests.support.map_gestures import drag, hover
+from tests.support.ogre_dust import GAME, points, square, sums
 from tests.support.random_play import random_move
 from tracker.errors import RuleError
 from ui import theme
@@ -45,7 +46,7 @@ def test_a_stroke_for_some_rounds_is_one_undo_step(gm):
 
 
 def test_zooming_and_panning_change_only_the_view(gm):
-    view, before = gm.workspace.table.map.view, gm.now
+    view, before = gm.workspace.page.map.panel.view, gm.now
     whole = view.point_of((7, 5))
     gm.press("+", "+", "+")
     zoomed = view.point_of((7, 5))
@@ -57,7 +58,7 @@ def test_zooming_and_panning_change_only_the_view(gm):
 
 def test_it_plays_with_the_map_off(gm):
     gm.press("M")
-    assert not gm.workspace.table.map.isVisible()
+    assert not gm.workspace.page.map.panel.isVisible()
     gm.click("Orc Brave 1 Ragged Shot")
     gm.click("Wick Marrow")
     gm.click("Enemy adjacent")

@@ -1,4 +1,5 @@
-from tests.support.ogre_dust import OgreFight, drag, hover, named, points, square, sums
+from tests.support.map_gestures import drag, hover
+from tests.support.ogre_dust import OgreFight, named, points, square, sums
 
 
 def objection(gm):

@@ -1,16 +1,12 @@
 """The middle of the window's header: whose turn it is, and what is left of it."""
 
-from functools import partial
-
 from PySide6.QtCore import QRectF
 
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Phase, TurnOrder
 from ui import theme
 from ui.context.game_context import GameContext
-from ui.map.sheet import map_actions
-from ui.paint import parts, shapes
-from ui.paint.parts import Chip
+from ui.paint import shapes
 from ui.paint.sketch import CENTER, Sketch
 from ui.theme import Ink
 
@@ -19,8 +15,6 @@ def draw_header(context: GameContext[OgreCampaign], sketch: Sketch) -> None:
     campaign, line = context.store.now, QRectF(0, 0, sketch.width, sketch.height)
     if (order := campaign.order) and order.acting:
         _draw_turn(sketch, line, campaign.who(order.acting).label, order)
-    elif not campaign.encounter and campaign.prepared and campaign.house_rules.use_map:
-        _draw_map_menu(sketch, line, context)
     else:
         sketch.text(line, _state(campaign), ink=Ink.MUTED, align=CENTER)
 
@@ -48,14 +42,3 @@ def _draw_turn(sketch: Sketch, line: QRectF, name: str, order: TurnOrder) -> Non
         hint = f"{action} {'used' if used else 'not yet used'}."
         sketch.region(QRectF(left, 0, width, line.height()), f"{action} of {name}", tip=hint)
         left += width + 16
-
-
-def _draw_map_menu(sketch: Sketch, line: QRectF, context: GameContext[OgreCampaign]) -> None:
-    """It is in the header so that it is visible on both the Prepare and Table pages."""
-    now = context.store.now
-    mapped = sum(each.map is not None for each in now.prepared)
-    hint = f"Prepared encounters with a map: {mapped} of {len(now.prepared)}."
-    chip = Chip("Draw an encounter's map", menu=partial(map_actions, context), tip=hint)
-    area = QRectF(0, 0, chip.width, parts.CHIP_HEIGHT)
-    area.moveCenter(line.center())
-    parts.chip(sketch, area, chip)
