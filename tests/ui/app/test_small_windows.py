@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 from tests.support.clipping import clipped, part_in_sight, shortened
 from tests.support.gm import settle
 from tracker.dice.rolling import random_source
+from tracker.engine.map_places import MapKey
 from tracker.games import GAMES, load_game
 from ui.context.drawer import Sheet
+from ui.map.sheet import MapSheet
 from ui.paint.canvas import Canvas
 from ui.widgets.actions import flattened
 from ui.widgets.labels import label
@@ -141,7 +143,7 @@ def test_nothing_is_cut_off_on_any_sheet(launch, qtbot, game):
     actions = {each.title: each.run for each in flattened(gm.workspace.menu())}
     offered = (title for title in SHEETS if game.has_forecast or title != "Forecast")
     openers = {title: actions[title] for title in offered}
-    openers |= {title: run for title, run in actions.items() if title.startswith("Draw the map")}
+    openers["Choose a map…"] = actions["Choose a map…"]
     openers["A stat block"] = lambda: gm.workspace.context.edit_combatants(gm.now.combatants[:1])
     faults = []
     for title, opener in openers.items():
@@ -247,7 +249,8 @@ def test_a_sheet_of_plain_text_scrolls_by_keyboard(gm):
 
 def test_a_map_shrinks_rather_than_make_its_sheet_scroll(launch):
     gm = launch(load_game("ogre-dust").sample())
-    next(each for each in flattened(gm.workspace.menu()) if "Draw the map" in each.title).run()
+    context = gm.workspace.context
+    context.drawer.open(MapSheet(context, MapKey.prepared(gm.now.prepared[0].id)))
     for percent in 100, 150:
         enlarge(gm, percent)
         assert wholly_in_sight(gm.sheet.editor)

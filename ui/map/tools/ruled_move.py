@@ -40,7 +40,9 @@ class RuledMoveTool(MoveTool):
         self._blocked = scene.outline(Ink.STRESS, UNDER_TOKENS, dashed=True)
 
     def options(self) -> Sequence[Chip]:
-        tip = "While it is on, a move uses no action. So does a move with Shift down."
+        tip = (
+            f"{'On' if self._freely else 'Off'}. While it is on, or Shift is down, a move is free."
+        )
         freely = Chip("Place freely", self._switch, chosen=self._freely, tip=tip)
         return [freely, *super().options()]
 

@@ -36,8 +36,9 @@ def test_shift_places_without_taking_a_turn(gm):
 
 def test_a_stroke_for_some_rounds_is_one_undo_step(gm):
     before = gm.now
-    gm.click("Map menu")
-    gm.choose("Paint lasts", "For 2 rounds")
+    gm.click("Terrain tool")
+    gm.click("Paint lasts")
+    gm.choose("For 2 rounds")
     gm.click("Paint blocking ground")
     drag(gm, "A4", "A8")
     assert [each.rounds for each in gm.now.map.patches] == [2] * 5
@@ -134,5 +135,5 @@ def test_the_window_follows_any_play_with_anything_in_hand(gm, seed):
             table.draft.hold(random_move(GAME, gm.now, chance))
             gm.workspace.store.apply_or_raise(random_move(GAME, gm.now, chance))
         settle()
-        assert table.map.isVisible() is bool(gm.now.map)
+        assert gm.workspace.page.map.panel.isVisible() is bool(gm.now.map)
         assert gm.window.size() == theme.WINDOW

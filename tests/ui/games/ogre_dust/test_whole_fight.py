@@ -9,6 +9,7 @@ def objection(gm):
 def test_two_heroes_against_three_braves_and_a_cultist(launch):
     gm = launch(OgreFight().now)
     gm.line("start The Ford", "add 3 brave", "add cultist")
+    gm.click("Terrain tool")
     for terrain, stroke in (
         ("impassable", ("H1", "H5")),
         ("obscuring", ("F9", "F11")),
