@@ -112,7 +112,7 @@ def _drag(reference: Reference, view: MapView, start: QPoint) -> list[float]:
     QTest.mousePress(surface, _BUTTON, pos=start)
     frames: list[float] = []
     for step in range(_FRAMES):
-        point = start + side * QPoint(abs(step % 28 - 14) - 3, abs(step % 10 - 5) - 3)
+        point = start + QPoint(abs(step % 28 - 14) - 3, abs(step % 10 - 5) - 3) * side
         move = partial(QTest.mouseMove, surface, point)
         frames += filter(None, [reference.ratio(partial(_frame, move))])
     view.cancel()

@@ -94,7 +94,7 @@ class InPlay(Roster):
             hurt=bool(seen and seen.alarming),
             conditions=conditions,
         )
-        words = state, *conditions, "hidden" * who.hidden
+        words = state * (out or token.hurt), *conditions, "hidden" * who.hidden
         return TokenLook(who.id, who.label, token, bool(on), words, who.unseen, tag)
 
 

@@ -42,7 +42,7 @@ def test_the_map_says_what_is_under_its_cursor(gm):
     assert view(gm).accessibleName() == "Map"
     assert view(gm).accessibleDescription() == "B1 obscuring for 2 rounds"
     gm.press(*["Down"] * 4, *["Right"] * 8)
-    assert view(gm).accessibleDescription() == "J5 open, Orc Brave A, unharmed, hidden"
+    assert view(gm).accessibleDescription() == "J5 open, Orc Brave A, hidden"
 
 
 def test_the_cursor_shows_only_while_the_map_has_the_keys(gm):
