@@ -23,7 +23,8 @@ def text_of(creature: Creature) -> str:
 
 
 def _monster(monster: Monster) -> Iterator[str]:
-    yield from [f"Object {monster.archetype}".rstrip(), *_name(monster.name), "monster 1"]
+    yield from [f"Object {monster.archetype}".rstrip(), f"name {monster.name}", "monster 1"]
+    yield from _as_written(monster.name, monster.public_name)
     yield f"hp {monster.written_hp}"
     yield from _plain(monster, arc_keys.MONSTER)
     yield from _listed("tags", monster.tags)
@@ -36,6 +37,7 @@ def _monster(monster: Monster) -> Iterator[str]:
 
 def _character(character: Character) -> Iterator[str]:
     yield from [f"Object {character.name}", "character 1", f"hp {character.hp}"]
+    yield from _as_written(character.name)
     yield from _plain(character, arc_keys.CREATURE)
     yield from (f"exp_{arc_keys.spelt(each.skill)} {each.exp}" for each in character.skills)
     yield from _listed("god", [character.god] if character.god else [])
@@ -61,6 +63,7 @@ def _creature(creature: Anyone) -> Iterator[str]:
 
 def _attack(attack: Attack) -> Iterator[str]:
     yield f"skill {attack.skill}"
+    yield from _as_written(attack.name)
     yield from _plain(attack, arc_keys.ATTACK)
     yield from _unusual(attack, arc_keys.PICKED)
     yield from _listed("attacktype", attack.types, " ")
@@ -68,8 +71,9 @@ def _attack(attack: Attack) -> Iterator[str]:
 
 
 def _item(item: Item) -> list[str]:
-    lines = [*_name(item.name), f"kind {item.kind}", *_plain(item, arc_keys.ITEM)]
-    return _part(f"arch {arc_keys.spelt(item.name)}", [*lines, *_unusual(item, {"nrof": "count"})])
+    lines = [f"name {item.name}", *_as_written(item.name), f"kind {item.kind}"]
+    lines += [*_plain(item, arc_keys.ITEM), *_unusual(item, {"nrof": "count"})]
+    return _part(f"arch {arc_keys.spelt(item.name)}", lines)
 
 
 def _treasure(treasure: TreasureList) -> Iterator[str]:
@@ -79,8 +83,9 @@ def _treasure(treasure: TreasureList) -> Iterator[str]:
         yield from _part("treasure_entry", [*item, *_unusual(entry, arc_keys.TREASURE_ENTRY)])
 
 
-def _name(name: str) -> list[str]:
-    return [f"name {name}", *["name_as_written 1"] * (arc_keys.plain_name(name) != name)]
+def _as_written(*names: str) -> list[str]:
+    """Needed if a name holds what would be read as a link or a comment."""
+    return ["name_as_written 1"] * any(arc_keys.plain_name(each) != each for each in names)
 
 
 def _part(opening: str, lines: Iterable[str]) -> list[str]:

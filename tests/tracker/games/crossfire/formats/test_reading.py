@@ -53,10 +53,18 @@ def test_only_heads_that_are_monsters_count():
     ],
 )
 def test_a_name_loses_the_links_and_comments_of_a_notes_app(line):
-    (rat,), problems = read(arc("rat", f"name {line}"))
-    assert (rat.name, problems) == ("cave rat", [])
-    typed_so = rat.but(name=line, inventory=[Item(name=line)])
-    assert read(GAME.text_of(typed_so)) == ((typed_so,), [])
+    hero = f"Object {line}\ncharacter 1\nattack {line}\nend\nend"
+    (rat, ada), problems = read(arc("rat", f"name {line}", f"public_name {line}"), hero)
+    assert ({rat.name, rat.public_name, ada.name, ada.attacks[0].name}, problems) == (
+        {"cave rat"},
+        [],
+    )
+    for typed_so in (
+        rat.but(name=line, inventory=[Item(name=line)]),
+        rat.but(public_name=line),
+        ada.but(name=line, attacks=[ada.attacks[0].but(name=line)]),
+    ):
+        assert read(GAME.text_of(typed_so)) == ((typed_so,), [])
 
 
 def test_nothing_inside_text_or_items_reaches_the_owner():

@@ -42,7 +42,7 @@ def weapon_of(values: Values) -> Weapon | None:
 
 def _attack(values: Values, skill: Skill) -> Attack:
     return Attack(
-        name=values.name or values.record.id,
+        name=values.name,
         archetype=values.record.id,
         skill=skill,
         types=values.flags("attacktype", AttackType),

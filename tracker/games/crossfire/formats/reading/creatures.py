@@ -30,6 +30,7 @@ def monster_of(values: Values, file: str) -> Monster:
         | {"treasure": tuple(map(_treasure_list, values.parts("treasure_list")))}
         | _creature_fields(values)
         | values.fields(Monster, arc_keys.MONSTER)
+        | {"public_name": values.plain(values.text("public_name"))}
     )
     # Where the two agree only the maximum is kept, so that editing it moves both.
     hp = values.bounded("hp", Monster, "listed_hp")
@@ -63,7 +64,7 @@ def character_of(values: Values) -> Character:
 
 def _creature_fields(values: Values) -> dict[str, object]:
     return {
-        "name": values.name or values.record.id,
+        "name": values.name,
         "notes": values.text("notes"),
         "races": values.names("race"),
         "movement": _movement(values),
@@ -99,7 +100,7 @@ def _movement(values: Values) -> tuple[Movement, ...]:
 def _attacks(values: Values) -> Iterator[Attack]:
     for part in values.parts("attack"):
         skill = part.word("skill", Skill) or Skill.CLAWING
-        named = {"name": part.record.id, "skill": skill} | part.fields(Attack, arc_keys.PICKED)
+        named = {"name": part.name, "skill": skill} | part.fields(Attack, arc_keys.PICKED)
         yield Attack.model_validate(named | _attack_fields(part))
 
 

@@ -23,7 +23,7 @@ _NEVER_DROPPED = ("invisible", "no_drop", "startequip", "monster")
 
 def item_of(values: Values) -> Item:
     kind = values.word("kind", ItemKind) or _KINDS.get(values.whole("type"), ItemKind.OTHER)
-    name = values.name or values.record.id.replace("_", " ")
+    name = values.name if values.text("name") else values.name.replace("_", " ")
     count = values.bounded("nrof", Item, "count") if values.whole("nrof") > 1 else 1
     return Item.model_validate(
         {"name": name, "kind": kind, "iron": bool(values.whole("material") & _IRON)}

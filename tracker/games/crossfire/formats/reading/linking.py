@@ -113,5 +113,5 @@ def _with_spells(
         if casts and (spell := spell_of(values)):
             attacks.append(spell.at_level(monster.level).but(chance=chance))
         else:
-            reminders.append(Reminder(name=values.name or values.record.id, chance=chance))
+            reminders.append(Reminder(name=values.name, chance=chance))
     return monster.but(attacks=attacks, reminders=reminders) if had else monster

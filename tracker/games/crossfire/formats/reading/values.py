@@ -33,8 +33,11 @@ class Values(Struct, frozen=True):
 
     @property
     def name(self) -> str:
-        text = self.text("name")
-        return text if self.whole("name_as_written") else plain_name(text)
+        """Its `name`, or else its id."""
+        return self.plain(self.text("name")) or self.plain(self.record.id)
+
+    def plain(self, name: str) -> str:
+        return name if self.whole("name_as_written") else plain_name(name)
 
     def parts(self, opener: str) -> Iterator["Values"]:
         return (replace(self, record=each) for each in self.record.parts if each.opener == opener)
