@@ -3,7 +3,7 @@
 import pytest
 from msgspec import Struct
 
-from tests.support.crossfire import ADA
+from tests.support.crossfire import ADA, Table, monster, spell
 from tests.support.crossfire_tree import write_tree
 from tests.support.gm import drop
 from tracker.games.crossfire.game import Crossfire
@@ -108,3 +108,17 @@ def test_a_heap_is_split_and_shared(launch):
     gm.choose("Share among the party")
     coins = [sum(e.count for e in one.inventory if e.name == "coin") for one in gm.now.party]
     assert (coins, gm.now.floor) == ([1, 3, 1], ())
+
+
+def test_a_card_keeps_many_spells_in_a_menu_and_shows_reminders_and_loot(launch):
+    spells = [spell(dam, "magic", f"Hex {dam}", chance=50) for dam in range(1, 7)]
+    treasure = [{"name": "lich", "entries": [{"item": {"name": "ring"}}]}]
+    lich = monster("lich", attacks=spells, reminders=[{"name": "call bats"}], treasure=treasure)
+    gm = launch(Table(ADA, lich).now)
+    gm.click("Turn of lich")
+    assert (gm.region("lich also").tip, gm.region("lich loot").tip) == ("call bats", "ring")
+    gm.click("lich spells")
+    gm.choose("Hex 5 (50%)")
+    gm.click("Ada")
+    enter(gm, "3")
+    assert gm.character("Ada").hp == 25

@@ -7,7 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from tracker.games.crossfire.formats import wording
-from tracker.games.crossfire.model.attack import AttackType, Skill
+from tracker.games.crossfire.model.attack import Attack, AttackType, Skill
 from tracker.games.crossfire.model.campaign import Anyone
 from tracker.games.crossfire.model.character import Character
 from tracker.games.crossfire.model.stat_block import Monster
@@ -18,9 +18,10 @@ from ui.paint import parts
 from ui.paint.parts import Chip
 from ui.paint.sketch import CENTER, RIGHT, Sketch
 from ui.theme import Ink
-from ui.widgets.actions import Items
+from ui.widgets.actions import Action, Items
 
 _LEAD = 50
+_MOST_SPELL_CHIPS = 4
 
 
 class Details(Struct, frozen=True):
@@ -45,7 +46,33 @@ class Details(Struct, frozen=True):
             else:
                 self._draw_monster(sketch, creature)
         area = QRectF(0, sketch.height + 3, sketch.width, 23)
-        sketch.height += parts.chips(sketch, area, self.attacks) + 3
+        sketch.height += parts.chips(sketch, area, self._chips()) + 3
+
+    @property
+    def _in_menu(self) -> list[tuple[Attack, Chip]]:
+        """Many spells share a menu, or a skull's thirteen would fill the page."""
+        pairs = zip(self.creature.attacks, self.attacks, strict=True)
+        spells = [(attack, chip) for attack, chip in pairs if attack.is_spell]
+        return spells if len(spells) > _MOST_SPELL_CHIPS else []
+
+    def _chips(self) -> list[Chip]:
+        if not (spells := self._in_menu):
+            return list(self.attacks)
+        offers = [
+            Action(wording.attack_line(self.creature, attack), chip.click, checked=chip.chosen)
+            for attack, chip in spells
+            if chip.click
+        ]
+        book = Chip(
+            f"{len(spells)} spells",
+            menu=lambda: offers,
+            dimmed=all(chip.dimmed for _, chip in spells),
+            chosen=any(chip.chosen for _, chip in spells),
+            tip=", ".join(attack.name for attack, _ in spells),
+            name=f"{self.title} spells",
+        )
+        pairs = zip(self.creature.attacks, self.attacks, strict=True)
+        return [*(chip for attack, chip in pairs if not attack.is_spell), book]
 
     def _draw_character(self, sketch: Sketch, character: Character) -> None:
         """Reserves lines for loot and each known skill, so that gains do not move the cards."""
@@ -65,11 +92,15 @@ class Details(Struct, frozen=True):
         sketch.height += line.height() + 1
 
     def _draw_monster(self, sketch: Sketch, monster: Monster) -> None:
-        self._draw_line(sketch, "Deals", " · ".join(map(wording.types, monster.attacks)))
+        in_menu = [attack for attack, _ in self._in_menu]
+        dealt = (wording.types(each) for each in monster.attacks if each not in in_menu)
+        self._draw_line(sketch, "Deals", " · ".join(dict.fromkeys(dealt)))
+        self._draw_line(sketch, "Also", wording.reminders(monster), most_lines=2)
         traits = filter(None, [wording.traits(monster), f"worth {monster.worth:,} exp"])
         self._draw_line(sketch, "Is", " · ".join(traits))
         carried = ", ".join(map(str, monster.inventory))
         self._draw_line(sketch, "Had" if monster.looted else "Carries", carried)
+        self._draw_line(sketch, "Loot", wording.loot(monster), most_lines=1)
 
     def _draw_stats(self, sketch: Sketch) -> None:
         pitch = sketch.width / len(Stat)
