@@ -27,3 +27,12 @@ def test_a_secret_paralysis_keeps_its_turns_and_wastes_them():
     table.say("round")
     table.run(SetCondition(table.now.combatants[0].id, "Paralysed", secret=False))
     assert table.order == ["Ada"]
+
+
+@pytest.mark.parametrize("name", ["afraid", "confused"])
+@pytest.mark.parametrize("secret", [False, True])
+def test_a_player_is_asked_only_for_the_die_of_a_condition_that_they_know_of(name, secret):
+    table = Table(ADA, ORC)
+    table.run(SetCondition(table["Ada"].id, name, secret=secret))
+    (die,) = table.preview(GAME.grammar.parse(table.now, "ada vs orc")).dice
+    assert (die.sides in (5, 6), die.for_player) == (True, not secret)

@@ -1,8 +1,9 @@
 """Attacking and moving, and losing an action to fear or confusion."""
 
 from collections.abc import Iterable
+from functools import partial
 
-from tracker.dice.rolling import Dice
+from tracker.dice.rolling import Dice, Die
 from tracker.engine.command import Applied
 from tracker.engine.overriding import OverridableCommand, RuleViolation
 from tracker.errors import RuleError
@@ -13,6 +14,7 @@ from tracker.games.crossfire.model.condition import ConditionName
 from tracker.games.crossfire.rules.attacking import Assault
 from tracker.games.crossfire.rules.resolution import CrossfireResolution
 from tracker.games.crossfire.rules.tables import save_number
+from tracker.model.condition import Condition
 from tracker.model.last_action import LastAction, Target
 from tracker.model.participant import participant_of
 from tracker.model.receipt import Receipt, ReceiptKind, Tone
@@ -116,11 +118,12 @@ def lost_action(resolution: CrossfireResolution, actor_id: int, overruled: bool)
     actor, name = resolution.creature(actor_id), resolution.label(actor_id)
     if actor.condition(ConditionName.PARALYSED):
         raise RuleViolation(f"{name} is paralysed.")
-    if actor.condition(ConditionName.AFRAID) and not _rallies(resolution, actor_id):
+    fear, confusion = map(actor.condition, (ConditionName.AFRAID, ConditionName.CONFUSED))
+    if fear and not _rallies(resolution, actor_id, fear):
         return acted(
             resolution, actor_id, Receipt(title="Flees", subject=name, kind=ReceiptKind.ROLL)
         )
-    if actor.condition(ConditionName.CONFUSED) and resolution.throw(6, "confusion") <= 2:
+    if confusion and _throw_for(resolution, confusion, 6, "confusion") <= 2:
         return acted(
             resolution, actor_id, Receipt(title="Too confused", subject=name, kind=ReceiptKind.ROLL)
         )
@@ -142,13 +145,20 @@ def as_last_action(actor_id: int, attack: Attack, targets: Iterable[Target]) -> 
     return LastAction(actor_id=actor_id, name=attack.name, kind=kind, targets=tuple(targets))
 
 
-def _rallies(resolution: CrossfireResolution, actor_id: int) -> bool:
-    actor = resolution.creature(actor_id)
+def _throw_for(resolution: CrossfireResolution, held: Condition, sides: int, purpose: str) -> int:
+    """The die of a secret condition is the GM's, so that the TV does not call for it."""
+    if held.secret:
+        return resolution.roll(Die(sides, purpose, automatic=resolution.rules.roll_for_foes))[0]
+    return resolution.throw(sides, purpose)
+
+
+def _rallies(resolution: CrossfireResolution, actor_id: int, fear: Condition) -> bool:
+    actor, throw = resolution.creature(actor_id), partial(_throw_for, resolution, fear)
     if isinstance(actor, Character):
-        stirred = resolution.throw(5, "roll to rally") == 1
-        rallied = stirred and resolution.throw(20, "save against fear") >= save_number(actor.level)
+        stirred = throw(5, "roll to rally") == 1
+        rallied = stirred and throw(20, "save against fear") >= save_number(actor.level)
     else:
-        rallied = resolution.throw(20, "roll to rally") == 20
+        rallied = throw(20, "roll to rally") == 20
     if rallied:
         resolution.put(actor_id, actor.without_conditions(ConditionName.AFRAID))
     return rallied
