@@ -1,8 +1,13 @@
 import pytest
 
+from tests.support.maps import crypt
 from tests.support.ogre_dust import GAME, OgreFight
 from tracker.commands.encounters import StartEncounter
-from tracker.commands.maps import Paint, Resize
+from tracker.commands.maps import LineUp, Paint, Resize
+from tracker.commands.fog import OutlineRoom, RemoveRoom
+from tracker.commands.kept_maps import KeepMap
+from tracker.errors import RuleError
+from tracker.model.area import Area
 from tracker.commands.preparing import DeletePrepared, SavePrepared
 from tracker.engine.map_places import MapKey
 from tracker.model.encounter import PreparedEncounter, Setting
@@ -66,3 +71,43 @@ def test_an_encounter_with_no_name_starts_on_its_map(table):
     table.run(Resize(2, 1, of=MapKey.prepared(unnamed := prepare(table, ""))))
     table.run(StartEncounter(prepared_id=unnamed))
     assert table.now.map.rows == ("..",)
+
+
+def lined_up(battle_map, *args):
+    return LineUp(*args).redrawn(battle_map)[0]
+
+
+def test_lining_up_by_a_count_keeps_walls_and_fog_on_their_part_of_the_picture():
+    west = crypt().but(fog=crypt().whole - Area.between((1, 1), (4, 4)))
+    doubled = lined_up(west, 24, 16)
+    assert doubled.whole - doubled.fog == Area.between((2, 2), (9, 9))
+    assert doubled.room_at((3, 3)) == Area.between((2, 2), (9, 9)).grown()
+
+
+def test_a_drag_over_several_squares_sets_their_size_and_where_they_begin():
+    shifted = lined_up(crypt(), 8, 4, ((5.25, 3.5), (1.25, 1.5)))
+    picture = shifted.picture
+    assert (picture.left, picture.top, picture.width, picture.height) == (0.5, 0, 24, 16)
+    assert (shifted.size, shifted.fog) == ((25, 16), shifted.whole)
+
+
+@pytest.mark.parametrize(
+    ("corners", "cause"), [(((1, 1), (1, 5)), "opposite corner"), (((0, 0), (0.1, 1)), "not 480x32")]
+)
+def test_a_drag_that_makes_no_map_is_refused(corners, cause):
+    with pytest.raises(RuleError, match=cause):
+        lined_up(crypt(), 4, 4, corners)
+
+
+def test_a_map_drawn_on_an_encounter_can_be_kept_for_another(table):
+    table.run(KeepMap("Crypt", MapKey.prepared(table.now.prepared[0].id)))
+    table.do("start Elsewhere", "map crypt as left")
+    assert table.now.map.rows == CRYPT
+
+
+def test_outlines_can_be_joined_and_removed():
+    hall, alcove = Area.between((0, 0), (3, 0)), Area.between((3, 1), (3, 2))
+    outlined, _ = OutlineRoom(hall).redrawn(crypt())
+    joined, _ = OutlineRoom(alcove, joining=(0.5, 0.5)).redrawn(outlined)
+    assert joined.rooms == (hall | alcove,)
+    assert RemoveRoom((3.5, 2.5)).redrawn(joined)[0] == crypt()

@@ -1,0 +1,233 @@
+"""Maps work alike in every game, and what is under their fog is a secret."""
+
+from random import Random
+
+import pytest
+
+from tests.support.maps import crypt
+from tests.support.random_play import play
+from tracker.commands.combatants import AddCombatants, RemoveCombatant, SetFate, SetHidden
+from tracker.commands.encounters import EndEncounter, NextWave, StartEncounter
+from tracker.commands.fog import Cover, OutlineRoom, Uncover
+from tracker.commands.kept_maps import AddMap, DeleteMap, LayMap, RemoveMap, RenameMap
+from tracker.commands.maps import Paint
+from tracker.commands.preparing import SavePrepared
+from tracker.commands.story import BeginScene, SaveScene
+from tracker.commands.tokens import Place, PlaceAhead, SizeToken
+from tracker.engine.map_places import MapKey
+from tracker.engine.timeline import Timeline, UndoRedo
+from tracker.errors import RuleError
+from tracker.formats.table_json import public_json, table_json
+from tracker.model.area import Area
+from tracker.model.encounter import Fate, PreparedEncounter, Setting, Squad
+from tracker.model.grid import Terrain
+from tracker.model.story import Audience, Scene
+from tracker.recap.drafting import drafted
+from tracker.recap.evening_log import EveningLog
+
+WEST = Area.between((1, 1), (4, 4)).grown()
+
+
+class Table:
+    def __init__(self, game, campaign):
+        self.game, self.timeline = game, Timeline(campaign)
+
+    @property
+    def now(self):
+        return self.timeline.now
+
+    @property
+    def view(self):
+        return self.game.public_view(self.now)
+
+    def do(self, *steps):
+        for step in steps:
+            request = self.game.grammar.parse(self.now, step) if type(step) is str else step
+            receipt = self.timeline.run(request, lambda die: die.count)
+        return receipt
+
+
+@pytest.fixture
+def table(game, sample):
+    """The crypt is kept, and no encounter is running."""
+    table = Table(game.as_played_in(sample), sample.without_encounter())
+    table.do(AddMap(crypt()))
+    table.kept, table.block, table.hero = table.now.maps[0].id, sample.library[0], sample.party[0]
+    return table
+
+
+@pytest.fixture
+def ambush(table):
+    """One foe waits in the west room, two in the east, and a second wave outside."""
+    squads = Squad(block_id=table.block.id, count=3), Squad(block_id=table.block.id, wave=2)
+    table.do(SavePrepared(PreparedEncounter(id=0, setting=Setting(name="Trap"), squads=squads)))
+    key = MapKey.prepared(prepared := table.now.prepared[-1].id)
+    table.do(LayMap(table.kept, key), Uncover((2.5, 2.5), of=key), Place(table.hero.id, (1, 1), key))
+    for squad, copy, square in (0, 0, (7, 1)), (0, 1, (3, 3)), (0, 2, (7, 3)):
+        table.do(PlaceAhead(prepared, squad, copy, square))
+    table.do(PlaceAhead(prepared, 1, 0, (9, 6), size=2), StartEncounter(prepared_id=prepared))
+    return table
+
+
+def test_an_ambush_starts_in_one_step_with_everyone_in_place(ambush):
+    ambush.do(NextWave())
+    squares = [ambush.now.square_of(each.id) for each in (ambush.hero, *ambush.now.combatants)]
+    assert squares == [(1, 1), (7, 1), (3, 3), (7, 3), (9, 6)]
+    assert ambush.now.distance_between(*(each.id for each in ambush.now.combatants[2:])) == 3
+    assert ambush.now.map.tokens[-1].size == 2
+
+
+def test_those_under_fog_take_no_number_until_they_are_seen(ambush):
+    assert [(each.number, each.square) for each in ambush.view.combatants] == [(None, (3, 3))]
+    receipt = ambush.do("uncover h4 h4", "uncover h2")
+    assert "Now in sight" in receipt.remarks[0]
+    assert [each.number for each in ambush.view.combatants] == [3, 1, 2]
+    ambush.do(UndoRedo.UNDO, UndoRedo.UNDO)
+    assert len(ambush.view.combatants) == 1
+
+
+def test_nothing_done_under_fog_moves_the_public_view(ambush):
+    ambush.do("view follow 8")
+    lurker, view = ambush.now.combatants[0], ambush.view
+    for secret in (
+        Place(lurker.id, (6, 2)),
+        SizeToken(lurker.id, 2),
+        SetFate(lurker.id, Fate.DEAD),
+        Paint(((8, 4),), Terrain.BLOCKING),
+        OutlineRoom(Area.between((0, 0), (6, 6))),
+        RenameMap(ambush.kept, "The lich's lair"),
+        NextWave(),
+        RemoveCombatant(lurker.id),
+    ):
+        ambush.do(secret)
+        assert ambush.view == view, secret
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_in_play_an_adversary_under_fog_is_as_secret_as_a_hidden_one(ambush, seed):
+    chance = Random(seed)
+    for _ in range(8):
+        play(ambush.game, ambush.timeline, chance, moves=4)
+        hidden = ambush.now
+        for each in hidden.combatants:
+            hidden = hidden.with_combatant(each.but(hidden=each.unseen, fogged=False))
+        assert ambush.game.public_view(hidden) == ambush.view
+
+
+def test_the_json_and_the_recap_of_the_players_leave_it_out(ambush):
+    ambush.do("cover all")
+    assert public_json("", ambush.view)["table"] == []
+    assert [each["at"] for each in table_json("", ambush.now)["table"]] == ["H2", "D4", "H4"]
+    first = len(ambush.timeline.log)
+    ambush.do(EndEncounter(), StartEncounter(prepared_id=ambush.now.prepared[-1].id), EndEncounter())
+    log = EveningLog.of(1, ambush.timeline.log[first + 1 :])
+    assert ambush.block.name in drafted(log, Audience.GM)
+    assert (ambush.block.public_name or ambush.block.name) not in drafted(log, Audience.PLAYERS)
+
+
+@pytest.mark.parametrize("how", ["map off", RemoveMap(), "map other"])
+def test_taking_the_map_away_reveals_nobody(ambush, how):
+    ambush.do(AddMap(crypt().but(name="Other", fog=Area())), how)
+    assert [each.hidden for each in ambush.now.combatants] == [True, False, True]
+
+
+def test_a_large_token_is_seen_by_any_of_its_squares(ambush):
+    lurker = ambush.now.combatants[0].id
+    ambush.do(Place(lurker, (0, 3)))
+    assert ambush.now.combatants[0].fogged
+    ambush.do(SizeToken(lurker, 2))
+    assert not ambush.now.combatants[0].fogged
+
+
+def test_a_hidden_adversary_stays_hidden_when_its_room_is_uncovered(ambush):
+    ambush.do(SetHidden((ambush.now.combatants[0].id,), True), "uncover all")
+    assert {each.square for each in ambush.view.combatants} == {(3, 3), (7, 3)}
+
+
+@pytest.mark.parametrize(
+    ("lines", "uncovered"),
+    [
+        ([], Area()),
+        (["uncover c4"], WEST),
+        (["uncover C 4", "cover b2"], Area()),
+        (["uncover c4", "uncover g3", "cover g3"], WEST),
+        (["uncover f6 c4"], Area.between((2, 3), (5, 5))),
+        (["uncover c4-f6", "cover d4 to f6"], Area.between((2, 3), (2, 5))),
+        (["room a1 b2", "uncover b2"], Area.between((0, 0), (1, 1))),
+        (["uncover all"], crypt().whole),
+        (["uncover all", "cover all"], Area()),
+        (["uncover c4", "end", "map crypt"], Area()),
+        (["uncover c4", "end", "map crypt", "map crypt as left"], WEST),
+    ],
+)
+def test_the_quick_lines_for_fog(table, lines, uncovered):
+    table.do("map crypt", *lines)
+    assert table.view.map.fog == crypt().whole - uncovered
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("uncover m1", "runs from A1 to L8"),
+        ("uncover", "a square, two corners"),
+        ("uncover a1 b2 c3", "a square, two corners"),
+        ("point z99", "off the map"),
+        ("view m1", "off the map"),
+        ("map cellar", r"a map \(Crypt\)"),
+    ],
+)
+def test_a_line_that_cannot_work_says_why(table, line, cause):
+    table.do("map crypt")
+    with pytest.raises(RuleError, match=cause):
+        table.do(line)
+
+
+def test_a_token_is_placed_by_a_quick_line(table):
+    table.do("map crypt", f'place "{table.hero.name}" on c4')
+    assert public_json("", table.view)["party"][0]["at"] == "C4"
+
+
+def test_all_who_use_a_map_share_its_fog_and_outlast_it(ambush):
+    ambush.do("uncover g3", EndEncounter())
+    fog = ambush.now.maps[0].fog
+    assert (6, 2) not in fog
+    ambush.do(DeleteMap(ambush.kept), StartEncounter(prepared_id=ambush.now.prepared[-1].id))
+    assert ambush.now.map.fog == fog
+
+
+def test_renaming_a_map_does_not_uncover_the_copy_in_play(table):
+    table.do(Uncover(of=MapKey.kept(table.kept)), "map crypt", RenameMap(table.kept, "Tomb"))
+    assert (table.now.map.name, table.now.map.fog) == ("Tomb", crypt().whole)
+
+
+def test_a_scene_has_its_map_and_a_fight_in_it_is_fought_there(table):
+    table.do(SaveScene(Scene(title="Below")))
+    scene = table.now.story.planned[-1]
+    table.do(LayMap(table.kept, MapKey.scene(scene.id)))
+    assert table.view.map is None
+    table.do(BeginScene(scene), "uncover c4", Place(table.hero.id, (1, 1)))
+    view = table.view
+    table.do(AddCombatants(table.block.id, hidden=True))
+    assert table.view == view
+    table.do(Place(table.hero.id, (4, 4)), Cover(Area.between((1, 1), (1, 1))), EndEncounter())
+    assert table.now.square_of(table.hero.id) == (4, 4)
+    assert (1, 1) in table.view.map.fog
+
+
+def test_a_hidden_adversary_does_not_keep_a_new_scenes_map_off_the_screen(table):
+    table.do(SaveScene(Scene(title="Below")))
+    scene = table.now.story.planned[-1]
+    table.do(LayMap(table.kept, MapKey.scene(scene.id)))
+    other = Table(table.game, table.now)
+    other.do(AddCombatants(table.block.id, hidden=True), BeginScene(scene))
+    table.do(BeginScene(scene))
+    assert other.view == table.view
+
+
+def test_the_view_moves_only_when_it_is_asked_to(ambush):
+    ambush.do("view c4 8", "uncover all", Place(ambush.hero.id, (10, 7)))
+    assert (ambush.view.map.centre, ambush.view.map.across) == ((2, 3), 8)
+    ambush.do("view follow")
+    assert ambush.view.map.centre != (2, 3)
+    ambush.do("view all")
+    assert (ambush.view.map.centre, ambush.view.map.across) == (None, 0)
