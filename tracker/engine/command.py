@@ -11,6 +11,7 @@ from tracker.engine.differences import changes_between
 from tracker.engine.fog import with_fog_applied
 from tracker.engine.old_news import without_old_news
 from tracker.engine.portraits import with_shown_combatant_followed
+from tracker.engine.map_places import following_the_scene
 from tracker.errors import RuleError, refusal_text
 from tracker.model.campaign import CampaignT
 from tracker.model.receipt import Receipt
@@ -49,7 +50,7 @@ def apply(
     dice = Dice(command.faces, source)
     try:
         done = command.carry_out(campaign, dice)
-        after = with_fog_applied(done.campaign).normalized()
+        after = with_fog_applied(following_the_scene(campaign, done.campaign)).normalized()
         after = without_old_news(campaign, with_shown_combatant_followed(after))
         changes = (*done.receipt.changes, *changes_between(campaign, after))
         return Applied(after, done.receipt.but(faces=dice.drawn, changes=changes))

@@ -5,6 +5,7 @@ from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 
+from tracker.engine.fog import with_fogged_hidden
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign, CampaignT
 from tracker.model.encounter import Encounter, PreparedEncounter
@@ -130,3 +131,16 @@ def with_map_changed(campaign: CampaignT, key: MapKey, changed: BattleMap) -> Ca
         prepared=[matched(each) for each in campaign.prepared],
         story=story,
     )
+
+
+def following_the_scene(before: AnyCampaign, after: CampaignT) -> CampaignT:
+    """An encounter that the players cannot tell from none takes the map of each new scene."""
+    left, scene, encounter = before.story.scene, after.story.scene, after.encounter
+    if (left and left.id) == (scene and scene.id) or not (encounter and before.encounter):
+        return after
+    if encounter.setting.name or not all(each.unseen for each in encounter.combatants):
+        return after
+    held = encounter.map
+    if held and not held.blank and not (left and left.map and left.map.id == held.id):
+        return after  # the GM laid it
+    return with_map_at(with_fogged_hidden(after), IN_PLAY, scene and scene.map)
