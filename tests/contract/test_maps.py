@@ -121,8 +121,8 @@ def test_the_json_and_the_recap_of_the_players_leave_it_out(ambush):
     first = len(ambush.timeline.log)
     ambush.do(EndEncounter(), StartEncounter(prepared_id=ambush.now.prepared[-1].id), EndEncounter())
     log = EveningLog.of(1, ambush.timeline.log[first + 1 :])
-    assert ambush.block.name in drafted(log, Audience.GM)
-    assert (ambush.block.public_name or ambush.block.name) not in drafted(log, Audience.PLAYERS)
+    assert "faced three" in drafted(log, Audience.GM)
+    assert "faced" not in drafted(log, Audience.PLAYERS)
 
 
 @pytest.mark.parametrize("how", ["map off", RemoveMap(), "map other"])
@@ -133,7 +133,7 @@ def test_taking_the_map_away_reveals_nobody(ambush, how):
 
 def test_a_large_token_is_seen_by_any_of_its_squares(ambush):
     lurker = ambush.now.combatants[0].id
-    ambush.do(Place(lurker, (0, 3)))
+    ambush.do(Place(lurker, (3, 0)))
     assert ambush.now.combatants[0].fogged
     ambush.do(SizeToken(lurker, 2))
     assert not ambush.now.combatants[0].fogged
@@ -161,7 +161,7 @@ def test_a_hidden_adversary_stays_hidden_when_its_room_is_uncovered(ambush):
     ],
 )
 def test_the_quick_lines_for_fog(table, lines, uncovered):
-    table.do("map crypt", *lines)
+    table.do("start Fight", "map crypt", *lines)
     assert table.view.map.fog == crypt().whole - uncovered
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import deque
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from enum import StrEnum
 from string import ascii_uppercase
 
@@ -46,6 +46,18 @@ class Ground(Struct, frozen=True):
 
     def enterable(self, square: Square) -> bool:
         return square in self and self.rows[square[1]][square[0]] not in _CLOSED
+
+    def for_size(self, size: int) -> "Ground":
+        """As a large token finds it: open only where all of it fits, from its top left square."""
+        if size == 1:
+            return self
+
+        def sign(x: int, y: int) -> str:
+            fits = all(map(self.enterable, footprint((x, y), size)))
+            return SIGNS[Terrain.OPEN if fits else Terrain.IMPASSABLE]
+
+        across, down = range(len(self.rows[0])), range(len(self.rows))
+        return Ground(tuple("".join(sign(x, y) for x in across) for y in down))
 
     def obstruction(self, start: Square, end: Square) -> Square | None:
         """The first square that stops sight. A line through a corner is stopped only by a pair."""
@@ -106,6 +118,11 @@ def footprint(corner: Square, size: int) -> list[Square]:
     """The squares under a token of that size, from its top left one."""
     (x, y), side = corner, range(size)
     return [corner] if size == 1 else [(x + across, y + down) for down in side for across in side]
+
+
+def touching(squares: Iterable[Square], size: int) -> set[Square]:
+    """The top left squares from which a token of that size would cover any of these."""
+    return {each for x, y in squares for each in footprint((x - size + 1, y - size + 1), size)}
 
 
 def ring(centre: Square, radius: int) -> list[Square]:

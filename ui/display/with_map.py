@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from tracker.engine.public_view import PublicMap, PublicView
 from ui.display.announcement import announcement
 from ui.display.fitting import Unit
-from ui.display.map import map_drawing
+from ui.display.map import lay_out_at_true_scale, map_drawing
 from ui.display.party import party_row
 from ui.display.strips import turns
 from ui.paint.sketch import Sketch
@@ -27,6 +27,9 @@ def map_area(width: float, height: float) -> QRectF:
 def lay_out_with_map(
     view: PublicView, shown: PublicMap, unit: Unit, still: Sketch, animated: Sketch
 ) -> None:
+    if shown.true_scale:
+        lay_out_at_true_scale(shown, shown.true_scale, still)
+        return
     area = map_area(still.width, still.height)
     ground = map_drawing(shown, area.width(), area.height(), unit)
     still.place(ground, area.center() - QPointF(ground.width / 2, ground.height / 2))

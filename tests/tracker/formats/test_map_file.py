@@ -4,13 +4,11 @@ from pathlib import Path
 import pytest
 
 from tests.support.maps import crypt, crypt_png, crypt_vtt
-from tests.support.paths import ROOT
 from tracker import limits
 from tracker.errors import InputError
 from tracker.formats.map_file import read_map, squares_typed
 from tracker.model.area import Area
 
-SAMPLES = ROOT.parent / "shared/samples/maps"
 IMAGE = json.loads(crypt_vtt())["image"]
 
 
@@ -131,13 +129,12 @@ def test_squares_are_typed_in_several_ways():
     assert {squares_typed(each) for each in ["", "0x4", "4x0", "x4", "2.5x4"]} == {None}
 
 
-@pytest.mark.skipif(not SAMPLES.exists(), reason="needs the published samples")
-def test_the_published_maps_open_rightly():
-    cottage = read_map(SAMPLES / "sampleMap.dd2vtt").map
+def test_the_published_maps_open_rightly(shared):
+    cottage = read_map(shared / "samples/maps/sampleMap.dd2vtt").map
     assert cottage.size == (10, 10)
     assert ((5, 1.5), (5, 2.5)) in map(tuple, map(sorted, cottage.walls.doors))
     assert cottage.room_at((2.5, 3.5)) == Area.between((1, 1), (4, 8)).grown()
-    caves = read_map(SAMPLES / "test.dd2vtt").map
+    caves = read_map(shared / "samples/maps/test.dd2vtt").map
     assert caves.size == (20, 20)
     assert caves.room_at((5.5, 17.5)) == Area.between((5, 17), (6, 18)).grown()
     assert (0, 0) not in caves.room_at((15.5, 9.5))

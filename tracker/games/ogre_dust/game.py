@@ -1,6 +1,6 @@
 """What Ogre Dust supplies to the shared code."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
@@ -14,7 +14,9 @@ from tracker.formats.json_tree import Tree
 from tracker.games.ogre_dust import INFO
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.public_view import public_view
+from tracker.games.ogre_dust.reach import public_reach
 from tracker.model.creature import Creature
+from tracker.model.grid import Ground, Square
 from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
@@ -66,6 +68,9 @@ class OgreDust(Game[OgreCampaign]):
 
     def table_view(self, campaign: OgreCampaign, drafted: AnyCommand | None = None) -> PublicView:
         return public_view(campaign, drafted)
+
+    def reach(self, campaign: OgreCampaign, known: Ground) -> Iterable[Square]:
+        return public_reach(campaign, known)
 
     def migrated(self, campaign: Tree, old_format: int) -> Tree:
         from tracker.games.ogre_dust.formats.migrations import from_format_1

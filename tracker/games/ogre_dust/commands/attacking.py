@@ -15,7 +15,7 @@ from tracker.games.ogre_dust.model.encounter import Offer, Side
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.rules.dice_pools import Match, attack_match
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
-from tracker.model.grid import distance, square_name
+from tracker.model.grid import square_name
 from tracker.model.last_action import LastAction, targeting
 from tracker.model.receipt import Tone
 
@@ -116,7 +116,6 @@ class Strike(OnTurn, frozen=True):
 def _out_of_reach(
     campaign: OgreCampaign, attacker: OgreParticipant, attack: Attack, target: OgreParticipant
 ) -> str:
-    here, there = campaign.square(attacker), campaign.square(target)
-    if here and there and not attack.ranged and (apart := distance(here, there)) > 1:
+    if not attack.ranged and (apart := campaign.distance_between(attacker.id, target.id) or 0) > 1:
         return f"{attack.name} is melee, and {target.label} is {apart} squares away. Move first."
     return out_of_sight(campaign, attacker, target)

@@ -14,40 +14,47 @@ from tracker.games.ogre_dust.rules.hazards import cross_hazards
 from tracker.games.ogre_dust.rules.offers import melee_attacks
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
 from tracker.games.ogre_dust.rules.statuses import movement_of, stopped_by
-from tracker.model.grid import Square, square_name
+from tracker.model.grid import Ground, Square, footprint, square_name, touching
 from tracker.model.receipt import Receipt
+from tracker.model.value import find
 from tracker.words import counted
 
 Paths = dict[Square, tuple[Square, ...]]
 
 
-def routes(campaign: OgreCampaign, who: OgreParticipant, most: int | None = None) -> Paths:
+def routes(
+    campaign: OgreCampaign, who: OgreParticipant, most: int | None = None, ground: Ground | None = None
+) -> Paths:
     """Each square where they could end a move. Friends may be passed, and enemies may not.
 
-    A path goes round hazards if `most` steps allow it.
+    A path goes round hazards if `most` steps allow it. It is that of a token's top left square.
     """
-    if not (start := campaign.square(who)):
+    if not (campaign.map and (token := find(campaign.map.tokens, who.id))):
         return {}
-    occupants = campaign.occupants()
-    blocked = {s for s, each in occupants.items() if campaign.side(each) is not campaign.side(who)}
-    battle_map = campaign.running.map
-    paths = battle_map.ground.paths(start, most, blocked)
-    if most and battle_map.hazards:
-        paths |= battle_map.ground.paths(start, most, blocked | battle_map.hazard_squares)
-    return {square: path for square, path in paths.items() if square not in occupants}
+    others = {s: each for s, each in campaign.occupants().items() if each.id != who.id}
+    enemies = (s for s, each in others.items() if campaign.side(each) is not campaign.side(who))
+    ground = (ground or campaign.map.ground).for_size(token.size)
+    paths = ground.paths(token.square, most, blocked := touching(enemies, token.size))
+    if most and (hazards := campaign.map.hazard_squares):
+        paths |= ground.paths(token.square, most, blocked | touching(hazards, token.size))
+    taken = {token.square, *touching(others, token.size)}
+    return {square: path for square, path in paths.items() if square not in taken}
 
 
-def reach(campaign: OgreCampaign, who: OgreParticipant) -> Paths:
+def reach(campaign: OgreCampaign, who: OgreParticipant, ground: Ground | None = None) -> Paths:
     """The routes that their movement allows, with what their statuses do to it."""
-    return routes(campaign, who, movement_of(campaign, campaign.who(who.id)))
+    return routes(campaign, who, movement_of(campaign, campaign.who(who.id)), ground)
 
 
-def _no_room(campaign: OgreCampaign, who: OgreParticipant, square: Square) -> str:
-    ground = map_in_play(campaign).ground
-    require_on(ground, square)
-    if (occupant := campaign.occupants().get(square)) and occupant.id != who.id:
-        raise RuleError(f"{occupant.label} stands on {square_name(square)}. Pick a free square.")
-    return "" if ground.enterable(square) else f"{square_name(square)} is {ground[square]}."
+def _no_room(campaign: OgreCampaign, who: OgreParticipant, corner: Square) -> str:
+    battle_map, occupants = map_in_play(campaign), campaign.occupants()
+    ground, token = battle_map.ground, find(battle_map.tokens, who.id)
+    require_on(ground, *(squares := footprint(corner, token.size if token else 1)))
+    for square in squares:
+        if (occupant := occupants.get(square)) and occupant.id != who.id:
+            raise RuleError(f"{occupant.label} stands on {square_name(square)}. Pick a free square.")
+    closed = (each for each in squares if not ground.enterable(each))
+    return next((f"{square_name(each)} is {ground[each]}." for each in closed), "")
 
 
 class Walk(OnTurn, frozen=True):

@@ -3,14 +3,15 @@
 from pydantic import ConfigDict, Field
 
 from tracker.games.ogre_dust.model.attributes import MOST, Harm
+from tracker.model.secrecy import Public
 from tracker.model.value import Name, Value
 
 
 class Dose(Value):
     model_config = ConfigDict(title="Status")
 
-    name: Name = Field(default="Bleed", title="Status")
-    grade: int = Field(default=1, ge=1, le=MOST, title="Grade")
+    name: Public[Name] = Field(default="Bleed", title="Status")
+    grade: Public[int] = Field(default=1, ge=1, le=MOST, title="Grade")
 
 
 class Bonus(Value):

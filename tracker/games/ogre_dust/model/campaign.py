@@ -5,6 +5,7 @@ from typing import Any, Self, cast
 
 from pydantic import Field
 
+from tracker.engine.map_places import IN_PLAY, with_map_at
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.character import Hero
 from tracker.games.ogre_dust.model.definitions import Definitions
@@ -21,7 +22,7 @@ from tracker.model.grid import Square
 from tracker.model.map import BattleMap
 from tracker.model.participant import participant_of, participants_of
 from tracker.model.secrecy import Public, Secret
-from tracker.model.value import FieldOf
+from tracker.model.value import FieldOf, find
 
 
 def _default_definitions() -> Definitions:
@@ -34,7 +35,7 @@ class OgreCampaign(Campaign[Hero, Monster]):
     encounter: Public[OgreEncounter | None] = None
     aside: Secret[tuple[OgreEncounter, ...]] = ()
     house_rules: Public[HouseRules] = Field(default_factory=HouseRules)
-    definitions: Secret[Definitions] = Field(default_factory=_default_definitions)
+    definitions: Public[Definitions] = Field(default_factory=_default_definitions)
 
     @property
     def running(self) -> OgreEncounter:
@@ -110,8 +111,13 @@ class OgreCampaign(Campaign[Hero, Monster]):
         return [each for each in self.adjacent(who) if self.side(each) is not self.side(who)]
 
     def obstruction(self, who: OgreParticipant, other: OgreParticipant) -> Square | None:
-        here, there = self.square(who), self.square(other)
-        return self.running.map.ground.obstruction(here, there) if here and there else None
+        """None if any square of the one token is in sight of any square of the other."""
+        here, there = (find(self.map.tokens, e.id) if self.map else None for e in (who, other))
+        if not (self.map and here and there):
+            return None
+        ground = self.map.ground
+        in_the_way = [ground.obstruction(a, b) for a in here.squares for b in there.squares]
+        return in_the_way[0] if all(in_the_way) else None
 
     def condition_names(self) -> tuple[str, ...]:
         return (*self.conditions_used, *(each.name for each in self.definitions.statuses))
@@ -120,10 +126,10 @@ class OgreCampaign(Campaign[Hero, Monster]):
         return self.absence(self.who(character_id))
 
     def with_tokens_in_order(self) -> Self:
-        if not (self.encounter and self.map):
+        if not self.map:
             return self
         placed = with_own_squares(self.map, self._roster)
-        return self if placed is self.map else self.with_fight(map=placed)
+        return self if placed is self.map else with_map_at(self, IN_PLAY, placed)
 
     def turns_taken(self) -> tuple[int, list[int]]:
         """Everyone acts again in each phase, so phases are counted as the rounds."""

@@ -32,7 +32,7 @@ class Losses(Value):
 
 class OgreCreature(Creature):
     level: PublicInParty[int] = Field(default=1, ge=1, le=99, title="Level")
-    movement: Secret[int] = Field(default=6, ge=0, le=99, title="Movement")
+    movement: PublicInParty[int] = Field(default=6, ge=0, le=99, title="Movement")
     meat: Public[int] = Field(default=30, ge=0, le=MOST, title="Meat")
     bone: Public[int] = Field(default=30, ge=1, le=MOST, title="Bone")
     spirit: PublicInParty[int] = Field(default=30, ge=0, le=MOST, title="Spirit")

@@ -5,21 +5,22 @@ from pydantic import ConfigDict, Field
 from tracker.games.ogre_dust.model.attributes import MOST, Attribute
 from tracker.games.ogre_dust.model.hooks import Hook
 from tracker.model.grid import Terrain
+from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Label, Name, Value, require_distinct
 from tracker.words import name_key
 
 
 class Status(Value):
-    name: Name = Field(title="Name")
-    points: int = Field(default=1, ge=0, le=99, title="Points a grade")
-    attribute: Attribute = Field(default=Attribute.MEAT, title="Of")
-    heals: bool = Field(default=False, title="Heals")
-    drop: int = Field(default=1, ge=0, le=99, title="Then drops by")
-    dice: int = Field(default=0, ge=-9, le=9, title="Dice a grade")
-    movement: int = Field(default=0, ge=-9, le=9, title="Movement a grade")
-    stops_at: int | None = Field(default=None, ge=1, le=MOST, title="Cannot act from grade")
-    kills_at: int | None = Field(default=None, ge=1, le=MOST, title="Dies at grade")
-    reminder: Label = Field(default="", title="Reminder")
+    name: Public[Name] = Field(title="Name")
+    points: Secret[int] = Field(default=1, ge=0, le=99, title="Points a grade")
+    attribute: Secret[Attribute] = Field(default=Attribute.MEAT, title="Of")
+    heals: Secret[bool] = Field(default=False, title="Heals")
+    drop: Secret[int] = Field(default=1, ge=0, le=99, title="Then drops by")
+    dice: Secret[int] = Field(default=0, ge=-9, le=9, title="Dice a grade")
+    movement: Public[int] = Field(default=0, ge=-9, le=9, title="Movement a grade")
+    stops_at: Public[int | None] = Field(default=None, ge=1, le=MOST, title="Cannot act from grade")
+    kills_at: Secret[int | None] = Field(default=None, ge=1, le=MOST, title="Dies at grade")
+    reminder: Secret[Label] = Field(default="", title="Reminder")
 
     def stops(self, grade: int) -> bool:
         return self.stops_at is not None and grade >= self.stops_at
@@ -65,10 +66,10 @@ class HeroClass(Value):
 
 
 class Definitions(Value):
-    statuses: tuple[Status, ...] = ()
-    hazards: tuple[Hazard, ...] = (Hazard(name="Thorns"), Hazard(name="Embers", status="Burning"))
-    classes: tuple[HeroClass, ...] = ()
-    common_hooks: tuple[Hook, ...] = ()
+    statuses: Public[tuple[Status, ...]] = ()
+    hazards: Secret[tuple[Hazard, ...]] = (Hazard(name="Thorns"), Hazard(name="Embers", status="Burning"))
+    classes: Secret[tuple[HeroClass, ...]] = ()
+    common_hooks: Secret[tuple[Hook, ...]] = ()
 
     def check(self) -> None:
         require_distinct((name_key(each.name) for each in self.statuses), "status")

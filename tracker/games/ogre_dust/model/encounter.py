@@ -40,9 +40,9 @@ class TurnOrder(Value):
     """Who has acted in this phase, including whoever is acting."""
     ticked: Secret[tuple[Id, ...]] = ()
     """Whose statuses have acted this round."""
-    worn_off: Secret[tuple[Dose, ...]] = ()
+    worn_off: Public[tuple[Dose, ...]] = ()
     """The grades that dropped as this turn started. They count until it ends."""
-    action_used: Secret[bool] = False
+    action_used: Public[bool] = False
     free_used: Secret[bool] = False
 
     @property
