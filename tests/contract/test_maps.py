@@ -62,7 +62,9 @@ def ambush(table):
     squads = Squad(block_id=table.block.id, count=3), Squad(block_id=table.block.id, wave=2)
     table.do(SavePrepared(PreparedEncounter(id=0, setting=Setting(name="Trap"), squads=squads)))
     key = MapKey.prepared(prepared := table.now.prepared[-1].id)
-    table.do(LayMap(table.kept, key), Uncover((2.5, 2.5), of=key), Place(table.hero.id, (1, 1), key))
+    table.do(
+        LayMap(table.kept, key), Uncover((2.5, 2.5), of=key), Place(table.hero.id, (1, 1), key)
+    )
     for squad, copy, square in (0, 0, (7, 1)), (0, 1, (3, 3)), (0, 2, (7, 3)):
         table.do(PlaceAhead(prepared, squad, copy, square))
     table.do(PlaceAhead(prepared, 1, 0, (9, 6), size=2), StartEncounter(prepared_id=prepared))
@@ -119,7 +121,9 @@ def test_the_json_and_the_recap_of_the_players_leave_it_out(ambush):
     assert public_json("", ambush.view)["table"] == []
     assert [each["at"] for each in table_json("", ambush.now)["table"]] == ["H2", "D4", "H4"]
     first = len(ambush.timeline.log)
-    ambush.do(EndEncounter(), StartEncounter(prepared_id=ambush.now.prepared[-1].id), EndEncounter())
+    ambush.do(
+        EndEncounter(), StartEncounter(prepared_id=ambush.now.prepared[-1].id), EndEncounter()
+    )
     log = EveningLog.of(1, ambush.timeline.log[first + 1 :])
     assert "faced three" in drafted(log, Audience.GM)
     assert "faced" not in drafted(log, Audience.PLAYERS)

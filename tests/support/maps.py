@@ -1,10 +1,10 @@
 """A small crypt of our own, as a picture and as a Universal VTT file.
 
-    A B C D E F G H I J K L
-  1
-  2   +-------+-------+
-  3   | west  d east  |     The west room is B2 to E5, and the east one F2 to I5.
-  .   +-------+-------+     A door joins them in row 3.
+  A B C D E F G H I J K L
+1
+2   +-------+-------+
+3   | west  d east  |     The west room is B2 to E5, and the east one F2 to I5.
+.   +-------+-------+     A door joins them in row 3.
 """
 
 import base64

@@ -9,9 +9,9 @@ from pydantic import ValidationError
 from tracker.dice.rolling import Dice, DiceError, DiceSource, NeedsDice
 from tracker.engine.differences import changes_between
 from tracker.engine.fog import with_fog_applied
+from tracker.engine.map_places import following_the_scene
 from tracker.engine.old_news import without_old_news
 from tracker.engine.portraits import with_shown_combatant_followed
-from tracker.engine.map_places import following_the_scene
 from tracker.errors import RuleError, refusal_text
 from tracker.model.campaign import CampaignT
 from tracker.model.receipt import Receipt

@@ -143,4 +143,4 @@ def following_the_scene(before: AnyCampaign, after: CampaignT) -> CampaignT:
     held = encounter.map
     if held and not held.blank and not (left and left.map and left.map.id == held.id):
         return after  # the GM laid it
-    return with_map_at(with_fogged_hidden(after), IN_PLAY, scene and scene.map)
+    return with_map_at(with_fogged_hidden(after), IN_PLAY, scene.map if scene else None)

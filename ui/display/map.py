@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 
 from tracker.engine.public_view import PublicMap, PublicToken
-from tracker.model.grid import Square, column_name, square_name
+from tracker.model.grid import Square, column_name, footprint, square_name
 from tracker.model.true_scale import TrueScale
 from ui.display.fitting import Unit
 from ui.display.map_framing import Framing, at_true_scale, fitted
@@ -90,7 +90,9 @@ def _paint_token(painter: QPainter, token: PublicToken, framing: Framing) -> Non
     square = framing.square((token.column, token.row), token.size)
     if square.intersects(framing.visible):
         face = token.portrait and picture_cache().portrait(token.portrait, square.width() * 0.82)
-        sprite = _sprite(replace(token, column=0, row=0), framing.side, face.cacheKey() if face else 0)
+        sprite = _sprite(
+            replace(token, column=0, row=0), framing.side, face.cacheKey() if face else 0
+        )
         margin = math.ceil(square.width() * OVERHANG)
         painter.drawImage(square.topLeft().toPoint() - QPoint(margin, margin), sprite)
 
@@ -111,14 +113,18 @@ def _paint_reach(painter: QPainter, shown: PublicMap, framing: Framing) -> None:
     """A tint with a line around it, since a tint alone is lost on some pictures."""
     reach = set(shown.reach)
     for square in reach:
-        painter.fillRect(framing.square(square).toRect(), Ink.SELECTION.color(0.2))
-    edges = [QLineF(*(framing.square(end).topLeft() for end in ends)) for ends in _edges(reach)]
+        painter.fillRect(framing.square(square).toRect(), Ink.SELECTION.color(0.14))
+    tokens = {s for each in shown.tokens for s in footprint((each.column, each.row), each.size)}
+    outline = _edges(reach, tokens)
+    edges = [QLineF(*(framing.square(end).topLeft() for end in ends)) for ends in outline]
     for ink, width in (Ink.INK, framing.side / 11), (Ink.SELECTION, framing.side / 22):
         painter.setPen(QPen(ink.color(), width, c=Qt.PenCapStyle.SquareCap))
         painter.drawLines(edges)
 
 
-def _edges(squares: set[Square]) -> Iterator[tuple[Square, Square]]:
+def _edges(squares: set[Square], tokens: set[Square]) -> Iterator[tuple[Square, Square]]:
+    """Without those beside a token, which would only be clutter."""
+    inside = squares | tokens
     for x, y in sorted(squares):
         sides = {
             (x - 1, y): ((x, y), (x, y + 1)),
@@ -126,7 +132,7 @@ def _edges(squares: set[Square]) -> Iterator[tuple[Square, Square]]:
             (x, y - 1): ((x, y), (x + 1, y)),
             (x, y + 1): ((x, y + 1), (x + 1, y + 1)),
         }
-        yield from (ends for neighbour, ends in sides.items() if neighbour not in squares)
+        yield from (ends for neighbour, ends in sides.items() if neighbour not in inside)
 
 
 def _draw_coordinates(

@@ -1,4 +1,4 @@
-"""Where the map lies on the TV. It depends on the screen, the map's size and the GM's view alone."""
+"""Where the map lies on the TV. Only the screen, the map's size and the GM's view decide it."""
 
 import math
 

@@ -65,7 +65,9 @@ def players_ground(shown: PublicMap, cut: Cut) -> QImage:
 def _decoded(picture: MapPicture, side: float) -> _Decoded | None:
     width, height = picture.width * side, picture.height * side
     scale = min(1, math.sqrt(_MOST_PIXELS / (width * height)))
-    image = picture_cache().image(picture.file, (QSizeF(width, height) * scale).toSize(), cover=True)
+    image = picture_cache().image(
+        picture.file, (QSizeF(width, height) * scale).toSize(), cover=True
+    )
     return _Decoded(image, picture) if image else None
 
 

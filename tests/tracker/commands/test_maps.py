@@ -3,13 +3,13 @@ import pytest
 from tests.support.maps import crypt
 from tests.support.ogre_dust import GAME, OgreFight
 from tracker.commands.encounters import StartEncounter
-from tracker.commands.maps import LineUp, Paint, Resize
 from tracker.commands.fog import OutlineRoom, RemoveRoom
 from tracker.commands.kept_maps import KeepMap
-from tracker.errors import RuleError
-from tracker.model.area import Area
+from tracker.commands.maps import LineUp, Paint, Resize
 from tracker.commands.preparing import DeletePrepared, SavePrepared
 from tracker.engine.map_places import MapKey
+from tracker.errors import RuleError
+from tracker.model.area import Area
 from tracker.model.encounter import PreparedEncounter, Setting
 from tracker.model.grid import Terrain
 from tracker.model.map import BattleMap
@@ -92,7 +92,8 @@ def test_a_drag_over_several_squares_sets_their_size_and_where_they_begin():
 
 
 @pytest.mark.parametrize(
-    ("corners", "cause"), [(((1, 1), (1, 5)), "opposite corner"), (((0, 0), (0.1, 1)), "not 480x32")]
+    ("corners", "cause"),
+    [(((1, 1), (1, 5)), "opposite corner"), (((0, 0), (0.1, 1)), "not 480x32")],
 )
 def test_a_drag_that_makes_no_map_is_refused(corners, cause):
     with pytest.raises(RuleError, match=cause):

@@ -23,7 +23,10 @@ Paths = dict[Square, tuple[Square, ...]]
 
 
 def routes(
-    campaign: OgreCampaign, who: OgreParticipant, most: int | None = None, ground: Ground | None = None
+    campaign: OgreCampaign,
+    who: OgreParticipant,
+    most: int | None = None,
+    ground: Ground | None = None,
 ) -> Paths:
     """Each square where they could end a move. Friends may be passed, and enemies may not.
 
@@ -52,7 +55,9 @@ def _no_room(campaign: OgreCampaign, who: OgreParticipant, corner: Square) -> st
     require_on(ground, *(squares := footprint(corner, token.size if token else 1)))
     for square in squares:
         if (occupant := occupants.get(square)) and occupant.id != who.id:
-            raise RuleError(f"{occupant.label} stands on {square_name(square)}. Pick a free square.")
+            raise RuleError(
+                f"{occupant.label} stands on {square_name(square)}. Pick a free square."
+            )
     closed = (each for each in squares if not ground.enterable(each))
     return next((f"{square_name(each)} is {ground[each]}." for each in closed), "")
 
