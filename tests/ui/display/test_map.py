@@ -27,10 +27,10 @@ def test_nothing_beside_a_board_is_small_clipped_or_overlapping(size, side, crow
     letters = lettering(shown, size)
     assert_readable(letters, size)
     assert not [each.text for each in letters if each.elided]
-    assert {"P0", "P1", "P2"} <= {each.text for each in letters}
+    assert {"A", "1"} <= {each.text for each in letters}
 
 
-def test_pieces_too_far_apart_for_their_marks_are_still_drawn():
+def test_tokens_far_apart_on_a_large_map_are_still_drawn():
     def painted(shown):
         image = QImage(QSize(1280, 720), QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
@@ -38,7 +38,6 @@ def test_pieces_too_far_apart_for_their_marks_are_still_drawn():
         return image
 
     spread = PublicView("Plain", map=board(60, (0, 0), (59, 59)))
-    assert [each.text for each in lettering(spread)] == ["Plain"]
     assert painted(spread) != painted(replace(spread, map=board(60, (0, 0), (59, 58))))
 
 

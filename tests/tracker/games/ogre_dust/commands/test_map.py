@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.ogre_dust import OgreFight
+from tests.support.ogre_dust import GAME, OgreFight
 from tracker.engine.overriding import RuleViolation
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands.attacking import Strike
@@ -143,3 +143,33 @@ def test_nobody_is_seen_to_step_aside_for_the_hidden():
     fight.do("bone ada 5")
     assert square_name(fight.now.square(fight["Ada"])) == "C3"
     assert len(fight.now.occupants()) == 3
+
+
+def test_a_large_token_reaches_from_all_its_squares_and_needs_room_to_pass():
+    fight = OgreFight("add brave", "map 8 4", "place bram on a1", "place brave on f1")
+    fight.do("size brave 2", "place ada on h3", "paint blocking d1 d3")
+    ada, brave = fight["Ada"], fight["Orc Brave"]
+    assert fight.now.adjacent(fight.now.who(brave.id)) == [fight.now.who(ada.id)]
+    with pytest.raises(RuleError, match="Ada stands on H3"):
+        fight.do("place brave on g2")
+    with pytest.raises(RuleViolation, match="bar every way"):
+        fight.do("move brave to b2")
+    fight.do("paint open d3", "move brave to c3")
+
+
+def test_the_tv_marks_the_acting_heros_reach_by_what_the_players_know():
+    fight = OgreFight("add brave", "map 12 1", "place brave on k1", "place bram on l1")
+    fight.do("place ada on b1", "fight 5 2", "next ada")
+
+    def reach():
+        return "".join(square_name(each)[0] for each in GAME.public_view(fight.now).map.reach)
+
+    assert reach() == "ABCDEFGH"
+    fight.do("hide brave", "place brave on e1", "condition ada secret: Chill")
+    assert reach() == "ABCDEFGH"
+    fight.do("cover g1 l1")
+    assert reach() == "ABCDEF"
+    fight.do("reveal brave")
+    assert reach() == "ABCD"
+    fight.do("move ada to c1")
+    assert reach() == ""
