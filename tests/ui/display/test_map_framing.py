@@ -18,7 +18,8 @@ def test_the_whole_map_is_fitted_in_whoever_stands_on_it():
 
 
 @pytest.mark.parametrize(
-    ("centre", "columns"), [((30, 20), range(20, 40)), ((0, 0), range(20)), ((59, 9), range(40, 60))]
+    ("centre", "columns"),
+    [((30, 20), range(20, 40)), ((0, 0), range(20)), ((59, 9), range(40, 60))],
 )
 def test_a_closer_view_stops_at_the_edge_of_the_map(centre, columns):
     framing = fitted(replace(HALL, centre=centre, across=20), ROOM)
@@ -34,7 +35,9 @@ def test_an_inch_on_a_55_inch_4k_screen():
 
 def test_at_true_scale_the_view_moves_by_whole_squares():
     screen = QRectF(0, 0, 1920, 1080)
-    here, there = (at_true_scale(replace(HALL, centre=c), screen, 70.3) for c in [(20, 20), (23, 19)])
+    here, there = (
+        at_true_scale(replace(HALL, centre=c), screen, 70.3) for c in [(20, 20), (23, 19)]
+    )
     moved = (here.corner - there.corner) / 70.3
     assert moved.toTuple() == pytest.approx((3, -1))
 

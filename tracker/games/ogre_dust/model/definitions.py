@@ -67,7 +67,10 @@ class HeroClass(Value):
 
 class Definitions(Value):
     statuses: Public[tuple[Status, ...]] = ()
-    hazards: Secret[tuple[Hazard, ...]] = (Hazard(name="Thorns"), Hazard(name="Embers", status="Burning"))
+    hazards: Secret[tuple[Hazard, ...]] = (
+        Hazard(name="Thorns"),
+        Hazard(name="Embers", status="Burning"),
+    )
     classes: Secret[tuple[HeroClass, ...]] = ()
     common_hooks: Secret[tuple[Hook, ...]] = ()
 
