@@ -1,20 +1,25 @@
 """Adds imported scenes to the running order, and updates those that were imported before."""
 
 import re
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from enum import StrEnum
 from itertools import groupby
 
+from msgspec import Struct
+
 from tracker import limits
+from tracker.commands.pictures import AttachPicture, with_pictures
 from tracker.commands.story import SaveScene
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.notes import BOX, boxes_in, words_of_box
+from tracker.model.picture import Picture
 from tracker.model.receipt import Receipt
 from tracker.model.story import ItemKey, Scene, SceneSource, Story
-from tracker.words import counted, listed, name_key
+from tracker.words import counted, listed, name_key, shortened
 
 _KEPT = "### Written in the app"
 
@@ -23,6 +28,39 @@ class SceneStatus(StrEnum):
     NEW = "New"
     UPDATED = "Updated"
     SAME = "Unchanged"
+
+
+class Embed(Struct, frozen=True):
+    """A picture that a scene's notes hold."""
+
+    scene: SceneSource
+    markup: str
+    target: str
+    picture: Picture
+
+
+def with_embeds_listed(
+    campaign: AnyCampaign, scenes: Sequence[Scene], embeds: Sequence[Embed]
+) -> tuple[AnyCampaign, list[tuple[Scene, list[int]]]]:
+    """Puts the pictures in the gallery, and gives each scene with the ids of its own.
+
+    Where the gallery has another picture of the name, the notes are given the new one's name, or
+    a click would show the players the wrong one.
+    """
+    campaign, pictures = with_pictures(campaign, (each.picture for each in embeds))
+    held: dict[SceneSource | None, dict[Embed, Picture]] = {}
+    for embed, picture in zip(embeds, pictures, strict=True):
+        held.setdefault(embed.scene, {})[embed] = picture
+    found = []
+    for scene in scenes:
+        own = held.get(scene.source, {})
+        for embed, picture in own.items():
+            if scene.source and campaign.gallery.named(embed.target) != picture:
+                names = embed.markup, f"![[{picture.name}]]"
+                source = scene.source.but(notes=scene.source.notes.replace(*names))
+                scene = scene.but(notes=scene.notes.replace(*names), source=source)
+        found.append((scene, [each.id for each in own.values()]))
+    return campaign, found
 
 
 def as_imported(story: Story, scene: Scene) -> tuple[Scene, SceneStatus]:
@@ -36,6 +74,12 @@ def as_imported(story: Story, scene: Scene) -> tuple[Scene, SceneStatus]:
         if ItemKey.scene(held.id) not in story.retired:
             return _updated(held, scene), SceneStatus.UPDATED
     return scene, SceneStatus.NEW
+
+
+def with_question_private(scene: Scene) -> Scene:
+    """Its source still has the question, so importing the file again leaves it private."""
+    notes = f"{scene.question}\n\n{scene.notes}".strip("\n")
+    return scene.but(question="", notes=notes)
 
 
 def _is_version_of(held: Scene, scene: Scene) -> bool:
@@ -110,13 +154,26 @@ def _with_ticks_of(old: str, new: str) -> str:
 
 class ImportScenes(Command[AnyCampaign], frozen=True):
     scenes: tuple[Scene, ...]
+    embeds: tuple[Embed, ...] = ()
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         titles: dict[SceneStatus, list[str]] = {status: [] for status in SceneStatus}
+        asked = {each.question for each in campaign.story.scenes}
+        warnings = []
+        had = len(campaign.gallery.pictures)
+        campaign, found = with_embeds_listed(campaign, self.scenes, self.embeds)
         # All are matched first, so that none is taken for a version of another in this import.
-        for scene, status in [as_imported(campaign.story, each) for each in self.scenes]:
+        for scene, status, ids in [(*as_imported(campaign.story, e), ids) for e, ids in found]:
             titles[status].append(scene.title)
+            if scene.question and scene.question not in asked:
+                question = shortened(scene.question, 200)
+                warnings.append(f'The players will see the question of {scene.title}: "{question}"')
             campaign = SaveScene(scene).carry_out(campaign, dice).campaign
-        remarks = (f"{status}: {listed(names)}." for status, names in titles.items() if names)
+            scene_id = scene.id or campaign.story.planned[-1].id
+            for picture_id in ids if status is not SceneStatus.SAME else ():
+                campaign = AttachPicture(picture_id, scene_id).carry_out(campaign, dice).campaign
+        remarks = [f"{status}: {listed(names)}." for status, names in titles.items() if names]
+        if new := campaign.gallery.pictures[had:]:
+            remarks.append(f"New in the gallery: {listed(each.name for each in new)}.")
         title = f"Import {counted(len(self.scenes), 'scene')}"
-        return Applied(campaign, Receipt(title=title, remarks=tuple(remarks)))
+        return Applied(campaign, Receipt(title=title, remarks=(*remarks, *warnings)))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cache, lru_cache
+from itertools import dropwhile, groupby, pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -13,11 +14,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tracker.formats.markdown_rendering import rendered, without_broken_links
+from tracker.formats.note_pictures import mention_at
 from tracker.model.notes import BOX, LINE_END
 
-_WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\]")
-_LOCAL_PICTURE = re.compile(r"!\[[^\[\]\n]{0,300}\]\(<?(?!//)([^():<>\n]{1,300})>?\)")
-_CALLOUT = re.compile(r"^\[![\w-]+\][-+]?\s*")
+_WIKI_LINK = re.compile(r"\[\[([^\[\]|\n]{1,300})(?:\|([^\[\]\n]{0,300}))?\]\]")
+_CALLOUT = re.compile(r"\s*\[!\s*(?P<kind>[^\]|\n]{1,40})(?:\|[^\]\n]{0,80})?\][-+]?[ \t]*")
+# Any word can name a callout, so those for the players are listed and the rest are the GM's.
+_FOR_PLAYERS = re.compile(
+    r"quote|cite|recite|read|(?:read[ _-]?)?aloud|box(?:ed)?(?:[ _-]?text)?|flavou?r|handout"
+    r"|description|narrat(?:e|ion)",
+    re.IGNORECASE,
+)
+_READ_ALOUD = re.compile(r"read[ -]?aloud\W*", re.IGNORECASE)
+_FOR_THE_GM = re.compile(
+    r"\W*(?:secrets?|spoilers?|private|hidden|[gd]m(?:'s)?(?:[ -](?:only|notes?|secrets?))?)"
+    r"\s*(?:[:)\]]|$)",
+    re.IGNORECASE,
+)
 _COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)", re.DOTALL)
 
 
@@ -62,13 +75,17 @@ class Block(Struct, frozen=True):
 
 
 class Passage(Struct, frozen=True):
-    """A block quote, to be read aloud."""
+    """A block quote. It is to be read aloud, unless it is an aside."""
 
     blocks: tuple[Block, ...]
+    aside: str = ""
+    """What kind of aside to the GM it is, such as Secret or Tip."""
 
     @property
     def text(self) -> str:
         """For the players, and so without comments, struck words, targets, buttons or boxes."""
+        if self.aside:
+            return ""
         spoken = (each for each in self.blocks if not isinstance(each.marker, Box))
         lines = ("".join(map(_spoken, each.spans)).strip() for each in spoken)
         whole = _COMMENT.sub("", "\n".join(filter(None, lines)))
@@ -103,17 +120,17 @@ def _ends_a_quote(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 
 def _mention(state: StateInline, silent: bool) -> bool:
-    if link := _WIKI_LINK.match(state.src, state.pos, state.posMax):
-        kind, name = "picture" if link[1] else "name", link[2].strip()
-        shown = name if link[1] else (link[3] or "").strip() or _last_name(name) or name
-    elif link := _LOCAL_PICTURE.match(state.src, state.pos, state.posMax):
-        kind, name, shown = "picture", link[1], link[1]
+    if (embed := mention_at(state.src, state.pos, state.posMax)) and embed.is_local:
+        kind, markup, name, shown = "picture", embed.markup, embed.target, embed.target
+    elif link := _WIKI_LINK.match(state.src, state.pos, state.posMax):
+        kind, markup, name = "name", link[0], link[1].strip()
+        shown = (link[2] or "").strip() or _last_name(name) or name
     else:
         return False
     if not silent:
         token = state.push(kind, "", 0)
         token.content, token.info = shown, _last_name(name)
-    state.pos = link.end()
+    state.pos += len(markup)
     return True
 
 
@@ -146,14 +163,52 @@ def _blocks(parent: SyntaxTreeNode, lines: list[str], depth: int) -> Iterator[Bl
 
 
 def _passage(quote: SyntaxTreeNode, lines: list[str]) -> Iterator[Passage]:
-    blocks: list[Block] = []
+    """An aside runs to the end of its quote, and takes in the quotes inside it."""
+    parts: list[Passage] = []
+    aside = ""
     for each in _blocks(quote, lines, depth=0):
-        blocks += each.blocks if isinstance(each, Passage) else [each]
-    if blocks and (spans := blocks[0].spans):
-        first = replace(spans[0], text=_CALLOUT.sub("", spans[0].text))
-        blocks[0] = replace(blocks[0], spans=(first, *spans[1:]))
-    if blocks:
-        yield Passage(tuple(blocks))
+        if isinstance(each, Passage):
+            parts.append(replace(each, aside=aside or each.aside))
+            continue
+        for block in _parted_at_labels(each):
+            aside = aside or _aside_begun_by(block)
+            parts.append(Passage((_without_callout(block),), aside))
+    for aside, run in groupby(parts, key=lambda part: part.aside):
+        blocks = (block for part in run for block in part.blocks)
+        if drawn := tuple(e for e in blocks if e.spans or e.marker or e.kind is Kind.RULE):
+            yield Passage(drawn, aside)
+
+
+def _parted_at_labels(block: Block) -> Iterator[Block]:
+    """Markdown joins a callout to the paragraph above it, if no empty line parts them."""
+    breaks = [at for at, span in enumerate(block.spans) if span.text == "\n"]
+    start = 0
+    for at, end in pairwise([*breaks, len(block.spans)]):
+        line = Block(block.spans[at + 1 : end])
+        if _CALLOUT.match(line.text) or _FOR_THE_GM.match(line.text):
+            yield replace(block, spans=block.spans[start:at])
+            block, start = replace(block, marker=""), at + 1
+    yield replace(block, spans=block.spans[start:])
+
+
+def _aside_begun_by(block: Block) -> str:
+    line = block.text.partition("\n")[0]
+    callout = _CALLOUT.match(line)
+    title = line[callout.end() :] if callout else line
+    if _FOR_THE_GM.match(title):
+        return "Secret"
+    if not callout or _FOR_PLAYERS.fullmatch(kind := callout["kind"].strip()):
+        return ""
+    return "" if _READ_ALOUD.fullmatch(title) and not _FOR_THE_GM.match(kind) else kind or "Aside"
+
+
+def _without_callout(block: Block) -> Block:
+    spans = list(dropwhile(lambda span: not span.text, block.spans))
+    if not (spans and (callout := _CALLOUT.match(spans[0].text))):
+        return block
+    title = spans[0].text[callout.end() :]
+    spans[0] = replace(spans[0], text="" if _READ_ALOUD.fullmatch(title) else title)
+    return replace(block, spans=tuple(dropwhile(lambda span: not span.text.strip(), spans)))
 
 
 def _list_item(item: SyntaxTreeNode, lines: list[str], depth: int) -> Iterator[Block | Passage]:

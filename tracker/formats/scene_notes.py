@@ -13,12 +13,14 @@ from pydantic import ValidationError
 
 from tracker import limits
 from tracker.commands.import_result import Problem
+from tracker.commands.scene_import import Embed
 from tracker.errors import InputError, refusal_text
 from tracker.formats.decoding import decode
 from tracker.formats.finding_files import bytes_of
 from tracker.formats.front_matter import MarkdownDocument
 from tracker.formats.markdown_inline import unmarked
 from tracker.formats.markdown_rendering import rendered, without_broken_links, without_hidden_parts
+from tracker.formats.note_pictures import Keep, Mention, NotePictures, mentions_in
 from tracker.formats.read_problems import Unreadable
 from tracker.formats.typography import LINE_END, normalize_text
 from tracker.model.story import Scene, SceneSource
@@ -31,12 +33,12 @@ MOST_CHARACTERS = 5 * limits.TEXT_LENGTH
 # The players see a scene's question, so only a lone, plain question is taken for one.
 _QUESTION = re.compile(r"""(?:(?i:(?:dramatic )?question): ?)?(\w[^.:!?]*+\?)""")
 _NOT_PLAIN = re.compile(r"^\s*(?:[>#]|[-*+]\s|\d+[.)]\s)|%%|~~|\|\||[<`\[]")
-_PICTURE = re.compile(r"!\[\[([^\[\]|\n]++)|!\[[^\[\]\n]*+\]\(([^()\n]++)")
 
 
 class ScenesRead(Struct, frozen=True):
     scenes: tuple[Scene, ...]
     problems: tuple[Problem, ...]
+    embeds: tuple[Embed, ...] = ()
 
 
 class _Heading(NamedTuple):
@@ -48,24 +50,29 @@ class _Heading(NamedTuple):
     underlined: bool
 
 
-def read_scene_files(paths: Sequence[Path]) -> ScenesRead:
-    """One bad file refuses them all, since half an evening would be easy to miss."""
+def read_scene_files(paths: Sequence[Path], keep: Keep) -> ScenesRead:
+    """One bad file refuses them all, since half an evening would be easy to miss.
+
+    `keep` stores each picture that they embed.
+    """
     parts = []
     for path in dict.fromkeys(paths):
         source = normalize_text(str(path))
         try:
             decoded = decode(bytes_of(path))
             guessed = (Problem(source, None, decoded.warning),) if decoded.warning else ()
-            parts += [ScenesRead((), guessed), read_scenes(decoded.text, source)]
+            found = read_scenes(decoded.text, source, NotePictures(path, keep))
+            parts += [ScenesRead((), guessed), found]
         except Unreadable as error:
             raise InputError(str(error.problem(source))) from error
     return ScenesRead(
         tuple(scene for part in parts for scene in part.scenes),
         tuple(problem for part in parts for problem in part.problems),
+        tuple(embed for part in parts for embed in part.embeds),
     )
 
 
-def read_scenes(text: str, source: str) -> ScenesRead:
+def read_scenes(text: str, source: str, pictures: NotePictures | None = None) -> ScenesRead:
     if len(text) > MOST_CHARACTERS:
         raise Unreadable(f"a file of scenes has at most {MOST_CHARACTERS:,} characters.")
     body = MarkdownDocument.split(LINE_END.sub("\n", text)).body
@@ -80,7 +87,7 @@ def read_scenes(text: str, source: str) -> ScenesRead:
         raise Unreadable(
             f"a file has at most {MOST_SCENES} scenes, and this has {len(headings):,}."
         )
-    problems = list(_missing_pictures(lines, source))
+    problems, embeds = [], []
     above = lines[: headings[0].start]
     if every[0].level == 1:
         del above[every[0].start : every[0].end]
@@ -102,8 +109,16 @@ def read_scenes(text: str, source: str) -> ScenesRead:
             raise Unreadable(refusal_text(error), heading.start + 1) from error
         written = SceneSource(file=file, title=title, question=question, notes=notes)
         scenes.append(scene.but(source=written))
-        preface = ""
-    return ScenesRead(tuple(scenes), tuple(problems))
+        preface, first = "", heading.end if len(scenes) > 1 else 0
+        for number, mention in _mentions(visible_lines, first, end):
+            try:
+                if pictures:
+                    embeds.append(
+                        Embed(written, mention.markup, mention.target, pictures.picture(mention))
+                    )
+            except InputError as error:
+                problems.append(Problem(source, number, str(error)))
+    return ScenesRead(tuple(scenes), tuple(problems), tuple(embeds))
 
 
 def _headings(visible: str) -> Iterator[_Heading]:
@@ -130,8 +145,6 @@ def _split_question(notes: str, visible: str) -> tuple[str, str]:
     return "", notes
 
 
-def _missing_pictures(lines: Sequence[str], source: str) -> Iterator[Problem]:
-    for number, line in enumerate(lines, start=1):
-        if found := _PICTURE.search(line):
-            name = shortened(found[1] or found[2])
-            yield Problem(source, number, f"{name} is not brought in, and shows as missing.")
+def _mentions(lines: Sequence[str], first: int, end: int) -> Iterator[tuple[int, Mention]]:
+    """With the number of each one's line."""
+    return ((at + 1, each) for at in range(first, end) for each in mentions_in(lines[at]))

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tracker.api.game import AnyGame
 from tracker.commands.import_result import ImportResult
 from tracker.commands.importing import Import
-from tracker.errors import UserError
 from tracker.games import GAMES
 from tracker.model.portrait_owner import PortraitOwner
 from tracker.storage import catalog
@@ -149,15 +148,12 @@ class Importer:
         self.read(files_chosen(self._parent, "Import pictures"))
 
     def _choose_notes(self) -> None:
-        from tracker.formats.scene_notes import SUFFIXES, read_scene_files
+        from tracker.formats.scene_notes import SUFFIXES
         from ui.context.file_dialogs import file_to_read
-        from ui.pages.sheets.scene_import import SceneImportSheet
+        from ui.pages.sheets.scene_import import preview_scenes
 
-        try:
-            if path := file_to_read(self._parent, "Import notes as scenes", "Markdown", SUFFIXES):
-                self._context.drawer.open(SceneImportSheet(self._context, read_scene_files([path])))
-        except UserError as error:
-            self._context.footer.refuse(str(error))
+        if path := file_to_read(self._parent, "Import notes as scenes", "Markdown", SUFFIXES):
+            preview_scenes(self._context, path)
 
     def _choose_folder(self) -> None:
         from ui.context.file_dialogs import folder_to_use

@@ -6,7 +6,8 @@ def test_scenes_are_imported_only_when_asked_for(run, path, tmp_path):
     prep.write_text("## The Weir\nWill it hold?\n\n![[weir.png]]\n")
     assert run("import", path, prep).status == 1
     result = run("import", path, prep, "--as", "scenes")
-    assert (result.status, result.out) == (0, "Import 1 scene\n  New: The Weir.\n")
+    told = '  The players will see the question of The Weir: "Will it hold?"\n'
+    assert (result.status, result.out) == (0, f"Import 1 scene\n  New: The Weir.\n{told}")
     assert "line 4: weir.png" in result.err
     assert [each.question for each in load(path).timeline.now.story.planned] == ["Will it hold?"]
 

@@ -73,3 +73,37 @@ def test_asides_buttons_and_boxes_are_not_read_aloud(after):
 def test_the_line_under_a_quote_in_a_list_stays_in_the_notes():
     _, passage, aside, box = blocks_of("- Ede\n  > Welcome.\n  She lies.\n- [ ] Caught")
     assert (passage.text, aside.text, box.marker) == ("Welcome.", "She lies.", Box(3, False))
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        "> [!secret]\n> She lied.",
+        "> [!SECRET]- She lied.",
+        "> [!secret|wide] Read aloud\n> She lied.",
+        "> [!gm only]\n>\n> - She lied.",
+        "> **[!spoiler]** She lied.",
+        "> [!warning] Careful\n> She lied.",
+        "> [!quote] GM only\n> She lied.",
+        "> **Secret:** She lied.",
+        "> [!secret]\n> > [!quote]\n> > She lied.",
+        "> > [!secret]\n> > She lied.",
+    ],
+)
+@pytest.mark.parametrize("above", ["", "> Rain.\n", "> Rain.\n>\n", "> Rain.\n\n"])
+def test_an_aside_is_drawn_for_the_gm_and_never_read_aloud(above, aside):
+    *passages, last = blocks_of(above + aside)
+    assert [each.text for each in passages] == ["Rain."] * bool(above)
+    assert (bool(last.aside), last.text) == (True, "")
+    assert "She lied." in last.blocks[-1].text
+
+
+@pytest.mark.parametrize("callout", ["[!quote]", "[!Read-Aloud]+", "[!note] Read aloud"])
+def test_a_callout_for_the_players_is_read_aloud(callout):
+    [passage] = blocks_of(f"> {callout}\n> Secret doors line the hall.")
+    assert passage.text == "Secret doors line the hall."
+
+
+def test_a_passage_goes_on_after_an_aside_inside_it():
+    notes = "> Rain.\n> > [!secret] She lied.\n>\n> Thunder."
+    assert [each.text for each in blocks_of(notes)] == ["Rain.", "", "Thunder."]

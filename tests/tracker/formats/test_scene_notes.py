@@ -34,7 +34,6 @@ def test_each_second_level_heading_is_a_scene():
     assert (weir.title, weir.question) == ("The Weir", "Will the keeper open the gate?")
     assert weir.notes == PREP[PREP.index("> Water") : PREP.index("\n\n## Homeward")]
     assert (homeward.question, homeward.notes) == ("", "Fog, all the way.")
-    assert [(each.line, each.cause.split()[0]) for each in found.problems] == [(11, "weir.png")]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -42,7 +41,7 @@ def test_each_second_level_heading_is_a_scene():
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end):
     path = tmp_path / "prep.md"
     path.write_bytes(PREP.replace("\n", line_end).encode(encoding))
-    assert read_scene_files([path]).scenes == scenes(PREP)
+    assert read_scene_files([path], keep=None).scenes == scenes(PREP)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +95,7 @@ def test_text_above_the_first_scene_is_kept_and_twins_are_numbered():
 def test_a_refusal_names_the_file_and_the_cause(tmp_path, text, cause):
     (tmp_path / "prep.md").write_text(text)
     with pytest.raises(InputError, match=cause):
-        read_scene_files([tmp_path / "prep.md"])
+        read_scene_files([tmp_path / "prep.md"], keep=None)
 
 
 def test_a_huge_file_is_refused_before_it_is_parsed():

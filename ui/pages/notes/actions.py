@@ -3,6 +3,7 @@
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.commands.notes import TickBox
 from tracker.commands.people import person_named
@@ -10,6 +11,7 @@ from tracker.commands.story import Say, TakeDown
 from tracker.engine.timeline import UndoRedo
 from tracker.errors import RuleError
 from tracker.model.creature import StatBlock
+from tracker.model.picture import Picture
 from tracker.model.story import ItemKey
 from tracker.quickline.grammar import NotACommand
 from tracker.words import name_key
@@ -17,6 +19,9 @@ from ui.context.foresight import foreseen
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.paint.parts import Chip
+from ui.paint.picture_cache import picture_cache
+from ui.pictures.picture_menu import showing_tile
+from ui.pictures.tiles import Tile
 
 
 class NoteActions(Struct, frozen=True):
@@ -53,7 +58,7 @@ class NoteActions(Struct, frozen=True):
         return Chip(line, partial(store.try_apply, request), tip=preview)
 
     def link(self, name: str) -> Chip | None:
-        """None if nobody has that name."""
+        """None if nobody and no picture has that name."""
         from ui.pages.people.cards import open_person
 
         campaign, wanted = self.context.store.now, name_key(name)
@@ -66,7 +71,24 @@ class NoteActions(Struct, frozen=True):
         for character in campaign.characters:
             if name_key(character.name) == wanted:
                 return Chip(name, partial(self._open_character, character.id))
+        if picture := campaign.gallery.named(name):
+            hint = "Opens the picture, for you only"
+            return Chip(name, partial(self._open_picture, picture), tip=hint)
         return None
+
+    def tile(self, target: str) -> Tile | None:
+        """None if the gallery has no such picture."""
+        picture = self.context.store.now.gallery.named(target)
+        if not picture:
+            return None
+        return replace(
+            showing_tile(self.context, picture), fault=picture_cache().fault(picture.file)
+        )
+
+    def _open_picture(self, picture: Picture) -> None:
+        from ui.pages.notes.picture_sheet import PictureSheet
+
+        self.context.drawer.open(PictureSheet(self.context, picture))
 
     def _open(self, block: StatBlock) -> None:
         from ui.pages.sheets.stat_block import BlockSheet

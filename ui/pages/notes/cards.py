@@ -1,5 +1,6 @@
 """Draws one block of a note."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from msgspec import Struct
@@ -13,12 +14,14 @@ from ui.pages.notes.actions import NoteActions
 from ui.paint import parts, shapes
 from ui.paint.flow import Flow
 from ui.paint.sketch import CENTER, Sketch
+from ui.pictures.tiles import GAP, Tile
 from ui.theme import Ink, Type
 
 _TEXT = Type(14)
 _ALOUD = Type(15, serif=True, italic=True)
 _LINE = 22
 _INDENT = 22
+_TILE = 190
 _MOST_BUTTONS = 50
 """In one block. Each is tried out whenever the block is drawn."""
 
@@ -32,10 +35,13 @@ class NoteCard(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return self.block.text
+        block = self.block
+        return (block.blocks[0] if isinstance(block, Passage) and block.aside else block).text
 
     def draw(self, sketch: Sketch) -> None:
-        if isinstance(self.block, Passage):
+        if isinstance(self.block, Passage) and self.block.aside:
+            self._draw_aside(sketch, self.block)
+        elif isinstance(self.block, Passage):
             self._draw_passage(sketch, self.block)
         else:
             top = 6 if self.key and self.block.kind is Kind.HEADING else 0
@@ -54,6 +60,14 @@ class NoteCard(Struct, frozen=True):
         sketch.close_card(height, Ink.INK, Ink.INK, radius=4)
         sketch.box(QRectF(0, 0, 3, height), Ink.SELECTION if button.chosen else Ink.HOPE, radius=1)
 
+    def _draw_aside(self, sketch: Sketch, aside: Passage) -> None:
+        area = QRectF(16, 8, sketch.width - 28, theme.CAPTION.line_height)
+        sketch.text(area, f"{aside.aside} · for you only".upper(), theme.CAPTION, Ink.MUTED)
+        area.moveTop(area.bottom() + 2)
+        for block in aside.blocks:
+            area.moveTop(self._draw_block(sketch, block, area, _TEXT) + 4)
+        sketch.close_card(area.top() + 4, Ink.FAINT, None, dashed=True, radius=4)
+
     def _draw_block(self, sketch: Sketch, block: Block, area: QRectF, style: Type) -> float:
         """Returns its bottom edge."""
         if block.kind is Kind.RULE:
@@ -63,7 +77,10 @@ class NoteCard(Struct, frozen=True):
         margin = QRectF(area.left() - _INDENT, area.top(), _INDENT - 4, _LINE)
         flow, first = Flow(area, _LINE), len(sketch.regions)
         done = isinstance(block.marker, Box) and block.marker.ticked
-        for span in block.spans:
+        embeds = [each for each in block.spans if each.role is Role.PICTURE][:_MOST_BUTTONS]
+        tiles = {span: tile for span in embeds if (tile := self.actions.tile(span.text))}
+        words = [each for each in block.spans if each not in tiles]
+        for span in words:
             look = style._replace(bold=span.bold, italic=style.italic or span.italic)
             live = len(sketch.regions) - first < _MOST_BUTTONS
             self._draw_span(sketch, flow, span, look, done, live)
@@ -74,7 +91,10 @@ class NoteCard(Struct, frozen=True):
             sketch.region(margin.adjusted(-1, 0, 3, 0), shortened(block.text), tick, value=state)
         elif box:
             sketch.text(margin.adjusted(-4, 0, 4, 0), box, theme.BODY, Ink.MUTED, CENTER)
-        return flow.bottom
+        if tiles and not any(each.text.strip() for each in words):
+            return _draw_tiles(sketch, area, tiles.values())
+        area.moveTop(flow.bottom + 4)
+        return _draw_tiles(sketch, area, tiles.values()) if tiles else flow.bottom
 
     def _draw_span(
         self, sketch: Sketch, flow: Flow, span: Span, style: Type, done: bool, live: bool
@@ -87,7 +107,7 @@ class NoteCard(Struct, frozen=True):
             text, style = f"{span.target} (picture missing)", theme.SMALL
             missing = f"The campaign has no picture called {span.target}."
         elif span.role is Role.NAME and live and not (link := self.actions.link(span.target)):
-            missing = f"The campaign has no person or adversary called {span.target}."
+            missing = f"The campaign has no person, adversary or picture called {span.target}."
         quiet = done or missing or span.role is Role.CODE
         ink = Ink.SELECTION if link else Ink.MUTED if quiet else Ink.TEXT
         for rect, words in flow.text(text, style):
@@ -99,6 +119,15 @@ class NoteCard(Struct, frozen=True):
             elif missing:
                 sketch.shape(_line(rect, rect.bottom() - 2.5), line=Ink.FAINT, dashed=True)
                 sketch.region(rect, span.target, tip=missing, value=missing)
+
+
+def _draw_tiles(sketch: Sketch, area: QRectF, tiles: Iterable[Tile]) -> float:
+    """Returns their bottom edge."""
+    width = min(_TILE, area.width())
+    flow = Flow(area, Tile.height_at(width))
+    for tile in tiles:
+        sketch.embed(tile, flow.block(width + GAP).adjusted(0, 0, -GAP, 0))
+    return flow.bottom
 
 
 def _line(rect: QRectF, height: float) -> QPainterPath:

@@ -1,8 +1,12 @@
 import pytest
+from PIL import Image
+from PySide6.QtWidgets import QFileDialog
 
 from tracker import limits
 from tracker.commands.notes import WriteNotes
 from tracker.model.story import ItemKey
+from ui.pages.notes.pane import NotesPane
+from ui.paint.card_view import CardView
 
 NOTES = """Ask [[the tallow queen]] about [[Nobody]].
 
@@ -32,7 +36,7 @@ def test_a_passage_a_box_and_a_name_each_take_one_click(talking):
     assert display.stage.view.said == ""
     gm.click("Her brother rings it")
     assert "[x] Her brother" in gm.now.story.scene.notes
-    assert "no person or adversary" in gm.region("Nobody").tip
+    assert "no person, adversary or picture" in gm.region("Nobody").tip
     gm.click("Open the tallow queen")
     assert gm.sheet.accessibleName() == "Edit The Tallow Queen"
 
@@ -111,3 +115,53 @@ def test_a_passage_with_nothing_for_the_players_says_so(talking):
     gm.workspace.store.try_apply(WriteNotes(ItemKey.scene(gm.now.story.scene.id), "> %%later%%"))
     gm.click("Show")
     assert "Nothing in this passage" in gm.message
+
+
+def test_a_secret_callout_has_no_show_button(gm):
+    gm.line("end")
+    notes = "> Rain falls.\n> [!secret] She lied\n> about the ferry."
+    gm.workspace.store.try_apply(WriteNotes(ItemKey.scene(gm.now.story.scene.id), notes))
+    shows = [e.name for _, e in gm.regions() if e.name.startswith("Show ")]
+    assert shows == ["Show Rain falls.", "Show Wat"]
+    gm.click("Show Rain falls.")
+    assert gm.now.story.said == "Rain falls."
+
+
+@pytest.mark.parametrize("public", [True, False])
+def test_the_gm_is_told_of_a_question_and_may_keep_it_private(
+    gm, tmp_path, monkeypatch, qtbot, public
+):
+    prep = tmp_path / "prep.md"
+    prep.write_text("## The Weir\nIs she the killer?\n\nMud.")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(prep), ""))
+    gm.menu("Import", "Import notes as scenes")
+    qtbot.waitUntil(lambda: gm.sheet is not None)
+    [row] = gm.sheet.findChild(CardView).cards.cards
+    assert row.detail == "The players will see: Is she the killer?"
+    if not public:
+        gm.click("Show the players the question that opens a scene")
+    gm.click("Import 1 scene")
+    assert ("The players will see" in " ".join(gm.log[-1].remarks)) is public
+    gm.line("end", "scene weir")
+    assert ("killer" in repr(gm.workspace.display.window.stage.view)) is public
+    assert ("killer" in gm.now.story.scene.notes) is not public
+
+
+def test_an_embedded_picture_shows_in_a_click_and_a_link_opens_it_for_the_gm_alone(
+    gm, tmp_path, monkeypatch, qtbot
+):
+    Image.new("RGB", (40, 30), "red").save(tmp_path / "letter.png")
+    prep = tmp_path / "prep.md"
+    prep.write_text("## The Weir\nShe drops [[letter]].\n\n![[letter.png]]")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(prep), ""))
+    gm.menu("Import", "Import notes as scenes")
+    qtbot.waitUntil(lambda: gm.sheet is not None)
+    gm.click("Import 1 scene")
+    gm.line("end", "scene weir")
+    [notes] = (each for each in gm.window.findChildren(NotesPane) if each.isVisible())
+    gm.click("Open letter")
+    assert (gm.sheet.accessibleName(), gm.now.story.picture) == ("letter", "")
+    gm.click("Show to the players")
+    assert gm.now.story.picture == gm.now.gallery.named("letter").file
+    next(each for each in notes.view.regions() if each.name == "Take down letter").click()
+    assert not gm.now.story.picture
