@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tracker.api.sample_art import illustrated
 from tracker.cli.main import main
 from tracker.model.creature import StatBlock
 from tracker.storage.loading import load
@@ -30,6 +31,7 @@ def now(path="c.json"):
 
 
 def test_a_line_is_done_logged_and_undone(run, sample, own_line):
+    sample, _ = illustrated(sample)
     headline = run("do", "c.json", own_line).splitlines()[0]
     assert now() != sample
     assert f"1. {headline}" in run("show", "c.json")

@@ -23,11 +23,13 @@ from tracker.storage.paths import (
     real,
     vacant_path,
 )
+from tracker.storage.pictures import keep_picture
 from tracker.words import listed, name_key, shortened
 
 __all__ = [
     "Listing",
     "create",
+    "create_sample",
     "discard",
     "discarded",
     "duplicate",
@@ -87,6 +89,19 @@ def create(game: AnyGame, campaign: AnyCampaign, path: Path | None = None) -> Pa
     """Stores a new campaign at `path`, or else in the catalog."""
     path = real(path or vacant_path(campaign.name))
     with new_campaign(path, Snapshot(game, campaign)):
+        return path
+
+
+def create_sample(game: AnyGame, path: Path | None = None, name: str = "") -> Path:
+    """Stores the game's sample with its pictures, under its own name unless given another."""
+    from tracker.api.sample_art import illustrated
+
+    sample, pictures = illustrated(game.sample())
+    sample = sample.but(name=name or sample.name)
+    path = real(path or vacant_path(sample.name))
+    with new_campaign(path, Snapshot(game, sample)):
+        for picture in pictures:
+            keep_picture(path, picture)
         return path
 
 

@@ -50,7 +50,7 @@ def _copied(path: Path | None, scratch: Path) -> Path:
     copy = scratch / "campaign.json"
     if path is None:
         game = load_game(next(iter(GAMES)))
-        return catalog.create(game, game.sample(), copy)
+        return catalog.create_sample(game, copy)
     load(path)  # so that a refusal names the real file
     if folder_of(path).is_dir():
         shutil.copytree(folder_of(path), folder_of(copy), ignore=shutil.ignore_patterns("backups"))

@@ -246,7 +246,7 @@ class Welcome(QWidget):
 
     def _sample(self) -> None:
         game = self._chosen_game()
-        self.chosen.emit(catalog.create(game, game.sample()), [])
+        self.chosen.emit(catalog.create_sample(game), [])
 
     def _import(self) -> None:
         from ui.context.file_dialogs import files_to_import

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tracker import __version__
+from tracker.api.sample_art import illustrated
 from tracker.cli.window import WindowRequest
 from tracker.errors import UserError
 from tracker.games import GAMES, load_game
@@ -80,8 +81,9 @@ def test_new_is_empty_and_never_overwrites(run, path):
 def test_a_sample_keeps_its_own_name_only_at_a_path(run, key, tmp_path):
     run("new", "deep/down/x.json", "--game", key, "--sample")
     run("new", "Mine", "--game", key, "--sample")
-    assert now(tmp_path / "deep/down/x.json") == load_game(key).sample()
-    assert now(catalog.locate("Mine")) == load_game(key).sample().but(name="Mine")
+    sample, _ = illustrated(load_game(key).sample())
+    assert now(tmp_path / "deep/down/x.json") == sample
+    assert now(catalog.locate("Mine")) == sample.but(name="Mine")
 
 
 @pytest.mark.parametrize(("name", "cause"), [(" ", "cannot be empty"), ("x" * 201, "at most 200")])

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 
 from tests.support.gm import drop
 from tests.support.paths import ROOT
+from tracker.api.sample_art import illustrated
 from tracker.cli.main import main
 from tracker.cli.window import WindowRequest
 from tracker.games import load_game
@@ -69,7 +70,7 @@ def test_a_word_is_a_campaigns_name_even_beside_such_a_folder(sample, tmp_path, 
 def test_a_dropped_pack_opens(launch, sample, packed, with_a_campaign):
     gm = launch(sample if with_a_campaign else None)
     drop(gm, packed)
-    assert gm.now == load_game("sentius").sample()
+    assert gm.now == illustrated(load_game("sentius").sample())[0]
 
 
 def test_a_stray_zip_closes_nothing(gm, packed):

@@ -1,0 +1,1 @@
+"""The samples' portraits and backdrops. `packaging/draw_art.py` draws them into resources/art."""
