@@ -29,6 +29,7 @@ class ActionId(StrEnum):
     CURTAIN = auto()
     PICTURES = auto()
     REVEAL_ALL = auto()
+    SKIP_MOMENT = auto()
     FORECAST = auto()
     ADD_ADVERSARIES = auto()
     END_ENCOUNTER = auto()
@@ -102,10 +103,11 @@ KEYMAP: Keymap = {
     ActionId.USUAL_TEXT: ("Ctrl+0",),
     ActionId.IMPORT_FILES: ("Ctrl+I",),
     ActionId.IMPORT_CLIPBOARD: ("Ctrl+V",),
-    # Many laptops give these four to the volume and the brightness, so each has a second.
+    # Many laptops give these to the volume and the brightness, so each has a second.
     ActionId.DISPLAY: ("F5", "Ctrl+T"),
     ActionId.CURTAIN: ("F6", "Ctrl+B"),
     ActionId.REVEAL_ALL: ("F7", "Ctrl+Shift+R"),
+    ActionId.SKIP_MOMENT: ("F4", "Ctrl+K"),
     ActionId.FORECAST: ("F8", "Ctrl+Shift+F"),
     ActionId.PICTURES: ("Ctrl+G",),
     ActionId.ADD_ADVERSARIES: ("Ctrl+A",),

@@ -17,7 +17,8 @@ def place_combatant(encounter: EncounterT, combatant: Combatant[Any]) -> Encount
     former = next((each for each in encounter.combatants if each.id == combatant.id), None)
     if former and former.public_name != combatant.public_name:
         encounter = _released(encounter, former)
-        combatant = combatant.but(number=0)
+        unmasked = former.block.masked and not (combatant.block.masked or former.unseen)
+        combatant = combatant.but(number=0, former_name=former.public_name if unmasked else "")
     if combatant.unseen:
         combatant = combatant.but(letter=_letter(encounter, combatant))
     elif not combatant.number:

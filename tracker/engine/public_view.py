@@ -72,6 +72,9 @@ class PublicCharacter(Struct, frozen=True):
     """Drawn as pills: each condition with its count, and whatever else a game adds."""
     out: bool = False
     portrait: Portrait | None = None
+    dead: bool = False
+    level: int = 0
+    """0 in a game without levels."""
 
 
 class PublicCombatant(Struct, frozen=True):
@@ -91,6 +94,8 @@ class PublicCombatant(Struct, frozen=True):
     """Drawn as pills: each condition with its count, and whatever else a game adds."""
     portrait: Portrait | None = None
     """While it is masked, the mask's."""
+    former_name: str = ""
+    """The mask that the players have watched it drop."""
 
     @property
     def label(self) -> str:
@@ -132,6 +137,16 @@ class Announcement(Struct, frozen=True):
     targets: tuple[str, ...] = ()
     pending: bool = False
     """It is still being rolled, so it stays up however long that takes."""
+
+
+class Feat(Struct, frozen=True):
+    """The last action, if it is one that gets a card of its own."""
+
+    actor: str
+    name: str
+    words: str
+    number: int
+    """Differs from that of the feat just before it."""
 
 
 class TurnState(Enum):
@@ -211,3 +226,8 @@ class PublicView(Struct, frozen=True):
     """A stored picture to show whole, in place of the table. `said` is then its caption."""
     part: Portrait | None = None
     """If `picture` is somebody's portrait, the only part of it that may be drawn."""
+    fight: str = ""
+    """The running encounter's name, if it has one."""
+    feat: Feat | None = None
+    fallen: tuple[str, ...] = ()
+    """The characters who have been laid to rest."""

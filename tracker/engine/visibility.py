@@ -37,6 +37,8 @@ def base_view(campaign: AnyCampaign) -> PublicView:
         title=setting.name or (scene.title if scene else campaign.name),
         subtitle=setting.objective or (scene.question if scene else ""),
         scene=scene.title if scene else "",
+        fight=setting.name,
+        fallen=tuple(each.character.name for each in campaign.absent if each.dead),
         said=campaign.story.said,
         picture=campaign.story.picture,
         part=campaign.story.part,
@@ -131,6 +133,7 @@ def public_party(
             out=laid_out.out or character.dead,
             square=campaign.square_of(character.id),
             portrait=character.portrait,
+            dead=character.dead,
         )
 
     return tuple(public(without_secret_conditions(each)) for each in campaign.party)
@@ -171,6 +174,7 @@ def public_combatant(
     held = [each for each in conditions if not gives_away(block, each.name)]
     plain = PublicCombatant(
         name=combatant.public_name,
+        former_name=combatant.former_name,
         number=combatant.number if campaign.running.tag(combatant) else None,
         details=tuple(each for each in details if not gives_away(block, each)),
         conditions=tuple(each.name for each in held),

@@ -1,7 +1,7 @@
 """The whole state of play. Each game extends it with its pools and house rules."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, Generic, Self, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import Field
 
@@ -16,7 +16,7 @@ from tracker.model.last_action import LastAction
 from tracker.model.map import BattleMap
 from tracker.model.person import Person
 from tracker.model.picture import Gallery
-from tracker.model.secrecy import Public, Secret
+from tracker.model.secrecy import Public, Secret, SecretWhen
 from tracker.model.sharing import Sharing
 from tracker.model.story import Story
 from tracker.model.true_scale import TrueScale
@@ -30,9 +30,9 @@ UNNAMED = "New campaign"
 class Absentee(Value, Generic[CharacterT]):
     """A benched or dead character. Kept out of the party, so that no rule has to skip them."""
 
-    character: CharacterT
-    dead: bool = False
-    epitaph: Text = ""
+    character: Annotated[CharacterT, SecretWhen(lambda absentee: not absentee.dead)]
+    dead: Public[bool] = False
+    epitaph: Secret[Text] = ""
 
     @property
     def id(self) -> int:
@@ -68,7 +68,7 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
     name: Public[Name]
     next_id: Secret[int] = Field(default=1, ge=1)
     party: Public[tuple[CharacterT, ...]] = ()
-    absent: Secret[tuple[Absentee[CharacterT], ...]] = ()
+    absent: Public[tuple[Absentee[CharacterT], ...]] = ()
     removed: Secret[tuple[CharacterT, ...]] = ()
     """Characters who have left the campaign, kept only so that they can be brought back."""
     gm_notes: Secret[tuple[GmNote, ...]] = ()

@@ -55,6 +55,8 @@ class Combatant(Value, Generic[StatBlockT]):
     """Its number among combatants with the same public name; 0 until the players have seen it."""
     letter: Secret[Label] = ""
     """Distinguishes it from combatants of the same name while it is unseen."""
+    former_name: SecretIfHidden[Label] = ""
+    """The mask that it dropped in sight of the players, if it has taken no other since."""
     position: Secret[Label] = ""
     fate: SecretIfHidden[Fate | None] = None
 

@@ -39,6 +39,8 @@ class LastAction(Value):
     """The size of the die behind each face. Empty if the faces are sums."""
     total: Public[int | None] = None
     events: Public[tuple[Event, ...]] = ()
+    feat: Public[int] = 0
+    """Above 0 if it gets a card of its own: its place in a run of such actions."""
 
 
 def targeting(*ids: int | None) -> tuple[Target, ...]:

@@ -13,6 +13,7 @@ from tracker.model.value import Id, Label, Name, Text, Value, find, replacing, r
 
 MOST_CLOCKS = 12
 MOST_STEPS = 12
+LONGEST_BREAK = 180
 
 
 class Act(Value):
@@ -113,6 +114,8 @@ class Story(Value):
     notes: Secret[Text] = ""
     """The campaign's own notes, in Markdown."""
     clocks: Public[tuple[Clock, ...]] = ()
+    break_minutes: Public[int] = Field(default=0, ge=0, le=LONGEST_BREAK)
+    """The length of the break that is being taken, or 0."""
     on_display: Public[Recap | None] = None
     said: Public[Text] = ""
     """Words on the display, such as a passage that is being read aloud."""
@@ -182,7 +185,7 @@ class Story(Value):
 
     def on_a_new_evening(self) -> Self:
         """What was played leaves the running order, and the rest carries over."""
-        story = self.between_scenes().showing_the_table()
+        story = self.between_scenes().showing_the_table().but(break_minutes=0)
         kept = [each for each in story.played if each.notes or each.source or each.map]
         encounters = (k for k in (*self.retired, *self.begun) if k.kind is ItemKind.ENCOUNTER)
         retired = (*encounters, *(ItemKey.scene(each.id) for each in kept))

@@ -18,6 +18,7 @@ from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import Ending, Fate
 from tracker.quickline.adding import read_add, read_loose_add
+from tracker.quickline.break_verbs import BREAK_VERBS
 from tracker.quickline.grammar import LineForm, NotACommand
 from tracker.quickline.map_verbs import MAP_VERBS
 from tracker.quickline.names import read_combatant, read_kind
@@ -143,6 +144,7 @@ SHARED_VERBS: tuple[LineForm[Any], ...] = (
     LineForm("end retreat", "end the encounter", _end),
     *TABLE_VERBS,
     *STORY_VERBS,
+    *BREAK_VERBS,
     *PICTURE_VERBS,
     *PEOPLE_VERBS,
     *MAP_VERBS,

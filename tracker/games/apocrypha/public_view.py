@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tracker.engine.announcing import PublicAction, last_announcement
 from tracker.engine.asking import call_to_roll
 from tracker.engine.command import AnyCommand
+from tracker.engine.feats import public_feat
 from tracker.engine.public_view import (
     Announcement,
     PublicCharacter,
@@ -47,6 +48,7 @@ def public_view(campaign: ApocryphaCampaign, drafted: AnyCommand | None = None) 
     coming = _drafted(campaign, drafted) if isinstance(drafted, Roll) else None
     return replace(
         base_view(campaign),
+        feat=public_feat(campaign),
         pools=pools if campaign.sharing.fear else (),
         party=public_party(campaign, _character, "hope"),
         combatants=tuple(as_seen(campaign, each) for each in in_sight(campaign)),
@@ -79,6 +81,7 @@ def _character(character: Character) -> PublicCharacter:
         pool=public_counter(character.counters()["hope"], Tone.HOPE),
         rows=tuple(rows),
         summary=summary,
+        level=character.level,
     )
 
 

@@ -115,6 +115,7 @@ def _character(character: Character) -> PublicCharacter:
         state,
         rows=(PublicRow(str(character.present_ac), "Armour class"), *stats),
         summary=f"{character.hp}/{character.most_hp} hp",
+        level=character.level,
         wounds=tuple(f"{name} ({trouble})" for name, trouble in wounds if trouble),
         gauges=(
             PublicCounter("HP", 0 if state else character.hp, character.most_hp, Tone.TRIUMPH),

@@ -12,6 +12,7 @@ from tracker.engine.public_view import (
     Announcement,
     PublicCharacter,
     PublicCombatant,
+    PublicCounter,
     PublicRow,
     PublicTurns,
     PublicView,
@@ -151,7 +152,15 @@ def _character(campaign: CustomCampaign, character: CustomCharacter) -> PublicCh
         supplies=tuple(supplies),
         tags=tuple(tags),
         out=bool(character.defeat),
+        level=_level(rows, [*gauges, *supplies]),
     )
+
+
+def _level(rows: list[PublicRow], counters: list[PublicCounter]) -> int:
+    """Whatever the players see under that name, since a ruleset has no levels of its own."""
+    shown = {each.name.lower(): each.figure for each in rows}
+    shown |= {each.name.lower(): str(each.value) for each in counters}
+    return int(figure) if (figure := shown.get("level", "")[:9]).isdecimal() else 0
 
 
 def _drafted(campaign: CustomCampaign, drafted: AnyCommand | None) -> LastAction | None:

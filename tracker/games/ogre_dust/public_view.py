@@ -75,6 +75,7 @@ def _character(campaign: OgreCampaign, creature: Hero) -> PublicCharacter:
         wounds=() if creature.dead else _wounds(creature),
         gauges=tuple(public_counter(counters[each], _TONES[each]) for each in Attribute),
         out=bool(campaign.absence(who)),
+        level=creature.level,
     )
 
 

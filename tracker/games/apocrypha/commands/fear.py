@@ -9,6 +9,7 @@ from tracker.dice.rolling import Dice
 from tracker.engine.announcing import announcing
 from tracker.engine.arrivals import arrivals, with_summoned
 from tracker.engine.command import Applied
+from tracker.engine.feats import as_feat
 from tracker.engine.unique_names import namesake
 from tracker.errors import RuleError
 from tracker.games.apocrypha.commands import Move, Moved
@@ -83,7 +84,8 @@ class Twist(Move, frozen=True):
     def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         after = campaign.paying(self.spend.cost, self.spend.title)
         words = narration(self.narration) if campaign.sharing.twists else ""
-        after = announcing(after, LastAction(name=self.spend.title, words=words))
+        action = LastAction(name=self.spend.title, words=words)
+        after = announcing(after, as_feat(campaign, action) if words else action)
         return Applied(after, _receipt(self.spend.title, self.spend.cost, after, self.narration))
 
 
@@ -121,7 +123,8 @@ class UseAbility(Move, frozen=True):
                     block = _summoned(after, effect)
                     after = with_summoned(after, block, effect.count, user, user.hidden)
         harmed = [each.id for each in campaign.party if after.character(each.id) != each]
-        after = announcing(after, LastAction(actor_id=user.id, name=ability.name), harmed)
+        action = as_feat(campaign, LastAction(actor_id=user.id, name=ability.name))
+        after = announcing(after, action, harmed)
         receipt = _receipt(title, ability.cost, after, self.narration).but(
             subject=campaign.running.label(user), remarks=(*spared, *arrivals(campaign, after))
         )

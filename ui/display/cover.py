@@ -1,0 +1,102 @@
+"""What the curtain and a moment's card share. Each covers the whole of the players' screen."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QLinearGradient, QPainter, QRadialGradient
+
+from ui.display.fitting import Unit, first_fitting
+from ui.paint import shapes
+from ui.paint.pictures import paint_picture
+from ui.paint.sketch import CENTER, Sketch
+from ui.theme import Ink, Type
+
+SHADE = 0.86
+"""How much of a backdrop is darkened under words. Every ink then reaches AA, even over white."""
+
+_FEATHER = 14
+"""In units: how far the shade takes to fade away."""
+
+
+class Cover(Protocol):
+    def sketch(self, size: QSize) -> Sketch:
+        """Its words and ornaments, without the ground."""
+
+    def paint(self, painter: QPainter, size: QSize) -> None: ...
+
+
+def titles(
+    lead: str, title: str, line: str, ink: Ink, area: QRectF, unit: Unit, centred: bool
+) -> Sketch:
+    """A few small capitals, a large title and a line in italics, as large as fit the area."""
+    layouts = _layouts(lead.upper(), title, line, ink, area.width(), unit, centred)
+    return first_fitting(layouts, area.height())
+
+
+def _layouts(
+    lead: str, title: str, line: str, ink: Ink, width: float, unit: Unit, centred: bool
+) -> Iterator[Sketch]:
+    for size, most_lines in (5, 2), (4.2, 2), (3.4, 3), (2.6, 3), (2, 3):
+        sketch, small = Sketch(width), min(1.65, size * 0.55)
+        large = unit.type(size, serif=True)
+        # A word is never broken while a smaller size is left to try.
+        if size > 2 and max(map(large.width, title.split()), default=0) > width:
+            continue
+        spaced = Type(round(unit(small * 0.92)), spaced=True)
+        _add(sketch, lead, spaced, ink, 2, centred, gap=unit(0.1))
+        _add(sketch, title, large, Ink.TEXT, most_lines, centred, unit(0.7), leading=1.12)
+        _add_rule(sketch, ink, unit, centred)
+        italic = Type(round(unit(small)), serif=True, italic=True)
+        _add(sketch, line, italic, Ink.TEXT, 6, centred)
+        yield sketch
+
+
+def _add(
+    sketch: Sketch,
+    text: str,
+    style: Type,
+    ink: Ink,
+    most_lines: int,
+    centred: bool,
+    gap: float = 0,
+    leading: float = 1.36,
+) -> None:
+    wrapped = Sketch(sketch.width)
+    wrapped.paragraph(QRectF(0, 0, sketch.width, 0), text, style, ink, most_lines)
+    sketch.elided |= wrapped.elided
+    for line in wrapped.texts:
+        row = QRectF(0, sketch.height, sketch.width, round(style.pixels * leading))
+        sketch.text(row, line.text, style, ink, CENTER if centred else line.align)
+        sketch.height = row.bottom()
+    sketch.height += gap if text else 0
+
+
+def _add_rule(sketch: Sketch, ink: Ink, unit: Unit, centred: bool) -> None:
+    side, thickness, y = unit(0.55), max(1, unit(0.07)), sketch.height + unit(0.4)
+    x = sketch.width / 2 if centred else side / 2
+    sketch.shape(shapes.diamond(QRectF(x - side / 2, y - side / 2, side, side)), ink)
+    for left in (x + side, x - side - unit(6)) if centred else (x + side,):
+        sketch.box(QRectF(left, y - thickness / 2, unit(6), thickness), ink, radius=0, opacity=0.7)
+    sketch.height = y + unit(1)
+
+
+def top_for(height: float, size: QSize, backdrop: str) -> float:
+    """Over a backdrop, words keep to the sky, so that the scene below them stays bright."""
+    return round((size.height() - height) * (0.24 if backdrop else 0.48))
+
+
+def paint_ground(painter: QPainter, size: QSize, backdrop: str, ink: Ink, shaded_to: float) -> None:
+    """The backdrop, shaded from the top down to a height. Without one, a glow of the ink."""
+    whole = QRectF(0, 0, size.width(), size.height())
+    painter.fillRect(whole, Ink.INK.color())
+    if not (backdrop and paint_picture(painter, whole, backdrop, cover=True)):
+        glow = QRadialGradient(QPointF(whole.center().x(), whole.height()), whole.width() * 0.6)
+        glow.setColorAt(0, ink.color(0.14))
+        glow.setColorAt(1, ink.color(0))
+        painter.fillRect(whole, glow)
+        return
+    shade = QLinearGradient(0, shaded_to, 0, shaded_to + Unit.of(whole.height())(_FEATHER))
+    for place, share in (0, 1), (0.15, 0.94), (0.5, 0.5), (0.85, 0.06), (1, 0):
+        shade.setColorAt(place, Ink.INK.color(SHADE * share))
+    painter.fillRect(whole, shade)
