@@ -17,6 +17,8 @@ from tracker.model.value import find
 from tracker.words import listed, name_key
 
 _MOST_NAMED = 2
+_ANYONE = "One of you"
+"""Rolls a die that belongs to the party as a whole."""
 
 
 def asking(
@@ -35,12 +37,13 @@ def asking(
     dice = _of_the_players(campaign, drafted)
     if not dice and not (action and find(campaign.party, action.actor_id)):
         return None
-    rollers = list(dict.fromkeys(name for name, _ in dice))
+    rollers = list(dict.fromkeys(die.roller for die in dice))
+    party = {each.name for each in campaign.party}
     involved = (public.actor, *public.targets) if public else ()
     actor = rollers[0] if len(rollers) == 1 else public.actor if public else ""
     return Announcement(
         caption(public) if public else "",
-        headline=call_to_roll(rollers),
+        headline=call_to_roll([each if each in party else _ANYONE for each in rollers]),
         wanted=tuple(_wanted(campaign, dice, rollers)),
         actor=actor,
         targets=tuple(each for each in involved if each != actor),
@@ -53,8 +56,8 @@ def call_to_roll(rollers: Sequence[str]) -> str:
     return names and f"{names}, roll"
 
 
-def _of_the_players(campaign: AnyCampaign, drafted: AnyCommand) -> list[tuple[str, Die]]:
-    """The dice that the tray is waiting for from the players, each with its roller's name."""
+def _of_the_players(campaign: AnyCampaign, drafted: AnyCommand) -> list[Die]:
+    """The dice that the tray is waiting for from the players."""
     if drafted.amends or isinstance(drafted, Correction):  # these apply to an earlier campaign
         return []
     try:
@@ -62,26 +65,23 @@ def _of_the_players(campaign: AnyCampaign, drafted: AnyCommand) -> list[tuple[st
     except RuleError:
         return []
     awaited = needed.dice if isinstance(needed, NeedsDice) else ()
-    owned = ((_owner(campaign, die), die) for die in awaited if not die.automatic)
-    return [(owner, die) for owner, die in owned if owner]
-
-
-def _owner(campaign: AnyCampaign, die: Die) -> str:
-    return next(
-        (each.name for each in campaign.party if die.purpose.endswith(f" of {each.name}")), ""
-    )
+    return [die for die in awaited if die.for_player and not die.automatic]
 
 
 def _wanted(
-    campaign: AnyCampaign, dice: Iterable[tuple[str, Die]], rollers: Sequence[str]
+    campaign: AnyCampaign, dice: Iterable[Die], rollers: Sequence[str]
 ) -> Iterable[WantedDice]:
     """Like dice in a row are thrown together, as two armor checks are."""
-    for (roller, die), alike in groupby(dice):
+    for die, alike in groupby(dice):
         times = len(list(alike))
-        purpose = die.purpose.removesuffix(f" of {roller}")
-        purpose = "" if _tells_a_secret(campaign, purpose) else purpose[:1].upper() + purpose[1:]
+        reason = (
+            ""
+            if die.reason == die.notation or _tells_a_secret(campaign, die.reason)
+            else die.reason
+        )
+        purpose = reason[:1].upper() + reason[1:]
         yield WantedDice(
-            ": ".join(filter(None, (roller if rollers[1:] else "", purpose))),
+            ": ".join(filter(None, (die.roller if rollers[1:] else "", purpose))),
             die.notation if times == 1 else f"{times} × {die.notation}",
             6 if die.fudge else die.sides,
             die.count * times,

@@ -5,15 +5,13 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
-from tracker.errors import UserError
-from tracker.storage.pictures import picture_path
 from ui import theme
 from ui.context import motion
 from ui.context.game_context import AnyContext
 from ui.context.game_table import GameTable
 from ui.context.preferences import Preferences
-from ui.display import backdrop
 from ui.display.keep_awake import KeepAwake
+from ui.display.news import FreshNews
 from ui.display.placement import IN_A_WINDOW, Placement
 from ui.display.preview import Preview
 from ui.display.window import DisplayWindow
@@ -39,7 +37,7 @@ class DisplayControl(QObject):
         # After a crash, the last changes may be lost, and among them one that hid something.
         crashed = preferences.flag("display/in_use")
         self.curtained = crashed or (same and preferences.flag("display/curtain"))
-        self._backdrop = ""
+        self.news = FreshNews(self)
         self.window = DisplayWindow()
         self.placement = Placement(self.window, gm)
         self._awake = KeepAwake(self)
@@ -59,6 +57,7 @@ class DisplayControl(QObject):
         top = row(heading("What players see"), None, self._curtain_button)
         self.panel = holding(column(top, self.preview, self.remark, gap=2, margins=(0, 0, 8, 6)))
         table.changed.connect(self._publish)
+        self.news.expired.connect(self._publish)
         self.placement.changed.connect(self._follow_placement)
         self._awake.refused.connect(self.remark.show, Qt.ConnectionType.QueuedConnection)
         preferences.changed.connect(self._follow_motion)
@@ -122,18 +121,8 @@ class DisplayControl(QObject):
 
     def _publish(self) -> None:
         view = self._store.game.public_view(self._store.now, self._table.drafted())
+        view = self.news.of(view, self._store.now.last_action)
         self.window.show_view(None if self.curtained else view)
-        if view.backdrop != self._backdrop:
-            self._backdrop = view.backdrop
-            self._load_backdrop()
-
-    def _load_backdrop(self) -> None:
-        path = picture_path(self._store.file.path, self._backdrop)
-        try:
-            self.window.set_backdrop(backdrop.read_picture(path)[0] if self._backdrop else None)
-        except UserError as error:
-            self.window.set_backdrop(None)
-            self._context.footer.refuse(f"The backdrop is left out. {error}")
 
     def _follow_placement(self) -> None:
         wanted = self.placement.wanted

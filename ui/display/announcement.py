@@ -1,61 +1,197 @@
-"""Draws the latest roll or action on the players' screen."""
+"""Draws what to roll, or what has just happened."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF
 
-from tracker.engine.public_view import Announcement, PublicDie
-from ui.display.fitting import Unit, first_fitting
-from ui.paint import shapes
+from tracker.engine.public_view import Announcement, PublicView
+from tracker.model.picture import Portrait
+from ui.display.dice import draw_thrown, draw_wanted
+from ui.display.fitting import LEADING, Unit, first_fitting, next_line, splits_a_word, write
+from ui.display.names import short_name, split_label
+from ui.display.parts import close_card
+from ui.paint.pictures import draw_portrait
 from ui.paint.sketch import CENTER, Sketch
-from ui.theme import TONES, Ink
+from ui.paint.strokes import Figure
+from ui.theme import TONES, Ink, Type
 
-_SIZES = (1.0, 0.85, 0.7, 0.55, 0.4, 0.25)
+_SIZES = (1.0, 0.92, 0.82, 0.7, 0.58, 0.46, 0.3)
+_MOST_EVENTS = 6
+_NARROW = 17
+"""In units. The column beside a map is narrower."""
+_LONG_NAME = 30
+
+Face = tuple[Portrait | None, str]
+"""A portrait, and the name for its monogram."""
+
+
+def what_to_announce(view: PublicView) -> Announcement | None:
+    """With nothing to report, it says whose turn it is, or that someone is to be picked."""
+    if view.announcement or not view.turns:
+        return view.announcement
+    if acting := view.turns.acting:
+        return Announcement(headline=f"{acting}’s turn", actor=acting)
+    return Announcement(headline="Who goes next?") if view.turns.choices else None
+
+
+def involved(view: PublicView) -> frozenset[str]:
+    """The labels of those whose cards are marked."""
+    told = what_to_announce(view)
+    return frozenset((told.actor, *told.targets)) if told else frozenset()
+
+
+def face_of(view: PublicView, label: str) -> Face | None:
+    faces = (
+        *((each.portrait, each.name) for each in view.party if each.name == label),
+        *((each.portrait, each.name) for each in view.combatants if each.label == label),
+    )
+    return faces[0] if faces else None
 
 
 @lru_cache(maxsize=2)  # most actions change only one part of the screen
 def announcement(
-    moment: Announcement, width: float, height: float, units: Sequence[Unit]
+    told: Announcement, face: Face | None, width: float, height: float, units: Sequence[Unit]
 ) -> Sketch:
-    layouts = (_layout(moment, width, unit, size) for unit in units for size in _SIZES)
-    return first_fitting(layouts, height)
+    """A card. Where there is room, it is no wider than what is on it."""
+    unit, narrow = units[-1], width < units[-1](_NARROW)
+    margin = QPointF(unit(0.4), unit(0.4)) if narrow else QPointF(unit(1.4), unit(0.7))
+    layouts = _layouts(
+        told,
+        None if narrow and (told.caption or told.wanted) else face,
+        width - 2 * margin.x(),
+        units,
+    )
+    words = first_fitting(layouts, height - 2 * margin.y())
+    card = Sketch(min(width, max(_width_used(words) + 2 * margin.x(), unit(_NARROW + 3))))
+    tall = words.height + 2 * margin.y()
+    # A card that nearly fills its room does so, to line up with its neighbours.
+    card.width = width if width - card.width < unit(3) else card.width
+    tall = height if 0 < height - tall < unit(3) else tall
+    card.place(words, QPointF(card.width - words.width, tall - words.height) / 2)
+    close_card(card, tall, unit, marked=bool(told.wanted), clear=not narrow)
+    return card
 
 
-def _layout(moment: Announcement, width: float, unit: Unit, size: float) -> Sketch:
-    sketch = Sketch(width)
-    area, small = QRectF(0, 0, width, 0), unit.type(max(1, 1.25 * size))
+def _width_used(sketch: Sketch) -> float:
+    """All is centred, and nothing lies further right than a text or a die."""
+    rights = (
+        *(each.covered.right() for each in sketch.texts),
+        *(each.path.boundingRect().right() for each in sketch.strokes if isinstance(each, Figure)),
+    )
+    return 2 * max(rights, default=0) - sketch.width
 
-    def add(height: float, gap: float = 0.3) -> None:
-        area.translate(0, height and height + unit(gap * size))
 
-    add(sketch.paragraph(area, moment.caption, small, Ink.MUTED, 6, CENTER))
-    add(_dice(sketch, area, moment.dice, unit, size), gap=0)
-    # With dice above it, the outcome keeps to one line so that the dice stay large.
-    lines = 1 if moment.dice and width > unit(15) else 3
-    headline = unit.type(max(1, 2.8 * size), serif=True)
-    add(sketch.paragraph(area, moment.headline, headline, TONES[moment.tone], lines, CENTER), 0)
-    footnote = unit.type(max(1, 1.4 * size))
-    add(sketch.paragraph(area, moment.footnote, footnote, Ink.TEXT, 4, CENTER), gap=0)
+def _layouts(
+    told: Announcement, face: Face | None, width: float, units: Sequence[Unit]
+) -> Iterator[Sketch]:
+    told = replace(told, events=told.events[:_MOST_EVENTS])
+    if told.wanted or (face is None and told.actor in (each.label for each in told.dice)):
+        told = replace(told, caption=told.caption.removeprefix(f"{told.actor} · "))
+    for unit in units:
+        yield from (_layout(told, face, width, unit, size) for size in _SIZES)
+    # What is given up, in turn, where even the smallest text does not fit.
+    for shorter in (
+        told := replace(told, caption=told.caption.replace("\n", " "), events=told.events[:3]),
+        told := replace(told, caption="", events=told.events[:2]),
+        told := replace(told, events=told.events[:1], footnote=told.footnote.partition("\n")[0]),
+        replace(told, footnote="", events=(), wanted=told.wanted[:3]),
+    ):
+        yield _layout(shorter, None, width, units[-1], _SIZES[-1])
+
+
+def _layout(told: Announcement, face: Face | None, width: float, unit: Unit, size: float) -> Sketch:
+    sketch, area = Sketch(width), QRectF(0, 0, width, 0)
+
+    def leave(gap: float) -> None:
+        area.translate(0, unit(gap * size) if area.top() else 0)
+
+    def add(text: str, times: float, ink: Ink = Ink.TEXT) -> None:
+        write(sketch, area, text, unit.type(max(1, times * size)), ink, 5, CENTER)
+
+    if told.wanted:
+        _draw_headline(sketch, area, told, unit, 2.2 * size, face)
+        leave(0.5)
+        draw_wanted(sketch, area, told.wanted, unit, size)
+        leave(0.5)
+        add(told.caption, 1.2, Ink.MUTED)
+    else:
+        if told.caption:
+            _draw_caption(sketch, area, told.caption, face, unit, size)
+        elif face and size > _SIZES[-1]:
+            side = min(unit(6.5 * size), width / 3)
+            line = next_line(area, side)
+            draw_portrait(sketch, QRectF(line.center().x() - side / 2, 0, side, side), *face)
+        leave(0.5 if told.dice else 0)
+        draw_thrown(sketch, area, told.dice, unit, size)
+        leave(0.25)
+        _draw_headline(sketch, area, told, unit, (2.8 if told.caption else 2.2) * size)
+    add(told.footnote, 1.35)
+    leave(0.3 if told.events else 0)
+    for event in told.events:
+        add(event, 1.3)
     sketch.height = area.top()
     return sketch
 
 
-def _dice(
-    sketch: Sketch, area: QRectF, dice: Sequence[PublicDie], unit: Unit, size: float
-) -> float:
-    if not dice:
-        return 0
-    label = unit.type(bold=True)
-    pitch = min(unit(max(4, 8.4 * size)), area.width() / len(dice))
-    side = min(unit(max(2.6, 7.2 * size)), pitch * 0.9)
-    for place, die in enumerate(dice):
-        middle = area.center().x() + (place - (len(dice) - 1) / 2) * pitch
-        outline = QRectF(middle - side / 2, area.top(), side, side * 0.95)
-        ink = TONES[die.tone]
-        sketch.shape(shapes.pentagon(outline), ink, ink, thickness=side / 30)
-        figure = unit.type(max(1, side * 0.44 / unit.pixels), bold=True)
-        sketch.text(outline.adjusted(0, side * 0.1, 0, 0), str(die.value), figure, Ink.INK, CENTER)
-        under = QRectF(middle - pitch / 2, outline.bottom() + unit(0.15), pitch, label.line_height)
-        sketch.text(under, die.label, label, ink, CENTER)
-    return side + label.line_height
+def _draw_caption(
+    sketch: Sketch, area: QRectF, caption: str, face: Face | None, unit: Unit, size: float
+) -> None:
+    style, lines = unit.type(max(1, 1.15 * size)), caption.splitlines()
+    inks = [Ink.TEXT, *[Ink.MUTED] * len(lines)]
+    ours = face if face and caption.startswith(face[1]) else None
+    beside = (
+        _beside_face(sketch, area, lines, each, inks, ours, each.pixels * 2.4)
+        for each in (style, unit.type())
+        if ours
+    )
+    if not any(beside):
+        for line, ink in zip(lines, inks, strict=False):
+            write(sketch, area, line, style, ink, 4, CENTER)
+
+
+def _draw_headline(
+    sketch: Sketch,
+    area: QRectF,
+    told: Announcement,
+    unit: Unit,
+    size: float,
+    face: Face | None = None,
+) -> None:
+    """On one line if a little less size will do it. A character's long name is shortened."""
+    styles = [unit.type(max(1.15, size * share), serif=True) for share in (1, 0.88, 0.76)]
+    text, ink, side = told.headline, TONES[told.tone], styles[0].pixels * 1.35 if face else 0
+    if told.actor and text.startswith(told.actor) and not split_label(told.actor)[1]:
+        rest = text.removeprefix(told.actor)
+        room = area.width() - side * 1.25 - styles[1].width(rest)
+        name = short_name(told.actor, styles[1], max(room, area.width() / 2))
+        text = text if "…" in name and len(told.actor) < _LONG_NAME else name + rest
+    if face and any(_beside_face(sketch, area, [text], each, [ink], face, side) for each in styles):
+        return
+    style = next((each for each in styles if each.width(text) <= area.width()), styles[-1])
+    sketch.elided |= splits_a_word(text, style, area.width())
+    write(sketch, area, text, style, ink, 2 if size > 1.7 else 4, CENTER)
+
+
+def _beside_face(
+    sketch: Sketch,
+    area: QRectF,
+    lines: Sequence[str],
+    style: Type,
+    inks: Sequence[Ink],
+    face: Face,
+    side: float,
+) -> bool:
+    """Centres the portrait and the lines together, if they fit. Returns whether they did."""
+    indent, height = side * 1.25, len(lines) * style.pixels * LEADING
+    width = indent + max(map(style.width, lines)) + 1
+    if width > area.width():
+        return False
+    middle = next_line(area, max(side, height)).center()
+    left = middle.x() - width / 2
+    draw_portrait(sketch, QRectF(left, middle.y() - side / 2, side, side), *face)
+    words = QRectF(left + indent, middle.y() - height / 2, width - indent, 0)
+    for line, ink in zip(lines, inks, strict=False):
+        sketch.text(next_line(words, style.pixels * LEADING), line, style, ink)
+    return True

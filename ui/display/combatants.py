@@ -1,115 +1,182 @@
-"""The revealed adversaries: one by one while they fit, then in groups, then as counts."""
+"""The revealed adversaries: major ones first, then the others by how they look, by kind, or
+as counts, whichever is the fullest that fits."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import groupby
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from tracker.engine.public_view import PublicCombatant
-from tracker.words import counted, listed
-from ui.display.fitting import Unit, column_width, first_fitting, grid
-from ui.paint.sketch import RIGHT, Sketch
+from tracker.words import counted
+from ui.display.combatant_cards import Group, line_card, low_cards, tall_card
+from ui.display.fitting import Unit, column_width, first_fitting, write
+from ui.display.names import runs
+from ui.display.parts import close_card, grid
+from ui.paint.sketch import Sketch
 from ui.theme import Ink
 
-_MOST_CARDS = 24
+_MOST_CARDS = 30
+_MOST_MAJORS = 3
+_PORTRAITS = (5.2, 4.6, 4.0, 3.5, 3.1, 2.7, 2.3)
+"""The sizes to try, in units."""
+_LOWEST_MAJOR = 9
 
 
 @lru_cache(maxsize=2)  # most actions change only one part of the screen
 def combatant_grid(
-    seen: Sequence[PublicCombatant], width: float, height: float, units: Sequence[Unit]
+    seen: Sequence[PublicCombatant],
+    marked: frozenset[str],
+    width: float,
+    height: float,
+    units: Sequence[Unit],
 ) -> Sketch:
-    return first_fitting(_layouts(seen, width, height, units), height)
+    """It is only as wide as its cards."""
+    return first_fitting(_layouts(seen, marked, width, height, units), height)
 
 
 def _layouts(
-    seen: Sequence[PublicCombatant], width: float, height: float, units: Sequence[Unit]
+    seen: Sequence[PublicCombatant],
+    marked: frozenset[str],
+    width: float,
+    height: float,
+    units: Sequence[Unit],
 ) -> Iterator[Sketch]:
-    detailed = _merged(seen)
-    plain = _merged([replace(each, details=()) for each in seen])
+    majors = [each for each in seen if each.major]
+    if 0 < len(majors) <= _MOST_MAJORS and height >= units[-1](_LOWEST_MAJOR):
+        yield from _with_majors(seen, marked, width, height, units)
+    yield from _minors(seen, marked, width, height, units)
+
+
+def _with_majors(
+    seen: Sequence[PublicCombatant],
+    marked: frozenset[str],
+    width: float,
+    height: float,
+    units: Sequence[Unit],
+) -> Iterator[Sketch]:
+    unit = units[-1]
+    majors, others = [e for e in seen if e.major], [e for e in seen if not e.major]
+    gap, height = unit(0.6), min(height, unit(22))
+    room = width - unit(15) if others else width
+    widest = min(column_width(room, len(majors), gap), max(height * 0.82, unit(13)))
+    if widest < unit(8):
+        return
+    groups = [_group(each, [each], marked) for each in majors]
     for unit in units:
-        for groups, size, columns in (
-            (detailed, 1.6, 1),
-            (detailed, 1.2, 1),
-            (detailed, 1.0, 1),
-            (plain, 1.0, 1),
-            (plain, 1.0, 2),
-        ):
-            lowest = (
-                len(groups) / columns * (unit.type(size).line_height + 2 * _padding(unit, size))
-            )
-            if len(groups) <= _MOST_CARDS and lowest <= height:
-                gap = unit(size * size / 4)
-                cards = [_card(g, column_width(width, columns, gap), unit, size) for g in groups]
-                yield grid(cards, columns, width, gap)
+        cards = [tall_card(each, widest, height, unit) for each in groups]
+        sketch = grid(cards, len(cards), gap)
+        if others:
+            left = sketch.width + gap
+            rest = first_fitting(_minors(others, marked, width - left, height, units), height)
+            sketch.place(rest, QPointF(left, 0))
+            sketch.width, sketch.height = left + rest.width, max(height, rest.height)
+        yield sketch
+
+
+def _minors(
+    seen: Sequence[PublicCombatant],
+    marked: frozenset[str],
+    width: float,
+    height: float,
+    units: Sequence[Unit],
+) -> Iterator[Sketch]:
+    seen = sorted(seen, key=lambda each: (each.out, not each.major))
+    plain = [replace(each, details=()) for each in seen]
+    for unit in units:
+        yield from _grids(_by_look(seen, marked), width, height, unit, _PORTRAITS)
+        yield from _grids(_by_look(plain, marked), width, height, unit, _PORTRAITS[-2:])
+        yield from _grids(_by_kind(plain, marked), width, height, unit, _PORTRAITS[2:])
+        bare = [replace(each, tags=(), conditions=()) for each in plain]
+        yield from _grids(_by_look(bare, marked), width, height, unit, [0])
         yield _by_state(seen, width, unit, named=True)
     yield _by_state(seen, width, units[-1], named=False)
 
 
-def _merged(seen: Sequence[PublicCombatant]) -> list[PublicCombatant]:
+def _grids(
+    groups: Sequence[Group], width: float, height: float, unit: Unit, sides: Sequence[float]
+) -> Iterator[Sketch]:
+    """A portrait's side of 0 stands for cards of one line."""
+    for side in sides if 0 < len(groups) <= _MOST_CARDS else ():
+        gap = unit(0.5 if side > 3.2 else 0.3)
+        for columns in 1, 2, 3:
+            wide = min(column_width(width, columns, gap), unit(max(20, 2.2 * side + 11)))
+            rows = math.ceil(len(groups) / columns)
+            lowest = rows * (unit(side + min(1.1, side / 4) or 1.9) + gap) - gap
+            if wide < unit(2.6 * side + 5 if side else 11) or lowest > height:
+                continue
+            cards = (
+                low_cards(groups, wide, unit, side)
+                if side
+                else [line_card(each, wide, unit) for each in groups]
+            )
+            tallest = max(card.height for card in cards)
+            even = [
+                _centred(c, tallest, unit, g.marked) for c, g in zip(cards, groups, strict=True)
+            ]
+            yield grid(even, columns, gap)
+
+
+def _centred(contents: Sketch, height: float, unit: Unit, marked: bool) -> Sketch:
+    card = Sketch(contents.width)
+    card.place(contents, QPointF(0, (height - contents.height) / 2))
+    close_card(card, height, unit, marked)
+    return card
+
+
+def _by_look(seen: Sequence[PublicCombatant], marked: frozenset[str]) -> list[Group]:
     """Combatants that look alike share a card: `Scavenger 1, 2 and 5`."""
-    numbers: dict[PublicCombatant, list[int]] = {}
+    alike: dict[PublicCombatant, list[PublicCombatant]] = {}
     for each in seen:
-        numbers.setdefault(replace(each, number=None), []).extend(filter(None, [each.number]))
-    return [
-        replace(like, name=f"{like.name} {_runs(own)}".rstrip()) for like, own in numbers.items()
-    ]
+        alike.setdefault(replace(each, number=None, square=None), []).append(each)
+    return [_group(like, copies, marked) for like, copies in alike.items()]
 
 
-def _runs(numbers: list[int]) -> str:
-    spans: list[str] = []
-    for _, pairs in groupby(enumerate(sorted(numbers)), key=lambda pair: pair[1] - pair[0]):
-        run = [number for _, number in pairs]
-        spans += [f"{run[0]}–{run[-1]}"] if len(run) > 2 else map(str, run)
-    return listed(spans, most=len(spans))
+def _by_kind(seen: Sequence[PublicCombatant], marked: frozenset[str]) -> list[Group]:
+    """Copies share a card, which counts their states. Bars cannot be shared in this way."""
+    if any(each.harm is not None for each in seen):
+        return []
+    kinds: dict[str, list[PublicCombatant]] = {}
+    for each in seen:
+        kinds.setdefault(each.name, []).append(each)
+    return [_group(_summed_up(copies), copies, marked) for copies in kinds.values()]
 
 
-def _padding(unit: Unit, size: float) -> float:
-    return unit(size - 0.8)
-
-
-def _card(combatant: PublicCombatant, width: float, unit: Unit, size: float) -> Sketch:
-    sketch, padding = Sketch(width), _padding(unit, size)
-    name, state = unit.type(size, serif=True), unit.type(min(size, 1.2))
-    line = QRectF(unit(size * 0.7), padding, width - unit(size * 1.4), name.line_height)
-    if combatant.harm is None:
-        used = sketch.text(line, combatant.state, state, _ink(combatant), RIGHT)
-    else:
-        used = min(unit(8), line.width() / 3)
-        bar = QRectF(line.right() - used, line.center().y() - unit(0.3), used, unit(0.6))
-        sketch.box(bar, Ink.LINE, radius=unit(0.3))
-        sketch.box(bar.adjusted(0, 0, used * (combatant.harm - 1), 0), Ink.STRESS, radius=unit(0.3))
-    words = line.adjusted(0, 0, -used - unit(0.6), 0)
-    height = sketch.paragraph(
-        words, combatant.name, name, Ink.FAINT if combatant.out else Ink.TEXT, 3
+def _summed_up(copies: Sequence[PublicCombatant]) -> PublicCombatant:
+    if len(copies) == 1:
+        return copies[0]
+    states = Counter(filter(None, (each.state for each in copies)))
+    return replace(
+        copies[0],
+        state=" · ".join(f"{count} {state.lower()}" for state, count in states.items()),
+        alarming=any(each.alarming for each in copies),
+        tags=tuple(dict.fromkeys(name for each in copies for name in each.conditions)),
     )
-    details = " · ".join((*combatant.details, *combatant.tags))
-    height += sketch.paragraph(line.translated(0, height), details, unit.type(), Ink.MUTED, 3)
-    sketch.height = height + 2 * padding
-    return sketch
+
+
+def _group(
+    like: PublicCombatant, copies: Sequence[PublicCombatant], marked: frozenset[str]
+) -> Group:
+    numbers = runs(sorted(each.number for each in copies if each.number))
+    return Group(like, numbers, any(each.label in marked for each in copies))
 
 
 def _by_state(seen: Sequence[PublicCombatant], width: float, unit: Unit, named: bool) -> Sketch:
     states: dict[str, list[PublicCombatant]] = {}
-    for each in sorted(seen, key=lambda each: each.out):
+    for each in seen:
         states.setdefault(each.state, []).append(each)
-    sketch = Sketch(width)
-    area = QRectF(unit(1), unit(0.6), width - unit(2), 0)
+    sketch, area = Sketch(width), QRectF(unit(0.8), unit(0.5), width - unit(1.6), 0)
     for state, group in states.items():
         title = (
             f"{len(group)} {state}" if state else counted(len(group), "adversary", "adversaries")
         )
-        style = unit.type(1.1 if named else 1.3, serif=True)
-        area.translate(0, sketch.paragraph(area, title, style, _ink(group[0])))
+        ink = Ink.STRESS if group[0].alarming else Ink.MUTED
+        write(sketch, area, title, unit.type(1.1, serif=True), ink)
         if named:
             names = Counter(each.name for each in group).items()
             text = " · ".join(name if count == 1 else f"{name} ×{count}" for name, count in names)
-            area.translate(0, sketch.paragraph(area, text, unit.type(), most_lines=30))
-    sketch.close_card(area.top() + unit(0.6), radius=unit(0.5))
+            write(sketch, area, text, unit.type(), most_lines=30)
+    close_card(sketch, area.top() + unit(0.5), unit)
     return sketch
-
-
-def _ink(combatant: PublicCombatant) -> Ink:
-    return Ink.STRESS if combatant.alarming else Ink.MUTED

@@ -1,19 +1,19 @@
 """Sizes that follow the screen, and choosing the fullest layout that fits."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from itertools import islice
 
 from msgspec import Struct
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF, Qt
 
-from tracker.engine.public_view import PublicCounter
-from tracker.model.receipt import Tone
-from ui.paint import parts, shapes
-from ui.paint.sketch import Sketch
-from ui.theme import TONES, Type
+from ui.paint.sketch import LEFT, Sketch, wrapped
+from ui.theme import Ink, Type
 
 LINES_PER_SCREEN = 40
 """Screen height over the smallest text's height. That text is legible from three metres."""
+LEADING = 1.22
+"""Closer than in the GM's window, as suits large letters."""
 
 
 class Unit(Struct, frozen=True):
@@ -31,6 +31,9 @@ class Unit(Struct, frozen=True):
     def type(self, times: float = 1.0, bold: bool = False, serif: bool = False) -> Type:
         return Type(round(self(times)), bold or serif, serif)
 
+    def enlarged(self, times: float) -> "Unit":
+        return Unit(round(self(times)))
+
 
 def first_fitting(layouts: Iterable[Sketch], height: float) -> Sketch:
     """The first layout that fits without elided text, or else the first that fits at all."""
@@ -43,26 +46,33 @@ def first_fitting(layouts: Iterable[Sketch], height: float) -> Sketch:
     return cut_short or layout
 
 
-def grid(cards: Sequence[Sketch], columns: int, width: float, gap: float) -> Sketch:
-    """Lays cards out in rows, giving each the height of the tallest in its row."""
-    sketch, top = Sketch(width), 0.0
-    for start in range(0, len(cards), columns):
-        row = cards[start : start + columns]
-        height = max(card.height for card in row)
-        for place, card in enumerate(row):
-            card.close_card(height, radius=gap * 0.8)
-            sketch.place(card, QPointF(place * (card.width + gap), top))
-        sketch.height = top + height
-        top += height + gap
-    return sketch
-
-
 def column_width(width: float, columns: int, gap: float) -> float:
     return (width + gap) / columns - gap
 
 
-def draw_pool(sketch: Sketch, rect: QRectF, pool: PublicCounter) -> None:
-    shape = shapes.diamond if pool.tone is Tone.FEAR else shapes.circle
-    parts.tokens(
-        sketch, rect, parts.TokenStyle(pool.name, shape, TONES[pool.tone]), pool.value, pool.most
-    )
+def write(
+    sketch: Sketch,
+    area: QRectF,
+    text: str,
+    style: Type,
+    ink: Ink = Ink.TEXT,
+    most_lines: int = 3,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """Wraps the text from the top of `area`, and moves `area` down past it."""
+    lines = list(islice(wrapped(text, style, area.width()), most_lines + 1))
+    if len(lines) > most_lines:
+        lines[most_lines - 1 :] = [f"{lines[most_lines - 1]} …"]
+        sketch.elided = True
+    for line in lines:
+        sketch.text(next_line(area, style.pixels * LEADING), line, style, ink, align)
+
+
+def next_line(area: QRectF, height: float) -> QRectF:
+    """Takes a line from the top of `area`, which is moved down past it."""
+    area.translate(0, height)
+    return QRectF(area.left(), area.top() - height, area.width(), height)
+
+
+def splits_a_word(text: str, style: Type, width: float) -> bool:
+    return any(style.width(word) > width for word in text.split())

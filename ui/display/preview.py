@@ -3,7 +3,6 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
     QBrush,
-    QImage,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -12,7 +11,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from ui.display.stage import Stage
 from ui.display.window import DisplayWindow
 from ui.theme import Ink
 
@@ -24,9 +22,8 @@ class Preview(QWidget):
         super().__init__()
         self._display = display
         self._picture = QPixmap()
-        self._rendered: tuple[Stage, QImage | None, QSize] | None = None
         self.setAccessibleName("What the players see")
-        display.changed.connect(self.update)
+        display.changed.connect(self._forget)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self._display.stage.size.scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
@@ -40,13 +37,16 @@ class Preview(QWidget):
             painter.fillPath(outline, picture)
             painter.strokePath(outline, Ink.LINE.color())
 
+    def _forget(self) -> None:
+        self._picture = QPixmap()
+        self.update()
+
     def _render(self, pixels: QSize) -> None:
-        stage, backdrop = self._display.stage, self._display.backdrop
-        if pixels.isEmpty() or self._rendered == (stage, backdrop, pixels):
+        if pixels.isEmpty() or self._picture.size() == pixels:
             return
-        self._picture, self._rendered = QPixmap(pixels), (stage, backdrop, pixels)
+        stage, self._picture = self._display.stage, QPixmap(pixels)
         with QPainter(self._picture) as painter:
             painter.scale(
                 pixels.width() / stage.size.width(), pixels.height() / stage.size.height()
             )
-            stage.paint(painter, backdrop)
+            stage.paint(painter)

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QEasingCurve, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QCloseEvent,
-    QImage,
     QMouseEvent,
     QPainter,
     QPaintEvent,
@@ -18,6 +17,7 @@ from PySide6.QtWidgets import QWidget
 from tracker.engine.public_view import PublicView
 from ui import text_size
 from ui.display.stage import Stage
+from ui.paint.picture_cache import picture_cache
 
 _ENTRANCE_MS = 450
 _WINDOWED = QSize(960, 540)
@@ -45,7 +45,6 @@ class DisplayWindow(QWidget):
         self.setMinimumSize(_SMALLEST / text_size.factor())
         self.resize(_WINDOWED / text_size.factor())
         self.animated = True
-        self.backdrop: QImage | None = None
         self.stage = Stage(None, _WINDOWED)
         self.entrance = QVariantAnimation(self)
         self.entrance.setStartValue(0.0)
@@ -53,6 +52,7 @@ class DisplayWindow(QWidget):
         self.entrance.setDuration(_ENTRANCE_MS)
         self.entrance.setEasingCurve(QEasingCurve.Type.OutBack)
         self.entrance.valueChanged.connect(self._repaint)
+        picture_cache().ready.connect(self._show_pictures)
 
     def show_view(self, view: PublicView | None) -> None:
         """None lowers the curtain."""
@@ -65,11 +65,6 @@ class DisplayWindow(QWidget):
 
     def set_scale(self, scale: float) -> None:
         self._set_stage(replace(self.stage, scale=scale))
-
-    def set_backdrop(self, picture: QImage | None) -> None:
-        self.backdrop = picture
-        self.update()
-        self.changed.emit()
 
     @property
     def is_frameless(self) -> bool:
@@ -100,7 +95,7 @@ class DisplayWindow(QWidget):
             # Qt enlarges every window by the GM's text size, which is not meant for the players.
             size = self.stage.size
             painter.scale(self.width() / size.width(), self.height() / size.height())
-            self.stage.paint(painter, self.backdrop, self.entrance.currentValue() if running else 1)
+            self.stage.paint(painter, self.entrance.currentValue() if running else 1)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """For a window dragged across by hand, where the system will not place it."""
@@ -122,6 +117,10 @@ class DisplayWindow(QWidget):
             self.stage = stage
             self.update()
             self.changed.emit()
+
+    def _show_pictures(self) -> None:
+        self.update()
+        self.changed.emit()
 
     def _repaint(self) -> None:
         self.update()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage
 
 from tests.support.gm import drop
 from ui.context.preferences import Preferences
+from ui.paint.picture_cache import picture_cache
 
 WATCH = "Odile Thorne: Last of the Night Watch"
 
@@ -44,8 +45,8 @@ def test_it_shows_the_stakes_then_settled_dice_and_keeps_them_after_apply(gm, di
     gm.press("Return")
     gm.type("91")
     assert (spotlight(display).headline, spotlight(display).footnote) == (
-        "Difficulty 18",
-        "Wat falls",
+        "Odile Thorne, roll",
+        "Difficulty 18\nWat falls",
     )
     gm.type("2")
     thrown = spotlight(display)
@@ -163,7 +164,10 @@ def test_a_backdrop_is_kept_with_the_campaign(gm, display, launch, tmp_path):
     (tmp_path / "cave.png").unlink()
     path = gm.workspace.store.file.path
     gm.press("Ctrl+Q")
-    corner = launch(path).workspace.display.window.grab().toImage().pixelColor(2, 2)
+    window = launch(path).workspace.display.window
+    window.grab()
+    picture_cache().wait()
+    corner = window.grab().toImage().pixelColor(2, 2)
     assert corner.red() > 2 * corner.blue()
 
 

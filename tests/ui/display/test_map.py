@@ -34,7 +34,7 @@ def test_tokens_far_apart_on_a_large_map_are_still_drawn():
     def painted(shown):
         image = QImage(QSize(1280, 720), QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            Stage(shown, image.size()).paint(painter, None)
+            Stage(shown, image.size()).paint(painter)
         return image
 
     spread = PublicView("Plain", map=board(60, (0, 0), (59, 59)))

@@ -25,7 +25,7 @@ pytestmark = pytest.mark.layout
 SCREENS = [(1280, 720), (1024, 768), (1366, 768), (1920, 1080), (1920, 1200), (3840, 2160)]
 ROLL = Announcement(
     "Odile Thorne · Last of the Night Watch +2\nagainst The Tallow Queen",
-    (PublicDie("Hope", 11, Tone.HOPE), PublicDie("Fear", 6, Tone.FEAR)),
+    (PublicDie("Hope", 11, Tone.HOPE, 12), PublicDie("Fear", 6, Tone.FEAR, 12)),
     "Success with Hope",
     Tone.HOPE,
     "19 against 18",
@@ -33,9 +33,7 @@ ROLL = Announcement(
 
 
 def view(heroes, keywords, stressed, combatants):
-    rows = [
-        PublicRow("+1", f"Keyword number {n}", "light" * (n < stressed)) for n in range(keywords)
-    ]
+    rows = [PublicRow("+1", f"Keyword {n}", "light" * (n < stressed)) for n in range(keywords)]
     hope = PublicCounter("Hope", 3, 6, Tone.HOPE)
     party = [
         PublicCharacter(f"Hero {n}", "in crisis" * (n == 1), hope, tuple(rows), "a count")
@@ -93,16 +91,16 @@ def test_any_name_is_shown_as_it_is_and_pushes_nothing_off(name):
         replace(plain, title=name, party=party, combatants=(PublicCombatant(name),))
     )
     assert_readable(letters, (1920, 1080))
-    assert sum(each.text.startswith(name[:12]) for each in letters) >= 3
+    assert sum(each.text.startswith(name.split()[0][:8]) for each in letters) >= 3
 
 
 def test_it_falls_back_to_stressed_keywords_and_then_to_counts():
     def texts(*crowd):
         return {each.text for each in lettering(view(*crowd))}
 
-    assert "Keyword number 3" in texts(3, 4, 1, 1)
-    assert {"Keyword number 0", "Keyword number 1"} & texts(6, 18, 1, 1) == {"Keyword number 0"}
-    assert {"Keyword number 0", "a count"} & texts(6, 18, 18, 1) == {"a count"}
+    assert "Keyword 3" in texts(3, 4, 1, 1)
+    assert {"Keyword 0", "Keyword 1"} & texts(6, 18, 1, 1) == {"Keyword 0"}
+    assert {"Keyword 0", "a count"} & texts(6, 18, 18, 1) == {"a count"}
     assert "100 Strained" in texts(3, 4, 1, 200)
 
 

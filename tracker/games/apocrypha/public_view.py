@@ -98,7 +98,7 @@ def _drafted(campaign: ApocryphaCampaign, roll: Roll) -> Announcement | None:
     difficulty = attempt.difficulty or (target.block.difficulty if target else None)
     told = _roll(campaign, attempt, modifier, difficulty, faces)
     if told is None or faces:
-        return told and replace(told, pending=True)
+        return told
     wanted = (
         WantedDice(f"{each.title()} die", DICE[each].notation, DICE[each].sides, tone=_TONES[each])
         for each in (attempt.rerolls[-1:] or Which)

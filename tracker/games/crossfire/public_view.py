@@ -20,7 +20,7 @@ from tracker.engine.public_view import (
     PublicView,
     TurnState,
 )
-from tracker.engine.turn_order import TurnEntry
+from tracker.engine.turn_order import TurnEntry, public_turns
 from tracker.engine.visibility import (
     base_view,
     in_sight,
@@ -89,11 +89,7 @@ def _turns(campaign: CrossfireCampaign) -> PublicTurns | None:
         return None
     now = campaign.running.round
     visible = [each for each in now.slots if known_as(campaign, each.id)]
-    order = (
-        (" · ".join(filter(None, [known_as(campaign, each.participant_id), each.note])), each.turn)
-        for each in turn_entries(visible)
-    )
-    return PublicTurns(f"Round {now.number}", tuple(order))
+    return public_turns(campaign, f"Round {now.number}", turn_entries(visible), in_order=True)
 
 
 def _character(character: Character) -> PublicCharacter:

@@ -18,6 +18,7 @@ from tracker.games.ogre_dust.rules.resolution import OgreResolution
 from tracker.model.grid import square_name
 from tracker.model.last_action import LastAction, targeting
 from tracker.model.receipt import Tone
+from tracker.words import listed
 
 
 def harms_of(attack: Attack, target: OgreCreature) -> Sequence[Harm]:
@@ -82,19 +83,21 @@ class Strike(OnTurn, frozen=True):
             self.forbid(_out_of_reach(resolution.campaign, attacker, attack, target))
         ours, theirs = totals = self.match(resolution.campaign).totals(resolution.roll)
         detail, outcome, tone = f"{ours} against {theirs}", "Miss", Tone.PLAIN
+        damage = ""
         if ours > theirs:
             harms = harms_of(attack, resolution.creature(target.id))
             resolution.wound(target.id, harms, attacker.id, blow=hostile and not attack.spirit_only)
             for dose in attack.statuses:
                 resolution.dose(target.id, dose.name, dose.grade, attacker.id)
             outcome = f"Hit for {', '.join(map(str, harms))}" if harms else "Hit"
+            damage = listed(f"{each.amount} {each.attribute.label}" for each in harms)
             tone = Tone.TRIUMPH if campaign.side(attacker) is Side.PARTY else Tone.DISASTER
         resolution.announce(
             LastAction(
                 actor_id=attacker.id,
                 targets=targeting(target.id),
                 name=attack.name,
-                outcome=outcome,
+                outcome=f"Hit for {damage}" if damage else outcome,
                 faces=totals,
                 tone=tone,
             )
