@@ -14,6 +14,7 @@ from tracker.commands.maps import Paint
 from tracker.commands.preparing import SavePrepared
 from tracker.commands.story import BeginScene, SaveScene
 from tracker.commands.tokens import Place, PlaceAhead, SizeToken
+from tracker.engine.arrivals import with_summoned
 from tracker.engine.map_places import MapKey
 from tracker.engine.timeline import Timeline, UndoRedo
 from tracker.errors import RuleError
@@ -96,6 +97,7 @@ def test_nothing_done_under_fog_moves_the_public_view(ambush):
         SizeToken(lurker.id, 2),
         SetFate(lurker.id, Fate.DEAD),
         Paint(((8, 4),), Terrain.BLOCKING),
+        Paint(((8, 3),), "Thorns"),
         OutlineRoom(Area.between((0, 0), (6, 6))),
         RenameMap(ambush.kept, "The lich's lair"),
         NextWave(),
@@ -133,6 +135,16 @@ def test_the_json_and_the_recap_of_the_players_leave_it_out(ambush):
 def test_taking_the_map_away_reveals_nobody(ambush, how):
     ambush.do(AddMap(crypt().but(name="Other", fog=Area())), how)
     assert [each.hidden for each in ambush.now.combatants] == [True, False, True]
+
+
+def test_what_an_adversary_summons_from_under_fog_is_a_secret_too(ambush):
+    after = with_summoned(ambush.now, ambush.block, 2, ambush.now.combatants[0], hidden=False)
+    assert ambush.game.public_view(after).combatants == ambush.view.combatants
+
+
+def test_a_hazard_shows_where_it_is_uncovered(ambush):
+    ambush.do(Paint(((4, 2), (5, 2)), "Thorns"))
+    assert ambush.view.map.hazards == ((4, 2),)
 
 
 def test_a_large_token_is_seen_by_any_of_its_squares(ambush):

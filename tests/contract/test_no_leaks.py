@@ -80,7 +80,8 @@ def test_no_secret_field_moves_the_public_view_or_the_players_recap(game, sample
         timeline.run(BeginScene(Scene(title="The gate")))
         timeline.run(BeginScene(Scene(title="The stair")))
         timeline.run(SavePrepared(PreparedEncounter(id=0, setting=Setting(name="The vault"))))
-        mapped = timeline.now.running.but(map=BattleMap().painted([(0, 0)], Terrain.OBSCURING, 9))
+        ground = BattleMap().painted([(0, 0)], Terrain.OBSCURING, 9)
+        mapped = timeline.now.running.but(map=ground.with_hazard("Thorns", [(0, 1)], 9))
         timeline.now = timeline.now.but(encounter=mapped).normalized()
         timeline.now = timeline.now.but(survivors=sample.library[-1:])
         for who in participants_of(sample):

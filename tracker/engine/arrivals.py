@@ -60,9 +60,10 @@ def with_summoned(
     squares: Sequence[Square | None] = (),
 ) -> CampaignT:
     """Adds combatants that do not give their maker away. A character's `maker` is None."""
+    hidden |= bool(maker and maker.fogged and not any(squares))  # with no token, it would show
     names = masks_in_force(campaign, block) or (block.name,)
     if maker and gives_away(maker.block, names[0]):
-        whose = "" if maker.hidden and not hidden else f" of {maker.public_name}"
+        whose = "" if maker.unseen and not hidden else f" of {maker.public_name}"
         mask = shortened(f"Servant{whose}", limits.NAME_LENGTH)
         after = _with_copies(campaign, block, count, hidden, mask, squares)
         return with_names_recorded(after, after.combatants[-count:])
@@ -116,7 +117,7 @@ def arrivals(before: CampaignT, after: CampaignT) -> tuple[str, ...]:
     if not new:
         return ()
     label = after.running.label
-    names = listed(label(each) + _concealment(each) for each in new)
+    names = listed(label(each) + f" ({each.concealment})" * each.unseen for each in new)
     wounds = (
         f"{label(each)} returns with {each.block.wounds}"
         + (", defeated until that is lowered." if each.block.defeated else ".")
@@ -124,10 +125,6 @@ def arrivals(before: CampaignT, after: CampaignT) -> tuple[str, ...]:
         if each.block.harm
     )
     return (f"Now on the table: {names}.", *wounds)
-
-
-def _concealment(combatant: Combatant[Any]) -> str:
-    return " (hidden)" if combatant.hidden else " (under fog)" if combatant.fogged else ""
 
 
 def wounds_kept(

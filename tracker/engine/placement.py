@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from tracker.model.grid import Square, between
 from tracker.model.map import BattleMap, MapToken
 from tracker.model.participant import Participant
 
@@ -18,10 +17,7 @@ def with_everyone_on(battle_map: BattleMap, everyone: Sequence[Participant[Any]]
         return battle_map
     tokens, (width, height) = list(battle_map.tokens), battle_map.size
     taken = {square for each in tokens for square in each.squares}
-    fog = battle_map.fog
-    covered: set[Square] = (
-        {each for each in between((0, 0), (width - 1, height - 1)) if each in fog} if fog else set()
-    )
+    covered = battle_map.fog.squares
     for who in missing:
         # Hidden tokens go in a corner, so that they leave no gap in their side's line.
         near = (width - 1 if who.combatant else 0, 0 if who.hidden else height // 2)

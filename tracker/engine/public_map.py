@@ -29,6 +29,7 @@ def with_public_map(
     shown = PublicMap(
         rows=_terrain(battle_map, Terrain.OPEN),
         tokens=tokens,
+        hazards=tuple(sorted(battle_map.hazard_squares - battle_map.fog.squares)),
         picture=battle_map.picture if battle_map.fog != battle_map.whole else None,
         fog=battle_map.fog,
         centre=_followed(tokens) if battle_map.view.following else None,
@@ -41,11 +42,11 @@ def with_public_map(
 
 
 def _terrain(battle_map: BattleMap, under_fog: Terrain) -> tuple[str, ...]:
-    rows, fog, unknown = battle_map.ground.rows, battle_map.fog, SIGNS[under_fog]
+    rows, fog, unknown = battle_map.ground.rows, battle_map.fog.squares, SIGNS[under_fog]
     if not fog:
         return rows
     return tuple(
-        "".join(unknown if (x, y) in fog else sign for x, sign in enumerate(row))
+        "".join([unknown if (x, y) in fog else sign for x, sign in enumerate(row)])
         for y, row in enumerate(rows)
     )
 

@@ -192,6 +192,7 @@ class PublicMap(Struct, frozen=True):
     rows: tuple[str, ...]
     """One terrain character per square. Under fog, all is open."""
     tokens: tuple[PublicToken, ...] = ()
+    hazards: tuple[Square, ...] = ()
     picture: MapPicture | None = None
     fog: Area = field(default_factory=Area)
     centre: Square | None = None

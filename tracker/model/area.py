@@ -92,8 +92,22 @@ class Area(Value):
         return self.of_rows([ours & ~theirs for ours, theirs in self._beside(other)])
 
     def __contains__(self, square: Square) -> bool:
-        """Whether it holds the middle of the square."""
-        return self.holds(cell_at(middle(square)))
+        return square in self._squares
+
+    @property
+    def squares(self) -> frozenset[Square]:
+        """Those whose middle it holds."""
+        return self._squares
+
+    @cached_property
+    def _squares(self) -> frozenset[Square]:
+        half = CELLS // 2
+        return frozenset(
+            (x, y)
+            for y, row in enumerate(self._rows[half::CELLS])
+            for left, width in runs(row)
+            for x in range((left + half - 1) // CELLS, (left + width + half - 1) // CELLS)
+        )
 
     def holds(self, cell: Cell) -> bool:
         (x, y), rows = cell, self._rows

@@ -66,6 +66,11 @@ class Combatant(Value, Generic[StatBlockT]):
         return self.hidden or self.fogged
 
     @property
+    def concealment(self) -> str:
+        """Why it is unseen, in the GM's words, or nothing."""
+        return "hidden" if self.hidden else "under fog" if self.fogged else ""
+
+    @property
     def public_name(self) -> str:
         return self.block.public_name or self.block.name
 

@@ -32,6 +32,10 @@ class Participant(Struct, Generic[CreatureT], frozen=True):
         """Hidden, or under fog."""
         return bool(self.combatant and self.combatant.unseen)
 
+    @property
+    def concealment(self) -> str:
+        return self.combatant.concealment if self.combatant else ""
+
 
 def participants_of(campaign: AnyCampaign) -> list[Participant[Any]]:
     """The party first, then the combatants in the order that they were added."""

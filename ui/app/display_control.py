@@ -69,7 +69,7 @@ class DisplayControl(QObject):
         wanted, scale = self.placement.wanted, self.window.stage.scale
         places = {name: f"On {name}" for name in self.placement.other_screens}
         places[IN_A_WINDOW] = "In a window"
-        hidden = any(each.unseen for each in self._store.now.combatants)
+        hidden = any(each.hidden for each in self._store.now.combatants)
         return [
             Action("Show the display", self._toggle, ActionId.DISPLAY, checked=wanted is not None),
             Action("Curtain", self._toggle_curtain, ActionId.CURTAIN, checked=self.curtained),

@@ -55,29 +55,3 @@ def paint_ground(
         grid += [QLineF(0, y * side, width, y * side) for y in range(len(rows) + 1)]
         painter.setPen(QPen(Ink.INK.color(0.4) if on_a_picture else Ink.LINE.color(), side / 40))
         painter.drawLines(grid)
-
-
-def draw_token(
-    sketch: Sketch, square: QRectF, token: PublicToken, style: Type, faint: bool = False
-) -> None:
-    """A mark that would not fit is left off."""
-    side = square.width()
-    inner = square.adjusted(side / 16, side / 16, -side / 16, -side / 16)
-    ink = Ink.HOPE if token.friendly else Ink.STRESS
-    if token.out:
-        cross, arm = QPainterPath(), side / 5
-        for slope in arm, -arm:
-            cross.moveTo(square.center() - QPointF(arm, slope))
-            cross.lineTo(square.center() + QPointF(arm, slope))
-        sketch.shape(cross, line=ink, thickness=side / 14)
-        return
-    outline = shapes.circle(inner) if token.friendly else QPainterPath()
-    if not token.friendly:
-        outline.addRoundedRect(inner, side / 6, side / 6)
-    sketch.shape(
-        outline, ink, ink if faint else None, 0.15 if faint else 1, side / 24, dashed=faint
-    )
-    if token.acting:
-        sketch.shape(outline, line=Ink.TEXT, thickness=side / 11)
-    if style.width(token.mark) <= side and style.pixels <= inner.height():
-        sketch.text(square, token.mark, style, ink if faint else Ink.INK, CENTER)

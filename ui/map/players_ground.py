@@ -8,7 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from tracker.engine.public_view import PublicMap
+from tracker.model.grid import Square
 from tracker.model.map import MapPicture
+from ui.map.hazards import paint_hazards
 from ui.map.painting import paint_ground
 from ui.paint.picture_cache import picture_cache
 
@@ -53,7 +55,7 @@ def players_ground(shown: PublicMap, cut: Cut) -> QImage:
     decoded = _decoded(shown.picture, cut.side) if shown.picture else None
     ground = _uncovered(decoded, cut).copy()
     with QPainter(ground) as painter:
-        painter.drawImage(0, 0, _terrain(shown.rows, cut, on_a_picture=bool(decoded)))
+        painter.drawImage(0, 0, _terrain(shown.rows, shown.hazards, cut, on_a_picture=bool(decoded)))
         margin = _blend(decoded, cut.side) if decoded else 0
         for left, top, width, height in shown.fog.rectangles():
             box = QRectF(left * cut.side, top * cut.side, width * cut.side, height * cut.side)
@@ -93,11 +95,12 @@ def _uncovered(decoded: _Decoded | None, cut: Cut) -> QImage:
 
 
 @lru_cache(maxsize=2)
-def _terrain(rows: tuple[str, ...], cut: Cut, on_a_picture: bool) -> QImage:
+def _terrain(rows: tuple[str, ...], hazards: tuple[Square, ...], cut: Cut, on_a_picture: bool) -> QImage:
     image = QImage(QSize(cut.width, cut.height), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(-cut.left, -cut.top)
         paint_ground(rows, cut.side, painter, on_a_picture)
+        paint_hazards(hazards, cut.side, painter)
     return image

@@ -15,7 +15,7 @@ def cells_of(area):
 
 
 def scribble(chance):
-    return Area.of_rows([chance.getrandbits(12) * chance.randrange(2) for _ in range(10)])
+    return Area.of_rows([chance.getrandbits(30) * chance.randrange(2) for _ in range(22)])
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -26,6 +26,7 @@ def test_areas_combine_as_sets_of_cells_do(seed):
     assert cells_of(one | other) == ours | theirs
     assert cells_of(one & other) == ours & theirs
     assert cells_of(one - other) == ours - theirs
+    assert one.squares == {(x // 8, y // 8) for x, y in ours if (x % 8, y % 8) == (4, 4)}
     assert one.cells == len(ours)
     around = {(x + a, y + b) for x, y in ours for a in (-1, 0, 1) for b in (-1, 0, 1)}
     assert cells_of(one.grown()) == {cell for cell in around if min(cell) >= 0}

@@ -121,7 +121,7 @@ def _in_full(editors: GameEditors, creature: Creature) -> str:
 
 
 def _label(encounter: Encounter[Any], combatant: Combatant[Any]) -> str:
-    states = "hidden" * combatant.hidden, "" if combatant.standing else combatant.status
+    states = combatant.concealment, "" if combatant.standing else combatant.status
     return ", ".join(filter(None, [encounter.label(combatant), *states, combatant.position]))
 
 

@@ -85,7 +85,7 @@ def _adversary(combatant: ApocryphaCombatant, label: str) -> str:
         table(_KEYWORD_COLUMNS, rows),
         field("Total Stress", _total_stress(block)),
         field("Status", "" if combatant.standing else combatant.status),
-        "**Hidden from the players**" if combatant.hidden else "",
+        "**Hidden from the players**" if combatant.unseen else "",
         "\n".join(map(ability_item, block.abilities)),
     )
 

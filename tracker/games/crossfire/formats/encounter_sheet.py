@@ -54,7 +54,7 @@ def _participant(who: Participant[Anyone]) -> str:
     elif who.combatant:
         values["Other spells"] = wording.reminders(creature)
         values["May drop"] = wording.loot(creature)
-        values["Status"] = who.combatant.status + ", hidden from the players" * who.hidden
+        values["Status"] = who.combatant.status + ", hidden from the players" * who.unseen
     rows = (
         (wording.with_chance(each), wording.figures(creature, each), wording.types(each))
         for each in creature.attacks

@@ -36,6 +36,6 @@ def _side(campaign: CustomCampaign, side: Owner) -> str:
 
 def _row(who: Participant[CustomCreature]) -> list[str]:
     creature, fate = who.creature, who.combatant.fate if who.combatant else None
-    state = [fate or creature.defeat, "hidden" * who.hidden, *map(str, creature.conditions)]
+    state = [fate or creature.defeat, who.concealment, *map(str, creature.conditions)]
     state += [each.text for each in creature.injuries]
     return [who.label, *(each.reading for each in creature.meters), ", ".join(filter(None, state))]

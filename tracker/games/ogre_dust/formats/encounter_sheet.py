@@ -34,7 +34,7 @@ def _row(campaign: OgreCampaign, who: OgreParticipant) -> list[str]:
     creature, square = who.creature, campaign.square(who)
     state = [
         campaign.absence(who) or creature.state,
-        "hidden" * who.hidden,
+        who.concealment,
         *map(str, creature.conditions),
     ]
     points = (f"{creature.left(each)} / {creature.most(each)}" for each in Attribute)

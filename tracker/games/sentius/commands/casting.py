@@ -99,7 +99,7 @@ class Cast(_OfAPower, frozen=True):
         power, side = self.used(campaign), campaign.creature(self.actor).side
         if not power.range:
             return [self.actor]
-        everyone = [who for who in participants_of(campaign) if not who.hidden]
+        everyone = [who for who in participants_of(campaign) if not who.unseen]
         if power.hostile:
             return [who.id for who in everyone if is_enemy(who, side)]
         return [

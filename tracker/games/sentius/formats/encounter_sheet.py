@@ -29,7 +29,7 @@ def encounter_sheet(campaign: SentiusCampaign, log: Sequence[LogEntry]) -> str:
 
 def _row(campaign: SentiusCampaign, who: Participant[SentiusCreature]) -> list[object]:
     creature = who.creature
-    state = [*map(str, creature.conditions), *["hidden"] * who.hidden]
+    state = [*map(str, creature.conditions), *[who.concealment] * who.unseen]
     if who.combatant and not who.combatant.standing:
         state.append(who.combatant.status)
     shots = []
