@@ -4,15 +4,12 @@ import re
 from collections.abc import Sequence
 from contextlib import nullcontext
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPainter, QPen
 
-from tracker.engine.public_view import PublicToken
 from tracker.model.grid import SIGNS, Terrain
 from ui import theme
-from ui.paint import shapes
-from ui.paint.sketch import CENTER, Sketch
-from ui.theme import Ink, Type
+from ui.theme import Ink
 
 _Line = tuple[float, float, float, float]
 

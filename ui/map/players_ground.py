@@ -55,7 +55,9 @@ def players_ground(shown: PublicMap, cut: Cut) -> QImage:
     decoded = _decoded(shown.picture, cut.side) if shown.picture else None
     ground = _uncovered(decoded, cut).copy()
     with QPainter(ground) as painter:
-        painter.drawImage(0, 0, _terrain(shown.rows, shown.hazards, cut, on_a_picture=bool(decoded)))
+        painter.drawImage(
+            0, 0, _terrain(shown.rows, shown.hazards, cut, on_a_picture=bool(decoded))
+        )
         margin = _blend(decoded, cut.side) if decoded else 0
         for left, top, width, height in shown.fog.rectangles():
             box = QRectF(left * cut.side, top * cut.side, width * cut.side, height * cut.side)
@@ -95,7 +97,9 @@ def _uncovered(decoded: _Decoded | None, cut: Cut) -> QImage:
 
 
 @lru_cache(maxsize=2)
-def _terrain(rows: tuple[str, ...], hazards: tuple[Square, ...], cut: Cut, on_a_picture: bool) -> QImage:
+def _terrain(
+    rows: tuple[str, ...], hazards: tuple[Square, ...], cut: Cut, on_a_picture: bool
+) -> QImage:
     image = QImage(QSize(cut.width, cut.height), QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(0)
     with QPainter(image) as painter:
