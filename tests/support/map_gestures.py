@@ -117,3 +117,11 @@ def hover(gm, square):
     QTest.mouseMove(gm.window.windowHandle(), position(gm, square))
     settle()
     return caption(gm)
+
+
+def tv(gm):
+    """What the players' window has been given, once it has painted that."""
+    window = gm.workspace.display.window
+    assert window.isVisible()
+    window.grab()
+    return window.stage.view

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
@@ -15,6 +15,7 @@ from ui.display.news import FreshNews
 from ui.display.placement import IN_A_WINDOW, Placement
 from ui.display.preview import Preview
 from ui.display.window import DisplayWindow
+from ui.display.with_map import part_in_view
 from ui.keymap import ActionId
 from ui.pictures.actions import display_actions
 from ui.play.combatant_actions import toggle_hidden
@@ -95,6 +96,13 @@ class DisplayControl(QObject):
             Action("What the players may see…", self._choose_sharing),
             *display_actions(self._context),
         ]
+
+    def map_in_view(self) -> QRectF | None:
+        """In squares."""
+        stage = self.window.stage
+        if not (stage.view and stage.view.map):
+            return None
+        return part_in_view(stage.view.map, stage.size.width(), stage.size.height())
 
     def resume(self) -> None:
         """Reopens the display as it was left, but never on a monitor that the GM did not choose."""

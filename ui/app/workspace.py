@@ -64,7 +64,9 @@ class Workspace(QWidget):
         self.table, self.editors = GAME_WINDOWS[self.store.game.info.key](self.context)
         self.display = DisplayControl(self.context, self.table, preferences, self)
         on_the_tv = holding(column(FightPictures(self.context), self.display.panel, gap=0))
-        self.page = TablePage(self.context, self.table, self.editors, on_the_tv)
+        self.page = TablePage(
+            self.context, self.table, self.editors, on_the_tv, self.display.map_in_view
+        )
         self.importer = Importer(self.context, self.editors, self)
         self._exporter = Exporter(self.context, self)
         self.save_status = SaveStatus(self.context)

@@ -27,14 +27,18 @@ _MOST_SPRITES = 512
 
 
 def map_drawing(shown: PublicMap, width: float, height: float, unit: Unit) -> Sketch:
-    sketch, style = Sketch(width, height), unit.type()
-    left = math.ceil(style.width("0" * len(str(len(shown.rows)))) + unit(0.45))
-    top = math.ceil(unit(1.45))
-    framing = fitted(shown, QRectF(left, top, math.floor(width) - left, math.floor(height) - top))
+    sketch, room = Sketch(width, height), inside_coordinates(shown, width, height, unit)
+    framing, left, top = fitted(shown, room), room.left(), room.top()
     sketch.strokes.append(_Board(shown, framing))
     _draw_coordinates(sketch, shown, framing, unit, left, top)
     _draw_pointer(sketch, shown.pointer, framing, unit)
     return sketch
+
+
+def inside_coordinates(shown: PublicMap, width: float, height: float, unit: Unit) -> QRectF:
+    left = math.ceil(unit.type().width("0" * len(str(len(shown.rows)))) + unit(0.45))
+    top = math.ceil(unit(1.45))
+    return QRectF(left, top, math.floor(width) - left, math.floor(height) - top)
 
 
 def lay_out_at_true_scale(shown: PublicMap, scale: TrueScale, sketch: Sketch) -> None:

@@ -8,7 +8,8 @@ from ui.display.combatants import combatant_grid
 from ui.display.fitting import Unit
 from ui.display.heading import clocks, draw_named_pool
 from ui.display.layers import Layers
-from ui.display.map import lay_out_at_true_scale, map_drawing
+from ui.display.map import inside_coordinates, lay_out_at_true_scale, map_drawing
+from ui.display.map_framing import at_true_scale, fitted
 from ui.display.names import short_name
 from ui.display.party import party_column
 from ui.display.turns import turns
@@ -29,6 +30,20 @@ def map_area(width: float, height: float) -> QRectF:
     left, top = round(0.5 * line), round(2.6 * line)
     right = round(width * (1 - _COLUMN_SHARE) - line)
     return QRectF(left, top, right - left, round(height - 3.1 * line) - top)
+
+
+def part_in_view(shown: PublicMap, width: float, height: float) -> QRectF:
+    """In squares, on a screen of that size. The GM's own map outlines it."""
+    if scale := shown.true_scale:
+        side = scale.pixels_an_inch(width, height) * scale.square
+        framing = at_true_scale(shown, QRectF(0, 0, width, height), side)
+    else:
+        area = map_area(width, height)
+        framing = fitted(
+            shown, inside_coordinates(shown, area.width(), area.height(), Unit.of(height))
+        )
+    part = framing.visible.translated(-framing.corner)
+    return QRectF(part.topLeft() / framing.side, part.size() / framing.side)
 
 
 def lay_out_with_map(view: PublicView, shown: PublicMap, unit: Unit, layers: Layers) -> None:

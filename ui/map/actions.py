@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QRectF
+
 from tracker.engine.map_places import IN_PLAY, MapKey
 from ui.context.game_context import AnyContext
 from ui.keymap import ActionId
@@ -10,6 +12,9 @@ from ui.widgets.actions import Action
 
 if TYPE_CHECKING:
     from ui.map.editor import MapEditor
+
+TVPart = Callable[[], QRectF | None]
+"""The part of the map that the TV shows, in squares."""
 
 
 def choose_map(context: AnyContext, onto: MapKey = IN_PLAY) -> None:

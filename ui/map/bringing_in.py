@@ -92,7 +92,8 @@ def _add(context: AnyContext, arrival: _Arrival, onto: MapKey | None) -> None:
     if not context.store.try_apply(AddMap(arrival.new.map, onto)):
         return
     if not arrival.lined_up:
-        kept = MapKey.kept(context.store.now.maps[-1].id)
+        same = (e for e in context.store.now.maps[::-1] if e.picture == arrival.new.map.picture)
+        kept = MapKey.kept(next(same).id)
         sheet = MapSheet(context, onto if onto and onto != IN_PLAY else kept)
         context.drawer.open(sheet)
         sheet.editor.take(sheet.editor.lining_up)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.engine.map_places import IN_PLAY
@@ -75,6 +75,8 @@ class MapEditor(QWidget):
         return self.roster.of == IN_PLAY
 
     def show_map(self, battle_map: BattleMap) -> None:
+        if battle_map.id != self.view.map_scene.map.id:
+            self.take(self.moving)
         self.view.map_scene.show_map(battle_map)
         self.view.map_scene.show_tokens(self.roster.looks(battle_map))
         if self.view.tool is self.lining_up and not battle_map.picture:
@@ -117,6 +119,9 @@ class MapEditor(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_bars()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.view.cancel()
 
     def _tool_changed(self) -> None:
         """After a chip is pressed by keyboard, the next keys are for the map."""

@@ -1,23 +1,26 @@
 """The map in play, on the Table page."""
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
 from tracker.model.grid import Square
 from ui.context.game_context import AnyContext
 from ui.context.game_table import GameTable
+from ui.map.actions import TVPart
 from ui.map.editor import MapEditor
-from ui.map.geometry import brackets, rect_of
+from ui.map.geometry import SIDE, brackets, framing, rect_of
 from ui.map.roster import InPlay
 from ui.theme import Ink
 
 
 class MapPanel(MapEditor):
-    def __init__(self, context: AnyContext, table: GameTable) -> None:
+    def __init__(self, context: AnyContext, table: GameTable, tv_part: TVPart) -> None:
         super().__init__(context, InPlay(context, table), table.movement)
-        self._table = table
+        self._table, self._tv_part = table, tv_part
         self._shown: object = None
         self._followed: Square | None = None
         self._targets = self.view.map_scene.outline(Ink.STRESS)
+        self.tv_frame = self.view.map_scene.outline(Ink.HOPE, pixels=1.5, dashed=True)
 
     def refresh(self) -> None:
         """It is called for every die that is typed, and the tokens change far more seldom."""
@@ -26,6 +29,7 @@ class MapPanel(MapEditor):
             self._shown = now
             self.show_map(now.map)
         self._mark_targets()
+        self._frame_the_tv()
         self._follow_the_draft()
         self.view.catch_up()
 
@@ -34,6 +38,14 @@ class MapPanel(MapEditor):
         for item in filter(None, map(self.view.map_scene.tokens.get, self._table.targets())):
             path.addPath(brackets(rect_of(item.look.square, item.look.token.size)))
         self._targets.trace(path)
+
+    def _frame_the_tv(self) -> None:
+        """Only while it shows less than the whole map."""
+        whole, part = self.view.map_scene.whole, self._tv_part()
+        shown = QRectF(part.topLeft() * SIDE, part.size() * SIDE) if part else whole
+        self.tv_frame.trace(
+            None if shown.contains(whole.adjusted(1, 1, -1, -1)) else framing(shown)
+        )
 
     def _follow_the_draft(self) -> None:
         """The cursor moves only when the selection or the drafted square changes."""

@@ -109,7 +109,8 @@ class MoveTool(Tool):
     def release(self, drag: Drag) -> None:
         who = self._lifted
         self.clear()
-        if who and (square := _landing(who, drag)) != who.square:
+        # An undo in the middle of the drag may have taken them away.
+        if who and who.key in self.scene.tokens and (square := _landing(who, drag)) != who.square:
             self.drop(who, square, drag.shifted)
 
     def lift(self, who: TokenLook) -> None:

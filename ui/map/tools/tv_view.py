@@ -36,7 +36,6 @@ class TVViewTool(Tool):
         super().__init__(context, of, view.map_scene, changed)
         self._view = view
         self._box = self.scene.outline(Ink.SELECTION, fill=0.12)
-        self._shown = self.scene.outline(Ink.HOPE, dashed=True)
 
     def options(self) -> Sequence[Chip]:
         view, scale = self.scene.map.view, self.context.store.now.true_scale
@@ -53,15 +52,10 @@ class TVViewTool(Tool):
     def take_up(self) -> None:
         self._view.move_cursor(self._middle())
 
-    def put_down(self) -> None:
-        super().put_down()
-        self._shown.trace(None)
-
     def clear(self) -> None:
         self._box.trace(None)
 
     def hover(self, point: Point | None) -> str:
-        self._shown.trace(None)
         return ""
 
     def step(self, square: Square, shifted: bool) -> bool:

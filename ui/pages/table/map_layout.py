@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from ui import theme
 from ui.context.game_context import AnyContext
 from ui.context.game_table import GameTable
-from ui.map.actions import choose_map, keyed_actions
+from ui.map.actions import TVPart, choose_map, keyed_actions
 from ui.pages.table.encounter_panel import EncounterPanel
 from ui.widgets.actions import Action, Items
 from ui.widgets.labels import ElidedLabel
@@ -39,9 +39,11 @@ class MapLayout(QObject):
         middle: EncounterPanel,
         log: QWidget,
         preview: QWidget,
+        tv_part: TVPart,
     ) -> None:
         super().__init__(middle)
         self._context, self._table, self._middle, self._preview = context, table, middle, preview
+        self._tv_part = tv_part
         self._owner: _Owner | None = None
         self._spends, self._under_log = Slot(table.spends), Slot(preview)
         self._usual = holding(column(self._spends, (log, 1), self._under_log, gap=8))
@@ -69,7 +71,7 @@ class MapLayout(QObject):
     def panel(self) -> "MapPanel":
         from ui.map.panel import MapPanel
 
-        return MapPanel(self._context, self._table)
+        return MapPanel(self._context, self._table, self._tv_part)
 
     def follow(self) -> None:
         now = self._context.store.now

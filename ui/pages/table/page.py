@@ -10,6 +10,7 @@ from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.context.game_table import GameTable
 from ui.keymap import ActionId
+from ui.map.actions import TVPart
 from ui.pages.columns import Columns
 from ui.pages.table.auto_scroll import AutoScroll
 from ui.pages.table.encounter_panel import EncounterPanel
@@ -30,7 +31,12 @@ _TRAY_IN_SIGHT = 48
 
 class TablePage(QWidget):
     def __init__(
-        self, context: AnyContext, table: GameTable, editors: GameEditors, preview: QWidget
+        self,
+        context: AnyContext,
+        table: GameTable,
+        editors: GameEditors,
+        preview: QWidget,
+        tv_part: TVPart,
     ) -> None:
         super().__init__()
         self._context, self._table, self._editors = context, table, editors
@@ -38,7 +44,7 @@ class TablePage(QWidget):
         self.encounter = EncounterPanel(context, table, editors, self._add, self._end)
         AutoScroll(table, self.party.view, self.encounter.view)
         self.log = LogPanel(context, table.ledger_pool)
-        self.map = MapLayout(context, table, self.encounter, self.log, preview)
+        self.map = MapLayout(context, table, self.encounter, self.log, preview, tv_part)
         self._left = holding(column((self.party, 1), self.map.under_party, gap=4))
         self._side = side = self.map.right
         panes = (

@@ -1,0 +1,41 @@
+from tests.support.clipping import clipped
+from tests.support.map_gestures import bring_in_the_mill
+
+
+def left_of(gm, widget):
+    return widget.mapTo(gm.window, widget.rect().topLeft()).x()
+
+
+def test_a_map_takes_the_middle_and_gives_it_back(gm, tmp_path):
+    page = gm.workspace.page
+    parts = page.encounter.view, page.log, gm.workspace.display.preview, gm.workspace.table.spends
+    usual = [(left_of(gm, each), each.size()) for each in parts]
+    assert not gm.sees("Move tool")
+    bring_in_the_mill(gm, tmp_path)
+    gm.click("Use Mill")
+    view = page.map.panel.view
+    assert view.width() > 0.55 * gm.window.width()
+    assert view.height() > 0.55 * gm.window.height()
+    assert left_of(gm, page.encounter.view) > left_of(gm, view) + view.width()
+    assert not clipped(gm.window)
+    gm.press("Ctrl+Z")
+    assert all(each.isVisible() for each in parts)
+    assert [(left_of(gm, each), each.size()) for each in parts] == usual
+
+
+def test_the_foes_the_notes_and_the_log_take_turns_beside_it(gm, tmp_path):
+    bring_in_the_mill(gm, tmp_path)
+    gm.click("Use Mill")
+    page = gm.workspace.page
+    parts = page.encounter.view, page.encounter.cards_and_notes.notes, page.log
+
+    def shown():
+        return [each for each in parts if each.isVisible()]
+
+    for tab, part in zip(("Fear and log", "Notes", "Foes"), parts[::-1], strict=True):
+        gm.click(tab)
+        assert shown() == [part]
+    gm.click("Fear and log")
+    gm.press("Ctrl+J")
+    assert shown() == [parts[1]]
+    assert parts[1].isAncestorOf(gm.window.focusWidget())
