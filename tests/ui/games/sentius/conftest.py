@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.paths import FIXTURES
+from tracker.commands.importing import Import
 from tracker.engine.command import apply
 from tracker.games import load_game
 
@@ -19,3 +21,10 @@ def app_rolls(gm):
     gm.workspace.store.dice = lambda die: faces.pop(0)
     yield faces
     assert not faces
+
+
+@pytest.fixture(scope="session")
+def with_casters(sample):
+    """Ilse the psychic and Oren the healer have joined the party."""
+    text = (FIXTURES / "sentius_casters.md").read_text(encoding="utf-8")
+    return apply(sample, Import(load_game("sentius").read(text, "casters.md"))).campaign

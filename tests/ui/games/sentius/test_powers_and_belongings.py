@@ -1,0 +1,99 @@
+import pytest
+
+from tests.support.clipping import clipped
+from tracker.games.sentius.model.powers import Heal, Power, PowerPool
+from tracker.model.grid import square_named
+from tracker.model.map import BattleMap, MapToken
+from tracker.model.participant import participants_of
+
+
+def test_a_pool_and_a_power_are_written_in_the_form(gm):
+    gm.click("+ New")
+    gm.type("Ines")
+    gm.click("+ Add pool")
+    gm.press("End")
+    gm.click("+ Add power")
+    gm.type("Knit")
+    gm.fill("Cost", "13")
+    gm.press("Tab", "Tab", "Tab", "Down")
+    assert "Faith d4" in gm.sheet.figures.text()
+    assert not clipped(gm.window)
+    gm.press("Ctrl+Return")
+    ines = gm.character("Ines")
+    assert ines.power_pools == (PowerPool(name="Faith"),)
+    assert ines.powers == (Power(name="Knit", pool="Faith", cost=13, range=1, effect=Heal()),)
+
+
+def test_saving_a_caster_unchanged_changes_nothing(launch, with_casters):
+    gm = launch(with_casters)
+    gm.line("channel ilse scorch", "set ilse psychic d2")
+    before = gm.character("Ilse Varrow")
+    gm.click("Ilse Varrow menu")
+    gm.choose("Edit")
+    gm.press("Ctrl+Return")
+    assert (gm.sheet, gm.character("Ilse Varrow")) == (None, before)
+
+
+def test_an_enemys_power_by_its_menu_and_its_pool_by_a_click(gm):
+    gm.line("add waste", "round", "turn waste")
+    gm.right_click("Channel Kindle")
+    gm.choose("Channel for one action")
+    assert gm.foe("Waste Psychic").block.readings()["Kindle channeled"] == "1"
+    gm.click("Waste Psychic Psychic d4")
+    gm.click("Waste Psychic channeling")
+    gm.choose("Break it off")
+    readings = gm.foe("Waste Psychic").block.readings()
+    assert (readings["Kindle channeled"], readings["Psychic"]) == ("0", "d4")
+
+
+def test_the_tray_says_where_its_distance_comes_from(gm):
+    gm.click("Mara Okonne Laser rifle")
+    gm.click("Glass Hound")
+    assert "nothing says how far" in gm.region("Distance").tip
+    gm.press("U")
+    gm.type("30")
+    gm.press("Return")
+    gm.throw(1, 1)
+    gm.press("Return")
+    gm.line("distance mara raider 1 7")
+    gm.click("Mara Okonne Laser rifle")
+    assert gm.region("Distance").tip.startswith("30 Units away, as it was last set")
+    gm.click("Scrap Raider 1")
+    assert gm.region("Distance").tip.startswith("7 Units away")
+
+
+def test_a_blast_on_a_map_finds_its_own_targets(launch, sample):
+    squares = map(square_named, ["A1", "C5", "H5", "J6", "G3", "A9"])
+    everyone = zip(participants_of(sample), squares, strict=True)
+    laid = BattleMap(tokens=[MapToken(id=who.id, square=at) for who, at in everyone])
+    gm = launch(sample.but(encounter=sample.running.with_map(laid)))
+    gm.line("give tobb grenade 2")
+    gm.click("Tobb Ironroot Grenade")
+    gm.click("Scrap Raider 1")
+    assert gm.region("Distance").tip.startswith("5 Units away, measured")
+    gm.click("Blast")
+    gm.choose("Glass Hound")
+    assert gm.region("Blast").tip == "Scrap Raider 1 and Scrap Raider 2"
+    gm.click("Blast")
+    gm.choose("Aim at a square")
+    gm.type("e2")
+    gm.press("Return")
+    gm.throw(1, 1)
+    gm.press("Return")
+    assert gm.log[-1].subject == "Tobb Ironroot, Grenade → Glass Hound"
+
+
+@pytest.mark.layout
+def test_the_partys_vehicle_between_fights(gm):
+    gm.line("hit runner 4 1 1", "end")
+    gm.click("Repair Dune Runner")
+    gm.choose("Mara")
+    gm.throw(4, 4)
+    assert not clipped(gm.window)
+    gm.press("Return")
+    gm.click("The party's Dune Runner")
+    gm.choose("Bring it")
+    assert gm.foe("Dune Runner").block.armor == "2/d6"
+    gm.click("Dune Runner menu")
+    gm.choose("The party owns it")
+    assert not gm.now.owned
