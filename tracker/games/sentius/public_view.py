@@ -50,7 +50,7 @@ _PLAIN_TO_SEE = (
 
 def public_view(campaign: SentiusCampaign, drafted: AnyCommand | None = None) -> PublicView:
     caption = " · ".join([f"Round {campaign.round}", *campaign.surroundings.unusual])
-    coming = asking(campaign, drafted, _drafted(drafted))
+    coming = asking(campaign, drafted, _drafted(campaign, drafted))
     turns = (
         public_turns(campaign, caption, campaign.turn_entries, in_order=True)
         if campaign.round
@@ -138,10 +138,10 @@ def _supplies(campaign: SentiusCampaign, character: Character) -> Iterator[Publi
             yield PublicCounter(weapon.name, left, max(left, weapon.shots))
 
 
-def _drafted(drafted: AnyCommand | None) -> LastAction | None:
+def _drafted(campaign: SentiusCampaign, drafted: AnyCommand | None) -> LastAction | None:
     if not isinstance(drafted, SentiusAction):
         return None
-    targets = targeting(*drafted.targets)
+    targets = targeting(*drafted.announced_targets(campaign))
     return LastAction(actor_id=drafted.actor, name=drafted.name, targets=targets)
 
 

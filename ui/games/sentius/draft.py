@@ -123,10 +123,15 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
             self.attack(self.acting)
 
     def choose(self, target: int) -> None:
-        """Aims the draft. With no draft, a click on an enemy is an attack by whoever acts."""
+        """Aims the draft. With none, a click on an enemy is an attack by whoever acts.
+
+        One who is channeling goes on with that instead, since an attack would break it.
+        """
         actor = self.acting if self.command is None else None
         if actor and (begun := self.now.being_of(actor).channeled_power):
-            self.hold(next_channel(self.now, actor, begun.name))  # an attack would break it
+            step = next_channel(self.now, actor, begun.name)
+            if target in step.candidates(self.now):
+                self.hold(step)
         elif actor and is_enemy(self.now.who(target), self.now.creature(actor).side):
             self.attack(actor)
         if self.action and self.action.aims_at:

@@ -21,7 +21,7 @@ class Reload(SentiusAction, frozen=True):
         being = resolution.being(self.actor)
         weapon = being.weapon(self.weapon)
         if weapon.counted:
-            resolution.forbid(f"A {weapon.name} is used up, not reloaded. Give them another.")
+            resolution.forbid(f"The {weapon.name} is used up, not reloaded. Give them another.")
         if being.shots_left(weapon) >= weapon.shots:
             raise RuleError(f"The {weapon.name} is full. Choose one that has been fired.")
         resolution.spend(self.actor, TurnAction.RELOAD)

@@ -178,7 +178,7 @@ class Attack(SentiusAction, frozen=True):
 
         def outcome(targets: Sequence[int]) -> ActionResult:
             if not (hits := len(hit.intersection(targets))):
-                return ActionResult("Miss", Tone.PLAIN, result)
+                return ActionResult("Miss" if targets else "Hits nobody", Tone.PLAIN, result)
             return ActionResult(
                 f"Hits {hits} of {len(targets)}" if targets[1:] else "Hit", tone, result
             )

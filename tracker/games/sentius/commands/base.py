@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied
 from tracker.engine.overriding import OverridableCommand
+from tracker.engine.visibility import known_as
 from tracker.errors import RuleError
 from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign, is_enemy
@@ -78,6 +79,11 @@ class SentiusAction(_Aimed, frozen=True):
         """Its targets, and anyone else whom it catches."""
         return self.targets
 
+    def announced_targets(self, campaign: SentiusCampaign) -> list[int]:
+        """Unseen bystanders are left out, or a blast that caught only them would go unannounced."""
+        named = {each for each in self.targets if not campaign.parked(each)}
+        return [e for e in self.affected(campaign) if e in named or known_as(campaign, e)]
+
     def aimed_at(self, campaign: SentiusCampaign, target: int) -> Self:
         return replace(self, targets=(target,))
 
@@ -119,14 +125,17 @@ class SentiusAction(_Aimed, frozen=True):
         return f"{campaign.who(self.actor).label}, {self.name}" + (f" → {whom}" if whom else "")
 
     def play(self, resolution: SentiusResolution) -> Receipt:
-        subject, affected = self.subject(resolution.campaign), self.affected(resolution.campaign)
+        subject, targets = (
+            self.subject(resolution.campaign),
+            self.announced_targets(resolution.campaign),
+        )
         outcome = self.resolve(resolution)
         result = outcome.result
         shown = outcome.in_public or outcome
         action = LastAction(
             actor_id=self.actor,
             name=shortened(self.name),
-            targets=targeting(*affected),
+            targets=targeting(*targets),
             outcome=shown.headline,
             tone=shown.tone,
             faces=result.faces if result else (),

@@ -48,6 +48,21 @@ class _OfAPower(SentiusAction, frozen=True):
     def used(self, campaign: SentiusCampaign) -> Power:
         return campaign.being_of(self.actor).power(self.power)
 
+    def candidates(self, campaign: SentiusCampaign) -> list[int]:
+        power, side = self.used(campaign), campaign.creature(self.actor).side
+        if not power.range:
+            return [self.actor]
+        everyone = [who for who in participants_of(campaign) if not who.unseen]
+        if power.hostile:
+            return [who.id for who in everyone if is_enemy(who, side)]
+        return [
+            who.id
+            for who in everyone
+            if isinstance(who.creature, Being)
+            and who.creature.side.stands_with(side)
+            and _could_gain(who.creature, power)
+        ]
+
     def _channel(self, resolution: SentiusResolution, actions: int) -> None:
         power, caster = self.used(resolution.campaign), resolution.able(self.actor)
         if not caster.creature.left(power.pool.die):
@@ -94,21 +109,6 @@ class Cast(_OfAPower, frozen=True):
         if not self._on_another:
             return ranges.ASSUMED
         return ranges.distance_between(campaign, self.actor, self.target)
-
-    def candidates(self, campaign: SentiusCampaign) -> list[int]:
-        power, side = self.used(campaign), campaign.creature(self.actor).side
-        if not power.range:
-            return [self.actor]
-        everyone = [who for who in participants_of(campaign) if not who.unseen]
-        if power.hostile:
-            return [who.id for who in everyone if is_enemy(who, side)]
-        return [
-            who.id
-            for who in everyone
-            if isinstance(who.creature, Being)
-            and who.creature.side.stands_with(side)
-            and _could_gain(who.creature, power)
-        ]
 
     def check(self, campaign: SentiusCampaign) -> Check:
         caster, power, around = (

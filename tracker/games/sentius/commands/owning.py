@@ -3,6 +3,7 @@
 from itertools import count
 
 from tracker import limits
+from tracker.engine.numbering import place_combatant
 from tracker.errors import RuleError
 from tracker.games.sentius.commands.base import SentiusCommand
 from tracker.games.sentius.model.stat_block import Vehicle
@@ -29,7 +30,7 @@ class OwnVehicle(SentiusCommand, frozen=True):
         if not (entry and entry.ally) or copies > 1:
             block = self._with_an_entry_of_its_own(resolution, block)
             if combatant:
-                resolution.campaign = resolution.campaign.with_combatant(combatant.but(block=block))
+                resolution.fight = place_combatant(resolution.fight, combatant.but(block=block))
         resolution.campaign = resolution.campaign.but(owned=(*campaign.owned, block.id))
         return Receipt(title="The party's own", subject=block.name, kind=ReceiptKind.STORY)
 

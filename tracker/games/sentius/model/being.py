@@ -68,8 +68,8 @@ class Being(SentiusCreature):
         default=0,
         ge=0,
         le=20,
-        title="Other augments",
-        description="Bionetic or lesser ones. Each is -1 to powers, as is each cyber part",
+        title="Augments",
+        description="Those that are not cyber parts. Both kinds are -1 each to powers",
     )
     companion: Secret[bool] = Field(
         default=False, title="Companion or creature", description="It has a smaller Grit die"

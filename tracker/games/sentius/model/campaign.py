@@ -200,7 +200,8 @@ class SentiusCampaign(Campaign[Character, Block]):
         elif name is ConditionName.BURNING:
             count = count or BURNS_FOR
         secret = given.secret and not creature.down  # everyone sees them fall
-        creature = creature.with_condition(name, count, secret=secret, difficulty=None)
+        timed = bool(count and (held := creature.condition(name)) and held.timed)
+        creature = creature.with_condition(name, count, secret=secret, difficulty=None, timed=timed)
         return self.with_creature(participant_id, creature)
 
     def turns_taken(self) -> tuple[int, list[int]]:

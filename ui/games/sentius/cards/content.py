@@ -150,6 +150,8 @@ def _conditions(draft: SentiusDraft, who: Participant[SentiusCreature]) -> list[
     menus = Menus(draft, who)
     order = [*ConditionName, *(each.name for each in who.creature.conditions)]
     held = sorted(who.creature.conditions, key=lambda each: order.index(each.name))
+    if not held and isinstance(who.creature, Being) and who.creature.channeled_power:
+        return []  # its chip has the room
     if not held:
         name, tip = f"{who.label} conditions", "None. Click to give one."
         return [Chip("Condition", menu=menus.conditions, dimmed=True, tip=tip, name=name)]

@@ -8,6 +8,7 @@ from tracker.games.sentius.model.being import Being, channel_key
 from tracker.games.sentius.model.campaign import in_the_fight
 from tracker.games.sentius.model.powers import Power
 from tracker.model.participant import Participant
+from tracker.words import shortened
 from ui.games.sentius.draft import SentiusDraft
 from ui.paint.parts import Chip
 from ui.widgets.actions import Action, Items
@@ -26,10 +27,10 @@ def channeling_chips(draft: SentiusDraft, who: Participant[Being]) -> list[Chip]
     progress = f"{who.creature.channeled(power)} of {power.actions}"
     return [
         Chip(
-            f"Channeling {progress}",
+            f"{shortened(power.name, 12)} {progress}",
             menu=partial(power_menu, draft, who, power),
             chosen=True,
-            tip=f"{power.name}, {progress} actions. Any other action breaks it, and a wound may.",
+            tip=f"Channeling {power.name}. Any other action breaks it, and a wound may.",
             name=f"{who.label} channeling",
         )
     ]

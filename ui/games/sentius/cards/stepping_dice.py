@@ -18,8 +18,10 @@ from ui.paint.sketch import CENTER, RIGHT, Sketch
 from ui.theme import Ink
 
 _ROW = 25
-_LABELS = 48
+_LABELS = 50
 _FIGURES = 44
+_STATE = 42
+"""The room that a folded line keeps for the wound penalty and the actions."""
 _INKS = {UsageDie.HEALTH: Ink.SELECTION, UsageDie.CYBERNETIC: Ink.FEAR, UsageDie.ARMOR: Ink.HOPE}
 _INKS |= {each.die: Ink.TEXT for each in PoolName}
 _NAMES = {each: each.value for each in UsageDie} | {UsageDie.CYBERNETIC: "Cyber"}
@@ -49,7 +51,7 @@ class SteppingDice(Struct, frozen=True):
     actions: int | None = None
     setters: Setters | None = None
     folded: bool = False
-    """Only the present dice, on one line."""
+    """Only the present dice, on one line if they fit."""
 
     def draw(self, sketch: Sketch) -> None:
         if self.folded:
@@ -97,24 +99,27 @@ class SteppingDice(Struct, frozen=True):
             sketch.region(cell, f"{self.owner} {pool} {size}", click, tip=hint)
 
     def _draw_folded(self, sketch: Sketch) -> None:
-        left = 0.0
+        left = top = 0.0
         for pool in self.creature.pools:
             name = f"AR {self.creature.rating}" if pool is UsageDie.ARMOR else _NAMES[pool]
-            used = sketch.text(QRectF(left, 0, _LABELS, _ROW), name, theme.SMALL)
+            is_of_powers = pool.value in list(PoolName)
+            if is_of_powers and left + theme.SMALL.width(name) + _ROW + _STATE > sketch.width:
+                left, top = 0, top + _ROW
+            used = sketch.text(QRectF(left, top, _LABELS, _ROW), name, theme.SMALL)
             if pool is UsageDie.ARMOR:
-                self._offer_rating(sketch, QRectF(left, 0, used, _ROW))
+                self._offer_rating(sketch, QRectF(left, top, used, _ROW))
             left += used + 2
-            self._draw_die(sketch, QRectF(left, 0, _ROW, _ROW), pool, self.creature.left(pool))
+            self._draw_die(sketch, QRectF(left, top, _ROW, _ROW), pool, self.creature.left(pool))
             left += _ROW + 4
         penalty = str(-self.creature.wear.penalty or "")
-        line = QRectF(left, 0, sketch.width - left, _ROW)
+        line = QRectF(left, top, sketch.width - left, _ROW)
         used = sketch.text(line, "●" * (self.actions or 0), theme.SMALL, align=RIGHT)
         sketch.text(line.adjusted(0, 0, -used - 4, 0), penalty, theme.STRONG, Ink.STRESS, RIGHT)
         state = f"Wound penalty {-self.creature.wear.penalty}"
         if self.actions is not None:
             state += f". Actions {self.actions} of {ACTIONS}"
         sketch.region(line, f"{self.owner} wound penalty and actions", tip=state)
-        sketch.height = _ROW
+        sketch.height = top + _ROW
 
     def _draw_figure(self, sketch: Sketch, area: QRectF, pool: UsageDie) -> None:
         creature = self.creature

@@ -25,10 +25,18 @@ from ui.widgets.value_form import ValueForm
 
 BeingT = TypeVar("BeingT", bound=Being)
 
-_FIRST = "name", "public_name", "armor_rating", "armor_die", "cybernetic_parts", "abilities"
+_FIRST = (
+    "name",
+    "public_name",
+    "armor_rating",
+    "armor_die",
+    "cybernetic_parts",
+    "augments",
+    "abilities",
+)
 _LAST = (
     *("ally", "companion", "heavy_armor", "trauma_kit", "fearless", "aquatic"),
-    *("augments", "figures", "description", "notes"),
+    *("figures", "description", "notes"),
 )
 
 

@@ -193,3 +193,18 @@ def test_the_chances_multiply(casters):
 def test_a_character_named_for_a_new_verb_still_attacks(table):
     table.bring("## Castor\nKind: player\nAbilities: Agility 2\nWeapon: Knife")
     assert table.do("cast vs raider 1 1").title == "Miss"
+
+
+def test_the_forecast_uses_a_power_that_beats_a_weapon_while_the_pool_lasts(begun, game):
+    begun.do("remove hound")
+    assert game.tactics.next_command(begun.now).name == "Scorch"
+    begun.do("set ilse psychic 0")
+    assert game.tactics.next_command(begun.now).name == "Knife"
+
+
+def test_the_tv_shows_an_enemy_channeling_but_not_its_pool(table, game):
+    table.do("add waste", "channel waste kindle")
+    view = game.public_view(table.now)
+    assert view.combatants[-1].details == ("Channeling 1 of 3",)
+    table.do("set waste psychic d2")
+    assert game.public_view(table.now).combatants == view.combatants

@@ -94,3 +94,11 @@ def test_a_blast_catches_friend_and_foe_within_its_radius(mapped):
 def test_the_tv_is_not_told_of_someone_hidden_in_a_blast(mapped, game):
     mapped.do("give tobb grenade", "hide hound", "tobb grenade vs raider 1 1")
     assert "Hound" not in repr(game.public_view(mapped.now))
+
+
+def test_a_blast_on_a_bare_square_looks_the_same_with_someone_hidden_there(mapped, game):
+    mapped.do("give tobb grenade", "hide hound", "tobb grenade on p5 1 1")
+    with_the_hound = game.public_view(mapped.now).announcement
+    mapped.do("undo", "remove hound", "tobb grenade on p5 1 1")
+    assert with_the_hound == game.public_view(mapped.now).announcement
+    assert with_the_hound.headline == "Hits nobody"
