@@ -69,7 +69,7 @@ def test_she_is_interrupted_healed_and_then_routs_them(gm, app_rolls):
     assert seen(gm, "Scrap Raider").conditions == ("Burning",)
     assert ilse("Psychic") == ["d4"]
 
-    app_rolls += [4, 6, 6]
+    app_rolls += [4, 4, 4]
     gm.press("N", "Return", *"NNN")
     app_rolls += [1, 1]
     gm.press("N", "Return")

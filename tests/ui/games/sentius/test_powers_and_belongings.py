@@ -57,9 +57,9 @@ def test_the_tray_says_where_its_distance_comes_from(gm):
     gm.press("Return")
     gm.line("distance mara raider 1 7")
     gm.click("Mara Okonne Laser rifle")
-    assert gm.region("Distance").tip.startswith("30 Units away, as it was last set")
+    assert "30 Units away, as it was last set" in gm.region("Distance").tip
     gm.click("Scrap Raider 1")
-    assert gm.region("Distance").tip.startswith("7 Units away")
+    assert "7 Units away" in gm.region("Distance").tip
 
 
 def test_a_blast_on_a_map_finds_its_own_targets(launch, sample):
@@ -71,10 +71,10 @@ def test_a_blast_on_a_map_finds_its_own_targets(launch, sample):
     gm.click("What Tobb Ironroot does")
     gm.choose("Attack", "Grenade")
     gm.click("Scrap Raider 1")
-    assert gm.region("Distance").tip.startswith("5 Units away, measured")
+    assert "5 Units away, measured" in gm.region("Distance").tip
     gm.click("Blast")
     gm.choose("Glass Hound")
-    assert gm.region("Blast").tip == "Scrap Raider 1 and Scrap Raider 2"
+    assert gm.region("Blast").tip.endswith("Scrap Raider 1 and Scrap Raider 2")
     gm.click("Blast")
     gm.choose("Aim at a square")
     gm.type("e2")

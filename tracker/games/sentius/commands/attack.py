@@ -148,8 +148,6 @@ class Attack(SentiusAction, frozen=True):
         weapon, check = self.wielded(resolution.campaign), self.check(resolution.campaign)
         self._require_a_shot(resolution, weapon)
         affected, distance = self.affected(resolution.campaign), self.range(resolution.campaign)
-        if distance.source is Source.MAP and weapon.ranged:
-            resolution.tell(self.actor, f"is {counted(distance.units, 'Unit')} away")
         for target in self.targets[:1]:
             ranges.remember(resolution, self.actor, target, distance)
         resolution.spend(self.actor, TurnAction.ATTACK)
@@ -174,6 +172,8 @@ class Attack(SentiusAction, frozen=True):
             hit.add(target)
             resolution.know("Hit", self._tone_of_a_hit(resolution, result), str(result))
             land(resolution, target, self._blow(resolution.campaign, weapon, result.total))
+        if distance.source is Source.MAP and weapon.ranged:
+            resolution.tell(self.actor, f"is {counted(distance.units, 'Unit')} away")
         tone = self._tone_of_a_hit(resolution, result)
 
         def outcome(targets: Sequence[int]) -> ActionResult:

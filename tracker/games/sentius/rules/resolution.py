@@ -75,7 +75,8 @@ class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
         return self.die_of(who, Die(int(sides), f"{purpose} of {self.label(who)}"), automatic)
 
     def roll_check(self, check: Check) -> CheckResult:
-        dice = (check.sides, f"{check.skill} die"), (check.grit, "Grit die")
+        skill = check.skill.removeprefix("Resistance: ")  # the tray has room for one word
+        dice = (check.sides, f"{skill} die"), (check.grit, "Grit die")
         return CheckResult(check, self.roll(*(self.die(check.roller, *each) for each in dice)))
 
     def roll_and_report(self, check: Check) -> CheckResult:

@@ -62,7 +62,8 @@ def harm(resolution: SentiusResolution, who: int, checks: int) -> None:
 def keep_channeling(resolution: SentiusResolution, who: int) -> None:
     """The one check that a channeler makes after whatever forced health checks."""
     being = resolution.being(who)
-    if being.channeled_power and not being.down:
+    if (power := being.channeled_power) and not being.down:
+        resolution.tell(who, f"tries to hold on to {power.name}")
         result = resolution.roll_and_report(skill_check(resolution.campaign, who, DISCIPLINE))
         if not result.degree.successes:
             resolution.break_channeling(who, "is interrupted")

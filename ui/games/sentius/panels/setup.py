@@ -24,7 +24,7 @@ from ui.keymap import ActionId
 from ui.paint.charts import percent
 from ui.paint.parts import Chip
 from ui.play.setup_panel import Chance, Setup, headline
-from ui.widgets.actions import Action, Items
+from ui.widgets.actions import Action, Items, Submenu
 
 _BETWEEN_TURNS = (
     "Between turns",
@@ -50,7 +50,8 @@ def setup_of(draft: SentiusDraft) -> Setup:
     title = headline(now.who(action.actor).label, action.name, action.whom(now))
     chips, note, dice = [*_options(draft, action)], "", ""
     if check := action.check(now):
-        chips += _terms(draft, action)
+        terms = [*_terms(draft, action)]
+        chips += [_gathered(terms)] if len(chips) > 1 else terms
         note, dice = " · ".join(check.reasons), check.notation
     if isinstance(action, Cast | Channel):
         note = " · ".join(filter(None, (note, *action.used(now).details[1:])))
@@ -154,6 +155,14 @@ def _blows(draft: SentiusDraft, blow: Blow) -> Items:
         None,
         *(item(each.value, toggled(each), each in blow.effects) for each in Effect),
     ]
+
+
+def _gathered(terms: list[Chip]) -> Chip:
+    """One chip in place of the three, where there is no room for them."""
+    menus = [Submenu(each.name, each.menu()) for each in terms if each.menu]
+    chosen = ", ".join(each.text for each in terms if each.chosen)
+    tip = chosen or "No difficulty, modifier or change of die"
+    return Chip(chosen or "Terms", menu=lambda: menus, chosen=bool(chosen), tip=tip, name="Terms")
 
 
 def _terms(draft: SentiusDraft, action: SentiusAction) -> Iterator[Chip]:
