@@ -30,6 +30,9 @@ def table_json(game: str, campaign: AnyCampaign) -> Json:
             "status": str(participant.combatant.status),
         }
 
+    def possession(block: Creature) -> Json:
+        return {"name": block.name, "counters": _counters(block.counters().values())}
+
     everyone, scene = participants_of(campaign), campaign.story.scene
     return {
         "game": game,
@@ -38,6 +41,7 @@ def table_json(game: str, campaign: AnyCampaign) -> Json:
         "showing": _showing(campaign),
         "party": [entry(each) for each in everyone if not each.combatant],
         "table": [entry(each) for each in everyone if each.combatant],
+        "possessions": [possession(each) for each in campaign.possessions],
         "map": _size(campaign.map.rows) if campaign.map else None,
     }
 

@@ -1,7 +1,7 @@
 """What a game puts on the Table page."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from PySide6.QtCore import SignalInstance
 from PySide6.QtGui import QKeyEvent
@@ -43,6 +43,13 @@ class Movement(Protocol):
 
     def drop(self, participant_id: int, square: Square, freely: bool) -> None:
         """Their token has been dragged there."""
+
+
+@runtime_checkable
+class AimsAtSquares(Protocol):
+    """A table with actions that can be aimed at bare ground."""
+
+    def click_ground(self, square: Square) -> None: ...
 
 
 class GameTable(Protocol):

@@ -14,7 +14,7 @@ from tracker.model.map import LARGEST_TOKEN, BattleMap, MapToken
 from tracker.model.participant import Participant, participants_of
 from tracker.model.value import find
 from ui.context.game_context import AnyContext
-from ui.context.game_table import GameTable
+from ui.context.game_table import AimsAtSquares, GameTable
 from ui.map.items import TokenLook
 from ui.widgets.actions import Action, Items, Submenu
 
@@ -30,6 +30,9 @@ class Roster:
 
     def click(self, who: TokenLook) -> None:
         """Out of play, a click on a token means nothing."""
+
+    def click_ground(self, square: Square) -> None:
+        """Nor does one on a square with nobody on it."""
 
     def place(self, who: TokenLook, square: Square | None) -> bool:
         return self._store.try_apply(Place(cast(int, who.key), square, self.of))
@@ -66,6 +69,10 @@ class InPlay(Roster):
 
     def click(self, who: TokenLook) -> None:
         self._table.click_participant(cast(int, who.key))
+
+    def click_ground(self, square: Square) -> None:
+        if isinstance(self._table, AimsAtSquares):
+            self._table.click_ground(square)
 
     def menu(self, who: TokenLook) -> Items:
         """A game with rules for moving keeps everyone on the map."""

@@ -1,6 +1,6 @@
 """What Sentius supplies to the shared code."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
@@ -13,8 +13,9 @@ from tracker.engine.public_view import PublicView
 from tracker.formats.json_tree import Tree
 from tracker.games.sentius import INFO
 from tracker.games.sentius.model.campaign import SentiusCampaign
-from tracker.games.sentius.public_view import public_view
+from tracker.games.sentius.public_view import public_view, reach
 from tracker.model.creature import Creature
+from tracker.model.grid import Ground, Square
 from tracker.model.receipt import LogEntry
 
 if TYPE_CHECKING:
@@ -68,6 +69,9 @@ class Sentius(Game[SentiusCampaign]):
         self, campaign: SentiusCampaign, drafted: AnyCommand | None = None
     ) -> PublicView:
         return public_view(campaign, drafted)
+
+    def reach(self, campaign: SentiusCampaign, known: Ground) -> Iterable[Square]:
+        return reach(campaign, known)
 
     def migrated(self, campaign: Tree, old_format: int) -> Tree:
         from tracker.games.sentius.formats.migrations import from_format_1

@@ -13,6 +13,7 @@ from tracker.games.sentius.commands.resting import has_casters
 from tracker.games.sentius.commands.rounds import next_step
 from tracker.games.sentius.model.campaign import SentiusCampaign, is_enemy
 from tracker.games.sentius.rules.ranges import Source, distance_between
+from tracker.model.grid import Square
 from ui.context.game_context import GameContext
 from ui.play.action_draft import ActionDraft
 from ui.play.cycling import next_of
@@ -137,6 +138,11 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
         if self.action and self.action.aims_at:
             self._aim(self.action, self.action.aimed_at(self.now, target))
 
+    def aim_at_square(self, square: Square) -> None:
+        """Only a blast can be aimed at bare ground."""
+        if isinstance(self.command, Attack) and self.command.wielded(self.now).area:
+            self.change(square=square, targets=(), spared=(), distance=None)
+
     def next_target(self, gathering: bool = False) -> None:
         """Replaces the last target with the next one, or with `gathering` adds it."""
         if self.command is None and self.acting:
@@ -148,6 +154,8 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
                 return
         if not (action := self.action) or not action.aims_at:
             return
+        if isinstance(action, Attack) and not gathering:
+            action = replace(action, square=None, spared=())
         kept = action.targets if gathering else action.targets[:-1]
         if others := [each for each in action.candidates(self.now) if each not in kept]:
             later = [each for each in others if action.targets and each > action.targets[-1]]

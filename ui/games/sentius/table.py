@@ -16,6 +16,7 @@ from tracker.games.sentius.model.house_rules import AppRolls
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.public_view import as_seen
 from tracker.model.encounter import Combatant
+from tracker.model.grid import Square
 from tracker.model.participant import Participant
 from tracker.model.value import Value
 from ui.context.game_context import GameContext
@@ -56,6 +57,9 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
 
     def click_participant(self, participant_id: int) -> None:
         self.draft.choose(participant_id)
+
+    def click_ground(self, square: Square) -> None:
+        self.draft.aim_at_square(square)
 
     def click_turn(self, participant_id: int) -> None:
         if self.draft.wanted:
@@ -112,9 +116,7 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
         if not (wanted := self.draft.wanted):
             return what_next(self.now)
         if self._blasting and self.now.map:
-            return (
-                f"Click whoever is at the centre of the blast, or press {ActionId.NEXT_TARGET.key}."
-            )
+            return f"Click the centre of the blast, or press {ActionId.NEXT_TARGET.key}."
         if self._blasting:
             return (
                 f"Click the name of each one in the blast, or press {ActionId.NEXT_TARGET.key}, "

@@ -91,6 +91,8 @@ class MoveTool(Tool):
     def click_square(self, square: Square, who: TokenLook | None, shifted: bool) -> None:
         if who:
             self.roster.click(who)
+        elif square in self.scene.map.ground:
+            self.roster.click_ground(square)
 
     def takes(self, point: Point) -> bool:
         return square_at(point) in self.scene.on_square

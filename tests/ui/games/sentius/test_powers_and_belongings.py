@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.clipping import clipped
+from tests.support.map_gestures import drag
 from tracker.games.sentius.model.powers import Heal, Power, PowerPool
 from tracker.model.grid import square_named
 from tracker.model.map import BattleMap, MapToken
@@ -75,6 +76,11 @@ def test_a_blast_on_a_map_finds_its_own_targets(launch, sample):
     gm.click("Blast")
     gm.choose("Glass Hound")
     assert gm.region("Blast").tip.endswith("Scrap Raider 1 and Scrap Raider 2")
+    drag(gm, "L8")
+    assert gm.region("Blast").tip.endswith("Scrap Raider 2")
+    gm.click("Terms")
+    gm.choose("Modifier", "-2")
+    assert "the GM's call -2" in gm.region("Particulars").tip
     gm.click("Blast")
     gm.choose("Aim at a square")
     gm.type("e2")

@@ -90,8 +90,7 @@ class Stride(SentiusAction, frozen=True):
         if result and result.degree is Degree.FAILURE:
             resolution.put(self.actor, being.with_condition(ConditionName.PRONE))
             return ActionResult("Falls prone", Tone.FEAR, result)
-        wading = resolution.campaign.surroundings.underwater and not being.aquatic
-        _moves(resolution, self.actor, being.pace // 2 if wading else being.pace)
+        _moves(resolution, self.actor, being.stride(resolution.campaign.surroundings.underwater))
         return ActionResult("Moves", result=result)
 
 

@@ -18,7 +18,7 @@ from tracker.games.sentius.model.powers import Channeling, PoolName, Power, Powe
 from tracker.games.sentius.model.training import Rank, Skill
 from tracker.games.sentius.model.weapons import Weapon, unarmed
 from tracker.model.counter import Counter, Tracked
-from tracker.model.creature import WhollyPublicInParty
+from tracker.model.creature import PublicInParty, WhollyPublicInParty
 from tracker.model.secrecy import Public, Secret, WhollyPublic
 from tracker.model.value import Value, require_distinct
 from tracker.words import name_key
@@ -27,11 +27,11 @@ Bonus = Annotated[int, Field(ge=0, le=30)]
 
 
 class Abilities(Value):
-    agility: Secret[Bonus] = Field(default=2, title="Agility")
+    agility: Public[Bonus] = Field(default=2, title="Agility")
     endurance: Public[Bonus] = Field(default=2, title="Endurance")
     intuition: Public[Bonus] = Field(default=2, title="Intuition")
     presence: Public[Bonus] = Field(default=2, title="Presence")
-    quickness: Secret[Bonus] = Field(default=2, title="Quickness")
+    quickness: Public[Bonus] = Field(default=2, title="Quickness")
     reasoning: Public[Bonus] = Field(default=2, title="Reasoning")
     strength: Secret[Bonus] = Field(default=2, title="Strength")
     willpower: Public[Bonus] = Field(default=2, title="Willpower")
@@ -43,7 +43,7 @@ class Figures(Value):
     melee: Secret[int | None] = Field(default=None, ge=0, le=99, title="Melee")
     ranged: Secret[int | None] = Field(default=None, ge=0, le=99, title="Ranged")
     initiative: Secret[Rank | None] = Field(default=None, title="Initiative")
-    pace: Secret[int | None] = Field(default=None, ge=0, le=999, title="Pace")
+    pace: Public[int | None] = Field(default=None, ge=0, le=999, title="Pace")
     pace_die: Secret[Size | None] = Field(default=None, title="Pace die")
     health: Public[Size | None] = Field(default=None, title="Health")
     cybernetic: Public[Size | None] = Field(default=None, title="Cybernetic")
@@ -75,7 +75,7 @@ class Being(SentiusCreature):
         default=False, title="Companion or creature", description="It has a smaller Grit die"
     )
     fearless: Secret[bool] = Field(default=False, title="Fearless")
-    aquatic: Secret[bool] = Field(default=False, title="Aquatic")
+    aquatic: PublicInParty[bool] = Field(default=False, title="Aquatic")
     trauma_kit: Secret[bool] = Field(default=False, title="Trauma kit")
     abilities: Public[Abilities] = Field(default_factory=Abilities, title="Ability bonuses")
     figures: Public[Figures] = Field(default_factory=Figures, title="In place of the formulas")
@@ -119,6 +119,9 @@ class Being(SentiusCreature):
     @property
     def pace(self) -> int:
         return 2 + self._fleetness if self.figures.pace is None else self.figures.pace
+
+    def stride(self, underwater: bool) -> int:
+        return self.pace // 2 if underwater and not self.aquatic else self.pace
 
     @property
     def pace_die(self) -> Size:

@@ -81,8 +81,8 @@ class Ride(Value):
     id: Public[Id]
     """The vehicle's id."""
     speed: Public[Speed] = Speed.STOPPED
-    driver: Secret[Id | None] = None
-    passengers: Secret[tuple[Id, ...]] = ()
+    driver: Public[Id | None] = None
+    passengers: Public[tuple[Id, ...]] = ()
 
     @property
     def moving(self) -> bool:

@@ -97,8 +97,8 @@ def _blast(draft: SentiusDraft, attack: Attack) -> Chip:
         square = square_named(name.strip())
         if not (square and now.map and square in now.map.ground):
             draft.context.store.refuse("Name a square of the map, such as C4.")
-        elif isinstance(draft.command, Attack):
-            draft.change(square=square, targets=(), spared=(), distance=None)
+        else:
+            draft.aim_at_square(square)
 
     asking = partial(draft.context.footer.ask, "At which square?", aim_at)
     items = [*map(sparing, attack.in_radius(now)), None, Action("Aim at a square…", asking)]

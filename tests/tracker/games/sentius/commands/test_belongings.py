@@ -4,6 +4,7 @@ import pytest
 
 from tracker.commands.library import DeleteStatBlock
 from tracker.errors import RuleError
+from tracker.formats.table_json import table_json
 
 
 def parked(table):
@@ -62,3 +63,9 @@ def test_owning_and_giving_up(table):
         table.do("own skiff")
     table.timeline.run(DeleteStatBlock(table.now.owned[0]))
     assert table.now.owned == ()
+
+
+def test_other_programs_can_read_its_armor(table):
+    table.do("set runner armor d4", "end")
+    [runner] = table_json("sentius", table.now)["possessions"]
+    assert (runner["name"], runner["counters"]["armor"]) == ("Dune Runner", {"value": 4, "max": 8})

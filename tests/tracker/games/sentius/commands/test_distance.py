@@ -102,3 +102,15 @@ def test_a_blast_on_a_bare_square_looks_the_same_with_someone_hidden_there(mappe
     mapped.do("undo", "remove hound", "tobb grenade on p5 1 1")
     assert with_the_hound == game.public_view(mapped.now).announcement
     assert with_the_hound.headline == "Hits nobody"
+
+
+def test_the_tv_shows_how_far_a_hero_can_stride(mapped, game):
+    def furthest():
+        return max((x for x, _ in game.public_view(mapped.now).map.reach), default=None)
+
+    mapped.begin_round("mara", "raider")
+    assert furthest() == 7
+    mapped.do("scene underwater")
+    assert furthest() == 3
+    mapped.do("next")
+    assert furthest() is None
