@@ -124,6 +124,10 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         """The conditions to offer. A game extends this with its own."""
         return self.conditions_used
 
+    def hazard_kinds(self) -> dict[str, str]:
+        """The hazards that this game can paint on a map, each with what it does."""
+        return {}
+
     def with_condition(self, participant_id: int, given: Condition) -> Self:
         """A game whose conditions take effect as they are given extends this."""
         creature = self.creature(participant_id)

@@ -12,6 +12,7 @@ from tracker.model.map import BattleMap, MapPicture
 from tracker.words import counted
 from ui import theme
 from ui.map.geometry import SIDE, boxes_of, rect_of, rings
+from ui.map.hazards import paint_hazards
 from ui.map.items import Callout, Outline, TokenItem, TokenLook
 from ui.map.painting import paint_ground
 from ui.paint.picture_cache import picture_cache
@@ -106,7 +107,7 @@ class MapScene(QGraphicsScene):
         ground = square_name(square) if plain else f"{square_name(square)} {terrain}"
         if patch := next((each for each in self.map.patches if each.square == square), None):
             ground += f" for {counted(patch.rounds, 'round')}"
-        words = [ground, "under fog" * (square in self.map.fog)]
+        words = [ground, *self.map.hazards_on([square]), "under fog" * (square in self.map.fog)]
         if who := self.on_square.get(square):
             words += who.label, *who.words
         return list(filter(None, words))
@@ -115,6 +116,7 @@ class MapScene(QGraphicsScene):
         painter.fillRect(rect, Ink.INK.color())
         pictured = bool(self.map.picture and self._paint_picture(painter, self.map.picture))
         paint_ground(self.map.ground.rows, SIDE, painter, pictured)
+        paint_hazards(self.map.hazard_squares, SIDE, painter)
         painter.setFont(theme.BODY.font)
         for patch in self.map.patches:
             corner = rect_of(patch.square).adjusted(SIDE - 17, 1, -1, 17 - SIDE)
@@ -160,4 +162,10 @@ class MapScene(QGraphicsScene):
 
 
 def _scenery(battle_map: BattleMap) -> object:
-    return battle_map.rows, battle_map.patches, battle_map.picture, battle_map.fog
+    return (
+        battle_map.rows,
+        battle_map.patches,
+        battle_map.hazards,
+        battle_map.picture,
+        battle_map.fog,
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from tracker.games.ogre_dust.commands.moving import Paths, routes
+from tracker.games.ogre_dust.commands.moving import Paths, reach
 from tracker.model.grid import Square
 from ui.games.ogre_dust.draft import OgreDraft
 
@@ -22,7 +22,7 @@ class OgreMovement(Struct, frozen=True):
 
     def paths(self, participant_id: int) -> Paths:
         now, who = self.draft.now, self.draft.now.who(participant_id)
-        return {} if now.absence(who) else routes(now, who, who.creature.movement)
+        return {} if now.absence(who) else reach(now, who)
 
     def threats(self, participant_id: int) -> Iterable[Square]:
         now, who = self.draft.now, self.draft.now.who(participant_id)

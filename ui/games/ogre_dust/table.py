@@ -9,7 +9,7 @@ from tracker.engine.public_view import PublicCombatant
 from tracker.engine.turn_order import TurnEntry
 from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
-from tracker.games.ogre_dust.commands.resting import Recover
+from tracker.games.ogre_dust.commands.resting import Recover, costs_something
 from tracker.games.ogre_dust.commands.turns import EndPhase, Pass, Pick
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.creature import OgreCreature
@@ -135,9 +135,14 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
 
     def party_actions(self) -> Sequence[Action]:
         return [
-            Action("Rest", partial(self.draft.run, Recover(1))),
-            Action("Days…", partial(self.draft.ask_amount, "How many days pass?", 0, Recover)),
+            Action("Rest", partial(self._rest, 1)),
+            Action("Days…", partial(self.draft.ask_number, "How many days pass?", 0, self._rest)),
         ]
+
+    def _rest(self, days: int) -> None:
+        """If statuses still have damage to deal, the tray says so before anything changes."""
+        take = self.draft.hold if costs_something(self.now) else self.draft.run
+        take(Recover(days))
 
     def menu(self) -> Items:
         now, draft, rules = self.now, self.draft, self.now.house_rules

@@ -11,7 +11,7 @@ from ui.map.tools.marking import MarkingTool
 from ui.paint.parts import Chip
 from ui.widgets.actions import Action, Items
 
-_TERRAINS = {
+_TERRAINS: dict[Terrain | str, tuple[str, str]] = {
     Terrain.IMPASSABLE: ("Impassable", "It can be seen through, but not entered."),
     Terrain.OBSCURING: ("Obscuring", "It can be entered, but not seen through."),
     Terrain.BLOCKING: ("Blocking", "It can be neither entered nor seen through."),
@@ -24,7 +24,8 @@ class TerrainTool(MarkingTool):
     key = ActionId.NEXT_BRUSH
     counts_rounds = False
     """Whether the game takes temporary terrain away again."""
-    _terrain = Terrain.IMPASSABLE
+    _terrain: Terrain | str = Terrain.IMPASSABLE
+    """Any other text is the name of a hazard."""
     _rounds: int | None = None
 
     @property
@@ -43,13 +44,20 @@ class TerrainTool(MarkingTool):
             for terrain, (title, effect) in _TERRAINS.items()
         ]
         lasts = Chip(_lasting(self._rounds).capitalize(), menu=self._lastings, name="Paint lasts")
+        if self.context.store.now.hazard_kinds():
+            painting = self._terrain not in _TERRAINS
+            title = self._terrain if painting else "Hazard"
+            tip = "Ground that gives a status."
+            terrains.insert(-1, Chip(title, menu=self._hazards, chosen=painting, tip=tip))
         return [*terrains, self.brush_chip(), *[lasts] * self.counts_rounds]
 
     def take_up(self) -> None:
         self._terrain = Terrain.IMPASSABLE
 
     def next_mode(self) -> bool:
-        later = list(_TERRAINS)[list(_TERRAINS).index(self._terrain) + 1 :]
+        *kinds, erase = _TERRAINS
+        kinds += *self.context.store.now.hazard_kinds(), erase
+        later = kinds[kinds.index(self._terrain) + 1 :] if self._terrain in kinds else []
         self._terrain = later[0] if later else self._terrain
         return bool(later)
 
@@ -61,9 +69,15 @@ class TerrainTool(MarkingTool):
     def apply_to(self, squares: Sequence[Square], shifted: bool) -> None:
         self.run(Paint(tuple(squares), self._terrain, self._rounds, of=self.of))
 
-    def _take(self, terrain: Terrain) -> None:
+    def _take(self, terrain: Terrain | str) -> None:
         self._terrain = terrain
         self.changed()
+
+    def _hazards(self) -> Items:
+        return [
+            Action(f"{name}. {effect}", partial(self._take, name), checked=name == self._terrain)
+            for name, effect in self.context.store.now.hazard_kinds().items()
+        ]
 
     def _lastings(self) -> Items:
         return [

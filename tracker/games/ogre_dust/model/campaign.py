@@ -137,6 +137,9 @@ class OgreCampaign(Campaign[Hero, Monster]):
             return 0, []
         return order.round * len(Phase) + list(Phase).index(order.phase), [*order.acted]
 
+    def hazard_kinds(self) -> dict[str, str]:
+        return {e.name: f"It gives {e.status} {e.grade}." for e in self.definitions.hazards}
+
     def with_condition(self, participant_id: int, given: Condition) -> Self:
         after = super().with_condition(participant_id, given)
         if not self.definitions.status(given.name).kills(given.count or 1):

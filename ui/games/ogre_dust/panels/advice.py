@@ -2,6 +2,7 @@
 
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Phase, Side
+from tracker.games.ogre_dust.rules.statuses import stopped_by
 from ui.keymap import ActionId
 
 
@@ -25,6 +26,8 @@ def next_step(campaign: OgreCampaign) -> str:
         )
     acting = campaign.who(order.acting) if order.acting else None
     if acting and not order.action_used and not campaign.absence(acting):
+        if status := stopped_by(campaign, acting):
+            return f"{acting.label} has {status}, and can only pass ({ActionId.PASS.key})."
         return (
             f"Click an enemy or press {ActionId.NEXT_TARGET.key} to attack, pick an action "
             f"({ActionId.NEXT_ATTACK.key}), move, or pass ({ActionId.PASS.key})."

@@ -20,6 +20,7 @@ from tracker.games.ogre_dust.formats.writing import attack_text, hook_text
 from tracker.games.ogre_dust.model.encounter import Side
 from tracker.games.ogre_dust.rules.dice_pools import Match
 from tracker.games.ogre_dust.rules.offers import hook_named
+from tracker.games.ogre_dust.rules.statuses import movement_of
 from tracker.model.grid import square_name
 from tracker.words import counted
 from ui.games.ogre_dust.cards.content import action_chips, facts
@@ -61,7 +62,7 @@ def _of_selection(draft: OgreDraft) -> Setup | None:
     if draft.aim:
         return Setup(headline(who.label, draft.aim.what), chips=chips)
     if draft.now.order:
-        reach = counted(who.creature.movement, "step")
+        reach = counted(movement_of(draft.now, who), "step")
         passing = partial(draft.run, Pass(who.id))
         chips.append(Chip("Move", partial(move, draft, who), tip=f"Up to {reach}."))
         chips.append(
