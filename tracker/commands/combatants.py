@@ -165,6 +165,17 @@ class SetFate(Command[AnyCampaign], frozen=True):
         return Applied(campaign.with_combatant(combatant.but(fate=self.fate)), receipt)
 
 
+class SetMajor(Command[AnyCampaign], frozen=True):
+    combatant_id: int
+    major: bool
+
+    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
+        combatant = campaign.running.combatant(self.combatant_id)
+        title = "Large on the TV" if self.major else "Small on the TV"
+        after = campaign.with_combatant(combatant.but(major=self.major))
+        return Applied(after, Receipt(title=title, subject=campaign.running.label(combatant)))
+
+
 class SetFates(Command[AnyCampaign], frozen=True):
     combatant_ids: tuple[int, ...]
     fate: Fate | None

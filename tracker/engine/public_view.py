@@ -89,7 +89,7 @@ class PublicCombatant(Struct, frozen=True):
     conditions: tuple[str, ...] = ()
     square: Square | None = None
     major: bool = False
-    """It is given a large card. A masked adversary never is, since that would give it away."""
+    """It is given a large card."""
     tags: tuple[str, ...] = ()
     """Drawn as pills: each condition with its count, and whatever else a game adds."""
     portrait: Portrait | None = None

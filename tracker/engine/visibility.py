@@ -169,6 +169,7 @@ def public_combatant(
     """A revealed adversary. Of `word` and `harm`, the players get what the GM has chosen.
 
     `conditions` are those that can be seen, and `counts` says whether their counts can.
+    `major` is the game's opinion. It is ignored under a mask, which it would give away.
     """
     block = combatant.block
     held = [each for each in conditions if not gives_away(block, each.name)]
@@ -181,7 +182,7 @@ def public_combatant(
         tags=tuple(_with_count(each) if counts else each.name for each in held),
         square=campaign.square_of(combatant.id),
         portrait=public_portrait(campaign, block),
-        major=major and not block.public_name,
+        major=(major and not block.masked) if combatant.major is None else combatant.major,
     )
     shown = campaign.sharing.harm
     if status := public_status(campaign, combatant):

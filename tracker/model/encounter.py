@@ -59,6 +59,8 @@ class Combatant(Value, Generic[StatBlockT]):
     """The mask that it dropped in sight of the players, if it has taken no other since."""
     position: Secret[Label] = ""
     fate: SecretIfHidden[Fate | None] = None
+    major: SecretIfHidden[bool | None] = None
+    """Whether the TV gives it a large card. None leaves that to the game."""
 
     @property
     def unseen(self) -> bool:

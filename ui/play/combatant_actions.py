@@ -4,8 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from tracker.commands.combatants import RemoveCombatant, SetFate, SetFates, SetHidden, SetPublicName
+from tracker.commands.combatants import (
+    RemoveCombatant,
+    SetFate,
+    SetFates,
+    SetHidden,
+    SetMajor,
+    SetPublicName,
+)
 from tracker.commands.encounters import SetPosition
+from tracker.engine.visibility import known_as
 from tracker.model.encounter import Combatant, Fate
 from ui.context.game_context import AnyContext
 from ui.pictures.actions import combatant_portrait_actions
@@ -50,7 +58,16 @@ def secrecy_actions(context: AnyContext, combatants: Sequence[Combatant[Any]]) -
         Action("Public name…", ask),
         Action("Reveal the true name", partial(rename, ""), enabled=masked),
         *combatant_portrait_actions(context, combatants[0]),
+        *([] if combatants[1:] else [_major_action(context, combatants[0])]),
     ]
+
+
+def _major_action(context: AnyContext, combatant: Combatant[Any]) -> Action:
+    store = context.store
+    label, seen = known_as(store.now, combatant.id), store.game.public_view(store.now).combatants
+    major = next((each.major for each in seen if each.label == label), bool(combatant.major))
+    run = partial(store.try_apply, SetMajor(combatant.id, not major))
+    return Action("Large on the TV", run, checked=major)
 
 
 def toggle_hidden(context: AnyContext, combatants: Sequence[Combatant[Any]]) -> None:

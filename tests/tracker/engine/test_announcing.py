@@ -14,6 +14,7 @@ from tracker.games import load_game
 from tracker.games.ogre_dust.model.hooks import Summon
 from tracker.games.ogre_dust.rules.summoning import summoned
 from tracker.model.last_action import LastAction, targeting
+from tracker.model.sharing import HarmShown
 
 
 @pytest.fixture
@@ -95,3 +96,58 @@ def test_a_summons_does_not_give_its_makers_name_away():
     call = SimpleNamespace(name="Call")
     after, _ = summoned(timeline.now, lord, call, Summon(creature="Zombie"), None)
     assert after.combatants[-1].public_name == "Servant of Old Beggar"
+
+
+def test_two_targets_that_fared_alike_stay_two(table):
+    hero, masked, _ = ids(table)
+    public = public_action(table, LastAction(actor_id=hero, targets=targeting(masked, masked)))
+    assert (len(public.action.targets), public.targets) == (2, ("Veiled Woman", "Veiled Woman"))
+
+
+def test_a_hit_that_armor_absorbed_is_told():
+    told = played("sentius", "raider 1 vs tobb 6 4 6").announcement
+    assert (told.headline, told.events) == (
+        "Hit",
+        ("Tobb Ironroot is unhurt: the armor absorbs it",),
+    )
+
+
+def test_what_the_hidden_fail_to_do_is_not_told():
+    assert played("sentius", "hide raider 1", "raider a vs tobb 6 4 6").announcement is None
+
+
+def test_a_crash_is_told():
+    told = played("sentius", "speed runner slow", "hit runner 9").announcement
+    assert "Dune Runner crashes" in (told.headline, *told.events)
+
+
+def test_a_morale_break_names_only_those_in_sight():
+    told = played("sentius", "hide jockey", "morale").announcement
+    assert told.headline == "Morale breaks"
+    assert {"Scrap Raider 1", "Scrap Raider 2"} <= set(told.targets)
+    assert "Jockey" not in repr(told)
+    assert played("sentius", "hide all", "morale").announcement is None
+
+
+def test_lost_spirit_is_told_and_counted_only_for_a_hero():
+    hero = played("ogre-dust", "hurt halla 30S").announcement
+    assert hero.headline == "Halla Stoneway loses 30 Spirit and is broken"
+    assert (
+        played("ogre-dust", "hurt brave 1 5S").announcement.headline == "Orc Brave 1 loses Spirit"
+    )
+
+
+def test_an_adversarys_losses_are_not_told_while_no_harm_is_shown():
+    sample = load_game("ogre-dust").sample()
+    sample = sample.but(sharing=sample.sharing.but(harm=HarmShown.NONE))
+    assert played("ogre-dust", "hurt brave 1 99S", campaign=sample).announcement is None
+
+
+def test_a_die_has_its_size_and_a_sum_has_none():
+    def sizes(key, line):
+        return [each.sides for each in played(key, line).announcement.dice]
+
+    assert sizes("apocrypha", "odile vs queen 11 6") == [12, 12]
+    assert sizes("crossfire", "brann vs sexton 18") == [20]
+    assert sizes("sentius", "mara vs raider 1 1 1") == [6, 6]
+    assert sizes("ogre-dust", "halla vs brave 1 anyway 30 12") == [0, 0]

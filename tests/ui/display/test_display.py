@@ -225,3 +225,14 @@ def test_the_display_and_its_curtain_come_back_as_they_were_left(launch, sample)
     other = launch(sample)
     other.window.show_as_left()
     assert not other.workspace.display.window.isVisible()
+
+
+def test_the_gm_chooses_who_is_large(gm, display):
+    def large():
+        return [each.label for each in display.stage.view.combatants if each.major]
+
+    assert large() == ["The Tallow Queen"]
+    for name in "The Tallow Queen", "Wickhound":
+        gm.right_click(name)
+        gm.choose("Large on the TV")
+    assert large() == ["Wickhound"]

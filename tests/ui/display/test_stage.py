@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 
 from tests.support.random_play import AWKWARD_NAMES
 from tracker.engine.public_view import (
@@ -13,12 +13,19 @@ from tracker.engine.public_view import (
     PublicCombatant,
     PublicCounter,
     PublicDie,
+    PublicMap,
     PublicRow,
+    PublicTurns,
     PublicView,
+    TurnState,
 )
 from tracker.model.receipt import Tone
+from ui.display.announcement import announcement
+from ui.display.fitting import Unit
 from ui.display.stage import Stage
+from ui.display.with_map import map_area
 from ui.paint.sketch import CENTER, LEFT, RIGHT
+from ui.paint.strokes import Figure, StrokeGroup
 
 pytestmark = pytest.mark.layout
 
@@ -108,3 +115,98 @@ def test_like_copies_share_a_line():
     rats = [PublicCombatant("Rat", n, "Strained" if n == 4 else "Unharmed") for n in range(1, 7)]
     texts = {each.text for each in lettering(PublicView("Cellar", combatants=tuple(rats)))}
     assert {"Rat 1–3, 5 and 6", "Rat 4"} <= texts
+
+
+def said(shown, size=(1920, 1080)):
+    """Every word on the screen, in the order drawn."""
+    return " ".join(" ".join(each.text for each in lettering(shown, size)).split())
+
+
+def cards_around(shown, *names):
+    """The outline of the card on which each name stands."""
+
+    def outlines(strokes, origin):
+        for each in strokes:
+            if isinstance(each, StrokeGroup):
+                yield from outlines(each.strokes, origin + each.at)
+            elif isinstance(each, Figure) and each.fill is None:
+                yield each.path.boundingRect().translated(origin)
+
+    still = Stage(shown, QSize(1920, 1080)).layers[0]
+    places = (next(e.covered for e in still.texts if e.text.startswith(name)) for name in names)
+    every = list(outlines(still.strokes, QPointF()))
+    return [next(each for each in every if each.contains(place)) for place in places]
+
+
+KEYWORDS = (
+    *("Last of the Night Watch", "Knows Every Alley", "Too Stubborn to Fall", "Everybody's Aunt"),
+    *("Talks to Small Flames", "Runaway Apprentice", "Quick as a Draught"),
+)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (3840, 2160)])
+@pytest.mark.parametrize("first", ["Odile", "Odile Adeyemi-Blackwood, Third of Her Name" * 3])
+def test_six_characters_of_seven_keywords_show_whole(size, first):
+    plain = view(6, 0, 0, 4)
+    rows = tuple(PublicRow("+1", each) for each in KEYWORDS)
+    party = [replace(each, rows=rows) for each in plain.party]
+    shown = replace(plain, party=(replace(party[0], name=first), *party[1:]))
+    assert_readable(lettering(shown, size), size)
+    words = said(shown, size)
+    assert [words.count(f"+1 {each}") for each in KEYWORDS] == [6] * 7
+    assert "Odile" in words
+    assert "Success with Hope" in words
+
+
+def test_cards_are_even():
+    plain = view(5, 6, 1, 3)
+    party = (replace(plain.party[0], rows=()), *plain.party[1:])
+    foes = (
+        replace(plain.combatants[0], tags=("Pinned", "Burning", "Blind")),
+        *plain.combatants[1:],
+    )
+    shown = replace(plain, party=party, combatants=foes)
+    for names in [each.name for each in party], [each.name for each in foes]:
+        assert len({each.size().toSize().toTuple() for each in cards_around(shown, *names)}) == 1
+
+
+@pytest.mark.parametrize("minions", [1, 12])
+def test_a_major_adversary_has_more_room_than_a_minion(minions):
+    rats = (PublicCombatant("Rat", n, ("Unharmed", "Strained")[n % 2]) for n in range(minions))
+    shown = replace(view(6, 4, 1, 0), combatants=(*rats, PublicCombatant("Queen", major=True)))
+    queen, rat = (e.width() * e.height() for e in cards_around(shown, "Queen", "Rat"))
+    assert queen > 2 * rat
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+@pytest.mark.parametrize("battle_map", [None, PublicMap(("..", ".."))])
+def test_all_who_may_be_picked_are_named(size, battle_map):
+    heroes = "Halla Stoneway", "Wick Marrow", "Tamsin Reed", "Isidor Quill", "Okoro Adeyemi"
+    others = "Carrion Hound", "Dust Ogre", "Cinder Imp", "Bloat Toad", "Gorgon"
+    choices = (*heroes, *(f"Orc Brave {n}" for n in range(1, 13)), *others)
+    turns = PublicTurns("Round 2, phase 1", (("Pell", TurnState.ACTING),), choices)
+    shown = PublicView("Ford", turns=turns, map=battle_map)
+    assert_readable(lettering(shown, size), size)
+    words = said(shown, size)
+    assert "Pell’s turn" in words
+    assert "1–12" in words
+    assert [each for each in (*heroes, *others) if each.split()[0] not in words] == []
+
+
+def test_each_die_has_a_shape_of_its_own_and_a_sum_has_none():
+    def drawn(sides):
+        told = Announcement(dice=(PublicDie("", 3, sides=sides),))
+        card = announcement(told, None, 800, 600, (Unit(27),))
+        [words] = (each for each in card.strokes if isinstance(each, StrokeGroup))
+        return [each.path for each in words.strokes if isinstance(each, Figure)]
+
+    assert drawn(0) == []
+    dice = [drawn(sides) for sides in (4, 6, 8, 10, 12, 20)]
+    assert all(len(each) == 1 for each in dice)
+    assert all(a != b for a, b in combinations(dice, 2))
+
+
+@pytest.mark.parametrize("size", SCREENS)
+def test_the_map_has_two_thirds_of_the_screen(size):
+    area = map_area(*size)
+    assert area.width() * area.height() >= 2 / 3 * size[0] * size[1]

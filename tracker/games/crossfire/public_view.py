@@ -154,8 +154,8 @@ def _worded(campaign: CrossfireCampaign, public: PublicAction) -> Announcement:
     label = "Save" if action.kind == A_SPELL else "To hit"
     # Showing the damage to a monster would reveal its resistances.
     notes = (
-        f"{name} takes {each.harm}"
-        if each.harm and find(campaign.party, each.id)
+        f"{name} takes {each.harm or 'no harm'}"
+        if (each.harm or verdict is Verdict.HIT) and find(campaign.party, each.id)
         else f"{name}: {verdict.lower()}" * (len(targets) > 1)
         for name, each, verdict in zip(public.targets, targets, verdicts, strict=True)
     )

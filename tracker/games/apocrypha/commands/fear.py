@@ -1,12 +1,12 @@
 """What the GM spends Fear on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from itertools import product
 
 from tracker.commands.campaign import narration
 from tracker.dice.rolling import Dice
-from tracker.engine.announcing import announcing
+from tracker.engine.announcing import announcing, with_events
 from tracker.engine.arrivals import arrivals, with_summoned
 from tracker.engine.command import Applied
 from tracker.engine.feats import as_feat
@@ -18,7 +18,7 @@ from tracker.games.apocrypha.model.attempt import KeywordOf
 from tracker.games.apocrypha.model.campaign import ApocryphaCampaign, ApocryphaCombatant
 from tracker.games.apocrypha.model.character import Mark
 from tracker.games.apocrypha.model.stat_block import Adversary, Trait
-from tracker.model.last_action import LastAction
+from tracker.model.last_action import Event, LastAction
 from tracker.model.receipt import Receipt, ReceiptKind, Spend, Tone
 from tracker.words import counted, listed, shortened
 
@@ -124,11 +124,19 @@ class UseAbility(Move, frozen=True):
                     after = with_summoned(after, block, effect.count, user, user.hidden)
         harmed = [each.id for each in campaign.party if after.character(each.id) != each]
         action = as_feat(campaign, LastAction(actor_id=user.id, name=ability.name))
-        after = announcing(after, action, harmed)
+        if (told := announcing(after, action, harmed)) is not after:
+            after = with_events(told, _stress_taken(campaign, after), told.last_action)
         receipt = _receipt(title, ability.cost, after, self.narration).but(
             subject=campaign.running.label(user), remarks=(*spared, *arrivals(campaign, after))
         )
         return Applied(after, receipt)
+
+
+def _stress_taken(before: ApocryphaCampaign, after: ApocryphaCampaign) -> Iterator[Event]:
+    for was, now in zip(before.party, after.party, strict=True):
+        for earlier, keyword in zip(was.keywords, now.keywords, strict=True):
+            for mark in (each for each in keyword.marks if each not in earlier.marks):
+                yield Event(id=now.id, words=f"takes {mark} stress")
 
 
 def _everyone_marked(

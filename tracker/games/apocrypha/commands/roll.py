@@ -75,7 +75,7 @@ class Roll(Move, frozen=True):
             tone=roll.outcome.tone,
             remarks=(*stakes, *resolution.remarks),
         )
-        return Applied(resolution.campaign, receipt)
+        return Applied(resolution.concluded(), receipt)
 
 
 def terms(campaign: ApocryphaCampaign, attempt: Attempt) -> tuple[int, int]:
@@ -156,4 +156,5 @@ def _land_consequences(resolution: RollResolution, roll: RollMade) -> None:
             f"A failed roll of {caption(campaign, roll.attempt)}", roll.attempt.narration
         )
         resolution.put(character.id, character.marked(each.on.keyword, each.mark, cause))
+        resolution.show(character.id, f"takes {each.mark} stress")
         remarks.append(f"Consequence: {each.mark} stress on {each.on.keyword}, for free.")

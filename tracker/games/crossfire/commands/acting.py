@@ -120,10 +120,12 @@ def lost_action(resolution: CrossfireResolution, actor_id: int, overruled: bool)
         raise RuleViolation(f"{name} is paralysed.")
     fear, confusion = map(actor.condition, (ConditionName.AFRAID, ConditionName.CONFUSED))
     if fear and not _rallies(resolution, actor_id, fear):
+        resolution.show(actor_id, "flees")
         return acted(
             resolution, actor_id, Receipt(title="Flees", subject=name, kind=ReceiptKind.ROLL)
         )
     if confusion and _throw_for(resolution, confusion, 6, "confusion") <= 2:
+        resolution.show(actor_id, "fails to act")
         return acted(
             resolution, actor_id, Receipt(title="Too confused", subject=name, kind=ReceiptKind.ROLL)
         )
@@ -131,7 +133,7 @@ def lost_action(resolution: CrossfireResolution, actor_id: int, overruled: bool)
 
 
 def acted(resolution: CrossfireResolution, actor_id: int, receipt: Receipt) -> Done:
-    after = resolution.campaign
+    after = resolution.concluded()
     if fight := after.encounter:
         if not fight.round.actions_left(actor_id):
             resolution.remarks.append(f"That was an extra action for {resolution.label(actor_id)}.")

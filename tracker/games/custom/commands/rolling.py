@@ -55,7 +55,8 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
             result = scope.evaluate(formula, _purpose(roll, key))
             scope.named[key] = result.value
             faces += result.faces
-            sides += (each.group.sides for each in result.thrown for _ in each.faces)
+            for each in result.thrown:  # a Fate die is a cube
+                sides += [6 if each.group.options.fudge else each.group.sides] * len(each.faces)
         outcome = roll.outcomes[_outcome(roll, scope)]
         total = as_number(scope.named["total"]) if "total" in scope.named else None
         thrown = ", ".join(map(str, faces)) + ("" if total is None else f" → {total}")

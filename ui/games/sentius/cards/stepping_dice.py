@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainterPath, QPolygonF
+from PySide6.QtCore import QRectF
 
 from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.creature import SentiusCreature, UsageDie
@@ -14,6 +13,7 @@ from tracker.games.sentius.model.encounter import ACTIONS
 from tracker.games.sentius.model.powers import PoolName
 from ui import theme
 from ui.paint import parts, shapes
+from ui.paint.die_shapes import die_face, die_outline
 from ui.paint.sketch import CENTER, RIGHT, Sketch
 from ui.theme import Ink
 
@@ -26,13 +26,6 @@ _INKS = {UsageDie.HEALTH: Ink.SELECTION, UsageDie.CYBERNETIC: Ink.FEAR, UsageDie
 _INKS |= {each.die: Ink.TEXT for each in PoolName}
 _NAMES = {each: each.value for each in UsageDie} | {UsageDie.CYBERNETIC: "Cyber"}
 _ACTION = parts.TokenStyle("actions", shapes.circle, Ink.TEXT)
-_CORNERS = {
-    Size.D4: [(0.5, -0.04), (1.04, 0.94), (-0.04, 0.94)],
-    Size.D6: [(0.08, 0.08), (0.92, 0.08), (0.92, 0.92), (0.08, 0.92)],
-    Size.D8: [(0.5, -0.03), (1.02, 0.5), (0.5, 1.03), (-0.02, 0.5)],
-    Size.D10: [(0.5, -0.03), (1.02, 0.42), (1.02, 0.66), (0.5, 1.03), (-0.02, 0.66), (-0.02, 0.42)],
-    Size.D12: [(0.5, 0), (1.02, 0.38), (0.82, 1), (0.18, 1), (-0.02, 0.38)],
-}
 
 
 class Setters(Struct, frozen=True):
@@ -77,7 +70,7 @@ class SteppingDice(Struct, frozen=True):
 
     def _draw_die(self, sketch: Sketch, cell: QRectF, pool: UsageDie, size: Size) -> None:
         left, coming = self.creature.left(pool), self.coming.left(pool)
-        outline = _outline(size, QRectF(cell.center().x() - 10, cell.top() + 2.5, 20, 20))
+        outline = die_outline(size, QRectF(cell.center().x() - 10, cell.top() + 2.5, 20, 20))
         ink, figure = _INKS[pool], Ink.TEXT
         if min(left, coming) < size <= max(left, coming):
             ink = Ink.STRESS if coming < left else ink
@@ -90,8 +83,7 @@ class SteppingDice(Struct, frozen=True):
             figure = Ink.INK
         else:
             sketch.shape(outline, ink, opacity=0.24)
-        sunk = 3 if size is Size.D4 else 0
-        sketch.text(cell.translated(0, sunk), str(size.value), theme.TINY, figure, CENTER)
+        sketch.text(die_face(size, cell), str(size.value), theme.TINY, figure, CENTER)
         if self.setters:
             chosen = size.moved(-1, self.short_ladder) if size is left else size
             hint = f"{pool} {left} of {self.creature.most(pool)}. Click to make it {chosen}."
@@ -151,14 +143,3 @@ class SteppingDice(Struct, frozen=True):
         setting = self.setters.actions if self.setters and counted else None
         pips = QRectF(_LABELS + 6, line.top() + 5, 20 * ACTIONS, 10)
         parts.tokens(sketch, pips, _ACTION, self.actions or 0, ACTIONS, setting, self.owner)
-
-
-def _outline(size: Size, rect: QRectF) -> QPainterPath:
-    if size not in _CORNERS:
-        inset = 2 if size is Size.D2 else 3.5
-        return shapes.circle(rect.adjusted(inset, inset, -inset, -inset))
-    corners = [QPointF(x * rect.width(), y * rect.height()) for x, y in _CORNERS[size]]
-    path = QPainterPath()
-    path.addPolygon(QPolygonF(corners).translated(rect.topLeft()))
-    path.closeSubpath()
-    return path

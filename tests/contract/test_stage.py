@@ -1,0 +1,36 @@
+"""Every game's players' screen can be read at every size, and gives its heroes their figures."""
+
+from random import Random
+
+import pytest
+
+from tests.support.random_play import play
+from tests.ui.display.test_stage import assert_readable, lettering
+from tracker.commands.combatants import SetMajor, SetPublicName
+from tracker.commands.party import SaveCharacter
+from tracker.engine.timeline import Timeline
+
+
+@pytest.mark.layout
+@pytest.mark.parametrize("heroes", [3, 6])
+def test_nothing_is_small_clipped_or_overlapping_in_play(qapp, game, sample, heroes):
+    timeline, chance = Timeline(sample), Random(heroes)
+    for name in ("Isidor Quill", "Pell", "Okoro Adeyemi", "Yarrow", "Ness")[
+        : heroes - len(sample.party)
+    ]:
+        timeline.run(SaveCharacter(sample.party[0].but(id=0, name=name)))
+    for size in (1280, 720), (1920, 1080), (3840, 2160), (1024, 768):
+        play(game, timeline, chance, moves=4)
+        assert_readable(lettering(game.public_view(timeline.now), size), size)
+
+
+def test_a_mask_hides_that_an_adversary_is_major_unless_the_gm_says_otherwise(game, sample):
+    timeline, first = Timeline(sample), sample.combatants[0].id
+
+    def is_major():
+        return game.public_view(timeline.now).combatants[0].major
+
+    timeline.run(SetPublicName((first,), "Old Beggar"))
+    assert not is_major()
+    timeline.run(SetMajor(first, True))
+    assert is_major()

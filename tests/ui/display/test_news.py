@@ -1,0 +1,41 @@
+import pytest
+
+
+@pytest.fixture
+def display(gm):
+    gm.line("odile vs queen 11 6")
+    return gm.workspace.display
+
+
+def told(display):
+    return display.window.stage.view.announcement
+
+
+def a_while_passes(display):
+    assert display.news.timer.isActive()
+    display.news.timer.stop()
+    display.news.timer.timeout.emit()
+
+
+def test_a_roll_leaves_after_a_while_and_nothing_else_brings_it_back(gm, display):
+    assert told(display).dice
+    a_while_passes(display)
+    assert told(display) is None
+    gm.line("fear 2", "add heron hidden")
+    gm.press("F6", "F6")
+    assert told(display) is None
+    assert not display.news.timer.isActive()
+
+
+def test_the_same_dice_rolled_again_are_news(gm, display):
+    first = told(display)
+    a_while_passes(display)
+    gm.line("odile vs queen 11 6")
+    assert told(display) == first
+
+
+def test_a_call_to_roll_stays_however_long_it_takes(gm, display):
+    gm.click("Bram Tackett")
+    gm.click("The Tallow Queen")
+    a_while_passes(display)
+    assert told(display).headline == "Bram Tackett, roll"
