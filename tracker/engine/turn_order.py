@@ -23,7 +23,7 @@ def public_turns(
 
     With `in_order`, the next visible participant is shown as acting during a hidden one's turn,
     since a missing marker would give the hidden one away. Without it, any who are waiting may
-    be picked next.
+    be picked next, and anyone once all have acted.
     """
     named = ((known_as(campaign, entry.participant_id), entry.turn) for entry in entries)
     order = [(name, turn) for name, turn in named if name is not None]
@@ -31,5 +31,6 @@ def public_turns(
     if in_order and TurnState.ACTING not in turns and TurnState.WAITING in turns:
         place = turns.index(TurnState.WAITING)
         order[place] = order[place][0], TurnState.ACTING
-    waiting = (name for name, turn in order if turn is TurnState.WAITING)
-    return PublicTurns(caption, tuple(order), () if in_order else tuple(waiting))
+    waiting = tuple(name for name, turn in order if turn is TurnState.WAITING)
+    choices = () if in_order else waiting or tuple(name for name, _ in order)
+    return PublicTurns(caption, tuple(order), choices)

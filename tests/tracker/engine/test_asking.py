@@ -67,5 +67,11 @@ def test_a_die_of_the_whole_party_is_anyones():
 def test_only_the_side_that_won_may_be_picked_first():
     heroes = ("Halla Stoneway", "Wick Marrow", "Tamsin Reed")
     assert drafting("ogre-dust", "fight 6 1", "note Rain").turns.choices == heroes
-    choices = drafting("ogre-dust", "fight 6 1", "turn halla", "note Rain").turns.choices
+    choices = drafting("ogre-dust", "fight 6 1", "next halla", "note Rain").turns.choices
     assert (choices[:2], choices[-1]) == (heroes[1:], "Orc Cultist")
+
+
+def test_when_all_have_acted_anyone_may_open_the_next_phase():
+    gone = "fight 6 1", "fate all brave dead", "pass halla", "pass wick", "pass tamsin"
+    assert drafting("ogre-dust", *gone, "note Rain").turns.choices == ("Orc Cultist",)
+    assert len(drafting("ogre-dust", *gone, "pass cultist", "note Rain").turns.choices) == 4

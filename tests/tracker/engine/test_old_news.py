@@ -3,7 +3,7 @@ import pytest
 from tests.tracker.engine.test_announcing import played
 
 ROLLS = {
-    "ogre-dust": (("fight 6 1", "halla vs brave 1 anyway 30 12"), "turn wick"),
+    "ogre-dust": (("fight 6 1", "halla vs brave 1 anyway 30 12"), "next wick"),
     "sentius": (("next", "check mara drive 4 4"), "next"),
     "crossfire": (("brann vs sexton 18",), "move wren"),
 }

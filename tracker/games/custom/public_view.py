@@ -1,6 +1,7 @@
 """What the players see: only the counters and fields that the ruleset gives them."""
 
 from fractions import Fraction
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -33,7 +34,7 @@ from tracker.games.custom.model.campaign import CustomCampaign
 from tracker.games.custom.model.character import CustomCharacter
 from tracker.games.custom.model.creature import CustomCreature, Meter
 from tracker.games.custom.model.ruleset.part import Owner
-from tracker.games.custom.model.ruleset.ruleset import of_side
+from tracker.games.custom.model.ruleset.ruleset import Order, of_side
 from tracker.games.custom.model.ruleset.sheet import FieldKind, Look, Seen
 from tracker.games.custom.model.stat_block import CustomStatBlock
 from tracker.games.custom.rules.turn_order import turn_entries
@@ -185,5 +186,11 @@ def _turns(campaign: CustomCampaign) -> PublicTurns | None:
     out = {each.id for each in campaign.combatants if public_status(campaign, each)}
     out |= {each.id for each in campaign.party if each.defeat}
     entries = (each for each in turn_entries(campaign) if each.participant_id not in out)
-    in_order = campaign.rules.turns.order.is_rolled
-    return public_turns(campaign, f"Round {encounter.round}", entries, in_order)
+    order = campaign.rules.turns.order
+    turns = public_turns(campaign, f"Round {encounter.round}", entries, order.is_rolled)
+    if order is not Order.SIDES:
+        return turns
+    # One side finishes before the other begins.
+    party = {each.name for each in campaign.party}
+    first_side = next((tuple(names) for _, names in groupby(turns.choices, party.__contains__)), ())
+    return replace(turns, choices=first_side)

@@ -34,7 +34,6 @@ from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.character import Hero
 from tracker.games.ogre_dust.model.creature import OgreCreature
-from tracker.games.ogre_dust.model.encounter import Phase
 from tracker.games.ogre_dust.model.stat_block import Monster
 from tracker.games.ogre_dust.rules.turn_order import turn_entries
 from tracker.model.encounter import Combatant
@@ -93,8 +92,6 @@ def _turns(campaign: OgreCampaign) -> PublicTurns | None:
         return None
     entries = turn_entries(campaign, order)
     turns = public_turns(campaign, order.caption, entries)
-    if order.phase is Phase.LEAVING:
-        return replace(turns, choices=())
     sides = {known_as(campaign, each.id): campaign.side(each) for each in campaign.standing()}
     openers = tuple(name for name in turns.choices if sides[name] is order.opener)
     return replace(turns, choices=openers or turns.choices)
