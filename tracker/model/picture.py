@@ -35,6 +35,11 @@ class Portrait(Value):
     zoom: Public[float] = Field(default=1, ge=LEAST_ZOOM, le=MOST_ZOOM)
     """At 1, the part just fits in the picture. Below that, it takes in empty ground too."""
 
+    @property
+    def is_whole(self) -> bool:
+        """It shows a whole figure, which a frame of another shape must not crop."""
+        return self.zoom < 1
+
     def square(self, width: float, height: float) -> tuple[float, float, float]:
         """The left, top and side of the part, in a picture of that size."""
         side = min(width, height) / self.zoom

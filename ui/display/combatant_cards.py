@@ -146,7 +146,9 @@ class _Likeness(Struct, frozen=True):
         painter.fillPath(outline, glow)
         painter.save()
         painter.setOpacity(painter.opacity() * (_FADED if self.combatant.out else 1))
-        if not (portrait and paint_picture(painter, rect, portrait.file, True, radius, portrait)):
+        area, cover = (above, False) if portrait and portrait.is_whole else (rect, True)
+        part = portrait if cover else None
+        if not (portrait and paint_picture(painter, area, portrait.file, cover, radius, part)):
             _paint_monogram(painter, above, self.combatant.name)
         painter.restore()
         shade = QLinearGradient(0, self.words_top - self.unit(3.5), 0, self.words_top)

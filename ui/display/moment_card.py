@@ -13,7 +13,7 @@ from ui.display.cover import paint_ground, titles, top_for
 from ui.display.fitting import Unit
 from ui.paint import shapes
 from ui.paint.picture_cache import picture_cache
-from ui.paint.pictures import draw_portrait
+from ui.paint.pictures import draw_portrait, paint_picture
 from ui.paint.sketch import Sketch
 from ui.theme import TONES, Ink
 
@@ -118,7 +118,14 @@ class _Frame(Struct, frozen=True):
         painter.restore()
         painter.fillPath(outline, Ink.PANEL.color())
         pixels = rect.height() * painter.deviceTransform().m22()
-        if image := picture_cache().portrait(self.portrait, pixels):
+        if self.portrait.is_whole:
+            painter.save()
+            painter.setOpacity(painter.opacity() * (0.5 if self.grey else 1))
+            margin = self.radius / 2
+            inside = rect.adjusted(margin, margin, -margin, -margin)
+            paint_picture(painter, inside, self.portrait.file)
+            painter.restore()
+        elif image := picture_cache().portrait(self.portrait, pixels):
             self._fill(painter, outline, _greyed(image) if self.grey else image)
         edge = Sketch(0)
         edge.shape(outline, line=self.ink, thickness=self.radius / 12)

@@ -58,7 +58,7 @@ def decoded(folder: Path, wanted: Wanted) -> QImage:
 def cut(image: QImage, part: Portrait) -> QImage:
     left, top, side = part.square(image.width(), image.height())
     whole = max(1, int(side))
-    if part.zoom < 1:  # what lies beyond the edge comes out clear only in such a format
+    if part.is_whole:  # what lies beyond the edge comes out clear only in such a format
         image = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
     return image.copy(int(left), int(top), whole, whole)
 

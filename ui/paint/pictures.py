@@ -26,6 +26,7 @@ MONOGRAM_GROUNDS = (
 )
 """The same in both themes, so that a monogram can be known by its colour."""
 
+_FIGURE_GROUND = "#8b8d96"  # grey, since a green wyvern is lost on green
 _ARTICLES = ("the", "a", "an")
 
 
@@ -91,7 +92,7 @@ def paint_round(
     painter.setOpacity(painter.opacity() * opacity)
     if not image or image.hasAlphaChannel():
         ground = zlib.crc32(name_key(name).encode(errors="replace")) % len(MONOGRAM_GROUNDS)
-        painter.fillPath(outline, QColor(MONOGRAM_GROUNDS[ground]))
+        painter.fillPath(outline, QColor(_FIGURE_GROUND if image else MONOGRAM_GROUNDS[ground]))
     if image:
         _fill(painter, outline, image, rect)
     else:

@@ -34,7 +34,9 @@ def content_of(
     held = drafted.place if drafted and drafted.actor_id == who.id else None
     attacks = tuple(
         Chip(
-            f"{each.name} · {wording.figures(creature, each)}" if who.combatant else each.name,
+            f"{wording.with_chance(each)} · {wording.figures(creature, each)}"
+            if who.combatant
+            else each.name,
             partial(take_up, who.id, place),
             dimmed=out or each.shots == 0,
             chosen=place == held,
