@@ -85,7 +85,11 @@ def last_announcement(
         return None
     kind, events = public.action.kind, tuple(_sentences(campaign, public.action.events))
     if kind == _ONLY_EVENTS:
-        return Announcement(headline=events[0], events=events[1:]) if events else None
+        if not events:
+            return None
+        first = next(each.id for each in public.action.events if _is_known(campaign, each))
+        subject = known_as(campaign, first) or ""
+        return Announcement(headline=events[0], events=events[1:], actor=subject)
     if kind == _UNSEEN:
         whom = listed(public.targets, most=4)
         strike = Announcement(headline="Something strikes…", tone=Tone.FEAR, footnote=whom)

@@ -151,9 +151,9 @@ def towers(
 ) -> bool:
     """What makes an adversary major in a game without tiers: it has no copies on the table, and
     can take more harm than any character."""
-    toughest = max(map(toughness, campaign.party), default=None)
+    toughest = max(map(toughness, campaign.party), default=0)
     alone = not campaign.running.tag(combatant)
-    return alone and toughest is not None and toughness(combatant.block) > toughest
+    return alone and 0 < toughest < toughness(combatant.block)
 
 
 def public_combatant(

@@ -17,7 +17,7 @@ from ui.paint.sketch import CENTER, Sketch
 from ui.paint.strokes import Figure
 from ui.theme import TONES, Ink, Type
 
-_SIZES = (1.0, 0.92, 0.82, 0.7, 0.58, 0.46, 0.3)
+_SIZES = (1.15, 1.0, 0.92, 0.82, 0.7, 0.58, 0.46, 0.3)
 _MOST_EVENTS = 6
 _NARROW = 17
 """In units. The column beside a map is narrower."""

@@ -36,7 +36,9 @@ def low_cards(groups: Sequence[Group], width: float, unit: Unit, side: float) ->
     """Their contents, with the names all of one size. `side` is the portraits', in units."""
     margin = unit(min(0.55, side / 8))
     area = QRectF(unit(side + 0.55) + margin, 0, width - unit(side + 1.1) - margin, 0)
-    styles = [unit.type(max(1, side / 3 * share), serif=True) for share in (0.95, 0.85, 0.75)]
+    styles = [
+        unit.type(max(1, min(side, 5.6) / 3 * share), serif=True) for share in (0.95, 0.85, 0.75)
+    ]
     whole = (s for s in styles if all(s.width(each.label) <= area.width() for each in groups))
     style = next(whole, styles[-1])
     return [_low_card(each, width, QRectF(area), style, unit, side, margin) for each in groups]

@@ -20,7 +20,7 @@ from ui.theme import Ink
 
 _MOST_CARDS = 30
 _MOST_MAJORS = 3
-_PORTRAITS = (5.2, 4.6, 4.0, 3.5, 3.1, 2.7, 2.3)
+_PORTRAITS = (7.0, 6.0, 5.2, 4.6, 4.0, 3.5, 3.1, 2.7, 2.3)
 """The sizes to try, in units."""
 _LOWEST_MAJOR = 9
 
@@ -83,12 +83,13 @@ def _minors(
     height: float,
     units: Sequence[Unit],
 ) -> Iterator[Sketch]:
-    seen = sorted(seen, key=lambda each: (each.out, not each.major))
+    kinds = {name: at for at, name in enumerate(dict.fromkeys(each.name for each in seen))}
+    seen = sorted(seen, key=lambda each: (each.out, not each.major, kinds[each.name]))
     plain = [replace(each, details=()) for each in seen]
     for unit in units:
         yield from _grids(_by_look(seen, marked), width, height, unit, _PORTRAITS)
         yield from _grids(_by_look(plain, marked), width, height, unit, _PORTRAITS[-2:])
-        yield from _grids(_by_kind(plain, marked), width, height, unit, _PORTRAITS[2:])
+        yield from _grids(_by_kind(plain, marked), width, height, unit, _PORTRAITS[4:])
         bare = [replace(each, tags=(), conditions=()) for each in plain]
         yield from _grids(_by_look(bare, marked), width, height, unit, [0])
         yield _by_state(seen, width, unit, named=True)

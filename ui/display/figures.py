@@ -13,6 +13,8 @@ from ui.theme import TONES, Ink
 
 _MOST_PIPS = 9
 _MOST_SUPPLIES = 6
+_IN_PAIRS = 4
+"""Supplies fill the places that bars and ladders leave of these."""
 
 
 def draw_figures(sketch: Sketch, area: QRectF, character: PublicCharacter, unit: Unit) -> None:
@@ -40,7 +42,7 @@ def draw_figures_in_pairs(
     """Two to a line. A bar is then named by its initial, and a ladder is only its present die."""
     style, bold, gap = unit.type(), unit.type(bold=True), unit(0.6)
     figures: list[PublicCounter | PublicLadder] = [*character.gauges, *character.ladders]
-    figures += character.supplies[: len(figures) % 2]
+    figures += character.supplies[: max(len(figures) % 2, _IN_PAIRS - len(figures))]
     width, cell = column_width(area.width(), min(2, len(figures) or 1), gap), QRectF()
     for place, each in enumerate(figures):
         cell = cell.translated(width + gap, 0) if place % 2 else next_line(area, unit(1.12))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import product
 
 from PySide6.QtCore import QRectF
 
@@ -30,8 +31,8 @@ def party_row(
     """Along the foot of the screen. `units` are the GM's text size, and the smallest."""
     if not party:
         return Sketch(width)
-    for unit in (units[0].enlarged(each) for each in _ENLARGEMENTS):
-        columns = max(len(party), _FEWEST_COLUMNS)
+    for columns, times in product(_column_counts(len(party))[:2], _ENLARGEMENTS):
+        unit = units[0].enlarged(times)
         if column_width(width, columns, unit(0.6)) >= unit(14):
             row = _cards(party, marked, width, columns, unit, Detail.ALL)
             if row.height <= height * _SHARE_IF_ENLARGED and not row.elided:
@@ -57,13 +58,17 @@ def party_column(
     return next(fitting, None) or _crowd(party, width, height, unit)
 
 
+def _column_counts(cards: int) -> list[int]:
+    """For one row, two and three."""
+    return [*dict.fromkeys(max(math.ceil(cards / rows), _FEWEST_COLUMNS) for rows in (1, 2, 3))]
+
+
 def _rows(
     party: Sequence[PublicCharacter], marked: frozenset[str], width: float, units: Sequence[Unit]
 ) -> Iterator[Sketch]:
-    counts = dict.fromkeys(max(math.ceil(len(party) / n), _FEWEST_COLUMNS) for n in (1, 2, 3))
     for unit in units:
         for detail in Detail:
-            for columns in counts:
+            for columns in _column_counts(len(party)):
                 if column_width(width, columns, unit(0.6)) >= unit(_NARROWEST):
                     yield _cards(party, marked, width, columns, unit, detail)
 

@@ -37,13 +37,12 @@ def lay_out_table(view: PublicView, units: Sequence[Unit], layers: Layers) -> No
     if view.combatants:
         width = room.width() * _COMBATANTS_SHARE
         side = combatant_grid(view.combatants, marked, width, room.height(), units)
-        layers.still.place(side, room.topLeft())
+        layers.still.place(side, QPointF(room.left(), _centred(room, side).y()))
         room.setLeft(room.left() + side.width + unit(0.6))
     if told := what_to_announce(view):
         width = min(room.width(), units[0](_WIDEST_ANNOUNCEMENT))
         card = announcement(told, face_of(view, told.actor), width, room.height(), units)
-        at = _centred(room, card)
-        layers.animated.place(card, QPointF(at.x(), room.top()) if view.combatants else at)
+        layers.animated.place(card, _centred(room, card))
 
 
 def lay_out_words(view: PublicView, unit: Unit, layers: Layers) -> None:

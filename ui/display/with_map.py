@@ -19,6 +19,7 @@ from ui.theme import Ink
 _COLUMN_SHARE = 0.19
 _LEAST_ANNOUNCEMENT = 10.2
 """In units. The party always leaves this much, so that its cards stay put from roll to roll."""
+_LEAST_FOR_ADVERSARIES = 4
 
 
 def map_area(width: float, height: float) -> QRectF:
@@ -93,7 +94,7 @@ def _lay_out_column(view: PublicView, room: QRectF, unit: Unit, layers: Layers) 
         card = announcement(told, face_of(view, told.actor), width, height, (unit,))
         layers.animated.place(card, room.topLeft())
         room.setTop(room.top() + card.height + gap)
-    if view.combatants:
+    if view.combatants and room.height() >= unit(_LEAST_FOR_ADVERSARIES):
         side = combatant_grid(view.combatants, marked, width, room.height(), (unit,))
         if side.height <= room.height():
             layers.still.place(side, room.topLeft())

@@ -131,7 +131,7 @@ def test_a_morale_break_names_only_those_in_sight():
 
 def test_lost_spirit_is_told_and_counted_only_for_a_hero():
     hero = played("ogre-dust", "hurt halla 70S").announcement
-    assert hero.headline == "Halla Stoneway loses 30 Spirit, loses 40 Resolve and is broken"
+    assert hero.headline == "Halla Stoneway loses 30 Spirit and 40 Resolve and is broken"
     assert (
         played("ogre-dust", "hurt brave 1 5S").announcement.headline == "Orc Brave 1 loses Spirit"
     )

@@ -32,6 +32,7 @@ from tracker.model.grid import around
 from tracker.model.last_action import LastAction
 from tracker.model.receipt import Receipt, ReceiptKind, Tone
 from tracker.model.value import FieldOf
+from tracker.words import listed
 
 
 class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
@@ -141,10 +142,9 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
 
     def _show_losses(self, participant_id: int, before: OgreCreature, after: OgreCreature) -> None:
         counted = not self.campaign.who(participant_id).combatant
-        for each in Attribute:
-            if (lost := before.left(each) - after.left(each)) > 0:
-                words = f"loses {lost} {each.label}" if counted else f"loses {each.label}"
-                self.show(participant_id, words, tells_harm=True)
+        lost = ((before.left(each) - after.left(each), each.label) for each in Attribute)
+        if losses := listed(f"{n} {what}" if counted else what for n, what in lost if n > 0):
+            self.show(participant_id, f"loses {losses}", tells_harm=True)
 
     def _worsen(self, participant_id: int, after: OgreCreature, source_id: int | None) -> None:
         before = self.campaign.who(participant_id)
