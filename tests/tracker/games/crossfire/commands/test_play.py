@@ -145,11 +145,11 @@ def test_a_character_credited_afterwards_pays_what_they_had_and_once_for_each_de
     assert table["Bo"].exp == 9000
 
 
-def test_the_players_are_told_which_actions_belong_to_a_later_pass():
+def test_the_players_order_has_a_place_for_each_action():
     table = Table(ADA, monster("spider", speed=0.4))
     table.say("grant ada", "move ada")
     order = [name for name, _ in GAME.public_view(table.now).turns.order]
-    assert order == ["Ada · extra", "spider", "Ada", "spider · pass 2"]
+    assert order == ["Ada", "spider", "Ada", "spider"]
 
 
 def test_a_character_is_worth_their_total_before_the_penalty_and_dies_once():
