@@ -20,8 +20,10 @@ from ui.paint.parts import Chip
 from ui.paint.profile_card import Profile
 from ui.paint.sketch import Sketch
 from ui.play.action_draft import ActionDraft
+from ui.play.card_content import CardContent
 from ui.play.editors import CharacterEditor, GeneratedBlockForm
-from ui.play.participant_card import CardContent, Gauge, ParticipantCard
+from ui.play.gauges import Gauge
+from ui.play.participant_card import ParticipantCard
 from ui.play.setup_panel import Setup
 from ui.play.turn_table import TurnTable
 from ui.widgets.actions import Action, Items

@@ -50,6 +50,7 @@ class CardView(QListView):
         super().__init__()
         self.gap = gap
         self._narrowest = narrowest
+        self._set_columns: int | None = None
         self._sketches: dict[Hashable, tuple[Card, Sketch]] = {}
         self._usual_height, self._cell_width = 1.0, 1
         # If Qt created these, PySide would load every widget class to identify them.
@@ -78,12 +79,25 @@ class CardView(QListView):
 
     @property
     def _columns(self) -> int:
-        return max(1, self.viewport().width() // self._narrowest) if self._narrowest else 1
+        fitting = max(1, self.viewport().width() // self._narrowest) if self._narrowest else 1
+        return self._set_columns or fitting
 
     @property
     def card_width(self) -> int:
+        return self.width_in(self._columns)
+
+    def width_in(self, columns: int) -> int:
+        """A card's width if there were so many columns."""
         room = self.viewport().width()
-        return (room - 1) // self._columns - self.gap if self._narrowest else room
+        if not self._narrowest:
+            return room
+        return (room - 1) // columns - self.gap * (columns > 1)
+
+    def set_columns(self, count: int | None) -> None:
+        """With None, there are as many as fit."""
+        if count != self._set_columns:
+            self._set_columns = count
+            self.scheduleDelayedItemsLayout()
 
     def show_cards(self, cards: Sequence[Card]) -> None:
         if cards == self.cards.cards:
@@ -113,6 +127,13 @@ class CardView(QListView):
         bar = self.verticalScrollBar()
         below = max(0, region.rect.bottom() + 12 - self.viewport().height())
         bar.setValue(round(bar.value() + min(0, region.rect.top() - 12) + below))
+
+    def scroll_to(self, participant_id: int) -> None:
+        for row, card in enumerate(self.cards.cards):
+            if card.key == participant_id:
+                for above in range(row + 1):  # the height of a card not yet drawn is only a guess
+                    self.sketch(self.cards.index(above))
+                self.scrollTo(self.cards.index(row))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -179,7 +200,7 @@ class CardView(QListView):
     def _draw_those_in_sight(self) -> None:
         """Also draws the cards above them, so that scrolling back moves no card."""
         width, columns = self.card_width, self._columns
-        self._cell_width = width + self.gap * bool(self._narrowest)
+        self._cell_width = width + self.gap * (columns > 1)
         if not self.isVisible():
             return  # its width is not yet known, and it is laid out again when shown
         room: float = (self.verticalScrollBar().value() + self.viewport().height()) * columns

@@ -63,6 +63,18 @@ def chevron_right(rect: QRectF) -> QPainterPath:
 
 
 @_remembered
+def pointer(rect: QRectF) -> QPainterPath:
+    return _through(rect, [(0.15, 0.05), (0.9, 0.5), (0.15, 0.95), (0.15, 0.05)])
+
+
+@_remembered
+def crosshair(rect: QRectF) -> QPainterPath:
+    path = _through(rect, [(0.5, -0.1), (0.5, 1.1)], [(-0.1, 0.5), (1.1, 0.5)])
+    path.addEllipse(rect.adjusted(1, 1, -1, -1))
+    return path
+
+
+@_remembered
 def dots(rect: QRectF) -> QPainterPath:
     path = QPainterPath()
     for y in (0.15, 0.5, 0.85):

@@ -1,5 +1,6 @@
 """Names and receipts cut down for narrow places. The whole text is always a hover away."""
 
+import re
 from collections import Counter
 from itertools import groupby
 
@@ -8,12 +9,18 @@ from tracker.words import shortened
 
 _SHORT_ENOUGH = 24
 _UNBROKEN = 36
+_AFTER_THE_NOUN = re.compile(r"\s+of\s|\s*[,(]")
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 def calling_name(name: str) -> str:
     """The first word that is not an article."""
     return next((word for word in name.split() if word.lower() not in ("a", "an", "the")), name)
+
+
+def head_noun(name: str) -> str:
+    """`Brave` of an Orc Brave, and `Priest` of a Priest of Ash."""
+    return (_AFTER_THE_NOUN.split(name)[0].split() or [name])[-1]
 
 
 def brief_changes(receipt: Receipt) -> list[str]:

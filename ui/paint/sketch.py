@@ -54,6 +54,7 @@ class Sketch:
         self.elided = False
         self.portrait_of: PortraitOwner | None = None
         """Whose card it is, for a picture that is dropped on it."""
+        self._cards: list[tuple[QRectF, PortraitOwner]] = []
 
     @property
     def texts(self) -> list[Lettering]:
@@ -96,7 +97,14 @@ class Sketch:
         drawing.draw(part)
         self.place(part, area.topLeft())
         self.regions += [each.moved(area.topLeft()) for each in part.regions]
+        if part.portrait_of:
+            covered = QRectF(area.left(), area.top(), part.width, part.height)
+            self._cards.append((covered, part.portrait_of))
         return part.height
+
+    def portrait_at(self, point: QPointF) -> PortraitOwner | None:
+        """Whose card lies there, where several are embedded in one sketch."""
+        return next((who for rect, who in self._cards if rect.contains(point)), self.portrait_of)
 
     def region(
         self,

@@ -46,8 +46,10 @@ def owner_under(window: QWidget, drag: QDropEvent) -> PortraitOwner | None:
     under = window.childAt(point)
     view = under.parentWidget() if under else None
     if under and isinstance(view, CardView):
-        index = view.indexAt(under.mapFrom(window, point))
-        return view.sketch(index).portrait_of if index.isValid() else None
+        point = under.mapFrom(window, point)
+        if (index := view.indexAt(point)).isValid():
+            within = point - view.visualRect(index).topLeft()
+            return view.sketch(index).portrait_at(within.toPointF())
     return None
 
 

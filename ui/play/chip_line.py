@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from ui.paint import parts
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
+from ui.theme import Ink
 from ui.widgets.actions import Action, Submenu
 
 _GAP = 4
@@ -31,6 +32,23 @@ def draw_chip_line(sketch: Sketch, line: QRectF, chips: Sequence[Chip], rest_nam
         width = min(chip.width, widest)
         parts.chip(sketch, QRectF(left, line.top(), width, line.height()), chip)
         left += width + _GAP
+
+
+def pills_width(chips: Sequence[Chip]) -> float:
+    return sum(min(parts.pill_width(each.text), _WIDEST) + _GAP for each in chips)
+
+
+def draw_pills(sketch: Sketch, line: QRectF, chips: Sequence[Chip], rest_name: str) -> None:
+    """As small outlines against the right of `line`, with a menu for those that do not fit."""
+    chips = list(chips)
+    choices = (chips[:n] + _standing_for(chips[n:], rest_name) for n in range(len(chips), -1, -1))
+    shown = next((each for each in choices if pills_width(each) <= line.width()), None)
+    right = line.right()
+    for chip in reversed(_standing_for(chips, rest_name) if shown is None else shown):
+        pill = parts.pill(sketch, right, line.center().y(), chip.text, Ink.STRESS, _WIDEST)
+        name, hint = chip.name or chip.text, chip.tip or chip.text
+        sketch.region(pill, name, chip.click, chip.menu, hint, chip.text)
+        right = pill.left() - _GAP
 
 
 def _standing_for(rest: list[Chip], name: str) -> list[Chip]:

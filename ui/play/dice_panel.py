@@ -1,5 +1,6 @@
 """The middle of the tray: each die, whose it is, and who rolls the foes'."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -105,6 +106,7 @@ class DicePanel(Struct, frozen=True):
     ) -> None:
         """Where not all fit, those around the die that is asked for, and a menu of the earlier."""
         across = max(1, int(area.width() // _NARROWEST_DIE))
+        across = min(across, max(2, math.ceil(len(dice) / rows)))
         room, asked = across * rows, len(self.entry.thrown)
         first = max(0, min(asked - (room - 1) // 2, len(dice) - room))
         if first:
@@ -117,7 +119,7 @@ class DicePanel(Struct, frozen=True):
             )
             parts.chip(sketch, QRectF(0, area.top() + 3, earlier.width, 26), earlier)
             area = area.adjusted(earlier.width + 6, 0, 0, 0)
-        width = area.width() / min(across, max(2, len(dice)))
+        width = area.width() / across
         for place, (die, face) in enumerate(dice[first : first + room], start=first):
             down, right = divmod(place - first, across)
             cell = QRectF(area.left() + right * width, area.top() + down * _ROW, width - 4, 32)
@@ -140,7 +142,7 @@ class DicePanel(Struct, frozen=True):
         roller, what = capitalized(die.roller), capitalized(die.reason)
         whose = f"{roller} rolls {die.notation}" if roller else die.notation
         if die.roller and _ROLLER.width(whose) > words.width():
-            whose, what = roller, f"{die.notation} {die.reason}"
+            whose, what = roller, f"{die.notation} {die.reason.removesuffix(' die')}"
         sketch.text(words, whose, _ROLLER, Ink.SELECTION if asked else Ink.TEXT)
         sketch.text(words.translated(0, 16), what, theme.SMALL, Ink.MUTED)
         if place < len(self.entry.thrown):

@@ -1,4 +1,4 @@
-"""The card of a character or a combatant, with gauges, conditions and actions."""
+"""The card of one participant, with their portrait, gauges, conditions and actions."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,69 +7,44 @@ from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from tracker.engine.public_view import PublicCombatant
-from tracker.model.counter import Counter
+from tracker.model.creature import Creature
 from ui import theme
 from ui.paint import parts, shapes
 from ui.paint.parts import Chip
-from ui.paint.sketch import RIGHT, Drawing, Sketch
-from ui.play.chip_line import draw_chip_line
+from ui.paint.pictures import draw_own_portrait
+from ui.paint.short_labels import calling_name
+from ui.paint.sketch import Sketch
+from ui.play.card_content import CardContent
+from ui.play.chip_line import draw_chip_line, draw_pills, pills_width
+from ui.play.gauges import draw_gauges
 from ui.play.visibility_mark import seen_mark
 from ui.theme import Ink
 from ui.widgets.actions import Items
 
-_PAD = 12
-_GAUGE = 19
+PAD = 10
+NAME = theme.Type(15, bold=True, serif=True)
+_HEAD = 36
+_PORTRAIT = 26
+_MARK = 16
 _USUAL_MARK = 80
-_NAME = theme.Type(15, bold=True, serif=True)
-
-
-class Gauge(Struct, frozen=True):
-    counter: Counter
-    coming: int
-    """The value as the drafted action would leave it."""
-    click: Callable[[], object] | None = None
-    note: str = ""
-    ink: Ink = Ink.SELECTION
-
-    @property
-    def most(self) -> int:
-        return self.counter.most or 0
-
-
-class CardContent(Struct, frozen=True):
-    """What a game shows on a participant's card, or on their row of a card that copies share.
-
-    A closed row shows only `vital`, `badge` and the conditions that are held. So a pool belongs in
-    `gauges` or `extra`, and a power or a spell in `actions`: both show once the row is open.
-    """
-
-    facts: str
-    gauges: tuple[Gauge, ...] = ()
-    extra: Drawing | None = None
-    """Whatever a gauge cannot show. It sets its own height."""
-    badge: str = ""
-    """Its state at a glance, such as `Dead`."""
-    out: bool = False
-    conditions: tuple[Chip, ...] = ()
-    """Those that are `chosen` are held. The others are buttons, such as the one that adds one."""
-    actions: tuple[Chip, ...] = ()
-    """Left out while the card is folded."""
-    vital: Drawing | None = None
-    """How they are doing, on one line. Without it, the first gauge tells."""
-    brief: str = ""
-    """The few figures that head a shared card, such as `AC 9 · WC 17`."""
 
 
 class Secrecy(Struct, frozen=True):
     seen: PublicCombatant | None
     true_name: str
     toggle: Callable[[], object]
+    fogged: bool = False
+    """Only the fog keeps it from the players."""
 
 
 class ParticipantCard(Struct, frozen=True):
+    """A `FoeCard` draws its rows from these too."""
+
     key: int
     title: str
     content: CardContent
+    creature: Creature | None = None
+    """Whose portrait it shows."""
     acting: bool = False
     targeted: bool = False
     click: Callable[[], object] | None = None
@@ -78,104 +53,131 @@ class ParticipantCard(Struct, frozen=True):
     fold: Callable[[int], None] | None = None
     folded: bool = False
 
-    def draw(self, sketch: Sketch) -> None:
-        self._draw_head(sketch)
-        area = QRectF(_PAD, 31, sketch.width - 2 * _PAD, 0)
-        area.translate(0, self._draw_facts(sketch, area) + 4)
-        area.translate(0, self._draw_gauges(sketch, area))
-        if self.content.extra:
-            area.translate(0, sketch.embed(self.content.extra, area))
-        # Conditions have exactly one line, so that gaining or losing them moves no card.
-        line = QRectF(area.left(), area.top() + 3, area.width(), 21)
-        draw_chip_line(sketch, line, self.content.conditions, f"More conditions of {self.title}")
-        area.translate(0, line.height() + 7)
-        if self.content.actions and not self.folded:
-            area.translate(0, parts.chips(sketch, area, self.content.actions) + 5)
-        fill = None if self._hidden else Ink.CARD
-        sketch.close_card(area.top() + 4, self._edge, fill, dashed=self._hidden)
-
     @property
-    def _hidden(self) -> bool:
+    def unseen(self) -> bool:
         return bool(self.secrecy and self.secrecy.seen is None)
 
     @property
-    def _edge(self) -> Ink:
+    def role(self) -> tuple[str, Ink] | None:
+        """Their part in the action that is being played."""
         if self.acting:
-            return Ink.SELECTION
-        if self.targeted:
-            return Ink.STRESS
-        return Ink.FAINT if self._hidden else Ink.LINE
+            return "Acting", Ink.SELECTION
+        return ("Target", Ink.STRESS) if self.targeted else None
 
     @property
-    def _pills(self) -> list[tuple[str, Ink]]:
-        possible = (
-            (self.content.badge, Ink.STRESS),
-            ("Acting" if self.acting else "", Ink.SELECTION),
-            ("Target" if self.targeted else "", Ink.STRESS),
-        )
-        return [(text, ink) for text, ink in possible if text]
+    def state(self) -> str:
+        roles = "Acting" * self.acting, "Target" * self.targeted
+        return " · ".join(filter(None, (self.title, self.content.badge, *roles)))
 
-    def _draw_head(self, sketch: Sketch) -> None:
-        state = " · ".join([self.title, *(text for text, _ in self._pills)])
-        sketch.region(QRectF(0, 0, sketch.width, 32), self.title, self.click, self.menu, state)
-        left, more = _PAD, parts.icon(sketch, sketch.width - parts.ICON - 2, 17, shapes.dots)
-        sketch.region(more, f"{self.title} menu", menu=self.menu, tip="All that you can do to them")
-        if self.fold:
-            self._draw_fold(sketch, partial(self.fold, self.key))
-            left = parts.ICON
-        right = more.left() - 2
-        for text, ink in self._pills:
-            right = parts.pill(sketch, right, 17, text, ink).left() - 4
+    @property
+    def pills(self) -> list[Chip]:
+        """The badge and the conditions that are held, or else what is owed, which says more."""
+        if self.content.owed:
+            return [*self.content.owed]
+        return [*self._badge, *self.content.held]
+
+    def draw(self, sketch: Sketch) -> None:
+        self._draw_head(sketch)
+        area = QRectF(PAD, _HEAD, sketch.width - 2 * PAD, 0)
+        if not self.folded:
+            area.translate(0, self.draw_facts(sketch, area) + 3)
+        area.translate(0, draw_gauges(sketch, area, self.content.gauges, self.title))
+        if self.content.extra:
+            area.translate(0, sketch.embed(self.content.extra, area))
+        if not self.folded:
+            # Conditions have exactly one line, so that gaining or losing them moves no card.
+            line = QRectF(area.left(), area.top() + 3, area.width(), 21)
+            draw_chip_line(sketch, line, self.content.conditions, self._more_conditions)
+            area.translate(0, line.height() + 7)
+        if self.content.actions and not self.folded:
+            chips = QRectF(area.left(), area.top(), area.width(), 24)
+            area.translate(0, parts.chips(sketch, chips, self.content.actions) + 4)
+        edge = self.role[1] if self.role else Ink.FAINT if self.unseen else Ink.LINE
+        sketch.close_card(area.top() + 5, edge, None if self.unseen else Ink.CARD, self.unseen)
+
+    def draw_portrait(self, sketch: Sketch, rect: QRectF) -> None:
+        if self.creature:
+            draw_own_portrait(sketch, rect, self.creature, faded=self.content.out)
+
+    def draw_name(
+        self, sketch: Sketch, line: QRectF, names: list[str], style: theme.Type, pills: list[Chip]
+    ) -> None:
+        """The first of `names` that fits, and the role, with pills at the right."""
+        marked = _MARK * bool(self.role)
+        room = line.width() - marked - pills_width(pills)
+        name = next((each for each in names if style.width(each) <= room), names[-1])
+        least = min(pills_width(pills), max(32, line.width() / 3))
         ink = Ink.FAINT if self.content.out else Ink.TEXT
-        sketch.text(QRectF(left, 4, right - left, 26), self.title, _NAME, ink)
+        used = sketch.text(line.adjusted(0, 0, -marked - least, 0), name, style, ink)
+        rest = line.adjusted(used + 4, 0, 0, 0)
+        if self.role:
+            rest.setLeft(self._draw_role(sketch, rest, pills_width(pills), *self.role))
+        draw_pills(sketch, rest, pills, self._more_conditions)
 
-    def _draw_fold(self, sketch: Sketch, click: Callable[[], object]) -> None:
-        if self.folded:
-            shape, verb, hint = shapes.chevron_right, "Unfold", "Folded. Click to show it all."
-        else:
-            shape, verb, hint = shapes.chevron_down, "Fold", "Unfolded. Click to show less."
-        sketch.region(parts.icon(sketch, 2, 17, shape), f"{verb} {self.title}", click, tip=hint)
-
-    def _draw_facts(self, sketch: Sketch, area: QRectF) -> float:
+    def draw_facts(self, sketch: Sketch, area: QRectF) -> float:
         """Reserves a fixed width for the visibility mark, so that a wound never rewraps them."""
         line, facts = QRectF(area.left(), area.top(), area.width(), 17), self.content.facts
         room = area.width() - (_USUAL_MARK if self.secrecy else 0)
         lines = 1 if theme.SMALL.width(facts) <= room else 2
-        if secrecy := self.secrecy:
-            mark = line.adjusted(0, 0, 8, 0)
-            line.setRight(
-                seen_mark(sketch, mark, self.title, secrecy.seen, secrecy.true_name, secrecy.toggle)
-            )
+        if self.secrecy:
+            line.setRight(self.draw_seen(sketch, line.adjusted(0, 0, 6, 0)))
         sketch.region(line, f"Figures of {self.title}", tip=facts)
         sketch.paragraph(line, facts, theme.SMALL, Ink.MUTED, lines)
         return max(16, lines * theme.SMALL.line_height)
 
-    def _draw_gauges(self, sketch: Sketch, area: QRectF) -> float:
-        gauges = self.content.gauges
-        if not gauges:
-            return 0
-        names = max(theme.SMALL.width(f"{each.counter.label} {each.note}") for each in gauges) + 8
-        longest = (f"{figure} / {g.most}" for g in gauges for figure in (g.counter.value, g.most))
-        figures = max(map(theme.STRONG.width, longest)) + 10
-        for place, gauge in enumerate(gauges):
-            line = QRectF(area.left(), area.top() + place * _GAUGE, area.width(), _GAUGE)
-            used = sketch.text(line, gauge.counter.label, theme.SMALL)
-            sketch.text(line.adjusted(used + 4, 0, 0, 0), gauge.note, theme.SMALL, Ink.MUTED)
-            ink = Ink.STRESS if gauge.counter.value <= 0 else Ink.TEXT
-            sketch.text(line, f"{gauge.counter.value} / {gauge.most}", theme.STRONG, ink, RIGHT)
-            parts.gauge(
-                sketch,
-                line.adjusted(names, 6, -figures, -5),
-                gauge.counter.value,
-                gauge.coming,
-                gauge.most,
-                gauge.ink,
-            )
-            hint = f"{gauge.counter.label} {gauge.counter.value} of {gauge.most}. Click to set it."
-            sketch.region(
-                line.adjusted(-4, 0, 4, 0),
-                f"{self.title} {gauge.counter.label}",
-                gauge.click,
-                tip=hint,
-            )
-        return len(gauges) * _GAUGE
+    def draw_seen(self, sketch: Sketch, line: QRectF) -> float:
+        """What the players see of them, at the right of `line`. Returns its left edge."""
+        if not (of := self.secrecy):
+            return line.right()
+        return seen_mark(sketch, line, self.title, of.seen, of.true_name, of.toggle, of.fogged)
+
+    def draw_menu(self, sketch: Sketch, left: float, middle: float) -> None:
+        more = parts.icon(sketch, left, middle, shapes.dots)
+        sketch.region(more, f"{self.title} menu", menu=self.menu, tip="All that you can do to them")
+
+    @property
+    def _badge(self) -> list[Chip]:
+        badge = self.content.badge
+        return [Chip(badge, self.click, name=f"State of {self.title}", tip=badge)] if badge else []
+
+    @property
+    def _more_conditions(self) -> str:
+        return f"More conditions of {self.title}"
+
+    def _draw_role(self, sketch: Sketch, line: QRectF, taken: float, word: str, ink: Ink) -> float:
+        """The word if there is room for it, or else its sign. Returns the right edge."""
+        middle, width = line.center().y(), parts.pill_width(word)
+        if width + taken + 4 <= line.width():
+            return parts.pill(sketch, line.left() + width + 2, middle, word, ink).right()
+        sign = QRectF(line.left(), middle - 5.5, 11, 11)
+        if self.acting:
+            sketch.shape(shapes.pointer(sign), ink)
+        else:
+            sketch.shape(shapes.crosshair(sign), line=ink, thickness=1.3)
+        return sign.right() + 1
+
+    def _draw_head(self, sketch: Sketch) -> None:
+        middle, right = _HEAD / 2 + 1, sketch.width - 2
+        head = QRectF(0, 0, sketch.width, _HEAD)
+        sketch.region(head, self.title, self.click, self.menu, self.state)
+        if self.menu:
+            self.draw_menu(sketch, right := right - parts.ICON, middle)
+        if self.fold:
+            right -= parts.ICON - 4
+            self._draw_fold(sketch, right, middle, partial(self.fold, self.key))
+        self.draw_portrait(sketch, QRectF(PAD, middle - _PORTRAIT / 2, _PORTRAIT, _PORTRAIT))
+        left = PAD + (_PORTRAIT + 7) * bool(self.creature)
+        line = QRectF(left, middle - 13, right - left - 8 * (not self.menu), 26)
+        pills = self.pills if self.folded else self._badge
+        names = [self.title, calling_name(self.title)] if self.fold else [self.title]
+        self.draw_name(sketch, line, names, NAME, pills)
+
+    def _draw_fold(
+        self, sketch: Sketch, left: float, middle: float, click: Callable[[], object]
+    ) -> None:
+        if self.folded:
+            shape, verb, hint = shapes.chevron_right, "Unfold", "Folded. Click to show it all."
+        else:
+            shape, verb, hint = shapes.chevron_down, "Fold", "Unfolded. Click to show less."
+        icon = parts.icon(sketch, left, middle, shape).adjusted(0, 0, -4, 0)
+        sketch.region(icon, f"{verb} {self.title}", click, tip=hint)

@@ -1,5 +1,6 @@
 """Who is acting, who has yet to, and who is done."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -12,6 +13,7 @@ from tracker.model.participant import Participant
 from ui import theme
 from ui.paint import parts
 from ui.paint.parts import Chip
+from ui.paint.short_labels import calling_name, head_noun
 from ui.paint.sketch import Sketch
 from ui.play.chip_line import draw_chip_line, width_of
 
@@ -31,17 +33,36 @@ def draw_turn_strip(
     right = sketch.width - sum(each.width + 5 for each in controls)
     left = round(sketch.text(QRectF(0, 0, right / 2, HEIGHT), caption, theme.STRONG)) + 12
     line = QRectF(left, 0, right - left, HEIGHT)
-    chips = [(entry.turn, _chip(entry, who, choose)) for entry, who in entries]
+    chips = [(entry.turn, _chip(entry, who, who.label, choose)) for entry, who in entries]
+    if width_of([chip for _, chip in chips]) > line.width():
+        names = _short_names([who for _, who in entries])
+        chips = [(entry.turn, _chip(entry, who, names[who.id], choose)) for entry, who in entries]
     if width_of([chip for _, chip in chips]) > line.width():
         chips.sort(key=lambda each: _URGENCY.index(each[0]))
     draw_chip_line(sketch, line, [chip for _, chip in chips], "More turns")
     parts.chips(sketch, QRectF(right + 5, 0, sketch.width - right, HEIGHT), controls)
 
 
-def _chip(entry: TurnEntry, who: Participant[Creature], choose: Callable[[int], object]) -> Chip:
+def _short_names(everyone: Sequence[Participant[Creature]]) -> dict[int, str]:
+    """Two who would then be called alike keep their whole names."""
+
+    def short(who: Participant[Creature]) -> str:
+        name = who.creature.name
+        return (
+            head_noun(name) + who.label.removeprefix(name) if who.combatant else calling_name(name)
+        )
+
+    names = {who.id: short(who) for who in everyone}
+    uses = Counter(names.values())
+    return {who.id: names[who.id] if uses[names[who.id]] == 1 else who.label for who in everyone}
+
+
+def _chip(
+    entry: TurnEntry, who: Participant[Creature], name: str, choose: Callable[[int], object]
+) -> Chip:
     state = [entry.turn.value, entry.note, "hidden from the players" if who.unseen else ""]
     return Chip(
-        f"{_MARKS[entry.turn]}{who.label}" + (f" · {entry.note}" if entry.note else ""),
+        f"{_MARKS[entry.turn]}{name}" + (f" · {entry.note}" if entry.note else ""),
         partial(choose, entry.participant_id),
         dimmed=entry.turn is TurnState.DONE,
         chosen=entry.turn is TurnState.ACTING,

@@ -29,10 +29,17 @@ from ui.paint.sketch import Sketch
 from ui.pictures.actions import portrait_actions
 from ui.play import turn_strip
 from ui.play.action_draft import ActionDraft
-from ui.play.combatant_actions import combatant_actions, position_action, toggle_hidden
+from ui.play.card_content import CardContent
+from ui.play.combatant_actions import (
+    combatant_actions,
+    kind_actions,
+    position_action,
+    toggle_hidden,
+)
 from ui.play.dice_panel import DicePanel, FoeDice
+from ui.play.foe_card import FoeCard, foe_cards
 from ui.play.outcome_panel import draw_outcome
-from ui.play.participant_card import CardContent, ParticipantCard, Secrecy
+from ui.play.participant_card import ParticipantCard, Secrecy
 from ui.play.setup_panel import Setup
 from ui.play.tray_panels import TrayPanels
 from ui.play.trays import Trays
@@ -54,6 +61,8 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         super().__init__(context.store)
         self.context = context
         self.draft = draft
+        self._selected_id: int | None = None
+        self._foes_in_focus: list[int] = []
         self.pools = Canvas("The fight", self.draw_header)
         self.pools.setFixedSize(372, 40)
         self._side = Canvas("Actions", self.draw_side, grows=True)
@@ -75,6 +84,7 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         # While a typed number is incomplete, Space confirms it even if a card has focus.
         self._space = QShortcut(QKeySequence(Qt.Key.Key_Space), self.tray, self.draft.dice.settle)
         draft.changed.connect(self.refresh)
+        context.store.done.connect(self._close_the_fallen)
         draft.started.connect(self._trays.show_own)
 
     @abstractmethod
@@ -141,9 +151,12 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         return self.context.store.now
 
     def refresh(self) -> None:
+        self._follow_the_focus()
         self._space.setEnabled(self.draft.dice.typing is not None)
         for canvas in self._canvases:
             canvas.redraw()
+        active = any(each.active for each in self._side.regions())
+        self._side.setFocusPolicy(Qt.FocusPolicy.TabFocus if active else Qt.FocusPolicy.NoFocus)
         self._panels.follow(self._panel_in_use(), self.draft.dice.command, self.draft.dice.typing)
         self.changed.emit()
 
@@ -158,8 +171,10 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
     def participant_menu(self, participant_id: int) -> Items:
         return self._menu_of(participant_of(self.now, participant_id))
 
-    def adversary_cards(self) -> list[ParticipantCard]:
-        return [self._card(each) for each in participants_of(self.now) if each.combatant]
+    def adversary_cards(self) -> list[FoeCard]:
+        foes = (each for each in participants_of(self.now) if each.combatant)
+        rows = [(each.creature.name, self._card(each)) for each in foes]
+        return foe_cards(rows, self._menu_of_kind, self._selected_id)
 
     def party_actions(self) -> Sequence[Action]:
         return []
@@ -200,6 +215,28 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
             each.participant_id for each in self.turn_entries() if each.turn is TurnState.ACTING
         ]
 
+    def _follow_the_focus(self) -> None:
+        """The open row changes only when another foe acts or is targeted, or is clicked."""
+        foes = [each for each in self.in_focus() if find(self.now.combatants, each)]
+        if newcomers := [each for each in foes if each not in self._foes_in_focus]:
+            self._selected_id = newcomers[-1]
+        self._foes_in_focus = foes
+
+    def _close_the_fallen(self) -> None:
+        if (foe := find(self.now.combatants, self._selected_id)) and not foe.standing:
+            self._selected_id = None
+
+    def _click_card(self, participant_id: int) -> None:
+        self.click_participant(participant_id)
+        if participant_id != self._selected_id and find(self.now.combatants, participant_id):
+            self._selected_id = participant_id
+            self.changed.emit()
+
+    def _menu_of_kind(self, name: str) -> Items:
+        copies = [each for each in self.now.combatants if each.block.name == name]
+        edit = Action("Notes and stat block…", partial(self.context.edit_combatants, copies))
+        return [edit, *kind_actions(self.context, copies)]
+
     def _panel_in_use(self) -> Canvas | None:
         if isinstance(self.draft.dice.preview, Applied | RuleViolation):
             return self._outcome
@@ -211,16 +248,17 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         secrecy = None
         if combatant := who.combatant:
             seen = None if combatant.unseen else self.as_seen(combatant)
-            secrecy = Secrecy(
-                seen, combatant.block.name, partial(toggle_hidden, self.context, [combatant])
-            )
+            toggle = partial(toggle_hidden, self.context, [combatant])
+            fogged = combatant.fogged and not combatant.hidden
+            secrecy = Secrecy(seen, combatant.block.name, toggle, fogged)
         return ParticipantCard(
             who.id,
             who.label,
             (self.folded_content if folded else self.content)(who, self._foreseen(who)),
+            who.creature,
             acting=who.id in self.acting(),
             targeted=who.id in self.targets(),
-            click=partial(self.click_participant, who.id),
+            click=partial(self._click_card, who.id),
             menu=partial(self._menu_of, who),
             secrecy=secrecy,
             fold=fold,

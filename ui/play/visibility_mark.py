@@ -28,9 +28,10 @@ def seen_mark(
     seen: PublicCombatant | None,
     true_name: str,
     toggle: Callable[[], object],
+    fogged: bool = False,
 ) -> float:
     """Draws the mark at the right of `line`, and returns its left edge."""
-    text, hidden = _seen_as(seen, true_name), seen is None
+    text, hidden = "Under fog" if fogged else _seen_as(seen, true_name), seen is None
     ink = Ink.HOPE if hidden else Ink.MUTED
     shape = shapes.closed_eye if hidden else shapes.eye
     eye = parts.icon(sketch, line.right() - parts.ICON, line.center().y(), shape, ink)
@@ -38,7 +39,7 @@ def seen_mark(
     words = QRectF(eye.left() - width, line.top(), width, line.height())
     left = eye.left() - sketch.text(words, text, theme.SMALL, ink, RIGHT) - 5
     hint = "The players cannot see it." if hidden else f"The players see {text or 'it'}."
-    verb = "Reveal" if hidden else "Hide"
+    verb = "Reveal" if hidden and not fogged else "Hide"
     area = QRectF(left, eye.top() + 1, eye.right() - left, eye.height() - 2)
     sketch.region(area, f"{verb} {name}", toggle, tip=f"{hint} Click to {verb.lower()} it.")
     return left

@@ -5,7 +5,8 @@ from tracker.engine.public_view import PublicCombatant
 from ui import theme
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
-from ui.play.participant_card import CardContent, ParticipantCard, Secrecy
+from ui.play.card_content import CardContent
+from ui.play.participant_card import ParticipantCard, Secrecy
 
 pytestmark = pytest.mark.layout
 

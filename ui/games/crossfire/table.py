@@ -11,7 +11,7 @@ from tracker.games.crossfire.commands.rounds import NextRound, onward
 from tracker.games.crossfire.model.campaign import CrossfireCampaign
 from tracker.model.encounter import Combatant
 from tracker.model.participant import Participant, participant_of
-from tracker.model.value import Value
+from tracker.model.value import Value, find
 from ui.context.game_context import GameContext
 from ui.games.crossfire.cards.content import content_of
 from ui.games.crossfire.draft import CrossfireDraft
@@ -23,7 +23,7 @@ from ui.games.crossfire.panels.setup import setup_of
 from ui.keymap import ActionId
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
-from ui.play.participant_card import CardContent
+from ui.play.card_content import CardContent
 from ui.play.setup_panel import Setup
 from ui.play.turn_table import TurnTable, turn_actions
 from ui.widgets.actions import Action, Items
@@ -49,6 +49,8 @@ class CrossfireTable(TurnTable[CrossfireCampaign, CrossfireDraft]):
         return public_view.as_seen(self.now, combatant)
 
     def click_participant(self, participant_id: int) -> None:
+        if participant_id not in self.now.in_play and find(self.now.combatants, participant_id):
+            return  # the click only opens its row
         if self._is_in_play(participant_id):
             self.draft.aim_at(participant_id)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeyEvent
 
 from tracker.engine.public_view import PublicCombatant
@@ -30,7 +30,7 @@ from ui.games.custom.panels.setup import setup_of
 from ui.keymap import ActionId
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
-from ui.play.participant_card import CardContent
+from ui.play.card_content import CardContent
 from ui.play.setup_panel import Setup
 from ui.play.turn_table import TurnTable, turn_actions
 from ui.widgets.actions import Action, Items
@@ -45,11 +45,6 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
         self.refresh()
         if not self.now.characters and self.now.ruleset == shipped_text(BLANK):
             QTimer.singleShot(0, self, self.edit_rules)  # once the page is there to cover
-
-    def refresh(self) -> None:
-        empty = not (self.now.pools or self.now.prompts)
-        self._side.setFocusPolicy(Qt.FocusPolicy.NoFocus if empty else Qt.FocusPolicy.TabFocus)
-        super().refresh()
 
     def edit_rules(self) -> None:
         from ui.games.custom.editors.rules_sheet import RulesSheet

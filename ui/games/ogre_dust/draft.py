@@ -30,6 +30,8 @@ class Aim(Struct, frozen=True):
     actor_id: int
     what: str
     at: Callable[[int], Move]
+    assumed: bool = False
+    """It was taken from a click on an enemy, so a click on a friend is not meant for it."""
 
 
 class OgreDraft(ActionDraft[OgreCampaign]):
@@ -115,8 +117,9 @@ class OgreDraft(ActionDraft[OgreCampaign]):
 
     def click(self, participant_id: int) -> None:
         """Takes them as the target if one is wanted, and otherwise selects them."""
-        if not self.aim and (attack := self._obvious_attack(self.now.who(participant_id))):
-            self.attack(*attack)
+        if not self.aim or self.aim.assumed:
+            self.aim = self._obvious_attack(self.now.who(participant_id))
+            self._selected = self.aim.actor_id if self.aim else self._selected
         if self.aim:
             self.hold(self.aim.at(participant_id))
         else:
@@ -164,16 +167,26 @@ class OgreDraft(ActionDraft[OgreCampaign]):
         if name := next_of(list(actions), held):
             actions[name]()
 
-    def _obvious_attack(self, target: OgreParticipant) -> tuple[OgreParticipant, Attack] | None:
-        """A click on an enemy of whoever is acting means their best attack within reach."""
+    def _obvious_attack(self, target: OgreParticipant) -> Aim | None:
+        """A click on an enemy of someone selected who may act means their best attack."""
         now, who = self.now, self.selected
-        if not (now.order and who and who.id == now.order.acting) or now.order.action_used:
+        if not (who and who.creature.attacks and self._may_act(who)):
             return None
         if not find(now.enemies(who), target.id):
             return None
         close = not now.map or find(now.adjacent(who), target.id)
         attacks = [each for each in who.creature.attacks if each.ranged or close]
-        return (who, best_attack(now, who, attacks, target)) if attacks else None
+        name = best_attack(now, who, attacks or list(who.creature.attacks), target).name
+        return Aim(who.id, name, partial(Strike, who.id, name), assumed=True)
+
+    def _may_act(self, who: OgreParticipant) -> bool:
+        """They are acting and have their action, or they could be picked to go next."""
+        if not (order := self.now.order) or self.now.absence(who):
+            return False
+        if who.id == order.acting:
+            return not order.action_used
+        waiting = self.now.waiting()
+        return not waiting or find(waiting, who.id) is not None
 
 
 def _likely_targets(campaign: OgreCampaign, who: OgreParticipant) -> list[int]:

@@ -31,7 +31,7 @@ from ui.games.sentius.panels.side import draw_side
 from ui.keymap import ActionId
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
-from ui.play.participant_card import CardContent
+from ui.play.card_content import CardContent
 from ui.play.setup_panel import Setup
 from ui.play.turn_table import TurnTable, turn_actions
 from ui.widgets.actions import Action, Items, pop_up

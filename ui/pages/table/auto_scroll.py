@@ -19,12 +19,4 @@ class AutoScroll(QObject):
         for participant_id in self._in_focus:
             for view in self._views if participant_id not in earlier else ():
                 if view.isVisible() and not view.underMouse():  # no card moves under the cursor
-                    _scroll(view, participant_id)
-
-
-def _scroll(view: CardView, participant_id: int) -> None:
-    for row, card in enumerate(view.cards.cards):
-        if card.key == participant_id:
-            for above in range(row + 1):  # the height of a card not yet drawn is only a guess
-                view.sketch(view.cards.index(above))
-            view.scrollTo(view.cards.index(row))
+                    view.scroll_to(participant_id)

@@ -26,8 +26,8 @@ from ui.pages.clock_strip import ClockStrip
 from ui.pages.forecast.button import ForecastButton
 from ui.pages.table.order_strip import OrderStrip
 from ui.pages.table.with_notes import WithNotes
-from ui.paint.card_view import CardView
 from ui.pictures.actions import encounter_actions
+from ui.play.foe_view import FoeView
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.labels import ElidedLabel, button, label, set_role, set_tip
 from ui.widgets.layouts import Wrapping, column, holding, row
@@ -58,7 +58,7 @@ class EncounterPanel(QWidget):
         super().__init__()
         self._context, self._store, self._table = context, context.store, table
         self._editors, self._setting_wanted, self._on_a_map = editors, False, False
-        self.view = CardView("Adversaries", narrowest=370, gap=9)
+        self.view = FoeView()
         self.fields = {
             "name": InlineInput("Name", "Untitled encounter", theme.TITLE),
             "objective": InlineInput("Objective", "What is the objective?", theme.BODY),

@@ -12,8 +12,9 @@ from tracker.model.participant import Participant
 from ui.games.crossfire.cards.details import Details
 from ui.games.crossfire.menus.card_menus import Menus
 from ui.paint.parts import Chip
+from ui.play.card_content import CardContent
 from ui.play.conditions import condition_text
-from ui.play.participant_card import CardContent, Gauge
+from ui.play.gauges import Gauge
 from ui.theme import Ink
 
 
@@ -67,7 +68,17 @@ def content_of(
         partial(menus.ask_hp, who),
         ink=ink,
     )
-    return CardContent(facts, (hp,), details, _badge(who), out, _conditions(who, menus))
+    owed = _owed(who, menus)
+    return CardContent(
+        facts,
+        (hp,),
+        details,
+        _badge(who),
+        out,
+        () if owed and who.combatant else _conditions(who, menus),
+        brief=f"AC {creature.present_ac}",
+        owed=owed,
+    )
 
 
 def _badge(who: Participant[Anyone]) -> str:
@@ -81,19 +92,26 @@ def _badge(who: Participant[Anyone]) -> str:
     return "Wants to flee" * creature.wants_to_flee
 
 
+def _owed(who: Participant[Anyone], menus: Menus) -> tuple[Chip, ...]:
+    creature = who.creature
+    if not isinstance(creature, Character):
+        return (_crediting(who, menus),) if creature.unclaimed else ()
+    back = partial(menus.run, BringBack(who.id))
+    hint = "Dead. They return at full hit points, free of conditions."
+    returning = Chip("Bring back", back, tip=hint, name=f"Bring back {who.label}")
+    return (returning,) if creature.out else ()
+
+
 def _conditions(who: Participant[Anyone], menus: Menus) -> tuple[Chip, ...]:
     creature = who.creature
     if not isinstance(creature, Character):
-        return (_crediting(who, menus),) if creature.unclaimed else _condition_chips(who, menus)
+        return _condition_chips(who, menus)
     lost = ", ".join(
         f"{each} −{creature.lost.count(each)}" for each in dict.fromkeys(creature.lost)
     )
     offer = partial(menus.restoring, creature)
     restoring = Chip("Restore", menu=offer, tip=lost, name=f"Restore {who.label}")
-    back = partial(menus.run, BringBack(who.id))
-    hint = "Dead. They return at full hit points, free of conditions."
-    returning = Chip("Bring back", back, tip=hint, name=f"Bring back {who.label}")
-    state = (returning,) if creature.out else _condition_chips(who, menus)
+    state = _owed(who, menus) or _condition_chips(who, menus)
     return (*state, restoring) if creature.lost else state
 
 

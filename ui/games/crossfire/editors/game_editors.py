@@ -32,7 +32,9 @@ class CrossfireEditors:
 
     def block_card(self, block: Monster) -> ParticipantCard:
         who: Participant[Anyone] = Participant(0, block, block.name, Combatant(id=0, block=block))
-        return ParticipantCard(0, block.name, content_of(who, block, self._menus, lambda *_: None))
+        return ParticipantCard(
+            0, block.name, content_of(who, block, self._menus, lambda *_: None), block
+        )
 
     def filters(self) -> dict[str, Callable[[Monster], bool]]:
         return {

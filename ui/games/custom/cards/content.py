@@ -17,8 +17,9 @@ from ui.games.custom.cards.tracks import SlotLine, Track, Tracks, is_countable
 from ui.games.custom.draft import CustomDraft
 from ui.games.custom.menus import card_menus
 from ui.paint.parts import Chip
+from ui.play.card_content import CardContent
 from ui.play.conditions import condition_text
-from ui.play.participant_card import CardContent, Gauge
+from ui.play.gauges import Gauge
 from ui.theme import Ink
 
 _MOST_ROLLS = 5
@@ -58,7 +59,11 @@ class CardMaker(Struct, frozen=True):
                 tracks.append(track)
             else:
                 ink = Ink.STRESS if meter.harm_fills else Ink.SELECTION
-                gauges.append(Gauge(meter.counter, track.coming, track.asking, ink=ink))
+                gauges.append(
+                    Gauge(
+                        meter.counter, track.coming, track.asking, ink=ink, fills=meter.harm_fills
+                    )
+                )
         slots = tuple(map(self._slot, of_side(rules.slots, creature.side)))
         state = fate or creature.defeat
         return CardContent(
@@ -69,7 +74,18 @@ class CardMaker(Struct, frozen=True):
             out=bool(state),
             conditions=(*chips, *self._conditions()),
             actions=tuple(self._actions()),
+            vital=self._vital(gauges),
         )
+
+    def _vital(self, gauges: list[Gauge]) -> Gauge | None:
+        """The first bounded counter that takes harm, unless that is the first gauge anyway."""
+        bounded = (each for each in self.creature.meters if each.most)
+        meter = max(bounded, key=lambda each: each.takes_harm, default=None)
+        if not meter or (gauges and gauges[0].counter.key == meter.key):
+            return None
+        coming = (self.coming.meter(meter.key) or meter).value
+        ink = Ink.STRESS if meter.harm_fills else Ink.SELECTION
+        return Gauge(meter.counter, coming, ink=ink, fills=meter.harm_fills)
 
     def _track(self, meter: Meter, look: Look) -> Track:
         coming = (self.coming.meter(meter.key) or meter).value

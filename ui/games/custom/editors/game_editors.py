@@ -37,7 +37,7 @@ class CustomEditors:
 
     def block_card(self, block: CustomStatBlock) -> ParticipantCard:
         return ParticipantCard(
-            0, block.name, CardMaker(self._now, block, block, block.name).content()
+            0, block.name, CardMaker(self._now, block, block, block.name).content(), block
         )
 
     def filters(self) -> Mapping[str, Callable[[CustomStatBlock], bool]]:

@@ -16,12 +16,12 @@ from tracker.games.ogre_dust.model.encounter import Side
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.rules.offers import uses_left
 from tracker.model.condition import listed_conditions
-from ui.games.ogre_dust.cards.gauges import GaugePairs
 from ui.games.ogre_dust.draft import OgreDraft
 from ui.games.ogre_dust.menus.card_menus import ask_grade, ask_points, status_actions
 from ui.paint.parts import Chip
+from ui.play.card_content import CardContent
 from ui.play.conditions import condition_text
-from ui.play.participant_card import CardContent, Gauge
+from ui.play.gauges import Gauge
 from ui.theme import Ink
 
 _INKS = dict(zip(Attribute, (Ink.STRESS, Ink.MUTED, Ink.SELECTION, Ink.FEAR), strict=True))
@@ -37,7 +37,7 @@ def facts(creature: OgreCreature) -> str:
 def _brief_facts(creature: OgreCreature) -> str:
     strike = f"{creature.strike:+}"
     protection = f"{creature.protection:+}{'d' * creature.protection_dice}"
-    return f"L{creature.level} · SB {strike} · P {protection} · Mv {creature.movement}"
+    return f"Strike {strike} · Prot. {protection}"
 
 
 def _gauge(creature: OgreCreature, coming: OgreCreature, attribute: Attribute) -> Gauge:
@@ -49,7 +49,7 @@ def plain_content(creature: OgreCreature) -> CardContent:
     """The card's content with nothing to click, for the library."""
     return CardContent(
         facts(creature),
-        extra=GaugePairs(creature.name, [_gauge(creature, creature, each) for each in Attribute]),
+        tuple(_gauge(creature, creature, each) for each in Attribute),
         badge=creature.state,
         actions=(
             *(Chip(each.name, lambda: None, tip=attack_text(each)) for each in creature.attacks),
@@ -75,7 +75,7 @@ def content(draft: OgreDraft, who: OgreParticipant, coming: OgreCreature) -> Car
         for each in who.creature.conditions
     )
     adding = Chip(
-        "" if who.creature.conditions else "Status",
+        "" if who.creature.conditions and not who.combatant else "Status",
         menu=partial(status_actions, draft, who),
         dimmed=True,
         tip=f"Statuses: {listed_conditions(who.creature.conditions)}. Click to give one.",
@@ -86,8 +86,9 @@ def content(draft: OgreDraft, who: OgreParticipant, coming: OgreCreature) -> Car
         for each in Attribute
     ]
     return CardContent(
-        _brief_facts(who.creature) if who.combatant and draft.now.map else facts(who.creature),
-        extra=GaugePairs(who.label, gauges),
+        facts(who.creature),
+        tuple(gauges),
+        brief=_brief_facts(who.creature),
         badge=absence.capitalize() or who.creature.state or ("Ally" if ally else ""),
         out=bool(absence),
         conditions=(*statuses, adding),

@@ -35,7 +35,7 @@ class OgreEditors:
         return GeneratedBlockForm(Monster, block, self._hints)
 
     def block_card(self, block: Monster) -> ParticipantCard:
-        return ParticipantCard(0, block.name, plain_content(block))
+        return ParticipantCard(0, block.name, plain_content(block), block)
 
     def filters(self) -> dict[str, Callable[[Monster], bool]]:
         return {

@@ -18,11 +18,10 @@ _MOST_OFFERS = 4
 
 
 def draw_offers(draft: OgreDraft, offered: Sequence[Suggestion], sketch: Sketch) -> None:
+    if not offered:
+        return
     sketch.text(QRectF(0, 0, sketch.width, 22), "ON OFFER", theme.CAPTION, Ink.MUTED)
     top = 24.0
-    if not offered:
-        advice = "Free attacks and hooks wait here."
-        top += sketch.paragraph(QRectF(0, top, sketch.width, 0), advice, theme.SMALL, Ink.MUTED)
     for each in offered[:_MOST_OFFERS]:
         words = QRectF(9, top + 5, sketch.width - 46, 0)
         height = sketch.paragraph(words, str(each), theme.SMALL, most_lines=2) + 10

@@ -43,7 +43,7 @@ def setup_of(draft: OgreDraft) -> Setup:
     return Setup(note=note if draft.now.standing() else "")
 
 
-def _chance(match: Match | None) -> Chance | None:
+def _chance(match: Match | None, verb: str = "win") -> Chance | None:
     if not match:
         return None
     if (chance := match.chance) is None:
@@ -52,7 +52,7 @@ def _chance(match: Match | None) -> Chance | None:
     figure = f"{tenths / 10:g}%"
     if 0 < chance < 1 and tenths in (0, 1000):
         figure = "Over 99.9%" if tenths else "Under 0.1%"
-    return Chance(chance, f"{figure} to win", str(match))
+    return Chance(chance, f"{figure} to {verb}", str(match))
 
 
 def _of_selection(draft: OgreDraft) -> Setup | None:
@@ -132,7 +132,7 @@ def _of_strike(draft: OgreDraft, strike: Strike) -> Setup:
         chips.append(_switch("Enemy adjacent", strike.crowded, crowded, "It hinders a shooter."))
     title = headline(now.who(strike.actor_id).label, attack.name, now.who(strike.target_id).label)
     crowding = f" · {counted(lost, 'die', 'dice')} fewer beside an enemy" if lost else ""
-    return Setup(title, attack_text(attack) + crowding, chips, _chance(strike.match(now)))
+    return Setup(title, attack_text(attack) + crowding, chips, _chance(strike.match(now), "hit"))
 
 
 def _of_meeting(draft: OgreDraft, meet: Meet) -> Setup:

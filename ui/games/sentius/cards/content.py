@@ -15,6 +15,7 @@ from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.weapons import Weapon
 from tracker.model.participant import Participant
 from tracker.words import shortened
+from ui.games.sentius.cards.dice_in_brief import DiceInBrief
 from ui.games.sentius.cards.powers import channeling_chips, power_chips
 from ui.games.sentius.cards.stepping_dice import Setters, SteppingDice
 from ui.games.sentius.cards.wording import facts_of
@@ -23,8 +24,8 @@ from ui.games.sentius.menus.being import BeingMenus
 from ui.games.sentius.menus.card_menus import Menus
 from ui.games.sentius.menus.vehicle import VehicleMenus
 from ui.paint.parts import Chip
+from ui.play.card_content import CardContent
 from ui.play.conditions import condition_text
-from ui.play.participant_card import CardContent
 
 
 def content_of(
@@ -42,6 +43,8 @@ def content_of(
         out=not in_the_fight(who),
         conditions=(*strip, *_conditions(draft, who)),
         actions=tuple(actions),
+        vital=DiceInBrief(who.label, who.creature, coming),
+        brief=" · ".join(facts_of(who.creature).split(" · ")[:2]),
     )
 
 

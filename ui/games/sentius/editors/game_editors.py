@@ -19,7 +19,8 @@ from ui.games.sentius.draft import SentiusDraft
 from ui.games.sentius.menus.being import armory
 from ui.paint.parts import Chip
 from ui.paint.profile_card import Passage, Profile
-from ui.play.participant_card import CardContent, ParticipantCard
+from ui.play.card_content import CardContent
+from ui.play.participant_card import ParticipantCard
 from ui.widgets.actions import Action, Items, Submenu
 
 
@@ -38,7 +39,7 @@ class SentiusEditors:
         chips = tuple(Chip(e.name, lambda: None, tip=", ".join(e.details)) for e in arms + powers)
         dice = SteppingDice(block.name, block, block, self._draft.now.house_rules.short_ladder)
         return ParticipantCard(
-            0, block.name, CardContent(facts_of(block), extra=dice, conditions=chips)
+            0, block.name, CardContent(facts_of(block), extra=dice, conditions=chips), block
         )
 
     def filters(self) -> dict[str, Callable[[Block], bool]]:

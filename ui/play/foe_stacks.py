@@ -1,0 +1,96 @@
+"""Shares the foes' cards out among columns, leaving room for any one row to open."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+
+from ui.paint.sketch import Sketch
+from ui.play.foe_card import FoeCard
+
+_NARROWEST = 240
+
+
+class Stack(Struct, frozen=True):
+    """One column, which the view takes for one card."""
+
+    key: tuple[str, int]
+    cards: tuple[FoeCard, ...]
+    gap: int
+
+    @property
+    def title(self) -> str:
+        return ", ".join(each.title for each in self.cards)
+
+    def draw(self, sketch: Sketch) -> None:
+        top = 0.0
+        for card in self.cards:
+            top += sketch.embed(card, QRectF(0, top, sketch.width, 0)) + self.gap
+        sketch.height = max(0, top - self.gap)
+
+
+class Arrangement(Struct, frozen=True):
+    columns: tuple[tuple[str, ...], ...]
+    """The keys of the cards in each."""
+    opened: frozenset[str]
+    overflow: float
+
+    def stacks(self, cards: Sequence[FoeCard], gap: int) -> list[Stack]:
+        by_key = {each.key: replace(each, opened=each.key in self.opened) for each in cards}
+        return [
+            Stack(("column", place), tuple(by_key[key] for key in keys), gap)
+            for place, keys in enumerate(self.columns)
+        ]
+
+
+class _Measured(Struct, frozen=True):
+    card: FoeCard
+    closed: float
+    growth: float
+    """How much taller it is with a row open."""
+
+
+def arranged(
+    cards: Sequence[FoeCard], widths: Mapping[int, int], height: int, gap: int
+) -> Arrangement:
+    """`widths` has a card's width for each number of columns, and the first that fits is taken."""
+    tried = []
+    for count, width in widths.items():
+        if count > 1 and width < _NARROWEST:
+            continue
+        measured = [_measured(each, width, gap) for each in cards]
+        for roomy in True, False:
+            tried.append(_in_columns(measured, count, height, roomy))
+            if not tried[-1].overflow:
+                return tried[-1]
+    return min(tried, key=lambda each: each.overflow)
+
+
+def _measured(card: FoeCard, width: int, gap: int) -> _Measured:
+    closed, tallest = Sketch(width), Sketch(width)
+    card.closed().draw(closed)
+    card.at_its_tallest().draw(tallest)
+    return _Measured(card, closed.height + gap, tallest.height - closed.height)
+
+
+def _in_columns(cards: Sequence[_Measured], count: int, height: int, roomy: bool) -> Arrangement:
+    """Each card goes to the shortest column. If `roomy`, every lone foe is open."""
+    opened = {each.card.key for each in cards if roomy and each.card.is_lone}
+
+    def needed(column: Sequence[_Measured]) -> float:
+        fixed = sum(each.closed + each.growth * (each.card.key in opened) for each in column)
+        return fixed + max((e.growth for e in column if e.card.key not in opened), default=0)
+
+    columns: list[list[_Measured]] = [[] for _ in range(count)]
+    for each in cards:
+        min(columns, key=needed).append(each)
+    for column in columns:  # the first lone foes open in whatever room is left
+        for each in column:
+            if each.card.is_lone and each.card.key not in opened:
+                opened.add(each.card.key)
+                if needed(column) > height:
+                    opened.remove(each.card.key)
+                    break
+    keys = tuple(tuple(each.card.key for each in column) for column in columns)
+    return Arrangement(keys, frozenset(opened), max(0, max(map(needed, columns)) - height))
