@@ -37,7 +37,8 @@ class Resolution(Generic[CampaignT, CreatureT]):
         self._before = campaign
         self.dice = dice
         self.remarks: list[str] = []
-        self._known: tuple[str, Tone, str] | None = None
+        self._known: tuple[str, Tone, str, str] | None = None
+        self._highlight = ""
         self._labels: dict[int, str] = {}
         self._shown: list[Event] = []
         self._announced: LastAction | None = None
@@ -64,9 +65,25 @@ class Resolution(Generic[CampaignT, CreatureT]):
     def tell(self, participant_id: int, what: str) -> None:
         self.remarks.append(f"{self.label(participant_id)} {what}.")
 
-    def know(self, headline: str, tone: Tone = Tone.PLAIN, detail: str = "") -> None:
+    def know(
+        self, headline: str, tone: Tone = Tone.PLAIN, detail: str = "", subject: str = ""
+    ) -> None:
         """States the outcome, so that the tray can show it while later dice are asked for."""
-        self._known = headline, tone, detail
+        self._known = headline, tone, detail, subject
+
+    def highlight(self, participant_id: int, what: str) -> None:
+        """Notes something that matters more than a turn's passing, such as a crash or a death."""
+        self._highlight = self._highlight or f"{self.label(participant_id)} {what}"
+        self._known = self._known or (self._highlight, Tone.DISASTER, "", "")
+
+    def headed(self, receipt: Receipt, when: str = "") -> Receipt:
+        """The receipt of a step of the turn order, headed by the first highlight if any.
+
+        `when` then says which step it was, if its own title will not do.
+        """
+        if not self._highlight:
+            return receipt
+        return receipt.but(title=self._highlight, subject=when or receipt.title, tone=Tone.DISASTER)
 
     def die_of(self, participant_id: int, die: Die, automatic: bool) -> Die:
         """The die as theirs. `automatic` says whether the app rolls it unasked."""
@@ -85,10 +102,15 @@ class Resolution(Generic[CampaignT, CreatureT]):
         """What to raise for these dice, with all that has happened so far."""
         needed = NeedsDice(dice)
         if self._known:
-            title, tone, detail = self._known
+            title, tone, detail, subject = self._known
             changes = changes_between(self._before, self.campaign)
             receipt = Receipt(
-                title=title, tone=tone, detail=detail, changes=changes, remarks=self.so_far
+                title=title,
+                subject=subject,
+                tone=tone,
+                detail=detail,
+                changes=changes,
+                remarks=self.so_far,
             )
             needed = PartlyKnown(dice, receipt)
         needed.so_far = self.so_far

@@ -3,15 +3,18 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
+from tracker.model.encounter import Reserve
 from ui import theme
 from ui.paint import parts, shapes
 from ui.paint.short_labels import head_noun
 from ui.paint.sketch import RIGHT, Sketch
+from ui.play.card_content import CardContent
 from ui.play.chip_line import draw_chip_line, pills_width
 from ui.play.gauges import draw_gauges
 from ui.play.participant_card import NAME, PAD, ParticipantCard
@@ -53,7 +56,8 @@ class FoeCard(Struct, frozen=True):
         return replace(self, selected_id=None, opened=False)
 
     def at_its_tallest(self) -> "FoeCard":
-        return replace(self, selected_id=self.closed()._leader.key)
+        leader = self.closed()._leader
+        return replace(self, selected_id=leader.key) if leader.click else self
 
     def draw(self, sketch: Sketch) -> None:
         edge = Ink.LINE
@@ -122,8 +126,9 @@ class _Row(Struct, frozen=True):
         sketch.region(whole, card.title, card.click, card.menu, card.state)
         self._draw_line(sketch, line)
         if self.is_open:
-            whole.setBottom(self._draw_body(sketch, area.translated(0, height - 2 * self.lone)))
-            sketch.region(whole, whole_row(card.title))
+            bottom = self._draw_body(sketch, area.translated(0, height - 2 * self.lone))
+            whole = whole.adjusted(0, 0, 0, bottom - whole.bottom())
+            sketch.region(whole, whole_row(card.title), tip=card.content.facts)
             sketch.regions.insert(first_region, sketch.regions.pop())
         if not self.lone and (self.is_open or card.role):
             sketch.box(whole, card.role[1] if card.role else Ink.SELECTION, opacity=0.09)
@@ -217,3 +222,11 @@ def foe_cards(
         FoeCard(name, tuple(copies), partial(menu_of, name), selected_id)
         for name, copies in kinds.items()
     ]
+
+
+def reserve_card(place: int, reserve: Reserve[Any], menu: Callable[[], Items]) -> FoeCard:
+    """One line for part of a wave that has yet to come."""
+    title = f"{reserve.count} × {reserve.block.name}"
+    content = CardContent("", badge=f"Wave {reserve.wave}", out=True)
+    row = ParticipantCard(0, title, content, reserve.block, menu=menu)
+    return FoeCard(f"{title} ({place + 1})", (row,), menu)

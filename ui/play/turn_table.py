@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
 from tracker.commands.campaign import Configure
+from tracker.commands.encounters import NextWave
 from tracker.commands.party import Bench
 from tracker.engine.command import AnyCommand, Applied
 from tracker.engine.overriding import RuleViolation
@@ -37,7 +38,7 @@ from ui.play.combatant_actions import (
     toggle_hidden,
 )
 from ui.play.dice_panel import DicePanel, FoeDice
-from ui.play.foe_card import FoeCard, foe_cards
+from ui.play.foe_card import FoeCard, foe_cards, reserve_card
 from ui.play.outcome_panel import draw_outcome
 from ui.play.participant_card import ParticipantCard, Secrecy
 from ui.play.setup_panel import Setup
@@ -174,7 +175,9 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
     def adversary_cards(self) -> list[FoeCard]:
         foes = (each for each in participants_of(self.now) if each.combatant)
         rows = [(each.creature.name, self._card(each)) for each in foes]
-        return foe_cards(rows, self._menu_of_kind, self._selected_id)
+        reserves = self.now.encounter.reserves if self.now.encounter else ()
+        waves = (reserve_card(place, each, self._wave_menu) for place, each in enumerate(reserves))
+        return [*foe_cards(rows, self._menu_of_kind, self._selected_id), *waves]
 
     def party_actions(self) -> Sequence[Action]:
         return []
@@ -231,6 +234,9 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         if participant_id != self._selected_id and find(self.now.combatants, participant_id):
             self._selected_id = participant_id
             self.changed.emit()
+
+    def _wave_menu(self) -> Items:
+        return [Action("Bring on the next wave", partial(self.context.store.try_apply, NextWave()))]
 
     def _menu_of_kind(self, name: str) -> Items:
         copies = [each for each in self.now.combatants if each.block.name == name]

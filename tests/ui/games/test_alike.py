@@ -51,7 +51,7 @@ def test_a_card_is_copied_as_text(gm):
 @pytest.fixture
 def crowd(launch):
     gm = launch(load_game("crossfire").sample())
-    gm.line("add 12 gnawer")
+    gm.line("add 34 gnawer")
     QTest.mouseMove(gm.window.windowHandle(), QPoint(600, 4))
     return gm
 
@@ -62,7 +62,7 @@ def adversaries(gm):
 
 def test_a_target_chosen_by_key_is_scrolled_to(crowd):
     view = adversaries(crowd)
-    crowd.press(*["T"] * 14)
+    crowd.press(*["T"] * 17)
     target = crowd.region("Chosen action").tip.partition(" → ")[2]
     assert view.verticalScrollBar().value() > 0
     assert view.viewport().rect().contains(crowd.region(target).rect.center().toPoint())

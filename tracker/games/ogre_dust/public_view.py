@@ -116,6 +116,6 @@ def _worded(public: PublicAction) -> Announcement:
     action = public.action
     if not action.outcome:
         caption = " against ".join((public.actor, *public.targets))
-        return Announcement(caption, headline=action.name or "A deed", tone=Tone.FEAR)
+        return Announcement(caption, headline=action.name or "An action", tone=Tone.FEAR)
     sides = (public.actor, *public.targets, "Against") if public.actor else ("Party", "Foes")
     return Announcement(public.caption, public.dice(sides), action.outcome, action.tone)

@@ -80,7 +80,7 @@ class CustomDraft(ActionDraft[CustomCampaign]):
         ]
 
     def click(self, who_id: int) -> None:
-        """A target for the roll in hand, or for the acting one's usual roll; else a roller."""
+        """A target for the drafted roll, or for the acting one's usual roll; else a roller."""
         roll, rule, acting_id = self.roll, self.rule, self.acting_id
         if roll and rule and rule.target and roll.who_id != who_id:
             self.hold(replace(roll, target_id=who_id))

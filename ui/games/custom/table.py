@@ -115,7 +115,7 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
         if self.draft.roll:
             return f"Click the target's name, or press {ActionId.NEXT_TARGET.key}."
         if prompts := self.now.prompts:
-            return f"{self.now.told(prompts[0])}. Press {ActionId.ACCEPT_OFFER.key} to take it up."
+            return f"{self.now.told(prompts[0])}. Press {ActionId.ACCEPT_OFFER.key} to accept."
         if acting_id := self.draft.acting_id:
             return (
                 f"{self.now.label(acting_id)} is acting. Click a target, or a roll on their card."
@@ -143,7 +143,7 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
                 draft.next_target if someone else None,
             ),
             *super().menu(),
-            Action("Take up what is waiting", self._take_up, ActionId.ACCEPT_OFFER, waiting),
+            Action("Accept what is waiting", self._take_up, ActionId.ACCEPT_OFFER, waiting),
             None,
             Action("Edit the rules…", self.edit_rules),
         ]

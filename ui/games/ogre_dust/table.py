@@ -176,7 +176,7 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
             ),
             Action("Pass", partial(self._for_selected, Pass), ActionId.PASS, on_turns),
             Action(
-                "Take up the first offer", self._accept, ActionId.ACCEPT_OFFER, bool(self._offered)
+                "Accept the first offer", self._accept, ActionId.ACCEPT_OFFER, bool(self._offered)
             ),
             None,
             Action(

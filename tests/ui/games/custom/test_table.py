@@ -38,6 +38,7 @@ def test_four_heroes_beat_eight_monsters_at_four_inputs_an_attack(launch):
 def test_resisted_fire_asks_for_a_save_and_a_dying_hero_rolls_each_turn(launch):
     gm = launch(load_game("srd5").sample())
     gm.line("set ilse temp 5", "set tobin hp 4")
+    gm.click("Unfold Ilse")
     gm.click("Conditions of Ilse")
     gm.choose("Concentrating")
     for name, harm in ("Ilse", "17 fire"), ("Tobin", "18"):

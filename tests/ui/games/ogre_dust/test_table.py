@@ -60,6 +60,7 @@ def test_zooming_and_panning_change_only_the_view(gm):
 def test_it_plays_with_the_map_off(gm):
     gm.press("M")
     assert not gm.workspace.page.map.panel.isVisible()
+    gm.click("Orc Brave 1")
     gm.click("Orc Brave 1 Ragged Shot")
     gm.click("Wick Marrow")
     gm.click("Enemy adjacent")
@@ -72,8 +73,8 @@ def test_counters_are_set_by_a_click_and_rest_restores_them(gm):
     gm.click("Halla Stoneway Bone")
     gm.type("-20")
     gm.press("Return")
-    gm.click("Give Halla Stoneway a status")
-    gm.choose("Bleed")
+    gm.click("Halla Stoneway menu")
+    gm.choose("Status", "Bleed")
     gm.type("4")
     gm.press("Return")
     assert gm.sees("Halla Stoneway Bleed")

@@ -224,7 +224,7 @@ def test_a_folded_card_can_still_act_and_set_its_rating(gm):
     gm.click("Tobb Ironroot Armor Rating")
     gm.type("1")
     gm.press("Return")
-    gm.click("What Tobb Ironroot does")
+    gm.click("Tobb Ironroot menu")
     gm.choose("Conditions", "Prone")
     counters = gm.character("Tobb Ironroot").readings()
     assert (counters["Armor"], counters["Conditions"]) == ("1/d6", "Prone")

@@ -21,6 +21,8 @@ class NextRound(Command[CrossfireCampaign], frozen=True):
         for participant_id, creature in campaign.in_play.items():
             if (poison := creature.condition(ConditionName.POISONED)) and not poison.new:
                 wound(resolution, participant_id, poison.strength, poison.credit, "poison")
+                if resolution.is_dead(participant_id):
+                    resolution.highlight(participant_id, "dies of poison")
             if creature.conditions and not resolution.is_dead(participant_id):
                 left = [*filter(None, map(_older, creature.conditions))]
                 resolution.put(
@@ -30,9 +32,8 @@ class NextRound(Command[CrossfireCampaign], frozen=True):
         if after.encounter:
             after = after.with_round(dealt(after.paces(), after.encounter.round))
             title = f"Round {after.running.round.number}"
-        return Applied(
-            after, Receipt(title=title, kind=ReceiptKind.STORY, remarks=tuple(resolution.remarks))
-        )
+        receipt = Receipt(title=title, kind=ReceiptKind.STORY, remarks=tuple(resolution.remarks))
+        return Applied(after, resolution.headed(receipt))
 
 
 class GrantAction(Command[CrossfireCampaign], frozen=True):

@@ -159,7 +159,7 @@ def _next(line: Reader, campaign: Campaign) -> Request:
 
 
 _VERBS: tuple[LineForm[Campaign], ...] = (
-    LineForm("next", "pass the action in hand, or start the next round", _next),
+    LineForm("next", "pass the present action, or start the next round", _next),
     LineForm("round", "end the round now", lambda line, _: NextRound(faces=_faces(line))),
     LineForm(
         "move brann",

@@ -41,7 +41,11 @@ class NextTurn(Command[CustomCampaign], frozen=True):
         now = resolution.campaign.running
         title = f"Round {now.round}" if now.round != before.round else "Next turn"
         subject = resolution.label(who_id) if who_id else ""
-        return resolution.applied(Receipt(title=title, subject=subject, kind=ReceiptKind.STORY))
+        still_standing = set(standing_ids(resolution.campaign))
+        for fallen in (each for each in standing_ids(campaign) if each not in still_standing):
+            resolution.highlight(fallen, "is out of the fight")
+        receipt = Receipt(title=title, subject=subject, kind=ReceiptKind.STORY)
+        return resolution.applied(resolution.headed(receipt, subject and f"{subject}'s turn"))
 
 
 class SetInitiative(Command[CustomCampaign], frozen=True):

@@ -1,6 +1,7 @@
 """Popcorn turn order, where whoever acts picks who is next, and what a turn allows."""
 
 from tracker.dice.rolling import Dice
+from tracker.engine.command import Applied
 from tracker.engine.overriding import OverridableCommand
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Moved, in_the_fight
@@ -90,9 +91,9 @@ class Pick(OnTurn, frozen=True):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         resolution = OgreResolution(campaign, dice)
         self.take_turn(resolution)
-        return resolution.done(
-            "Turn", campaign.who(self.actor_id).label, _order(resolution.campaign).caption
-        )
+        label, caption = campaign.who(self.actor_id).label, _order(resolution.campaign).caption
+        done = resolution.done("Turn", label, caption)
+        return Applied(done.campaign, resolution.headed(done.receipt, f"{label}'s turn"))
 
 
 class Pass(OnTurn, frozen=True):

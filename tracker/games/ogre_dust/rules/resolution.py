@@ -128,7 +128,7 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
     def done(
         self, title: str, subject: str = "", detail: str = "", tone: Tone = Tone.PLAIN
     ) -> Applied[OgreCampaign]:
-        self.know(title, tone, detail)
+        self.know(title, tone, detail, subject)
         self.settle()
         receipt = Receipt(
             title=title,
@@ -158,8 +158,10 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
             )
             self.show(participant_id, "dies" if after.dead else fall, tells_harm=True)
         if after.dead and not before.creature.dead:
+            self.highlight(participant_id, "dies")
             self.happens(Trigger.DIES, participant_id, source_id)
         elif after.dying and not before.creature.dying:
+            self.highlight(participant_id, "is dying")
             for watcher in self._in_sight(before, self.campaign.standing()):
                 self.happens(Trigger.SEES_DYING, watcher.id, participant_id)
 

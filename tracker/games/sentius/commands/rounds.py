@@ -61,9 +61,10 @@ class NextTurn(SentiusCommand, frozen=True):
         if slot := resolution.fight.acting:
             end_turn(resolution, slot)
         pass_on(resolution)
+        title = f"End of round {resolution.fight.round}"
         if slot := resolution.fight.acting:
-            return Receipt(title=f"{resolution.label(slot.id)}'s turn", kind=ReceiptKind.STORY)
-        return Receipt(title=f"End of round {resolution.fight.round}", kind=ReceiptKind.STORY)
+            title = f"{resolution.label(slot.id)}'s turn"
+        return resolution.headed(Receipt(title=title, kind=ReceiptKind.STORY))
 
 
 class GiveTurn(SentiusCommand, frozen=True):
@@ -76,7 +77,7 @@ class GiveTurn(SentiusCommand, frozen=True):
         if slot := resolution.fight.acting:
             resolution.fight = resolution.fight.with_slot(slot.but(turn=TurnState.WAITING))
         begin_turn(resolution, self.who)
-        return Receipt(title=f"{resolution.label(self.who)}'s turn")
+        return resolution.headed(Receipt(title=f"{resolution.label(self.who)}'s turn"))
 
 
 class SetInitiative(SentiusCommand, frozen=True):

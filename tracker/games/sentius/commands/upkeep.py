@@ -85,6 +85,7 @@ def end_turn(resolution: SentiusResolution, slot: Slot) -> None:
         resolution.campaign = resolution.campaign.with_combatant(fled)
         resolution.tell(who, "has fled")
         resolution.show(who, "has fled")
+        resolution.highlight(who, "has fled")
     elif fright := creature.condition(ConditionName.FRIGHTENED):
         terms = Terms(fright.difficulty)
         face_fear(

@@ -38,6 +38,7 @@ def skid(resolution: SentiusResolution, vehicle: int) -> None:
         crash(resolution, vehicle)
     else:
         resolution.show(vehicle, "skids")
+        resolution.highlight(vehicle, "skids")
         resolution.put(vehicle, resolution.creature(vehicle).with_condition(ConditionName.SKIDDING))
 
 
@@ -45,6 +46,7 @@ def crash(resolution: SentiusResolution, vehicle: int) -> None:
     ride = resolution.fight.ride(vehicle)
     resolution.tell(vehicle, f"crashes ({ride.speed})")
     resolution.show(vehicle, "crashes")
+    resolution.highlight(vehicle, "crashes")
     resolution.fight = resolution.fight.with_ride(ride.but(speed=Speed.STOPPED))
     resolution.put(vehicle, resolution.creature(vehicle).without_conditions(ConditionName.SKIDDING))
     batter(resolution, vehicle, 2)

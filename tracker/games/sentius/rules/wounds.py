@@ -46,6 +46,7 @@ def step_down(resolution: SentiusResolution, who: int, pool: UsageDie) -> None:
         being = being.but(conditions=())
         being = being.with_condition(ConditionName.DYING, rounds) if rounds else being
         resolution.tell(who, "is dying" if rounds else "dies")
+        resolution.highlight(who, "is dying" if rounds else "dies")
         resolution.show(who, "is dying" if rounds else "dies", tells_harm=True)
     elif pool not in being.casting_pools:
         resolution.show(who, "is wounded", tells_harm=True)

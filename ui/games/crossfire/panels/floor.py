@@ -40,5 +40,5 @@ def draw_floor(sketch: Sketch, floor: Sequence[Item], menus: Menus) -> None:
         )
     area = QRectF(0, 28, sketch.width, 25)
     if not chips:
-        sketch.text(area, "What the dead drop lands here.", theme.SMALL, Ink.MUTED)
+        sketch.text(area, "Loot from the dead appears here.", theme.SMALL, Ink.MUTED)
     sketch.height = area.top() + max(area.height(), parts.chips(sketch, area, chips)) + 2

@@ -1,4 +1,4 @@
-"""The left of the tray: the roll in hand, what it asks for, and its exact odds."""
+"""The left of the tray: the drafted roll, what it asks for, and its exact odds."""
 
 from fractions import Fraction
 from functools import partial

@@ -44,7 +44,9 @@ _STEPS: dict[type, tuple[str, str]] = {
 def setup_of(draft: SentiusDraft) -> Setup:
     if not (action := draft.action):
         return (
-            Setup(*_STEPS.get(type(draft.command), ("Your call", ""))) if draft.command else Setup()
+            Setup(*_STEPS.get(type(draft.command), ("Ready to apply", "")))
+            if draft.command
+            else Setup()
         )
     now = draft.now
     title = headline(now.who(action.actor).label, action.name, action.whom(now))

@@ -1,0 +1,110 @@
+"""Copies share a card, and a whole fight stays in sight."""
+
+import pytest
+from PySide6.QtCore import QPointF
+
+from tests.support.clipping import clipped
+from tests.support.gm import settle
+from tracker.commands.combatants import SetFate
+from tracker.games import load_game
+from tracker.model.encounter import Fate
+from ui.paint.short_labels import head_noun
+
+COPIES = {"ogre-dust": "Orc Brave", "sentius": "Scrap Raider", "crossfire": "Cellar Gnawer"}
+COPIES["custom"] = "Wolf"
+
+
+def view_of(gm):
+    return next(view for view, _ in gm.regions() if view.accessibleName() == "Adversaries")
+
+
+def labels(gm):
+    return [gm.now.running.label(each) for each in gm.now.combatants]
+
+
+def is_open(gm, label):
+    return gm.sees(f"Details of {label}")
+
+
+@pytest.fixture(params=COPIES)
+def twelve(launch, request):
+    gm = launch(load_game(request.param).sample())
+    gm.kind = COPIES[request.param]
+    gm.line(f"add {12 - len(gm.now.combatants)} {gm.kind}")
+    return gm
+
+
+@pytest.mark.layout
+def test_twelve_foes_fit_with_a_row_open(twelve):
+    view = view_of(twelve)
+    for label in f"{twelve.kind} 2", labels(twelve)[-1]:
+        twelve.click(label)
+        assert is_open(twelve, label)
+        assert view.verticalScrollBar().maximum() == 0
+    in_sight = view.viewport().rect().toRectF()
+    assert all(in_sight.contains(twelve.region(each).rect) for each in labels(twelve))
+    assert not is_open(twelve, f"{twelve.kind} 2")
+    assert clipped(twelve.window) == []
+
+
+@pytest.mark.layout
+@pytest.mark.parametrize("kinds", [1, 12])
+def test_twelve_fit_whether_all_or_none_are_copies(launch, kinds):
+    gm = launch(load_game("crossfire").sample())
+    names = [each.name for each in gm.now.library][:kinds]
+    gm.line("end", "start Crowd", *(f"add {12 // kinds} {each}" for each in names))
+    gm.click(labels(gm)[5])
+    assert len(labels(gm)) == 12
+    assert view_of(gm).verticalScrollBar().maximum() == 0
+
+
+def test_the_fallen_shrink_to_a_line_that_a_click_opens_again(twelve):
+    label = f"{twelve.kind} 2"
+    twelve.click(label)
+    twelve.workspace.store.apply_or_raise(SetFate(twelve.foe(label).id, Fate.RETREATED))
+    settle()
+    line, standing = twelve.region(label), twelve.region(f"{twelve.kind} 1")
+    assert not is_open(twelve, label)
+    assert line.rect.height() < standing.rect.height()
+    assert line.tip.startswith(f"{label} · Retreated")
+    twelve.click(label)
+    twelve.click(f"{label} menu")
+    twelve.choose("Fate", "Still fighting")
+    assert twelve.foe(label).standing
+
+
+def test_a_closed_row_sets_its_figure_and_shows_its_conditions(launch):
+    gm = launch(load_game("ogre-dust").sample())
+    gm.line("status brave 3 bleed 2")
+    gm.click("Orc Brave 3 Meat")
+    gm.type("-7")
+    gm.press("Return")
+    assert gm.region("Orc Brave 3 Meat").value == "Meat 33 of 40"
+    assert gm.region("Orc Brave 3 Bleed").value == "Bleed 2"
+    assert not gm.sees("Orc Brave 3 Bone")
+
+
+def test_the_head_of_a_card_hides_every_copy_and_a_row_reveals_one(launch):
+    gm = launch(load_game("sentius").sample())
+    gm.click("Every Scrap Raider menu")
+    gm.choose("Hide them all")
+    first, second = (each for each in labels(gm) if each.startswith("Scrap Raider"))
+    gm.click(f"Reveal {second}")
+    assert [each.hidden for each in gm.now.combatants[:2]] == [True, False]
+    assert gm.sees(f"Reveal {first}")
+
+
+def test_a_picture_dropped_on_a_column_goes_to_the_card_under_it(launch):
+    gm = launch(load_game("ogre-dust").sample())
+    view = view_of(gm)
+    column = view.sketch(view.cards.index(0))
+    for label, name in ("Orc Brave 2", "Orc Brave"), ("Orc Cultist", "Orc Cultist"):
+        assert column.portrait_at(QPointF(gm.region(label).rect.center())).name == name
+
+
+@pytest.mark.parametrize(
+    ("name", "noun"),
+    [("Orc Brave", "Brave"), ("Priest of Ash", "Priest"), ("Wolf (dire)", "Wolf"), ("(?)", "(?)")],
+)
+def test_a_row_goes_by_the_noun_of_its_name(name, noun):
+    assert head_noun(name) == noun
