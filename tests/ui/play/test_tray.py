@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.ogre_dust import drag, points
+from tests.support.map_gestures import drag
+from tests.support.ogre_dust import points
 from tracker.games import load_game
 from ui.paint.canvas import Canvas
 
