@@ -99,7 +99,7 @@ class Game(ABC, Generic[CampaignT]):
     def table_view(self, campaign: CampaignT, drafted: AnyCommand | None = None) -> PublicView:
         """The public view without its map. It lists the party, and all who are `in_sight`."""
 
-    def reach(self, campaign: CampaignT, known: Ground) -> Iterable[Square]:
+    def reach(self, campaign: CampaignT, hero_id: int, known: Ground) -> Iterable[Square]:
         """Where the hero whose turn it is could move, on the ground that the players know."""
         return ()
 

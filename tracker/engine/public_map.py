@@ -12,13 +12,11 @@ from tracker.model.grid import SIGNS, Ground, Square, Terrain
 from tracker.model.map import BattleMap
 from tracker.model.value import find
 
-Reach = Callable[[Ground], Iterable[Square]]
+Reach = Callable[[int, Ground], Iterable[Square]]
 """Where the hero whose turn it is could move, on the ground that the players know."""
 
 
-def with_public_map(
-    campaign: AnyCampaign, view: PublicView, reach: Reach = lambda _: ()
-) -> PublicView:
+def with_public_map(campaign: AnyCampaign, view: PublicView, reach: Reach) -> PublicView:
     """Tokens are made from the view's own entries, so they tell no more than those do."""
     battle_map = campaign.map
     named = campaign.encounter and campaign.encounter.setting.name
@@ -26,19 +24,28 @@ def with_public_map(
     if not battle_map or (battle_map.blank and not (named or view.turns or view.combatants)):
         return replace(view, party=tuple(replace(each, square=None) for each in view.party))
     tokens = tuple(_tokens(campaign, battle_map, view))
+    # As the players see it, which during an unseen adversary's turn may not be the truth.
+    acting = _acting(view)
+    hero_id = next((each.id for each in campaign.party if each.name in acting), None)
+    followed = _followed(tokens) if battle_map.view.following else None
     shown = PublicMap(
         rows=_terrain(battle_map, Terrain.OPEN),
         tokens=tokens,
         hazards=tuple(sorted(battle_map.hazard_squares - battle_map.fog.squares)),
         picture=battle_map.picture if battle_map.fog != battle_map.whole else None,
         fog=battle_map.fog,
-        centre=_followed(tokens) if battle_map.view.following else None,
+        centre=followed or battle_map.view.centre,
         across=battle_map.view.across,
         pointer=battle_map.pointer,
-        reach=tuple(reach(Ground(_terrain(battle_map, Terrain.BLOCKING)))),
+        reach=tuple(reach(hero_id, Ground(_terrain(battle_map, Terrain.BLOCKING)))) if hero_id else (),
         true_scale=campaign.true_scale if campaign.true_scale.on else None,
     )
-    return replace(view, map=replace(shown, centre=shown.centre or battle_map.view.centre))
+    return replace(view, map=shown)
+
+
+def _acting(view: PublicView) -> set[str]:
+    turns = view.turns.order if view.turns else ()
+    return {name for name, turn in turns if turn is TurnState.ACTING}
 
 
 def _terrain(battle_map: BattleMap, under_fog: Terrain) -> tuple[str, ...]:
@@ -54,8 +61,7 @@ def _terrain(battle_map: BattleMap, under_fog: Terrain) -> tuple[str, ...]:
 def _tokens(
     campaign: AnyCampaign, battle_map: BattleMap, view: PublicView
 ) -> Iterator[PublicToken]:
-    turns = view.turns.order if view.turns else ()
-    acting = {name for name, turn in turns if turn is TurnState.ACTING}
+    acting = _acting(view)
     party = [e for e in zip(campaign.party, view.party, strict=True) if e[1].square]
     foes = [e for e in zip(in_sight(campaign), view.combatants, strict=True) if e[1].square]
     names = [(each.name, "") for _, each in party]

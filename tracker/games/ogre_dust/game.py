@@ -69,8 +69,8 @@ class OgreDust(Game[OgreCampaign]):
     def table_view(self, campaign: OgreCampaign, drafted: AnyCommand | None = None) -> PublicView:
         return public_view(campaign, drafted)
 
-    def reach(self, campaign: OgreCampaign, known: Ground) -> Iterable[Square]:
-        return public_reach(campaign, known)
+    def reach(self, campaign: OgreCampaign, hero_id: int, known: Ground) -> Iterable[Square]:
+        return public_reach(campaign, hero_id, known)
 
     def migrated(self, campaign: Tree, old_format: int) -> Tree:
         from tracker.games.ogre_dust.formats.migrations import from_format_1

@@ -6,12 +6,11 @@ from tracker.engine.visibility import in_sight, without_secret_conditions
 from tracker.games.ogre_dust.commands.moving import reach
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.model.grid import Ground, Square
-from tracker.model.value import find
 
 
-def public_reach(campaign: OgreCampaign, known: Ground) -> Iterable[Square]:
-    order = campaign.encounter.order_seen if campaign.encounter else None
-    if not order or order.action_used or not (hero := find(campaign.party, order.acting)):
+def public_reach(campaign: OgreCampaign, hero_id: int, known: Ground) -> Iterable[Square]:
+    hero, order = campaign.character(hero_id), campaign.running.order_seen
+    if not order or order.action_used:
         return ()
     secrets = {each.name for each in hero.conditions if each.secret}
     order = order.but(worn_off=[each for each in order.worn_off if each.name not in secrets])

@@ -13,7 +13,8 @@ from tracker.engine.public_view import PublicView
 from tracker.formats.json_tree import Tree
 from tracker.games.sentius import INFO
 from tracker.games.sentius.model.campaign import SentiusCampaign
-from tracker.games.sentius.public_view import public_view, reach
+from tracker.games.sentius.public_view import public_view
+from tracker.games.sentius.reach import public_reach
 from tracker.model.creature import Creature
 from tracker.model.grid import Ground, Square
 from tracker.model.receipt import LogEntry
@@ -70,8 +71,8 @@ class Sentius(Game[SentiusCampaign]):
     ) -> PublicView:
         return public_view(campaign, drafted)
 
-    def reach(self, campaign: SentiusCampaign, known: Ground) -> Iterable[Square]:
-        return reach(campaign, known)
+    def reach(self, campaign: SentiusCampaign, hero_id: int, known: Ground) -> Iterable[Square]:
+        return public_reach(campaign, hero_id, known)
 
     def migrated(self, campaign: Tree, old_format: int) -> Tree:
         from tracker.games.sentius.formats.migrations import from_format_1

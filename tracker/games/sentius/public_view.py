@@ -1,6 +1,6 @@
 """What the players of Sentius may see."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
@@ -37,10 +37,8 @@ from tracker.games.sentius.model.encounter import ACTIONS
 from tracker.games.sentius.model.powers import PoolName, Power
 from tracker.games.sentius.model.stat_block import Block, Vehicle
 from tracker.model.encounter import Combatant
-from tracker.model.grid import Ground, Square
 from tracker.model.last_action import LastAction, targeting
 from tracker.model.receipt import Tone
-from tracker.model.value import find
 
 _SHOWN_COUNTERS = "health", "cybernetic", "armor", "rating", "penalty", *map(str.lower, PoolName)
 _TONES = {UsageDie.HEALTH: Tone.TRIUMPH, UsageDie.CYBERNETIC: Tone.FEAR, UsageDie.ARMOR: Tone.HOPE}
@@ -65,16 +63,6 @@ def public_view(campaign: SentiusCampaign, drafted: AnyCommand | None = None) ->
         turns=turns,
         announcement=coming or last_announcement(campaign, partial(_worded, campaign)),
     )
-
-
-def reach(campaign: SentiusCampaign, known: Ground) -> Iterable[Square]:
-    """Where one Stride takes the acting character, while they are on foot and have an action."""
-    slot = campaign.encounter.acting if campaign.encounter else None
-    if not (slot and slot.actions and (hero := find(campaign.party, slot.id))):
-        return ()
-    if campaign.ride_of(hero.id) or not (square := campaign.square_of(hero.id)):
-        return ()
-    return known.paths(square, hero.stride(campaign.surroundings.underwater))
 
 
 def as_seen(campaign: SentiusCampaign, combatant: Combatant[Block]) -> PublicCombatant:
