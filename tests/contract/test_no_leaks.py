@@ -21,6 +21,7 @@ from tracker.commands.combatants import (
 )
 from tracker.commands.counters import SetCondition
 from tracker.commands.encounters import EndEncounter, NextWave, PutAside, Resume
+from tracker.commands.kept_maps import AddMap
 from tracker.commands.library import SaveStatBlock
 from tracker.commands.party import Bench, SaveCharacter
 from tracker.commands.preparing import SavePrepared
@@ -80,6 +81,7 @@ def test_no_secret_field_moves_the_public_view_or_the_players_recap(game, sample
         timeline.run(BeginScene(Scene(title="The gate")))
         timeline.run(BeginScene(Scene(title="The stair")))
         timeline.run(SavePrepared(PreparedEncounter(id=0, setting=Setting(name="The vault"))))
+        timeline.run(AddMap(BattleMap(name="The cellar")))
         ground = BattleMap().painted([(0, 0)], Terrain.OBSCURING, 9)
         mapped = timeline.now.running.but(map=ground.with_hazard("Thorns", [(0, 1)], 9))
         timeline.now = timeline.now.but(encounter=mapped).normalized()

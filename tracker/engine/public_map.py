@@ -37,7 +37,9 @@ def with_public_map(campaign: AnyCampaign, view: PublicView, reach: Reach) -> Pu
         centre=followed or battle_map.view.centre,
         across=battle_map.view.across,
         pointer=battle_map.pointer,
-        reach=tuple(reach(hero_id, Ground(_terrain(battle_map, Terrain.BLOCKING)))) if hero_id else (),
+        reach=tuple(reach(hero_id, Ground(_terrain(battle_map, Terrain.BLOCKING))))
+        if hero_id
+        else (),
         true_scale=campaign.true_scale if campaign.true_scale.on else None,
     )
     return replace(view, map=shown)

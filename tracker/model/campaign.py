@@ -96,7 +96,13 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
     def check(self) -> None:
         blocks, extremes = _LIBRARY_IDS.of(self.library)
         asides = (each for encounter in self.aside for each in encounter.combatants)
-        others: list[Identified] = [*self.characters, *self.prepared, *self.maps, *self.combatants, *asides]
+        others: list[Identified] = [
+            *self.characters,
+            *self.prepared,
+            *self.maps,
+            *self.combatants,
+            *asides,
+        ]
         ids = [each.id for each in others]
         require_distinct([*ids, *blocks.intersection(ids)], "id")
         if not all(0 < each < self.next_id for each in (*ids, *extremes)):
