@@ -8,6 +8,7 @@ from tests.support.gm import GM
 from tracker.games import GAMES, load_game
 from tracker.storage import catalog
 from ui import theme
+from ui.app.display_covers import MOMENTS_WANTED
 from ui.app.main_window import MainWindow
 from ui.context.preferences import Preferences
 from ui.paint.accessibility import interface_for
@@ -38,7 +39,10 @@ def launch(qtbot, qapp, dreadsheet_home):
     windows = []
 
     def start(campaign=None):
-        window = MainWindow(Preferences(dreadsheet_home))
+        preferences = Preferences(dreadsheet_home)
+        if not preferences.text(MOMENTS_WANTED):  # a card would cover what most tests look at
+            preferences.keep(MOMENTS_WANTED, False)
+        window = MainWindow(preferences)
         windows.append(window)
         if campaign is None:
             window.show_welcome()

@@ -5,7 +5,9 @@ from functools import partial
 from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtWidgets import QWidget
 
+from tracker.commands.breaks import EndBreak, TakeBreak
 from ui import theme
+from ui.app.display_covers import DisplayCovers
 from ui.context import motion
 from ui.context.game_context import AnyContext
 from ui.context.game_table import GameTable
@@ -24,6 +26,7 @@ from ui.widgets.labels import button, caption, heading, label
 from ui.widgets.layouts import column, holding, row
 
 _SCALES = (1.0, 1.15, 1.3, 1.5)
+_BREAKS = (5, 10, 15, 20, 30)
 
 
 class DisplayControl(QObject):
@@ -37,9 +40,10 @@ class DisplayControl(QObject):
         self._left_on = preferences.text("display/left_on") if same else ""
         # After a crash, the last changes may be lost, and among them one that hid something.
         crashed = preferences.flag("display/in_use")
-        self.curtained = crashed or (same and preferences.flag("display/curtain"))
+        self._lowered = crashed or (same and preferences.flag("display/curtain"))
         self.news = FreshNews(self)
         self.window = DisplayWindow()
+        self.covers = DisplayCovers(context, self.window, preferences, self)
         self.placement = Placement(self.window, gm)
         self._awake = KeepAwake(self)
         self.button = menu_button("", self.menu)
@@ -50,12 +54,11 @@ class DisplayControl(QObject):
             "Curtain", self._toggle_curtain, "quiet", ActionId.CURTAIN.key
         )
         self._curtain_button.setCheckable(True)
-        self._curtain_button.setChecked(self.curtained)
         self.remark = label(
             "The screen may fall asleep by itself.", "muted", theme.SMALL, wrap=True
         )
         self.remark.hide()
-        top = row(heading("What players see"), None, self._curtain_button)
+        top = row(heading("What players see"), None, self.covers.skip_button, self._curtain_button)
         self.panel = holding(column(top, self.preview, self.remark, gap=2, margins=(0, 0, 8, 6)))
         table.changed.connect(self._publish)
         self.news.expired.connect(self._publish)
@@ -66,6 +69,10 @@ class DisplayControl(QObject):
         self._follow_placement()
         self._follow_motion()
 
+    @property
+    def curtained(self) -> bool:
+        return self._lowered or bool(self._store.now.story.break_minutes)
+
     def menu(self) -> Items:
         wanted, scale = self.placement.wanted, self.window.stage.scale
         places = {name: f"On {name}" for name in self.placement.other_screens}
@@ -74,6 +81,13 @@ class DisplayControl(QObject):
         return [
             Action("Show the display", self._toggle, ActionId.DISPLAY, checked=wanted is not None),
             Action("Curtain", self._toggle_curtain, ActionId.CURTAIN, checked=self.curtained),
+            Submenu(
+                "Take a break",
+                [
+                    Action(f"{n} minutes", partial(self._store.try_apply, TakeBreak(n)))
+                    for n in _BREAKS
+                ],
+            ),
             Action(
                 "Reveal every adversary" if hidden else "Hide every adversary",
                 partial(toggle_hidden, self._context, self._store.now.combatants),
@@ -93,6 +107,7 @@ class DisplayControl(QObject):
                 ],
             ),
             None,
+            *self.covers.menu(),
             Action("What the players may see…", self._choose_sharing),
             *display_actions(self._context),
         ]
@@ -115,13 +130,14 @@ class DisplayControl(QObject):
         self.placement.close()
         self._awake.hold(False)
         self._remember(place, in_use=False)
+        self.covers.stop()
         self.window.deleteLater()
 
     def _remember(self, place: str | None, in_use: bool) -> None:
         self._preferences.keep_all(
             {
                 "display/campaign": str(self._store.file.path),
-                "display/curtain": self.curtained,
+                "display/curtain": self._lowered,
                 "display/left_on": place or "",
                 "display/in_use": in_use,
             }
@@ -130,6 +146,8 @@ class DisplayControl(QObject):
     def _publish(self) -> None:
         view = self._store.game.public_view(self._store.now, self._table.drafted())
         view = self.news.of(view, self._store.now.last_action)
+        self._curtain_button.setChecked(self.curtained)
+        self.covers.follow(view, self.curtained)
         self.window.show_view(None if self.curtained else view)
 
     def _follow_placement(self) -> None:
@@ -171,9 +189,10 @@ class DisplayControl(QObject):
         self.window.set_scale(scale)
 
     def _toggle_curtain(self) -> None:
-        self.curtained = not self.curtained
+        self._lowered = not self.curtained
+        if self._store.now.story.break_minutes:
+            self._store.try_apply(EndBreak())
         self._remember(self.placement.wanted, in_use=self.placement.wanted is not None)
-        self._curtain_button.setChecked(self.curtained)
         self._publish()
 
     def _follow_motion(self) -> None:

@@ -25,6 +25,9 @@ class Cover(Protocol):
 
     def paint(self, painter: QPainter, size: QSize) -> None: ...
 
+    def part_changed(self, was: object, size: QSize) -> QRectF | None:
+        """None if all of it must be painted again."""
+
 
 def titles(
     lead: str, title: str, line: str, ink: Ink, area: QRectF, unit: Unit, centred: bool

@@ -1,6 +1,7 @@
 """Draws the curtain: the campaign's name and backdrop, and the countdown of a break."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
@@ -12,6 +13,7 @@ from ui.theme import Ink
 
 _COUNTDOWN = 4
 """The size of its figures, in units."""
+_STRIP = _COUNTDOWN * 1.2
 
 
 class Curtain(Struct, frozen=True):
@@ -32,7 +34,7 @@ class Curtain(Struct, frozen=True):
         area = QRectF(0, 0, size.width() * 0.84, size.height() * 0.36)
         lead = "" if self.seconds_left is None else "A break in"
         name = titles(lead, self.title, "", Ink.HOPE, area, unit, centred=True)
-        below = unit(_COUNTDOWN * 1.2) if self.countdown else 0
+        below = unit(_STRIP) if self.countdown else 0
         top = top_for(name.height + below, size, self.backdrop)
         sketch.place(name, QPointF(size.width() * 0.08, top))
         self._draw_countdown(sketch, QRectF(0, top + name.height, size.width(), below), unit)
@@ -44,6 +46,13 @@ class Curtain(Struct, frozen=True):
         with theme.dark():
             paint_ground(painter, size, self.backdrop, Ink.HOPE, sketch.height)
             sketch.paint(painter)
+
+    def part_changed(self, was: object, size: QSize) -> QRectF | None:
+        """A tick of the countdown repaints only its own strip."""
+        if not (self.seconds_left and was == replace(self, seconds_left=self.seconds_left + 1)):
+            return None
+        strip = Unit.of(size.height())(_STRIP)
+        return QRectF(0, self.sketch(size).height - strip, size.width(), strip)
 
     def _draw_countdown(self, sketch: Sketch, area: QRectF, unit: Unit) -> None:
         if self.seconds_left == 0:

@@ -38,6 +38,9 @@ class MomentCard(Struct, frozen=True):
             paint_ground(painter, size, self.backdrop, self._ink, sketch.height)
             sketch.paint(painter)
 
+    def part_changed(self, was: object, size: QSize) -> None:
+        return None
+
     @property
     def _ink(self) -> Ink:
         return TONES[self.moment.tone]

@@ -16,7 +16,7 @@ from ui.theme import Ink
 
 
 class Preview(QWidget):
-    """Paints the display's own stage, so that it cannot show anything else."""
+    """Paints the display's own screen, so that it cannot show anything else."""
 
     def __init__(self, display: DisplayWindow) -> None:
         super().__init__()
@@ -49,4 +49,4 @@ class Preview(QWidget):
             painter.scale(
                 pixels.width() / stage.size.width(), pixels.height() / stage.size.height()
             )
-            stage.paint(painter)
+            self._display.paint_screen(painter)

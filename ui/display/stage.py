@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from msgspec import Struct
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
 
 from tracker.engine.public_view import PublicView
@@ -14,9 +14,7 @@ from ui.display.layers import Layers
 from ui.display.shown_picture import lay_out_picture
 from ui.display.table import lay_out_table, lay_out_words
 from ui.display.with_map import lay_out_with_map
-from ui.paint import shapes
 from ui.paint.sketch import Sketch
-from ui.theme import Ink
 
 
 class Stage(Struct, frozen=True, dict=True):
@@ -47,8 +45,8 @@ class Stage(Struct, frozen=True, dict=True):
         view, height = self.view, self.size.height()
         layers, unit = Layers(self.size.width(), height), Unit.of(height)
         if view is None:
-            _draw_curtain(layers.still)
-        elif view.picture:
+            return layers
+        if view.picture:
             lay_out_picture(view, unit, layers)
         elif view.said or view.recap:
             layers.backdrop = view.backdrop
@@ -60,10 +58,3 @@ class Stage(Struct, frozen=True, dict=True):
             # The GM's larger text is given up only when nothing fits at that size.
             lay_out_table(view, tuple(dict.fromkeys([Unit.of(height, self.scale), unit])), layers)
         return layers
-
-
-def _draw_curtain(sketch: Sketch) -> None:
-    side = sketch.height / 14
-    for place, shape, ink in (-1.15, shapes.circle, Ink.HOPE), (0.15, shapes.diamond, Ink.FEAR):
-        outline = QRectF(sketch.width / 2 + place * side, (sketch.height - side) / 2, side, side)
-        sketch.shape(shape(outline), ink, opacity=0.35)

@@ -9,17 +9,21 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPixmap,
     QResizeEvent,
     QScreen,
+    QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
 from tracker.engine.public_view import PublicView
 from ui import text_size
+from ui.display.cover import Cover
 from ui.display.stage import Stage
 from ui.paint.picture_cache import picture_cache
 
 _ENTRANCE_MS = 450
+_FADE_MS = 350
 _WINDOWED = QSize(960, 540)
 _SMALLEST = QSize(480, 270)
 
@@ -52,16 +56,44 @@ class DisplayWindow(QWidget):
         self.entrance.setDuration(_ENTRANCE_MS)
         self.entrance.setEasingCurve(QEasingCurve.Type.OutBack)
         self.entrance.valueChanged.connect(self._repaint)
+        self.cover: Cover | None = None
+        """The curtain or a big moment's card, in place of the stage."""
+        self._fading = QPixmap()
+        self.fade = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=_FADE_MS)
+        self.fade.valueChanged.connect(self._repaint)
+        self.fade.finished.connect(self._end_fade)
         picture_cache().ready.connect(self._show_pictures)
 
     def show_view(self, view: PublicView | None) -> None:
-        """None lowers the curtain."""
+        """None while the curtain is down, so that the window then holds nothing of the table."""
         was = self.stage.view
         if view and was and view.announcement != was.announcement:
             self.entrance.stop()
             if self.animated and self.isVisible():
                 self.entrance.start()
         self._set_stage(replace(self.stage, view=view))
+
+    def show_cover(self, cover: Cover | None, gently: bool = False) -> None:
+        if cover == (was := self.cover):
+            return
+        self._end_fade()
+        if gently and self.animated and self.isVisible():
+            self._fading = self.grab()
+            self.fade.start()
+        self.cover = cover
+        if cover and (part := cover.part_changed(was, self.stage.size)):
+            scale = self.height() / self.stage.size.height()
+            self.update(QTransform.fromScale(scale, scale).mapRect(part).toAlignedRect())
+        else:
+            self.update()
+        self.changed.emit()
+
+    def paint_screen(self, painter: QPainter, entrance: float = 1.0) -> None:
+        """At the stage's size."""
+        if self.cover:
+            self.cover.paint(painter, self.stage.size)
+        else:
+            self.stage.paint(painter, entrance)
 
     def set_scale(self, scale: float) -> None:
         self._set_stage(replace(self.stage, scale=scale))
@@ -95,7 +127,11 @@ class DisplayWindow(QWidget):
             # Qt enlarges every window by the GM's text size, which is not meant for the players.
             size = self.stage.size
             painter.scale(self.width() / size.width(), self.height() / size.height())
-            self.stage.paint(painter, self.entrance.currentValue() if running else 1)
+            self.paint_screen(painter, self.entrance.currentValue() if running else 1)
+            if not self._fading.isNull():
+                painter.resetTransform()
+                painter.setOpacity(self.fade.currentValue())
+                painter.drawPixmap(self.rect(), self._fading)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """For a window dragged across by hand, where the system will not place it."""
@@ -115,8 +151,16 @@ class DisplayWindow(QWidget):
     def _set_stage(self, stage: Stage) -> None:
         if stage != self.stage:
             self.stage = stage
+            if not self.cover:  # a card that is fading away may have just become a secret
+                self._end_fade()
             self.update()
             self.changed.emit()
+
+    def _end_fade(self) -> None:
+        self.fade.stop()
+        if not self._fading.isNull():
+            self._fading = QPixmap()
+            self.update()
 
     def _show_pictures(self) -> None:
         self.update()

@@ -1,0 +1,54 @@
+"""Watches the players' screen, with the cards of big moments on."""
+
+from PIL import Image
+from PySide6.QtGui import QImage
+
+from tests.support.gm import settle
+from tracker.commands.pictures import AddPictures
+from tracker.formats.picture_file import read_picture
+from tracker.storage.pictures import keep_picture
+from ui.paint.picture_cache import picture_cache
+
+TELLTALE = "#ff00ff"
+"""Nothing that the app or a sample draws is near this colour."""
+
+
+class TV:
+    def __init__(self, gm):
+        self.gm, self.control = gm, gm.workspace.display
+        self.window, self.moments = self.control.window, self.control.covers.moments
+        gm.menu("Display", "Cards for big moments")
+        gm.press("F5")
+        self.window.animated = False
+
+    @property
+    def words(self):
+        """Those on the curtain or the card, or None if the table is showing."""
+        cover = self.window.cover
+        return cover and [each.text for each in cover.sketch(self.window.stage.size).texts]
+
+    def pixels(self):
+        """Once every picture on it has been decoded."""
+        self.window.grab()
+        picture_cache().wait()
+        settle()
+        return self.window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
+
+    def shows_telltale(self):
+        image = self.pixels()
+        size, rows = (image.width(), image.height()), image.bytesPerLine()
+        seen = Image.frombuffer("RGB", size, bytes(image.constBits()), "raw", "RGB", rows, 1)
+        colours = seen.getcolors(size[0] * size[1])
+        return any(min(red, blue) > 4 * green + 60 for _, (red, green, blue) in colours)
+
+    def let_a_card_pass(self):
+        assert self.moments.timer.isActive()
+        self.moments.timer.timeout.emit()
+
+    def add_picture(self, folder, name, left=TELLTALE, right=TELLTALE):
+        image, store = Image.new("RGB", (400, 200), right), self.gm.workspace.store
+        image.paste(left, (0, 0, 200, 200))
+        image.save(folder / f"{name}.png")
+        kept = keep_picture(store.file.path, read_picture(folder / f"{name}.png"))
+        store.apply_or_raise(AddPictures((kept,)))
+        return store.now.gallery.called(name)
