@@ -25,7 +25,7 @@ class TV:
     def words(self):
         """Those on the curtain or the card, or None if the table is showing."""
         cover = self.window.cover
-        return cover and [each.text for each in cover.sketch(self.window.stage.size).texts]
+        return cover and " ".join(each.text for each in cover.sketch(self.window.stage.size).texts)
 
     def pixels(self):
         """Once every picture on it has been decoded."""

@@ -3,30 +3,30 @@
 from collections.abc import Iterator
 from typing import Protocol
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QLinearGradient, QPainter, QRadialGradient
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
 
+from ui import theme
 from ui.display.fitting import Unit, first_fitting
+from ui.display.ground import paint_ground
 from ui.paint import shapes
-from ui.paint.pictures import paint_picture
 from ui.paint.sketch import CENTER, Sketch
 from ui.theme import Ink, Type
 
-SHADE = 0.86
-"""How much of a backdrop is darkened under words. Every ink then reaches AA, even over white."""
-
-_FEATHER = 14
-"""In units: how far the shade takes to fade away."""
-
 
 class Cover(Protocol):
+    @property
+    def backdrop(self) -> str: ...
+
     def sketch(self, size: QSize) -> Sketch:
-        """Its words and ornaments, without the ground."""
+        """Its height is as far down the screen as the backdrop must be shaded."""
 
-    def paint(self, painter: QPainter, size: QSize) -> None: ...
 
-    def part_changed(self, was: object, size: QSize) -> QRectF | None:
-        """None if all of it must be painted again."""
+def paint_cover(painter: QPainter, cover: Cover, size: QSize) -> None:
+    sketch = cover.sketch(size)
+    with theme.dark():
+        paint_ground(painter, size, cover.backdrop, [(0, sketch.height / size.height())])
+        sketch.paint(painter)
 
 
 def titles(
@@ -87,19 +87,3 @@ def _add_rule(sketch: Sketch, ink: Ink, unit: Unit, centred: bool) -> None:
 def top_for(height: float, size: QSize, backdrop: str) -> float:
     """Over a backdrop, words keep to the sky, so that the scene below them stays bright."""
     return round((size.height() - height) * (0.24 if backdrop else 0.48))
-
-
-def paint_ground(painter: QPainter, size: QSize, backdrop: str, ink: Ink, shaded_to: float) -> None:
-    """The backdrop, shaded from the top down to a height. Without one, a glow of the ink."""
-    whole = QRectF(0, 0, size.width(), size.height())
-    painter.fillRect(whole, Ink.INK.color())
-    if not (backdrop and paint_picture(painter, whole, backdrop, cover=True)):
-        glow = QRadialGradient(QPointF(whole.center().x(), whole.height()), whole.width() * 0.6)
-        glow.setColorAt(0, ink.color(0.14))
-        glow.setColorAt(1, ink.color(0))
-        painter.fillRect(whole, glow)
-        return
-    shade = QLinearGradient(0, shaded_to, 0, shaded_to + Unit.of(whole.height())(_FEATHER))
-    for place, share in (0, 1), (0.15, 0.94), (0.5, 0.5), (0.85, 0.06), (1, 0):
-        shade.setColorAt(place, Ink.INK.color(SHADE * share))
-    painter.fillRect(whole, shade)

@@ -1,19 +1,15 @@
 """Draws the curtain: the campaign's name and backdrop, and the countdown of a break."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter
 
-from ui import theme
-from ui.display.cover import paint_ground, titles, top_for
+from ui.display.cover import titles, top_for
 from ui.display.fitting import Unit
 from ui.paint.sketch import CENTER, Sketch
 from ui.theme import Ink
 
 _COUNTDOWN = 4
 """The size of its figures, in units."""
-_STRIP = _COUNTDOWN * 1.2
 
 
 class Curtain(Struct, frozen=True):
@@ -29,30 +25,16 @@ class Curtain(Struct, frozen=True):
         return "{}:{:02}".format(*divmod(self.seconds_left, 60))
 
     def sketch(self, size: QSize) -> Sketch:
-        """Its height is that of the lowest words."""
         unit, sketch = Unit.of(size.height()), Sketch(size.width())
         area = QRectF(0, 0, size.width() * 0.84, size.height() * 0.36)
-        lead = "" if self.seconds_left is None else "A break in"
+        lead = "" if self.seconds_left is None else "On a break"
         name = titles(lead, self.title, "", Ink.HOPE, area, unit, centred=True)
-        below = unit(_STRIP) if self.countdown else 0
+        below = unit(_COUNTDOWN * 1.2) if self.countdown else 0
         top = top_for(name.height + below, size, self.backdrop)
         sketch.place(name, QPointF(size.width() * 0.08, top))
         self._draw_countdown(sketch, QRectF(0, top + name.height, size.width(), below), unit)
         sketch.height = top + name.height + below
         return sketch
-
-    def paint(self, painter: QPainter, size: QSize) -> None:
-        sketch = self.sketch(size)
-        with theme.dark():
-            paint_ground(painter, size, self.backdrop, Ink.HOPE, sketch.height)
-            sketch.paint(painter)
-
-    def part_changed(self, was: object, size: QSize) -> QRectF | None:
-        """A tick of the countdown repaints only its own strip."""
-        if not (self.seconds_left and was == replace(self, seconds_left=self.seconds_left + 1)):
-            return None
-        strip = Unit.of(size.height())(_STRIP)
-        return QRectF(0, self.sketch(size).height - strip, size.width(), strip)
 
     def _draw_countdown(self, sketch: Sketch, area: QRectF, unit: Unit) -> None:
         if self.seconds_left == 0:

@@ -8,8 +8,7 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QRadialGradien
 
 from tracker.engine.moments import Face, Moment, MomentKind
 from tracker.model.picture import Portrait
-from ui import theme
-from ui.display.cover import paint_ground, titles, top_for
+from ui.display.cover import titles, top_for
 from ui.display.fitting import Unit
 from ui.paint import shapes
 from ui.paint.picture_cache import picture_cache
@@ -25,21 +24,11 @@ class MomentCard(Struct, frozen=True):
     backdrop: str
 
     def sketch(self, size: QSize) -> Sketch:
-        """Its height is as far down as the backdrop must be shaded."""
         faces = self.moment.faces
         portrait = faces[0].portrait if len(faces) == 1 else None
         if portrait and not picture_cache().fault(portrait.file):
             return self._beside(portrait, size)
         return self._centred(size)
-
-    def paint(self, painter: QPainter, size: QSize) -> None:
-        sketch = self.sketch(size)
-        with theme.dark():
-            paint_ground(painter, size, self.backdrop, self._ink, sketch.height)
-            sketch.paint(painter)
-
-    def part_changed(self, was: object, size: QSize) -> None:
-        return None
 
     @property
     def _ink(self) -> Ink:

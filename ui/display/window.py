@@ -12,13 +12,12 @@ from PySide6.QtGui import (
     QPixmap,
     QResizeEvent,
     QScreen,
-    QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
 from tracker.engine.public_view import PublicView
 from ui import text_size
-from ui.display.cover import Cover
+from ui.display.cover import Cover, paint_cover
 from ui.display.stage import Stage
 from ui.paint.picture_cache import picture_cache
 
@@ -74,24 +73,20 @@ class DisplayWindow(QWidget):
         self._set_stage(replace(self.stage, view=view))
 
     def show_cover(self, cover: Cover | None, gently: bool = False) -> None:
-        if cover == (was := self.cover):
+        if cover == self.cover:
             return
         self._end_fade()
         if gently and self.animated and self.isVisible():
             self._fading = self.grab()
             self.fade.start()
         self.cover = cover
-        if cover and (part := cover.part_changed(was, self.stage.size)):
-            scale = self.height() / self.stage.size.height()
-            self.update(QTransform.fromScale(scale, scale).mapRect(part).toAlignedRect())
-        else:
-            self.update()
+        self.update()
         self.changed.emit()
 
     def paint_screen(self, painter: QPainter, entrance: float = 1.0) -> None:
         """At the stage's size."""
         if self.cover:
-            self.cover.paint(painter, self.stage.size)
+            paint_cover(painter, self.cover, self.stage.size)
         else:
             self.stage.paint(painter, entrance)
 

@@ -31,10 +31,10 @@ def tv(gm):
 
 def test_cards_come_in_turn_while_the_gm_goes_on(gm, tv):
     gm.line("end", "start island")
-    assert tv.words[:2] == ["THE FIGHT BEGINS", "The Island That Moved"]
+    assert tv.words.startswith("THE FIGHT BEGINS The Island That Moved Fetch")
     gm.line("odile dc 10 5 6")
     tv.let_a_card_pass()
-    assert tv.words == ["ENTER", "Old Gullet"]
+    assert tv.words == "ENTER Old Gullet"
     tv.let_a_card_pass()
     assert tv.words is None
     assert tv.window.stage.view.announcement
@@ -50,11 +50,11 @@ def test_one_input_skips_them_all(gm, tv, skip):
 
 def test_undo_withdraws_only_its_own_card_and_makes_none(gm, tv):
     gm.line("fate queen dead", "add heron", "undo")
-    assert tv.words == ["SLAIN", "The Tallow", "Queen"]
+    assert tv.words == "SLAIN The Tallow Queen"
     gm.line("undo")
     assert tv.words is None
     gm.line("redo")
-    assert tv.words[0] == "SLAIN"
+    assert tv.words.startswith("SLAIN")
     gm.line("strike 1", "hide wickhound", "undo")
     assert tv.words is None
 
@@ -80,9 +80,9 @@ def test_they_can_be_turned_off_and_none_waits_for_the_display(gm, tv):
 
 def test_a_short_line_joins_a_card_with_a_face_and_anything_else_ends_it(gm, tv):
     gm.line("add heron", "say Come closer.")
-    assert tv.words == ["ENTER", "Widow Heron", "Come closer."]
+    assert tv.words == "ENTER Widow Heron Come closer."
     gm.line("undo")
-    assert tv.words == ["ENTER", "Widow Heron"]
+    assert tv.words == "ENTER Widow Heron"
     gm.line("show locket")
     assert tv.words is None
 
@@ -94,11 +94,11 @@ def test_a_break_counts_down_on_the_curtain_and_then_rests(gm, tv):
     def after(seconds):
         timeline.clock = lambda: start + timedelta(seconds=seconds)
         countdown.timeout.emit()
-        return "".join(tv.words[2:])
+        return tv.window.cover.countdown
 
     timeline.clock = lambda: start
     gm.line("break 10")
-    assert (tv.words[:2], tv.window.stage.view) == (["A BREAK IN", "Wickmarsh"], None)
+    assert (tv.words, tv.window.stage.view) == ("ON A BREAK Wickmarsh 1 0 : 0 0", None)
     assert [after(each) for each in (0, 1, 599)] == ["10:00", "9:59", "0:01"]
     assert countdown.isActive()
     assert after(600) == "Time to play"
@@ -117,7 +117,7 @@ def test_a_break_outlasts_a_restart(gm, launch):
 def test_the_curtain_has_the_campaigns_name_and_backdrop(gm, tv):
     gm.press("F6")
     with_backdrop = tv.pixels()
-    assert tv.words == ["Wickmarsh"]
+    assert tv.words == "Wickmarsh"
     gm.menu("Display", "Remove the backdrop")
     assert tv.pixels() != with_backdrop
 
@@ -147,3 +147,15 @@ def test_words_reach_aa_over_a_white_backdrop(gm, tv, tmp_path):
     lowest = round(tv.window.cover.sketch(tv.window.stage.size).height)
     ground = tv.pixels().pixelColor(2, lowest - 1)
     assert min(contrast(ink.color(), ground) for ink in TONES.values()) >= 4.5
+
+
+def test_a_complications_words_go_up_only_while_the_gm_chooses(gm, tv):
+    def complicate(words):
+        gm.fill("Narration", words)
+        gm.click("Complication")
+        return repr((tv.window.stage.view, tv.words))
+
+    assert "Zyzzyva" not in complicate("Zyzzyva wakes")
+    gm.click("Show a complication's words on the display")
+    complicate("The vat tips")
+    assert tv.words == "FEAR IS SPENT Complication The vat tips"

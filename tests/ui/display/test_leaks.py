@@ -80,7 +80,7 @@ def test_a_mask_keeps_the_true_portrait_off_every_card_until_it_drops(gm, tv, ru
     run(AddCombatants(villain.id, hidden=True))
     run(SetPublicName((last(gm),), "Stranger"))
     run(SetHidden((last(gm),), False))
-    assert tv.words == ["ENTER", "Stranger"]
+    assert tv.words == "ENTER Stranger"
     for step in lambda: None, tv.let_a_card_pass, lambda: run(ShowCombatant(last(gm))):
         step()
         assert not tv.shows_telltale()
@@ -88,7 +88,7 @@ def test_a_mask_keeps_the_true_portrait_off_every_card_until_it_drops(gm, tv, ru
     masked = tv.pixels()
     for take_back in "undo", f"mask {villain.name} as Stranger":
         run(SetPublicName((last(gm),)))
-        assert tv.words[0] == "STRANGER IS"
+        assert tv.words == f"STRANGER IS {villain.name}"
         assert tv.shows_telltale()
         tv.window.animated = True  # it must not fade away either
         gm.line(take_back)

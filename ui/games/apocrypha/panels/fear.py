@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
+from tracker.commands.campaign import Configure
 from tracker.commands.counters import SetCounter
 from tracker.games.apocrypha.commands.fear import FearSpend
 from tracker.games.apocrypha.model.campaign import MAX_FEAR, NUDGE_AT
@@ -15,7 +16,8 @@ from ui.paint.canvas import Canvas
 from ui.paint.parts import Chip
 from ui.paint.sketch import RIGHT, Sketch
 from ui.theme import Ink
-from ui.widgets.layouts import column
+from ui.widgets.labels import button, set_tip
+from ui.widgets.layouts import column, row
 
 
 class FearPool(Canvas):
@@ -40,12 +42,26 @@ class SpendPanel(QWidget):
         super().__init__()
         self._gestures = gestures
         self.canvas = Canvas("Spend Fear", self._draw, grows=True)
-        self.setLayout(column(self.canvas, gestures.narration, gap=6, margins=(0, 0, 8, 0)))
+        self._aloud = button("Aloud", self._switch_aloud, "quiet")
+        self._aloud.setCheckable(True)
+        self._aloud.setChecked(gestures.now.sharing.twists)
+        self._aloud.setAccessibleName("Show a complication's words on the display")
+        set_tip(
+            self._aloud,
+            "While this is on, the players see the line of a complication or an interrupt",
+        )
+        line = row((gestures.narration, 1), self._aloud, gap=2)
+        self.setLayout(column(self.canvas, line, gap=6, margins=(0, 0, 8, 0)))
         gestures.context.store.changed.connect(self._follow)
         gestures.picker.changed.connect(self._follow)
 
     def _follow(self) -> None:
         self.canvas.follow(self._gestures.now.fear, self._gestures.picker.title)
+        self._aloud.setChecked(self._gestures.now.sharing.twists)
+
+    def _switch_aloud(self) -> None:
+        sharing = self._gestures.now.sharing
+        self._gestures.run(Configure("sharing", sharing.but(twists=not sharing.twists)))
 
     @property
     def nudge(self) -> str:
