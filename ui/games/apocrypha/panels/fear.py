@@ -48,7 +48,7 @@ class SpendPanel(QWidget):
         self._aloud.setAccessibleName("Show a complication's words on the display")
         set_tip(
             self._aloud,
-            "While this is on, the players see the line of a complication or an interrupt",
+            "The players see the line of a complication or an interrupt",
         )
         line = row((gestures.narration, 1), self._aloud, gap=2)
         self.setLayout(column(self.canvas, line, gap=6, margins=(0, 0, 8, 0)))
