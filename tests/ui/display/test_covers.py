@@ -150,12 +150,10 @@ def test_words_reach_aa_over_a_white_backdrop(gm, tv, tmp_path):
 
 
 def test_a_complications_words_go_up_only_while_the_gm_chooses(gm, tv):
-    def complicate(words):
-        gm.fill("Narration", words)
-        gm.click("Complication")
-        return repr((tv.window.stage.view, tv.words))
-
-    assert "Zyzzyva" not in complicate("Zyzzyva wakes")
+    gm.line("complication Zyzzyva wakes")
+    assert "Zyzzyva" not in repr((tv.window.stage.view, tv.words))
+    gm.press("Ctrl+Z")
     gm.click("Show a complication's words on the display")
-    complicate("The vat tips")
+    gm.fill("Narration", "The vat tips")
+    gm.click("Complication")
     assert tv.words == "FEAR IS SPENT Complication The vat tips"
