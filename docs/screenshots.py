@@ -82,7 +82,7 @@ def main():
         os.environ["DREADSHEET_HOME"] = home
         for key, scene in SCENES.items():
             window = MainWindow(Preferences(Path(home)))
-            window.open(catalog.create(load_game(key), load_game(key).sample()))
+            window.open(catalog.create_sample(load_game(key)))
             window.show()
             QTest.qWaitForWindowActive(window)
             scene(GM(window))

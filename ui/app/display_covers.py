@@ -83,7 +83,7 @@ class DisplayCovers(QObject):
         if self._curtained:
             self._window.show_cover(self._curtain())
         else:
-            self._window.show_cover(moment and MomentCard(moment, self._backdrop), gently)
+            self._window.show_cover(MomentCard(moment, self._backdrop) if moment else None, gently)
 
     def _curtain(self) -> Curtain:
         """Also sets the timer for the countdown's next second, if it has one."""
