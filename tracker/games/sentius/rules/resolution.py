@@ -35,7 +35,8 @@ class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
     def forbid(self, reason: str) -> None:
         if not self._overruled:
             raise RuleViolation(reason)
-        self.remarks.append(f"Overruled: {reason}")
+        if (remark := f"Overruled: {reason}") not in self.remarks:
+            self.remarks.append(remark)
 
     def able(self, who: int) -> Participant[Being]:
         found = self.campaign.being(who)

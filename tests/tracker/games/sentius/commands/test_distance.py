@@ -114,3 +114,9 @@ def test_the_tv_shows_how_far_a_hero_can_stride(mapped, game):
     assert furthest() == 3
     mapped.do("next")
     assert furthest() is None
+
+
+def test_the_forecast_fights_at_close_range_whatever_the_map(mapped, game):
+    mapped.begin_round("hound")
+    staged = game.tactics.staged(mapped.now)
+    assert game.tactics.next_command(staged).range(staged).units == 1
