@@ -2,7 +2,10 @@ import pytest
 
 from tests.support.clipping import clipped
 from tests.support.map_gestures import drag
-from tracker.games.sentius.model.powers import Heal, Power, PowerPool
+from tracker.commands.party import SaveCharacter
+from tracker.engine.command import apply
+from tracker.games.sentius.model.character import Character
+from tracker.games.sentius.model.powers import Heal, PoolName, Power, PowerPool
 from tracker.model.grid import square_named
 from tracker.model.map import BattleMap, MapToken
 from tracker.model.participant import participants_of
@@ -104,3 +107,29 @@ def test_the_partys_vehicle_between_fights(gm):
     gm.click("Dune Runner menu")
     gm.choose("The party owns it")
     assert not gm.now.owned
+
+
+@pytest.mark.layout
+def test_five_characters_and_a_dozen_foes_with_a_power_in_hand(launch, with_casters):
+    powers = [Power(name=f"A Very Long Invocation {n}", pool="Mana", cost=40) for n in range(6)]
+    pools = [PowerPool(name=each, most=12) for each in PoolName]
+    adept = Character(
+        name="Adept", cybernetic_parts=2, armor_die=6, power_pools=pools, powers=powers
+    )
+    gm = launch(apply(with_casters, SaveCharacter(adept)).campaign)
+    gm.line(
+        "add 5 waste", "add 4 zealot", "scene starlight", "channel adept a very long invocation 1"
+    )
+    gm.click("What Ilse Varrow does")
+    gm.choose("Channel", "Scorch")
+    gm.press("T")
+    assert not clipped(gm.window)
+    gm.press("Esc")
+    gm.workspace.store.dice = lambda die: 1
+    gm.line("round", "turn adept")
+    assert not clipped(gm.window)
+    gm.line("turn waste 2")
+    gm.press("C", "C", "T")
+    assert not clipped(gm.window)
+    gm.press("Esc", "Ctrl+3")
+    assert not clipped(gm.window)
