@@ -72,7 +72,7 @@ def test_a_blast_on_a_map_finds_its_own_targets(launch, sample):
     laid = BattleMap(tokens=[MapToken(id=who.id, square=at) for who, at in everyone])
     gm = launch(sample.but(encounter=sample.running.with_map(laid)))
     gm.line("give tobb grenade 2")
-    gm.click("What Tobb Ironroot does")
+    gm.click("Tobb Ironroot menu")
     gm.choose("Attack", "Grenade")
     gm.click("Scrap Raider 1")
     assert "5 Units away, measured" in gm.region("Distance").tip
@@ -120,7 +120,7 @@ def test_five_characters_and_a_dozen_foes_with_a_power_in_hand(launch, with_cast
     gm.line(
         "add 5 waste", "add 4 zealot", "scene starlight", "channel adept a very long invocation 1"
     )
-    gm.click("What Ilse Varrow does")
+    gm.click("Ilse Varrow menu")
     gm.choose("Channel", "Scorch")
     gm.press("T")
     assert not clipped(gm.window)
