@@ -76,6 +76,10 @@ class GameTable(Protocol):
     def ledger_pool(self) -> str | None:
         """The pool whose spending has a ledger beside the log."""
 
+    @property
+    def beside_a_map(self) -> int:
+        """The width of a column in which its adversaries' cards show whole."""
+
     def drafted(self) -> AnyCommand | None:
         """The roll that the GM is setting up, for the game's public view."""
 

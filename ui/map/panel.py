@@ -1,5 +1,7 @@
 """The map in play, on the Table page."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainterPath
 
@@ -18,15 +20,17 @@ class MapPanel(MapEditor):
         super().__init__(context, InPlay(context, table), table.movement)
         self._table, self._tv_part = table, tv_part
         self._shown: object = None
+        self._acting: Sequence[int] = ()
         self._followed: Square | None = None
         self._targets = self.view.map_scene.outline(Ink.STRESS)
-        self.tv_frame = self.view.map_scene.outline(Ink.HOPE, pixels=1.5, dashed=True)
+        self.tv_frame = self.view.map_scene.outline(Ink.TEXT, pixels=1.5, dashed=True)
 
     def refresh(self) -> None:
         """It is called for every die that is typed, and the tokens change far more seldom."""
         now = self.context.store.now
-        if now.map and now is not self._shown:
-            self._shown = now
+        acting = self._table.acting()
+        if now.map and (now is not self._shown or acting != self._acting):
+            self._shown, self._acting = now, acting
             self.show_map(now.map)
         self._mark_targets()
         self._frame_the_tv()
@@ -50,7 +54,7 @@ class MapPanel(MapEditor):
     def _follow_the_draft(self) -> None:
         """The cursor moves only when the selection or the drafted square changes."""
         rules, battle_map = self._table.movement, self.view.map_scene.map
-        chosen = rules.selected if rules else next(iter(self._table.acting()), None)
+        chosen = rules.selected if rules else next(iter(self._acting), None)
         attended = (rules.square if rules else None) or battle_map.square_of(chosen)
         if attended and attended != self._followed and self.view.tool is self.moving:
             self.view.move_cursor(attended)

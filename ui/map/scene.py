@@ -37,7 +37,7 @@ class MapScene(QGraphicsScene):
         self.picture: QImage | None = None
         self._outlines: list[Outline] = []
         self._scale = 1.0
-        self._pointer = self.outline(Ink.SELECTION, pixels=3)
+        self._pointer = self.outline(Ink.HOPE, pixels=3)
         self.callout = Callout()
         self.callout.setZValue(LIFTED + 1)
         self.callout.hide()

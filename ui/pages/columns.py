@@ -19,7 +19,7 @@ class Columns(Panes):
     ) -> None:
         scrolling = [replace(each, widget=Scroller(each.widget)) for each in panes]
         super().__init__(scrolling, main=1, gap=gap)
-        self._preferences = preferences
+        self._preferences, self._right_width = preferences, 0
         left, right = self._others
         self._keys = {left: f"{page}/left", right: f"{page}/right"}
         self._set_widths = {each: preferences.number(key) for each, key in self._keys.items()}
@@ -27,6 +27,11 @@ class Columns(Panes):
         self._dividers = {each: self._divider(each) for each in self._others}
         self._tab_key = f"{page}/right_in_front"
         self._companion = right if preferences.flag(self._tab_key) else left
+
+    def widen_the_right(self, width: int) -> None:
+        """Gives it another usual width, or with 0 its own again."""
+        self._right_width = width
+        self._arrange()
 
     def _divider(self, pane: Pane) -> Divider:
         divider = Divider(f"Width of the {pane.title} column", self)
@@ -49,7 +54,8 @@ class Columns(Panes):
             divider.setVisible(not (pane.widget.isHidden() or main.isHidden()))
 
     def _wished_width(self, pane: Pane, shown: Sequence[Pane], room: int) -> int:
-        return self._set_widths[pane] or super()._wished_width(pane, shown, room)
+        usual = self._right_width if pane is self._others[-1] else 0
+        return self._set_widths[pane] or usual or super()._wished_width(pane, shown, room)
 
     def _on_the_left(self, pane: Pane) -> bool:
         return pane.widget.x() < self._main.widget.x()

@@ -57,6 +57,7 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
     changed = Signal()
     ledger_pool: str | None = None
     movement: Movement | None = None
+    beside_a_map = 262
 
     def __init__(self, context: GameContext[CampaignT], draft: DraftT) -> None:
         super().__init__(context.store)

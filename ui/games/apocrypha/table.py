@@ -40,6 +40,7 @@ class ApocryphaTable(QObject):
     changed = Signal()
     ledger_pool = "Fear"
     movement = None
+    beside_a_map = 356
 
     def __init__(self, context: GameContext[ApocryphaCampaign]) -> None:
         super().__init__(context.store)
@@ -72,8 +73,8 @@ class ApocryphaTable(QObject):
         return self.draft.public_roll
 
     def in_focus(self) -> Sequence[int]:
-        """Nobody, since the GM picks the roller and the target on their cards."""
-        return ()
+        """With no map, nobody, since the GM then picks them on their cards."""
+        return [*self.acting(), *self.targets()] if self._context.store.now.map else ()
 
     def acting(self) -> Sequence[int]:
         return [roller] if (roller := self.draft.attempt.roller_id) else []

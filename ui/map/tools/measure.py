@@ -10,6 +10,7 @@ from tracker.words import counted
 from ui.keymap import ActionId
 from ui.map.geometry import SIDE, rect_of, rings, through
 from ui.map.items import Outline
+from ui.map.scene import UNDER_TOKENS
 from ui.map.tools.tool import Drag, Tool
 from ui.theme import Ink
 
@@ -50,7 +51,7 @@ class MeasureTool(Tool):
 
     @cached_property
     def _line(self) -> Outline:
-        return self.scene.outline(Ink.TEXT)
+        return self.scene.outline(Ink.TEXT, UNDER_TOKENS)
 
     def _end(self, square: Square) -> tuple[MapToken, str]:
         if who := self.scene.on_square.get(square):

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
@@ -13,6 +13,7 @@ from ui.context.game_context import AnyContext
 from ui.context.game_table import GameTable
 from ui.map.actions import TVPart, choose_map, keyed_actions
 from ui.pages.table.encounter_panel import EncounterPanel
+from ui.pages.table.party_panel import PartyPanel
 from ui.widgets.actions import Action, Items
 from ui.widgets.labels import ElidedLabel
 from ui.widgets.layouts import column, holding, row
@@ -30,12 +31,16 @@ class _Owner(Enum):
 
 
 class MapLayout(QObject):
-    """The page puts `under_party` and `right` in its columns."""
+    """The page puts `left` and `right` in its outer columns."""
+
+    moved = Signal()
+    """A map has come or gone."""
 
     def __init__(
         self,
         context: AnyContext,
         table: GameTable,
+        party: PartyPanel,
         middle: EncounterPanel,
         log: QWidget,
         preview: QWidget,
@@ -47,7 +52,11 @@ class MapLayout(QObject):
         self._owner: _Owner | None = None
         self._spends, self._under_log = Slot(table.spends), Slot(preview)
         self._usual = holding(column(self._spends, (log, 1), self._under_log, gap=8))
-        self.under_party, self.right = Slot(), Slot(self._usual)
+        self._party, self._under_party = party, Slot()
+        self._fitted: object = None
+        self.left = holding(column((party, 1), self._under_party, gap=4))
+        self.right = Slot(self._usual)
+        self.left.installEventFilter(self)
         table.changed.connect(self.follow)
 
     @property
@@ -78,10 +87,27 @@ class MapLayout(QObject):
         owner = (_Owner.FIGHT if now.encounter else _Owner.SCENE) if now.map else None
         if owner is not self._owner:
             self._keeping_the_keys(lambda: self._arrange(owner))
+            self.moved.emit()
         if owner is _Owner.SCENE and now.story.scene:
             self._scene_title.setText(now.story.scene.title)
         if owner:
             self.panel.refresh()
+        self._place_the_preview()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place_the_preview()
+        return False
+
+    def _place_the_preview(self) -> None:
+        """Beside a map it goes under the party, unless that would push a card out of sight."""
+        party = [each.id for each in self._context.store.now.party]
+        if (shape := self._owner and (self.left.height(), party)) == self._fitted:
+            return  # so that it does not come and go in the course of a fight
+        self._fitted, room = shape, self.left.height() - self._preview.sizeHint().height() - 4
+        under_party = bool(self._owner) and self._party.fits(room, folded=True)
+        self._under_party.hold(self._preview if under_party else None)
+        self._under_log.hold(None if under_party else self._preview)
 
     @cached_property
     def _side(self) -> "SideColumn":
@@ -116,8 +142,6 @@ class MapLayout(QObject):
         middle.make_way(owner is _Owner.FIGHT)
         if not owner:
             self._spends.hold(self._table.spends)
-            self._under_log.hold(self._preview)
-            self.under_party.hold(None)
             self.right.hold(self._usual)
             return
         side, (page, tools, below) = self._side, self._scene_page
@@ -127,8 +151,6 @@ class MapLayout(QObject):
             middle.scene_top.hold(page)
         tools.hold(self.panel.tools)
         below.hold(self.panel)
-        self.under_party.hold(self._preview)
-        self._under_log.hold(None)
         # A pool's spends go with its ledger. A game with turns needs its own at every turn.
         if not self._table.ledger_pool:
             side.foot.hold(self._table.spends)

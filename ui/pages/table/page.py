@@ -44,13 +44,16 @@ class TablePage(QWidget):
         self.encounter = EncounterPanel(context, table, editors, self._add, self._end)
         AutoScroll(table, self.party.view, self.encounter.view)
         self.log = LogPanel(context, table.ledger_pool)
-        self.map = MapLayout(context, table, self.encounter, self.log, preview, tv_part)
-        self._left = holding(column((self.party, 1), self.map.under_party, gap=4))
-        self._side = side = self.map.right
+        self.map = MapLayout(context, table, self.party, self.encounter, self.log, preview, tv_part)
         panes = (
-            Pane("Party", self._left, 256, width=274),
+            Pane("Party", self.map.left, 256, width=274),
             Pane("Encounter", self.encounter, 364, share=1),
-            Pane(f"{pool} and log" if (pool := table.ledger_pool) else "Log", side, 254, width=262),
+            Pane(
+                f"{pool} and log" if (pool := table.ledger_pool) else "Log",
+                self.map.right,
+                254,
+                width=262,
+            ),
         )
         self._columns = Columns("table", panes, context.preferences, gap=4)
         above = row(self._columns, margins=(12, 8, 6, 2))
@@ -59,6 +62,7 @@ class TablePage(QWidget):
         self.setLayout(column(whole))
         # In a short window, scroll back from the tray so that the cards show the result.
         context.store.changed.connect(lambda: whole.verticalScrollBar().setValue(0))
+        self.map.moved.connect(self._fit_the_side)
         self.map.follow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -95,10 +99,15 @@ class TablePage(QWidget):
         editor = self.map.in_sight
         return bool(editor and editor.key(event)) or self._table.key(event)
 
+    def _fit_the_side(self) -> None:
+        self._columns.widen_the_right(
+            self._table.beside_a_map if self._context.store.now.map else 0
+        )
+
     def _move_focus(self, step: int) -> None:
         """Moves focus to the next panel, going straight to its cards if it has any."""
         self._context.show_table()
-        panels = [self._left, self.encounter, self._side, self._tray][::step]
+        panels = [self.map.left, self.encounter, self.map.right, self._tray][::step]
         focused = self.window().focusWidget() or self
         here = next((at for at, each in enumerate(panels) if each.isAncestorOf(focused)), -1)
         panel = panels[(here + 1) % len(panels)]

@@ -44,21 +44,27 @@ class PartyPanel(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._fit()
 
+    def fits(self, height: int, folded: bool) -> bool:
+        """Whether every card would be in sight, if the panel had that height."""
+        room: float = self._room_in(height)
+        for character in self._store.now.party:
+            sketch = Sketch(self.view.card_width)
+            self._table.party_card(character, folded, self._fold).draw(sketch)
+            if (room := room - sketch.height - self.view.gap) < 0:
+                return False
+        return True
+
+    def _room_in(self, height: int) -> int:
+        bench = 0 if self._bench.isHidden() else self._bench.sizeHint().height()
+        return height - self._top.sizeHint().height() + self.view.gap - 4 - bench
+
     def _fit(self) -> None:
         party = self._store.now.party
-        room = self.height() - self._top.sizeHint().height() + self.view.gap - 4
-        room -= 0 if self._bench.isHidden() else self._bench.sizeHint().height()
-        shape = room, [(each.id, len(each.readings())) for each in party]
+        shape = self._room_in(self.height()), [(each.id, len(each.readings())) for each in party]
         if shape == self._fitted or not self.isVisible():
             return  # so that no card folds, or moves, in the course of a fight
-        self._fitted, needed = shape, 0.0
-        for character in party:
-            sketch = Sketch(self.view.card_width)
-            self._table.party_card(character, False, self._fold).draw(sketch)
-            needed += sketch.height + self.view.gap
-            if needed > room:
-                break
-        self._crowded = needed > room and len(party) > 1
+        self._fitted = shape
+        self._crowded = len(party) > 1 and not self.fits(self.height(), folded=False)
         self._refresh()
 
     def _folded(self, character_id: int) -> bool:

@@ -1,5 +1,6 @@
 from tests.support.clipping import clipped
 from tests.support.map_gestures import bring_in_the_mill
+from tracker.commands.party import SaveCharacter
 
 
 def left_of(gm, widget):
@@ -14,7 +15,7 @@ def test_a_map_takes_the_middle_and_gives_it_back(gm, tmp_path):
     bring_in_the_mill(gm, tmp_path)
     gm.click("Use Mill")
     view = page.map.panel.view
-    assert view.width() > 0.55 * gm.window.width()
+    assert view.width() > 0.5 * gm.window.width()
     assert view.height() > 0.55 * gm.window.height()
     assert left_of(gm, page.encounter.view) > left_of(gm, view) + view.width()
     assert not clipped(gm.window)
@@ -39,3 +40,15 @@ def test_the_foes_the_notes_and_the_log_take_turns_beside_it(gm, tmp_path):
     gm.press("Ctrl+J")
     assert shown() == [parts[1]]
     assert parts[1].isAncestorOf(gm.window.focusWidget())
+
+
+def test_the_preview_gives_way_to_a_large_party(gm, tmp_path):
+    bring_in_the_mill(gm, tmp_path)
+    gm.click("Use Mill")
+    preview = gm.workspace.display.preview
+    assert preview.isVisible()
+    for name in "Ash", "Birch":
+        gm.workspace.store.apply_or_raise(SaveCharacter(gm.now.party[0].but(id=0, name=name)))
+    assert not preview.isVisible()
+    gm.click("Fear and log")
+    assert preview.isVisible()
