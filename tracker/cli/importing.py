@@ -41,8 +41,13 @@ def import_paths(campaign: str, paths: Sequence[Path], *, replace: bool) -> None
         console.warn(problems)
         if pictures:
             _run(file, AddPictures(pictures, replace=replace))
-        if others:
-            _import_creatures(file, others, replace)
+        try:
+            if others:
+                _import_creatures(file, others, replace)
+        except InputError as error:
+            if not pictures:
+                raise
+            console.warn([error])  # as for any bad file among good ones
 
 
 def _import_creatures(file: CampaignFile, paths: Sequence[Path], replace: bool) -> None:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 KINDS = "PNG, JPEG, WebP, GIF or BMP"
 
+_FEW_PIXELS = f"a picture has at most {limits.PICTURE_PIXELS // 1_000_000} megapixels"
 _ORIENTATION = 0x0112
 _ON_ITS_SIDE = (5, 6, 7, 8)
 # What Pillow's readers raise between them for a damaged file.
@@ -50,6 +51,8 @@ def read_picture(path: Path) -> NewPicture:
 
 def picture_from(content: bytes, name: str, source: str) -> NewPicture:
     """For a picture with no file of its own. `source` names it in a refusal."""
+    from PIL.Image import DecompressionBombError
+
     _require_few_bytes(len(content), source)
     suffix, reader = _kind_of(content, source)
     try:
@@ -63,6 +66,8 @@ def picture_from(content: bytes, name: str, source: str) -> NewPicture:
             else:
                 image.draft(None, (1, 1))  # a JPEG is then decoded at an eighth of its size
                 image.load()
+    except DecompressionBombError:  # a GIF's frame may be larger than its header says
+        raise InputError(f"{source}: {_FEW_PIXELS}.") from None
     except _DAMAGE:
         raise InputError(f"{source} is damaged or cut short. Save or copy it again.") from None
     file = f"{hashlib.sha256(content).hexdigest()[:16]}.{suffix}"
@@ -98,7 +103,4 @@ def _require_few_bytes(size: int, source: str) -> None:
 
 def _require_few_pixels(width: int, height: int, source: str) -> None:
     if width * height > limits.PICTURE_PIXELS:
-        raise InputError(
-            f"{source}: a picture has at most {limits.PICTURE_PIXELS // 1_000_000} megapixels, "
-            f"and this has {width:,} × {height:,} pixels."
-        )
+        raise InputError(f"{source}: {_FEW_PIXELS}, and this has {width:,} × {height:,} pixels.")

@@ -43,7 +43,7 @@ def pack(path: Path, archive: Path) -> None:
         ):
             packed.writestr(stem + SUFFIX, content)
             for name, file in files.items():
-                packed.write(file, name)
+                packed.write(file, name, ZIP_STORED if _is_picture(name) else None)
 
 
 def unpack(archive: Path) -> Path:
@@ -106,10 +106,15 @@ def _require_fit(sizes: dict[str, int]) -> None:
     for name, size in sizes.items():
         if any(_UNSAFE_PART.search(part) or names_a_device(part) for part in name.split("/")):
             raise Fault(f"{shortened(name)} is not a safe name for a file")
-        if PurePosixPath(name).parts[1:2] == ("pictures",):
+        if _is_picture(name):
             _require_at_most(limits.PICTURE_BYTES, "picture", shortened(name), size)
         _require_at_most(limits.CAMPAIGN_BYTES, "campaign file", shortened(name), size)
     _require_at_most(MOST_BYTES, "pack", "this", sum(sizes.values()))
+
+
+def _is_picture(name: str) -> bool:
+    """These are compressed already, so packing only copies them."""
+    return PurePosixPath(name).parts[1:2] == ("pictures",)
 
 
 def _require_at_most(most: int, kind: str, name: str, size: int) -> None:

@@ -3,10 +3,11 @@
 No file is ever deleted, since an undo or a restored backup may need it again.
 """
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from tracker.model.picture import NewPicture, Picture
-from tracker.storage.atomic_writing import attempting, write_atomically
+from tracker.storage.atomic_writing import attempting, copy_atomically, write_atomically
 from tracker.storage.paths import folder_of
 
 
@@ -26,3 +27,13 @@ def keep_picture(campaign: Path, new: NewPicture) -> Picture:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, new.content)
     return new.picture
+
+
+def copy_pictures(source: Path, campaign: Path, files: Iterable[str]) -> None:
+    """From one campaign to another. One that the source has lost is left out."""
+    for file in files:
+        original, copy = picture_path(source, file), picture_path(campaign, file)
+        if original.is_file() and not copy.is_file():
+            with attempting(f"keep a picture in {copy.parent}"):
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy_atomically(original, copy)

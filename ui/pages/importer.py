@@ -16,6 +16,7 @@ from tracker.model.portrait_owner import PortraitOwner
 from tracker.storage import catalog
 from tracker.storage.loading import load
 from ui.context.clipboard import local_paths
+from tracker.storage.pictures import copy_pictures
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.keymap import ActionId
@@ -175,7 +176,14 @@ class Importer:
             self._context.footer.refuse(f"There is no other campaign of {self._game.info.title}.")
 
     def _show_library(self, path: Path) -> None:
-        self._show(lambda: ImportResult(load(path).timeline.now.library))
+        store = self._context.store
+
+        def carry_out(command: Import) -> None:
+            files = {each.portrait.file for each in command.found.creatures if each.portrait}
+            copy_pictures(path, store.file.path, files)
+            store.apply_or_raise(command)
+
+        self._show_matched(lambda _: ImportResult(load(path).timeline.now.library), carry_out)
 
     def _paste(self) -> None:
         self.take(QApplication.clipboard().mimeData() or QMimeData())

@@ -23,6 +23,7 @@ MONOGRAM_INK = "#f6f3ec"
 MONOGRAM_GROUNDS = (
     *("#6f4a7c", "#3d6b70", "#7a5736", "#45608f"),
     *("#4d6b3f", "#8a4a4a", "#5a558f", "#80466a"),
+    *("#2f6a55", "#8c5126", "#35657f", "#6b6230"),
 )
 """The same in both themes, so that a monogram can be known by its colour."""
 

@@ -55,9 +55,7 @@ class AttachSheet(_ChoosingSheet):
         attached = self._scene_id in picture.scene_ids
         command = AttachPicture(picture.id, self._scene_id, not attached)
         return Tile(
-            picture.id,
-            picture.name,
-            picture.file,
+            picture,
             "Detach" if attached else "Attach",
             partial(self._store.try_apply, command),
             partial(picture_menu, self._context, picture),
@@ -85,4 +83,4 @@ class BackdropSheet(_ChoosingSheet):
         own = (each.file for each in backdrops(self._store.now) if each.owner == self._owner)
         choose = partial(self.attempt, partial(self._set, picture.id))
         mark = Mark("backdrop", shapes.tick, lit=True) if picture.file in own else Mark("")
-        return Tile(picture.id, picture.name, picture.file, "Choose", choose, mark=mark)
+        return Tile(picture, "Choose", choose, mark=mark)

@@ -24,14 +24,14 @@ def showing_tile(context: AnyContext, picture: Picture) -> Tile:
     """One click shows it, and one takes it down."""
     toggle, menu = _toggle(context, picture), partial(picture_menu, context, picture)
     mark = _mark_of(context.store.now, picture)
-    return Tile(picture.id, picture.name, picture.file, toggle.title, toggle.run, menu, mark)
+    return Tile(picture, toggle.title, toggle.run, menu, mark)
 
 
 def preparing_tile(context: AnyContext, picture: Picture, scene_id: int) -> Tile:
     """A click opens its menu, so that preparing shows the players nothing."""
     behind = context.store.now.story.scene_with(scene_id).backdrop == picture.file
     menu, mark = partial(picture_menu, context, picture), Mark("backdrop" if behind else "")
-    return Tile(picture.id, picture.name, picture.file, "Picture", None, menu, mark)
+    return Tile(picture, "Picture", None, menu, mark)
 
 
 def _mark_of(campaign: AnyCampaign, picture: Picture) -> Mark:

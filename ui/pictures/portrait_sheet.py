@@ -68,7 +68,7 @@ class PortraitSheet(Sheet):
         chosen = picture.file == self._file
         mark = Mark("chosen", shapes.tick, lit=True) if chosen else Mark("")
         choose = partial(self._choose, picture.file)
-        return Tile(picture.id, picture.name, picture.file, "Choose", choose, mark=mark)
+        return Tile(picture, "Choose", choose, mark=mark)
 
     def _follow_choice(self) -> None:
         file = self.cropper.portrait.file if self.cropper.portrait else ""

@@ -17,19 +17,19 @@ from ui.widgets.layouts import column, holding, row
 if TYPE_CHECKING:
     from ui.pictures.tiles import Tile, TileGrid
 
+_LARGE = 140
+_TALL = 900
 _SCROLL_BAR = 8
-_PEEK = 26
+_PEEK = 14
 """So much of a further row shows, to tell that there is more."""
 
 
 class ScenePictures(QWidget):
-    def __init__(
-        self, context: AnyContext, narrowest: int = 140, rows: int = 1, shows: bool = True
-    ) -> None:
+    def __init__(self, context: AnyContext, narrowest: int = 96, shows: bool = True) -> None:
         """Unless it `shows`, a click opens a picture's menu, as suits preparing."""
         super().__init__()
         self.scene_id = 0
-        self._context, self._narrowest, self._rows, self._shows = context, narrowest, rows, shows
+        self._context, self._narrowest, self._shows = context, narrowest, shows
         self._panel: QWidget | None = None
         self._column = column()
         self.setLayout(self._column)
@@ -70,23 +70,33 @@ class ScenePictures(QWidget):
     def _refresh(self) -> None:
         count = len(self._pictures)
         if count and not self._panel:
-            adding = button("+ Add", self._attach, "quiet", "Or drop or paste a picture")
-            adding.setAccessibleName("Add pictures to the scene")
-            top = row(heading("Pictures"), None, adding, margins=(0, 0, 8, 0))
-            self._panel = holding(column(top, self.grid, gap=2))
+            self._panel = self._new_panel()
             self._column.addWidget(self._panel)
         if self._panel:
             self._panel.setVisible(count > 0)
             self.grid.refresh()
             self._fit(count)
 
+    def _new_panel(self) -> QWidget:
+        adding = button("+ Add", self._attach, "quiet", "Or drop or paste a picture")
+        adding.setAccessibleName("Add pictures to the scene")
+        top = row(heading("Pictures"), None, adding, margins=(0, 0, 8, 0))
+        return holding(column(top, self.grid, gap=2))
+
+    def _narrowest_for(self, count: int) -> int:
+        """One or two have room to be larger."""
+        return max(self._narrowest, _LARGE if count <= 2 else 0)
+
     def _fit(self, count: int) -> None:
+        """One row is in sight, or two in a tall window."""
         from ui.pictures.tiles import GAP, Tile
 
+        self.grid.set_narrowest(narrowest := self._narrowest_for(count))
         room = self.width() - _SCROLL_BAR
-        columns = max(1, room // self._narrowest)
+        columns = max(1, room // narrowest)
         rows, pitch = math.ceil(count / columns), Tile.height_at((room - 1) // columns - GAP) + GAP
-        self.grid.setFixedHeight(min(rows * pitch, self._rows * pitch + _PEEK))
+        most = 2 if self.window().height() >= _TALL else 1
+        self.grid.setFixedHeight(min(rows * pitch, most * pitch + _PEEK))
 
     def _attach(self) -> None:
         open_attachments(self._context, self.scene_id)
@@ -96,9 +106,15 @@ class FightPictures(ScenePictures):
     """The same pictures, small, for while an encounter has the scene's place on the page."""
 
     def __init__(self, context: AnyContext) -> None:
-        super().__init__(context, narrowest=80)
+        super().__init__(context, narrowest=60)
         context.store.changed.connect(self._follow_play)
         self._follow_play()
+
+    def _new_panel(self) -> QWidget:
+        return holding(column(self.grid))
+
+    def _narrowest_for(self, count: int) -> int:
+        return self._narrowest
 
     def _follow_play(self) -> None:
         campaign = self._context.store.now

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QShowEvent
 
+from tracker.model.picture import Picture
 from ui import theme
 from ui.context.game_context import AnyContext
 from ui.paint import parts, shapes
@@ -35,15 +36,21 @@ class Mark(Struct, frozen=True):
 
 
 class Tile(Struct, frozen=True):
-    key: int
-    title: str
-    file: str
+    picture: Picture
     verb: str
     """What a click does, as in "Show letter"."""
     click: Callable[[], object] | None
     menu: Callable[[], Items] | None = None
     mark: Mark = Mark("")
     fault: str = ""
+
+    @property
+    def key(self) -> int:
+        return self.picture.id
+
+    @property
+    def title(self) -> str:
+        return self.picture.name
 
     @staticmethod
     def height_at(width: float) -> int:
@@ -53,16 +60,23 @@ class Tile(Struct, frozen=True):
         sketch.height = self.height_at(sketch.width)
         frame, mark = QRectF(0, 0, sketch.width, sketch.height - _CAPTION), self.mark
         sketch.box(frame, Ink.CARD, radius=_RADIUS)
-        if fault := self.fault:
+        if (fault := self.fault) and sketch.width >= _ROOM_FOR_WORDS:
             words = frame.adjusted(6, frame.height() / 2 - theme.SMALL.line_height, -6, 0)
             sketch.paragraph(words, fault.capitalize(), theme.SMALL, Ink.STRESS, 2, CENTER)
-        draw_picture(sketch, frame.adjusted(1, 1, -1, -1), self.file, True, _RADIUS - 1)
+        elif fault:
+            sketch.text(frame, "Lost", theme.SMALL, Ink.STRESS, CENTER)
+        # One of about the frame's shape fills it. Any other would lose its head or its ends.
+        fills = 0.75 < self.picture.height / self.picture.width / _SHAPE < 1.25
+        inside = frame.adjusted(1, 1, -1, -1)
+        draw_picture(sketch, inside, self.picture.file, fills, _RADIUS - 1 if fills else 0)
         sketch.box(frame, line=Ink.SELECTION if mark.lit else Ink.LINE, radius=_RADIUS)
         if mark.lit:
             sketch.box(frame.adjusted(1, 1, -1, -1), line=Ink.SELECTION, radius=_RADIUS - 1)
         if mark.badge:
-            disc = QRectF(frame.right() - parts.ICON - 5, 5, parts.ICON, parts.ICON)
-            sketch.shape(shapes.circle(disc), Ink.SELECTION if mark.lit else Ink.PANEL)
+            disc = QRectF(frame.right() - parts.ICON - 2, 2, parts.ICON, parts.ICON)
+            sketch.shape(
+                shapes.circle(disc.adjusted(2, 2, -2, -2)), Ink.SELECTION if mark.lit else Ink.PANEL
+            )
             ink = Ink.INK if mark.lit else Ink.TEXT
             parts.icon(sketch, disc.left(), disc.center().y(), mark.badge, ink)
         state = ", ".join(filter(None, (mark.word, fault)))
@@ -99,8 +113,15 @@ class TileGrid(CardView):
         super().showEvent(event)
         self.refresh()
 
+    def set_narrowest(self, narrowest: int) -> None:
+        if narrowest != self._narrowest:
+            self._narrowest = narrowest
+            self.scheduleDelayedItemsLayout()
+
     def refresh(self) -> None:
         if self.isVisible():
             fault = picture_cache().fault
-            self.show_cards([replace(each, fault=fault(each.file)) for each in self._tiles()])
+            self.show_cards(
+                [replace(each, fault=fault(each.picture.file)) for each in self._tiles()]
+            )
             self.setEnabled(bool(self.cards.cards))  # when empty, it would be an unseen tab stop

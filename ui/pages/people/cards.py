@@ -34,6 +34,7 @@ def open_person(
 class PersonCard(Struct, frozen=True):
     person: Person
     context: AnyContext
+    in_scene: bool = False
 
     @property
     def key(self) -> tuple[str, int]:
@@ -55,12 +56,18 @@ class PersonCard(Struct, frozen=True):
         draw_own_portrait(sketch, face, person)
         area = QRectF(face.right() + 8, 9, sketch.width - face.right() - 8 - _PAD - buttons, 0)
         area.translate(0, sketch.paragraph(area, person.name, _NAME, Ink.TEXT, 2))
-        status = "Met" if person.met else "Not met yet"
-        area.translate(0, sketch.paragraph(area, status, theme.SMALL, Ink.FAINT) + 2)
+        # In a scene, room is short, and those who are in it have usually been met.
+        if self.in_scene and person.met:
+            area.translate(0, sketch.paragraph(area, person.public_line, theme.SMALL, Ink.TEXT, 3))
+            below = [(person.notes, Ink.MUTED, 4)]
+        else:
+            status = "Met" if person.met else "Not met yet"
+            area.translate(0, sketch.paragraph(area, status, theme.SMALL, Ink.FAINT) + 2)
+            below = [(person.public_line, Ink.TEXT, 3), (person.notes, Ink.MUTED, 4)]
         area = QRectF(_PAD, max(area.top(), face.bottom() + 3), sketch.width - 2 * _PAD, 0)
-        area.translate(0, sketch.paragraph(area, person.public_line, theme.SMALL, Ink.TEXT, 3))
-        area.translate(0, sketch.paragraph(area, person.notes, theme.SMALL, Ink.MUTED, 4))
-        whole = QRectF(0, 0, sketch.width, area.top() + 9)
+        for text, ink, most_lines in below:
+            area.translate(0, sketch.paragraph(area, text, theme.SMALL, ink, most_lines))
+        whole = QRectF(0, 0, sketch.width, area.top() + 7)
         sketch.region(whole, person.name, self._edit, self._menu, person.notes)
         parts.chips(sketch, QRectF(sketch.width - 6 - buttons, 11, buttons, 0), chips)
         sketch.close_card(whole.height())

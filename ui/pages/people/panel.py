@@ -33,7 +33,8 @@ class PeoplePanel(QWidget):
             people = sorted(campaign.people, key=lambda person: natural_key(person.name))
         else:
             people = people_in_scene(campaign)
-        self.view.show_cards([PersonCard(each, self._context) for each in people])
+        in_scene = not self._everyone
+        self.view.show_cards([PersonCard(each, self._context, in_scene) for each in people])
         self.view.setEnabled(bool(people))  # when empty, it would be an invisible tab stop
 
     def _new_person(self) -> None:

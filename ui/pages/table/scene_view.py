@@ -42,8 +42,13 @@ class SceneView(QWidget):
         self._answer = holding(column(heading("How it was answered"), self.fields.answer, gap=2))
         self.pictures = ScenePictures(context)
         people = PeoplePanel(context), 1
-        side = column(people, self.pictures, clocks, ClockStrip(context), self._answer, gap=4)
-        self._body = row((self.notes, 3), (side, 2), gap=12, margins=(4, 6, 0, 4))
+        side = column(people, self.pictures, clocks, ClockStrip(context), gap=4)
+        self._body = row(
+            (column((self.notes, 1), self._answer, gap=6), 3),
+            (side, 2),
+            gap=12,
+            margins=(4, 6, 0, 4),
+        )
         self.setLayout(
             column(top, self.fields.question, (self._body, 1), gap=0, margins=(0, 0, 8, 0))
         )

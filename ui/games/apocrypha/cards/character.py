@@ -102,7 +102,7 @@ class PartyCard(Struct, frozen=True):
             )
             sketch.region(glass, f"{who.name} has waited longest", tip="Longest without a roll")
             right = glass.left() + 3
-        side = self._head_height - 7
+        side = 22 if self.folded else 25
         face = QRectF(19, middle - side / 2, side, side)
         draw_own_portrait(sketch, face, who)
         name = QRectF(face.right() + 5, 4, right - face.right() - 5, self._head_height - 6)

@@ -1,0 +1,105 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor
+
+from tests.support.contrast import contrast
+from tests.support.pictures import BLUE, GREEN, RED, colours_in, encoded, on_its_side
+from tracker.model.picture import Portrait
+from ui.paint import picture_cache as module
+from ui.paint.picture_cache import PictureCache
+from ui.paint.pictures import MONOGRAM_GROUNDS, MONOGRAM_INK, monogram
+
+FILE = "0123456789abcdef.png"
+
+
+@pytest.fixture
+def cache(tmp_path):
+    cache = PictureCache(most_bytes=1_000_000)
+    cache.use_folder(tmp_path)
+    yield cache
+    cache.wait()
+
+
+def fetched(cache, ask):
+    ask()
+    cache.wait()
+    return ask()
+
+
+def test_it_is_decoded_on_another_thread_and_only_as_large_as_needed(
+    cache, tmp_path, qtbot, monkeypatch
+):
+    threads, decode = [], module.decoded
+    monkeypatch.setattr(
+        module, "decoded", lambda *given: threads.append(threading.get_ident()) or decode(*given)
+    )
+    (tmp_path / FILE).write_bytes(encoded(RED, size=(3000, 1500), kind="jpeg"))
+    with qtbot.waitSignal(cache.ready):
+        assert cache.image(FILE, QSize(128, 128)) is None
+    assert cache.image(FILE, QSize(128, 128)).size() == QSize(128, 64)
+    assert cache.image(FILE, QSize(126, 120)).size() == QSize(128, 64)
+    cache.wait()
+    assert len(threads) == 1
+    assert threading.get_ident() not in threads
+
+
+def test_another_size_stands_in_while_it_waits(cache, tmp_path):
+    (tmp_path / FILE).write_bytes(encoded(RED, size=(600, 600)))
+    fetched(cache, lambda: cache.image(FILE, QSize(32, 32)))
+    assert cache.image(FILE, QSize(256, 256)).width() == 32
+    assert cache.portrait(Portrait(file=FILE), 32) is None  # the whole is never shown for a part
+
+
+def test_a_photograph_is_upright_whole_and_in_part(cache, tmp_path):
+    (tmp_path / FILE).write_bytes(on_its_side())
+    whole = fetched(cache, lambda: cache.image(FILE, QSize(32, 32)))
+    assert (whole.height(), whole.pixelColor(3, 3).red() > 200) == (32, True)
+    foot = fetched(cache, lambda: cache.portrait(Portrait(file=FILE, down=1), 16))
+    assert foot.size() == QSize(16, 16)
+    assert all(blue > 200 > red for red, _, blue in colours_in(foot))
+
+
+def test_pixel_art_is_enlarged_without_blur(cache, tmp_path):
+    (tmp_path / FILE).write_bytes(encoded(RED, GREEN, BLUE, size=(30, 30)))
+    image = fetched(cache, lambda: cache.portrait(Portrait(file=FILE), 200))
+    assert image.width() >= 200
+    assert colours_in(image, step=1) == {RED, GREEN, BLUE}
+
+
+def test_it_holds_no_more_than_its_bound_and_drops_the_least_used(cache, tmp_path):
+    files, size = [f"{n:016x}.png" for n in range(6)], QSize(256, 256)
+    for file in files:
+        (tmp_path / file).write_bytes(encoded(RED, size=(300, 300)))
+        fetched(cache, lambda file=file: cache.image(file, size))
+        assert cache.image(files[0], size) is not None
+        assert cache.bytes_held <= 1_000_000
+    assert cache.image(files[1], size) is None
+
+
+@pytest.mark.parametrize(("content", "fault"), [(None, "missing"), (b"torn", "damaged")])
+def test_a_fault_is_told_once_and_can_be_mended(cache, tmp_path, content, fault):
+    if content:
+        (tmp_path / FILE).write_bytes(content)
+    told = []
+    cache.failed.connect(told.append)
+    for side in 10, 40:
+        assert fetched(cache, lambda side=side: cache.image(FILE, QSize(side, side))) is None
+    assert (told, cache.fault(FILE)) == ([FILE], f"its file is {fault}")
+    (tmp_path / FILE).write_bytes(encoded(RED))
+    cache.retry()
+    assert fetched(cache, lambda: cache.image(FILE, QSize(10, 10))) is not None
+
+
+@pytest.mark.parametrize(
+    ("name", "letter"),
+    [("The Brine Warden", "B"), ("émile", "É"), ("The", "T"), ("“Lucky” Jo", "L"), ("???", "?")],
+)
+def test_a_monogram_is_the_first_letter_that_tells(name, letter):
+    assert monogram(name) == letter
+
+
+@pytest.mark.parametrize("ground", MONOGRAM_GROUNDS)
+def test_a_monogram_has_aa_contrast(ground):
+    assert contrast(QColor(MONOGRAM_INK), QColor(ground)) >= 4.5
