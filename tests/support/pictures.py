@@ -1,10 +1,8 @@
-"""Pictures for tests, and ways of dropping and seeing them."""
+"""Pictures for tests, and ways of dropping and seeing them. Only those load Qt."""
 
 from io import BytesIO
 
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
 
 from tracker.formats.picture_file import picture_from
 
@@ -40,6 +38,9 @@ def picture(name, colour=RED):
 
 def drop_on(gm, name, *paths):
     """Drops files on the spot of that name."""
+    from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+    from PySide6.QtGui import QDropEvent
+
     from tests.support.gm import settle
 
     data = QMimeData()

@@ -9,6 +9,7 @@ from tracker.api.reading import read_paths
 from tracker.errors import InputError
 from tracker.formats.finding_files import files_in
 from tracker.formats.picture_paths import is_picture, pictures_among
+from tracker.formats.typography import normalize_text
 
 
 def pictures_and_others(game: AnyGame, paths: Sequence[Path]) -> tuple[list[Path], list[Path]]:
@@ -32,8 +33,9 @@ def _is_the_games_own(game: AnyGame, path: Path, pictures: Sequence[Path]) -> bo
 
 
 def has_creatures(game: AnyGame, folder: Path) -> bool:
+    """One that cannot be read counts, so that the GM is told of it."""
     try:
         read_paths(game, [folder])
-    except InputError:
-        return False
+    except InputError as error:
+        return not str(error).startswith(f"{normalize_text(str(folder))}: ")
     return True

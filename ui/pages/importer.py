@@ -15,8 +15,8 @@ from tracker.games import GAMES
 from tracker.model.portrait_owner import PortraitOwner
 from tracker.storage import catalog
 from tracker.storage.loading import load
-from ui.context.clipboard import local_paths
 from tracker.storage.pictures import copy_pictures
+from ui.context.clipboard import local_paths
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.keymap import ActionId
