@@ -1,6 +1,6 @@
 """Shows a whole picture, with a circle that is moved over the part to be shown."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -115,6 +115,14 @@ class Cropper(QWidget):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120))
+
+    def event(self, event: QEvent) -> bool:
+        """Keeps plus and minus from zooming the map behind the sheet."""
+        asking = event.type() == QEvent.Type.ShortcutOverride
+        if asking and isinstance(event, QKeyEvent) and event.key() in _ZOOMS:
+            event.accept()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ZOOMS:

@@ -99,7 +99,8 @@ def test_editing_a_character_keeps_the_portrait(launch, stripes, key):
     drop_on(gm, None, stripes)
     gm.press("Esc")
     gm.click(f"Edit {name}")
-    gm.fill("Name", "Renamed")
+    gm.press("Ctrl+A")
+    gm.type("Renamed")
     gm.click("Done")
     hero = gm.now.party[0]
     assert (hero.name, hero.portrait.file) == ("Renamed", gm.now.gallery.called("trio").file)
@@ -115,3 +116,10 @@ def test_a_library_from_another_campaign_brings_its_portraits(gm, launch, stripe
     [queen] = (each for each in other.now.library if each.name == "The Tallow Queen")
     kept = picture_path(other.workspace.store.file.path, queen.portrait.file)
     assert kept.read_bytes() == stripes.read_bytes()
+
+
+def test_the_players_are_shown_only_the_chosen_part(gm, stripes):
+    drop_on(gm, "The Tallow Queen", stripes)
+    gm.press("Esc")
+    gm.line("show queen")
+    assert stripes_on(gm.workspace.display.window) == {GREEN}
