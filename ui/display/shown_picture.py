@@ -16,7 +16,7 @@ def lay_out_picture(view: PublicView, unit: Unit, layers: Layers) -> None:
         caption = first_fitting(captions, unit(8))
         room.adjust(0, unit(0.8), 0, -caption.height)
         layers.still.place(caption, QPointF(0, room.bottom()))
-    draw_picture(layers.still, room, view.picture)
+    draw_picture(layers.still, room, view.picture, part=view.part)
 
 
 def _caption(text: str, width: float, unit: Unit, size: float) -> Sketch:

@@ -20,7 +20,7 @@ def stripes_on(widget):
     return STRIPES & colours_in(painted(widget))
 
 
-@pytest.mark.parametrize("key", ["apocrypha"])
+@pytest.mark.parametrize("key", GAMES)
 def test_a_picture_dropped_on_any_card_is_that_portrait_in_one_step(launch, stripes, key):
     gm = launch(load_game(key).sample())
     page, before = gm.workspace.page, gm.now
