@@ -1,3 +1,5 @@
+from statistics import median
+
 import pytest
 
 from tests.support.map_gestures import (
@@ -26,7 +28,9 @@ def brightness(gm, square):
     view = editor(gm).view
     view.grab()
     picture_cache().wait()
-    return view.grab().toImage().pixelColor(view.point_of(square_named(square))).lightness()
+    image, (x, y) = view.grab().toImage(), view.point_of(square_named(square)).toTuple()
+    # One pixel might lie on a line of the hatching.
+    return median(image.pixelColor(x + step, y).lightness() for step in range(-4, 5))
 
 
 def test_a_click_uncovers_the_room_within_its_walls_and_doors(uncovering):

@@ -27,6 +27,7 @@ from ui.widgets.tab_order import stops_in
 
 _LOWEST_COLUMNS = 220
 _TRAY_IN_SIGHT = 48
+_SCENE_BESIDE_A_MAP = 356
 
 
 class TablePage(QWidget):
@@ -100,9 +101,9 @@ class TablePage(QWidget):
         return bool(editor and editor.key(event)) or self._table.key(event)
 
     def _fit_the_side(self) -> None:
-        self._columns.widen_the_right(
-            self._table.beside_a_map if self._context.store.now.map else 0
-        )
+        now = self._context.store.now
+        width = self._table.beside_a_map if now.encounter else _SCENE_BESIDE_A_MAP
+        self._columns.widen_the_right(width if now.map else 0)
 
     def _move_focus(self, step: int) -> None:
         """Moves focus to the next panel, going straight to its cards if it has any."""
