@@ -1,6 +1,6 @@
 """Watches the players' screen, with the cards of big moments on."""
 
-from PIL import Image
+from PIL import Image, ImageChops
 from PySide6.QtGui import QImage
 
 from tests.support.gm import settle
@@ -35,11 +35,14 @@ class TV:
         return self.window.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
 
     def shows_telltale(self):
-        image = self.pixels()
-        size, rows = (image.width(), image.height()), image.bytesPerLine()
-        seen = Image.frombuffer("RGB", size, bytes(image.constBits()), "raw", "RGB", rows, 1)
-        colours = seen.getcolors(size[0] * size[1])
+        seen = _readable(self.pixels())
+        colours = seen.getcolors(seen.width * seen.height)
         return any(min(red, blue) > 4 * green + 60 for _, (red, green, blue) in colours)
+
+    def greatest_change(self, before):
+        """In any channel of any pixel, out of 255."""
+        difference = ImageChops.difference(_readable(before), _readable(self.pixels()))
+        return max(most for _, most in difference.getextrema())
 
     def let_a_card_pass(self):
         assert self.moments.timer.isActive()
@@ -52,3 +55,8 @@ class TV:
         kept = keep_picture(store.file.path, read_picture(folder / f"{name}.png"))
         store.apply_or_raise(AddPictures((kept,)))
         return store.now.gallery.called(name)
+
+
+def _readable(image):
+    size, rows = (image.width(), image.height()), image.bytesPerLine()
+    return Image.frombuffer("RGB", size, bytes(image.constBits()), "raw", "RGB", rows, 1)

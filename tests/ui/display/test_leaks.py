@@ -107,11 +107,13 @@ def test_a_card_shows_only_the_chosen_part_of_a_picture(gm, tv, run, villain, tm
 
 def test_nothing_shows_through_the_curtain_or_waits_behind_it(gm, tv, run, secret):
     gm.press("F6")
-    before = tv.pixels()
+    before, curtain = tv.pixels(), tv.window.cover
     run(SaveScene(Scene(title="Zither Hall", backdrop=secret.file)))
     for line in "end", "scene zither", "show zyzzyva":
         gm.line(line)
-        assert tv.pixels() == before, line
+        assert (tv.window.cover, tv.window.stage.view) == (curtain, None)
+        # The smoothing of the large title varies a little from one painting to another.
+        assert tv.greatest_change(before) < 40, line
     gm.press("F6")
     assert tv.words is None
     assert tv.shows_telltale()
