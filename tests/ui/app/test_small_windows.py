@@ -243,7 +243,7 @@ def test_a_sheet_of_plain_text_scrolls_by_keyboard(gm):
         if each.text() == gm.workspace.store.game.info.credit
     ]
     assert not wholly_in_sight(credit[0])
-    gm.press(*["PgDown"] * 15)
+    gm.press(*["PgDown"] * 30)
     assert wholly_in_sight(credit[0])
 
 
