@@ -36,7 +36,7 @@ def test_the_tray_says_what_has_led_to_the_die_that_it_asks_for(gm):
     gm.click("Dune Runner control check")
     gm.throw(2, 2)
     assert "Dune Runner crashes (slow)" in written(gm, "Outcome")
-    assert gm.region("Die 3").tip == "Mara Okonne, Resistance: Physical die: d12."
+    assert gm.region("Die 3").tip == "Mara Okonne, Physical die: d12."
 
 
 def test_a_folded_card_keeps_only_the_present_dice(gm):
