@@ -211,7 +211,7 @@ def test_a_roll_is_made_and_applied_in_the_smallest_window(launch, key):
     for name in clicks:
         gm.click(name)
     faults = faults_at_every_size(gm, "Before the dice", (150, 200))
-    gm.press("R")
+    gm.press("R" if key == "apocrypha" else "Shift+R")
     [outcome] = [
         each for each in gm.window.findChildren(Canvas) if each.accessibleName() == "Outcome"
     ]
