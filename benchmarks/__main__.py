@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from benchmarks import acting, download, dragging, forecasting, starting, story
+from benchmarks import acting, download, dragging, forecasting, scripting, starting, story
 from benchmarks.measuring import Row
 
 BENCHMARKS: dict[str, Callable[[], Iterable[Row]]] = {
@@ -11,6 +11,7 @@ BENCHMARKS: dict[str, Callable[[], Iterable[Row]]] = {
     "acting": acting.measure,
     "lasting": acting.measure_an_evening,
     "forecasting": forecasting.measure,
+    "scripting": scripting.measure,
     "story": story.measure,
     "dragging": dragging.measure,
     "download": download.measure,

@@ -1,12 +1,13 @@
 """The standard streams, in UTF-8 whatever the locale. A windowed build has none at all."""
 
+import codecs
 import errno
 import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from io import TextIOWrapper
+from io import BufferedIOBase, IncrementalNewlineDecoder, TextIOWrapper
 from pathlib import Path
 
 from tracker import limits
@@ -54,14 +55,21 @@ def _abandon_output() -> None:
         os.dup2(nowhere.fileno(), sys.stdout.fileno())
 
 
-def input_lines() -> Iterator[str]:
-    """Each line as soon as it is complete, so that another program can wait for its receipt."""
-    if isinstance(sys.stdin, TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
-    while sys.stdin and (line := sys.stdin.readline(_LONGEST_LINE + 1)):
-        if len(line) > _LONGEST_LINE:
+def waiting_lines() -> Iterator[list[str]]:
+    """The complete lines that have arrived, each time there are some. It waits for no more."""
+    if not (sys.stdin and isinstance(stream := sys.stdin.buffer, BufferedIOBase)):
+        return
+    utf8 = codecs.getincrementaldecoder("utf-8")("surrogateescape")
+    decoder, unfinished, ended = IncrementalNewlineDecoder(utf8, translate=True), "", False
+    while not ended:
+        arrived = stream.read1(_LONGEST_LINE)
+        ended = not arrived
+        *lines, unfinished = (unfinished + decoder.decode(arrived, ended) + "\n" * ended).split(
+            "\n"
+        )
+        if len(lines[0] if lines else unfinished) > _LONGEST_LINE:  # the others are shorter
             raise InputError(f"A line has at most {_LONGEST_LINE:,} characters.")
-        yield line.removeprefix("\N{BYTE ORDER MARK}")
+        yield [each.removeprefix("\N{BYTE ORDER MARK}") for each in lines]
 
 
 def as_text(typed: str) -> str:

@@ -1,31 +1,56 @@
 """`dreadsheet do` and `dreadsheet show`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import count
+from typing import NamedTuple
 
 from tracker.cli import console
 from tracker.cli.opening import opened
-from tracker.dice.rolling import random_source
+from tracker.dice.rolling import DiceSource, random_source
 from tracker.errors import RuleError, UserError
 from tracker.formats.public_markdown import public_markdown
 from tracker.formats.table_json import public_json, table_json
+from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.catalog import locate
 from tracker.storage.loading import load
 from tracker.words import shortened
 
 
+class _Line(NamedTuple):
+    number: int
+    text: str
+
+    @contextmanager
+    def named_in_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            raise RuleError(f'Line {self.number}, "{shortened(self.text)}": {error}') from None
+
+
 def do(campaign: str, lines: Sequence[str], seed: int | None) -> None:
-    dice = random_source(seed)
+    dice, numbers = random_source(seed), count(1)
     with opened(campaign) as file:
-        for number, line in enumerate(lines or console.input_lines(), start=1):
-            if not line.strip():
-                continue
-            try:
-                request = file.game.grammar.parse(file.timeline.now, console.as_text(line).strip())
-                receipt = file.timeline.run(request, dice)
+        for waiting in [lines] if lines else console.waiting_lines():
+            numbered = zip(waiting, numbers, strict=False)
+            _do_together(file, [_Line(n, text) for text, n in numbered if text.strip()], dice)
+
+
+def _do_together(file: CampaignFile, lines: Sequence[_Line], dice: DiceSource) -> None:
+    """The lines share one write. No receipt is printed before it, even if a line is refused."""
+    receipts = []
+    try:
+        for line in lines:
+            with line.named_in_errors():
+                text = console.as_text(line.text).strip()
+                request = file.game.grammar.parse(file.timeline.now, text)
+                receipts.append(file.timeline.run(request, dice))
+    finally:
+        if receipts:
+            with lines[0].named_in_errors():
                 file.save()
-            except UserError as error:
-                raise RuleError(f'Line {number}, "{shortened(line)}": {error}') from None
-            console.say(receipt)
+            console.say("\n".join(map(str, receipts)))
 
 
 def show(campaign: str, *, players: bool, as_json: bool) -> None:

@@ -96,6 +96,9 @@ class _Variant(QFrame):
         self._kind: Choice[Any] = Choice(title, {_name_of(each): each for each in models}, chosen)
         if len(models) > 1:
             self._body.addLayout(labelled(self._kind))
+        else:  # with no parent, it would outlive the form
+            self._kind.setParent(self)
+            self._kind.hide()
         self.setLayout(self._body)
         self._show(value)
         # Before anything that watches the form, which must find the new fields in place.

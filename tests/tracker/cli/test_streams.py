@@ -37,6 +37,20 @@ def test_each_line_is_answered_once_it_is_on_disk_and_before_the_next_is_read(pa
     assert b"not UTF-8" in err
 
 
+def test_lines_before_a_refusal_are_saved_and_answered_and_those_after_it_are_not_done(path):
+    out, err = start("do", path).communicate(b"fear 3\r\rfear 4\nfear 99\nfear 5")
+    assert (out.count(b"Set Fear"), load(path).timeline.now.fear) == (2, 4)
+    assert err.startswith(b'Line 4, "fear 99"')
+
+
+def test_a_line_may_arrive_in_pieces_and_the_last_needs_no_ending(path):
+    with start("do", path) as process:
+        process.stdin.write("fear 3\nnote 龍".encode()[:-1])
+        process.stdin.flush()
+        assert process.stdout.readline().strip() == b"Set Fear"
+        process.communicate("龍".encode()[-1:])
+    assert load(path).timeline.log[-1].receipt.narration == "龍"
+
 def test_arguments_and_receipts_are_utf8_in_any_locale(path):
     out, _ = start("do", path, "note 龍", "fear 3").communicate()
     assert "龍" in out.decode()
@@ -54,7 +68,7 @@ def test_a_closed_pipe_ends_the_run_quietly(path):
         process.stdin.write(b"fear 3\nfear 4\n")
         process.stdin.close()
         assert process.stderr.read() == b""
-    assert (process.returncode, load(path).timeline.now.fear) == (1, 3)
+    assert (process.returncode, load(path).timeline.now.fear) == (1, 4)
 
 
 @pytest.mark.parametrize(

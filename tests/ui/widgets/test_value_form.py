@@ -144,3 +144,12 @@ def test_several_of_a_kind_are_ticked_by_keyboard(form):
     for key in Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return:
         QTest.keyClick(QApplication.activePopupWidget(), key)
     assert (seen[-1], eyes.currentText()) == ((Colour.RED, Colour.BLUE), "Red, Blue")
+
+
+def test_a_list_of_one_kind_leaves_no_widget_outside_its_form(qtbot):
+    class Pyre(Value):
+        burns: tuple[Burn, ...] = Field(default=(Burn(), Burn()), title="Burns")
+
+    before = set(QApplication.topLevelWidgets())
+    qtbot.addWidget(form := ValueForm(Pyre))
+    assert {e for e in QApplication.topLevelWidgets() if not e.parent()} - before == {form}
