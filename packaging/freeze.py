@@ -8,7 +8,7 @@ from pathlib import Path
 import archive
 from layout import ARCHIVE, COMMAND, ICON, LICENCES, NAME, PACKAGING, WORK
 
-_MOST_MEGABYTES_ON_LINUX = 55
+_MOST_MEGABYTES_ON_LINUX = 42
 _FROZEN = WORK / "frozen"
 
 

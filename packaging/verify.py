@@ -20,6 +20,7 @@ from tracker import __version__
 from tracker.games import GAMES, load_game
 
 _ADVENTURE = ROOT / "tests" / "fixtures" / "apocrypha" / "adventure"
+_PICTURE = ROOT / "docs" / "pictures" / "display.png"
 _LICENCES = {"Dreadsheet.txt", "GPL-3.0.txt", "LGPL-3.0.txt", "Qt.txt"}
 _PIP = ["-m", "pip", "--quiet", "--disable-pip-version-check"]
 _MOST_SECONDS = 120
@@ -88,6 +89,11 @@ def _use(program: Path, scratch: Path) -> None:
     expect("Made", "new", "empty.json", "--game", "apocrypha")
     _run(program, scratch, "import", "empty.json", "adventure")
     expect("Ditch Heron", "do", "empty.json", "add heron")
+    shutil.copy(_PICTURE, scratch / "marsh.png")
+    expect("marsh", "import", "empty.json", "marsh.png", "--as", "map", "--squares", "16x9")
+    expect("marsh", "do", "empty.json", "map marsh", "uncover a1 h9", "place heron on c4")
+    expect('"C4"', "show", "empty.json", "--json", "--players")
+    expect("Apocrypha", "self-check", "empty.json")
 
 
 def _run(program: Path, scratch: Path, *arguments: str) -> str:
