@@ -10,7 +10,6 @@ from tracker.engine.visibility import in_sight
 from tracker.model.campaign import AnyCampaign
 from tracker.model.grid import SIGNS, Ground, Square, Terrain
 from tracker.model.map import BattleMap
-from tracker.model.value import find
 
 Reach = Callable[[int, Ground], Iterable[Square]]
 """Where the hero whose turn it is could move, on the ground that the players know."""
@@ -32,7 +31,6 @@ def with_public_map(campaign: AnyCampaign, view: PublicView, reach: Reach) -> Pu
         rows=_terrain(battle_map, Terrain.OPEN),
         tokens=tokens,
         hazards=tuple(sorted(battle_map.hazard_squares - battle_map.fog.squares)),
-        picture=battle_map.picture if battle_map.fog != battle_map.whole else None,
         fog=battle_map.fog,
         centre=followed or battle_map.view.centre,
         across=battle_map.view.across,
@@ -64,42 +62,43 @@ def _tokens(
     campaign: AnyCampaign, battle_map: BattleMap, view: PublicView
 ) -> Iterator[PublicToken]:
     acting = _acting(view)
-    party = [e for e in zip(campaign.party, view.party, strict=True) if e[1].square]
-    foes = [e for e in zip(in_sight(campaign), view.combatants, strict=True) if e[1].square]
+    placed = {each.id: each for each in battle_map.tokens}
+    party = [e for e in zip(campaign.party, view.party, strict=True) if e[0].id in placed]
+    foes = [e for e in zip(in_sight(campaign), view.combatants, strict=True) if e[0].id in placed]
     names = [(each.name, "") for _, each in party]
     mark = iter(marks(names + [(each.name, str(each.number or "")) for _, each in foes]))
     for character, hero in party:
-        if token := find(battle_map.tokens, character.id):
-            status = campaign.status_of(character.id)
-            yield PublicToken(
-                *token.square,
-                next(mark),
-                friendly=True,
-                acting=hero.name in acting,
-                out=bool(status),
-                size=token.size,
-                name=hero.name,
-                portrait=hero.portrait,
-                status=status,
-                conditions=hero.conditions,
-            )
+        token = placed[character.id]
+        status = campaign.status_of(character.id)
+        yield PublicToken(
+            *token.square,
+            next(mark),
+            friendly=True,
+            acting=hero.name in acting,
+            out=bool(status),
+            size=token.size,
+            name=hero.name,
+            portrait=hero.portrait,
+            status=status,
+            conditions=hero.conditions,
+        )
     for combatant, foe in foes:
-        if token := find(battle_map.tokens, combatant.id):
-            yield PublicToken(
-                *token.square,
-                next(mark),
-                friendly=campaign.running.is_ally(combatant.id),
-                acting=foe.label in acting,
-                out=foe.out,
-                size=token.size,
-                name=foe.name,
-                portrait=foe.portrait,
-                number=foe.number,
-                status=foe.state.lower() if foe.out else "",
-                harm=foe.harm,
-                hurt=foe.alarming,
-                conditions=foe.conditions,
-            )
+        token = placed[combatant.id]
+        yield PublicToken(
+            *token.square,
+            next(mark),
+            friendly=campaign.running.is_ally(combatant.id),
+            acting=foe.label in acting,
+            out=foe.out,
+            size=token.size,
+            name=foe.name,
+            portrait=foe.portrait,
+            number=foe.number,
+            status=foe.state.lower() if foe.out else "",
+            harm=foe.harm,
+            hurt=foe.alarming,
+            conditions=foe.conditions,
+        )
 
 
 def _followed(tokens: tuple[PublicToken, ...]) -> Square | None:

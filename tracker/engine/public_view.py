@@ -10,7 +10,6 @@ from msgspec import Struct, field
 
 from tracker.model.area import Area
 from tracker.model.grid import Square
-from tracker.model.map import MapPicture
 from tracker.model.picture import Portrait
 from tracker.model.receipt import Tone
 from tracker.model.true_scale import TrueScale
@@ -189,11 +188,12 @@ class PublicToken(Struct, frozen=True):
 
 
 class PublicMap(Struct, frozen=True):
+    """It does not name the map's picture, which the display is handed only under its fog."""
+
     rows: tuple[str, ...]
     """One terrain character per square. Under fog, all is open."""
     tokens: tuple[PublicToken, ...] = ()
     hazards: tuple[Square, ...] = ()
-    picture: MapPicture | None = None
     fog: Area = field(default_factory=Area)
     centre: Square | None = None
     """The square in the middle of the view. None is the middle of the map."""

@@ -12,6 +12,7 @@ from tracker.engine.public_view import (
 from tracker.formats.markdown_writing import blocks, inline, item, prose, tokens
 
 _BAR_LENGTH = 20
+_FLED = "fled", "retreated"
 
 
 def public_markdown(view: PublicView) -> str:
@@ -45,7 +46,8 @@ def _map(battle_map: PublicMap) -> str:
         for y, row in enumerate(battle_map.rows)
     ]
     for token in sorted(battle_map.tokens, key=lambda each: not each.out):
-        cells[token.row][token.column] = "x" if token.out else token.mark
+        fate = ">" if token.status in _FLED else "x"
+        cells[token.row][token.column] = fate if token.out else token.mark
     pitch = max(len(cell) for row in cells for cell in row) + 1
     return "\n".join("    " + "".join(c.ljust(pitch) for c in row).rstrip() for row in cells)
 

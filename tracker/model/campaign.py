@@ -249,7 +249,7 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         return self.with_character(creature)
 
     def square_of(self, participant_id: int) -> Square | None:
-        """Where their token is drawn. A game extends this to leave some tokens off the map."""
+        """Where they stand on the map in play."""
         return self.map.square_of(participant_id) if self.map else None
 
     def distance_between(self, one_id: int, other_id: int) -> int | None:

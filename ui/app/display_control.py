@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from tracker.commands.breaks import EndBreak, TakeBreak
 from ui import theme
 from ui.app.display_covers import DisplayCovers
+from ui.app.map_fogging import MapFogging
 from ui.context import motion
 from ui.context.game_context import AnyContext
 from ui.context.game_table import GameTable
@@ -44,6 +45,7 @@ class DisplayControl(QObject):
         self.news = FreshNews(self)
         self.window = DisplayWindow()
         self.covers = DisplayCovers(context, self.window, preferences, self)
+        self._fogging = MapFogging(self.window, self)
         self.placement = Placement(self.window, gm)
         self._awake = KeepAwake(self)
         self.button = menu_button("", self.menu)
@@ -149,6 +151,7 @@ class DisplayControl(QObject):
         self._curtain_button.setChecked(self.curtained)
         self.covers.follow(view, self.curtained)
         self.window.show_view(None if self.curtained else view)
+        self._fogging.follow(self._store.now.map)
 
     def _follow_placement(self) -> None:
         wanted = self.placement.wanted

@@ -51,7 +51,8 @@ class DisplayCovers(QObject):
             onward = bool(past) and past[-1].before is was
             watched = self._wanted and self._window.isVisible()
             self.moments.follow(view, onward and watched, begins_something(was, now))
-        if curtained:
+        # At true scale, miniatures stand on the screen.
+        if curtained or (view.map and view.map.true_scale):
             self.moments.clear()
         # A card that is withdrawn may hold a secret again, so it never fades away.
         self._show(gently=shown is None and self.moments.current is not None)

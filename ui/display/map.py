@@ -14,7 +14,7 @@ from tracker.model.grid import Square, column_name, footprint, square_name
 from tracker.model.true_scale import TrueScale
 from ui.display.fitting import Unit
 from ui.display.map_framing import Framing, at_true_scale, fitted
-from ui.map.players_ground import FOG, Cut, players_ground
+from ui.display.map_ground import FOG, Cut, FoggedPicture, ground_image
 from ui.map.tokens import OVERHANG, paint_token
 from ui.paint import shapes
 from ui.paint.picture_cache import picture_cache
@@ -26,10 +26,12 @@ _RULER_INCHES = 6
 _MOST_SPRITES = 512
 
 
-def map_drawing(shown: PublicMap, width: float, height: float, unit: Unit) -> Sketch:
+def map_drawing(
+    shown: PublicMap, picture: FoggedPicture | None, width: float, height: float, unit: Unit
+) -> Sketch:
     sketch, room = Sketch(width, height), inside_coordinates(shown, width, height, unit)
     framing, left, top = fitted(shown, room), room.left(), room.top()
-    sketch.strokes.append(_Board(shown, framing))
+    sketch.strokes.append(_Board(shown, picture, framing))
     _draw_coordinates(sketch, shown, framing, unit, left, top)
     _draw_pointer(sketch, shown.pointer, framing, unit)
     return sketch
@@ -41,13 +43,15 @@ def inside_coordinates(shown: PublicMap, width: float, height: float, unit: Unit
     return QRectF(left, top, math.floor(width) - left, math.floor(height) - top)
 
 
-def lay_out_at_true_scale(shown: PublicMap, scale: TrueScale, sketch: Sketch) -> None:
+def lay_out_at_true_scale(
+    shown: PublicMap, picture: FoggedPicture | None, scale: TrueScale, sketch: Sketch
+) -> None:
     """The sketch is the whole screen."""
     screen, unit = QRectF(0, 0, sketch.width, sketch.height), Unit.of(sketch.height)
     inch = scale.pixels_an_inch(sketch.width, sketch.height)
     framing = at_true_scale(shown, screen, inch * scale.square)
     shown = shown if scale.tokens else replace(shown, tokens=(), reach=())
-    sketch.strokes += _Darkness(screen), _Board(shown, framing)
+    sketch.strokes += _Darkness(screen), _Board(shown, picture, framing)
     _draw_pointer(sketch, shown.pointer, framing, unit)
     if scale.ruler:
         _draw_ruler(sketch, inch, unit)
@@ -64,6 +68,7 @@ class _Board(Struct, frozen=True):
     """It paints in the screen's own pixels, so that its pictures are copied and never scaled."""
 
     shown: PublicMap
+    picture: FoggedPicture | None
     framing: Framing
 
     def paint(self, painter: QPainter) -> None:
@@ -72,20 +77,19 @@ class _Board(Struct, frozen=True):
         if visible.isEmpty():
             return
         corner, side = to_pixels.map(self.framing.corner), self.framing.side * to_pixels.m11()
-        inset = QPointF(visible.topLeft()) - corner
-        cut = Cut(inset.x(), inset.y(), visible.width(), visible.height(), side)
-        framing = Framing(corner, side, QRectF(visible))
+        shown, framing = self.shown, Framing(corner, side, QRectF(visible))
+        ground = ground_image(shown.rows, shown.hazards, shown.fog, self.picture, Cut.of(framing))
         painter.save()
         painter.resetTransform()
         painter.setWorldTransform(painter.deviceTransform().inverted()[0])
-        painter.drawImage(visible.topLeft(), players_ground(self.shown, cut))
+        painter.drawImage(visible.topLeft(), ground)
         margin = round(side * OVERHANG)
         painter.setClipRect(
             visible.adjusted(-margin, -margin, margin, margin), Qt.ClipOperation.IntersectClip
         )
-        _paint_reach(painter, self.shown, framing)
+        _paint_reach(painter, shown, framing)
         # The fallen lie under the living, and the small on top of the large.
-        for token in sorted(self.shown.tokens, key=lambda e: (not e.out, -e.size, e.acting)):
+        for token in sorted(shown.tokens, key=lambda e: (not e.out, -e.size, e.acting)):
             _paint_token(painter, token, framing)
         painter.restore()
 

@@ -23,6 +23,10 @@ class Framing(Struct, frozen=True):
         side = self.side * size
         return QRectF(self.corner + QPointF(*square) * self.side, QSizeF(side, side))
 
+    def scaled(self, ratio: float) -> "Framing":
+        visible = QRectF(self.visible.topLeft() * ratio, self.visible.size() * ratio)
+        return Framing(self.corner * ratio, self.side * ratio, visible)
+
     @property
     def columns(self) -> range:
         """Those whose middle is in view."""

@@ -11,6 +11,7 @@ from ui import theme
 from ui.display.fitting import Unit
 from ui.display.ground import paint_ground
 from ui.display.layers import Layers
+from ui.display.map_ground import FoggedPicture
 from ui.display.shown_picture import lay_out_picture
 from ui.display.table import lay_out_table, lay_out_words
 from ui.display.with_map import lay_out_with_map
@@ -22,6 +23,7 @@ class Stage(Struct, frozen=True, dict=True):
     """None while the curtain is down."""
     size: QSize
     scale: float = 1.0
+    map_picture: FoggedPicture | None = None
 
     @property
     def layers(self) -> tuple[Sketch, Sketch]:
@@ -52,7 +54,7 @@ class Stage(Struct, frozen=True, dict=True):
             layers.backdrop = view.backdrop
             lay_out_words(view, unit, layers)
         elif view.map:
-            lay_out_with_map(view, view.map, unit, layers)
+            lay_out_with_map(view, view.map, self.map_picture, unit, layers)
         else:
             layers.backdrop = view.backdrop
             # The GM's larger text is given up only when nothing fits at that size.

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QWidget
 from tracker.engine.public_view import PublicView
 from ui import text_size
 from ui.display.cover import Cover, paint_cover
+from ui.display.map_ground import FoggedPicture
 from ui.display.stage import Stage
 from ui.paint.picture_cache import picture_cache
 
@@ -71,6 +72,9 @@ class DisplayWindow(QWidget):
             if self.animated and self.isVisible():
                 self.entrance.start()
         self._set_stage(replace(self.stage, view=view))
+
+    def show_map_picture(self, picture: FoggedPicture | None) -> None:
+        self._set_stage(replace(self.stage, map_picture=picture))
 
     def show_cover(self, cover: Cover | None, gently: bool = False) -> None:
         if cover == self.cover:

@@ -9,7 +9,8 @@ from ui.display.fitting import Unit
 from ui.display.heading import clocks, draw_named_pool
 from ui.display.layers import Layers
 from ui.display.map import inside_coordinates, lay_out_at_true_scale, map_drawing
-from ui.display.map_framing import at_true_scale, fitted
+from ui.display.map_framing import Framing, at_true_scale, fitted
+from ui.display.map_ground import FoggedPicture
 from ui.display.names import short_name
 from ui.display.party import party_column
 from ui.display.turns import turns
@@ -33,26 +34,30 @@ def map_area(width: float, height: float) -> QRectF:
     return QRectF(left, top, right - left, round(height - 3.1 * line) - top)
 
 
-def part_in_view(shown: PublicMap, width: float, height: float) -> QRectF:
-    """In squares, on a screen of that size. The GM's own map outlines it."""
+def framing_on(shown: PublicMap, width: float, height: float) -> Framing:
+    """On a screen of that size."""
     if scale := shown.true_scale:
         side = scale.pixels_an_inch(width, height) * scale.square
-        framing = at_true_scale(shown, QRectF(0, 0, width, height), side)
-    else:
-        area = map_area(width, height)
-        framing = fitted(
-            shown, inside_coordinates(shown, area.width(), area.height(), Unit.of(height))
-        )
+        return at_true_scale(shown, QRectF(0, 0, width, height), side)
+    area = map_area(width, height)
+    return fitted(shown, inside_coordinates(shown, area.width(), area.height(), Unit.of(height)))
+
+
+def part_in_view(shown: PublicMap, width: float, height: float) -> QRectF:
+    """In squares. The GM's own map outlines it."""
+    framing = framing_on(shown, width, height)
     part = framing.visible.translated(-framing.corner)
     return QRectF(part.topLeft() / framing.side, part.size() / framing.side)
 
 
-def lay_out_with_map(view: PublicView, shown: PublicMap, unit: Unit, layers: Layers) -> None:
+def lay_out_with_map(
+    view: PublicView, shown: PublicMap, picture: FoggedPicture | None, unit: Unit, layers: Layers
+) -> None:
     if shown.true_scale:
-        lay_out_at_true_scale(shown, shown.true_scale, layers.still)
+        lay_out_at_true_scale(shown, picture, shown.true_scale, layers.still)
         return
     still, area = layers.still, map_area(layers.whole.width(), layers.whole.height())
-    ground = map_drawing(shown, area.width(), area.height(), unit)
+    ground = map_drawing(shown, picture, area.width(), area.height(), unit)
     still.place(ground, area.center() - QPointF(ground.width / 2, ground.height / 2))
     width = area.width() - unit(0.8)
     _draw_above(still, QRectF(area.left() + unit(0.4), unit(0.1), width, area.top()), view, unit)

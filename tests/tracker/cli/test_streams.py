@@ -51,6 +51,7 @@ def test_a_line_may_arrive_in_pieces_and_the_last_needs_no_ending(path):
         process.communicate("龍".encode()[-1:])
     assert load(path).timeline.log[-1].receipt.narration == "龍"
 
+
 def test_arguments_and_receipts_are_utf8_in_any_locale(path):
     out, _ = start("do", path, "note 龍", "fear 3").communicate()
     assert "龍" in out.decode()

@@ -1,10 +1,12 @@
 """Nothing under the fog changes a pixel of the players' screen, or of the GM's preview of it."""
 
+from itertools import combinations
+
 import pytest
 from PySide6.QtGui import QColor
 
 from tests.support.maps import EAST, WEST, crypt, crypt_picture
-from tracker.commands.combatants import AddCombatants
+from tracker.commands.combatants import AddCombatants, SetFate
 from tracker.commands.encounters import StartEncounter
 from tracker.commands.kept_maps import AddMap
 from tracker.commands.map_view import SetTrueScale
@@ -12,6 +14,7 @@ from tracker.commands.maps import Paint
 from tracker.commands.tokens import Place, SizeToken
 from tracker.engine.map_places import IN_PLAY
 from tracker.games import GAMES, load_game
+from tracker.model.encounter import Fate
 from tracker.model.grid import Terrain
 from tracker.model.true_scale import TrueScale
 from tracker.storage.pictures import keep_picture, picture_path, pictures_folder
@@ -97,6 +100,7 @@ def test_with_its_picture_missing_the_map_is_a_grid_under_the_same_fog(launch):
     pixels(gm)
     picture_path(gm.store.file.path, gm.picture.file).unlink()
     picture_cache().use_folder(pictures_folder(gm.store.file.path))
+    gm.line("point a1")
     tv, _ = pixels(gm)
     assert not has_colour(tv, WEST)
     gm.line("uncover all")
@@ -111,3 +115,38 @@ def test_the_view_comes_back_to_the_same_place_after_words_on_the_screen(launch)
     assert pixels(gm) != before
     gm.line("show off")
     assert pixels(gm) == before
+
+
+def test_the_window_is_handed_neither_the_pictures_file_nor_a_fogged_pixel(launch):
+    gm = in_the_crypt(launch)
+    for size in (1280, 720), (900, 700):
+        gm.tv.resize(*size)
+        pixels(gm)
+        held = gm.tv.stage.map_picture.image
+        assert has_colour(held, WEST)
+        assert not has_colour(held, EAST)
+    assert gm.picture.file not in repr(gm.tv.stage)
+    gm.line("break 5")
+    assert gm.tv.stage.map_picture is None
+
+
+def test_the_fled_the_dead_and_the_surrendered_look_different(launch):
+    gm = in_the_crypt(launch, "ogre-dust")
+    gm.store.try_apply(AddCombatants(gm.now.library[0].id))
+    foe, looks = gm.now.combatants[0].id, []
+    gm.store.try_apply(Place(foe, (3, 3)))
+    for fate in None, *Fate:
+        gm.store.try_apply(SetFate(foe, fate))
+        tv, _ = pixels(gm)
+        looks.append(tv.copy(0, 100, tv.width() // 2, tv.height() // 2))
+        assert [each.column for each in gm.tv.stage.view.map.tokens if not each.friendly] == [3]
+    assert all(one != other for one, other in combinations(looks, 2))
+
+
+@pytest.mark.parametrize("flat", [False, True])
+def test_no_card_covers_a_map_that_miniatures_stand_on(launch, flat):
+    gm = in_the_crypt(launch)
+    gm.store.try_apply(SetTrueScale(TrueScale(on=flat)))
+    gm.menu("Display", "Cards for big moments")
+    gm.store.try_apply(AddCombatants(gm.now.library[0].id))
+    assert (gm.tv.cover is None) == flat

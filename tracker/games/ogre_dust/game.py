@@ -14,7 +14,7 @@ from tracker.formats.json_tree import Tree
 from tracker.games.ogre_dust import INFO
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.public_view import public_view
-from tracker.games.ogre_dust.reach import public_reach
+from tracker.games.ogre_dust.rules.reach import public_reach
 from tracker.model.creature import Creature
 from tracker.model.grid import Ground, Square
 from tracker.model.receipt import LogEntry

@@ -14,7 +14,7 @@ from tracker.formats.json_tree import Tree
 from tracker.games.sentius import INFO
 from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.public_view import public_view
-from tracker.games.sentius.reach import public_reach
+from tracker.games.sentius.rules.reach import public_reach
 from tracker.model.creature import Creature
 from tracker.model.grid import Ground, Square
 from tracker.model.receipt import LogEntry

@@ -90,6 +90,7 @@ class OgreCampaign(Campaign[Hero, Monster]):
         return self.map.square_of(who.id) if self.map else None
 
     def square_of(self, participant_id: int) -> Square | None:
+        """The fled are nowhere, though their tokens mark where they were last seen."""
         gone = self.absence(self.who(participant_id)) in (Way.FLED, Fate.RETREATED)
         return None if gone else super().square_of(participant_id)
 
