@@ -24,6 +24,15 @@ def themed(qapp, pytestconfig):
     theme.apply_theme(light=False)
 
 
+@pytest.fixture(scope="module", autouse=True)
+def no_stray_widgets(qapp):
+    """A change of theme restyles every widget, and would be slowed by those that tests left."""
+    yield
+    for widget in qapp.topLevelWidgets():
+        widget.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
 def game_of(campaign):
     return next(each for each in map(load_game, GAMES) if isinstance(campaign, each.campaign_type))
 
