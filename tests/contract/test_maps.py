@@ -9,8 +9,8 @@ from tests.support.random_play import play
 from tracker.commands.combatants import AddCombatants, RemoveCombatant, SetFate, SetHidden
 from tracker.commands.encounters import EndEncounter, NextWave, StartEncounter
 from tracker.commands.fog import Cover, OutlineRoom, Uncover
-from tracker.commands.kept_maps import AddMap, DeleteMap, LayMap, RemoveMap, RenameMap
-from tracker.commands.maps import Paint
+from tracker.commands.kept_maps import AddMap, DeleteMap, KeepMap, LayMap, RemoveMap, RenameMap
+from tracker.commands.maps import LineUp, Paint, Resize
 from tracker.commands.preparing import SavePrepared
 from tracker.commands.story import BeginScene, SaveScene
 from tracker.commands.tokens import Place, PlaceAhead, SizeToken
@@ -131,10 +131,30 @@ def test_the_json_and_the_recap_of_the_players_leave_it_out(ambush):
     assert "faced" not in drafted(log, Audience.PLAYERS)
 
 
-@pytest.mark.parametrize("how", ["map off", RemoveMap(), "map other"])
+@pytest.mark.parametrize("how", ["map off", RemoveMap(), "map other", "map 6 6"])
 def test_taking_the_map_away_reveals_nobody(ambush, how):
     ambush.do(AddMap(crypt().but(name="Other", fog=Area())), how)
     assert [each.hidden for each in ambush.now.combatants] == [True, False, True]
+
+
+def test_shrinking_another_copy_of_the_map_reveals_nobody(ambush):
+    receipt = ambush.do(Resize(6, 6, of=MapKey.kept(ambush.kept)))
+    assert len(ambush.view.combatants) == 1
+    assert receipt.remarks[0].startswith("Hidden, now that no fog covers them")
+
+
+def test_lining_the_map_up_again_reveals_nobody(ambush):
+    ambush.do(LineUp(24, 16))
+    assert [each.square for each in ambush.view.combatants] == [(7, 7)]
+
+
+def test_a_hazard_that_lasts_some_rounds_does_not_outlast_the_fight(table):
+    table.do(SaveScene(Scene(title="Below", map=table.now.maps[0])))
+    table.do(BeginScene(table.now.story.planned[-1]), "start Fight")
+    table.do(Paint(((1, 1),), "Thorns"), Paint(((2, 2),), "Embers", 3), KeepMap("Burnt"))
+    assert table.now.maps[-1].hazard_squares == {(1, 1)}
+    table.do(LayMap(table.kept), Paint(((2, 2),), "Embers", 3), EndEncounter())
+    assert table.now.map.hazards == ()
 
 
 def test_what_an_adversary_summons_from_under_fog_is_a_secret_too(ambush):

@@ -104,7 +104,7 @@ def _leaving(campaign: AnyCampaign) -> AnyCampaign:
     if not fought_on.id and fought_on.rows != scene.map.rows:
         return campaign
     party = [each for each in fought_on.tokens if find(campaign.party, each.id)]
-    scene = scene.but(map=fought_on.but(tokens=party, patches=()))
+    scene = scene.but(map=fought_on.at_rest().but(tokens=party))
     return campaign.but(story=campaign.story.with_scene(scene))
 
 

@@ -3,16 +3,12 @@
 from abc import abstractmethod
 
 from tracker.commands.maps import Redraw, require_on
-from tracker.dice.rolling import Dice
-from tracker.engine.command import Applied
-from tracker.engine.fog import with_fog_applied
 from tracker.errors import RuleError
 from tracker.model.area import CELLS, Area, cell_at
-from tracker.model.campaign import AnyCampaign
 from tracker.model.grid import Point, square_at, square_name
 from tracker.model.map import BattleMap
 from tracker.model.receipt import Receipt
-from tracker.words import counted, listed
+from tracker.words import counted
 
 MOST_ROOMS = 200
 
@@ -41,11 +37,6 @@ class _ChangeFog(Redraw, frozen=True):
             subject = f"the room at {square_name(square)}" if room else square_name(square)
         fog = self.fog_after(battle_map, area, room=bool(room))
         return battle_map.but(fog=fog), Receipt(title=type(self).__name__, subject=subject)
-
-    def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        done = super().carry_out(campaign, dice)
-        after = with_fog_applied(done.campaign)
-        return Applied(after, done.receipt.but(remarks=sightings(campaign, after)))
 
 
 class Uncover(_ChangeFog, frozen=True):
@@ -87,17 +78,6 @@ class RemoveRoom(Redraw, frozen=True):
         room = _outlined_at(battle_map, self.at)
         rooms = [each for each in battle_map.rooms if each is not room]
         return battle_map.but(rooms=rooms), Receipt(title="Remove a room", subject=_extent(room))
-
-
-def sightings(before: AnyCampaign, after: AnyCampaign) -> tuple[str, ...]:
-    """Remarks on who has come out of the fog, and who has gone under it."""
-    was = {each.id: each.unseen for each in before.combatants}
-    changed = [each for each in after.combatants if was.get(each.id, each.unseen) != each.unseen]
-    return tuple(
-        f"{words}: {listed(names)}."
-        for words, unseen in (("Now in sight", False), ("Now under fog", True))
-        if (names := [after.running.label(each) for each in changed if each.unseen is unseen])
-    )
 
 
 def _outlined_at(battle_map: BattleMap, point: Point) -> Area:

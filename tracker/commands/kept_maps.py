@@ -3,12 +3,10 @@
 from itertools import count
 
 from tracker import limits
-from tracker.commands.fog import sightings
-from tracker.commands.maps import map_to_change, require_size
+from tracker.commands.maps import map_to_change, require_size, with_sightings
 from tracker.dice.rolling import Dice
 from tracker.engine.arrivals import with_new_encounter
 from tracker.engine.command import Applied, Command
-from tracker.engine.fog import with_fog_applied, with_fogged_hidden
 from tracker.engine.map_places import (
     IN_PLAY,
     MapKey,
@@ -24,7 +22,7 @@ from tracker.model.encounter import Setting
 from tracker.model.map import BattleMap, MapPicture, covered_map
 from tracker.model.receipt import Receipt
 from tracker.model.value import without
-from tracker.words import listed, name_key, shortened
+from tracker.words import name_key, shortened
 
 
 def pictured_map(name: str, file: str, columns: int, rows: int) -> BattleMap:
@@ -47,7 +45,8 @@ class AddMap(Command[AnyCampaign], frozen=True):
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         twin = next((each for each in campaign.maps if _is_twin(each, self.map)), None)
         after, kept = (campaign, twin) if twin else _keeping(campaign, self.map, self.map.name)
-        receipt = Receipt(title="Add a map", subject=kept.name, detail=_size(kept))
+        title = "Already kept" if twin and not self.onto else "Add a map"
+        receipt = Receipt(title=title, subject=kept.name, detail=_size(kept))
         if self.onto is None:
             return Applied(after, receipt)
         laid = LayMap(kept.id, self.onto).carry_out(after, dice)
@@ -108,14 +107,10 @@ class LayMap(Command[AnyCampaign], frozen=True):
         if self.onto == IN_PLAY and not (campaign.encounter or campaign.story.scene):
             after = with_new_encounter(campaign, Setting())
         here = map_at(after, self.onto)
-        hidden: tuple[str, ...]
-        if here and here.id == kept.id:
-            laid, hidden = here, ()
-        else:
-            laid, (after, hidden) = kept, _with_fog_gone(after, self.onto)
+        laid = here if here and here.id == kept.id else kept
         laid = laid.but(fog=kept.whole if self.covered else kept.fog)
-        after = with_fog_applied(with_map_at(after, self.onto, laid))
-        remarks = [*hidden, *sightings(campaign, after)]
+        after = with_map_at(after, self.onto, laid)
+        remarks = []
         if laid.fog != kept.fog and kept.fog:
             remarks.append(f"To get back what was uncovered before: map {kept.name} as left.")
         if self.onto == IN_PLAY and not after.map:
@@ -123,7 +118,7 @@ class LayMap(Command[AnyCampaign], frozen=True):
         name = place_name(campaign, self.onto)
         detail = f"For {name}" if name else _size(kept)
         receipt = Receipt(title="Map", subject=kept.name, detail=detail, remarks=tuple(remarks))
-        return Applied(after, receipt)
+        return with_sightings(campaign, after, receipt)
 
 
 class RemoveMap(Command[AnyCampaign], frozen=True):
@@ -133,23 +128,13 @@ class RemoveMap(Command[AnyCampaign], frozen=True):
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         name = map_to_change(campaign, self.of).name
-        after, remarks = _with_fog_gone(campaign, self.of)
-        receipt = Receipt(title="Take the map away", subject=name, remarks=remarks)
-        return Applied(with_map_at(after, self.of, None), receipt)
+        receipt = Receipt(title="Take the map away", subject=name)
+        return with_sightings(campaign, with_map_at(campaign, self.of, None), receipt)
 
 
 def _is_twin(kept: BattleMap, new: BattleMap) -> bool:
     same = kept.picture == new.picture and kept.walls == new.walls
     return bool(new.picture) and same and name_key(kept.name) == name_key(new.name)
-
-
-def _with_fog_gone(campaign: AnyCampaign, key: MapKey) -> tuple[AnyCampaign, tuple[str, ...]]:
-    """Those under fog stay a secret when their map is taken away."""
-    fogged = [each for each in campaign.combatants if each.fogged and not each.hidden]
-    if key != IN_PLAY or not fogged:
-        return campaign, ()
-    names = listed(map(campaign.running.label, fogged))
-    return with_fogged_hidden(campaign), (f"Hidden, now that no fog covers them: {names}.",)
 
 
 def _keeping(campaign: AnyCampaign, drawn: BattleMap, name: str) -> tuple[AnyCampaign, BattleMap]:
@@ -158,7 +143,7 @@ def _keeping(campaign: AnyCampaign, drawn: BattleMap, name: str) -> tuple[AnyCam
     names = (f"{name} {number}" if number > 1 else name for number in count(1))
     campaign, map_id = campaign.taking_id()
     free = next(each for each in names if name_key(each) not in taken)
-    kept = drawn.but(id=map_id, name=free, tokens=(), patches=(), pointer=None)
+    kept = drawn.at_rest().but(id=map_id, name=free, tokens=())
     return campaign.but(maps=(*campaign.maps, kept)), kept
 
 

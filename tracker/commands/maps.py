@@ -5,6 +5,7 @@ from abc import abstractmethod
 
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
+from tracker.engine.fog import sightings, with_fog_applied
 from tracker.engine.map_places import (
     IN_PLAY,
     MapKey,
@@ -14,10 +15,10 @@ from tracker.engine.map_places import (
     with_map_changed,
 )
 from tracker.errors import RuleError
-from tracker.model.area import Area
-from tracker.model.campaign import AnyCampaign
-from tracker.model.grid import LONGEST_SIDE, Ground, Point, Square, Terrain, square_name
-from tracker.model.map import SLIVER, BattleMap, MapPicture
+from tracker.model.area import Area, middle
+from tracker.model.campaign import AnyCampaign, CampaignT
+from tracker.model.grid import LONGEST_SIDE, Ground, Point, Square, Terrain, square_at, square_name
+from tracker.model.map import SLIVER, BattleMap, MapPicture, MapToken
 from tracker.model.receipt import Receipt
 from tracker.model.walls import Polyline, Walls
 from tracker.words import counted
@@ -41,6 +42,12 @@ def require_size(columns: int, rows: int) -> None:
         )
 
 
+def with_sightings(before: CampaignT, after: CampaignT, receipt: Receipt) -> Applied[CampaignT]:
+    """Ends a command that changes a map, saying whom it has shown or taken out of sight."""
+    after = with_fog_applied(after)
+    return Applied(after, receipt.but(remarks=(*sightings(before, after), *receipt.remarks)))
+
+
 class Redraw(Command[AnyCampaign], kw_only=True, frozen=True):
     of: MapKey = IN_PLAY
 
@@ -53,7 +60,7 @@ class Redraw(Command[AnyCampaign], kw_only=True, frozen=True):
             receipt = receipt.but(detail=f"For {name}")
         if redrawn == drawn:  # or a stroke that changes nothing would be a step to undo
             return Applied(campaign, receipt)
-        return Applied(with_map_changed(campaign, self.of, redrawn), receipt)
+        return with_sightings(campaign, with_map_changed(campaign, self.of, redrawn), receipt)
 
 
 class Paint(Redraw, frozen=True):
@@ -123,7 +130,7 @@ def _lined_up(
 def _following(
     battle_map: BattleMap, was: MapPicture, now: MapPicture, size: tuple[int, int]
 ) -> BattleMap:
-    """Walls, rooms and what is uncovered stay on the same parts of the picture."""
+    """Walls, rooms, tokens and what is uncovered stay on the same parts of the picture."""
 
     def moved(x: float, y: float) -> Point:
         return (
@@ -141,10 +148,15 @@ def _following(
         )
         return Area(boxes=tuple(box for part in parts for box in part.boxes)) & resized.whole
 
+    def token(old: MapToken) -> MapToken:
+        x, y = square_at(moved(*middle(old.square)))
+        return old.but(square=(min(max(x, 0), size[0] - 1), min(max(y, 0), size[1] - 1)))
+
     resized, walls = battle_map.resized(*size), battle_map.walls
     uncovered = area(battle_map.whole - battle_map.fog) if battle_map.fog else resized.whole
     return resized.but(
         picture=now,
+        tokens=list(map(token, battle_map.tokens)),
         walls=Walls(solid=lines(walls.solid), doors=lines(walls.doors)),
         rooms=list(filter(None, map(area, battle_map.rooms))),
         fog=resized.whole - uncovered,

@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from tracker.commands.fog import sightings
-from tracker.commands.maps import map_to_change, require_on
+from tracker.commands.maps import map_to_change, require_on, with_sightings
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
-from tracker.engine.fog import with_fog_applied
 from tracker.engine.map_places import IN_PLAY, MapKey, map_in_play, with_map_at
 from tracker.engine.placement import with_everyone_on
 from tracker.errors import RuleError
@@ -35,16 +33,12 @@ class Place(Command[AnyCampaign], frozen=True):
         if self.on is None:
             placed = battle_map.but(tokens=without(battle_map.tokens, who.id))
             receipt = Receipt(title="Take off the map", subject=who.label)
-            if who.combatant and who.combatant.fogged:  # it stays a secret
-                campaign = campaign.with_combatant(who.combatant.but(hidden=True))
-                receipt = receipt.but(detail="Hidden, now that no fog covers it")
         else:
             require_on(battle_map.ground, self.on)
             placed = battle_map.placing(who.id, self.on)
             _require_room(placed, who.id, who.label)
             receipt = Receipt(title="Place", subject=f"{who.label} on {square_name(self.on)}")
-        after = with_fog_applied(with_map_at(campaign, self.of, placed))
-        return Applied(after, receipt.but(remarks=sightings(campaign, after)))
+        return with_sightings(campaign, with_map_at(campaign, self.of, placed), receipt)
 
 
 class PlaceEveryone(Command[AnyCampaign], frozen=True):
@@ -52,8 +46,8 @@ class PlaceEveryone(Command[AnyCampaign], frozen=True):
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         placed = with_everyone_on(map_in_play(campaign), participants_of(campaign))
-        after = with_fog_applied(with_map_at(campaign, IN_PLAY, placed))
-        return Applied(after, Receipt(title="Place everyone", remarks=sightings(campaign, after)))
+        receipt = Receipt(title="Place everyone")
+        return with_sightings(campaign, with_map_at(campaign, IN_PLAY, placed), receipt)
 
 
 class SizeToken(Command[AnyCampaign], frozen=True):
@@ -69,7 +63,7 @@ class SizeToken(Command[AnyCampaign], frozen=True):
         sized = battle_map.placing(self.participant_id, square, self.size)
         _require_room(sized, self.participant_id, label)
         receipt = Receipt(title="Token size", subject=label, detail=f"{self.size}x{self.size}")
-        return Applied(with_map_at(campaign, self.of, sized), receipt)
+        return with_sightings(campaign, with_map_at(campaign, self.of, sized), receipt)
 
 
 class PlannedToken(Struct, frozen=True):

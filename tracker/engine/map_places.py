@@ -5,7 +5,6 @@ from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 
-from tracker.engine.fog import with_fogged_hidden
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign, CampaignT
 from tracker.model.encounter import Encounter, PreparedEncounter
@@ -118,7 +117,9 @@ def with_map_changed(campaign: CampaignT, key: MapKey, changed: BattleMap) -> Ca
 
     def matched(holder: HolderT) -> HolderT:
         copy = holder.map and followed(holder.map)
-        return holder if copy is holder.map else holder.but(map=copy)
+        if copy is holder.map:
+            return holder
+        return holder.with_map(copy) if isinstance(holder, Encounter) else holder.but(map=copy)
 
     story = campaign.story
     for scene in story.scenes:
@@ -143,4 +144,4 @@ def following_the_scene(before: AnyCampaign, after: CampaignT) -> CampaignT:
     held = encounter.map
     if held and not held.blank and not (left and left.map and left.map.id == held.id):
         return after  # the GM laid it
-    return with_map_at(with_fogged_hidden(after), IN_PLAY, scene.map if scene else None)
+    return with_map_at(after, IN_PLAY, scene.map if scene else None)

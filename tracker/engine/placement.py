@@ -1,8 +1,10 @@
 """Finds squares for those who have no token."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
+from tracker.model.grid import Square, between, distance
 from tracker.model.map import BattleMap, MapToken
 from tracker.model.participant import Participant
 
@@ -17,13 +19,23 @@ def with_everyone_on(battle_map: BattleMap, everyone: Sequence[Participant[Any]]
         return battle_map
     tokens, (width, height) = list(battle_map.tokens), battle_map.size
     taken = {square for each in tokens for square in each.squares}
-    covered = battle_map.fog.squares
+
+    @cache
+    def best_first(near: Square) -> list[Square]:
+        def rank(square: Square) -> tuple[int, ...]:
+            x, y = square
+            return square in battle_map.fog, distance(near, square), abs(x - near[0]), y, x
+
+        everywhere = between((0, 0), (width - 1, height - 1))
+        return sorted(filter(battle_map.ground.enterable, everywhere), key=rank)
+
     for who in missing:
         # Hidden tokens go in a corner, so that they leave no gap in their side's line.
         near = (width - 1 if who.combatant else 0, 0 if who.hidden else height // 2)
-        square = battle_map.free_square(near, taken if who.hidden else taken | covered)
-        if square in covered:
+        if who.hidden or not battle_map.fog:
             square = battle_map.free_square(near, taken)
+        else:
+            square = next((each for each in best_first(near) if each not in taken), near)
         taken.add(square)
         tokens.append(MapToken(id=who.id, square=square))
     return battle_map.but(tokens=tokens)

@@ -182,8 +182,15 @@ class Encounter(Value, Generic[StatBlockT]):
         return self.but(combatants=replacing(self.combatants, combatant))
 
     def with_map(self, battle_map: BattleMap | None) -> Self:
-        """A game whose encounters always have a map extends this."""
-        return self.but(map=battle_map)
+        """Whoever loses a token that was under fog becomes hidden, and so stays a secret.
+
+        A game whose encounters always have a map extends this.
+        """
+        had, have = ({e.id for e in m.tokens} if m else set() for m in (self.map, battle_map))
+        if not (lost := had - have):
+            return self.but(map=battle_map)
+        kept = [e.but(hidden=True) if e.fogged and e.id in lost else e for e in self.combatants]
+        return self.but(map=battle_map, combatants=kept)
 
     def is_ally(self, combatant_id: int) -> bool:
         """Whether it fights for the party."""

@@ -206,6 +206,11 @@ class BattleMap(Value):
             ],
         )
 
+    def at_rest(self) -> Self:
+        """Without the pointer, and all that lasts only for some rounds."""
+        lasting = [each for each in self.hazards if not each.rounds]
+        return self.but(patches=(), hazards=lasting, pointer=None)
+
     def resized(self, width: int, height: int) -> Self:
         """Drops what lies outside the new size. If there is any fog, it covers the new squares."""
         rows = tuple(row[:width].ljust(width, _OPEN) for row in (*self.rows, *[""] * height))

@@ -1,6 +1,6 @@
 """Moving on the map."""
 
-from tracker.commands.maps import require_on
+from tracker.commands.maps import require_on, with_sightings
 from tracker.dice.rolling import Dice
 from tracker.engine.map_places import IN_PLAY, map_in_play, with_map_at
 from tracker.engine.overriding import OverridableCommand
@@ -110,6 +110,5 @@ class PlaceToken(OverridableCommand[OgreCampaign], frozen=True):
         who = campaign.who(self.participant_id)
         self.forbid(_no_room(campaign, who, self.on))
         after = with_map_at(campaign, IN_PLAY, map_in_play(campaign).placing(who.id, self.on))
-        return Moved(
-            after, Receipt(title="Place", subject=f"{who.label} on {square_name(self.on)}")
-        )
+        receipt = Receipt(title="Place", subject=f"{who.label} on {square_name(self.on)}")
+        return with_sightings(campaign, after, receipt)

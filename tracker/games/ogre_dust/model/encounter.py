@@ -109,7 +109,7 @@ class OgreEncounter(Encounter[Monster]):
     declined: Secret[tuple[Offer, ...]] = ()
 
     def with_map(self, battle_map: BattleMap | None) -> Self:
-        return self.but(map=battle_map or BattleMap())
+        return super().with_map(battle_map or BattleMap())
 
     def is_ally(self, combatant_id: int) -> bool:
         return combatant_id in self.allies
