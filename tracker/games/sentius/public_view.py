@@ -39,9 +39,12 @@ from tracker.games.sentius.model.stat_block import Block, Vehicle
 from tracker.model.encounter import Combatant
 from tracker.model.last_action import LastAction, targeting
 from tracker.model.receipt import Tone
+from tracker.words import shortened
 
 _SHOWN_COUNTERS = "health", "cybernetic", "armor", "rating", "penalty", *map(str.lower, PoolName)
 _TONES = {UsageDie.HEALTH: Tone.TRIUMPH, UsageDie.CYBERNETIC: Tone.FEAR, UsageDie.ARMOR: Tone.HOPE}
+_LONGEST_POWER = 13
+"""A longer name would push the progress out of its tag."""
 _PLAIN_TO_SEE = (
     *(ConditionName.BURNING, ConditionName.PRONE, ConditionName.FLEEING),
     *(ConditionName.FRIGHTENED, ConditionName.SUBMERGED, ConditionName.SKIDDING),
@@ -107,7 +110,7 @@ def _character(campaign: SentiusCampaign, character: Character) -> PublicCharact
     wounds += [f"Wounds (-{penalty} to every check)"] * bool(penalty)
     tags = [f"Wounds −{penalty}"] * bool(penalty)
     if power := character.channeled_power:
-        tags.append(f"{power.name} {_progress(character, power)}")
+        tags.append(f"{shortened(power.name, _LONGEST_POWER)} {_progress(character, power)}")
     return PublicCharacter(
         name=character.name,
         badge="dead" * character.dead,

@@ -34,6 +34,16 @@ class SentiusDraft(ActionDraft[SentiusCampaign]):
         return self.command if isinstance(self.command, SentiusAction) else None
 
     @property
+    def ranged(self) -> Attack | Cast | None:
+        """The drafted action, if it has a distance that the GM can set."""
+        match held := self.command:
+            case Attack() if held.wielded(self.now).ranged:
+                return held
+            case Cast() if held.used(self.now).range:
+                return held
+        return None
+
+    @property
     def wanted(self) -> str:
         """The kind of target that the drafted action still needs, or an empty string."""
         return self.action.aims_at if self.action and self.action.lacks_a_target else ""

@@ -7,7 +7,6 @@ from typing import Any
 from tracker.engine.public_view import PublicCombatant
 from tracker.engine.turn_order import TurnEntry
 from tracker.games.sentius.commands.attack import Attack
-from tracker.games.sentius.commands.casting import Cast
 from tracker.games.sentius.commands.nerve import CheckMorale
 from tracker.games.sentius.commands.rounds import GiveTurn, NewRound, next_step
 from tracker.games.sentius.model.campaign import SentiusCampaign
@@ -131,7 +130,7 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
         draft, fighting = self.draft, self.now.encounter is not None
         gather = partial(draft.next_target, gathering=True)
         aiming, acting = isinstance(draft.command, Attack), draft.acting is not None
-        ranging = isinstance(draft.command, Attack | Cast)
+        ranging = draft.ranged is not None
         return [
             *turn_actions(
                 draft.advance if fighting else None,

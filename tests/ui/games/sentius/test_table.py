@@ -236,7 +236,7 @@ def test_a_folded_card_can_still_act_and_set_its_rating(gm):
         ([], "N rolls initiative"),
         (["round 8 1 1 1 1", "aim mara"], "Mara Okonne has 1 action left. A attacks"),
         (["round 8 1 1 1 1", "set mara actions 0"], "0 actions left. N ends the turn"),
-        (["end"], 'Use "Do" on a card'),
+        (["end"], "Use a card's menu"),
     ],
 )
 def test_an_empty_tray_says_what_to_do_next(gm, lines, advice):

@@ -8,6 +8,7 @@ from tracker.games.sentius.model.encounter import TurnAction
 from tracker.games.sentius.model.surroundings import Water
 from tracker.games.sentius.model.training import ATHLETICS, Degree
 from tracker.games.sentius.rules.checks import Check, skill_check
+from tracker.games.sentius.rules.ranges import require_a_neighbour
 from tracker.games.sentius.rules.resolution import SentiusResolution
 from tracker.model.participant import Participant
 from tracker.model.receipt import Tone
@@ -15,17 +16,23 @@ from tracker.words import counted
 
 
 class Reload(SentiusAction, frozen=True):
+    """For a counted weapon it is restocking, up to the number that was carried at first."""
+
     weapon: str
 
     def resolve(self, resolution: SentiusResolution) -> ActionResult:
         being = resolution.being(self.actor)
         weapon = being.weapon(self.weapon)
-        if weapon.counted:
-            resolution.forbid(f"The {weapon.name} is used up, not reloaded. Give them another.")
-        if being.shots_left(weapon) >= weapon.shots:
-            raise RuleError(f"The {weapon.name} is full. Choose one that has been fired.")
+        if (left := being.shots_left(weapon)) >= weapon.shots:
+            raise RuleError(
+                f"{resolution.label(self.actor)} still has {weapon.name} ×{left}. Give them more."
+                if weapon.counted
+                else f"The {weapon.name} is full. Choose one that has been fired."
+            )
         resolution.spend(self.actor, TurnAction.RELOAD)
         resolution.put(self.actor, resolution.being(self.actor).with_shots(weapon, weapon.shots))
+        if weapon.counted:
+            resolution.tell(self.actor, "restocks from the supplies")
         return ActionResult("Reloads")
 
 
@@ -59,6 +66,7 @@ class Extinguish(SentiusAction, frozen=True):
         if not resolution.creature(self.target).condition(ConditionName.BURNING):
             raise RuleError(f"{resolution.label(self.target)} is not burning. Choose one who is.")
         resolution.spend(self.actor, TurnAction.EXTINGUISH)
+        require_a_neighbour(resolution, self.name, self.actor, self.target)
         resolution.put(
             self.target, resolution.creature(self.target).without_conditions(ConditionName.BURNING)
         )

@@ -25,7 +25,7 @@ from tracker.model.grid import Square, square_name
 from tracker.model.map import MapToken
 from tracker.model.participant import Participant
 from tracker.model.receipt import Tone
-from tracker.words import counted
+from tracker.words import counted, listed
 
 _MOST_INCREMENTS = 4
 USELESS_UNDERWATER = (Make.SLUG, Make.PLASMA, Make.STRUNG, Make.THROWN)
@@ -91,7 +91,9 @@ class Attack(SentiusAction, frozen=True):
         return replace(self, targets=others if target in self.targets else (*others, target))
 
     def whom(self, campaign: SentiusCampaign) -> str:
-        return super().whom(campaign) or (square_name(self.square) if self.square else "")
+        """One who is caught in their own blast is named too."""
+        caught = listed(campaign.who(each).label for each in self.affected(campaign))
+        return caught or (square_name(self.square) if self.square else "")
 
     def suits(self, who: Participant[SentiusCreature], side: Side) -> bool:
         return is_enemy(who, side)
@@ -203,10 +205,8 @@ class Attack(SentiusAction, frozen=True):
             raise RuleError(f"{square_name(self.square)} is not on a map. Choose a target instead.")
         if campaign.surroundings.underwater and weapon.make in USELESS_UNDERWATER:
             resolution.forbid(f"The {weapon.name} does not work underwater.")
-        units = self.range(campaign).units
         reach = _MOST_INCREMENTS * self._increment(campaign, weapon) if weapon.ranged else 1
-        if units > reach:
-            resolution.forbid(f"The {weapon.name} reaches {counted(reach, 'Unit')}, not {units}.")
+        ranges.require_within(resolution, f"The {weapon.name}", reach, self.range(campaign))
         for target in (self.target,) if self.lacks_a_target else self.targets:
             if resolution.creature(target).down:
                 raise RuleError(

@@ -8,17 +8,11 @@ from tracker.games.sentius.model.die_sizes import Size
 from tracker.games.sentius.model.encounter import ACTIONS, Speed
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.surroundings import Surroundings
-from tracker.games.sentius.model.weapons import MOST_SHOTS, Weapon
+from tracker.games.sentius.model.weapons import Weapon
 from tracker.games.sentius.rules.ranges import Source, distance_between
 from tracker.games.sentius.rules.resolution import SentiusResolution
 from tracker.model.receipt import Change, Receipt
 from tracker.words import name_key
-
-
-def _within(what: str, number: int, most: int) -> int:
-    if not 0 <= number <= most:
-        raise RuleError(f"{what} can be 0 to {most}, not {number}.")
-    return number
 
 
 class SetDie(SentiusCommand, frozen=True):
@@ -47,7 +41,8 @@ class SetActions(SentiusCommand, frozen=True):
         label = resolution.label(self.who)
         if not (slot := resolution.campaign.slot_of(self.who)):
             raise RuleError(f"{label} has no turn in this round. Roll initiative first.")
-        left = _within("Actions", self.left, ACTIONS)
+        if not 0 <= (left := self.left) <= ACTIONS:
+            raise RuleError(f"Actions can be 0 to {ACTIONS}, not {left}.")
         resolution.fight = resolution.fight.with_slot(
             slot.but(actions=left, used=slot.used[: ACTIONS - left])
         )
@@ -64,11 +59,8 @@ class Equip(SentiusCommand, frozen=True):
     """Only a counted weapon can be given more than once."""
 
     def play(self, resolution: SentiusResolution) -> Receipt:
-        being, label, key = (
-            resolution.being(self.who),
-            resolution.label(self.who),
-            name_key(self.weapon.name),
-        )
+        being, label = resolution.being(self.who), resolution.label(self.who)
+        key = name_key(self.weapon.name)
         held = next((each for each in being.weapons if name_key(each.name) == key), None)
         weapon = held or self.weapon
         if held and not held.counted:
@@ -78,7 +70,7 @@ class Equip(SentiusCommand, frozen=True):
         carried = self.count + (being.shots_left(held) if held else 0)
         being = being if held else being.but(weapons=(*being.weapons, weapon))
         if weapon.counted:
-            being = being.with_shots(weapon, _within("The count", carried, MOST_SHOTS))
+            being = being.with_shots(weapon, carried)
         resolution.put(self.who, being)
         return Receipt(
             title=f"Give {weapon.name}" + f" ×{self.count}" * (self.count > 1), subject=label

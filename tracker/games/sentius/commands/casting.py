@@ -18,7 +18,6 @@ from tracker.games.sentius.rules.ranges import Distance, Source
 from tracker.games.sentius.rules.resolution import SentiusResolution
 from tracker.model.participant import participants_of
 from tracker.model.receipt import Tone
-from tracker.words import counted
 
 
 def next_channel(
@@ -171,9 +170,8 @@ class Cast(_OfAPower, frozen=True):
         distance = self.range(resolution.campaign)
         if not power.range:
             resolution.forbid(f"{power.name} works only on {resolution.label(self.actor)}.")
-        elif distance.units > power.range:
-            reach = counted(power.range, "Unit")
-            resolution.forbid(f"{power.name} reaches {reach}, not {distance.units}.")
+        else:
+            ranges.require_within(resolution, power.name, power.range, distance)
         ranges.require_in_reach(resolution, self.actor, self.target)
         ranges.remember(resolution, self.actor, self.target, distance)
 

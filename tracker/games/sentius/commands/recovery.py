@@ -10,6 +10,7 @@ from tracker.games.sentius.model.encounter import TurnAction
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.training import CYBERNETICS, DRIVE, MEDICINE, REPAIR, Degree
 from tracker.games.sentius.rules.checks import Check, skill_check
+from tracker.games.sentius.rules.ranges import require_a_neighbour
 from tracker.games.sentius.rules.resolution import SentiusResolution
 from tracker.games.sentius.rules.wounds import healed, step_down, usage_failures
 from tracker.model.participant import Participant
@@ -41,6 +42,7 @@ class Treat(SentiusAction, frozen=True):
         if treatment in resolution.campaign.treated:
             resolution.forbid(f"{label} has already been treated with success in this encounter.")
         resolution.spend(self.actor, TurnAction.TREAT)
+        require_a_neighbour(resolution, self.name, self.actor, self.target)
         patient = resolution.being(self.target)  # who may be the one whose channeling has ended
         result = resolution.roll_check(self.check(resolution.campaign))
         if steps := result.degree.successes:

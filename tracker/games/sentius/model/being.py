@@ -16,7 +16,7 @@ from tracker.games.sentius.model.creature import (
 from tracker.games.sentius.model.die_sizes import Size, size_for
 from tracker.games.sentius.model.powers import Channeling, PoolName, Power, PowerPool
 from tracker.games.sentius.model.training import Rank, Skill
-from tracker.games.sentius.model.weapons import Weapon, unarmed
+from tracker.games.sentius.model.weapons import MOST_SHOTS, Weapon, unarmed
 from tracker.model.counter import Counter, Tracked
 from tracker.model.creature import PublicInParty, WhollyPublicInParty
 from tracker.model.secrecy import Public, Secret, WhollyPublic
@@ -219,6 +219,8 @@ class Being(SentiusCreature):
         return held if weapon.counted else min(weapon.shots, held)
 
     def with_shots(self, weapon: Weapon, left: int) -> Self:
+        if left > MOST_SHOTS:
+            raise RuleError(f"Nobody can carry more than {MOST_SHOTS:,} of one weapon.")
         shots = ((w, left if w.name == weapon.name else self.shots_left(w)) for w in self.weapons)
         magazines = [Magazine(weapon=w.name, left=n) for w, n in shots if n != w.shots]
         return self.worn(magazines=magazines)

@@ -200,6 +200,8 @@ def _set(line: Reader, campaign: SentiusCampaign) -> Request:
         "actions",
         "initiative",
     )
+    if campaign.parked(who):
+        counters = "armor", "rating"
     match line.one_of("a counter", {each: each for each in counters}):
         case "rating":
             return SetCounter(

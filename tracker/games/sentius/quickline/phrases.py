@@ -14,14 +14,15 @@ from tracker.games.sentius.model.campaign import SentiusCampaign
 from tracker.games.sentius.model.powers import Power
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.surroundings import Fog, Light, Rain, Water
-from tracker.games.sentius.model.training import Difficulty, skills_of
+from tracker.games.sentius.model.training import MAGIC, Difficulty, skills_of
 from tracker.games.sentius.model.weapons import Effect, Weapon
 from tracker.games.sentius.rules.checks import Shift
 from tracker.games.sentius.rules.hits import Blow
-from tracker.model.grid import Square, between, square_name
+from tracker.model.grid import Square, square_named
 from tracker.model.map import BattleMap
 from tracker.quickline.names import read_participant
 from tracker.quickline.reader import Named, Reader
+from tracker.quickline.tokens import fit
 
 WordT = TypeVar("WordT", bound=StrEnum)
 
@@ -35,7 +36,7 @@ def anyone(line: Reader, campaign: SentiusCampaign) -> int:
 def anyone_or_parked(line: Reader, campaign: SentiusCampaign) -> int:
     """Also one of the party's vehicles that is in no encounter."""
     parked = [Named(each.id, each.name) for each in campaign.possessions]
-    if len(parked) > 0 and line.choose(False, True):
+    if bool(parked) and line.choose(False, True):
         return line.name("the party's vehicle", parked)
     return anyone(line, campaign)
 
@@ -65,9 +66,10 @@ def distance(line: Reader) -> int | None:
 
 
 def square(line: Reader, battle_map: BattleMap) -> Square:
-    width, height = battle_map.size
-    squares = between((0, 0), (width - 1, height - 1))
-    return line.one_of("a square", {square_name(each): each for each in squares})
+    name = line.ahead.lower().partition(" ")[0]
+    if not ((found := square_named(name)) and found in battle_map.ground and line.word(name)):
+        line.fail("a square of the map, such as C4")
+    return found
 
 
 def rest(line: Reader) -> Rest:
@@ -79,7 +81,12 @@ def rest(line: Reader) -> Rest:
 
 
 def skill(line: Reader, roller: Being) -> str:
-    return line.name("a skill", (Named(each.name, each.name) for each in skills_of(roller.skills)))
+    """A skill of their own, such as Magic, is not mistaken for an untrained Resistance: Magic."""
+    own, typed = [each.name for each in roller.skills], line.ahead.lower().split()[:1]
+    theirs = typed and MAGIC not in own and any(fit(typed, each) for each in own)
+    shadowed = theirs and fit(typed, "Magic")
+    names = (each.name for each in skills_of(roller.skills))
+    return line.name("a skill", (Named(e, e) for e in names if not (shadowed and e == MAGIC)))
 
 
 def blow(line: Reader) -> Blow:

@@ -11,6 +11,7 @@ from tracker.model.encounter import Fate
 from tracker.model.grid import Square
 from tracker.model.map import MapToken
 from tracker.model.value import find
+from tracker.words import counted
 
 
 class Source(Enum):
@@ -84,6 +85,21 @@ def shelter_of(campaign: SentiusCampaign, who: int, attacker: int) -> int | None
 def has_left(campaign: SentiusCampaign, who: int) -> bool:
     combatant = find(campaign.combatants, who)
     return bool(combatant and combatant.fate in (Fate.RETREATED, Fate.DEAD))
+
+
+def require_within(
+    resolution: SentiusResolution, what: str, reach: int, distance: Distance
+) -> None:
+    if distance.units > reach:
+        remedy = " Move the token closer." if distance.source is Source.MAP else ""
+        resolution.forbid(f"{what} reaches {counted(reach, 'Unit')}, not {distance.units}.{remedy}")
+
+
+def require_a_neighbour(resolution: SentiusResolution, what: str, actor: int, target: int) -> None:
+    """Only a map can say otherwise, and nobody need move tokens once the fighting is over."""
+    distance = distance_between(resolution.campaign, actor, target)
+    if distance.source is Source.MAP and resolution.campaign.in_combat:
+        require_within(resolution, what, 1, distance)
 
 
 def require_in_reach(resolution: SentiusResolution, attacker: int, target: int) -> None:

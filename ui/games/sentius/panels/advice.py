@@ -9,7 +9,7 @@ def what_next(campaign: SentiusCampaign) -> str:
     if not campaign.party and not campaign.combatants:
         return "Make a character, or add adversaries, and their dice come here."
     if not (fight := campaign.encounter):
-        return 'Use "Do" on a card to make a check, treat a wound or repair armor.'
+        return "Use a card's menu to make a check, treat a wound or repair armor."
     if fight.won:
         return "Treat the wounded if you like, and then end the encounter."
     if not (slot := fight.acting):

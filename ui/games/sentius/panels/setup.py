@@ -65,10 +65,10 @@ def setup_of(draft: SentiusDraft) -> Setup:
 
 def ask_distance(draft: SentiusDraft) -> None:
     def answered(units: int) -> None:
-        if isinstance(draft.command, Attack | Cast):
+        if draft.ranged:
             draft.change(distance=max(1, units))
 
-    held = draft.command.range(draft.now).units if isinstance(draft.command, Attack | Cast) else 0
+    held = draft.ranged.range(draft.now).units if draft.ranged else 0
     draft.ask_number("How many Units away?", held, answered)
 
 
@@ -114,13 +114,11 @@ def _blast(draft: SentiusDraft, attack: Attack) -> Chip:
 
 
 def _options(draft: SentiusDraft, action: SentiusAction) -> Iterator[Chip]:
+    if draft.ranged:
+        yield _distance(draft, draft.ranged)
     match action:
-        case Attack() if action.wielded(draft.now).ranged:
-            yield _distance(draft, action)
-            if draft.now.map and action.wielded(draft.now).area:
-                yield _blast(draft, action)
-        case Cast() if action.used(draft.now).range:
-            yield _distance(draft, action)
+        case Attack() if draft.now.map and action.wielded(draft.now).area:
+            yield _blast(draft, action)
         case Fall():
             toggle = partial(draft.change, into_water=not action.into_water)
             tip = "Yes, which halves the Harm" if action.into_water else "No"

@@ -11,14 +11,24 @@ def parked(table):
     return {each.name: each.armor for each in table.now.possessions}
 
 
-def test_grenades_are_counted_and_not_reloaded(table):
+def test_grenades_are_counted(table):
     table.do("give tobb grenade", "give tobb grenade 2", "tobb grenade vs hound 1 1")
     assert table.state("Tobb", "Grenade count") == "2"
     table.do("set tobb shots grenade 0")
     with pytest.raises(RuleError, match="has no Grenade left"):
         table.do("tobb grenade vs hound 1 1")
-    with pytest.raises(RuleError, match="not reloaded"):
-        table.do("reload tobb grenade")
+    with pytest.raises(RuleError, match="more than 9,999"):
+        table.do("set tobb shots grenade 10000")
+
+
+@pytest.mark.parametrize("line", ["reload tobb", "reload tobb grenade"])
+def test_reloading_grenades_restocks_them_for_an_action(table, line):
+    table.do("give tobb grenade")
+    table.begin_round("tobb")
+    assert table.do("tobb grenade vs hound 1 1", line).title == "Reloads"
+    assert (table.state("Tobb", "Grenade count"), table.now.running.acting.actions) == ("1", 0)
+    with pytest.raises(RuleError, match="still has Grenade ×3"):
+        table.do("give tobb grenade 2", "reload tobb grenade")
 
 
 def test_a_count_of_grenades_survives_being_copied_as_text(table, game):
@@ -69,3 +79,16 @@ def test_other_programs_can_read_its_armor(table):
     table.do("set runner armor d4", "end")
     [runner] = table_json("sentius", table.now)["possessions"]
     assert (runner["name"], runner["counters"]["armor"]) == ("Dune Runner", {"value": 4, "max": 8})
+
+
+def test_a_vehicle_salvaged_after_the_fight_takes_its_damage_with_it(table):
+    table.do("add iron", "set hauler armor d6", "end", "own hauler", "add iron hauler")
+    assert (parked(table)["Iron Hauler (ours)"], table.state("Hauler", "Armor")) == (
+        "5/d6",
+        "5/d12",
+    )
+
+
+def test_a_parked_vehicle_has_only_its_armor_to_set(table):
+    with pytest.raises(RuleError, match="armor or rating"):
+        table.do("end", "set runner initiative 3")

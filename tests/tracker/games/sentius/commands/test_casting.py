@@ -208,3 +208,15 @@ def test_the_tv_shows_an_enemy_channeling_but_not_its_pool(table, game):
     assert view.combatants[-1].details == ("Channeling 1 of 3",)
     table.do("set waste psychic d2")
     assert game.public_view(table.now).combatants == view.combatants
+
+
+def test_a_skill_of_their_own_is_not_mistaken_for_resistance_to_magic(table):
+    adept(table, "Skills: Magic Expert")
+    lines = "check adept mag", "check adept res mag", "check mara mag"
+    assert [table.read(each).name for each in lines] == ["Magic", *["Resistance: Magic"] * 2]
+
+
+def test_a_long_name_leaves_room_on_the_tv_for_the_progress(table, game):
+    adept(table, "Power: Unravelling of the Ninth Seal; Mana; Expert; cost 20; mend")
+    table.do("channel adept")
+    assert game.public_view(table.now).party[-1].tags == ("Unravelling… 1 of 4",)

@@ -120,3 +120,25 @@ def test_the_forecast_fights_at_close_range_whatever_the_map(mapped, game):
     mapped.begin_round("hound")
     staged = game.tactics.staged(mapped.now)
     assert game.tactics.next_command(staged).range(staged).units == 1
+
+
+def test_melee_out_of_reach_says_what_to_do_and_can_be_overruled(mapped):
+    with pytest.raises(RuleError, match="Move the token closer"):
+        mapped.do("tobb sword vs raider")
+    assert mapped.do("tobb sword vs hound anyway 1 1").title == "Miss"
+
+
+@pytest.mark.parametrize("line", ["treat mara on tobb 5 5", "extinguish mara on tobb"])
+def test_first_aid_needs_a_neighbour_only_in_combat(mapped, line):
+    mapped.do("set tobb health d4", "mark tobb burning", line, "undo")
+    mapped.begin_round("mara")
+    with pytest.raises(RuleError, match="reaches 1 Unit, not 4"):
+        mapped.do(line)
+    mapped.do("place mara on b4", line)
+
+
+def test_a_thrower_in_their_own_blast_is_named(mapped):
+    mapped.do("give tobb grenade")
+    assert mapped.read("tobb grenade on a3").whom(mapped.now) == "Mara Okonne and Tobb Ironroot"
+    with pytest.raises(RuleError, match="a square of the map"):
+        mapped.read("tobb grenade on a13")

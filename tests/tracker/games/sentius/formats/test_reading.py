@@ -118,7 +118,7 @@ def test_a_list_of_weapons_may_give_the_figures_of_some(game):
 
 
 @pytest.mark.parametrize("armor", ["medium", "3/d8 (medium)", "AR 3, d8", "3 / D8"])
-def test_a_block_is_read_as_beings_write_it(game, armor):
+def test_a_block_is_read_as_people_write_it(game, armor):
     guard = read_one(
         game,
         "Abilities: Agility: 4, Endurance: +6",
