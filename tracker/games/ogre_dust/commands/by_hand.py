@@ -1,5 +1,7 @@
 """What the GM sets directly, with no roll and no fight needed."""
 
+from collections.abc import Iterator
+
 from tracker.dice.rolling import Dice
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move, Moved
@@ -56,4 +58,17 @@ class SaveDefinitions(Move, frozen=True):
     what: str
 
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
-        return Moved(campaign.but(definitions=self.definitions), Receipt(title=f"Edit {self.what}"))
+        after = campaign.but(definitions=self.definitions)
+        receipt = Receipt(title=f"Edit {self.what}", remarks=tuple(_idle_hazards(after)))
+        return Moved(after, receipt)
+
+
+def _idle_hazards(campaign: OgreCampaign) -> Iterator[str]:
+    """A slip in a name would otherwise leave a hazard harmless, without a word."""
+    definitions = campaign.definitions
+    for each in definitions.hazards:
+        if definitions.status(each.status) not in definitions.statuses:
+            yield f"{each.name} gives {each.status}, which is not a status, and so only a mark."
+    for name in dict.fromkeys(each.name for each in campaign.map.hazards) if campaign.map else ():
+        if not definitions.hazard(name):
+            yield f"{name} is still painted on the map, but no longer gives anything."

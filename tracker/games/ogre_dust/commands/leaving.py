@@ -7,6 +7,7 @@ from tracker.games.ogre_dust.commands import Moved
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Exit, Phase, Way
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
+from tracker.games.ogre_dust.rules.statuses import stopped_by
 from tracker.model.encounter import Fate
 from tracker.model.last_action import LastAction
 from tracker.model.value import without
@@ -31,6 +32,8 @@ class Leave(OverridableCommand[OgreCampaign], frozen=True):
         phase = fight.order.phase if fight.order else Phase.LEAVING
         if self.way and (phase is Phase.FIRST or (phase is Phase.SECOND and campaign.waiting())):
             self.forbid("Leaving comes once the second phase is over.")
+        if self.way in (Way.FLED, Way.HIDING) and (status := stopped_by(campaign, who)):
+            self.forbid(f"{who.label} has {status}, and cannot move.")
         fate = _FATES.get(self.way) if who.combatant else None
         if who.combatant:
             comes_out = self.way is None and campaign.absence(who) == Way.HIDING

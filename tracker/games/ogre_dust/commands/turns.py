@@ -13,7 +13,7 @@ from tracker.games.ogre_dust.model.hooks import Trigger
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.rules.hazards import start_turn_on_hazards
 from tracker.games.ogre_dust.rules.resolution import OgreResolution
-from tracker.games.ogre_dust.rules.statuses import stopped_by
+from tracker.games.ogre_dust.rules.statuses import is_seen_to_be_stopped, stopped_by
 from tracker.words import listed
 
 
@@ -91,6 +91,9 @@ class Pick(OnTurn, frozen=True):
     def carry_out(self, campaign: OgreCampaign, dice: Dice) -> Moved:
         resolution = OgreResolution(campaign, dice)
         self.take_turn(resolution)
+        stopped = is_seen_to_be_stopped(campaign.definitions, campaign.who(self.actor_id).creature)
+        if stopped and not resolution.creature(self.actor_id).dead:
+            resolution.show(self.actor_id, "cannot act")
         label, caption = campaign.who(self.actor_id).label, _order(resolution.campaign).caption
         done = resolution.done("Turn", label, caption)
         return Applied(done.campaign, resolution.headed(done.receipt, f"{label}'s turn"))

@@ -6,6 +6,7 @@ from tracker.games.ogre_dust.formats.reading.names import is_plain_name, opens_l
 from tracker.games.ogre_dust.model.attack import Attack
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.creature import OgreCreature
+from tracker.games.ogre_dust.model.definitions import Status
 from tracker.games.ogre_dust.model.hooks import (
     Damage,
     Effect,
@@ -74,6 +75,20 @@ def attack_text(attack: Attack) -> str:
         *(f"{quoted(each.name, ',;+.0123456789')} {each.grade}" for each in attack.statuses),
     ]
     return ", ".join(clauses)
+
+
+def status_meaning(rule: Status, grade: int) -> str:
+    """What it does at that grade, in a line. Empty for a status that is only a mark."""
+    harm = f"{rule.points * grade} {rule.attribute.label} as their turn starts"
+    clauses = (
+        rule.points and f"{'heals' if rule.heals else 'deals'} {harm}",
+        rule.dice and f"{rule.dice * grade:+} dice",
+        rule.movement and f"{rule.movement * grade:+} movement",
+        rule.stops_at and f"cannot act from grade {rule.stops_at}",
+        rule.kills_at and f"dies at grade {rule.kills_at}",
+        rule.reminder,
+    )
+    return ", ".join(each for each in clauses if isinstance(each, str) and each)
 
 
 def hook_text(hook: Hook) -> str:

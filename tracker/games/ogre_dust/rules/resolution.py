@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 
+from tracker import limits
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied
 from tracker.engine.resolution import Resolution
@@ -27,12 +28,13 @@ from tracker.games.ogre_dust.model.hooks import (
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.rules.dice_pools import Match, attribute_pool, pool
 from tracker.games.ogre_dust.rules.offers import hindrance
+from tracker.games.ogre_dust.rules.statuses import is_seen_to_be_stopped
 from tracker.games.ogre_dust.rules.summoning import summoned
 from tracker.model.grid import around
 from tracker.model.last_action import LastAction
 from tracker.model.receipt import Receipt, ReceiptKind, Tone
 from tracker.model.value import FieldOf
-from tracker.words import listed
+from tracker.words import listed, shortened
 
 
 class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
@@ -73,8 +75,11 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
 
     def dose(self, target_id: int, status: str, grade: int, source_id: int | None = None) -> None:
         """Adds to a status's grade. The dead gain none."""
-        if not (target := self.creature(target_id)).dead:
-            self.set_grade(target_id, status, target.grade(status) + grade, source_id)
+        if (target := self.creature(target_id)).dead:
+            return
+        if not ((held := target.condition(status)) and held.secret):
+            self.show(target_id, shortened(f"gets {status} {grade}", limits.NAME_LENGTH))
+        self.set_grade(target_id, status, target.grade(status) + grade, source_id)
 
     def set_grade(
         self, target_id: int, status: str, grade: int, source_id: int | None = None
@@ -86,6 +91,8 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
             after = after.at(Attribute.BONE, 0)
         elif rule.stops(grade) and not rule.stops(before.grade(status)):
             self.tell(target_id, f"cannot act: {rule.name} {grade}")
+            if is_seen_to_be_stopped(self.campaign.definitions, after):
+                self.show(target_id, "cannot act")
         self._worsen(target_id, after, source_id)
 
     def happens(self, trigger: Trigger, bearer_id: int | None, other_id: int | None = None) -> None:

@@ -25,6 +25,12 @@ def stopped_by(campaign: OgreCampaign, who: OgreParticipant) -> str:
     return next((f"{rule.name} {grade}" for rule, grade in held if rule.stops(grade)), "")
 
 
+def is_seen_to_be_stopped(definitions: Definitions, creature: OgreCreature) -> bool:
+    """Whether a status that the players know of is at a grade that keeps it from acting."""
+    known = (each for each in creature.conditions if not each.secret)
+    return any(definitions.status(each.name).stops(each.count or 1) for each in known)
+
+
 def harms_owed(definitions: Definitions, creature: OgreCreature) -> Iterator[tuple[str, Harm]]:
     """Each status with the damage that it has yet to deal, less what others will heal."""
     held = [(definitions.status(e.name), creature.grade(e.name)) for e in creature.conditions]

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.ogre_dust import OgreFight
+from tracker.games.ogre_dust.commands.by_hand import SaveDefinitions
 
 ROUND = "pass bram", "pass brave", "pass ada", "pass bram", "pass brave"
 
@@ -55,3 +56,11 @@ def test_painting_the_same_squares_again_is_no_step_and_shrinking_the_map_cuts_t
     assert len(fight.past) == steps
     fight.do("map 4 3")
     assert fight.now.map.hazard_squares == {(3, 0), (3, 1), (3, 2)}
+
+
+def test_an_edit_that_leaves_a_hazard_harmless_says_so(fight):
+    edited = fight.now.definitions.but(hazards=[{"name": "Briars", "status": "Blead"}])
+    assert fight.run(SaveDefinitions(edited, "hazards")).remarks == (
+        "Briars gives Blead, which is not a status, and so only a mark.",
+        "Thorns is still painted on the map, but no longer gives anything.",
+    )

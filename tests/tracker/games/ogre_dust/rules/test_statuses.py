@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.ogre_dust import OgreFight
+from tests.support.ogre_dust import GAME, OgreFight
 from tracker.engine.overriding import RuleViolation
 from tracker.games.ogre_dust.commands.attacking import Strike
 from tracker.games.ogre_dust.commands.contest import Contest
@@ -35,6 +35,30 @@ def test_the_grade_counts_for_the_turn_in_which_it_drops(fight, line):
         fight.do(line)
     fight.do("pass ada", "pass bram", "pass gorgon", line)
     assert fight.now.order.acting == fight["Ada"].id
+
+
+def test_the_tv_says_what_a_gaze_does(fight):
+    fight.do(GAZE, GAZE)
+    assert GAME.public_view(fight.now).announcement.events == ("Ada gets Petrify 3 and cannot act",)
+    fight.do("fight 6 1", "next ada")
+    assert GAME.public_view(fight.now).announcement.headline == "Ada cannot act"
+
+
+def test_the_tv_says_nothing_of_a_secret_status(fight):
+    fight.now = fight.now.with_character(
+        fight["Ada"].creature.with_condition("Petrify", 2, secret=True)
+    )
+    for lines in [GAZE], ["fight 6 1", "next ada"]:
+        fight.do(*lines)
+        shown = str(GAME.public_view(fight.now))
+        assert "Petrify" not in shown
+        assert "cannot" not in shown
+
+
+@pytest.mark.parametrize("way", ["fled", "hiding"])
+def test_someone_stopped_cannot_get_away(fight, way):
+    with pytest.raises(RuleViolation, match="Ada has Petrify 6, and cannot move"):
+        fight.do(GAZE, GAZE, f"leave ada {way}")
 
 
 def test_each_grade_takes_a_step(fight):
