@@ -122,3 +122,19 @@ def test_a_card_keeps_many_spells_in_a_menu_and_shows_reminders_and_loot(launch)
     gm.click("Ada")
     enter(gm, "3")
     assert gm.character("Ada").hp == 25
+
+
+def test_the_editor_changes_a_monsters_loot(launch):
+    parts = [{"item": {"name": "claw"}}, {"item": {"name": "scale"}}]
+    lich = monster("lich", treasure=[{"name": "lich", "one_of": True, "entries": parts}])
+    gm = launch(Table(ADA, lich).now)
+    gm.click("lich menu")
+    gm.choose("Notes and stat block")
+    gm.fill("Loot from its treasure lists (delete a line to leave it out)", "scale")
+    gm.click("+ Add loot")
+    gm.type("pearl")
+    gm.fill("Chance in %", "50")
+    gm.fill("Up to", "6")
+    gm.click("Done")
+    gm.line("hp lich 1", "ada sword vs lich 20 9 150 50 4")
+    assert list(map(str, gm.now.floor)) == ["scale", "pearl ×4"]

@@ -36,10 +36,8 @@ class UseAttack(OverridableCommand[CrossfireCampaign], frozen=True):
         return attack_of(campaign, self.actor_id, self.place)
 
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
-        attack, resolution = (
-            self.attack(campaign),
-            CrossfireResolution(campaign, dice, self.actor_id),
-        )
+        attack = self.attack(campaign)
+        resolution = CrossfireResolution(campaign, dice, self.actor_id)
         self._check(campaign, attack)
         if lost := lost_action(resolution, self.actor_id, self.overruled):
             return lost

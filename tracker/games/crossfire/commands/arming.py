@@ -91,7 +91,9 @@ def _wielding(character: Character, weapon: Item) -> tuple[Character, Item]:
     items = list(character.inventory)
     place = next((at for at, each in enumerate(items) if each.is_called(weapon.name)), len(items))
     held = items[place] if place < len(items) else weapon
-    items[place : place + 1] = [wielded := held.but(worn=True, kind=weapon.kind)]
+    wielded = held.single.but(worn=True, kind=weapon.kind)
+    spares = [held.but(count=held.count - 1, worn=False)] if held.count > 1 else []
+    items[place : place + 1] = [wielded, *spares]
     return character.but(inventory=items), wielded
 
 

@@ -39,7 +39,7 @@ class DrinkPotion(OverridableCommand[CrossfireCampaign], frozen=True):
         if not campaign.encounter or character.id not in campaign.in_play:
             after = campaign.with_character(character.using_up(place).but(lost=()))
             return Applied(after, receipt.but(detail=nothing))
-        resolution = CrossfireResolution(campaign, dice)
+        resolution = CrossfireResolution(campaign, dice, character.id)
         if lost := lost_action(resolution, character.id, self.overruled):
             return lost
         resolution.put(character.id, resolution.creature(character.id).using_up(place).but(lost=()))

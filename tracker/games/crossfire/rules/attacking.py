@@ -101,10 +101,8 @@ class Assault(Struct, frozen=True):
             self.resolution.workings.append(f"{self.resolution.label(self.target_id)} hits back.")
             back = Assault(self.resolution, self.target_id, self.attacker_id, spikes)
             types = back._types()
-            back._land(
-                types,
-                self.resolution.throw(defender.dam_of(spikes) + 1, "hitback", self.target_id) - 1,
-            )
+            face = self.resolution.throw(defender.dam_of(spikes) + 1, "hitback", self.target_id)
+            back._land(types, face - 1)
 
     def _types(self) -> tuple[AttackType, ...]:
         choices = possible_types(self.attack)

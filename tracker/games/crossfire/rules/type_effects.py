@@ -87,11 +87,8 @@ def corrode(touch: Touch) -> None:
     for place, item in enumerate(touch.target.inventory):
         if item.corrodible:
             bite = touch.resolution.throw(touch.size + 5, f"acid on {item.name}")
-            if (
-                bite
-                > touch.resolution.throw(40, f"save of {item.name}", touch.target_id)
-                + 2 * item.enchantment
-            ):
+            save = touch.resolution.throw(40, f"save of {item.name}", touch.target_id)
+            if bite > save + 2 * item.enchantment:
                 touch.leave(touch.target.enchanted(place, item.enchantment - 1))
                 touch.tell(f"has {item} corroded to {item.enchantment - 1:+}")
 

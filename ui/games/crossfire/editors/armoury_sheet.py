@@ -48,7 +48,7 @@ class ArmourySheet(Sheet):
         self._search.setVisible(bool(arms))
         if matching:
             self._hint.setText(
-                f"Figures are for {character.name}'s Str and skills as they are now."
+                f"Click one to give it to {character.name}. Figures follow their Str and skills."
             )
         else:
             self._hint.setText("Nothing matches." if arms else NOT_STOCKED)

@@ -7,16 +7,17 @@ from tracker.games.crossfire.model.attack import Attack
 from tracker.games.crossfire.model.campaign import Anyone, CrossfireCampaign
 from tracker.games.crossfire.model.character import Character
 from tracker.games.crossfire.model.stat_block import Monster, Reminder
-from tracker.games.crossfire.rules.improvising import improvised, oddities
+from tracker.games.crossfire.rules.improvising import improvised
 from tracker.model.encounter import Combatant
 from tracker.model.participant import Participant
 from tracker.words import listed
 from ui.context.game_context import GameContext
 from ui.context.game_editors import SHEET_NOTES
 from ui.games.crossfire.cards.content import content_of
+from ui.games.crossfire.editors.monster_form import MonsterForm
 from ui.games.crossfire.menus.card_menus import Menus
 from ui.paint.profile_card import Passage, Profile
-from ui.play.editors import CharacterEditor, GeneratedBlockForm, character_form
+from ui.play.editors import CharacterEditor, character_form
 from ui.play.participant_card import ParticipantCard
 from ui.widgets.actions import Items
 
@@ -27,8 +28,8 @@ class CrossfireEditors:
     def __init__(self, context: GameContext[CrossfireCampaign], menus: Menus) -> None:
         self._context, self._menus = context, menus
 
-    def block_form(self, block: Monster | None) -> GeneratedBlockForm:
-        return GeneratedBlockForm(Monster, block, oddities)
+    def block_form(self, block: Monster | None) -> MonsterForm:
+        return MonsterForm(block)
 
     def block_card(self, block: Monster) -> ParticipantCard:
         who: Participant[Anyone] = Participant(0, block, block.name, Combatant(id=0, block=block))

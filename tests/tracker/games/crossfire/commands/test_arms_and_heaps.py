@@ -54,6 +54,16 @@ def test_a_weapon_that_was_put_away_is_wielded_again_as_it_now_is(table):
     assert (len(table["Ada"].inventory), table["Ada"].attacks[-1].dam) == (2, 5)
 
 
+def test_only_one_of_a_heap_is_wielded(table):
+    table.say(*["loot drake spur"] * 3)
+    table.run(HandOver(Item(name="drake spur", count=3), table["Ada"].id))
+    table.say("wield ada spur")
+    assert [(each.count, each.worn) for each in table["Ada"].inventory[1:]] == [
+        (1, True),
+        (2, False),
+    ]
+
+
 def test_with_nothing_imported_the_gm_is_told_what_to_do():
     with pytest.raises(RuleError, match="Import the game's folder"):
         Table(ADA).say("learn ada fireball")

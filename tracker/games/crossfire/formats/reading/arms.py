@@ -43,7 +43,7 @@ def weapon_of(values: Values) -> Weapon | None:
 def _attack(values: Values, skill: Skill) -> Attack:
     return Attack(
         name=values.name,
-        archetype=values.record.id,
+        archetype=values.record.id or values.name,
         skill=skill,
         types=values.flags("attacktype", AttackType),
         slaying=values.names("slaying"),
