@@ -76,7 +76,8 @@ def _split(treasure: Treasure) -> tuple[tuple[Drop, ...], Treasure]:
     """The first list's plain items, and the lists without them."""
     if not treasure or (first := treasure[0]).one_of:
         return (), treasure
-    drops, entries = [], []
+    drops: list[Drop] = []
+    entries = []
     for each in first.entries:
         plain = each.chance and not (each.yes or each.no)
         if (item := each.item) and plain and len(drops) < _MOST_ROWS:

@@ -36,9 +36,9 @@ class Details(Struct, frozen=True):
     def draw(self, sketch: Sketch) -> None:
         creature = self.creature
         sketch.height = 0
-        if isinstance(creature, Character):
-            self._draw_stats(sketch)
         if not self.brief:
+            if isinstance(creature, Character):
+                self._draw_stats(sketch)
             resists = wording.resistances(creature)
             self._draw_line(sketch, "Resists", resists, most_lines=len(AttackType))
             if isinstance(creature, Character):
