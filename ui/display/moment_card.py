@@ -111,6 +111,11 @@ class _Frame(Struct, frozen=True):
         painter.fillPath(outline, Ink.PANEL.color())
         pixels = rect.height() * painter.deviceTransform().m22()
         if self.portrait.is_whole:
+            # A sprite drawn in black would be lost on the bare panel.
+            light = QRadialGradient(rect.center(), rect.height() * 0.62)
+            light.setColorAt(0, Ink.MUTED.color(0.55))
+            light.setColorAt(1, Ink.MUTED.color(0.04))
+            painter.fillPath(outline, light)
             painter.save()
             painter.setOpacity(painter.opacity() * (0.5 if self.grey else 1))
             margin = self.radius / 2

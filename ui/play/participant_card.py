@@ -26,6 +26,7 @@ NAME = theme.Type(15, bold=True, serif=True)
 _HEAD = 36
 _PORTRAIT = 26
 _MARK = 16
+_AFTER_NAME = 4
 _USUAL_MARK = 80
 
 
@@ -104,12 +105,12 @@ class ParticipantCard(Struct, frozen=True):
     ) -> None:
         """The first of `names` that fits, and the role, with pills at the right."""
         marked = _MARK * bool(self.role)
-        room = line.width() - marked - pills_width(pills)
+        room = line.width() - marked - pills_width(pills) - _AFTER_NAME
         name = next((each for each in names if style.width(each) <= room), names[-1])
         least = min(pills_width(pills), max(32, line.width() / 3))
         ink = Ink.FAINT if self.content.out else Ink.TEXT
         used = sketch.text(line.adjusted(0, 0, -marked - least, 0), name, style, ink)
-        rest = line.adjusted(used + 4, 0, 0, 0)
+        rest = line.adjusted(used + _AFTER_NAME, 0, 0, 0)
         if self.role:
             rest.setLeft(self._draw_role(sketch, rest, pills_width(pills), *self.role))
         draw_pills(sketch, rest, pills, self._more_conditions)

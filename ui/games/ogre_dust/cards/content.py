@@ -8,14 +8,17 @@ from tracker.games.ogre_dust.formats.writing import (
     attack_text,
     hook_text,
     protection_text,
+    status_meaning,
     strike_text,
 )
 from tracker.games.ogre_dust.model.attributes import Attribute
 from tracker.games.ogre_dust.model.creature import OgreCreature
+from tracker.games.ogre_dust.model.definitions import Definitions
 from tracker.games.ogre_dust.model.encounter import Side
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.rules.offers import uses_left
-from tracker.model.condition import listed_conditions
+from tracker.games.ogre_dust.rules.statuses import dice_gained, movement_of
+from tracker.model.condition import Condition, listed_conditions
 from ui.games.ogre_dust.draft import OgreDraft
 from ui.games.ogre_dust.menus.card_menus import ask_grade, ask_points, status_actions
 from ui.paint.parts import Chip
@@ -27,11 +30,11 @@ from ui.theme import Ink
 _INKS = dict(zip(Attribute, (Ink.STRESS, Ink.MUTED, Ink.SELECTION, Ink.FEAR), strict=True))
 
 
-def facts(creature: OgreCreature) -> str:
+def facts(creature: OgreCreature, movement: int | None = None) -> str:
+    """`movement` is what its statuses leave it."""
     strike, protection = strike_text(creature), protection_text(creature)
-    return (
-        f"Level {creature.level} · Strike {strike} · Prot. {protection} · Move {creature.movement}"
-    )
+    move = f"{movement} of " * (movement not in (None, creature.movement)) + str(creature.movement)
+    return f"Level {creature.level} · Strike {strike} · Prot. {protection} · Move {move}"
 
 
 def _brief_facts(creature: OgreCreature) -> str:
@@ -40,8 +43,11 @@ def _brief_facts(creature: OgreCreature) -> str:
     return f"Strike {strike} · Prot. {protection}"
 
 
-def _gauge(creature: OgreCreature, coming: OgreCreature, attribute: Attribute) -> Gauge:
-    counter, note = creature.counters()[attribute], f"{creature.dice(attribute)}d"
+def _gauge(
+    creature: OgreCreature, coming: OgreCreature, attribute: Attribute, extra_dice: int = 0
+) -> Gauge:
+    counter = creature.counters()[attribute]
+    note = f"{max(1, creature.dice(attribute) + extra_dice)}d"
     return Gauge(counter, coming.left(attribute), note=note, ink=_INKS[attribute])
 
 
@@ -69,7 +75,7 @@ def content(draft: OgreDraft, who: OgreParticipant, coming: OgreCreature) -> Car
             condition_text(each),
             partial(ask_grade, draft, who, each.name),
             chosen=True,
-            tip=f"{each}. Click to set its grade.",
+            tip=f"{_explained(draft.now.definitions, each)}. Click to set its grade.",
             name=f"{who.label} {each.name}",
         )
         for each in who.creature.conditions
@@ -81,12 +87,16 @@ def content(draft: OgreDraft, who: OgreParticipant, coming: OgreCreature) -> Car
         tip=f"Statuses: {listed_conditions(who.creature.conditions)}. Click to give one.",
         name=f"Give {who.label} a status",
     )
+    extra_dice = dice_gained(draft.now, who)
     gauges = [
-        replace(_gauge(who.creature, coming, each), click=partial(ask_points, draft, who, each))
+        replace(
+            _gauge(who.creature, coming, each, extra_dice),
+            click=partial(ask_points, draft, who, each),
+        )
         for each in Attribute
     ]
     return CardContent(
-        facts(who.creature),
+        facts(who.creature, movement_of(draft.now, who)),
         tuple(gauges),
         brief=_brief_facts(who.creature),
         badge=absence.capitalize() or who.creature.state or ("Ally" if ally else ""),
@@ -94,6 +104,11 @@ def content(draft: OgreDraft, who: OgreParticipant, coming: OgreCreature) -> Car
         conditions=(*statuses, adding),
         actions=action_chips(draft, who, f"{who.label} "),
     )
+
+
+def _explained(definitions: Definitions, held: Condition) -> str:
+    meaning = status_meaning(definitions.status(held.name), held.count or 1)
+    return f"{held}: {meaning}" if meaning else str(held)
 
 
 def action_chips(draft: OgreDraft, who: OgreParticipant, prefix: str = "") -> tuple[Chip, ...]:

@@ -1,8 +1,10 @@
 """The hint that the tray shows while nothing is drafted."""
 
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
-from tracker.games.ogre_dust.model.encounter import Phase, Side
+from tracker.games.ogre_dust.model.encounter import Phase, Side, Way
 from tracker.games.ogre_dust.rules.statuses import stopped_by
+from tracker.model.participant import participants_of
+from tracker.words import listed
 from ui.keymap import ActionId
 
 
@@ -15,6 +17,10 @@ def next_step(campaign: OgreCampaign) -> str:
     if not campaign.combatants:
         return "Add adversaries, and then begin the fight."
     if not all(map(campaign.standing, Side)):
+        everyone = participants_of(campaign)
+        if hiders := [each.label for each in everyone if campaign.absence(each) == Way.HIDING]:
+            who = f"{listed(hiders, most=3)} {'are' if hiders[1:] else 'is'}"
+            return f"{who} still in hiding. Choose Come back in their menu, or end the encounter."
         return "One side has nobody left in the fight. End the encounter, or add latecomers."
     if not order:
         placing = "Place the tokens. " if campaign.map else ""

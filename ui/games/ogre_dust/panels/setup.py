@@ -72,7 +72,7 @@ def _of_selection(draft: OgreDraft) -> Setup | None:
                 tip=f"{who.label} does nothing in this phase ({ActionId.PASS.key}).",
             )
         )
-    return Setup(who.label, facts(who.creature), chips)
+    return Setup(who.label, facts(who.creature, movement_of(draft.now, who)), chips)
 
 
 def _of_command(draft: OgreDraft) -> Setup | None:
