@@ -5,7 +5,10 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from tests.support.gm import settle
+from tests.support.map_gestures import bring_in_the_mill, editor
 from tracker.games import GAMES, load_game
+from tracker.model.grid import square_name
+from ui.map.chip_bar import ChipBar
 
 Role, Text = QAccessible.Role, QAccessible.Text
 CONTROLS = {
@@ -53,6 +56,23 @@ def test_every_control_of_every_page_has_a_name(any_gm):
         names = [each.text(Text.Name) for each in controls(any_gm)]
         assert all(names)
         assert {region.name for _, region in any_gm.regions() if region.active} <= set(names)
+
+
+def test_every_tool_of_a_map_has_named_controls_that_tab_reaches(any_gm, tmp_path):
+    gm = any_gm
+    bring_in_the_mill(gm, tmp_path)
+    assert all(each.text(Text.Name) for each in controls(gm))
+    gm.click("Use Mill")
+    for key in "VBKXW":
+        gm.press(key)
+        names = [each.text(Text.Name) for each in controls(gm)]
+        assert all(names)
+        assert {region.name for _, region in gm.regions() if region.active} <= set(names)
+    for bar in editor(gm).tools, *editor(gm).findChildren(ChipBar), editor(gm).view:
+        tab_to(gm, bar)
+    gm.press("Esc", "Right")
+    told = QAccessible.queryAccessibleInterface(editor(gm).view).text(Text.Description)
+    assert told.startswith(square_name(editor(gm).view.cursor_square))
 
 
 def test_a_painted_control_tells_its_value_and_can_be_pressed(gm):

@@ -1,4 +1,4 @@
-"""Tells the pictures of an import from what a game's reader should be given."""
+"""Tells the maps and pictures of an import from what a game's reader should be given."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,7 +7,9 @@ from tracker.api.game import AnyGame
 from tracker.api.linked_files import LinksFiles
 from tracker.api.reading import read_paths
 from tracker.errors import InputError
-from tracker.formats.finding_files import files_in
+from tracker.formats import map_file
+from tracker.formats.finding_files import files_in, is_folder
+from tracker.formats.map_file import names_a_map
 from tracker.formats.picture_paths import is_picture, pictures_among
 from tracker.formats.typography import normalize_text
 
@@ -39,3 +41,18 @@ def has_creatures(game: AnyGame, folder: Path) -> bool:
     except InputError as error:
         return not str(error).startswith(f"{normalize_text(str(folder))}: ")
     return True
+
+
+def map_files(paths: Sequence[Path]) -> list[Path]:
+    """The Universal VTT files among the paths, or in them."""
+    found = (
+        files_in(path, map_file.SUFFIXES, lambda _: None) if is_folder(path) else [path]
+        for path in paths
+    )
+    return [each for files in found for each in files if names_a_map(each)]
+
+
+def has_more_than_maps(game: AnyGame, path: Path) -> bool:
+    if names_a_map(path):
+        return False
+    return not map_files([path]) or bool(pictures_among([path])) or has_creatures(game, path)

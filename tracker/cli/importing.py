@@ -7,10 +7,10 @@ from pathlib import Path
 from tracker.adventure.recording import take_from
 from tracker.adventure.survey import surveys_of
 from tracker.api.game import AnyGame
-from tracker.api.import_paths import pictures_and_others
+from tracker.api.import_paths import has_more_than_maps, map_files, pictures_and_others
 from tracker.api.reading import read_paths
 from tracker.cli import console
-from tracker.cli.map_import import add_maps, has_more_than_maps, map_files
+from tracker.cli.map_import import add_maps
 from tracker.cli.opening import opened
 from tracker.commands.importing import Import, ImportStatus, import_statuses, pool_clashes
 from tracker.commands.pictures import AddPictures

@@ -3,16 +3,13 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from tracker.api.game import AnyGame
-from tracker.api.import_paths import has_creatures
 from tracker.cli import console
 from tracker.cli.opening import opened
 from tracker.commands.kept_maps import AddMap
 from tracker.errors import InputError
 from tracker.formats import map_file
 from tracker.formats.finding_files import files_in, is_folder
-from tracker.formats.map_file import Squares, names_a_map, read_map
-from tracker.formats.picture_paths import pictures_among
+from tracker.formats.map_file import Squares, read_map
 from tracker.model import picture
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.pictures import keep_picture
@@ -24,17 +21,6 @@ def import_as_maps(campaign: str, paths: Sequence[Path], squares: Squares | None
         raise InputError(f"{paths[0]} holds no picture and no Universal VTT map.")
     with opened(campaign) as file:
         add_maps(file, files, squares)
-
-
-def map_files(paths: Sequence[Path]) -> list[Path]:
-    """The Universal VTT files among the paths, or in them."""
-    return [each for path in paths for each in _files(path, map_file.SUFFIXES) if names_a_map(each)]
-
-
-def has_more_than_maps(game: AnyGame, path: Path) -> bool:
-    if names_a_map(path):
-        return False
-    return not map_files([path]) or bool(pictures_among([path])) or has_creatures(game, path)
 
 
 def add_maps(file: CampaignFile, paths: Sequence[Path], squares: Squares | None = None) -> None:

@@ -6,15 +6,19 @@ from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
+from PySide6.QtWidgets import QWidget
 
 from tracker.commands.kept_maps import AddMap
 from tracker.engine.map_places import IN_PLAY, MapKey
 from tracker.errors import UserError
+from tracker.formats import map_file
 from tracker.formats.map_file import NewMap, map_of_picture, names_a_map, read_map, squares_in_name
 from tracker.formats.picture_file import read_picture
+from tracker.model.picture import SUFFIXES as PICTURE_SUFFIXES
 from tracker.model.picture import NewPicture, Picture
 from tracker.storage.pictures import keep_picture
 from tracker.words import listed
+from ui.context.file_dialogs import file_to_read
 from ui.context.game_context import AnyContext
 from ui.map.sheet import MapSheet
 from ui.widgets.background import in_background
@@ -26,6 +30,11 @@ _FIRST_GUESS = 30
 class _Arrival(Struct, frozen=True):
     new: NewMap
     lined_up: bool
+
+
+def map_file_chosen(parent: QWidget) -> Path | None:
+    suffixes = *map_file.SUFFIXES, *PICTURE_SUFFIXES
+    return file_to_read(parent, "Bring in a map", "Maps and pictures", suffixes)
 
 
 def bring_in(

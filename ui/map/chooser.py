@@ -11,13 +11,11 @@ from tracker.commands.maps import require_size
 from tracker.engine.map_places import MapKey, place_name
 from tracker.errors import RuleError
 from tracker.formats import map_file
-from tracker.model import picture
 from tracker.model.map import BattleMap, open_map
 from ui.context.clipboard import local_paths
 from ui.context.drawer import Sheet
-from ui.context.file_dialogs import file_to_read
 from ui.context.game_context import AnyContext
-from ui.map.bringing_in import bring_in, from_the_gallery, go_on_to
+from ui.map.bringing_in import bring_in, from_the_gallery, go_on_to, map_file_chosen
 from ui.map.card import MapCard
 from ui.map.sheet import MapSheet
 from ui.paint.card_view import CardView
@@ -101,8 +99,7 @@ class MapChooser(Sheet):
         ]
 
     def _choose_file(self) -> None:
-        suffixes = *map_file.SUFFIXES, *picture.SUFFIXES
-        if path := file_to_read(self, "Bring in a map", "Maps and pictures", suffixes):
+        if path := map_file_chosen(self):
             self.take_files([path])
 
     def _ask_for_a_grid(self) -> None:

@@ -53,9 +53,9 @@ def square_menu(context: AnyContext, roster: Roster, scene: MapScene, point: Poi
     if square not in battle_map.ground:
         return ()
     name = square_name(square)
-    fog = Uncover if square in battle_map.fog else Cover
+    verb, fog = ("Uncover", Uncover) if square in battle_map.fog else ("Cover", Cover)
     what = "this room" if battle_map.room_at(point) else name
-    items: list[Item] = [Action(f"{fog.__name__} {what}", partial(run, fog(point, of=roster.of)))]
+    items: list[Item] = [Action(f"{verb} {what}", partial(run, fog(point, of=roster.of)))]
     if roster.of == IN_PLAY:
         items.append(Action(f"Point at {name}", partial(run, PointAt(square))))
         items += [Action("Stop pointing", partial(run, PointAt(None)))] * bool(battle_map.pointer)

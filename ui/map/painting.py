@@ -48,7 +48,10 @@ def paint_ground(
             mark_ink = Ink.FAINT if terrain is Terrain.BLOCKING else ink
             painter.setPen(QPen(mark_ink.color(0.9 if on_a_picture else 0.6), side / 22))
             painter.drawLines(marks)
-        grid = [QLineF(x * side, 0, x * side, height) for x in range(len(rows[0]) + 1)]
-        grid += [QLineF(0, y * side, width, y * side) for y in range(len(rows) + 1)]
         painter.setPen(QPen(Ink.INK.color(0.4) if on_a_picture else Ink.LINE.color(), side / 40))
-        painter.drawLines(grid)
+        painter.drawLines(grid_lines(len(rows[0]), len(rows), side))
+
+
+def grid_lines(columns: int, rows: int, side: float) -> list[QLineF]:
+    down = [QLineF(x * side, 0, x * side, rows * side) for x in range(columns + 1)]
+    return down + [QLineF(0, y * side, columns * side, y * side) for y in range(rows + 1)]

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from contextlib import nullcontext
+from functools import reduce
 
 from PySide6.QtCore import QObject, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QImage, QPainter
+from PySide6.QtGui import QBrush, QImage, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsScene
 
 from tracker.model.grid import Square, Terrain, square_name
@@ -14,7 +16,7 @@ from ui import theme
 from ui.map.geometry import SIDE, boxes_of, rect_of, rings
 from ui.map.hazards import paint_hazards
 from ui.map.items import Callout, Outline, TokenItem, TokenLook
-from ui.map.painting import paint_ground
+from ui.map.painting import grid_lines, paint_ground
 from ui.paint.picture_cache import picture_cache
 from ui.theme import Ink
 
@@ -37,6 +39,7 @@ class MapScene(QGraphicsScene):
         self.picture: QImage | None = None
         self._outlines: list[Outline] = []
         self._scale = 1.0
+        self._lining_up = False
         self._pointer = self.outline(Ink.HOPE, pixels=3)
         self.callout = Callout()
         self.callout.setZValue(LIFTED + 1)
@@ -75,6 +78,10 @@ class MapScene(QGraphicsScene):
         self._pointer.trace(rings(battle_map.pointer, 0.55, 0.9) if battle_map.pointer else None)
         if _scenery(was) != _scenery(battle_map):
             self._repaint_the_ground()
+        elif was.fog != battle_map.fog:
+            changed = boxes_of((was.fog - battle_map.fog) | (battle_map.fog - was.fog))
+            around = reduce(QRect.united, changed, QRect()).adjusted(-SIDE, -SIDE, SIDE, SIDE)
+            self.invalidate(around, QGraphicsScene.SceneLayer.BackgroundLayer)
         if (was.size, was.id) != (battle_map.size, battle_map.id):
             self.setSceneRect(self.whole)
             self.resized.emit()
@@ -98,6 +105,11 @@ class MapScene(QGraphicsScene):
         for token in self.tokens.values():
             token.update()
 
+    def show_for_lining_up(self, lining_up: bool) -> None:
+        """Leaves the fog and the terrain off, so that the picture's own squares can be seen."""
+        self._lining_up = lining_up
+        self._repaint_the_ground()
+
     def describe(self, square: Square) -> list[str]:
         """The square's name and terrain, then whoever is on it."""
         if square not in self.map.ground:
@@ -115,7 +127,10 @@ class MapScene(QGraphicsScene):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.fillRect(rect, Ink.INK.color())
         pictured = bool(self.map.picture and self._paint_picture(painter, self.map.picture))
-        paint_ground(self.map.ground.rows, SIDE, painter, pictured)
+        if self._lining_up:
+            self._paint_bright_grid(painter)
+            return
+        self._paint_terrain(painter, QRectF(rect), pictured)
         paint_hazards(self.map.hazard_squares, SIDE, painter)
         painter.setFont(theme.BODY.font)
         for patch in self.map.patches:
@@ -123,7 +138,8 @@ class MapScene(QGraphicsScene):
             painter.fillRect(corner, Ink.PANEL.color())
             painter.setPen(Ink.TEXT.color())
             painter.drawText(corner, Qt.AlignmentFlag.AlignCenter, str(patch.rounds))
-        self._paint_fog(painter)
+        with theme.dark() if pictured else nullcontext():
+            self._paint_fog(painter)
 
     def _repaint_the_ground(self) -> None:
         for view in self.views():
@@ -148,6 +164,23 @@ class MapScene(QGraphicsScene):
             painter.restore()
         return bool(self.picture)
 
+    def _paint_terrain(self, painter: QPainter, exposed: QRectF, pictured: bool) -> None:
+        """Only around what is exposed, which after an uncovering is one room."""
+        near = (exposed.adjusted(-SIDE, -SIDE, SIDE, SIDE) & self.whole).toAlignedRect()
+        left, top, right, bottom = (
+            each // SIDE for each in (near.left(), near.top(), near.right(), near.bottom())
+        )
+        if rows := [row[left : right + 1] for row in self.map.ground.rows[top : bottom + 1]]:
+            painter.save()
+            painter.translate(left * SIDE, top * SIDE)
+            paint_ground(rows, SIDE, painter, pictured)
+            painter.restore()
+
+    def _paint_bright_grid(self, painter: QPainter) -> None:
+        with theme.dark():
+            painter.setPen(QPen(Ink.SELECTION.color(0.8), 1 / self._scale))
+        painter.drawLines(grid_lines(*self.map.size, SIDE))
+
     def _paint_fog(self, painter: QPainter) -> None:
         """Hatched as well as dimmed, so that it shows on the darkest picture."""
         boxes = boxes_of(self.map.fog)
@@ -162,10 +195,4 @@ class MapScene(QGraphicsScene):
 
 
 def _scenery(battle_map: BattleMap) -> object:
-    return (
-        battle_map.rows,
-        battle_map.patches,
-        battle_map.hazards,
-        battle_map.picture,
-        battle_map.fog,
-    )
+    return battle_map.rows, battle_map.patches, battle_map.hazards, battle_map.picture

@@ -84,7 +84,7 @@ class MapSheet(Sheet):
         self.offer("Done", lambda: None)
         context.store.changed.connect(self._refresh)
         context.footer.left.connect(self.setFocus)
-        self.editor.changed.connect(self._show_list)
+        self.editor.changed.connect(self._follow_the_hand)
         self._refresh()
 
     def event(self, event: QEvent) -> bool:
@@ -122,6 +122,12 @@ class MapSheet(Sheet):
             ]
         )
         self._side.setVisible(bool(looks) and self.width() >= _ROOM_FOR_THE_LIST)
+
+    def _follow_the_hand(self) -> None:
+        self._show_list()
+        if who := self.editor.moving.in_hand:
+            row = self.editor.view.map_scene.looks.index(who)
+            self.list.scrollTo(self.list.cards.index(row))
 
     def _take(self, who: TokenLook) -> None:
         self.editor.take(self.editor.moving)

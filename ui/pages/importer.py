@@ -45,7 +45,7 @@ class Importer:
             Action("Import a folder…", self._choose_folder),
             Action("Import from the clipboard", self._paste, ActionId.IMPORT_CLIPBOARD),
             Action("Import pictures…", self._choose_pictures),
-            Action("Import a map…", partial(choose_map, self._context)),
+            Action("Import a map…", self._choose_a_map),
             Action("Import notes as scenes…", self._choose_notes),
             Action("Import the starter library", lambda: self._show(self._game.starter_library)),
             Action("Import from another campaign…", self._choose_campaign),
@@ -64,33 +64,34 @@ class Importer:
             self._show_matched(partial(read_pasted, self._game, data.text()))
 
     def read(self, paths: Sequence[Path], owner: PortraitOwner | None = None) -> None:
-        if not (paths := self._take_maps(paths)):
+        if not paths:
             return
-        from tracker.api.import_paths import pictures_and_others
+        from tracker.api.import_paths import has_more_than_maps, map_files, pictures_and_others
         from ui.pictures.dropping import bring_in
         from ui.widgets.background import in_background
 
-        def route(sorted_out: "Future[tuple[list[Path], list[Path]]]") -> None:
-            pictures, others = sorted_out.result()
+        def sort_out() -> tuple[list[Path], list[Path], list[Path]]:
+            rest = [each for each in paths if has_more_than_maps(self._game, each)]
+            return map_files(paths), *pictures_and_others(self._game, rest)
+
+        def route(sorted_out: "Future[tuple[list[Path], list[Path], list[Path]]]") -> None:
+            maps, pictures, others = sorted_out.result()
+            if maps:
+                self._keep_maps(maps, offering=not others)
             if others:
                 self._read_creatures(others)
             if pictures:
                 bring_in(self._context, self._parent, pictures, None if others else owner)
 
-        in_background(self._parent, partial(pictures_and_others, self._game, paths), route)
+        in_background(self._parent, sort_out, route)
 
-    def _take_maps(self, paths: Sequence[Path]) -> list[Path]:
-        """Keeps the Universal VTT files, and offers them for the table. Returns the others."""
-        if not paths:
-            return []
-        from tracker.formats.map_file import names_a_map
+    def _keep_maps(self, paths: Sequence[Path], offering: bool = True) -> None:
+        """Nothing is laid on the table until the GM takes up the offer."""
+        from ui.map.bringing_in import bring_in
 
-        if maps := list(filter(names_a_map, paths)):
-            from ui.map.bringing_in import bring_in
-
+        if offering:
             choose_map(self._context)
-            bring_in(self._context, maps, None)
-        return [each for each in paths if not names_a_map(each)]
+        bring_in(self._context, paths, None)
 
     def _read_creatures(self, paths: Sequence[Path]) -> None:
         from tracker.adventure.recording import take_from
@@ -147,6 +148,12 @@ class Importer:
         from ui.pictures.intake import files_chosen
 
         self.read(files_chosen(self._parent, "Import pictures"))
+
+    def _choose_a_map(self) -> None:
+        from ui.map.bringing_in import map_file_chosen
+
+        if path := map_file_chosen(self._parent):
+            self._keep_maps([path])
 
     def _choose_notes(self) -> None:
         from tracker.formats.scene_notes import SUFFIXES

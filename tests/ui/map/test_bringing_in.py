@@ -5,16 +5,18 @@ from tests.support.map_gestures import (
     bring_in_the_mill,
     drag,
     editor,
+    mill_file,
     mill_picture,
     rectangle,
     uncovered,
     wait_for,
 )
 from tracker.model.map import MapPicture
+from ui.paint.picture_cache import picture_cache
 
 
 def choose_file(gm, monkeypatch, path):
-    monkeypatch.setattr("ui.map.chooser.file_to_read", lambda *_: path)
+    monkeypatch.setattr("ui.map.bringing_in.file_to_read", lambda *_: path)
     gm.click("Encounter menu")
     gm.choose("Choose a map")
     gm.click("From a file…")
@@ -111,3 +113,37 @@ def test_the_published_samples_open(gm, shared, name):
     gm.click(f"Use {name}")
     assert gm.now.map.walls
     assert editor(gm).isVisible()
+
+
+@pytest.mark.parametrize("with_a_stat_block", [False, True])
+def test_the_maps_in_a_folder_are_kept(gm, tmp_path, with_a_stat_block):
+    (maps := tmp_path / "prep" / "maps").mkdir(parents=True)
+    mill_file(maps)
+    if with_a_stat_block:
+        text = gm.workspace.store.game.text_of(gm.now.library[0].but(name="Newt"))
+        (maps.parent / "newt.md").write_text(text, "utf-8")
+    drop(gm, maps.parent)
+    wait_for(lambda: gm.now.maps)
+    assert ([each.name for each in gm.now.maps], gm.now.map) == (["Mill"], None)
+    assert gm.sees("Newt" if with_a_stat_block else "Use Mill")
+
+
+def test_importing_a_map_does_not_lay_it_on_the_table(gm, monkeypatch, tmp_path):
+    monkeypatch.setattr("ui.map.bringing_in.file_to_read", lambda *_: mill_file(tmp_path))
+    gm.menu("Import", "Import a map")
+    wait_for(lambda: gm.now.maps)
+    assert (gm.now.map, gm.sees("Use Mill")) == (None, True)
+
+
+def test_the_fog_is_left_off_while_lining_up(gm, monkeypatch, tmp_path):
+    def floor():
+        view = editor(gm).view
+        view.grab()
+        picture_cache().wait()
+        return view.viewport().grab().toImage().pixelColor(view.point_of((3, 3))).name()
+
+    choose_file(gm, monkeypatch, picture(tmp_path, "mill.png"))
+    gm.press("Esc")
+    assert floor() == "#9a8866"
+    gm.click("Move tool")
+    assert floor() != "#9a8866"

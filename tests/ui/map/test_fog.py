@@ -12,7 +12,9 @@ from tests.support.map_gestures import (
     rectangle,
     uncovered,
 )
+from tests.ui.test_repainting import pixels, worst_difference
 from tracker.model.grid import square_named
+from ui import theme
 from ui.paint.picture_cache import picture_cache
 
 HALL = rectangle("B2", "H8")
@@ -48,6 +50,28 @@ def test_the_gm_sees_through_the_fog_and_sees_it_lift(uncovering):
     gm.press("Esc")
     gm.line("uncover c3")
     assert rock + 20 < covered < brightness(gm, "C3") - 40
+
+
+def test_fog_darkens_a_picture_in_the_light_theme_too(uncovering):
+    gm = uncovering
+    theme.apply_theme(light=True)
+    covered = brightness(gm, "C3")
+    drag(gm, "C3")
+    gm.press("Esc")
+    assert covered < brightness(gm, "C3") - 40
+
+
+def test_repainting_only_what_was_uncovered_leaves_no_seam(on_the_mill):
+    gm, view = on_the_mill, editor(on_the_mill).view
+    gm.press("B")
+    drag(gm, "A1", "T7")
+    gm.press("Esc")
+    brightness(gm, "A1")
+    for line in "uncover j5", "uncover n3 t12", "cover o4 p9":
+        gm.line(line)
+        patched = pixels(view.grab())
+        view.map_scene.paint_anew()
+        assert worst_difference(patched, pixels(view.grab())) < 8, line
 
 
 def test_a_rectangle_is_one_step_even_if_it_ends_off_the_map(uncovering):

@@ -75,6 +75,21 @@ def test_everyone_is_placed_by_keyboard_and_a_squad_is_sized_as_one(preparing):
     assert gm.now.prepared[-1].squads[looks[-1].key[0]].size == 2
 
 
+def test_the_list_follows_whoever_is_to_be_placed(preparing):
+    gm = preparing
+    gm.window.resize(1366, 340)
+    gm.click(gm.now.prepared[-1].setting.title)
+    gm.click("+ Map")
+    gm.click("Use Mill")
+    rows = gm.sheet.list
+    last = rows.cards.index(rows.cards.rowCount() - 1)
+    assert not rows.viewport().rect().contains(rows.visualRect(last).center())
+    gm.click(f"Place {gm.now.party[0].name}")
+    gm.sheet.editor.view.setFocus()
+    gm.press(*["Right", "Space"] * last.row())
+    assert rows.viewport().rect().contains(rows.visualRect(last).center())
+
+
 def test_a_scene_has_a_map_with_the_party_on_it(preparing):
     gm, hero = preparing, preparing.now.party[0].name
     gm.line("end")

@@ -67,6 +67,16 @@ def test_each_click_sets_down_the_next_who_is_waiting(on_the_mill):
     assert [where(gm, each) for each in labels(gm)[:3]] == ["B2", "B3", None]
 
 
+def test_a_double_click_does_not_set_one_down_on_another(on_the_mill):
+    gm = on_the_mill
+    gm.click("Place tokens")
+    drag(gm, "B2")
+    drag(gm, "B2")
+    assert gm.message == f"{labels(gm)[0]} is on B2 already."
+    drag(gm, "B3")
+    assert [where(gm, each) for each in labels(gm)[:3]] == ["B2", "B3", None]
+
+
 def test_a_click_on_a_token_is_a_click_on_its_card(placed):
     gm = placed
     drag(gm, "C3")

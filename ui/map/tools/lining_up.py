@@ -34,6 +34,13 @@ class LineUpTool(Tool):
                 "How many squares across is the picture?", partial(self._answer, whole), size
             )
 
+    def take_up(self) -> None:
+        self.scene.show_for_lining_up(True)
+
+    def put_down(self) -> None:
+        super().put_down()
+        self.scene.show_for_lining_up(False)
+
     def clear(self) -> None:
         self._box.trace(None)
 

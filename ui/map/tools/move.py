@@ -138,7 +138,10 @@ class MoveTool(Tool):
     def _set_down(self, who: TokenLook, square: Square) -> None:
         """Then takes the next who is waiting, so that each needs one click."""
         keys = [each.key for each in self.scene.looks]
-        if self.roster.place(who, square):
+        there = self.scene.on_square.get(square)
+        if there and there.key != who.key and not there.token.out:  # as after a double click
+            self.context.footer.refuse(f"{there.label} is on {square_name(square)} already.")
+        elif self.roster.place(who, square):
             later = keys[keys.index(who.key) :]
             following = (each for each in self._waiting() if each.key in later)
             self.hold(None if who.placed else next(following, None))

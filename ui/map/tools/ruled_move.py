@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import cast
 
 from tracker.model.area import Area
-from tracker.model.grid import Point, Square, distance, square_at, square_name
+from tracker.model.grid import Point, Square, around, distance, square_at, square_name
 from tracker.words import counted
 from ui.context.game_context import AnyContext
 from ui.context.game_table import Movement, Paths
@@ -95,10 +95,21 @@ class RuledMoveTool(MoveTool):
         who = participant_id if item else None
         self._origin = item.look.square if item else None
         self._paths = self._rules.paths(who) if who else {}
-        self._reach.trace(outline_of(Area.of_squares(self._paths)))
+        self._reach.trace(outline_of(Area.of_squares([*self._paths, *self._stood_on()])))
         own = rect_of(item.look.square, item.look.token.size) if item else None
         self._selected.trace(framing(own) if own else None)
         self._threats.trace(covering(self._rules.threats(who)) if who else None)
+
+    def _stood_on(self) -> list[Square]:
+        """The tokens' squares within the reach. An outline around each would only be clutter."""
+        if not self._paths:
+            return []
+        across, down = (range(min(each), max(each) + 1) for each in zip(*self._paths, strict=True))
+        return [
+            (x, y)
+            for x, y in self.scene.on_square
+            if x in across and y in down and not self._paths.keys().isdisjoint(around((x, y), 1))
+        ]
 
     def _show_way(self, square: Square | None, sighting: bool) -> str:
         """Draws the path or the line of sight to a square, and returns a description."""
