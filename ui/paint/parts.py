@@ -145,6 +145,8 @@ class Chip(Struct, frozen=True):
     menu: Callable[[], Items] | None = None
     name: str = ""
     """For a screen reader, where the text does not say whose it is."""
+    brief: str = ""
+    """What its pill says if there is no room for the text."""
 
     @property
     def state(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from ui.paint import parts
@@ -41,7 +42,12 @@ def pills_width(chips: Sequence[Chip]) -> float:
 def draw_pills(sketch: Sketch, line: QRectF, chips: Sequence[Chip], rest_name: str) -> None:
     """As small outlines against the right of `line`, with a menu for those that do not fit."""
     chips = list(chips)
-    choices = (chips[:n] + _standing_for(chips[n:], rest_name) for n in range(len(chips), -1, -1))
+    brief = [replace(each, text=each.brief or each.text) for each in chips]
+    choices = (
+        worded[:n] + _standing_for(chips[n:], rest_name)
+        for n in range(len(chips), -1, -1)
+        for worded in (chips, brief)
+    )
     shown = next((each for each in choices if pills_width(each) <= line.width()), None)
     right = line.right()
     for chip in reversed(_standing_for(chips, rest_name) if shown is None else shown):

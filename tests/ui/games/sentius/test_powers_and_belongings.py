@@ -128,6 +128,8 @@ def test_five_characters_and_a_dozen_foes_with_a_power_in_hand(launch, with_cast
     gm.workspace.store.dice = lambda die: 1
     gm.line("round", "turn adept")
     assert not clipped(gm.window)
+    assert gm.sees("Unfold Adept")
+    assert gm.region("Adept channeling").value.endswith("1 of 7")
     gm.line("turn waste 2")
     gm.press("C", "C", "T")
     assert not clipped(gm.window)

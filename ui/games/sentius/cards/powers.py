@@ -30,8 +30,9 @@ def channeling_chips(draft: SentiusDraft, who: Participant[Being]) -> list[Chip]
             f"{shortened(power.name, 12)} {progress}",
             menu=partial(power_menu, draft, who, power),
             chosen=True,
-            tip=f"Channeling {power.name}. Any other action breaks it, and a wound may.",
+            tip=f"Channeling {power.name}, {progress}. Other actions break it, and a wound may.",
             name=f"{who.label} channeling",
+            brief=progress,
         )
     ]
 
