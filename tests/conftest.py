@@ -9,6 +9,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Qt draws letters above this size from outlines, which keep the fraction of a pixel by which the
+# last small letter was shifted. Two paintings of one large title would then differ at its edges.
+os.environ["QT_MAX_CACHED_GLYPH_SIZE"] = "512"
 if sys.platform == "win32":  # where Qt has no fonts off the screen, unless it is shown some
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 

@@ -1,6 +1,6 @@
 """Watches the players' screen, with the cards of big moments on."""
 
-from PIL import Image, ImageChops
+from PIL import Image
 from PySide6.QtGui import QImage
 
 from tests.support.gm import settle
@@ -39,22 +39,18 @@ class TV:
         colours = seen.getcolors(seen.width * seen.height)
         return any(min(red, blue) > 4 * green + 60 for _, (red, green, blue) in colours)
 
-    def greatest_change(self, before):
-        """In any channel of any pixel, out of 255."""
-        difference = ImageChops.difference(_readable(before), _readable(self.pixels()))
-        return max(most for _, most in difference.getextrema())
-
     def let_a_card_pass(self):
         assert self.moments.timer.isActive()
         self.moments.timer.timeout.emit()
 
-    def add_picture(self, folder, name, left=TELLTALE, right=TELLTALE):
-        image, store = Image.new("RGB", (400, 200), right), self.gm.workspace.store
-        image.paste(left, (0, 0, 200, 200))
-        image.save(folder / f"{name}.png")
-        kept = keep_picture(store.file.path, read_picture(folder / f"{name}.png"))
-        store.apply_or_raise(AddPictures((kept,)))
-        return store.now.gallery.called(name)
+
+def add_picture(gm, folder, name, left=TELLTALE, right=TELLTALE):
+    image, store = Image.new("RGB", (400, 200), right), gm.workspace.store
+    image.paste(left, (0, 0, 200, 200))
+    image.save(folder / f"{name}.png")
+    kept = keep_picture(store.file.path, read_picture(folder / f"{name}.png"))
+    store.apply_or_raise(AddPictures((kept,)))
+    return store.now.gallery.called(name)
 
 
 def _readable(image):

@@ -1,16 +1,17 @@
 """What the curtain and a moment's card share. Each covers the whole of the players' screen."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Protocol
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from ui import theme
-from ui.display.fitting import Unit, first_fitting
+from ui.display.fitting import Unit, first_fitting, splits_a_word
 from ui.display.ground import paint_ground
 from ui.paint import shapes
-from ui.paint.sketch import CENTER, Sketch
+from ui.paint.sketch import CENTER, LEFT, Sketch, wrapped
 from ui.theme import Ink, Type
 
 
@@ -40,11 +41,11 @@ def titles(
 def _layouts(
     lead: str, title: str, line: str, ink: Ink, width: float, unit: Unit, centred: bool
 ) -> Iterator[Sketch]:
-    for size, most_lines in (5, 2), (4.2, 2), (3.4, 3), (2.6, 3), (2, 3):
+    for size, most_lines in (5, 1), (4.2, 1), (5, 2), (4.2, 2), (3.4, 3), (2.6, 3), (2, 3):
         sketch, small = Sketch(width), min(1.65, size * 0.55)
         large = unit.type(size, serif=True)
         # A word is never broken while a smaller size is left to try.
-        if size > 2 and max(map(large.width, title.split()), default=0) > width:
+        if size > 2 and splits_a_word(title, large, width):
             continue
         spaced = Type(round(unit(small * 0.92)), spaced=True)
         _add(sketch, lead, spaced, ink, 2, centred, gap=unit(0.1))
@@ -65,14 +66,27 @@ def _add(
     gap: float = 0,
     leading: float = 1.36,
 ) -> None:
-    wrapped = Sketch(sketch.width)
-    wrapped.paragraph(QRectF(0, 0, sketch.width, 0), text, style, ink, most_lines)
-    sketch.elided |= wrapped.elided
-    for line in wrapped.texts:
+    lines, width = Sketch(sketch.width), _even_width(text, style, sketch.width, most_lines)
+    lines.paragraph(QRectF(0, 0, width, 0), text, style, ink, most_lines)
+    sketch.elided |= lines.elided
+    for line in lines.texts:
         row = QRectF(0, sketch.height, sketch.width, round(style.pixels * leading))
-        sketch.text(row, line.text, style, ink, CENTER if centred else line.align)
+        sketch.text(row, line.text, style, ink, CENTER if centred else LEFT)
         sketch.height = row.bottom()
     sketch.height += gap if text else 0
+
+
+def _even_width(text: str, style: Type, width: float, most_lines: int) -> float:
+    """A narrower one that takes no more lines, so that no word is left alone on the last."""
+
+    def lines(room: float) -> int:
+        return len(list(islice(wrapped(text, style, room), most_lines + 1)))
+
+    if not 1 < (needed := lines(width)) <= most_lines:
+        return width
+    narrower = (width * tenths / 10 for tenths in range(5, 10))
+    fitting = (e for e in narrower if lines(e) == needed and not splits_a_word(text, style, e))
+    return next(fitting, width)
 
 
 def _add_rule(sketch: Sketch, ink: Ink, unit: Unit, centred: bool) -> None:

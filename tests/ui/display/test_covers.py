@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize
 
 from tests.support.contrast import contrast
 from tests.support.random_play import AWKWARD_NAMES
-from tests.support.tv import TV
+from tests.support.tv import TV, add_picture
 from tracker.engine.moments import Face, Moment, MomentKind
 from tracker.games import load_game
 from tracker.model.picture import Portrait
@@ -142,7 +142,7 @@ def test_any_words_fit_and_can_be_read(size, name):
 
 
 def test_words_reach_aa_over_a_white_backdrop(gm, tv, tmp_path):
-    tv.add_picture(tmp_path, "snow", "white", "white")
+    add_picture(tv.gm, tmp_path, "snow", "white", "white")
     gm.line("backdrop snow", "clock 1 Zenith", "tick zenith")
     lowest = round(tv.window.cover.sketch(tv.window.stage.size).height)
     ground = tv.pixels().pixelColor(2, lowest - 1)
@@ -157,3 +157,9 @@ def test_a_complications_words_go_up_only_while_the_gm_chooses(gm, tv):
     gm.fill("Narration", "The vat tips")
     gm.click("Complication")
     assert tv.words == "FEAR IS SPENT Complication The vat tips"
+
+
+def test_a_title_leaves_no_small_word_alone_on_a_line(qapp):
+    for width in range(900, 1700, 25):
+        texts = Curtain("The tide comes rushing in", "").sketch(QSize(width, 768)).texts
+        assert texts[-1].text.endswith("rushing in")

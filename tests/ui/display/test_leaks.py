@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QEvent, QObject, QTimer
 
-from tests.support.tv import TV
+from tests.support.tv import TV, add_picture
 from tracker.commands.combatants import AddCombatants, SetFate, SetHidden, SetPublicName
 from tracker.commands.pictures import DeletePicture, RenamePicture
 from tracker.commands.portraits import SetPortrait, ShowCombatant
@@ -33,7 +33,7 @@ def run(gm):
 
 @pytest.fixture
 def secret(tv, tmp_path):
-    return tv.add_picture(tmp_path, "zyzzyva")
+    return add_picture(tv.gm, tmp_path, "zyzzyva")
 
 
 @pytest.fixture
@@ -97,7 +97,7 @@ def test_a_mask_keeps_the_true_portrait_off_every_card_until_it_drops(gm, tv, ru
 
 
 def test_a_card_shows_only_the_chosen_part_of_a_picture(gm, tv, run, villain, tmp_path):
-    group = tv.add_picture(tmp_path, "group", left="green")
+    group = add_picture(tv.gm, tmp_path, "group", left="green")
     run(SetPortrait(owner_of(villain), Portrait(file=group.file, across=0, zoom=1.1)))
     run(AddCombatants(villain.id, hidden=True))
     run(SetHidden((last(gm),), False))
@@ -112,8 +112,7 @@ def test_nothing_shows_through_the_curtain_or_waits_behind_it(gm, tv, run, secre
     for line in "end", "scene zither", "show zyzzyva":
         gm.line(line)
         assert (tv.window.cover, tv.window.stage.view) == (curtain, None)
-        # The smoothing of the large title varies a little from one painting to another.
-        assert tv.greatest_change(before) < 40, line
+        assert tv.pixels() == before, line
     gm.press("F6")
     assert tv.words is None
     assert tv.shows_telltale()
