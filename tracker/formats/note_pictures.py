@@ -36,6 +36,11 @@ class Mention(Struct, frozen=True):
         return not _ELSEWHERE.match(self.target)
 
 
+def names_a_picture(target: str) -> bool:
+    """Notes embed other notes and documents in the same way."""
+    return target.lower().endswith(tuple(SUFFIXES))
+
+
 def mention_at(text: str, start: int, end: int) -> Mention | None:
     return _mention(_EMBED.match(text, start, end))
 
@@ -64,6 +69,11 @@ class NotePictures:
         name = shortened(mention.target)
         if not mention.is_local:
             raise InputError(f"{name} is not on this machine, and nothing is fetched.")
+        if not names_a_picture(mention.target):
+            raise InputError(
+                f"{name} is not a picture file that Dreadsheet reads. "
+                "It becomes a link to whatever the campaign has of that name."
+            )
         if not (path := self._found(mention.target)):
             raise InputError(
                 f"{name} is not among the pictures beside these notes. "
@@ -77,7 +87,7 @@ class NotePictures:
 
     def _found(self, target: str) -> Path | None:
         paths = self._folder / target, (self._vault or self._folder) / target.lstrip("/")
-        written = (each for each in paths if each.suffix.lower() in SUFFIXES and _is_file(each))
+        written = filter(_is_file, paths)
         return next(written, None) or self._by_name.get(name_key(target.rpartition("/")[2]))
 
     @cached_property

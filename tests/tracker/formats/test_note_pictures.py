@@ -84,3 +84,8 @@ def test_what_cannot_come_in_is_named_and_the_scene_still_does(timeline, tmp_pat
     assert far.startswith("3: ")
     assert "nothing is fetched" in far
     assert (len(timeline.now.story.planned), timeline.now.gallery.pictures) == (1, ())
+
+
+def test_an_embedded_note_is_not_called_a_missing_picture(timeline, tmp_path):
+    [told] = imported(timeline, tmp_path / "prep.md", "## Weir\n![[Mother Sedge]]")
+    assert told.startswith("2: Mother Sedge is not a picture file")

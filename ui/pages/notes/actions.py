@@ -76,14 +76,15 @@ class NoteActions(Struct, frozen=True):
             return Chip(name, partial(self._open_picture, picture), tip=hint)
         return None
 
-    def tile(self, target: str) -> Tile | None:
-        """None if the gallery has no such picture."""
+    def tile(self, target: str, private: bool) -> Tile | None:
+        """None if the gallery has no such picture. A click on a `private` one only opens it."""
         picture = self.context.store.now.gallery.named(target)
         if not picture:
             return None
-        return replace(
-            showing_tile(self.context, picture), fault=picture_cache().fault(picture.file)
-        )
+        tile = showing_tile(self.context, picture)
+        if private and not tile.mark.lit:
+            tile = replace(tile, verb="Open", click=partial(self._open_picture, picture))
+        return replace(tile, fault=picture_cache().fault(picture.file))
 
     def _open_picture(self, picture: Picture) -> None:
         from ui.pages.notes.picture_sheet import PictureSheet

@@ -1,13 +1,16 @@
 """Draws one block of a note."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from tracker.formats.note_blocks import Block, Box, Kind, Passage, Role, Span
+from tracker.formats.note_pictures import names_a_picture
 from tracker.words import shortened
 from ui import theme
 from ui.pages.notes.actions import NoteActions
@@ -78,8 +81,9 @@ class NoteCard(Struct, frozen=True):
         flow, first = Flow(area, _LINE), len(sketch.regions)
         done = isinstance(block.marker, Box) and block.marker.ticked
         embeds = [each for each in block.spans if each.role is Role.PICTURE][:_MOST_BUTTONS]
-        tiles = {span: tile for span in embeds if (tile := self.actions.tile(span.text))}
-        words = [each for each in block.spans if each not in tiles]
+        private = isinstance(self.block, Passage) and bool(self.block.aside)
+        tiles = {span: tile for span in embeds if (tile := self.actions.tile(span.text, private))}
+        words = list(_words(block.spans, tiles))
         for span in words:
             look = style._replace(bold=span.bold, italic=style.italic or span.italic)
             live = len(sketch.regions) - first < _MOST_BUTTONS
@@ -91,7 +95,7 @@ class NoteCard(Struct, frozen=True):
             sketch.region(margin.adjusted(-1, 0, 3, 0), shortened(block.text), tick, value=state)
         elif box:
             sketch.text(margin.adjusted(-4, 0, 4, 0), box, theme.BODY, Ink.MUTED, CENTER)
-        if tiles and not any(each.text.strip() for each in words):
+        if tiles and not words:
             return _draw_tiles(sketch, area, tiles.values())
         area.moveTop(flow.bottom + 4)
         return _draw_tiles(sketch, area, tiles.values()) if tiles else flow.bottom
@@ -119,6 +123,26 @@ class NoteCard(Struct, frozen=True):
             elif missing:
                 sketch.shape(_line(rect, rect.bottom() - 2.5), line=Ink.FAINT, dashed=True)
                 sketch.region(rect, span.target, tip=missing, value=missing)
+
+
+def _words(spans: Iterable[Span], tiles: Mapping[Span, Tile]) -> Iterator[Span]:
+    """The tiles go below these. One that stood in a sentence leaves its name there."""
+    parting: list[Span] = []
+    for is_break, run in groupby(spans, key=lambda span: span.text == "\n"):
+        line = list(run)
+        if is_break:
+            parting = line
+        elif any(each.text.strip() for each in line if each not in tiles):
+            yield from parting
+            yield from (_as_words(each, tiles.get(each)) for each in line)
+
+
+def _as_words(span: Span, tile: Tile | None) -> Span:
+    if tile:
+        return replace(span, text=tile.title, role=Role.TEXT, italic=True)
+    if span.role is Role.PICTURE and not names_a_picture(span.text):
+        return replace(span, role=Role.NAME)
+    return span
 
 
 def _draw_tiles(sketch: Sketch, area: QRectF, tiles: Iterable[Tile]) -> float:

@@ -2,11 +2,13 @@ import pytest
 from PIL import Image
 from PySide6.QtWidgets import QFileDialog
 
+from tests.support.tv import add_picture
 from tracker import limits
 from tracker.commands.notes import WriteNotes
 from tracker.model.story import ItemKey
 from ui.pages.notes.pane import NotesPane
 from ui.paint.card_view import CardView
+from ui.paint.sketch import Sketch
 
 NOTES = """Ask [[the tallow queen]] about [[Nobody]].
 
@@ -165,3 +167,26 @@ def test_an_embedded_picture_shows_in_a_click_and_a_link_opens_it_for_the_gm_alo
     assert gm.now.story.picture == gm.now.gallery.named("letter").file
     next(each for each in notes.view.regions() if each.name == "Take down letter").click()
     assert not gm.now.story.picture
+
+
+def written_with_a_letter(gm, tmp_path, notes):
+    add_picture(gm, tmp_path, "letter")
+    gm.line("end")
+    gm.workspace.store.try_apply(WriteNotes(ItemKey.scene(gm.now.story.scene.id), notes))
+    return next(each for each in gm.window.findChildren(NotesPane) if each.isVisible()).view
+
+
+def test_a_click_on_a_picture_in_a_secret_shows_the_players_nothing(gm, tmp_path):
+    view = written_with_a_letter(gm, tmp_path, "> [!secret]\n> ![[letter.png]]")
+    assert "Show letter" not in [each.name for each in view.regions()]
+    gm.click("Open letter")
+    assert (gm.sheet.accessibleName(), gm.now.story.picture) == ("letter", "")
+
+
+def test_an_embed_leaves_no_hole_in_a_sentence_and_one_of_a_note_is_a_link(gm, tmp_path):
+    notes = "He drops ![[letter.png]] and runs to ![[Wat]].\n![[letter.png]]"
+    [card] = written_with_a_letter(gm, tmp_path, notes).cards.cards
+    card.draw(sketch := Sketch(600))
+    words = [each.text for each in sketch.texts]
+    assert words == ["He drops", "letter", "and runs to", "Wat", ".", "letter"]
+    assert [each.name for each in sketch.regions][:2] == ["Open Wat", "Show letter"]
