@@ -17,6 +17,8 @@ from tracker.engine.portraits import portraits
 from tracker.engine.timeline import Timeline, UndoRedo
 from tracker.errors import RuleError
 from tracker.formats.picture_file import read_picture
+from tracker.formats.public_markdown import public_markdown
+from tracker.formats.table_json import public_json, table_json
 from tracker.model.encounter import Fate
 from tracker.storage import catalog
 from tracker.storage.loading import load
@@ -123,6 +125,22 @@ def test_a_break_counts_from_its_line_until_it_is_ended(told, timeline):
     for line, reason in ("break 0", "from 1 to"), ("break 181", "from 1 to"), ("break off", "no"):
         with pytest.raises(RuleError, match=reason):
             told(line)
+
+
+def test_the_command_line_tells_of_a_break(game, told, timeline):
+    for line, minutes in ("break 10", 10), ("break off", None):
+        told(line)
+        view = game.public_view(timeline.now)
+        assert ("## On a break\n\n10 minutes" in public_markdown(view)) == bool(minutes)
+        assert public_json("", view)["break_minutes"] == minutes
+        assert table_json("", timeline.now)["break_minutes"] == minutes
+
+
+def test_say_off_takes_the_words_down(told, timeline):
+    told("say off with her head")
+    assert timeline.now.story.said == "off with her head"
+    told("say off")
+    assert timeline.now.story.said == ""
 
 
 def test_the_sample_comes_with_a_backdrop_and_a_face_for_all_in_play(game, game_name):

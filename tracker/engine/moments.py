@@ -76,8 +76,9 @@ def _feat(before: PublicView, after: PublicView) -> Iterator[Moment]:
     if not feat.actor:
         yield Moment(MomentKind.FEAT, "Fear is spent", feat.name, feat.words, Tone.FEAR)
     # An unmasking or a reveal can bring an old feat into view, so the actor must not be new to it.
-    known = _names(before.combatants)
-    if faces := _faces(e for e in after.combatants if e.label == feat.actor and e.name in known):
+    known = set(map(_identity, before.combatants))
+    actors = (e for e in after.combatants if e.label == feat.actor and _identity(e) in known)
+    if faces := _faces(actors):
         yield Moment(MomentKind.FEAT, feat.actor, feat.name, feat.words, Tone.FEAR, faces)
 
 
@@ -96,20 +97,28 @@ def _arrivals(
     """A reveal and a wave look alike, since the players must not learn who was there all along."""
     if _names(was) - _names(now):  # one name for another is a new mask
         return
-    new = (_names(now) - _names(was)) & _names(each for each in now if not each.out)
-    come = [each for each in now if each.name in new and not each.out]
-    majors = {each.name: each for each in come if each.major}
-    for name, major in majors.items():
-        title = _counted(name, new[name])
-        yield Moment(MomentKind.ARRIVAL, "Enter", title, "", Tone.DISASTER, _faces([major]))
-    if not majors_only and (rest := [each for each in come if each.name not in majors]):
-        kinds = [_counted(name, count) for name, count in new.items() if name not in majors]
-        more = sum(new.values()) > 1 and any(not each.out for each in was)
-        title, line = listed(kinds, most=MOST_FACES), ""
-        if len(kinds) > 1:
-            title, line = f"{sum(new[n] for n in new if n not in majors)} foes", title
-        lead = "A new wave" if more else "Enter"
-        yield Moment(MomentKind.ARRIVAL, lead, title, line, Tone.DISASTER, _faces(rest))
+    known = set(map(_identity, was))
+    come = [each for each in now if _identity(each) not in known and not each.out]
+    foes = [each for each in come if not each.ally]
+    majors = _names(each for each in foes if each.major)
+    for name in majors:
+        yield _arrival("Enter", [each for each in foes if each.name == name])
+    if majors_only:
+        return
+    if rest := [each for each in foes if each.name not in majors]:
+        is_wave = len(rest) > 1 and any(not (each.out or each.ally) for each in was)
+        yield _arrival("A new wave" if is_wave else "Enter", rest)
+    if allies := [each for each in come if each.ally]:
+        yield _arrival("On your side", allies)
+
+
+def _arrival(lead: str, group: Sequence[PublicCombatant]) -> Moment:
+    """They are all on one side."""
+    word, tone = ("allies", Tone.HOPE) if group[0].ally else ("foes", Tone.DISASTER)
+    kinds = [name if count == 1 else f"{name} ×{count}" for name, count in _names(group).items()]
+    names = listed(kinds, most=MOST_FACES)
+    title, line = (f"{len(group)} {word}", names) if len(kinds) > 1 else (names, "")
+    return Moment(MomentKind.ARRIVAL, lead, title, line, tone, _faces(group))
 
 
 def _clocks(before: PublicView, after: PublicView) -> Iterator[Moment]:
@@ -122,11 +131,12 @@ def _clocks(before: PublicView, after: PublicView) -> Iterator[Moment]:
 
 
 def _defeats(was: Sequence[PublicCombatant], now: Sequence[PublicCombatant]) -> Iterator[Moment]:
-    standing = {each.label for each in was if each.major and not each.out}
+    standing = {_identity(each) for each in was if each.major and not each.out}
     for each in now:
-        if each.out and each.label in standing:
+        if each.out and _identity(each) in standing:
             lead = "Slain" if each.state == "Dead" else each.state
-            yield Moment(MomentKind.DEFEAT, lead, each.label, "", Tone.HOPE, _faces([each]))
+            tone = Tone.PLAIN if each.ally else Tone.HOPE
+            yield Moment(MomentKind.DEFEAT, lead, each.label, "", tone, _faces([each]))
 
 
 def _deaths(before: PublicView, after: PublicView) -> Iterator[Moment]:
@@ -154,8 +164,9 @@ def _told(combatants: Iterable[PublicCombatant]) -> Counter[tuple[str, str]]:
     return Counter((each.former_name, each.name) for each in combatants if each.former_name)
 
 
-def _counted(name: str, count: int) -> str:
-    return name if count == 1 else f"{name} ×{count}"
+def _identity(combatant: PublicCombatant) -> tuple[str, int]:
+    """Unlike its label, this stays the same when a second of its kind arrives."""
+    return combatant.name, combatant.number or 1
 
 
 def _faces(whom: Iterable[PublicCharacter | PublicCombatant]) -> tuple[Face, ...]:

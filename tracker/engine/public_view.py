@@ -95,6 +95,7 @@ class PublicCombatant(Struct, frozen=True):
     """While it is masked, the mask's."""
     former_name: str = ""
     """The mask that the players have watched it drop."""
+    ally: bool = False
 
     @property
     def label(self) -> str:
@@ -232,3 +233,5 @@ class PublicView(Struct, frozen=True):
     feat: Feat | None = None
     fallen: tuple[str, ...] = ()
     """The characters who have been laid to rest."""
+    break_minutes: int = 0
+    """The length of the break that is being taken, or 0."""

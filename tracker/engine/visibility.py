@@ -38,6 +38,7 @@ def base_view(campaign: AnyCampaign) -> PublicView:
         subtitle=setting.objective or (scene.question if scene else ""),
         scene=scene.title if scene else "",
         fight=setting.name,
+        break_minutes=campaign.story.break_minutes,
         fallen=tuple(each.character.name for each in campaign.absent if each.dead),
         said=campaign.story.said,
         picture=campaign.story.picture,

@@ -10,6 +10,7 @@ from tracker.engine.public_view import (
     PublicView,
 )
 from tracker.formats.markdown_writing import blocks, inline, item, prose, tokens
+from tracker.words import counted
 
 _BAR_LENGTH = 20
 _FLED = "fled", "retreated"
@@ -17,6 +18,7 @@ _FLED = "fled", "retreated"
 
 def public_markdown(view: PublicView) -> str:
     sections = {
+        "On a break": counted(view.break_minutes, "minute") if view.break_minutes else "",
         "Recap": prose(view.recap),
         "Shown": prose(view.said or ("A picture." if view.picture else "")),
         "Clocks": blocks(*map(_pool, view.clocks)),

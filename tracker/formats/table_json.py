@@ -39,6 +39,7 @@ def table_json(game: str, campaign: AnyCampaign) -> Json:
         "pools": _counters(campaign.tracked()),
         "scene": scene.title if scene else None,
         "showing": _showing(campaign),
+        "break_minutes": campaign.story.break_minutes or None,
         "party": [entry(each) for each in everyone if not each.combatant],
         "table": [entry(each) for each in everyone if each.combatant],
         "possessions": [possession(each) for each in campaign.possessions],
@@ -53,6 +54,7 @@ def public_json(game: str, view: PublicView) -> Json:
         "pools": _counters(view.pools),
         "scene": view.scene or None,
         "showing": _public_showing(view),
+        "break_minutes": view.break_minutes or None,
         "party": [_participant(c.name, c.counters, c.conditions, c.square) for c in view.party],
         "table": [
             _participant(each.label, (), each.conditions, each.square) | {"state": each.state}

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from tracker.commands.clocks import SaveClock, Tick
 from tracker.commands.running_order import Onward
-from tracker.commands.story import BeginScene, Say
+from tracker.commands.story import BeginScene, Say, TakeDown
 from tracker.engine.timeline import Request
 from tracker.errors import RuleError, refusal_text
 from tracker.model.campaign import AnyCampaign
@@ -69,13 +69,18 @@ def _tick(line: Reader, campaign: AnyCampaign) -> Request:
     return Tick(clock.id, 1 if steps is None else steps)
 
 
+def _say(line: Reader, campaign: AnyCampaign) -> Request:
+    words = line.text()
+    return TakeDown() if words.strip() == "off" else Say(words)
+
+
 STORY_VERBS: tuple[LineForm[Any], ...] = (
     LineForm("scene The Ferry: will they cross?", "begin a new scene, or a planned one", _scene),
     LineForm("onward", "the next scene or encounter", lambda *_: Onward(), yields=True),
     LineForm(
         "say The bell tolls twice",
         "put words on the display",
-        lambda line, _: Say(line.text()),
+        _say,
         yields=True,
     ),
     LineForm("clock 6 The tide rises", "set a countdown; may end in secret", _clock),

@@ -89,7 +89,8 @@ def as_seen(campaign: SentiusCampaign, combatant: Combatant[Block]) -> PublicCom
     if not combatant.standing:
         details, held = [], []
     major = not block.ally and towers(campaign, combatant, _toughness)
-    return public_combatant(campaign, combatant, word, harm, details, held, major, counts=False)
+    shown = public_combatant(campaign, combatant, word, harm, details, held, major, counts=False)
+    return replace(shown, ally=block.ally)
 
 
 def _progress(caster: Being, power: Power) -> str:

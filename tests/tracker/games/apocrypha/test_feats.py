@@ -47,3 +47,9 @@ def test_a_complication_gets_one_if_the_gm_shares_its_words(timeline):
     share = Configure("sharing", timeline.now.sharing.but(twists=True))
     shown = told(timeline, share, "complication The vat tips")
     assert shown == [("Fear is spent", "Complication", "The vat tips")]
+
+
+def test_one_of_a_pair_coming_back_into_sight_does_not_repeat_its_card(timeline):
+    use, _ = ability(timeline)
+    assert told(timeline, "add queen", use)
+    assert told(timeline, "hide queen 1", "reveal queen 1") == []
