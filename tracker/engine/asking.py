@@ -8,13 +8,13 @@ from tracker.engine.announcing import PublicAction, public_action
 from tracker.engine.command import AnyCommand, apply
 from tracker.engine.corrections import Correction
 from tracker.engine.public_view import Announcement, WantedDice
-from tracker.engine.visibility import gives_away, known_as
+from tracker.engine.visibility import gives_away, in_sight
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.last_action import LastAction
 from tracker.model.participant import participants_of
 from tracker.model.value import find
-from tracker.words import listed, name_key
+from tracker.words import listed, words_of
 
 _MOST_NAMED = 2
 _ANYONE = "One of you"
@@ -90,10 +90,17 @@ def _wanted(
 
 def _tells_a_secret(campaign: AnyCampaign, words: str) -> bool:
     """The tray's words are written for the GM, and may name what the players must not know."""
+    visible = in_sight(campaign)
+    unseen = {each.block.name for each in campaign.combatants if each.unseen}
     secrets = [
         *(c.name for who in participants_of(campaign) for c in who.creature.conditions if c.secret),
-        *(each.block.name for each in campaign.combatants if not known_as(campaign, each.id)),
+        *unseen.difference(each.public_name for each in visible),
     ]
-    return any(name_key(each) in name_key(words) for each in secrets) or any(
-        gives_away(each.block, words) for each in campaign.combatants
+    return any(_has_words(words, each) for each in secrets) or any(
+        gives_away(each.block, words) for each in visible
     )
+
+
+def _has_words(text: str, name: str) -> bool:
+    """Whole words only, or a hidden Rat would take `Concentration` off the screen."""
+    return f" {' '.join(words_of(name))} " in f" {' '.join(words_of(text))} "

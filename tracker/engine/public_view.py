@@ -136,7 +136,7 @@ class Announcement(Struct, frozen=True):
     """The label of whoever acts or rolls. Their card is marked, as are those of `targets`."""
     targets: tuple[str, ...] = ()
     pending: bool = False
-    """It is still being rolled, so it stays up however long that takes."""
+    """It has not been applied yet, so it stays up however long that takes."""
 
 
 class Feat(Struct, frozen=True):

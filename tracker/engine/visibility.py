@@ -1,7 +1,7 @@
 """The parts of a public view that every game makes in the same way."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -24,6 +24,8 @@ from tracker.words import words_of
 _BAR_STEPS = 20
 _SMALL_WORDS = frozenset(["the", "and", "for", "from", "with"])
 _SO_FAR = "The story so far"
+
+IsMajor = Callable[[Combatant[Any]], bool]
 
 
 def base_view(campaign: AnyCampaign) -> PublicView:
@@ -65,9 +67,14 @@ def public_portrait(campaign: AnyCampaign, block: StatBlock) -> Portrait | None:
     """
     if not block.masked:
         return block.portrait
-    mask = block.public_name
-    real = (e.block for e in in_sight(campaign) if e.block.name == mask and not e.block.masked)
-    return campaign.gallery.mask_portrait(mask) or next((each.portrait for each in real), None)
+    borrowed = (each.block.portrait for each in _imitated(campaign, block))
+    return campaign.gallery.mask_portrait(block.public_name) or next(borrowed, None)
+
+
+def _imitated(campaign: AnyCampaign, masked: StatBlock) -> Iterator[Combatant[Any]]:
+    """Those in sight who really have the name that it goes by."""
+    unmasked = (each for each in in_sight(campaign) if not each.block.masked)
+    return (each for each in unmasked if each.public_name == masked.public_name)
 
 
 def public_scene(campaign: AnyCampaign) -> Scene | None:
@@ -145,16 +152,25 @@ def _with_count(condition: Condition) -> str:
     return Condition.__str__(condition)
 
 
-def towers(
+def outlasts_the_party(
     campaign: Campaign[CharacterT, StatBlockT],
-    combatant: Combatant[StatBlockT],
     toughness: Callable[[CharacterT | StatBlockT], int],
+    combatant: Combatant[StatBlockT],
 ) -> bool:
     """What makes an adversary major in a game without tiers: it has no copies on the table, and
-    can take more harm than any character."""
-    toughest = max(map(toughness, campaign.party), default=0)
-    alone = not campaign.running.tag(combatant)
-    return alone and 0 < toughest < toughness(combatant.block)
+    can take more harm than any character. While no harm is shown, that is a secret too."""
+    if campaign.sharing.harm is HarmShown.NONE or campaign.running.tag(combatant):
+        return False
+    return 0 < max(map(toughness, campaign.party), default=0) < toughness(combatant.block)
+
+
+def _is_major(campaign: AnyCampaign, combatant: Combatant[Any], by_the_game: IsMajor) -> bool:
+    """The GM's choice, or else the game's. A mask is the size of whoever it imitates, or small."""
+    if combatant.major is not None:
+        return combatant.major
+    if not combatant.block.masked:
+        return by_the_game(combatant)
+    return any(_is_major(campaign, e, by_the_game) for e in _imitated(campaign, combatant.block))
 
 
 def public_combatant(
@@ -164,13 +180,12 @@ def public_combatant(
     harm: Fraction,
     details: Iterable[str] = (),
     conditions: Iterable[Condition] = (),
-    major: bool = False,
+    is_major: IsMajor = lambda _: False,
     counts: bool = True,
 ) -> PublicCombatant:
     """A revealed adversary. Of `word` and `harm`, the players get what the GM has chosen.
 
     `conditions` are those that can be seen, and `counts` says whether their counts can.
-    `major` is the game's opinion. It is ignored under a mask, which it would give away.
     """
     block = combatant.block
     held = [each for each in conditions if not gives_away(block, each.name)]
@@ -183,7 +198,7 @@ def public_combatant(
         tags=tuple(_with_count(each) if counts else each.name for each in held),
         square=campaign.square_of(combatant.id),
         portrait=public_portrait(campaign, block),
-        major=(major and not block.masked) if combatant.major is None else combatant.major,
+        major=_is_major(campaign, combatant, is_major),
     )
     shown = campaign.sharing.harm
     if status := public_status(campaign, combatant):

@@ -13,7 +13,7 @@ from tracker.commands.combatants import (
     SetPublicName,
 )
 from tracker.commands.encounters import SetPosition
-from tracker.engine.visibility import known_as
+from tracker.engine.public_view import PublicCombatant
 from tracker.model.encounter import Combatant, Fate
 from ui.context.game_context import AnyContext
 from ui.pictures.actions import combatant_portrait_actions
@@ -58,16 +58,7 @@ def secrecy_actions(context: AnyContext, combatants: Sequence[Combatant[Any]]) -
         Action("Public name…", ask),
         Action("Reveal the true name", partial(rename, ""), enabled=masked),
         *combatant_portrait_actions(context, combatants[0]),
-        *([] if combatants[1:] else [_major_action(context, combatants[0])]),
     ]
-
-
-def _major_action(context: AnyContext, combatant: Combatant[Any]) -> Action:
-    store = context.store
-    label, seen = known_as(store.now, combatant.id), store.game.public_view(store.now).combatants
-    major = next((each.major for each in seen if each.label == label), bool(combatant.major))
-    run = partial(store.try_apply, SetMajor(combatant.id, not major))
-    return Action("Large on the TV", run, checked=major)
 
 
 def toggle_hidden(context: AnyContext, combatants: Sequence[Combatant[Any]]) -> None:
@@ -92,13 +83,18 @@ def kind_actions(context: AnyContext, combatants: Sequence[Combatant[Any]]) -> I
     ]
 
 
-def combatant_actions(context: AnyContext, combatant: Combatant[Any]) -> Items:
+def combatant_actions(
+    context: AnyContext, combatant: Combatant[Any], seen: PublicCombatant
+) -> Items:
+    """`seen` is what the players see of it, or will once it is revealed."""
+    resize = partial(context.store.try_apply, SetMajor(combatant.id, not seen.major))
     label = context.store.now.running.label(combatant)
     name = combatant.block.name
     kind = [each for each in context.store.now.combatants if each.block.name == name]
     return [
         *([Submenu(f"Every {name}", kind_actions(context, kind))] if len(kind) > 1 else []),
         *secrecy_actions(context, [combatant]),
+        Action("Large on the TV", resize, checked=seen.major),
         None,
         position_action(context, combatant.id, label, combatant.position),
         Submenu("Fate", fate_actions(context, combatant)),

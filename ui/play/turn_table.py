@@ -284,7 +284,8 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
             edit = Action(
                 "Notes and stat block…", partial(self.context.edit_combatants, [who.combatant])
             )
-            shared: Items = [edit, *combatant_actions(self.context, who.combatant)]
+            seen = self.as_seen(who.combatant)
+            shared: Items = [edit, *combatant_actions(self.context, who.combatant, seen)]
         else:
             where = self.now.encounter.position_of(who.id) if self.now.encounter else ""
             bench = Action("Bench", partial(self.context.store.try_apply, Bench(who.id)))

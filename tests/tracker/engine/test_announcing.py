@@ -7,6 +7,7 @@ import pytest
 from tests.support.kits import kit_of
 from tests.support.random_play import dice_of
 from tracker.commands.combatants import Improvise, SetHidden, SetPublicName
+from tracker.commands.counters import SetCondition
 from tracker.engine.announcing import announcing, public_action
 from tracker.engine.timeline import Timeline
 from tracker.errors import RuleError
@@ -151,3 +152,18 @@ def test_a_die_has_its_size_and_a_sum_has_none():
     assert sizes("crossfire", "brann vs sexton 18") == [20]
     assert sizes("sentius", "mara vs raider 1 1 1") == [6, 6]
     assert sizes("ogre-dust", "halla vs brave 1 anyway 30 12") == [0, 0]
+
+
+def test_an_adversarys_armor_is_not_told_of_while_no_harm_is_shown():
+    sample = load_game("sentius").sample()
+    assert "absorbs" in played("sentius", "hit runner 1").announcement.events[0]
+    sample = sample.but(sharing=sample.sharing.but(harm=HarmShown.NONE))
+    assert "absorbs" not in repr(played("sentius", "hit runner 1", campaign=sample))
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_burning_is_told_unless_it_is_a_secret(secret):
+    timeline = Timeline(sample := load_game("sentius").sample())
+    timeline.run(SetCondition(sample.combatants[0].id, "Burning", count=3, secret=secret))
+    told = played("sentius", "next", "turn raider 1", campaign=timeline.now).announcement
+    assert ("burns" in repr(told)) != secret

@@ -1,3 +1,6 @@
+import pytest
+
+from tracker.commands.combatants import Improvise, SetHidden
 from tracker.engine.timeline import Timeline
 from tracker.games import load_game
 
@@ -75,3 +78,13 @@ def test_when_all_have_acted_anyone_may_open_the_next_phase():
     gone = "fight 6 1", "fate all brave dead", "pass halla", "pass wick", "pass tamsin"
     assert drafting("ogre-dust", *gone, "note Rain").turns.choices == ("Orc Cultist",)
     assert len(drafting("ogre-dust", *gone, "pass cultist", "note Rain").turns.choices) == 4
+
+
+@pytest.mark.parametrize("disguise", [{"name": "Fire"}, {"name": "Grit Hag", "public_name": "Cat"}])
+def test_no_hidden_name_changes_what_a_die_is_called(disguise):
+    game = load_game("sentius")
+    timeline = Timeline(sample := game.sample())
+    shot = game.grammar.parse(sample, "mara vs raider 1")
+    timeline.run(Improvise(sample.library[0].but(id=0, **disguise)))
+    timeline.run(SetHidden((timeline.now.combatants[-1].id,), True))
+    assert game.public_view(timeline.now, shot) == game.public_view(sample, shot)

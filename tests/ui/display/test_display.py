@@ -236,3 +236,11 @@ def test_the_gm_chooses_who_is_large(gm, display):
         gm.right_click(name)
         gm.choose("Large on the TV")
     assert large() == ["Wickhound"]
+
+
+def test_a_hidden_adversary_can_be_made_small_before_it_is_seen(gm, display):
+    gm.line("hide queen")
+    gm.right_click("The Tallow Queen")
+    gm.choose("Large on the TV")
+    gm.line("reveal queen")
+    assert [each.major for each in display.stage.view.combatants].count(True) == 0

@@ -21,7 +21,7 @@ def test_a_roll_leaves_after_a_while_and_nothing_else_brings_it_back(gm, display
     assert told(display).dice
     a_while_passes(display)
     assert told(display) is None
-    gm.line("fear 2", "add heron hidden")
+    gm.line("fear 2", "add heron hidden", "add queen")  # the roll's target now has a number
     gm.press("F6", "F6")
     assert told(display) is None
     assert not display.news.timer.isActive()
@@ -39,3 +39,12 @@ def test_a_call_to_roll_stays_however_long_it_takes(gm, display):
     gm.click("The Tallow Queen")
     a_while_passes(display)
     assert told(display).headline == "Bram Tackett, roll"
+
+
+def test_a_roll_that_the_gm_is_still_weighing_stays(gm, display):
+    gm.click("Bram Tackett")
+    gm.click("The Tallow Queen")
+    gm.throw(3, 9)
+    a_while_passes(display)
+    assert [each.value for each in told(display).dice] == [3, 9]
+    assert not display.news.timer.isActive()

@@ -62,8 +62,11 @@ def as_seen(campaign: ApocryphaCampaign, combatant: ApocryphaCombatant) -> Publi
     harm = Fraction(stress, threshold)
     block = without_secret_conditions(combatant.block)
     details = [each.name for each in block.keywords if each.revealed]
-    major = block.tier is Tier.MAJOR
-    return public_combatant(campaign, combatant, word, harm, details, block.conditions, major)
+    return public_combatant(campaign, combatant, word, harm, details, block.conditions, _is_major)
+
+
+def _is_major(combatant: ApocryphaCombatant) -> bool:
+    return combatant.block.tier is Tier.MAJOR
 
 
 def _character(character: Character) -> PublicCharacter:
@@ -98,7 +101,7 @@ def _drafted(campaign: ApocryphaCampaign, roll: Roll) -> Announcement | None:
     difficulty = attempt.difficulty or (target.block.difficulty if target else None)
     told = _roll(campaign, attempt, modifier, difficulty, faces)
     if told is None or faces:
-        return told
+        return told and replace(told, pending=True)
     wanted = (
         WantedDice(f"{each.title()} die", DICE[each].notation, DICE[each].sides, tone=_TONES[each])
         for each in (attempt.rerolls[-1:] or Which)

@@ -25,9 +25,9 @@ from tracker.engine.visibility import (
     base_view,
     in_sight,
     known_as,
+    outlasts_the_party,
     public_combatant,
     public_party,
-    towers,
     without_secret_conditions,
 )
 from tracker.games.crossfire.commands.acting import A_SPELL, UseAttack, as_last_action
@@ -64,7 +64,7 @@ def as_seen(campaign: CrossfireCampaign, combatant: Combatant[Monster]) -> Publi
     block = without_secret_conditions(combatant.block)
     harm = min(Fraction(block.harm, block.starting_hp), Fraction(1))
     word = "Unharmed" if not harm else "Hurt" if harm < Fraction(1, 2) else "Badly hurt"
-    major, held = towers(campaign, combatant, _toughness), block.conditions
+    major, held = partial(outlasts_the_party, campaign, _toughness), block.conditions
     return public_combatant(campaign, combatant, word, harm, (), held, major, counts=False)
 
 

@@ -1,6 +1,7 @@
 """What the players see: only the counters and fields that the ruleset gives them."""
 
 from fractions import Fraction
+from functools import partial
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -22,11 +23,11 @@ from tracker.engine.turn_order import public_turns
 from tracker.engine.visibility import (
     base_view,
     in_sight,
+    outlasts_the_party,
     public_combatant,
     public_counter,
     public_party,
     public_status,
-    towers,
     without_secret_conditions,
 )
 from tracker.games.custom.commands.rolling import MakeRoll, attack_of
@@ -77,7 +78,7 @@ def as_seen(campaign: CustomCampaign, combatant: Combatant[CustomStatBlock]) -> 
     harm = Fraction(sum(each.lost for each in health), _toughness(block) or 1)
     details = (f"{label} {shown}" for label, shown in _public_fields(campaign, block))
     word = _state(harm) if health else ""
-    major = towers(campaign, combatant, _toughness)
+    major = partial(outlasts_the_party, campaign, _toughness)
     return public_combatant(campaign, combatant, word, harm, details, block.conditions, major)
 
 

@@ -20,10 +20,10 @@ from tracker.engine.visibility import (
     base_view,
     in_sight,
     known_as,
+    outlasts_the_party,
     public_combatant,
     public_counter,
     public_party,
-    towers,
     without_secret_conditions,
 )
 from tracker.games.ogre_dust.commands.attacking import Strike
@@ -59,7 +59,7 @@ def as_seen(campaign: OgreCampaign, combatant: Combatant[Monster]) -> PublicComb
     harm = 1 - Fraction(creature.life, creature.meat + creature.bone)
     word = creature.state or ("Wounded" if harm else "Unharmed")
     held = creature.conditions if combatant.standing else ()
-    major = towers(campaign, combatant, lambda each: each.meat + each.bone)
+    major = partial(outlasts_the_party, campaign, lambda each: each.meat + each.bone)
     shown = public_combatant(campaign, combatant, word, harm, (), held, major)
     return replace(shown, state="Dead") if shown.out and not combatant.fate else shown
 

@@ -21,10 +21,10 @@ from tracker.engine.turn_order import public_turns
 from tracker.engine.visibility import (
     base_view,
     in_sight,
+    outlasts_the_party,
     public_combatant,
     public_party,
     seen,
-    towers,
     without_secret_conditions,
 )
 from tracker.games.sentius.commands.base import SentiusAction
@@ -88,13 +88,17 @@ def as_seen(campaign: SentiusCampaign, combatant: Combatant[Block]) -> PublicCom
     word = failing if harm >= Fraction(1, 2) else hurt if harm else whole
     if not combatant.standing:
         details, held = [], []
-    major = not block.ally and towers(campaign, combatant, _toughness)
+    major = partial(_is_major, campaign)
     shown = public_combatant(campaign, combatant, word, harm, details, held, major, counts=False)
     return replace(shown, ally=block.ally)
 
 
 def _progress(caster: Being, power: Power) -> str:
     return f"{caster.channeled(power)} of {power.actions}"
+
+
+def _is_major(campaign: SentiusCampaign, combatant: Combatant[Block]) -> bool:
+    return not combatant.block.ally and outlasts_the_party(campaign, _toughness, combatant)
 
 
 def _toughness(creature: SentiusCreature) -> int:

@@ -103,13 +103,14 @@ def _driven_by(resolution: SentiusResolution, who: int) -> Ride | None:
 
 def _burn(resolution: SentiusResolution, who: int) -> None:
     creature = resolution.creature(who)
-    if not creature.condition(ConditionName.BURNING):
+    if not (burning := creature.condition(ConditionName.BURNING)):
         return
     if creature.down or resolution.campaign.surroundings.underwater:
         resolution.put(who, creature.without_conditions(ConditionName.BURNING))
         return
     resolution.tell(who, "burns")
-    resolution.show(who, "burns")
+    if not burning.secret:
+        resolution.show(who, "burns")
     _count_down(resolution, who, ConditionName.BURNING)
     land(resolution, who, _FIRE)
 

@@ -49,7 +49,7 @@ def land(resolution: SentiusResolution, who: int, blow: Blow) -> None:
     net, checks = blow.net(target), blow.health_checks(target, resolution.rules)
     armor = f"armor {target.armor}" if target.left(UsageDie.ARMOR) else "no armor"
     if net <= 0 and target.left(UsageDie.ARMOR):
-        resolution.show(who, "is unhurt: the armor absorbs it")
+        resolution.show(who, "is unhurt: the armor absorbs it", tells_harm=True)
     if Effect.ION in blow.effects and target.rating:
         resolution.put(who, stripped := target.with_rating(target.rating - 1))
         armor = f"armor {stripped.armor} (Ion took 1 of its {target.rating})"

@@ -14,6 +14,7 @@ from tracker.games.apocrypha.model.ability import Recover
 from tracker.games.apocrypha.model.attempt import KeywordOf, Situation
 from tracker.games.apocrypha.model.campaign import ApocryphaCombatant
 from tracker.games.apocrypha.model.character import Character, Keyword, Mark
+from tracker.games.apocrypha.public_view import as_seen
 from ui.games.apocrypha.menus.gestures import Gestures
 from ui.pictures.actions import portrait_actions
 from ui.play.combatant_actions import (
@@ -144,7 +145,8 @@ def combatant_menu(gestures: Gestures, combatant: ApocryphaCombatant) -> Items:
 
     reacting = Action("Roll a reaction to it", react, enabled=combatant.standing)
     conditions = Submenu("Conditions", condition_actions(gestures.context, [combatant.id]))
-    return [reacting, conditions, *combatant_actions(gestures.context, combatant)]
+    seen = as_seen(gestures.now, combatant)
+    return [reacting, conditions, *combatant_actions(gestures.context, combatant, seen)]
 
 
 def ability_menu(gestures: Gestures, combatant: ApocryphaCombatant, index: int) -> Items:

@@ -52,9 +52,12 @@ def test_the_players_see_their_own_dice_and_only_the_outcome_of_an_enemys(game, 
 def test_nothing_done_by_or_to_the_hidden_reaches_the_players(game, table):
     table.do("add marksman hidden", "next 1 1 1 1 8", "check mara drive 8 4")
     view = game.public_view(table.now)
-    table.do("marksman vs mara 1 1", "hit marksman 4 1 1 1", "mara vs marksman anyway 1 1")
-    # Mara knows that she has spent an action and a shot.
-    assert replace(game.public_view(table.now), party=view.party) == view
+    table.do("marksman vs mara 1 1", "hit marksman 4 1 1 1")
+    assert game.public_view(table.now) == view
+    table.do("mara vs marksman anyway 1 1")
+    shown = game.public_view(table.now)
+    mara, *others = shown.party  # she knows that she has spent an action and a shot
+    assert replace(shown, party=(replace(mara, supplies=view.party[0].supplies), *others)) == view
     assert "Marksman" not in public_markdown(view)
 
 
