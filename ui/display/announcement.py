@@ -1,7 +1,9 @@
 """Draws what to roll, or what has just happened."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
@@ -10,7 +12,7 @@ from tracker.engine.public_view import Announcement, PublicView
 from tracker.model.picture import Portrait
 from ui.display.dice import draw_thrown, draw_wanted
 from ui.display.fitting import LEADING, Unit, first_fitting, next_line, splits_a_word, write
-from ui.display.names import short_name, split_label
+from ui.display.names import short_name
 from ui.display.parts import close_card
 from ui.paint.pictures import draw_portrait
 from ui.paint.sketch import CENTER, Sketch
@@ -21,10 +23,16 @@ _SIZES = (1.15, 1.0, 0.92, 0.82, 0.7, 0.58, 0.46, 0.3)
 _MOST_EVENTS = 6
 _NARROW = 17
 """In units. The column beside a map is narrower."""
-_LONG_NAME = 30
+_BEFORE_A_NUMBER = re.compile(r" (?=\d+’s)")
+"""`Cinder Imp 1’s turn` is not broken there."""
 
-Face = tuple[Portrait | None, str]
-"""A portrait, and the name for its monogram."""
+
+class Face(NamedTuple):
+    portrait: Portrait | None
+    name: str
+    """For the monogram."""
+    party: tuple[str, ...] = ()
+    """If it is a character's, the names of them all."""
 
 
 def what_to_announce(view: PublicView) -> Announcement | None:
@@ -43,9 +51,10 @@ def involved(view: PublicView) -> frozenset[str]:
 
 
 def face_of(view: PublicView, label: str) -> Face | None:
+    party = tuple(each.name for each in view.party)
     faces = (
-        *((each.portrait, each.name) for each in view.party if each.name == label),
-        *((each.portrait, each.name) for each in view.combatants if each.label == label),
+        *(Face(each.portrait, each.name, party) for each in view.party if each.name == label),
+        *(Face(each.portrait, each.name) for each in view.combatants if each.label == label),
     )
     return faces[0] if faces else None
 
@@ -57,21 +66,34 @@ def announcement(
     """A card. Where there is room, it is no wider than what is on it."""
     unit, narrow = units[-1], width < units[-1](_NARROW)
     margin = QPointF(unit(0.4), unit(0.4)) if narrow else QPointF(unit(1.4), unit(0.7))
+    inside = width - 2 * margin.x()
+    if face and face.party:
+        told = _on_first_name_terms(told, face.party, inside, unit, narrow)
     layouts = _layouts(
-        told,
-        None if narrow and (told.caption or told.wanted) else face,
-        width - 2 * margin.x(),
-        units,
+        told, None if narrow and (told.caption or told.wanted) else face, inside, units
     )
     words = first_fitting(layouts, height - 2 * margin.y())
     card = Sketch(min(width, max(_width_used(words) + 2 * margin.x(), unit(_NARROW + 3))))
     tall = words.height + 2 * margin.y()
     # A card that nearly fills its room does so, to line up with its neighbours.
-    card.width = width if width - card.width < unit(3) else card.width
+    card.width = width if width - card.width < unit(6) else card.width
     tall = height if 0 < height - tall < unit(3) else tall
     card.place(words, QPointF(card.width - words.width, tall - words.height) / 2)
     close_card(card, tall, unit, marked=bool(told.wanted), clear=not narrow)
     return card
+
+
+def _on_first_name_terms(
+    told: Announcement, party: Sequence[str], width: float, unit: Unit, narrow: bool
+) -> Announcement:
+    """Shortens a character's name at the head of the headline, where that saves it a line."""
+    if not told.headline.startswith(told.actor):
+        return told
+    style, rest = unit.type(1.6 if narrow else 2.2, serif=True), told.headline[len(told.actor) :]
+    room = width - (0 if narrow else unit(4)) - style.width(rest)
+    with_initial = min(style.width(f"{told.actor.partition(' ')[0]} W."), width)
+    name = short_name(told.actor, style, max(room, with_initial), party)
+    return replace(told, headline=name + rest)
 
 
 def _width_used(sketch: Sketch) -> float:
@@ -122,7 +144,8 @@ def _layout(told: Announcement, face: Face | None, width: float, unit: Unit, siz
         elif face and size > _SIZES[-1]:
             side = min(unit(6.5 * size), width / 3)
             line = next_line(area, side)
-            draw_portrait(sketch, QRectF(line.center().x() - side / 2, 0, side, side), *face)
+            place = QRectF(line.center().x() - side / 2, 0, side, side)
+            draw_portrait(sketch, place, face.portrait, face.name)
         leave(0.5 if told.dice else 0)
         draw_thrown(sketch, area, told.dice, unit, size)
         leave(0.25)
@@ -140,7 +163,7 @@ def _draw_caption(
 ) -> None:
     style, lines = unit.type(max(1, 1.15 * size)), caption.splitlines()
     inks = [Ink.TEXT, *[Ink.MUTED] * len(lines)]
-    ours = face if face and caption.startswith(face[1]) else None
+    ours = face if face and caption.startswith(face.name) else None
     beside = (
         _beside_face(sketch, area, lines, each, inks, ours, each.pixels * 2.4)
         for each in (style, unit.type())
@@ -159,14 +182,10 @@ def _draw_headline(
     size: float,
     face: Face | None = None,
 ) -> None:
-    """On one line if a little less size will do it. A character's long name is shortened."""
+    """On one line if a little less size will do it."""
     styles = [unit.type(max(1.15, size * share), serif=True) for share in (1, 0.88, 0.76)]
-    text, ink, side = told.headline, TONES[told.tone], styles[0].pixels * 1.35 if face else 0
-    if told.actor and text.startswith(told.actor) and not split_label(told.actor)[1]:
-        rest = text.removeprefix(told.actor)
-        room = area.width() - side * 1.25 - styles[1].width(rest)
-        name = short_name(told.actor, styles[1], max(room, area.width() / 2))
-        text = text if "…" in name and len(told.actor) < _LONG_NAME else name + rest
+    text = _BEFORE_A_NUMBER.sub("\N{NO-BREAK SPACE}", told.headline)
+    ink, side = TONES[told.tone], styles[0].pixels * 1.35 if face else 0
     if face and any(_beside_face(sketch, area, [text], each, [ink], face, side) for each in styles):
         return
     style = next((each for each in styles if each.width(text) <= area.width()), styles[-1])
@@ -190,7 +209,7 @@ def _beside_face(
         return False
     middle = next_line(area, max(side, height)).center()
     left = middle.x() - width / 2
-    draw_portrait(sketch, QRectF(left, middle.y() - side / 2, side, side), *face)
+    draw_portrait(sketch, QRectF(left, middle.y() - side / 2, side, side), face.portrait, face.name)
     words = QRectF(left + indent, middle.y() - height / 2, width - indent, 0)
     for line, ink in zip(lines, inks, strict=False):
         sketch.text(next_line(words, style.pixels * LEADING), line, style, ink)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QRectF
 
 from tracker.engine.public_view import PublicCharacter, PublicRow
-from ui.display.figures import draw_figures, draw_figures_in_pairs
+from ui.display.figures import draw_figures, draw_figures_closely, draw_figures_in_pairs
 from ui.display.fitting import LEADING, Unit, column_width, next_line, write
 from ui.display.names import short_name
 from ui.display.parts import capitalized, draw_pool, pill, pill_width, pills
@@ -22,6 +22,8 @@ class Detail(Enum):
     ALL = auto()
     TROUBLED = auto()
     """Every figure, but of the rows only those with trouble."""
+    TRACKS = auto()
+    """A small head, every bar and ladder, and the first supplies on one line."""
     PAIRS = auto()
     """The figures two to a line, and a summary for the rows."""
     SUMMARY = auto()
@@ -41,10 +43,12 @@ def character_card(
     if roomy:
         draw_figures(sketch, area, character, unit)
         _rows(sketch, area, character.rows if detail is Detail.ALL else troubled, unit)
+    elif detail is Detail.TRACKS:
+        draw_figures_closely(sketch, area, character, unit)
     elif detail is Detail.PAIRS:
         draw_figures_in_pairs(sketch, area, character, unit)
     nothing_yet = not (character.gauges or character.ladders or (roomy and troubled))
-    if detail is Detail.SUMMARY or (detail in (Detail.TROUBLED, Detail.PAIRS) and nothing_yet):
+    if detail is Detail.SUMMARY or (nothing_yet and detail not in (Detail.ALL, Detail.NAME)):
         write(sketch, area, character.summary, unit.type(), Ink.MUTED, 2)
     if roomy:
         pills(sketch, area, tags, unit)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPen, QRadial
 
 from tracker.engine.public_view import PublicCombatant
 from ui.display.fitting import LEADING, Unit, next_line, splits_a_word, write
-from ui.display.names import short_name
+from ui.display.names import short_name, unbroken
 from ui.display.parts import bar, close_card, pill, pill_width, pills, rounded
 from ui.paint.pictures import draw_portrait, monogram, paint_picture
 from ui.paint.sketch import RIGHT, Sketch
@@ -37,7 +37,8 @@ def low_cards(groups: Sequence[Group], width: float, unit: Unit, side: float) ->
     margin = unit(min(0.55, side / 8))
     area = QRectF(unit(side + 0.55) + margin, 0, width - unit(side + 1.1) - margin, 0)
     styles = [
-        unit.type(max(1, min(side, 5.6) / 3 * share), serif=True) for share in (0.95, 0.85, 0.75)
+        unit.type(max(1, min(side, 5.6) / 3 * share), serif=True)
+        for share in (0.95, 0.85, 0.75, 0.68)
     ]
     whole = (s for s in styles if all(s.width(each.label) <= area.width() for each in groups))
     style = next(whole, styles[-1])
@@ -48,8 +49,12 @@ def _low_card(
     group: Group, width: float, area: QRectF, style: Type, unit: Unit, side: float, margin: float
 ) -> Sketch:
     combatant, words = group.like, Sketch(width)
-    name = short_name(combatant.name, style, 1.6 * area.width() - style.width(group.numbers))
-    label, ink = f"{name} {group.numbers}", Ink.MUTED if combatant.out else Ink.TEXT
+    room = 1.6 * area.width() - style.width(group.numbers)
+    name = short_name(combatant.name, style, room, adversary=True)
+    numbers = (
+        unbroken(group.numbers) if style.width(group.numbers) < area.width() else group.numbers
+    )
+    label, ink = f"{name} {numbers}", Ink.MUTED if combatant.out else Ink.TEXT
     words.elided = splits_a_word(label, style, area.width()) and side > 3
     write(words, area, label, style, ink)
     _draw_state(words, area, combatant, unit.enlarged(max(1, min(1.15, side / 4))))
@@ -73,7 +78,8 @@ def line_card(group: Group, width: float, unit: Unit) -> Sketch:
         bar(sketch, line.adjusted(line.width() - used, 0, 0, 0), combatant.harm, Ink.STRESS, unit)
     line.setRight(line.right() - used - unit(0.4))
     style = unit.type(serif=True)
-    name = short_name(combatant.name, style, line.width() - style.width(f" {group.numbers}"))
+    room = line.width() - style.width(f" {group.numbers}")
+    name = short_name(combatant.name, style, room, adversary=True)
     sketch.elided = line.width() < min(style.width(group.label), unit(6))
     sketch.text(line, f"{name} {group.numbers}", style, Ink.MUTED if combatant.out else Ink.TEXT)
     return sketch
@@ -88,7 +94,8 @@ def tall_card(group: Group, width: float, height: float, unit: Unit) -> Sketch:
     if style := next(whole, None):
         write(words, area, group.label, style)
     elif splits_a_word(group.label, styles[-1], area.width()) or len(group.label) > 40:
-        write(words, area, short_name(group.label, styles[-1], area.width()), styles[-1])
+        name = short_name(group.label, styles[-1], area.width(), adversary=True)
+        write(words, area, name, styles[-1])
     else:
         write(words, area, group.label, styles[-1], most_lines=2)
     if combatant.out:

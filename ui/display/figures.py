@@ -19,21 +19,39 @@ _IN_PAIRS = 4
 
 def draw_figures(sketch: Sketch, area: QRectF, character: PublicCharacter, unit: Unit) -> None:
     """One to a line, from the top of `area`, which is moved down past them."""
+    _draw_tracks(sketch, area, character, unit)
+    for supply in character.supplies[:_MOST_SUPPLIES]:
+        _draw_supply(sketch, next_line(area, unit(LEADING)), supply, unit)
+
+
+def draw_figures_closely(
+    sketch: Sketch, area: QRectF, character: PublicCharacter, unit: Unit
+) -> None:
+    """A line for each bar and ladder, and one for the first two supplies."""
+    _draw_tracks(sketch, area, character, unit)
+    if supplies := character.supplies[:2]:
+        cell, gap = next_line(area, unit(LEADING)), unit(0.6)
+        cell.setWidth(column_width(cell.width(), len(supplies), gap))
+        for place, each in enumerate(supplies):
+            _draw_supply(sketch, cell.translated(place * (cell.width() + gap), 0), each, unit)
+
+
+def _draw_tracks(sketch: Sketch, area: QRectF, character: PublicCharacter, unit: Unit) -> None:
     style, bold = unit.type(), unit.type(bold=True)
     tracks: list[PublicCounter | PublicLadder] = [*character.gauges, *character.ladders]
     names = min(max((style.width(each.name) for each in tracks), default=0), area.width() * 0.42)
     wide = area.width() - names > unit(11)
     figures = max((bold.width(_figure(each, wide)) for each in tracks), default=0)
     figures = max(figures, bold.width("d10" if character.ladders else "00"))
+    steps = max((len(each.sizes) for each in character.ladders), default=0)
     for each in tracks:
         line = next_line(area, unit(1.4 if isinstance(each, PublicLadder) else LEADING))
         sketch.text(line, short_name(each.name, style, names), style)
         sketch.text(line, _figure(each, wide), bold, _figure_ink(each), RIGHT)
-        _draw_track(
-            sketch, line.adjusted(names + unit(0.5), 0, -figures - unit(0.4), 0), each, unit
-        )
-    for supply in character.supplies[:_MOST_SUPPLIES]:
-        _draw_supply(sketch, next_line(area, unit(LEADING)), supply, unit)
+        track = line.adjusted(names + unit(0.5), 0, -figures - unit(0.4), 0)
+        if isinstance(each, PublicLadder):  # so that dice of one size stand in a column
+            track.setWidth(track.width() * len(each.sizes) / steps)
+        _draw_track(sketch, track, each, unit)
 
 
 def draw_figures_in_pairs(
@@ -43,7 +61,7 @@ def draw_figures_in_pairs(
     style, bold, gap = unit.type(), unit.type(bold=True), unit(0.6)
     figures: list[PublicCounter | PublicLadder] = [*character.gauges, *character.ladders]
     figures += character.supplies[: max(len(figures) % 2, _IN_PAIRS - len(figures))]
-    width, cell = column_width(area.width(), min(2, len(figures) or 1), gap), QRectF()
+    width, cell = column_width(area.width(), 2, gap), QRectF()
     for place, each in enumerate(figures):
         cell = cell.translated(width + gap, 0) if place % 2 else next_line(area, unit(1.12))
         cell.setWidth(width)

@@ -1,7 +1,8 @@
 """Shortens names to the room that they have, and runs the numbers of copies together."""
 
+import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby, takewhile
 
 from PySide6.QtCore import Qt
 
@@ -12,18 +13,21 @@ _LINKS = frozenset(["a", "an", "and", "de", "of", "the", "van", "von"])
 _LONGEST = 200
 
 
-def short_name(name: str, style: Type, width: float, others: Iterable[str] = ()) -> str:
+def short_name(
+    name: str, style: Type, width: float, others: Iterable[str] = (), adversary: bool = False
+) -> str:
     """As many of its first words as fit, unless one of `others` begins with those too.
 
-    The number of a copy is always kept.
+    An adversary keeps its last words instead, since a Glass Hound is a hound. The number of a
+    copy is always kept.
     """
     name, tag = split_label(" ".join(name[:_LONGEST].split()))
     tail = f" {tag}" if tag else ""
     rivals = [each for each in others if split_label(each)[0] != name]
-    for form in _forms(name):
-        if style.width(form + tail) <= width and (
-            form == name or not any(each.startswith(form) for each in rivals)
-        ):
+    endings = (e for e in _endings(name) if adversary and not any(e in r for r in rivals))
+    openings = (e for e in _openings(name) if not any(r.startswith(e) for r in rivals))
+    for form in chain([name], endings, openings):
+        if style.width(form + tail) <= width:
             return form + tail
     mode = Qt.TextElideMode
     namesake = any(each.split()[:1] == name.split()[:1] for each in rivals)
@@ -31,14 +35,25 @@ def short_name(name: str, style: Type, width: float, others: Iterable[str] = ())
     return style.metrics.elidedText(name, cut, width - style.width(tail)) + tail
 
 
-def _forms(name: str) -> Iterator[str]:
-    yield name
+def _endings(name: str) -> Iterator[str]:
+    """`The Brine Warden of the Deep` is the Brine Warden, and then the Warden."""
+    first, *rest = re.split(r"[,(]", name)[0].split() or [name]
+    words = [first, *takewhile(lambda word: word.lower() not in _LINKS, rest)]
+    return (" ".join(words[start:]) for start in range(len(words)))
+
+
+def _openings(name: str) -> Iterator[str]:
     words = name.split()
     for count in range(len(words) - 1, 0, -1):
         if words[count - 1].lower() not in _LINKS:
             kept = " ".join(words[:count]).rstrip(",;:")
             yield kept
             yield f"{kept} {words[count][0]}."
+
+
+def unbroken(words: str) -> str:
+    """So that wrapping keeps them on one line."""
+    return words.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def split_label(label: str) -> tuple[str, str]:

@@ -30,11 +30,11 @@ def close_card(
 ) -> None:
     """Puts a card behind what has been drawn. A marked one has a heavier edge, in colour.
 
-    A clear one shows much of the backdrop, which suits large letters and few of them.
+    A clear one shows more of the backdrop, which suits large letters and few of them.
     """
     sketch.height = height
     outline = rounded(QRectF(0, 0, sketch.width, height), unit(0.7))
-    sketch.strokes.insert(0, _Glass(outline, 0.68 if clear else _SAFE_OPACITY))
+    sketch.strokes.insert(0, _Glass(outline, 0.8 if clear else _SAFE_OPACITY))
     edge, thickness = (Ink.SELECTION, unit(0.12)) if marked else (Ink.LINE, unit(0.05))
     sketch.shape(outline, line=edge, thickness=max(1, thickness))
 

@@ -26,7 +26,8 @@ def lay_out_table(view: PublicView, units: Sequence[Unit], layers: Layers) -> No
     unit, marked = units[-1], involved(view)
     room = _under_heading(view, unit, layers)
     if view.turns:
-        strip = turns(view.turns, room.width(), unit, lines=3)
+        names = [each.name for each in view.party]
+        strip = turns(view.turns, names, room.width(), unit, lines=3, caption=True)
         layers.still.place(strip, room.topLeft() + QPointF(0, unit(0.3)))
         room.setTop(room.top() + strip.height + unit(0.3))
     layers.shade(0, room.top())

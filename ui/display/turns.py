@@ -1,12 +1,13 @@
 """The line that says whose turn it is, and who comes or may be picked next."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Collection, Iterator
 
 from PySide6.QtCore import QRectF
 
 from tracker.engine.public_view import PublicTurns, TurnState
 from ui.display.fitting import LEADING, Unit, first_fitting, write
-from ui.display.names import run_together, short_name
+from ui.display.names import run_together, short_name, unbroken
 from ui.display.parts import rounded
 from ui.paint.sketch import CENTER, Sketch
 from ui.theme import Ink
@@ -15,31 +16,42 @@ _NAME_WIDTHS = (14, 8, 5, 3.5)
 """In units. Names are shortened before any is left out."""
 
 
-def turns(shown: PublicTurns, width: float, unit: Unit, lines: int, caption: bool = True) -> Sketch:
-    return first_fitting(_layouts(shown, width, unit, lines, caption), float("inf"))
+def turns(
+    shown: PublicTurns, party: Collection[str], width: float, unit: Unit, lines: int, caption: bool
+) -> Sketch:
+    """`party` has the characters' names. With `caption`, it begins with the round."""
+    acting = short_name(
+        shown.acting, unit.type(bold=True), width / 5, (), shown.acting not in party
+    )
+    lists = _lists_of_the_waiting(shown, party, unit, lines)
+    layouts = (_layout(shown, acting, each, width, unit, lines, caption) for each in lists)
+    return first_fitting(layouts, math.inf)
 
 
-def _layouts(
-    shown: PublicTurns, width: float, unit: Unit, lines: int, caption: bool
-) -> Iterator[Sketch]:
+def _lists_of_the_waiting(
+    shown: PublicTurns, party: Collection[str], unit: Unit, lines: int
+) -> Iterator[str]:
+    """Ever shorter."""
     waiting = shown.choices or [name for name, turn in shown.order if turn is TurnState.WAITING]
     everyone, style = run_together(waiting), unit.type()
     names = [name for name, _ in everyone]
     for widest in _NAME_WIDTHS if len(everyone) <= 20 * lines else ():
-        labels = (f"{short_name(n, style, unit(widest), names)} {tags}" for n, tags in everyone)
-        # A name is never broken over two lines.
-        text = "\N{NO-BREAK SPACE}· ".join(
-            each.strip().replace(" ", "\N{NO-BREAK SPACE}") for each in labels
+        labels = (
+            f"{short_name(name, style, unit(widest), names, name not in party)} {numbers}"
+            for name, numbers in everyone
         )
-        yield _layout(shown, text, width, unit, lines, caption)
-    if shown.choices:
-        yield _layout(shown, "anyone who has not acted", width, unit, lines, caption)
-    else:
-        yield _layout(shown, " · ".join(waiting[:40]), width, unit, lines, caption)
+        yield "\N{NO-BREAK SPACE}· ".join(unbroken(each.strip()) for each in labels)
+    yield "anyone who has not acted" if shown.choices else " · ".join(waiting[:40])
 
 
 def _layout(
-    shown: PublicTurns, waiting: str, width: float, unit: Unit, lines: int, caption: bool
+    shown: PublicTurns,
+    acting: str,
+    waiting: str,
+    width: float,
+    unit: Unit,
+    lines: int,
+    caption: bool,
 ) -> Sketch:
     sketch, style, bold = Sketch(width), unit.type(), unit.type(bold=True)
     line = QRectF(0, unit(0.15), width, unit(LEADING))
@@ -47,7 +59,7 @@ def _layout(
         words = short_name(shown.caption, bold, width / 3)
         line.setLeft(sketch.text(line, words, bold) + unit(0.9))
     if shown.acting:
-        words = f"{short_name(shown.acting, bold, width / 5)}’s turn"
+        words = f"{acting}’s turn"
         badge = QRectF(line.left(), 0, bold.width(words) + unit(1.2), line.height() + unit(0.3))
         sketch.shape(rounded(badge, badge.height() / 2), Ink.SELECTION)
         sketch.text(badge, words, bold, Ink.INK, CENTER)

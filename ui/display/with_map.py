@@ -63,7 +63,8 @@ def lay_out_with_map(
     _draw_above(still, QRectF(area.left() + unit(0.4), unit(0.1), width, area.top()), view, unit)
     below = QRectF(area.left() + unit(0.4), area.bottom(), width, still.height - area.bottom())
     if view.turns:
-        strip = turns(view.turns, width, unit, lines=2, caption=False)
+        names = [each.name for each in view.party]
+        strip = turns(view.turns, names, width, unit, lines=2, caption=False)
         still.place(strip, QPointF(below.left(), below.center().y() - strip.height / 2))
     else:
         still.text(below, view.subtitle, unit.type(), Ink.MUTED)

@@ -13,6 +13,7 @@ from tracker.engine.public_view import (
     PublicCombatant,
     PublicCounter,
     PublicDie,
+    PublicLadder,
     PublicMap,
     PublicRow,
     PublicTurns,
@@ -210,3 +211,29 @@ def test_each_die_has_a_shape_of_its_own_and_a_sum_has_none():
 def test_the_map_has_two_thirds_of_the_screen(size):
     area = map_area(*size)
     assert area.width() * area.height() >= 2 / 3 * size[0] * size[1]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (3840, 2160)])
+@pytest.mark.parametrize(
+    ("acting", "called"),
+    [("Glass Hound", "Glass Hound"), ("Okoro Adeyemi-Blackwood, Third of Her Name", "Okoro")],
+)
+def test_beside_a_map_whoever_acts_has_a_name_that_makes_sense(size, acting, called):
+    shown = PublicView(
+        "Pump Nine",
+        party=(PublicCharacter("Okoro Adeyemi-Blackwood, Third of Her Name"),),
+        combatants=(PublicCombatant("Glass Hound"),),
+        announcement=Announcement(headline=f"{acting} leaps", actor=acting),
+        map=PublicMap(("..", "..")),
+    )
+    assert f"{called} leaps" in said(shown, size)
+
+
+def test_three_heroes_keep_their_dice_ladders_beside_a_map():
+    ladders = tuple(PublicLadder(each, (2, 4, 6), 6) for each in ("Health", "Cyber", "Armor"))
+    supplies = tuple(PublicCounter(each, 2, 2) for each in ("Actions", "Rifle", "Pistol"))
+    party = tuple(PublicCharacter(each, ladders=ladders, supplies=supplies) for each in "ABC")
+    shown = PublicView("Pump Nine", party=party, map=PublicMap(("..", "..")))
+    lines = [each for each in lettering(shown) if each.text in ("Health", "Cyber", "Armor")]
+    assert len({each.rect.top() for each in lines}) == 9
+    assert said(shown).count("Actions") == 3
