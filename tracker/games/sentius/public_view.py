@@ -116,10 +116,11 @@ def _character(campaign: SentiusCampaign, character: Character) -> PublicCharact
     tags = [f"Wounds −{penalty}"] * bool(penalty)
     if power := character.channeled_power:
         tags.append(f"{shortened(power.name, _LONGEST_POWER)} {_progress(character, power)}")
+    armor = f"armor {character.armor}" if character.left(UsageDie.ARMOR) else "no armor"
     return PublicCharacter(
         name=character.name,
         badge="dead" * character.dead,
-        summary=f"Health {character.left(UsageDie.HEALTH)} · armor {character.armor}",
+        summary=f"Health {character.left(UsageDie.HEALTH)} · {armor}",
         wounds=() if character.dead else tuple(wounds),
         ladders=tuple(_ladder(campaign, character, pool) for pool in character.pools),
         supplies=() if character.down else tuple(_supplies(campaign, character)),

@@ -95,7 +95,11 @@ def test_a_blast_on_a_map_finds_its_own_targets(launch, sample):
 
 @pytest.mark.layout
 def test_the_partys_vehicle_between_fights(gm):
-    gm.line("hit runner 4 1 1", "end")
+    gm.line("hit runner 4 1 1", "remove runner")
+    assert gm.sees("The party's Dune Runner")
+    gm.line("round 1 1 1 1 1")
+    assert not gm.sees("The party's Dune Runner")
+    gm.line("end")
     gm.click("Repair Dune Runner")
     gm.choose("Mara")
     gm.throw(4, 4)

@@ -48,7 +48,8 @@ def draw_side(draft: SentiusDraft, sketch: Sketch) -> None:
     sketch.height = (
         parts.chips(sketch, line.adjusted(used + 8, 0, 0, 0), [_surroundings(draft)]) + 3
     )
-    draw_vehicles(draft, sketch)
+    if not draft.now.in_combat:  # the turn's actions need the room
+        draw_vehicles(draft, sketch)
     if fight.acting:
         line.translate(0, sketch.height)
         title = f"{draft.now.who(fight.acting.id).label} acts"

@@ -92,3 +92,8 @@ def test_a_vehicle_salvaged_after_the_fight_takes_its_damage_with_it(table):
 def test_a_parked_vehicle_has_only_its_armor_to_set(table):
     with pytest.raises(RuleError, match="armor or rating"):
         table.do("end", "set runner initiative 3")
+
+
+def test_the_tv_says_so_when_a_character_has_no_armor(table, game):
+    table.do("set mara armor 0")
+    assert game.public_view(table.now).party[0].summary == "Health d6 · no armor"
