@@ -169,7 +169,7 @@ def drop(gm, path):
 
 def settle():
     """Lets layouts, and the layouts that those set off, finish."""
-    for _ in range(6):
+    for _ in range(3):
         QApplication.processEvents()
     # On a busy machine, even a small file is read in the background.
     while any(_is_reading(each) for each in QApplication.topLevelWidgets()):

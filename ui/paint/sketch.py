@@ -38,7 +38,7 @@ class HitRegion(NamedTuple):
     """Its state for screen readers, where the words on it do not tell that."""
 
     def moved(self, by: QPointF | QPoint) -> "HitRegion":
-        return self._replace(rect=self.rect.translated(by))
+        return HitRegion(self.rect.translated(by), *self[1:])
 
     @property
     def active(self) -> bool:
@@ -95,10 +95,15 @@ class Sketch:
         """Draws it at the top of `area`, with its hit regions. Returns its height."""
         part = Sketch(area.width())
         drawing.draw(part)
-        self.place(part, area.topLeft())
-        self.regions += [each.moved(area.topLeft()) for each in part.regions]
+        return self.include(part, area.topLeft())
+
+    def include(self, part: "Sketch", at: QPointF) -> float:
+        """Like `embed`, for one that is drawn already."""
+        covered = QRectF(at.x(), at.y(), part.width, part.height)
+        self.strokes.append(StrokeGroup(part.strokes, at, covered))
+        self.elided |= part.elided
+        self.regions += [each.moved(at) for each in part.regions]
         if part.portrait_of:
-            covered = QRectF(area.left(), area.top(), part.width, part.height)
             self._cards.append((covered, part.portrait_of))
         return part.height
 

@@ -10,6 +10,8 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen
 from ui.theme import Ink, Type
 
 _ON_ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
+_SPILL = 8
+"""How far a drawing may reach past its own edge."""
 _ROUNDED = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 
 
@@ -76,8 +78,14 @@ class Hatching(Struct, frozen=True):
 class StrokeGroup(Struct, frozen=True):
     strokes: Sequence[Stroke]
     at: QPointF
+    covered: QRectF | None = None
+    """Where it lies. If that is known, it is not painted while out of sight."""
 
     def paint(self, painter: QPainter) -> None:
+        if self.covered:
+            on_device = painter.transform().mapRect(self.covered)
+            if not on_device.intersects(painter.window().adjusted(0, -_SPILL, 0, _SPILL)):
+                return
         painter.translate(self.at)
         for stroke in self.strokes:
             stroke.paint(painter)

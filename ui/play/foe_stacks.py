@@ -1,6 +1,7 @@
 """Shares the foes' cards out among columns, leaving room for any one row to open."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,8 +9,11 @@ from PySide6.QtCore import QRectF
 
 from ui.paint.sketch import Sketch
 from ui.play.foe_card import FoeCard
+from ui.play.foe_row import TIGHT, USUAL, Spacing
 
 _NARROWEST = 240
+_MOST_THAT_FIT = 40
+"""More foes than this never fit, so their cards are not measured."""
 
 
 class Stack(Struct, frozen=True):
@@ -27,7 +31,7 @@ class Stack(Struct, frozen=True):
         top = 0.0
         for card in self.cards:
             top += sketch.embed(card, QRectF(0, top, sketch.width, 0)) + self.gap
-        sketch.height = max(0, top - self.gap)
+        sketch.height = max(0, top - USUAL.gap)  # which the view adds again
 
 
 class Arrangement(Struct, frozen=True):
@@ -35,11 +39,15 @@ class Arrangement(Struct, frozen=True):
     """The keys of the cards in each."""
     opened: frozenset[str]
     overflow: float
+    spacing: Spacing = USUAL
 
-    def stacks(self, cards: Sequence[FoeCard], gap: int) -> list[Stack]:
-        by_key = {each.key: replace(each, opened=each.key in self.opened) for each in cards}
+    def stacks(self, cards: Sequence[FoeCard]) -> list[Stack]:
+        by_key = {
+            each.key: replace(each, opened=each.key in self.opened, spacing=self.spacing)
+            for each in cards
+        }
         return [
-            Stack(("column", place), tuple(by_key[key] for key in keys), gap)
+            Stack(("column", place), tuple(by_key[key] for key in keys), self.spacing.gap)
             for place, keys in enumerate(self.columns)
         ]
 
@@ -51,27 +59,29 @@ class _Measured(Struct, frozen=True):
     """How much taller it is with a row open."""
 
 
-def arranged(
-    cards: Sequence[FoeCard], widths: Mapping[int, int], height: int, gap: int
-) -> Arrangement:
+def arranged(cards: Sequence[FoeCard], widths: Mapping[int, int], height: int) -> Arrangement:
     """`widths` has a card's width for each number of columns, and the first that fits is taken."""
+    if sum(len(each.rows) for each in cards) > _MOST_THAT_FIT:
+        guessed = [_Measured(each, USUAL.head + USUAL.row * len(each.rows), 0) for each in cards]
+        crowd = _in_columns(guessed, min(next(iter(widths)), len(cards)), height, roomy=False)
+        return replace(crowd, opened=frozenset())
     tried = []
-    for count, width in widths.items():
+    for spacing, (count, width) in product((USUAL, TIGHT), widths.items()):
         if count > 1 and width < _NARROWEST:
             continue
-        measured = [_measured(each, width, gap) for each in cards]
+        measured = [_measured(replace(each, spacing=spacing), width) for each in cards]
         for roomy in True, False:
-            tried.append(_in_columns(measured, count, height, roomy))
+            tried.append(replace(_in_columns(measured, count, height, roomy), spacing=spacing))
             if not tried[-1].overflow:
                 return tried[-1]
     return min(tried, key=lambda each: each.overflow)
 
 
-def _measured(card: FoeCard, width: int, gap: int) -> _Measured:
+def _measured(card: FoeCard, width: int) -> _Measured:
     closed, tallest = Sketch(width), Sketch(width)
     card.closed().draw(closed)
     card.at_its_tallest().draw(tallest)
-    return _Measured(card, closed.height + gap, tallest.height - closed.height)
+    return _Measured(card, closed.height + card.spacing.gap, tallest.height - closed.height)
 
 
 def _in_columns(cards: Sequence[_Measured], count: int, height: int, roomy: bool) -> Arrangement:

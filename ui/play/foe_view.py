@@ -6,31 +6,32 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from ui.paint.card_model import Card
 from ui.paint.card_view import CardView
-from ui.play.foe_card import FoeCard, whole_row
+from ui.play.foe_card import FoeCard
+from ui.play.foe_row import USUAL, whole_row
 from ui.play.foe_stacks import Arrangement, arranged
 
 _USUAL_COLUMN = 370
 _MOST_STACKED = 40
-"""More foes than this never fit. Unstacked, only the cards in sight are drawn."""
+"""More cards than this stand in a plain grid, where only those in sight are built."""
 
 
 class FoeView(CardView):
     """Cards of any other kind than `FoeCard` stand in a plain grid."""
 
     def __init__(self) -> None:
-        super().__init__("Adversaries", narrowest=_USUAL_COLUMN, gap=9)
+        super().__init__("Adversaries", narrowest=_USUAL_COLUMN, gap=USUAL.gap)
         self._foes: Sequence[FoeCard] = ()
         self._arranged: tuple[object, Arrangement] | None = None
 
     def show_cards(self, cards: Sequence[Card]) -> None:
         self._foes = [each for each in cards if isinstance(each, FoeCard)]
-        if not self._foes or sum(len(each.rows) for each in self._foes) > _MOST_STACKED:
+        if not self._foes or len(self._foes) > _MOST_STACKED:
             self.set_columns(None)
             super().show_cards(cards)
         elif self.isVisible():
             arrangement = self._arrangement()
             self.set_columns(len(arrangement.columns))
-            super().show_cards(arrangement.stacks(self._foes, self.gap))
+            super().show_cards(arrangement.stacks(self._foes))
 
     def scroll_to(self, participant_id: int) -> None:
         if not self._foes:
@@ -60,5 +61,5 @@ class FoeView(CardView):
         if not self._arranged or self._arranged[0] != shape:
             usual = max(1, size.width() // _USUAL_COLUMN)
             widths = {count: self.width_in(count) for count in (usual, usual + 1, 1)}
-            self._arranged = shape, arranged(self._foes, widths, size.height(), self.gap)
+            self._arranged = shape, arranged(self._foes, widths, size.height())
         return self._arranged[1]

@@ -27,7 +27,8 @@ _HEAD = 36
 _PORTRAIT = 26
 _MARK = 16
 _AFTER_NAME = 4
-_USUAL_MARK = 80
+USUAL_MARK = 80
+"""The width of the mark that says what the players see."""
 
 
 class Secrecy(Struct, frozen=True):
@@ -118,7 +119,7 @@ class ParticipantCard(Struct, frozen=True):
     def draw_facts(self, sketch: Sketch, area: QRectF) -> float:
         """Reserves a fixed width for the visibility mark, so that a wound never rewraps them."""
         line, facts = QRectF(area.left(), area.top(), area.width(), 17), self.content.facts
-        room = area.width() - (_USUAL_MARK if self.secrecy else 0)
+        room = area.width() - (USUAL_MARK if self.secrecy else 0)
         lines = 1 if theme.SMALL.width(facts) <= room else 2
         if self.secrecy:
             line.setRight(self.draw_seen(sketch, line.adjusted(0, 0, 6, 0)))
@@ -126,11 +127,13 @@ class ParticipantCard(Struct, frozen=True):
         sketch.paragraph(line, facts, theme.SMALL, Ink.MUTED, lines)
         return max(16, lines * theme.SMALL.line_height)
 
-    def draw_seen(self, sketch: Sketch, line: QRectF) -> float:
+    def draw_seen(self, sketch: Sketch, line: QRectF, worded: bool = True) -> float:
         """What the players see of them, at the right of `line`. Returns its left edge."""
         if not (of := self.secrecy):
             return line.right()
-        return seen_mark(sketch, line, self.title, of.seen, of.true_name, of.toggle, of.fogged)
+        return seen_mark(
+            sketch, line, self.title, of.seen, of.true_name, of.toggle, of.fogged, worded
+        )
 
     def draw_menu(self, sketch: Sketch, left: float, middle: float) -> None:
         more = parts.icon(sketch, left, middle, shapes.dots)

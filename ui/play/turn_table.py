@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 
@@ -39,16 +40,26 @@ from ui.play.combatant_actions import (
 )
 from ui.play.dice_panel import DicePanel, FoeDice
 from ui.play.foe_card import FoeCard, foe_cards, reserve_card
+from ui.play.foe_row import FoeRow
 from ui.play.outcome_panel import draw_outcome
 from ui.play.participant_card import ParticipantCard, Secrecy
 from ui.play.setup_panel import Setup
 from ui.play.tray_panels import TrayPanels
 from ui.play.trays import Trays
 from ui.widgets.actions import Action, Items
-from ui.widgets.layouts import column, holding, row
+from ui.widgets.layouts import column, holding, lay_out_around, row
 from ui.widgets.panes import Pane
 
 DraftT = TypeVar("DraftT", bound=ActionDraft[Any])
+
+
+class _Part(Struct, frozen=True):
+    """Someone's part in the action that is being played."""
+
+    acting: bool
+    targeted: bool
+    coming: Any
+    """Their creature as it would leave them."""
 
 
 class TurnTable(QObject, Generic[CampaignT, DraftT]):
@@ -65,6 +76,9 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         self.draft = draft
         self._selected_id: int | None = None
         self._foes_in_focus: list[int] = []
+        self._turns: tuple[CampaignT, Sequence[TurnEntry]] | None = None
+        self._rows: dict[int, tuple[object, FoeRow]] = {}
+        """Each foe's row, with all that it shows while closed."""
         self.pools = Canvas("The fight", self.draw_header)
         self.pools.setFixedSize(372, 40)
         self._side = Canvas("Actions", self.draw_side, grows=True)
@@ -148,6 +162,13 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         """For a game that can say the same in less room."""
         return self.content(who, coming)
 
+    def circumstances(self, who: Participant[Any]) -> object:
+        """What a foe's closed row takes from the campaign, apart from the foe itself.
+
+        The row is not built again while this stays equal.
+        """
+        return self.now
+
     @property
     def now(self) -> CampaignT:
         return self.context.store.now
@@ -155,8 +176,11 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
     def refresh(self) -> None:
         self._follow_the_focus()
         self._space.setEnabled(self.draft.dice.typing is not None)
+        side_height = self._side.height()
         for canvas in self._canvases:
             canvas.redraw()
+        if self._side.height() != side_height:  # beside a map, that changes the cards' room
+            lay_out_around(self._side)
         active = any(each.active for each in self._side.regions())
         self._side.setFocusPolicy(Qt.FocusPolicy.TabFocus if active else Qt.FocusPolicy.NoFocus)
         self._panels.follow(self._panel_in_use(), self.draft.dice.command, self.draft.dice.typing)
@@ -168,14 +192,17 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
     def party_card(
         self, character: Creature, folded: bool, fold: Callable[[int], None]
     ) -> ParticipantCard:
-        return self._card(participant_of(self.now, character.id), fold, folded)
+        who = participant_of(self.now, character.id)
+        return self._card(who, self._parts_of([who])[0], fold, folded)
 
     def participant_menu(self, participant_id: int) -> Items:
         return self._menu_of(participant_of(self.now, participant_id))
 
     def adversary_cards(self) -> list[FoeCard]:
-        foes = (each for each in participants_of(self.now) if each.combatant)
-        rows = [(each.creature.name, self._card(each)) for each in foes]
+        foes = [each for each in participants_of(self.now) if each.combatant]
+        rows = [
+            (who.creature.name, row) for who, row in zip(foes, self._rows_of(foes), strict=True)
+        ]
         reserves = self.now.encounter.reserves if self.now.encounter else ()
         waves = (reserve_card(place, each, self._wave_menu) for place, each in enumerate(reserves))
         return [*foe_cards(rows, self._menu_of_kind, self._selected_id), *waves]
@@ -215,9 +242,29 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         return True
 
     def acting(self) -> list[int]:
-        return [
-            each.participant_id for each in self.turn_entries() if each.turn is TurnState.ACTING
-        ]
+        return [each.participant_id for each in self._entries if each.turn is TurnState.ACTING]
+
+    @property
+    def _entries(self) -> Sequence[TurnEntry]:
+        if not self._turns or self._turns[0] is not self.now:
+            self._turns = self.now, self.turn_entries()
+        return self._turns[1]
+
+    def _rows_of(self, foes: Sequence[Participant[Any]]) -> list[FoeRow]:
+        """Keeps the rows that would look the same, so that a crowd costs little more than a few."""
+        earlier, self._rows = self._rows, {}
+        for who, part in zip(foes, self._parts_of(foes), strict=True):
+            looks, kept = (who, part, self.circumstances(who)), earlier.get(who.id)
+            if not kept or kept[0] != looks:
+                kept = looks, FoeRow(who.id, who.label, partial(self._foe_card, who, part))
+            self._rows[who.id] = kept
+        return [row for _, row in self._rows.values()]
+
+    def _foe_card(self, who: Participant[Any], part: _Part) -> ParticipantCard:
+        """A row may be drawn once more between the foe's leaving and the cards' refresh."""
+        if not find(self.now.combatants, who.id):
+            return ParticipantCard(who.id, who.label, CardContent(""))
+        return self._card(who, part)
 
     def _follow_the_focus(self) -> None:
         """The open row changes only when another foe acts or is targeted, or is clicked."""
@@ -250,7 +297,11 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         return self._dice if self.draft.dice.awaited else None
 
     def _card(
-        self, who: Participant[Any], fold: Callable[[int], None] | None = None, folded: bool = False
+        self,
+        who: Participant[Any],
+        part: _Part,
+        fold: Callable[[int], None] | None = None,
+        folded: bool = False,
     ) -> ParticipantCard:
         secrecy = None
         if combatant := who.combatant:
@@ -261,10 +312,10 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         return ParticipantCard(
             who.id,
             who.label,
-            (self.folded_content if folded else self.content)(who, self._foreseen(who)),
+            (self.folded_content if folded else self.content)(who, part.coming),
             who.creature,
-            acting=who.id in self.acting(),
-            targeted=who.id in self.targets(),
+            acting=part.acting,
+            targeted=part.targeted,
             click=partial(self._click_card, who.id),
             menu=partial(self._menu_of, who),
             secrecy=secrecy,
@@ -272,12 +323,12 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
             folded=folded,
         )
 
-    def _foreseen(self, who: Participant[Any]) -> Any:
-        if not isinstance(preview := self.draft.dice.preview, Applied):
-            return who.creature
-        if combatant := find(preview.campaign.combatants, who.id):
-            return combatant.block
-        return find(preview.campaign.party, who.id) or who.creature
+    def _parts_of(self, some: Sequence[Participant[Any]]) -> list[_Part]:
+        acting, targets, coming = self.acting(), self.targets(), dict[int, Any]()
+        if isinstance(preview := self.draft.dice.preview, Applied):
+            coming = {each.id: each for each in preview.campaign.party}
+            coming |= {each.id: each.block for each in preview.campaign.combatants}
+        return [_Part(e.id in acting, e.id in targets, coming.get(e.id, e.creature)) for e in some]
 
     def _menu_of(self, who: Participant[Any]) -> Items:
         if who.combatant:
@@ -306,9 +357,8 @@ class TurnTable(QObject, Generic[CampaignT, DraftT]):
         DicePanel(self.draft.dice, foe_dice, self._trays.show_other_dice).draw(sketch)
 
     def _draw_strip(self, sketch: Sketch) -> None:
-        entries = [
-            (each, participant_of(self.now, each.participant_id)) for each in self.turn_entries()
-        ]
+        everyone = {each.id: each for each in participants_of(self.now)}
+        entries = [(each, everyone[each.participant_id]) for each in self._entries]
         turn_strip.draw_turn_strip(
             sketch, self.turn_caption(), entries, self.click_turn, self.turn_controls()
         )

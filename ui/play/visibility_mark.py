@@ -29,6 +29,7 @@ def seen_mark(
     true_name: str,
     toggle: Callable[[], object],
     fogged: bool = False,
+    worded: bool = True,
 ) -> float:
     """Draws the mark at the right of `line`, and returns its left edge."""
     text, hidden = "Under fog" if fogged else _seen_as(seen, true_name), seen is None
@@ -37,7 +38,7 @@ def seen_mark(
     eye = parts.icon(sketch, line.right() - parts.ICON, line.center().y(), shape, ink)
     width = min(_WIDEST, line.width() / 2)
     words = QRectF(eye.left() - width, line.top(), width, line.height())
-    left = eye.left() - sketch.text(words, text, theme.SMALL, ink, RIGHT) - 5
+    left = eye.left() - sketch.text(words, text * worded, theme.SMALL, ink, RIGHT) - 5
     hint = "The players cannot see it." if hidden else f"The players see {text or 'it'}."
     verb = "Reveal" if hidden and not fogged else "Hide"
     area = QRectF(left, eye.top() + 1, eye.right() - left, eye.height() - 2)

@@ -29,6 +29,14 @@ def scrolling(layout: QLayout) -> Scroller:
     return Scroller(holding(layout))
 
 
+def lay_out_around(widget: QWidget) -> None:
+    """After its size has changed. Qt would take a frame for each layout that it lies in."""
+    while parent := widget.parentWidget():
+        if (layout := parent.layout()) is not None:
+            layout.activate()
+        widget = parent
+
+
 class Wrapping(QWidget):
     """A row whose parts stand one under another when it is narrower than `least`."""
 

@@ -1,14 +1,18 @@
 """Copies share a card, and a whole fight stays in sight."""
 
+from random import Random
+
 import pytest
 from PySide6.QtCore import QPointF
 
 from tests.support.clipping import clipped
 from tests.support.gm import settle
+from tests.support.random_play import dice_of, random_move
 from tracker.commands.combatants import SetFate
 from tracker.games import load_game
 from tracker.model.encounter import Fate
 from ui.paint.short_labels import head_noun
+from ui.play.foe_row import USUAL
 
 COPIES = {"ogre-dust": "Orc Brave", "sentius": "Scrap Raider", "crossfire": "Cellar Gnawer"}
 COPIES["custom"] = "Wolf"
@@ -56,6 +60,78 @@ def test_twelve_fit_whether_all_or_none_are_copies(launch, kinds):
     gm.click(labels(gm)[5])
     assert len(labels(gm)) == 12
     assert view_of(gm).verticalScrollBar().maximum() == 0
+
+
+@pytest.mark.layout
+def test_twelve_foes_fit_beside_a_map(twelve):
+    if not twelve.now.map:
+        twelve.line("map 20 14", "uncover all", "place all")
+    twelve.click(f"{twelve.kind} 2")
+    assert is_open(twelve, f"{twelve.kind} 2")
+    assert view_of(twelve).verticalScrollBar().maximum() == 0
+    assert clipped(twelve.window) == []
+
+
+def test_the_column_beside_a_map_makes_room_for_a_turn_at_once(launch):
+    gm = launch(load_game("sentius").sample())
+    gm.line("map 20 14")
+    view, store = view_of(gm), gm.workspace.store
+    before = view.height()
+    store.apply_or_raise(store.game.grammar.parse(store.now, "next"))
+    at_once = view.height()
+    settle()
+    assert before > at_once == view.height()
+
+
+@pytest.mark.layout
+@pytest.mark.parametrize("key", COPIES)
+def test_five_characters_fit(launch, key):
+    sample = load_game(key).sample()
+    ids = range(sample.next_id, sample.next_id + 5)
+    party = [sample.party[0].but(id=each, name=f"Hero {each}") for each in ids]
+    gm = launch(sample.but(party=party, next_id=ids.stop, encounter=None))
+    assert gm.workspace.page.party.view.verticalScrollBar().maximum() == 0
+
+
+def test_in_a_crowd_an_action_builds_only_the_rows_that_it_changes(twelve, monkeypatch):
+    twelve.line(f"add 20 {twelve.kind}", f"add 20 {twelve.kind}")
+    table, built = twelve.workspace.table, set()
+    content = table.content
+
+    def noting(who, coming):
+        built.add(who.label)
+        return content(who, coming)
+
+    monkeypatch.setattr(table, "content", noting)
+    twelve.workspace.store.apply_or_raise(SetFate(twelve.foe(f"{twelve.kind} 5").id, Fate.DEAD))
+    settle()
+    copies = {each for each in built if each.startswith(twelve.kind)}
+    assert copies - {f"{twelve.kind} 1"} == {f"{twelve.kind} 5"}  # the first heads the card
+
+
+def test_a_crowd_of_copies_pushes_no_other_foe_out_of_sight(launch):
+    gm = launch(load_game("sentius").sample())
+    gm.line("add 20 raider", "add 20 raider")
+    in_sight = view_of(gm).viewport().rect().toRectF()
+    assert in_sight.contains(gm.region("Dune Runner").rect)
+
+
+@pytest.mark.parametrize("key", COPIES)
+def test_a_row_that_is_kept_is_what_a_new_one_would_be(launch, key):
+    game, chance = load_game(key), Random(5)
+    gm = launch(game.sample())
+    store, table = gm.workspace.store, gm.workspace.table
+    store.dice = dice_of(chance)
+    for _ in range(30):
+        store.try_apply(command := random_move(game, store.now, chance))
+        kept = {row.key: row for card in table.adversary_cards() for row in card.rows}
+        table._rows, rows = {}, table._rows
+        for new in (row for card in table.adversary_cards() for row in card.rows if row.key):
+            one, other = (
+                each.sketch("", 300, USUAL, False, False) for each in (kept[new.key], new)
+            )
+            assert one.strokes == other.strokes, command
+        table._rows = rows
 
 
 def test_the_fallen_shrink_to_a_line_that_a_click_opens_again(twelve):

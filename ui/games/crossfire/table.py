@@ -42,6 +42,9 @@ class CrossfireTable(TurnTable[CrossfireCampaign, CrossfireDraft]):
         """It keeps the attacks, which are wanted every turn."""
         return content_of(who, coming, self.menus, self._take_up, self.draft.attack, brief=True)
 
+    def circumstances(self, who: Participant[Any]) -> object:
+        return None
+
     def participant_actions(self, who: Participant[Any]) -> Items:
         return self.menus.of(who)
 

@@ -55,6 +55,9 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
         maker = CardMaker(self.now, who.creature, coming, who.label, self.draft, who.id)
         return maker.content((who.combatant.fate or "") if who.combatant else "")
 
+    def circumstances(self, who: Participant[CustomCreature]) -> object:
+        return self.now.ruleset
+
     def participant_actions(self, who: Participant[CustomCreature]) -> Items:
         return card_menus.menu(self.draft, who.id)
 

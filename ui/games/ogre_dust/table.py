@@ -46,15 +46,14 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
 
     def refresh(self) -> None:
         if (now := self.now) is not self._shown:  # and not merely another die typed
-            self._shown, self._turn_entries, self._offered = (
-                now,
-                turn_entries(now, now.order),
-                suggestions(now),
-            )
+            self._shown, self._offered = now, suggestions(now)
         super().refresh()
 
     def content(self, who: OgreParticipant, coming: OgreCreature) -> CardContent:
         return content.content(self.draft, who, coming)
+
+    def circumstances(self, who: OgreParticipant) -> object:
+        return self.now.absence(who), self.now.side(who)
 
     def participant_actions(self, who: OgreParticipant) -> Items:
         return card_menus.menu(self.draft, who)
@@ -72,7 +71,7 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
         return [self.draft.target_id] if self.draft.target_id else []
 
     def turn_entries(self) -> Sequence[TurnEntry]:
-        return self._turn_entries
+        return turn_entries(self.now, self.now.order)
 
     def turn_caption(self) -> str:
         if self.now.order:

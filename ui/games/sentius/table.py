@@ -47,6 +47,10 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
     def folded_content(self, who: Participant[Any], coming: Any) -> CardContent:
         return content_of(self.draft, who, coming, folded=True)
 
+    def circumstances(self, who: Participant[Any]) -> object:
+        """A vehicle's row tells of its driver."""
+        return self.now if isinstance(who.creature, Vehicle) else None
+
     def participant_actions(self, who: Participant[Any]) -> Items:
         menus = VehicleMenus if isinstance(who.creature, Vehicle) else BeingMenus
         return menus(self.draft, who).everything()

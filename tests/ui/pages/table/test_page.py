@@ -14,7 +14,7 @@ def test_the_sheet_is_edited_in_place(gm):
     for part in "Name", "Objective", "Location", "Features":
         gm.fill(part, f"New {part} 12")
         gm.press("Return")
-    assert dict(gm.now.running.setting) == {
+    assert gm.now.running.setting.model_dump(exclude_defaults=True) == {
         part: f"New {part.title()} 12" for part in ("name", "objective", "location", "features")
     }
     gm.fill("Name", "Second thoughts")
