@@ -111,7 +111,7 @@ def test_in_a_crowd_an_action_builds_only_the_rows_that_it_changes(twelve, monke
 
 def test_a_crowd_of_copies_pushes_no_other_foe_out_of_sight(launch):
     gm = launch(load_game("sentius").sample())
-    gm.line("add 20 raider", "add 20 raider")
+    gm.line("add 20 scrap", "add 20 scrap")
     in_sight = view_of(gm).viewport().rect().toRectF()
     assert in_sight.contains(gm.region("Dune Runner").rect)
 
