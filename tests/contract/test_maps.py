@@ -190,6 +190,7 @@ def test_a_hidden_adversary_stays_hidden_when_its_room_is_uncovered(ambush):
         (["uncover f6 c4"], Area.between((2, 3), (5, 5))),
         (["uncover c4-f6", "cover d4 to f6"], Area.between((2, 3), (2, 5))),
         (["room a1 b2", "uncover b2"], Area.between((0, 0), (1, 1))),
+        (["uncover a1 b2", "uncover g7 h8", "strike 2"], Area.between((6, 6), (7, 7))),
         (["uncover all"], crypt().whole),
         (["uncover all", "cover all"], Area()),
         (["uncover c4", "end", "map crypt"], Area()),
@@ -209,6 +210,7 @@ def test_the_quick_lines_for_fog(table, lines, uncovered):
         ("uncover a1 b2 c3", "a square, two corners"),
         ("point z99", "off the map"),
         ("view m1", "off the map"),
+        ("view c4 0", "from 1 to 100 squares across"),
         ("map cellar", r"a map \(Crypt\)"),
     ],
 )
@@ -218,8 +220,28 @@ def test_a_line_that_cannot_work_says_why(table, line, cause):
         table.do(line)
 
 
-def test_a_token_is_placed_by_a_quick_line(table):
-    table.do("map crypt", f'place "{table.hero.name}" on c4')
+def test_a_size_lays_a_blank_grid_or_resizes_the_one_that_is_laid(table):
+    table.do("map 20 14")
+    assert table.now.map.size == (20, 14)
+    table.do("map 9 7")
+    assert [each.size for each in (table.now.map, *table.now.maps[1:])] == [(9, 7)] * 2
+
+
+def test_striking_out_a_cover_uncovers_no_other_map(table):
+    table.do(AddMap(crypt().but(name="Other")), "start Fight", "map crypt", "uncover all")
+    table.do("cover c4", "map other", "strike 2")
+    assert table.view.map.fog == crypt().whole
+    assert table.now.maps[0].fog == Area()
+
+
+def test_revealing_an_adversary_under_fog_says_why_it_is_not_seen(ambush):
+    receipt = ambush.do(SetHidden((ambush.now.combatants[0].id,), False))
+    assert receipt.remarks[0].startswith("Still under fog")
+
+
+@pytest.mark.parametrize("where", ["on c4", "at C 4"])
+def test_a_token_is_placed_by_a_quick_line(table, where):
+    table.do("map crypt", f'place "{table.hero.name}" {where}')
     assert public_json("", table.view)["party"][0]["at"] == "C4"
 
 

@@ -124,7 +124,9 @@ class SetHidden(Command[AnyCampaign], frozen=True):
             encounter = place_combatant(encounter, combatant.but(hidden=self.hidden))
         names = listed(encounter.label(encounter.combatant(each)) for each in self.combatant_ids)
         receipt = Receipt(title="Hide" if self.hidden else "Reveal", subject=names)
-        shown = () if self.hidden else map(encounter.combatant, self.combatant_ids)
+        shown = [] if self.hidden else list(map(encounter.combatant, self.combatant_ids))
+        if fogged := [encounter.label(each) for each in shown if each.fogged]:
+            receipt = receipt.but(remarks=(f"Still under fog: {listed(fogged)}.",))
         after = with_names_recorded(campaign.but(encounter=encounter), filter(is_known, shown))
         return Applied(after, receipt)
 

@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from tracker.engine.differences import changes_between
 from tracker.engine.numbering import place_combatant
 from tracker.errors import RuleError
+from tracker.model.area import Area
 from tracker.model.campaign import AnyCampaign, Campaign, CampaignT
 from tracker.model.condition import Condition
 from tracker.model.creature import Creature
@@ -20,11 +21,11 @@ from tracker.model.encounter import Combatant, Encounter, Setting
 from tracker.model.map import BattleMap
 from tracker.model.participant import counters_of
 from tracker.model.receipt import Change
-from tracker.model.story import Clock, Story
+from tracker.model.story import Clock, Scene, Story
 from tracker.model.value import Value, find
 from tracker.words import listed, name_key
 
-_MERGED_BY_FIELD = (Story, Setting, BattleMap, Combatant, Creature)
+_MERGED_BY_FIELD = (Story, Scene, Setting, BattleMap, Combatant, Creature)
 _BOOKKEEPING = ("number", "letter", "fogged", "tallies", "known_names", "conditions_used")
 """Fields that the GM never sees, so that it needs no remark if one has moved on."""
 
@@ -153,9 +154,13 @@ class _Merge:
         with suppress(ValidationError):
             if isinstance(now, Clock):
                 return self._clock(start, end, now)
+            if isinstance(now, Area):
+                return (now - (start - end)) | (end - start)
             if all(isinstance(each, tuple) for each in versions) and _are_keyed(versions):
                 return self._list(start, end, now, owner, key)
             alike = isinstance(now, Value) and type(start) is type(end) is type(now)
+            if alike and isinstance(now, Scene | BattleMap):  # another may have taken its place
+                alike = start.id == end.id == now.id
             if alike and (owner or isinstance(now, _MERGED_BY_FIELD)):
                 owner = owner or _name(now)
                 owner = f"{now.name} on {owner}" if isinstance(now, Condition) else owner

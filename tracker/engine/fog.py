@@ -28,12 +28,11 @@ def sightings(before: AnyCampaign, after: AnyCampaign) -> tuple[str, ...]:
     """Remarks on who has come out of the fog or gone under it. `after` has had its fog applied."""
     was = {each.id: each for each in before.combatants}
     both = [(was[each.id], each) for each in after.combatants if each.id in was]
+    hidden = [now for old, now in both if now.hidden and not old.hidden]
     groups = {
         "Now in sight": [now for old, now in both if old.unseen and not now.unseen],
         "Now under fog": [now for old, now in both if now.fogged and not old.unseen],
-        "Hidden, now that no fog covers them": [
-            n for old, n in both if n.hidden and not old.hidden
-        ],
+        "Hidden, now that no fog covers them": hidden,
     }
     return tuple(
         f"{words}: {listed(map(after.running.label, group))}."

@@ -53,11 +53,15 @@ def read_map(path: Path, squares: Squares | None = None) -> NewMap:
             raise InputError(f"{path}: say how many squares it has, as in --squares 27x16.")
         return map_of_picture(new, squares, str(path))
     try:
-        return _universal_vtt(path)
+        found = _universal_vtt(path)
     except Unreadable as error:
         raise InputError(f"{path}: {error}") from None
     except ValidationError as error:
         raise InputError(f"{path}: {explain(error)}.") from None
+    if squares and squares not in (found.map.size, (found.map.size[0], None)):
+        own = "{} keeps its own grid, of {}x{} squares.".format(path, *found.map.size)
+        return NewMap(found.map, found.picture, (own,))
+    return found
 
 
 def map_of_picture(new: NewPicture, squares: Squares, source: str) -> NewMap:

@@ -11,6 +11,7 @@ from tracker.commands.maps import Resize, require_on, require_size
 from tracker.commands.tokens import Place, PlaceEveryone, SizeToken
 from tracker.engine.map_places import IN_PLAY, map_in_play
 from tracker.engine.timeline import Request
+from tracker.errors import RuleError
 from tracker.model.area import Area, middle
 from tracker.model.campaign import AnyCampaign
 from tracker.model.grid import LONGEST_SIDE, Square, square_named
@@ -32,15 +33,18 @@ def read_laying(line: Reader, campaign: AnyCampaign) -> Request:
     return LayMap(kept, covered=not as_left)
 
 
-def _map(line: Reader, campaign: AnyCampaign) -> Request:
-    if line.word("off"):
-        return RemoveMap()
+def read_size_or_laying(line: Reader, campaign: AnyCampaign) -> Request:
+    """A size resizes the map on the table, or else lays a blank grid."""
     if (columns := line.maybe_number()) is None:
         return read_laying(line, campaign)
     require_size(columns, rows := line.number("the height"))
-    if campaign.map:
+    if campaign.map or (campaign.encounter and campaign.encounter.map):
         return Resize(columns, rows)
     return AddMap(open_map(columns, rows).but(name=f"Grid {columns}x{rows}"), IN_PLAY)
+
+
+def _map(line: Reader, campaign: AnyCampaign) -> Request:
+    return RemoveMap() if line.word("off") else read_size_or_laying(line, campaign)
 
 
 def _corners(line: Reader, campaign: AnyCampaign, what: str, most: int = 2) -> list[Square]:
@@ -107,8 +111,11 @@ def _view(line: Reader, campaign: AnyCampaign) -> Request:
 def _across(typed: int | None, campaign: AnyCampaign) -> int:
     """Left out, it stays as it is, or closes in from the whole map to half of it."""
     battle_map = map_in_play(campaign)
-    wanted = battle_map.view.across or max(battle_map.size[0] // 2, 12) if typed is None else typed
-    return min(max(wanted, 1), LONGEST_SIDE)
+    if typed is None:
+        return battle_map.view.across or max(battle_map.size[0] // 2, 12)
+    if not 1 <= typed <= LONGEST_SIDE:
+        raise RuleError(f"The view is from 1 to {LONGEST_SIDE} squares across, not {typed}.")
+    return typed
 
 
 _form = partial(LineForm[Any], yields=True)

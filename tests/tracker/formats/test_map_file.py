@@ -119,6 +119,11 @@ def test_a_count_that_stretches_the_picture_is_remarked_on(read):
     assert "60 by 27 pixels" in problem
 
 
+def test_a_count_that_a_file_overrules_is_remarked_on(read):
+    assert read(crypt_vtt(), squares=(12, None)).problems == ()
+    assert "keeps its own grid, of 12x8" in read(crypt_vtt(), squares=(5, 5)).problems[0]
+
+
 def test_a_size_in_the_name_that_does_not_fit_is_not_guessed_at(read):
     with pytest.raises(InputError, match="say how many squares"):
         read(crypt_png(), "crypt 5x5.png")

@@ -1,5 +1,6 @@
 """The quick lines of Ogre Dust."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 
 from tracker.commands.campaign import Configure
 from tracker.commands.counters import SetCounter
-from tracker.commands.maps import Paint, Resize
+from tracker.commands.maps import Paint
 from tracker.engine.overriding import ANYWAY, OverridableCommand
 from tracker.engine.timeline import Request
 from tracker.errors import RuleError
@@ -32,7 +33,7 @@ from tracker.games.ogre_dust.rules.offers import open_offers
 from tracker.games.ogre_dust.rules.suggestions import suggestions
 from tracker.model.grid import Square, Terrain, between, square_named
 from tracker.quickline.grammar import Grammar, LineForm
-from tracker.quickline.map_verbs import read_laying
+from tracker.quickline.map_verbs import read_laying, read_size_or_laying
 from tracker.quickline.names import read_character, read_participant
 from tracker.quickline.reader import Named, Reader
 from tracker.quickline.verbs import SHARED_VERBS
@@ -101,7 +102,7 @@ def _leave(line: Reader, campaign: OgreCampaign) -> Move:
 
 def _squares(line: Reader) -> tuple[list[Square], bool]:
     """The rest of the line, and whether it ends in `anyway`."""
-    words = line.text().lower().split()
+    words = re.sub(r"\b([a-z]{1,2}) +(?=[0-9])", r"\1", line.text().lower()).split()  # "c 4"
     squares = [square_named(word) for word in words if word != ANYWAY]
     if not squares or None in squares:
         line.fail("a square, such as D5")
@@ -109,10 +110,10 @@ def _squares(line: Reader) -> tuple[list[Square], bool]:
 
 
 def _to_square(
-    line: Reader, campaign: OgreCampaign, link: str
+    line: Reader, campaign: OgreCampaign, *links: str
 ) -> tuple[OgreParticipant, Square | None, bool]:
     who = read_participant(line, campaign)
-    if not line.word(link):
+    if not line.word(*links):
         return who, None, line.word(ANYWAY)
     squares, overruled = _squares(line)
     return who, squares[-1], overruled
@@ -124,7 +125,7 @@ def _move(line: Reader, campaign: OgreCampaign) -> Move:
 
 
 def _place(line: Reader, campaign: OgreCampaign) -> Move:
-    who, square, overruled = _to_square(line, campaign, "on")
+    who, square, overruled = _to_square(line, campaign, "on", "at")
     return PlaceToken(who.id, square or line.fail('"on" and a square'), overruled=overruled)
 
 
@@ -136,10 +137,8 @@ def _paint(line: Reader, campaign: OgreCampaign) -> Request:
 
 
 def _map(line: Reader, campaign: OgreCampaign) -> Request:
-    if (width := line.maybe_number()) is not None:
-        return Resize(width, line.number("the height"))
     if not ((wanted := line.word("on")) or line.word("off", "of")):
-        return read_laying(line, campaign)
+        return read_size_or_laying(line, campaign)
     return Configure("house_rules", campaign.house_rules.but(use_map=wanted))
 
 
