@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from tracker.words import listed
 from ui.theme import Type
 
-_LINKS = frozenset(["a", "an", "and", "de", "of", "the", "van", "von"])
+_LINKS = frozenset(["&", "a", "an", "and", "de", "of", "the", "van", "von"])
 _LONGEST = 200
 
 
