@@ -80,6 +80,8 @@ def _use(program: Path, scratch: Path) -> None:
     for key in GAMES:
         game = load_game(key)
         expect("Made", "new", key, "--game", key, "--sample")
+        # A sample whose pictures were left out would open without a word.
+        expect(game.sample().name, "do", key, f"show {game.sample().name}", "show off")
         expect(game.info.title, "self-check", key)
         expect("The tide turns", "do", key, "note The tide turns", "roll 2d6+3")
         expect("The tide turns", "show", key)
