@@ -1,5 +1,6 @@
 """What lies behind everything on the players' screen: the backdrop, shaded only under words."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -12,7 +13,8 @@ from ui.theme import Ink
 
 BRIGHTEST = QColor("#34343f")
 """Every ink of the TV has AA contrast with this, and nothing under words is left brighter."""
-_DIMMING = 0.66
+_SLOPE = 0.72
+"""The share of its brightness that a dark pixel keeps under a shade."""
 _FEATHER = 0.16
 """How far a shade takes to fade out, as a share of the screen's height."""
 _STEPS = 12
@@ -46,24 +48,42 @@ def _ground(pixels: QSize, backdrop: tuple[str, int] | None, shades: Sequence[Ba
             painter.fillRect(whole, glow)
             return image
         paint_picture(painter, whole, backdrop[0], cover=True)
-        # Dimming keeps the picture's hues, and the cap then holds however bright it was.
-        _shade(painter, whole, shades, Ink.INK.color(_DIMMING), _FEATHER)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Darken)
-        _shade(painter, whole, shades, BRIGHTEST, _FEATHER / 2)
+    if shades:
+        veil = _veil(image, shades)
+        with QPainter(image) as painter:
+            painter.drawImage(0, 0, veil)
     return image
 
 
-def _shade(
-    painter: QPainter, whole: QRectF, bands: Sequence[Band], color: QColor, feather: float
-) -> None:
+def _veil(picture: QImage, shades: Sequence[Band]) -> QImage:
+    """Black, and thicker where the picture is brighter. A cap on each channel would change hues."""
+    levels = picture.convertToFormat(QImage.Format.Format_Grayscale8)
+    levels.reinterpretAsFormat(QImage.Format.Format_Indexed8)
+    levels.setColorTable([QColor(0, 0, 0, _thickness(level)).rgba() for level in range(256)])
+    veil = QImage(picture.size(), QImage.Format.Format_ARGB32_Premultiplied)
+    veil.fill(0)
+    with QPainter(veil) as painter:
+        _shade(painter, QRectF(veil.rect()), shades)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.drawImage(0, 0, levels)
+    return veil
+
+
+def _thickness(level: int) -> int:
+    """The opacity of black that brings this grey smoothly under `BRIGHTEST`."""
+    most = BRIGHTEST.green()
+    kept = most * math.tanh(level * _SLOPE / most) / level if level else _SLOPE
+    return math.ceil(255 * (1 - kept))
+
+
+def _shade(painter: QPainter, whole: QRectF, bands: Sequence[Band]) -> None:
     for top, bottom in bands:
         fade = QLinearGradient(
-            0, (top - feather) * whole.height(), 0, (bottom + feather) * whole.height()
+            0, (top - _FEATHER) * whole.height(), 0, (bottom + _FEATHER) * whole.height()
         )
-        edge = feather / (bottom - top + 2 * feather)
+        edge = _FEATHER / (bottom - top + 2 * _FEATHER)
         for near in (step / _STEPS for step in range(_STEPS + 1)):
-            stop = QColor(color)
-            stop.setAlphaF(color.alphaF() * near * near * (3 - 2 * near))
+            stop = QColor.fromRgbF(0, 0, 0, near * near * (3 - 2 * near))
             fade.setColorAt(near * edge, stop)
             fade.setColorAt(1 - near * edge, stop)
         painter.fillRect(whole, fade)

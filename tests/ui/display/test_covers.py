@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QColor
 
 from tests.support.contrast import contrast
 from tests.support.random_play import AWKWARD_NAMES
@@ -141,12 +142,14 @@ def test_any_words_fit_and_can_be_read(size, name):
         assert not any(a.intersects(b) for a, b in combinations(areas, 2))
 
 
-def test_words_reach_aa_over_a_white_backdrop(gm, tv, tmp_path):
-    add_picture(tv.gm, tmp_path, "snow", "white", "white")
-    gm.line("backdrop snow", "clock 1 Zenith", "tick zenith")
+@pytest.mark.parametrize("colour", ["white", "lime", "darkorange"])
+def test_words_reach_aa_over_a_bright_backdrop_which_keeps_its_hue(gm, tv, tmp_path, colour):
+    add_picture(gm, tmp_path, "sky", colour, colour)
+    gm.line("backdrop sky", "clock 1 Zenith", "tick zenith")
     lowest = round(tv.window.cover.sketch(tv.window.stage.size).height)
     ground = tv.pixels().pixelColor(2, lowest - 1)
     assert min(contrast(ink.color(), ground) for ink in TONES.values()) >= 4.5
+    assert ground.hue() == pytest.approx(QColor(colour).hue(), abs=2)
 
 
 def test_a_complications_words_go_up_only_while_the_gm_chooses(gm, tv):

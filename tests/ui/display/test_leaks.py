@@ -32,8 +32,8 @@ def run(gm):
 
 
 @pytest.fixture
-def secret(tv, tmp_path):
-    return add_picture(tv.gm, tmp_path, "zyzzyva")
+def secret(gm, tmp_path):
+    return add_picture(gm, tmp_path, "zyzzyva")
 
 
 @pytest.fixture
@@ -97,7 +97,7 @@ def test_a_mask_keeps_the_true_portrait_off_every_card_until_it_drops(gm, tv, ru
 
 
 def test_a_card_shows_only_the_chosen_part_of_a_picture(gm, tv, run, villain, tmp_path):
-    group = add_picture(tv.gm, tmp_path, "group", left="green")
+    group = add_picture(gm, tmp_path, "group", left="green")
     run(SetPortrait(owner_of(villain), Portrait(file=group.file, across=0, zoom=1.1)))
     run(AddCombatants(villain.id, hidden=True))
     run(SetHidden((last(gm),), False))
