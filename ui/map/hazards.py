@@ -21,7 +21,11 @@ _TEETH = (
 
 def paint_hazards(squares: Iterable[Square], side: float, painter: QPainter) -> None:
     """From the painter's origin. The teeth lie low in the square, clear of its terrain's marks."""
-    painter.setPen(QPen(Ink.STRESS.color(), side / 20))
+    # A dark edge keeps them plain on a picture of their own colour.
+    pens = QPen(Ink.INK.color(0.8), side / 9), QPen(Ink.STRESS.color(), side / 20)
     for x, y in squares:
         painter.fillRect(QRectF(x * side, y * side, side, side), Ink.STRESS.color(0.2))
-        painter.drawPolyline(QPolygonF([QPointF(x + a, y + b) * side for a, b in _TEETH]))
+        teeth = QPolygonF([QPointF(x + a, y + b) * side for a, b in _TEETH])
+        for pen in pens:
+            painter.setPen(pen)
+            painter.drawPolyline(teeth)

@@ -45,6 +45,9 @@ def paint_ground(
                         for x in range(*run.span())
                         for a, b, c, d in _MARKS[terrain]
                     )
+            if on_a_picture and terrain is not Terrain.BLOCKING:  # which may be of any colour
+                painter.setPen(QPen(Ink.INK.color(0.7), side / 10))
+                painter.drawLines(marks)
             mark_ink = Ink.FAINT if terrain is Terrain.BLOCKING else ink
             painter.setPen(QPen(mark_ink.color(0.9 if on_a_picture else 0.6), side / 22))
             painter.drawLines(marks)

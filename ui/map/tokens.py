@@ -20,7 +20,8 @@ _MIDDLE = _FACE.center()
 _BADGE = theme.Type(34, bold=True)
 _INITIAL = theme.Type(25, bold=True)
 _MOST_CONDITIONS = 3
-_GONE = "retreated", "fled", "left", "hiding"
+_FLED = "retreated", "fled", "left"
+_HIDING = "hiding"
 
 
 def paint_token(
@@ -53,7 +54,7 @@ def _ink(token: PublicToken, unseen: bool) -> Ink:
 
 
 def _paint_face(painter: QPainter, token: PublicToken, unseen: bool, letters: str) -> None:
-    ink, gone = _ink(token, unseen), token.out and token.status in _GONE
+    ink, gone = _ink(token, unseen), token.out and token.status in (*_FLED, _HIDING)
     ring = QPainterPath()
     ring.addEllipse(_FACE)
     if not (token.friendly or token.out or unseen):
@@ -85,10 +86,10 @@ def _paint_fate(painter: QPainter, status: str) -> None:
     elif status == "surrendered":
         flag = _lines([(37, 78), (37, 24), (75, 39), (37, 54)])
         _cased(painter, flag, Ink.TEXT, 7, filled=True)
-    elif status in _GONE:
+    elif status in _FLED:
         arrows = _lines([(30, 30), (48, 50), (30, 70)], [(54, 30), (72, 50), (54, 70)])
         _cased(painter, arrows, Ink.TEXT, 9)
-    else:
+    elif status != _HIDING:  # a hider has only its faded face and its dashed ring
         _cased(painter, _lines([(26, 50), (74, 50)]), Ink.TEXT, 11)
 
 

@@ -25,9 +25,9 @@ from ui.games.ogre_dust.cards import content
 from ui.games.ogre_dust.draft import OgreDraft
 from ui.games.ogre_dust.editors.definitions import definition_actions
 from ui.games.ogre_dust.menus import card_menus
-from ui.games.ogre_dust.movement import OgreMovement
 from ui.games.ogre_dust.panels import header, offers, setup
 from ui.games.ogre_dust.panels.advice import next_step
+from ui.games.ogre_dust.panels.movement import OgreMovement
 from ui.keymap import ActionId
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
