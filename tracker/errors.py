@@ -1,5 +1,8 @@
 """Errors that are shown to the user. Any other exception is a bug in Dreadsheet."""
 
+# PySide's import hook trips over a pydantic that was half loaded before it: `Field` then fails
+# with a circular import. Starting loads this module first, so it loads the rest of pydantic.
+import pydantic.fields  # noqa: F401
 from pydantic import ValidationError
 
 

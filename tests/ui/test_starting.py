@@ -22,7 +22,7 @@ QApplication.exec = report
 main()
 """
 LEFT_FOR_LATER = (
-    *("icepool", "lark", "openpyxl"),
+    *("icepool", "lark", "openpyxl", "PIL"),
     *("markdown_it", "ruamel", "charset_normalizer", "wakepy", "multiprocessing"),
     *(f"tracker.games.{each}.game" for each in ("ogre_dust", "sentius", "crossfire")),
     *("tracker.api.reading", "tracker.quickline", "tracker.games.apocrypha.formats.reading"),
@@ -31,11 +31,16 @@ LEFT_FOR_LATER = (
 )
 
 
-def test_the_first_paint_loads_no_reader_sheet_or_other_game(sample, pytestconfig):
-    path = catalog.create(load_game("apocrypha"), sample)
+def test_the_first_paint_loads_no_reader_sheet_or_other_game(pytestconfig):
+    path = catalog.create_sample(load_game("apocrypha"))
     command = [sys.executable, "-c", SCRIPT, str(path)]
     loaded = subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True).split()
     assert "ui.games.apocrypha.cards.adversary" in loaded
     for module in LEFT_FOR_LATER:
         assert find_spec(module), f"{module} has been renamed or removed"
         assert module not in loaded
+
+
+def test_any_model_can_be_the_first_to_load_after_qt(pytestconfig):
+    script = "import tracker.errors, PySide6.QtCore; from pydantic import Field"
+    assert subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath).returncode == 0
