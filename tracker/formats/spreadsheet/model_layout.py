@@ -67,7 +67,7 @@ def _flat_specs(model: type[Value]) -> Iterator[FieldSpec]:
         if spec.title and spec.holds(Value) and not (spec.is_list or spec.optional):
             for inner in field_specs(spec.kind).values():
                 yield replace(inner, key=f"{spec.key}.{inner.key}")
-        elif spec.key != "id":
+        elif spec.key not in ("id", "portrait"):
             yield spec
 
 

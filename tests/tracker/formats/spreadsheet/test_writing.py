@@ -56,6 +56,13 @@ def test_a_starter_library_is_written_in_words(key):
     assert b"[{" not in spreadsheet_of(game.spreadsheet(), library_of(game), ".csv")
 
 
+@pytest.mark.parametrize("key", GAMES)
+def test_a_portrait_has_no_column(key):
+    layout, plain = load_game(key).spreadsheet(), library_of(load_game(key))
+    portrayed = [each.but(portrait={"file": "0123456789abcdef.png"}) for each in plain]
+    assert spreadsheet_of(layout, portrayed, ".csv") == spreadsheet_of(layout, plain, ".csv")
+
+
 def test_no_text_becomes_a_formula():
     game = load_game("apocrypha")
     library = [library_of(game)[0].but(name=name) for name in ("=1+1", "+1", "-1", "@a")]
