@@ -16,11 +16,12 @@ from tracker.words import name_key
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif", ".bmp")
 LEAST_ZOOM, MOST_ZOOM = 0.1, 8
+FILE_PATTERN = r"[0-9a-f]{16}\.[a-z]{3,4}"
 
 _SPRITE_ROOM = 1.125
-_FILE = r"[0-9a-f]{16}\.[a-z]{3,4}"
-PictureFile = Annotated[str, Field(pattern=f"^{_FILE}$", examples=["0123456789abcdef.png"])]
-OptionalPictureFile = Annotated[str, Field(pattern=f"^({_FILE})?$")]
+
+PictureFile = Annotated[str, Field(pattern=f"^{FILE_PATTERN}$", examples=["0123456789abcdef.png"])]
+OptionalPictureFile = Annotated[str, Field(pattern=f"^({FILE_PATTERN})?$")]
 """Empty for none."""
 
 

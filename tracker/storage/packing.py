@@ -14,6 +14,7 @@ from tracker.storage.creating import new_campaign
 from tracker.storage.errors import CampaignDamaged, Fault, StorageError
 from tracker.storage.loading import decode, read
 from tracker.storage.paths import SUFFIX, folder_of, names_a_device, real, slug, vacant_path
+from tracker.storage.pictures import unused_pictures
 from tracker.words import shortened
 
 MOST_FILES = 20_000
@@ -30,10 +31,11 @@ def pack(path: Path, archive: Path) -> None:
         raise StorageError(f"A packed campaign's name ends in .zip, and {archive.name} does not.")
     stem = slug(decode(content, path).timeline.now.name)
     with _refusing(f"pack {path} into {archive}"):
+        unused = unused_pictures(path, content)
         files = {
             f"{stem}.files/{file.relative_to(folder).as_posix()}": file
             for file in sorted(folder.rglob("*"))
-            if file.is_file() and not file.match(UNFINISHED) and file != archive
+            if file.is_file() and not (file.match(UNFINISHED) or file == archive or file in unused)
         }
         sizes = {name: file.stat().st_size for name, file in files.items()}
         _require_fit({stem + SUFFIX: len(content)} | sizes)

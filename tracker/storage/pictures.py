@@ -3,10 +3,12 @@
 No file is ever deleted, since an undo or a restored backup may need it again.
 """
 
+import re
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 
-from tracker.model.picture import NewPicture, Picture
+from tracker.model.picture import FILE_PATTERN, NewPicture, Picture
 from tracker.storage.atomic_writing import attempting, copy_atomically, write_atomically
 from tracker.storage.paths import folder_of
 
@@ -37,3 +39,14 @@ def copy_pictures(source: Path, campaign: Path, files: Iterable[str]) -> None:
             with attempting(f"keep a picture in {copy.parent}"):
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy_atomically(original, copy)
+
+
+def unused_pictures(campaign: Path, content: bytes) -> set[Path]:
+    """Those that neither `content`, which has the undo steps, nor any backup could bring back."""
+    kept = pictures_folder(campaign).glob("*")
+    unused = {each for each in kept if re.fullmatch(FILE_PATTERN, each.name)}
+    for text in chain([content], map(Path.read_bytes, folder_of(campaign).rglob("*.json"))):
+        named = {each.decode() for each in re.findall(FILE_PATTERN.encode(), text)}
+        if not (unused := {each for each in unused if each.name not in named}):
+            break
+    return unused

@@ -2,10 +2,15 @@ from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import pytest
 
+from tests.support.pictures import BLUE, GREEN, RED, encoded
+from tracker.commands.pictures import AddPictures, DeletePicture
+from tracker.engine.timeline import UndoRedo
+from tracker.formats.picture_file import picture_from
 from tracker.storage import packing
 from tracker.storage.errors import StorageError
 from tracker.storage.loading import load
 from tracker.storage.packing import pack, unpack
+from tracker.storage.pictures import keep_picture, pictures_folder
 
 
 @pytest.fixture
@@ -49,6 +54,28 @@ def test_a_whole_campaign_travels_even_while_it_is_open(file, play, tmp_path, fi
     folder = second.with_suffix(".files")
     arrived = {file.folder / p.relative_to(folder): b for p, b in files_under(folder).items()}
     assert arrived == files_under(file.folder)
+
+
+def test_a_picture_travels_only_while_something_could_bring_it_back(file, tmp_path):
+    def add(colour):
+        kept = keep_picture(file.path, picture_from(encoded(colour), "Letter", ""))
+        file.timeline.run(AddPictures((kept,)))
+        return kept.file
+
+    def packed():
+        file.save()
+        pack(file.path, tmp_path / "pack.zip")
+        return {each.name for each in pictures_folder(unpack(tmp_path / "pack.zip")).iterdir()}
+
+    add(RED)
+    file.timeline.run(UndoRedo.UNDO)
+    deleted = add(GREEN)
+    file.timeline.run(DeletePicture(1))
+    backed_up = keep_picture(file.path, picture_from(encoded(BLUE), "Map", "")).file
+    (file.folder / "backups").mkdir(exist_ok=True)
+    (file.folder / "backups" / "old.json").write_text(f'{{"backdrop": "{backed_up}"}}')
+    assert packed() == {deleted, backed_up}
+    assert len(list(pictures_folder(file.path).iterdir())) == 3
 
 
 def test_a_zip_made_by_a_file_manager_unpacks(zipped, campaign):
