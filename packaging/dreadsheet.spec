@@ -18,10 +18,15 @@ from tracker import __version__
 LINUX = sys.platform == "linux"
 # Whole, since they are loaded on first use, and some of them by name.
 PACKAGES = ["tracker", "ui", "resources", "icepool", "markdown_it", "wakepy"]
+# Pillow only checks files of our five kinds. Its TIFF reader is what reads a photograph's EXIF.
+PILLOW_READERS = [
+    f"PIL.{kind}ImagePlugin" for kind in ("Bmp", "Gif", "Jpeg", "Png", "Tiff", "WebP")
+]
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork"),
     *("_hashlib", "ssl"),  # OpenSSL: hashlib has its own hashes, and we use no network
-    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),  # it only checks files
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
+    *collect_submodules("PIL", lambda name: "ImagePlugin" in name and name not in PILLOW_READERS),
     *("curses", "readline", "setuptools", "tkinter"),
 ]
 UNUSED_FILES = ["*/translations/*", "*opengl32sw.dll", "api-ms-win-*", "ucrtbase.dll"]

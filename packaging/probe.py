@@ -31,7 +31,7 @@ def _use_the_libraries() -> None:
     import markdown_it
     import openpyxl
     import tomlkit
-    from PIL import Image
+    from PIL import ExifTags, Image
     from ruamel.yaml import YAML
     from wakepy.core.registry import get_methods_for_mode
 
@@ -48,9 +48,12 @@ def _use_the_libraries() -> None:
     _require(charset_normalizer.from_bytes("Страж соли".encode("cp1251")).best(), "encodings")
     _require("<em>" in markdown_it.MarkdownIt().render("*salt*"), "markdown-it-py")
     _require(get_methods_for_mode("keep.presenting"), "wakepy's ways to keep a screen awake")
-    for kind in "bmp", "gif", "jpeg", "png", "webp":
-        Image.new("RGB", (2, 1)).save(saved := BytesIO(), kind)
-        _require(picture_from(saved.getvalue(), "Salt", kind).picture.width == 2, "Pillow")
+    on_its_side = Image.Exif()
+    on_its_side[ExifTags.Base.Orientation] = 6
+    for kind, width in {"bmp": 2, "gif": 2, "jpeg": 1, "png": 2, "webp": 2}.items():
+        Image.new("RGB", (2, 1)).save(saved := BytesIO(), kind, exif=on_its_side)
+        read = picture_from(saved.getvalue(), "Salt", kind)
+        _require(read.picture.width == width, f"Pillow's reader of {kind}")
     if sys.platform == "linux":  # wakepy would take a missing adapter for a missing D-Bus
         importlib.import_module("wakepy.dbus_adapters.jeepney")
 
