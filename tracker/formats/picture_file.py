@@ -61,7 +61,8 @@ def picture_from(content: bytes, name: str, source: str) -> NewPicture:
             _require_few_pixels(width, height, source)
             if suffix == "jpeg" and image.getexif().get(_ORIENTATION) in _ON_ITS_SIDE:
                 width, height = height, width
-            if suffix == "png":
+            # Opening a WebP finds a missing end. Decoding it would hold up the window's thread.
+            if suffix in ("png", "webp"):
                 image.verify()
             else:
                 image.draft(None, (1, 1))  # a JPEG is then decoded at an eighth of its size

@@ -1,6 +1,7 @@
 """Decodes a stored picture at the size that is needed. It runs off the window's thread."""
 
 import math
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,7 +16,10 @@ PIXEL_ART_SIDE = 128
 """A picture no larger than this is enlarged without blur."""
 SPRITE_SIDE = 256
 """Likewise for a picture on a clear ground, since a large monster covers many tiles."""
+MOST_PIXELS = 24_000_000
+"""So that all that is in sight fits in the cache. If not, each would push another out for ever."""
 
+_WORKING_COPY_PIXELS = 13_000_000
 _LONGEST_ENLARGED = 4096
 _MOST_MEBIBYTES = math.ceil(limits.PICTURE_PIXELS * 8 / 2**20)  # a PNG may have 16 bits a channel
 
@@ -31,15 +35,17 @@ class Wanted(Struct, frozen=True):
 
 def decoded(folder: Path, wanted: Wanted) -> QImage:
     """Upright, and ready to be painted. Raises `InputError` with what is wrong with the file."""
-    reader = _reader(folder / wanted.file)
+    reader = _reader(path := folder / wanted.file)
     stored = reader.size()
     turned = reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90
-    scale = _scale(stored.transposed() if turned else stored, wanted)
-    if scale < 1:
-        reader.setScaledSize((stored * scale).expandedTo(QSize(1, 1)))
-    image = reader.read()
-    if image.isNull():
-        raise InputError("its file is damaged")
+    upright = stored.transposed() if turned else stored
+    scale = _scale(upright, wanted)
+    # Only a JPEG is quicker to decode small. A large PNG takes seconds for each size.
+    if reader.format().data() != b"jpeg" and scale <= _scale_for(_WORKING_COPY_PIXELS, stored) < 1:
+        size = _scaled(upright, scale)
+        image = _working_copy(path).scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+    else:
+        image = _read(reader, scale)
     crisp_side = SPRITE_SIDE if image.hasAlphaChannel() else PIXEL_ART_SIDE
     if wanted.part:
         image = cut(image, wanted.part)
@@ -78,8 +84,32 @@ def _reader(path: Path) -> QImageReader:
     return reader
 
 
+def _read(reader: QImageReader, scale: float) -> QImage:
+    if scale < 1:
+        reader.setScaledSize(_scaled(reader.size(), scale))
+    image = reader.read()
+    if image.isNull():
+        raise InputError("its file is damaged")
+    return image
+
+
+@lru_cache(maxsize=1)
+def _working_copy(path: Path) -> QImage:
+    """Smaller sizes are made from it, since a picture is usually wanted at several."""
+    reader = _reader(path)
+    return _read(reader, _scale_for(_WORKING_COPY_PIXELS, reader.size()))
+
+
+def _scaled(size: QSize, scale: float) -> QSize:
+    return (size * scale).expandedTo(QSize(1, 1))
+
+
+def _scale_for(pixels: int, size: QSize) -> float:
+    return math.sqrt(pixels / (size.width() * size.height()))
+
+
 def _scale(upright: QSize, wanted: Wanted) -> float:
     if wanted.part:
         return wanted.width / wanted.part.square(upright.width(), upright.height())[2]
     ratios = wanted.width / upright.width(), wanted.height / upright.height()
-    return max(ratios) if wanted.cover else min(ratios)
+    return min(max(ratios) if wanted.cover else min(ratios), _scale_for(MOST_PIXELS, upright))

@@ -8,6 +8,7 @@ from tests.support.contrast import contrast
 from tests.support.pictures import BLUE, GREEN, RED, colours_in, encoded, on_its_side
 from tracker.model.picture import Portrait
 from ui.paint import picture_cache as module
+from ui.paint import picture_decoding
 from ui.paint.picture_cache import PictureCache
 from ui.paint.pictures import MONOGRAM_GROUNDS, MONOGRAM_INK, monogram
 
@@ -43,6 +44,25 @@ def test_it_is_decoded_on_another_thread_and_only_as_large_as_needed(
     cache.wait()
     assert len(threads) == 1
     assert threading.get_ident() not in threads
+
+
+def test_a_large_png_is_read_once_for_all_its_small_sizes(cache, tmp_path, monkeypatch):
+    monkeypatch.setattr(picture_decoding, "_WORKING_COPY_PIXELS", 300 * 100)
+    (tmp_path / FILE).write_bytes(encoded(RED, GREEN, BLUE, size=(1200, 400)))
+    assert fetched(cache, lambda: cache.image(FILE, QSize(128, 128))).size() == QSize(128, 43)
+    (tmp_path / FILE).write_bytes(encoded(RED, size=(1200, 400)))
+    face = fetched(cache, lambda: cache.portrait(Portrait(file=FILE), 64))
+    assert (face.size(), face.pixelColor(32, 32)) == (QSize(64, 64), QColor(*GREEN))
+    assert colours_in(fetched(cache, lambda: cache.image(FILE, QSize(512, 512)))) == {RED}
+
+
+def test_a_huge_map_fits_at_the_sizes_of_both_screens(cache, tmp_path, monkeypatch):
+    """With the cache and the largest decoding shrunk alike."""
+    most = picture_decoding.MOST_PIXELS * 1_000_000 // module.MOST_BYTES
+    monkeypatch.setattr(picture_decoding, "MOST_PIXELS", most)
+    (tmp_path / FILE).write_bytes(encoded(RED, size=(600, 600)))
+    fetched(cache, lambda: [cache.image(FILE, QSize(side, side)) for side in (512, 1024)])
+    assert cache.bytes_held == pytest.approx(2 * 4 * most, rel=0.01)
 
 
 def test_another_size_stands_in_while_it_waits(cache, tmp_path):
