@@ -28,6 +28,8 @@ MONOGRAM_GROUNDS = (
 """The same in both themes, so that a monogram can be known by its colour."""
 
 _FIGURE_GROUND = "#8b8d96"  # grey, since a green wyvern is lost on green
+_PAPER = "#f3ecdc"
+_DARKEST_WITHOUT_PAPER = 0.22
 _ARTICLES = ("the", "a", "an")
 
 
@@ -124,6 +126,8 @@ def paint_picture(
     outline.addRoundedRect(area & rect, radius, radius)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, radius > 0)
+    if _is_dark_ink(image):
+        painter.fillPath(outline, QColor(_PAPER))
     _fill(painter, outline, image, area)
     painter.restore()
     return area & rect
@@ -156,6 +160,15 @@ class PictureStroke(Struct, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         paint_picture(painter, self.rect, self.file, self.cover, self.radius, self.part)
+
+
+def _is_dark_ink(image: QImage) -> bool:
+    """On a clear ground, such as a signature, which a dark screen would swallow."""
+    if not image.hasAlphaChannel():
+        return False
+    sample = image.scaled(64, 64).convertToFormat(QImage.Format.Format_RGBA64_Premultiplied)
+    mean = sample.scaled(1, 1, mode=Qt.TransformationMode.SmoothTransformation).pixelColor(0, 0)
+    return mean.lightnessF() < _DARKEST_WITHOUT_PAPER
 
 
 def _magnification(painter: QPainter) -> float:

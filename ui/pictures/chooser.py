@@ -24,7 +24,7 @@ _FEW = 9
 
 class Chooser(QWidget):
     def __init__(
-        self, context: AnyContext, tile: Callable[[Picture], Tile], narrowest: int = 190
+        self, context: AnyContext, tile: Callable[[Picture], Tile], narrowest: int = 140
     ) -> None:
         super().__init__()
         self._context, self._tile = context, tile
@@ -47,6 +47,12 @@ class Chooser(QWidget):
     def refresh(self) -> None:
         self.grid.refresh()
         self._advise()
+
+    def turn_to(self, file: str) -> None:
+        """For a picture that has just come in, which a long gallery or a search would hide."""
+        self.search.clear()
+        if picture := self._context.store.now.gallery.with_file(file):
+            self.grid.scroll_to(picture.id)
 
     def _found(self) -> list[Picture]:
         words = fold(self.search.text()).split()

@@ -60,7 +60,8 @@ class Cropper(QWidget):
     def zoom_by(self, factor: float) -> None:
         """The middle of the circle stays where it is, as far as the edges allow."""
         if self.portrait and (circle := self.circle):
-            zoom = min(MOST_ZOOM, max(1, round(self.portrait.zoom * factor, 3)))
+            least = min(1, self.portrait.zoom)  # an imported sprite comes with room around it
+            zoom = min(MOST_ZOOM, max(least, round(self.portrait.zoom * factor, 3)))
             self.portrait = self.portrait.but(zoom=zoom)
             self._move_to(circle.center())
 

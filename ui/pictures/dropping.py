@@ -75,13 +75,13 @@ def make_portrait(context: AnyContext, owner: PortraitOwner, pictures: tuple[Pic
 
 
 def _add(context: AnyContext, scene_id: int, pictures: tuple[Picture, ...]) -> None:
+    still_there = any(each.id == scene_id for each in context.store.now.story.scenes)
+    if not (still_there or context.drawer.sheet):
+        open_gallery(context)
     if isinstance(sheet := context.drawer.sheet, TakesPictures):
         sheet.take_pictures(pictures)
-        return
-    still_there = any(each.id == scene_id for each in context.store.now.story.scenes)
-    context.store.try_apply(AddPictures(pictures, scene_id if still_there else 0))
-    if not (still_there or sheet):
-        open_gallery(context)
+    else:
+        context.store.try_apply(AddPictures(pictures, scene_id if still_there else 0))
 
 
 def _scene_in_sight(window: QWidget) -> int:

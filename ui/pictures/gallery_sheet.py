@@ -35,6 +35,7 @@ class GallerySheet(_ChoosingSheet):
 
     def take_pictures(self, pictures: tuple[Picture, ...]) -> None:
         self._store.try_apply(AddPictures(pictures))
+        self.chooser.turn_to(pictures[0].file)
 
     def _tile(self, picture: Picture) -> Tile:
         return showing_tile(self._context, picture)
@@ -50,6 +51,7 @@ class AttachSheet(_ChoosingSheet):
 
     def take_pictures(self, pictures: tuple[Picture, ...]) -> None:
         self._store.try_apply(AddPictures(pictures, self._scene_id))
+        self.chooser.turn_to(pictures[0].file)
 
     def _tile(self, picture: Picture) -> Tile:
         attached = self._scene_id in picture.scene_ids

@@ -59,6 +59,7 @@ class PortraitSheet(Sheet):
     def take_pictures(self, pictures: tuple[Picture, ...]) -> None:
         self._store.try_apply(AddPictures(pictures))
         self._choose(pictures[0].file)
+        self.chooser.turn_to(pictures[0].file)
 
     def _choose(self, file: str) -> None:
         if file != self._file:

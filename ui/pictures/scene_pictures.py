@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tracker.model.picture import Picture
 from tracker.model.value import find
@@ -17,6 +17,7 @@ from ui.widgets.layouts import column, holding, row
 if TYPE_CHECKING:
     from ui.pictures.tiles import Tile, TileGrid
 
+_GAP = 2
 _LARGE = 140
 _TALL = 900
 _SCROLL_BAR = 8
@@ -31,9 +32,10 @@ class ScenePictures(QWidget):
         self.scene_id = 0
         self._context, self._narrowest, self._shows = context, narrowest, shows
         self._panel: QWidget | None = None
+        self._heading_height = 0
         self._column = column()
         self.setLayout(self._column)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setMaximumHeight(0)
         context.store.changed.connect(self._refresh)
 
     def follow(self, scene_id: int) -> None:
@@ -81,14 +83,15 @@ class ScenePictures(QWidget):
         adding = button("+ Add", self._attach, "quiet", "Or drop or paste a picture")
         adding.setAccessibleName("Add pictures to the scene")
         top = row(heading("Pictures"), None, adding, margins=(0, 0, 8, 0))
-        return holding(column(top, self.grid, gap=2))
+        self._heading_height = adding.sizeHint().height() + _GAP
+        return holding(column(top, (self.grid, 1), gap=_GAP))
 
     def _narrowest_for(self, count: int) -> int:
         """One or two have room to be larger."""
         return max(self._narrowest, _LARGE if count <= 2 else 0)
 
     def _fit(self, count: int) -> None:
-        """One row is in sight, or two in a tall window."""
+        """One row is in sight, or two in a tall window. With a stretch, it grows to show more."""
         from ui.pictures.tiles import GAP, Tile
 
         self.grid.set_narrowest(narrowest := self._narrowest_for(count))
@@ -96,7 +99,9 @@ class ScenePictures(QWidget):
         columns = max(1, room // narrowest)
         rows, pitch = math.ceil(count / columns), Tile.height_at((room - 1) // columns - GAP) + GAP
         most = 2 if self.window().height() >= _TALL else 1
-        self.grid.setFixedHeight(min(rows * pitch, most * pitch + _PEEK))
+        self.grid.setMinimumHeight(min(rows * pitch, most * pitch + _PEEK))
+        self.grid.setMaximumHeight(rows * pitch)
+        self.setMaximumHeight(self._heading_height + rows * pitch if count else 0)
 
     def _attach(self) -> None:
         open_attachments(self._context, self.scene_id)

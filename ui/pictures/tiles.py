@@ -82,7 +82,7 @@ class Tile(Struct, frozen=True):
         state = ", ".join(filter(None, (mark.word, fault)))
         name, whole = f"{self.verb} {self.title}", QRectF(0, 0, sketch.width, sketch.height)
         sketch.region(whole, name, self.click, self.menu, f"{name}\n{state}".strip(), state)
-        self._draw_caption(sketch, QRectF(1, frame.bottom(), sketch.width - 1, _CAPTION))
+        self._draw_caption(sketch, QRectF(4, frame.bottom(), sketch.width - 4, _CAPTION))
 
     def _draw_caption(self, sketch: Sketch, line: QRectF) -> None:
         """A long name gives way to the mark's word."""

@@ -1,9 +1,13 @@
+import shutil
+
 import pytest
+from PIL import Image, ImageDraw
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.support.gm import settle
+from tests.support.paths import FIXTURES
 from tests.support.pictures import BLUE, RED, colours_in, drop_on, encoded, painted, written
 from tracker.games import load_game
 from tracker.storage.pictures import picture_path
@@ -137,3 +141,38 @@ def test_a_lost_file_is_reported_and_dropping_it_again_mends_it(gm, art, launch)
     assert RED in colours_in(painted(gm.workspace.page.encounter.scene.pictures))
     settle()
     assert (attached(gm), gm.region("Show letter").value) == (["flats", "letter"], "")
+
+
+@pytest.mark.parametrize(("ink", "on_paper"), [("#201810", True), ("#f0e8d0", False)])
+def test_dark_ink_on_a_clear_ground_is_shown_on_paper(gm, tmp_path, ink, on_paper):
+    signature = Image.new("RGBA", (800, 450))
+    ImageDraw.Draw(signature).line((0, 0, 800, 450), ink, 9)
+    signature.save(tmp_path / "signature.png")
+    drop_on(gm, None, tmp_path / "signature.png")
+    gm.click("Show signature")
+    seen = painted(gm.workspace.display.window)
+    ground = seen.pixelColor(seen.width() // 2, seen.height() // 4)
+    assert (ground.lightnessF() > 0.8) is on_paper
+
+
+def test_a_long_gallery_turns_to_what_has_just_come_in(launch, tmp_path):
+    gm = launch(load_game("sentius").new_campaign("Empty"))
+    drop_on(gm, None, *(written(tmp_path / f"a{n}.png", (0, 0, n)) for n in range(30)))
+    gm.fill("Search the pictures", "a2")
+    drop_on(gm, None, written(tmp_path / "zither.png", RED))
+    assert RED in colours_in(painted(gm.sheet))
+
+
+@pytest.mark.layout
+def test_a_scenes_pictures_take_the_room_that_its_people_leave(gm, tmp_path):
+    drop_on(gm, None, *(written(tmp_path / f"a{n}.png", (0, 0, n)) for n in range(9)))
+    grid = gm.workspace.page.encounter.scene.pictures.grid
+    assert gm.region("Show a5").rect.bottom() <= grid.height()
+
+
+def test_a_backdrop_that_format_1_stored_still_shows(launch, tmp_path):
+    played = shutil.copytree(FIXTURES / "formats" / "1" / "0.2.0", tmp_path / "played")
+    gm = launch(played / "apocrypha.json")
+    stored = QImage(str(picture_path(gm.workspace.store.file.path, gm.now.sharing.backdrop)))
+    gm.line("show off")
+    assert colours_in(stored) & colours_in(painted(gm.workspace.display.window))

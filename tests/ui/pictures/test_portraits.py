@@ -75,6 +75,14 @@ def test_or_by_keys_and_discard_keeps_what_was(gm, stripes):
     assert gm.now.party[0].portrait == chosen
 
 
+def test_zooming_out_of_a_whole_figure_does_not_crop_it(gm, stripes):
+    drop_on(gm, "Odile Thorne", stripes)
+    gm.sheet.cropper.show_portrait(figure := gm.now.gallery.called("trio").as_sprite)
+    painted(gm.sheet)
+    gm.click("Zoom out")
+    assert gm.sheet.cropper.portrait == figure
+
+
 def test_a_drop_on_a_masked_card_is_secret_and_the_mask_has_its_own(gm, stripes):
     gm.line("mask queen as Beggar")
     view = gm.workspace.store.game.public_view

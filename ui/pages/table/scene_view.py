@@ -8,6 +8,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from tracker.commands.encounters import Resume
+from tracker.commands.people import people_in_scene
 from tracker.commands.story import EndScene
 from tracker.model.story import ItemKey, Scene
 from ui.context.game_context import AnyContext
@@ -41,11 +42,11 @@ class SceneView(QWidget):
         clocks.setContentsMargins(0, 0, 8, 0)
         self._answer = holding(column(heading("How it was answered"), self.fields.answer, gap=2))
         self.pictures = ScenePictures(context)
-        people = PeoplePanel(context), 1
-        side = column(people, self.pictures, clocks, ClockStrip(context), gap=4)
+        self._people = PeoplePanel(context)
+        self._side = column(self._people, (self.pictures, 2), clocks, ClockStrip(context), gap=4)
         self._body = row(
             (column((self.notes, 1), self._answer, gap=6), 3),
-            (side, 2),
+            (self._side, 2),
             gap=12,
             margins=(4, 6, 0, 4),
         )
@@ -56,6 +57,8 @@ class SceneView(QWidget):
     def show_scene(self, scene: Scene) -> None:
         self.fields.show_scene(scene)
         self.pictures.follow(scene.id)
+        crowded = len(people_in_scene(self._store.now)) > 1  # if not, pictures get the spare room
+        self._side.setStretchFactor(self._people, 4 if crowded else 1)
         self._answer.setVisible(bool(scene.question or scene.answer))
         self.notes.follow([ItemKey.scene(scene.id), None])
         aside = self._store.now.aside
