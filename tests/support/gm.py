@@ -5,6 +5,7 @@ from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from ui.pages.importer import LOOKING
 from ui.pages.sheets.import_preview import ImportSheet
 from ui.paint.canvas import Canvas
 from ui.paint.card_view import CardView
@@ -174,9 +175,13 @@ def settle():
     # On a busy machine, even a small file is read in the background.
     while any(_is_reading(each) for each in QApplication.topLevelWidgets()):
         QTest.qWait(20)
+        for _ in range(6):
+            QApplication.processEvents()
 
 
 def _is_reading(window):
+    if getattr(window, "workspace", None) and GM(window).message == LOOKING:
+        return True
     if any(each.busy for each in window.findChildren(Intake)):
         return True
     sheets = window.findChildren(ImportSheet)

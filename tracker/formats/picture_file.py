@@ -12,6 +12,7 @@ The last step lists it in the gallery. A map or a portrait may go without that, 
 
 import hashlib
 import struct
+import warnings
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -31,6 +32,8 @@ _ORIENTATION = 0x0112
 _ON_ITS_SIDE = (5, 6, 7, 8)
 # What Pillow's readers raise between them for a damaged file.
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error)
+
+warnings.filterwarnings("ignore", module=r"PIL\.")  # of torn EXIF, say, in a picture that is sound
 
 
 def names_a_picture(path: Path) -> bool:

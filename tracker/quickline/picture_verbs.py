@@ -100,7 +100,8 @@ def _named_in_full(line: Reader, campaign: AnyCampaign, among: list[Picture]) ->
 def _picture(line: Reader, campaign: AnyCampaign) -> Picture | None:
     """None for `off`."""
     pictures = list(campaign.gallery.pictures)
-    if line.ahead.lower() in _NONE and line.word(*_NONE):
+    if line.ahead.lower() in _NONE:
+        line.text()
         return None
     if not pictures and not line.at_end:
         raise RuleError("The gallery is empty. Drop a picture on the window, or import one.")

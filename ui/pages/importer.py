@@ -28,6 +28,8 @@ if TYPE_CHECKING:
 
     from tracker.formats.spreadsheet.matching import ColumnMatch
 
+LOOKING = "Looking through the files…"
+
 
 class Importer:
     """The readers are imported when first used, since starting does not need them."""
@@ -75,6 +77,8 @@ class Importer:
             return map_files(paths), *pictures_and_others(self._game, rest)
 
         def route(sorted_out: "Future[tuple[list[Path], list[Path], list[Path]]]") -> None:
+            if footer.message.text() == LOOKING:
+                footer.say("")
             maps, pictures, others = sorted_out.result()
             if maps:
                 self._keep_maps(maps, offering=not others)
@@ -83,7 +87,9 @@ class Importer:
             if pictures:
                 bring_in(self._context, self._parent, pictures, None if others else owner)
 
-        in_background(self._parent, sort_out, route)
+        footer = self._context.footer
+        if not in_background(self._parent, sort_out, route).done():
+            footer.say(LOOKING)
 
     def _keep_maps(self, paths: Sequence[Path], offering: bool = True) -> None:
         """Nothing is laid on the table until the GM takes up the offer."""

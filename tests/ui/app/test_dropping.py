@@ -40,7 +40,7 @@ sys.exit(main())
 @pytest.fixture
 def packed(tmp_path):
     game = load_game("sentius")
-    pack(catalog.create(game, game.sample(), tmp_path / "it.json"), tmp_path / "Соль и 塩.zip")
+    pack(catalog.create_sample(game, tmp_path / "it.json"), tmp_path / "Соль и 塩.zip")
     return tmp_path / "Соль и 塩.zip"
 
 

@@ -176,3 +176,5 @@ def test_a_backdrop_that_format_1_stored_still_shows(launch, tmp_path):
     stored = QImage(str(picture_path(gm.workspace.store.file.path, gm.now.sharing.backdrop)))
     gm.line("show off")
     assert colours_in(stored) & colours_in(painted(gm.workspace.display.window))
+    gm.line("backdrop campaign: off")  # though the gallery is empty
+    assert not colours_in(stored) & colours_in(painted(gm.workspace.display.window))
