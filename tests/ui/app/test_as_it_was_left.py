@@ -108,8 +108,8 @@ def test_a_small_window_comes_back_with_the_same_panes_in_front(launch, reopen):
         return gm.workspace.page
 
     gm = launch(load_game("ogre-dust").sample())
-    shrink(gm)
-    gm.click("Cards")
+    gm.line("map off")
+    assert not shrink(gm).log.isVisible()
     gm.click("Log")
     page = shrink(reopen(gm))
     assert page.log.isVisible()

@@ -58,7 +58,7 @@ def test_the_fight_is_ready_and_untouched(evening):
         "minor"
     ]
     assert not any(each.hidden or each.block.stress for each in campaign.combatants)
-    assert all(dict(campaign.running.setting).values())
+    assert all(campaign.running.setting.model_dump(exclude={"backdrop"}).values())
     assert (campaign.fear, len(campaign.library)) == (4, 21)
 
 

@@ -5,7 +5,10 @@ import re
 import pytest
 
 from tests.support.evening import Evening, character, fight
+from tests.support.maps import crypt, crypt_picture
 from tests.support.paths import manual_page
+from tracker.commands.kept_maps import AddMap
+from tracker.commands.pictures import AddPictures
 from tracker.games.apocrypha.quickline.grammar import GRAMMAR
 from tracker.games.apocrypha.sample import sample_campaign
 
@@ -112,6 +115,11 @@ LEADING_UP_TO = {
     "start": ["end"],
     "onward": ["end"],
     "resume": ["aside"],
+    "break off": ["break 5"],
+    ("map", "uncover", "cover", "room", "place", "size", "point", "view"): [
+        "map 20 14",
+        "place queen on b2",
+    ],
     "unbench": ["bench bram"],
     "condition odile off": ["condition odile: on fire"],
     ("strike", "correct"): ["note one", "note two"],
@@ -130,6 +138,9 @@ def test_the_manuals_examples_work_in_the_sample_campaign(line):
     for start, lines in LEADING_UP_TO.items():
         if line.startswith(start):
             evening.say(*lines)
+    if line.startswith(("map crypt", "portrait", "backdrop")):
+        evening.run(AddPictures((crypt_picture().picture,)))
+        evening.run(AddMap(crypt()))
     if line == "wave":
         waiting = {"block": evening.now.library[0], "count": 1, "hidden": False, "wave": 2}
         evening.now = evening.now.but(encounter=evening.now.running.but(reserves=[waiting]))
