@@ -65,8 +65,8 @@ def _tokens(
     placed = {each.id: each for each in battle_map.tokens}
     party = [e for e in zip(campaign.party, view.party, strict=True) if e[0].id in placed]
     foes = [e for e in zip(in_sight(campaign), view.combatants, strict=True) if e[0].id in placed]
-    names = [(each.name, "") for _, each in party]
-    mark = iter(marks(names + [(each.name, str(each.number or "")) for _, each in foes]))
+    numbered = [(each.name, str(each.number or "")) for _, each in foes]
+    mark = iter(marks([each.name for _, each in party], numbered))
     for character, hero in party:
         token = placed[character.id]
         status = campaign.status_of(character.id)
@@ -80,6 +80,7 @@ def _tokens(
             name=hero.name,
             portrait=hero.portrait,
             status=status,
+            harm=hero.harm,
             conditions=hero.conditions,
         )
     for combatant, foe in foes:

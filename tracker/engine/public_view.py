@@ -74,6 +74,8 @@ class PublicCharacter(Struct, frozen=True):
     dead: bool = False
     level: int = 0
     """0 in a game without levels."""
+    harm: float = 0
+    """From 0 to 1, for the bar on their token. It tells no more than their card does."""
 
 
 class PublicCombatant(Struct, frozen=True):

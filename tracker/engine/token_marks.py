@@ -4,23 +4,27 @@ from collections import Counter
 from collections.abc import Iterable
 
 
-def marks(names: Iterable[tuple[str, str]]) -> list[str]:
-    """A few characters for each name and tag: `B2` for Orc Brave 2, and `Ha` for Halla Stoneway."""
-    pairs = [(name.split(), tag) for name, tag in names]
-    short = [_short(words, tag) for words, tag in pairs]
-    clashes = Counter(short)
-    return [
-        mark if clashes[mark] == 1 else _initials(words) + tag
-        for mark, (words, tag) in zip(short, pairs, strict=True)
-    ]
+def marks(party: Iterable[str], foes: Iterable[tuple[str, str]] = ()) -> list[str]:
+    """A few characters for each: `Ha` for Halla Stoneway, then `B2` for Orc Brave with tag 2."""
+    choices = [*map(_for_a_character, party), *(_for_a_foe(name, tag) for name, tag in foes)]
+    clashes = Counter(short for short, _ in choices)
+    return [short if clashes[short] == 1 else other for short, other in choices]
 
 
-def _short(words: list[str], tag: str) -> str:
+def _for_a_character(name: str) -> tuple[str, str]:
+    """The usual mark, and one for when that is somebody else's too."""
+    words = [word for word in name.split() if word.lower() != "the"] or [name]
+    return words[0][:2], _initials(words)
+
+
+def _for_a_foe(name: str, tag: str) -> tuple[str, str]:
+    words = name.split()
     if tag:
-        return words[-1][0].upper() + tag
+        return words[-1][0].upper() + tag, _initials(words) + tag
     # A first word as short as `The` or `Orc` tells nobody apart.
-    return (words[-1] if len(words[0]) <= 3 else words[0])[:2]
+    return (words[-1] if len(words[0]) <= 3 else words[0])[:2], _initials(words)
 
 
 def _initials(words: list[str]) -> str:
-    return "".join(word[0] for word in words[:2])
+    """Of a single word, its first and third letters, which tell Bram from Brom."""
+    return words[0][0] + (words[1][0] if words[1:] else words[0][2:3])

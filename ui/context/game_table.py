@@ -11,6 +11,7 @@ from tracker.engine.command import AnyCommand
 from tracker.engine.public_view import PublicCombatant
 from tracker.model.encounter import Combatant
 from tracker.model.grid import Square
+from tracker.model.map import MapToken
 from ui.context.game_editors import GameEditors
 from ui.paint.card_model import Card
 from ui.widgets.actions import Action, Items
@@ -50,6 +51,9 @@ class AimsAtSquares(Protocol):
     """A table with actions that can be aimed at bare ground."""
 
     def click_ground(self, square: Square) -> None: ...
+
+    def blast(self) -> tuple[MapToken, int] | None:
+        """Where the drafted action would go off, and how many squares it would reach."""
 
 
 class GameTable(Protocol):

@@ -7,11 +7,12 @@ from PySide6.QtGui import QPainterPath
 
 from tracker.model.grid import Square
 from ui.context.game_context import AnyContext
-from ui.context.game_table import GameTable
+from ui.context.game_table import AimsAtSquares, GameTable
 from ui.map.actions import TVPart
 from ui.map.editor import MapEditor
 from ui.map.geometry import SIDE, brackets, framing, rect_of
 from ui.map.roster import InPlay
+from ui.map.scene import UNDER_TOKENS
 from ui.theme import Ink
 
 
@@ -23,6 +24,7 @@ class MapPanel(MapEditor):
         self._acting: Sequence[int] = ()
         self._followed: Square | None = None
         self._targets = self.view.map_scene.outline(Ink.STRESS)
+        self.blast = self.view.map_scene.outline(Ink.STRESS, UNDER_TOKENS, fill=0.25, dashed=True)
         self.tv_frame = self.view.map_scene.outline(Ink.TEXT, pixels=1.5, dashed=True)
 
     def refresh(self) -> None:
@@ -33,6 +35,7 @@ class MapPanel(MapEditor):
             self._shown, self._acting = now, acting
             self.show_map(now.map)
         self._mark_targets()
+        self._mark_the_blast()
         self._frame_the_tv()
         self._follow_the_draft()
         self.view.catch_up()
@@ -42,6 +45,14 @@ class MapPanel(MapEditor):
         for item in filter(None, map(self.view.map_scene.tokens.get, self._table.targets())):
             path.addPath(brackets(rect_of(item.look.square, item.look.token.size)))
         self._targets.trace(path)
+
+    def _mark_the_blast(self) -> None:
+        if not (isinstance(self._table, AimsAtSquares) and (blast := self._table.blast())):
+            self.blast.trace(None)
+            return
+        centre, reach = blast[0], blast[1] * SIDE
+        area = rect_of(centre.square, centre.size).adjusted(-reach, -reach, reach, reach)
+        self.blast.trace(framing(area & self.view.map_scene.whole))
 
     def _frame_the_tv(self) -> None:
         """Only while it shows less than the whole map."""

@@ -7,8 +7,9 @@ from typing import Any, cast
 
 from tracker.commands.tokens import Place, PlaceAhead, SizeToken, planned_tokens
 from tracker.engine.map_places import IN_PLAY, MapKey, MapPlace
-from tracker.engine.public_view import PublicToken
+from tracker.engine.public_view import PublicCharacter, PublicCombatant, PublicToken
 from tracker.engine.token_marks import marks
+from tracker.engine.visibility import in_sight
 from tracker.model.grid import Square
 from tracker.model.map import LARGEST_TOKEN, BattleMap, MapToken
 from tracker.model.participant import Participant, participants_of
@@ -19,6 +20,7 @@ from ui.map.items import TokenLook
 from ui.widgets.actions import Action, Items, Submenu
 
 _NOWHERE = MapToken(id=0, square=(0, 0))
+_Seen = PublicCharacter | PublicCombatant
 
 
 class Roster:
@@ -58,13 +60,14 @@ class InPlay(Roster):
 
     def looks(self, battle_map: BattleMap) -> list[TokenLook]:
         campaign, acting = self._store.now, self._table.acting()
-        everyone = participants_of(campaign)
-        tags = [campaign.running.tag(e.combatant) if e.combatant else "" for e in everyone]
-        names = ((who.creature.name, tag) for who, tag in zip(everyone, tags, strict=True))
-        tokens = {each.id: each for each in battle_map.tokens}
+        tags = [campaign.running.tag(each) for each in campaign.combatants]
+        foes = ((each.block.name, tag) for each, tag in zip(campaign.combatants, tags, strict=True))
+        marked = marks((each.name for each in campaign.party), foes)
+        tags = [""] * len(campaign.party) + tags
+        tokens, known = {each.id: each for each in battle_map.tokens}, self._as_seen()
         return [
-            self._look(who, tokens.get(who.id), tag, mark, who.id in acting)
-            for who, tag, mark in zip(everyone, tags, marks(names), strict=True)
+            self._look(who, known[who.id], tokens.get(who.id), tag, mark, who.id in acting)
+            for who, tag, mark in zip(participants_of(campaign), tags, marked, strict=True)
         ]
 
     def click(self, who: TokenLook) -> None:
@@ -79,12 +82,27 @@ class InPlay(Roster):
         own = [self._sizes(who)] if self._table.movement else super().menu(who)
         return [*self._table.participant_menu(cast(int, who.key)), None, *own]
 
+    def _as_seen(self) -> dict[int, _Seen]:
+        """What the players know of each, or would know if they could see them."""
+        campaign = self._store.now
+        view = self._store.game.table_view(campaign)
+        ids = (each.id for each in (*campaign.party, *in_sight(campaign)))
+        entries: list[_Seen] = [*view.party, *view.combatants]
+        unseen = {e.id: self._table.as_seen(e) for e in campaign.combatants if e.unseen}
+        return dict(zip(ids, entries, strict=True)) | unseen
+
     def _look(
-        self, who: Participant[Any], on: MapToken | None, tag: str, mark: str, acting: bool
+        self,
+        who: Participant[Any],
+        known: _Seen,
+        on: MapToken | None,
+        tag: str,
+        mark: str,
+        acting: bool,
     ) -> TokenLook:
-        """Harm is what the players know, or would know. The portrait and conditions are true."""
+        """Only its harm is as the players know it. The portrait and conditions are true."""
         campaign, creature = self._store.now, who.creature
-        seen = self._table.as_seen(who.combatant) if who.combatant else None
+        seen = known if isinstance(known, PublicCombatant) else None
         state = seen.state.lower() if seen else campaign.status_of(who.id)
         out, conditions = seen.out if seen else bool(state), tuple(map(str, creature.conditions))
         token = PublicToken(
@@ -97,7 +115,7 @@ class InPlay(Roster):
             name=creature.name,
             portrait=creature.portrait,
             status=state if out else "",
-            harm=seen.harm if seen else None,
+            harm=known.harm,
             hurt=bool(seen and seen.alarming),
             conditions=conditions,
         )
@@ -126,7 +144,7 @@ class InAdvance(Roster):
 
     def _party(self, battle_map: BattleMap) -> Iterator[TokenLook]:
         party = self._store.now.party
-        for hero, mark in zip(party, marks((each.name, "") for each in party), strict=True):
+        for hero, mark in zip(party, marks(each.name for each in party), strict=True):
             on = find(battle_map.tokens, hero.id)
             token = PublicToken(
                 *(on or _NOWHERE).square,
@@ -146,7 +164,7 @@ class InAdvance(Roster):
         for each in sorted(planned_tokens(campaign, prepared), key=lambda planned: planned.wave):
             block = campaign.stat_block(prepared.squads[each.squad].block_id)
             tag = each.label.removeprefix(block.name).strip()
-            [mark] = marks([(block.name, tag)])
+            [mark] = marks((), [(block.name, tag)])
             token = PublicToken(
                 *(each.square or _NOWHERE.square),
                 mark,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractSlider,
@@ -222,7 +222,7 @@ class CardView(QListView):
             self.scheduleDelayedItemsLayout()
         elif self.hasFocus():  # the focus ring may have moved too
             self.viewport().update()
-        else:
+        elif sketch.strokes != earlier.strokes or _spots(sketch) != _spots(earlier):
             self.update(self.cards.index(row))
         return sketch
 
@@ -232,3 +232,8 @@ class CardView(QListView):
     def _mark_scroll_bar(self) -> None:
         bar = self.verticalScrollBar()
         bar.setEnabled(bar.maximum() > 0)  # the style sheet then hides its handle
+
+
+def _spots(sketch: Sketch) -> list[tuple[QRectF, bool]]:
+    """What the highlight under the mouse depends on."""
+    return [(each.rect, each.active) for each in sketch.regions]

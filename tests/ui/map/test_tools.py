@@ -12,6 +12,7 @@ from tests.support.map_gestures import (
     open_menu,
     where,
 )
+from tracker.commands.tokens import PlaceEveryone
 from tracker.games import GAMES, load_game
 from tracker.model.participant import participants_of
 from tracker.storage import catalog
@@ -83,6 +84,28 @@ def test_a_click_on_a_token_is_a_click_on_its_card(placed):
     drag(gm, "G3")
     attempt = gm.workspace.table.draft.attempt
     assert (attempt.roller_id, attempt.target_id) == (gm.now.party[0].id, gm.now.combatants[0].id)
+
+
+@pytest.mark.parametrize(
+    ("key", "line", "harm"),
+    [
+        ("apocrypha", "note She came with one of four keywords stressed", 1 / 4),
+        ("ogre-dust", "hurt halla 25M", 25 / 100),
+        ("sentius", "set mara health d4", 1 / 4),
+        ("crossfire", "hp brann -19", 19 / 38),
+        ("custom", "hurt mara 2", 2 / 18),
+    ],
+)
+def test_a_characters_harm_shows_on_both_maps(launch, key, line, harm):
+    gm = launch(load_game(key).sample())
+    store, hero = gm.workspace.store, gm.now.party[0]
+    if not gm.now.map:
+        gm.line("map 20 14")
+        store.apply_or_raise(PlaceEveryone())
+    gm.line(line)
+    theirs = store.game.public_view(gm.now).map.tokens[0]
+    assert theirs.harm == editor(gm).view.map_scene.tokens[hero.id].look.token.harm
+    assert theirs.harm == pytest.approx(harm)
 
 
 def test_a_token_is_carried_by_keys(placed):

@@ -85,6 +85,7 @@ def _character(character: Character) -> PublicCharacter:
         rows=tuple(rows),
         summary=summary,
         level=character.level,
+        harm=stressed / (len(rows) or 1),
     )
 
 

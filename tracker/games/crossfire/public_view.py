@@ -112,6 +112,7 @@ def _character(character: Character) -> PublicCharacter:
         rows=(PublicRow(str(character.present_ac), "Armour class"), *stats),
         summary=f"{character.hp}/{character.most_hp} hp",
         level=character.level,
+        harm=1 - max(character.hp, 0) / character.most_hp,
         wounds=tuple(f"{name} ({trouble})" for name, trouble in wounds if trouble),
         gauges=(
             PublicCounter("HP", 0 if state else character.hp, character.most_hp, Tone.TRIUMPH),

@@ -155,7 +155,15 @@ def _character(campaign: CustomCampaign, character: CustomCharacter) -> PublicCh
         tags=tuple(tags),
         out=bool(character.defeat),
         level=_level(rows, [*gauges, *supplies]),
+        harm=_counted_harm(campaign, character),
     )
+
+
+def _counted_harm(campaign: CustomCampaign, character: CustomCharacter) -> float:
+    """A bar would give away a counter that the players know only by a word."""
+    rules = campaign.rules.counters
+    counted = [each for each in _health(character) if rules[each.key].players_see is not Seen.WORD]
+    return sum(each.lost for each in counted) / (sum(e.lost + e.room for e in counted) or 1)
 
 
 def _level(rows: list[PublicRow], counters: list[PublicCounter]) -> int:

@@ -56,7 +56,7 @@ def public_view(campaign: OgreCampaign, drafted: AnyCommand | None = None) -> Pu
 
 def as_seen(campaign: OgreCampaign, combatant: Combatant[Monster]) -> PublicCombatant:
     creature = without_secret_conditions(combatant.block)
-    harm = 1 - Fraction(creature.life, creature.meat + creature.bone)
+    harm = _harm(creature)
     word = creature.state or ("Wounded" if harm else "Unharmed")
     held = creature.conditions if combatant.standing else ()
     major = partial(outlasts_the_party, campaign, lambda each: each.meat + each.bone)
@@ -75,7 +75,12 @@ def _character(campaign: OgreCampaign, creature: Hero) -> PublicCharacter:
         gauges=tuple(public_counter(counters[each], _TONES[each]) for each in Attribute),
         out=bool(campaign.absence(who)),
         level=creature.level,
+        harm=float(_harm(creature)),
     )
+
+
+def _harm(creature: OgreCreature) -> Fraction:
+    return 1 - Fraction(creature.life, creature.meat + creature.bone)
 
 
 def _wounds(creature: OgreCreature) -> tuple[str, ...]:

@@ -45,6 +45,7 @@ _SHOWN_COUNTERS = "health", "cybernetic", "armor", "rating", "penalty", *map(str
 _TONES = {UsageDie.HEALTH: Tone.TRIUMPH, UsageDie.CYBERNETIC: Tone.FEAR, UsageDie.ARMOR: Tone.HOPE}
 _LONGEST_POWER = 13
 """A longer name would push the progress out of its tag."""
+_BODY = [UsageDie.HEALTH, UsageDie.CYBERNETIC]
 _PLAIN_TO_SEE = (
     *(ConditionName.BURNING, ConditionName.PRONE, ConditionName.FLEEING),
     *(ConditionName.FRIGHTENED, ConditionName.SUBMERGED, ConditionName.SKIDDING),
@@ -79,12 +80,11 @@ def as_seen(campaign: SentiusCampaign, combatant: Combatant[Block]) -> PublicCom
         whole, hurt, failing = "Intact", "Dented", "Falling apart"
         details.append(campaign.running.ride(combatant.id).speed.capitalize())
     else:
-        pools = [UsageDie.HEALTH, UsageDie.CYBERNETIC]
+        pools = _BODY
         whole, hurt, failing = "Unharmed", "Wounded", "Near death"
         if power := block.channeled_power:
             details.append(f"Channeling {_progress(block, power)}")
-    left, most = sum(block.left(p).rung for p in pools), sum(block.most(p).rung for p in pools)
-    harm = 1 - Fraction(left, most)
+    harm = _harm(block, pools)
     word = failing if harm >= Fraction(1, 2) else hurt if harm else whole
     if not combatant.standing:
         details, held = [], []
@@ -125,7 +125,13 @@ def _character(campaign: SentiusCampaign, character: Character) -> PublicCharact
         ladders=tuple(_ladder(campaign, character, pool) for pool in character.pools),
         supplies=() if character.down else tuple(_supplies(campaign, character)),
         tags=() if character.dead else tuple(tags),
+        harm=float(_harm(character, _BODY)),
     )
+
+
+def _harm(creature: Character | Block, pools: list[UsageDie]) -> Fraction:
+    left = sum(creature.left(each).rung for each in pools)
+    return 1 - Fraction(left, sum(creature.most(each).rung for each in pools))
 
 
 def _ladder(campaign: SentiusCampaign, character: Character, pool: UsageDie) -> PublicLadder:

@@ -16,6 +16,7 @@ from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.public_view import as_seen
 from tracker.model.encounter import Combatant
 from tracker.model.grid import Square
+from tracker.model.map import MapToken
 from tracker.model.participant import Participant
 from tracker.model.value import Value
 from ui.context.game_context import GameContext
@@ -63,6 +64,12 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
 
     def click_ground(self, square: Square) -> None:
         self.draft.aim_at_square(square)
+
+    def blast(self) -> tuple[MapToken, int] | None:
+        attack = self.draft.command
+        if isinstance(attack, Attack) and (centre := attack.centre(self.now)):
+            return centre, attack.wielded(self.now).area
+        return None
 
     def click_turn(self, participant_id: int) -> None:
         if self.draft.wanted:

@@ -40,6 +40,16 @@ def test_a_pool_can_be_shown_to_the_players_as_a_word():
     assert (view.subtitle, view.pools) == ("Doom: high", ())
 
 
+@pytest.mark.parametrize(("seen", "harm"), [("", 0.3), ('"word"', 0), ('"nothing"', 0)])
+def test_a_token_has_a_bar_only_for_harm_that_the_players_see_as_a_number(seen, harm):
+    counter = "max = 10" + f", players_see = {seen}" * bool(seen)
+    table = Table.of(
+        f'name = "A"\ncounters.hp = {{{counter}}}\nharm.path = ["hp"]', "Character: Ann"
+    )
+    table.do("hurt ann 3")
+    assert table.game.public_view(table.now).party[0].harm == harm
+
+
 def offering(reminder):
     option = f'{{name = "Yes", effects = [{{remind = "{reminder}"}}]}}'
     return f'outcomes = [{{name = "Done", effects = [{{offer = "Go?", options = [{option}]}}]}}]'

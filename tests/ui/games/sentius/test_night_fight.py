@@ -1,6 +1,7 @@
 """A fight by starlight on an imported map, in the real window with the TV on."""
 
-from tests.support.map_gestures import bring_in_the_mill, drag, tv
+from tests.support.map_gestures import bring_in_the_mill, drag, editor, tv
+from ui.map.geometry import rect_of
 
 PLACES = {
     "Mara Okonne": "C5",
@@ -50,3 +51,15 @@ def test_a_night_fight_under_the_mill(gm, tmp_path):
     assert gm.region("Distance").tip.startswith("13 Units away")
     assert "target unseen" in gm.region("Particulars").tip
     assert len(tv(gm).map.tokens) == len(PLACES)
+
+
+def test_a_blast_is_outlined_while_it_is_aimed(gm):
+    gm.line("add rocket", "map 20 12", "place rocket on a1", "place mara on j1", "place tobb on k2")
+    blast = editor(gm).blast
+    gm.click("Rocket Jockey 2")
+    gm.click("Rocket Jockey 2 Missile launcher")
+    drag(gm, "K1")
+    assert blast.path().boundingRect() == rect_of((9, 0)) | rect_of((11, 1))
+    assert gm.region("Blast").tip == "Mara Okonne and Tobb Ironroot"
+    gm.press("Esc")
+    assert blast.path().isEmpty()

@@ -1,0 +1,11 @@
+from tracker.engine.token_marks import marks
+
+
+def test_a_character_goes_by_their_first_name_and_a_foe_by_its_kind():
+    party, foes = ["Ada Quill", "The Stranger"], [("Orc Cultist", ""), ("Orc Brave", "2")]
+    assert marks(party, foes) == ["Ad", "St", "Cu", "B2"]
+
+
+def test_names_that_begin_alike_are_told_apart():
+    assert marks(["Bram", "Brom"], [("Orc Brave", "")]) == ["Ba", "Bo", "OB"]
+    assert marks([], [("Orc Brave", "1"), ("Bat", "1")]) == ["OB1", "Bt1"]
