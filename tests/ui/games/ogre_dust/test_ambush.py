@@ -70,7 +70,7 @@ def test_an_ambush_under_the_mill(launch, tmp_path):
     gm.click("Next wave")
     assert where(gm, "Orc Cultist") == "R9"
     gm.line("hurt brave 1 200M", "leave brave 2 surrendered anyway", "leave cultist fled anyway")
-    assert [each.status for each in tv(gm).map.tokens[2:]] == ["dead", "surrendered"]
+    assert [each.status for each in tv(gm).map.tokens[2:]] == ["dead", "surrendered", "retreated"]
     assert hover(gm, "R9").startswith("R9 · Orc Cultist · retreated")
     gm.press("Ctrl+E", "Return")
     assert gm.now.encounter is None

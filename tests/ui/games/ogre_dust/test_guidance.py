@@ -26,7 +26,7 @@ def test_the_tray_says_what_to_do_next(launch):
 def test_tips_state_the_value(gm):
     gm.line("fight 1 6", "status halla bleed 3", "move brave 1 to f5")
     assert gm.region("Action of Orc Brave 1").tip == "Action used."
-    assert gm.region("Halla Stoneway Bleed").tip.startswith("Bleed 3.")
+    assert gm.region("Halla Stoneway Bleed").tip.startswith("Bleed 3: deals 3 Meat as their turn")
     assert gm.region("End phase").tip.startswith("6 yet to act")
     gm.click("Place freely")
     assert gm.region("Place freely").tip.startswith("On.")

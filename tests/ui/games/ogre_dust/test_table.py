@@ -80,7 +80,7 @@ def test_counters_are_set_by_a_click_and_rest_restores_them(gm):
     assert gm.sees("Halla Stoneway Bleed")
     gm.click("Days…")
     gm.type("15")
-    gm.press("Return")
+    gm.press("Return", "Return")  # the second accepts what the Bleed still costs
     assert points(gm.now, "Halla Stoneway")[1] == 22
 
 

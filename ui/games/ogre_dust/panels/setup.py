@@ -15,6 +15,7 @@ from tracker.games.ogre_dust.commands.initiative import Initiative
 from tracker.games.ogre_dust.commands.meeting import Approach, Meet
 from tracker.games.ogre_dust.commands.moving import PlaceToken, Walk
 from tracker.games.ogre_dust.commands.powers import UseHook
+from tracker.games.ogre_dust.commands.resting import Recover
 from tracker.games.ogre_dust.commands.turns import Pass
 from tracker.games.ogre_dust.formats.writing import attack_text, hook_text
 from tracker.games.ogre_dust.model.encounter import Side
@@ -101,6 +102,9 @@ def _of_command(draft: OgreDraft) -> Setup | None:
         case PlaceToken(on=square):
             title = f"{now.who(command.participant_id).label} is placed on {square_name(square)}"
             return Setup(title, _STEERING)
+        case Recover(days=days):
+            note = "Statuses run their course first. Escape calls it off."
+            return Setup(headline("Rest", counted(days, "day")), note)
     return Setup("Ready to apply", "Enter applies it, and Escape drops it.")
 
 
