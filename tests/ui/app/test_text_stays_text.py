@@ -35,7 +35,7 @@ def test_a_name_shows_literally_and_pushes_nothing_aside(launch, sample, name):
     gm.workspace.table.draft.choose_target(gm.now.combatants[0].id, name)
     gm.throw(12, 9)
 
-    start = name[:6]
+    start = name[:5]  # as many of the widest letter as fit beside a portrait
     for view in gm.workspace.page.party.view, gm.workspace.page.encounter.view:
         drawn = [each.text for each in view.sketch(view.cards.index(0)).texts]
         assert sum(text.startswith(start) for text in drawn) >= 2
