@@ -11,12 +11,16 @@ from ui.paint.picture_cache import picture_cache
 
 TELLTALE = "#ff00ff"
 """Nothing that the app or a sample draws is near this colour."""
+_AN_HOUR_MS = 3_600_000
 
 
 class TV:
     def __init__(self, gm):
         self.gm, self.control = gm, gm.workspace.display
         self.window, self.moments = self.control.window, self.control.covers.moments
+        # A card stays until `let_a_card_pass`, however slow the machine is.
+        start = self.moments.timer.start
+        self.moments.timer.start = lambda _: start(_AN_HOUR_MS)
         gm.menu("Display", "Cards for big moments")
         gm.press("F5")
         self.window.animated = False
