@@ -1,5 +1,7 @@
 """When passing the turn sets something off, that heads the receipt."""
 
+import pytest
+
 from tracker.engine.timeline import Timeline
 from tracker.games import load_game
 
@@ -32,3 +34,31 @@ def test_dying_of_poison_as_a_round_ends():
         "crossfire", "hp gnawer 1 1", "afflict gnawer 1 poisoned 3 2", "round", "round"
     )
     assert receipt.headline == "Cellar Gnawer 1 dies of poison: Round 3"
+
+
+@pytest.mark.parametrize(
+    ("key", "lines", "title", "headline"),
+    [
+        (
+            "sentius",
+            ("next", "condition tobb: Burning", "turn tobb"),
+            "Tobb Ironroot's turn",
+            "Tobb Ironroot burns: Tobb Ironroot's turn",
+        ),
+        (
+            "ogre-dust",
+            ("fight 1 6", "status brave 1 bleed 1", "next brave 1"),
+            "Turn",
+            "Orc Brave 1 suffers Bleed: Turn",
+        ),
+        (
+            "crossfire",
+            ("afflict sexton poisoned 3 2", "round", "round"),
+            "Round 3",
+            "Drowned Sexton suffers from poison: Round 3",
+        ),
+    ],
+)
+def test_a_lesser_harm_leads_in_the_window_and_leaves_the_title(key, lines, title, headline):
+    receipt = played(key, *lines)
+    assert (receipt.title, receipt.leading.headline) == (title, headline)

@@ -39,6 +39,7 @@ class Resolution(Generic[CampaignT, CreatureT]):
         self.remarks: list[str] = []
         self._known: tuple[str, Tone, str, str] | None = None
         self._highlight = ""
+        self._lead = ""
         self._labels: dict[int, str] = {}
         self._shown: list[Event] = []
         self._announced: LastAction | None = None
@@ -76,13 +77,21 @@ class Resolution(Generic[CampaignT, CreatureT]):
         self._highlight = self._highlight or f"{self.label(participant_id)} {what}"
         self._known = self._known or (self._highlight, Tone.DISASTER, "", "")
 
+    def lead_with(self, participant_id: int, what: str) -> None:
+        """Notes a lesser harm, such as burning, with which the window heads a turn's receipt."""
+        self._lead = self._lead or f"{self.label(participant_id)} {what}"
+
+    def leading(self, receipt: Receipt) -> Receipt:
+        """The receipt under its own title, with what happened as its lead."""
+        return receipt.but(lead=lead) if (lead := self._highlight or self._lead) else receipt
+
     def headed(self, receipt: Receipt, when: str = "") -> Receipt:
         """The receipt of a step of the turn order, headed by the first highlight if any.
 
         `when` then says which step it was, if its own title will not do.
         """
         if not self._highlight:
-            return receipt
+            return self.leading(receipt)
         return receipt.but(title=self._highlight, subject=when or receipt.title, tone=Tone.DISASTER)
 
     def die_of(self, participant_id: int, die: Die, automatic: bool) -> Die:
@@ -101,8 +110,8 @@ class Resolution(Generic[CampaignT, CreatureT]):
     def waiting_for(self, dice: Sequence[Die]) -> NeedsDice:
         """What to raise for these dice, with all that has happened so far."""
         needed = NeedsDice(dice)
-        if self._known:
-            title, tone, detail, subject = self._known
+        if self._known or self._lead:
+            title, tone, detail, subject = self._known or (self._lead, Tone.PLAIN, "", "")
             changes = changes_between(self._before, self.campaign)
             receipt = Receipt(
                 title=title,

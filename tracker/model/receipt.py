@@ -64,6 +64,8 @@ class Receipt(Value):
     title: str
     """Short, since it also names the undo step."""
     subject: str = ""
+    lead: str = ""
+    """What happened as a turn or a round passed, if the title does not say."""
     detail: str = ""
     narration: Text = ""
     kind: ReceiptKind = ReceiptKind.EDIT
@@ -83,6 +85,14 @@ class Receipt(Value):
     @property
     def headline(self) -> str:
         return f"{self.title}: {self.subject}" if self.subject else self.title
+
+    @property
+    def leading(self) -> "Receipt":
+        """As the window heads it: by its lead, if it has one."""
+        if not self.lead:
+            return self
+        when = self.title if self.subject in self.lead else self.headline
+        return self.but(title=self.lead, subject=when, lead="")
 
     @property
     def reported(self) -> list[Change]:

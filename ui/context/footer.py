@@ -87,7 +87,7 @@ class Footer(QWidget):
         self.say(text, "prompt")
 
     def report(self, receipt: Receipt) -> None:
-        self.say(" · ".join([receipt.headline, *receipt.change_lines, *receipt.remarks]))
+        self.say(" · ".join([receipt.leading.headline, *receipt.change_lines, *receipt.remarks]))
 
     def ask(self, question: str, answered: Callable[[str], object], text: str = "") -> None:
         """Takes one line of text in place of the quick line."""

@@ -38,7 +38,7 @@ Line = tuple[str, Ink]
 def draw_outcome(draft: ActionDraft[Any], advice: Callable[[], str], sketch: Sketch) -> None:
     match draft.dice.preview:
         case Applied(receipt=receipt):
-            _draw_receipt(receipt, draft.apply, sketch)
+            _draw_receipt(receipt.leading, draft.apply, sketch)
         case PartlyKnown(receipt=receipt):
             _draw_partly_known(receipt, sketch)
         case NeedsDice(so_far=so_far) if so_far:

@@ -118,6 +118,11 @@ def test_a_long_outcome_is_cut_between_lines_and_the_rest_is_a_click_away(launch
     assert "Drowned Sexton fails to save (1, needing" in gm.region("More lines").tip
 
 
+def test_the_footer_leads_with_what_a_turn_set_off(ford):
+    ford.line("status halla bleed 1", "next halla")
+    assert ford.message.startswith("Halla Stoneway suffers Bleed: ")
+
+
 def test_a_prompt_leaves_with_its_attack(ford):
     for leaving in "Esc", "R":
         ford.press("N", "T")

@@ -68,7 +68,7 @@ class ReceiptCard(Struct, frozen=True):
         sketch.height = line.height()
 
     def _draw_receipt(self, sketch: Sketch) -> None:
-        receipt = self.entry.receipt
+        receipt = self.entry.receipt.leading
         line = QRectF(0, 0, sketch.width - 2, _HEADLINE)
         corner, ink = str(self.place), Ink.FAINT
         if self.in_ledger and receipt.spend:

@@ -21,6 +21,7 @@ class NextRound(Command[CrossfireCampaign], frozen=True):
         for participant_id, creature in campaign.in_play.items():
             if (poison := creature.condition(ConditionName.POISONED)) and not poison.new:
                 wound(resolution, participant_id, poison.strength, poison.credit, "poison")
+                resolution.lead_with(participant_id, "suffers from poison")
                 if resolution.is_dead(participant_id):
                     resolution.highlight(participant_id, "dies of poison")
             if creature.conditions and not resolution.is_dead(participant_id):

@@ -157,6 +157,8 @@ def _tick(resolution: OgreResolution, who: OgreParticipant) -> None:
         harm = Harm(amount=min(MOST, rule.points * grade), attribute=rule.attribute)
         if harm.amount:
             resolution.remarks.append(f"{held} {'heals' if rule.heals else 'deals'} {harm}.")
+        if harm.amount and not rule.heals:
+            resolution.lead_with(who.id, f"suffers {held.name}")
         if rule.reminder:
             resolution.remarks.append(f"{held}: {rule.reminder}")
         if rule.heals:

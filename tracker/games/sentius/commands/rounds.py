@@ -51,7 +51,8 @@ class NewRound(SentiusCommand, frozen=True):
             f"{resolution.label(s.id)} ({s.initiative})" for s in resolution.fight.order
         )
         begin_round(resolution)
-        return Receipt(title=f"Round {number}", detail=detail, kind=ReceiptKind.ROLL)
+        receipt = Receipt(title=f"Round {number}", detail=detail, kind=ReceiptKind.ROLL)
+        return resolution.leading(receipt)
 
 
 class NextTurn(SentiusCommand, frozen=True):

@@ -42,6 +42,8 @@ def end_round(resolution: SentiusResolution) -> None:
         _count_down(resolution, who, ConditionName.DYING)
         dying = resolution.creature(who).condition(ConditionName.DYING)
         resolution.tell(who, "is still dying" if dying else "dies")
+        if not dying:
+            resolution.highlight(who, "dies")
     for each in everyone:
         for held in each.creature.conditions:
             if held.name not in list(ConditionName):
@@ -109,6 +111,7 @@ def _burn(resolution: SentiusResolution, who: int) -> None:
         resolution.put(who, creature.without_conditions(ConditionName.BURNING))
         return
     resolution.tell(who, "burns")
+    resolution.lead_with(who, "burns")
     if not burning.secret:
         resolution.show(who, "burns")
     _count_down(resolution, who, ConditionName.BURNING)
@@ -123,6 +126,7 @@ def _hold_breath(resolution: SentiusResolution, who: int) -> None:
         resolution.put(who, being.with_condition(ConditionName.SUBMERGED, under.count - 1 or None))
     else:
         resolution.tell(who, "is drowning")
+        resolution.lead_with(who, "is drowning")
         step_down(resolution, who, UsageDie.HEALTH)
 
 
