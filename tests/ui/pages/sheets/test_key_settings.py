@@ -51,16 +51,16 @@ def test_each_function_key_of_the_table_has_a_second(gm):
 def test_a_new_key_replaces_the_old_one_and_is_kept(gm, launch):
     gm.line("fear 9")
     gm.press("F5", "Ctrl+,")
-    rebind(gm, "Roll: key", "K")
+    rebind(gm, "Roll: key", "J")
     gm.click("Done")
     assert gm.workspace.display.window.isVisible()
     gm.press("R")
     assert not gm.workspace.table.draft.holds_dice
-    assert gm.sees("Roll (K)")
+    assert gm.sees("Roll (J)")
     path = gm.workspace.store.file.path
     gm.press("Ctrl+Q")
     gm = launch(path)
-    gm.press("K")
+    gm.press("J")
     assert (gm.workspace.table.draft.holds_dice, len(gm.log)) == (True, 1)
 
 
