@@ -289,3 +289,10 @@ def test_the_view_moves_only_when_it_is_asked_to(ambush):
     assert ambush.view.map.centre != (2, 3)
     ambush.do("view all")
     assert (ambush.view.map.centre, ambush.view.map.across) == (None, 0)
+
+
+def test_a_copy_answers_to_its_whole_label_in_quotes(table):
+    table.do("map crypt", "uncover all", AddCombatants(table.block.id, 2))
+    labels = [each["name"] for each in table_json("", table.now)["table"]]
+    table.do(f'place "{labels[1]}" on c4', f'place "{table.block.name}" 1 on d4')
+    assert [each["at"] for each in table_json("", table.now)["table"]] == ["D4", "C4"]

@@ -8,6 +8,10 @@ from tracker.model.creature import Creature
 from tracker.model.encounter import Combatant, Encounter, StatBlockT
 from tracker.model.participant import Participant, participants_of
 from tracker.quickline.reader import Named, Reader
+from tracker.quickline.tokens import Fit
+
+_Copies = dict[str, Participant[Any]]
+"""Those of one name, by their tags."""
 
 
 def read_participant(
@@ -17,16 +21,17 @@ def read_participant(
     what: str = "someone in the fight",
 ) -> Participant[Any]:
     """A numbered combatant must be named with its number, which could otherwise pass for a die."""
-    alike: dict[tuple[str, str], dict[str, Participant[Any]]] = {}
+    alike: dict[tuple[str, str], _Copies] = {}
     for each in participants_of(campaign):
         if issubclass(type(each.creature), kind):
             group = alike.setdefault(
                 (each.creature.name, each.combatant.public_name if each.combatant else ""), {}
             )
             group[campaign.running.tag(each.combatant) if each.combatant else ""] = each
-    group = line.name(
-        what, (Named(g, name, (alias or name,)) for (name, alias), g in alike.items())
-    )
+    options = [Named(group, name, (alias or name,)) for (name, alias), group in alike.items()]
+    if line.quoted and all(each.fit(line.quoted) is Fit.NONE for each in options):
+        options = [one for copies in options for one in _one_by_one(copies)]
+    group = line.name(what, options)
     for tag, participant in (*group.items(), *_other_tags(group)):
         if tag and line.word(tag.lower()):
             return participant
@@ -35,7 +40,14 @@ def read_participant(
     return group.get("") or next(iter(group.values()))
 
 
-def _other_tags(group: dict[str, Participant[Any]]) -> Iterator[tuple[str, Participant[Any]]]:
+def _one_by_one(copies: Named[_Copies]) -> Iterator[Named[_Copies]]:
+    """Each with its tag as a part of its name, as it is when both stand within quotes."""
+    for tag, each in (*copies.value.items(), *_other_tags(copies.value)):
+        name, *aliases = (f"{name} {tag}".rstrip() for name in (copies.name, *copies.aliases))
+        yield Named({"": each}, name, tuple(aliases))
+
+
+def _other_tags(group: _Copies) -> Iterator[tuple[str, Participant[Any]]]:
     """One of several that was seen and is now unseen answers to its number and to its letter."""
     for each in group.values() if len(group) > 1 else ():
         if each.combatant and each.combatant.unseen and each.combatant.number:

@@ -99,6 +99,12 @@ class Reader:
         """The rest of the line, after any colon, without taking it."""
         return self._rest().strip().removeprefix(":").strip()
 
+    @property
+    def quoted(self) -> list[str]:
+        """The words within the quotes that come next, if any do, without taking them."""
+        token = self._peek()
+        return next(self._runs(), []) if token and token.quote is not None else []
+
     def choose(self, *ways: T) -> T:
         """Each of `ways` is returned in a reading of its own."""
         depth = len(self.taken)
