@@ -17,8 +17,12 @@ def clipped(window):
 
 def shortened(window):
     """The lettering that ends in an ellipsis for want of room."""
-    sketches = (sketch for widget in _in_sight(window) for sketch in _sketches(widget))
-    return {each.text for sketch in sketches for each in sketch.texts if each.elided and each.text}
+    texts = (each for sketch in sketches_in(window) for each in sketch.texts)
+    return {each.text for each in texts if each.elided and each.text}
+
+
+def sketches_in(window):
+    return [sketch for widget in _in_sight(window) for sketch in _sketches(widget)]
 
 
 def part_in_sight(widget):

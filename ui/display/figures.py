@@ -100,9 +100,10 @@ def _draw_track(
     for place, sides in enumerate(track.sizes):
         cell = QRectF(line.left() + place * pitch, line.center().y() - side / 2, side, side)
         if sides > track.left:
-            sketch.shape(die_outline(sides, cell), line=Ink.FAINT, thickness=edge)
+            sketch.shape(die_outline(sides, cell), line=Ink.EDGE, thickness=edge)
         else:
-            sketch.shape(die_outline(sides, cell), ink, opacity=1 if sides == track.left else 0.45)
+            opacity = 1 if sides == track.left else 0.35
+            sketch.shape(die_outline(sides, cell), ink, ink, opacity, edge)
 
 
 def _draw_supply(sketch: Sketch, line: QRectF, supply: PublicCounter, unit: Unit) -> None:

@@ -92,7 +92,9 @@ def pills(sketch: Sketch, area: QRectF, texts: Sequence[str], unit: Unit) -> Non
 def bar(sketch: Sketch, line: QRectF, share: float, ink: Ink, unit: Unit) -> None:
     """Along the middle of `line`. Anything above nothing can be seen."""
     track = QRectF(line.left(), line.center().y() - unit(0.25), line.width(), unit(0.5))
-    sketch.box(track, Ink.LINE, radius=unit(0.25))
+    edge = max(1, unit(0.05))
+    inside = track.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2)
+    sketch.shape(rounded(inside, inside.height() / 2), line=Ink.EDGE, thickness=edge)
     if share > 0:
         track.setWidth(max(track.height(), track.width() * min(1, share)))
         sketch.box(track, ink, radius=unit(0.25))

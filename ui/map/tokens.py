@@ -98,7 +98,7 @@ def _paint_harm(painter: QPainter, side: float, token: PublicToken, beside_a_tag
         bar = QRectF(6, side - 15, side - (46 if beside_a_tag else 12), 19)
         _rounded(painter, bar, Ink.INK)
         left = bar.adjusted(4, 4, -4, -4)
-        _rounded(painter, left, Ink.LINE)
+        _rounded(painter, left, Ink.EDGE)
         left.setWidth(left.width() * (1 - min(token.harm, 1)))
         _rounded(painter, left, Ink.TEXT)
     elif token.hurt:

@@ -32,13 +32,21 @@ class Share(Struct, frozen=True):
     tip: str
 
 
+def _bar(sketch: Sketch, rect: QRectF, ink: Ink, faded: bool, radius: float = 1) -> None:
+    """A faded one has an outline, since its fill alone is too weak to make out."""
+    if faded:
+        sketch.box(rect, ink, Ink.EDGE, radius, opacity=0.25)
+    else:
+        sketch.box(rect, ink, radius=radius)
+
+
 def share_bar(sketch: Sketch, rect: QRectF, shares: Sequence[Share]) -> None:
     left = rect.left()
     for share in shares:
         width = float(share.chance) * (rect.width() + 2)
         if width:
             cell = QRectF(left, rect.top(), max(1, width - 2), rect.height())
-            sketch.box(cell, share.ink, radius=2, opacity=0.35 if share.faded else 1)
+            _bar(sketch, cell, share.ink, share.faded, radius=2)
             sketch.region(cell, share.name, tip=share.tip)
         left += width
 
@@ -59,7 +67,7 @@ def histogram(sketch: Sketch, rect: QRectF, odds: Odds, target: Target | None) -
         height = max(1, rect.height() * float(Fraction(count, tallest)))
         cell = QRectF(rect.left() + place * pitch, rect.bottom() - height, pitch - 1, height)
         short = target is not None and not target.met_by(total)
-        sketch.box(cell, Ink.SELECTION, radius=1, opacity=0.3 if short else 1)
+        _bar(sketch, cell, Ink.SELECTION, faded=short)
         chance, or_more = percent(Fraction(count, odds.throws)), percent(odds.at_least(total))
         column = QRectF(cell.left(), rect.top(), pitch, rect.height())
         sketch.region(column, str(total), tip=f"{total}: {chance}\n{total} or more: {or_more}")
@@ -76,7 +84,7 @@ def length_chart(sketch: Sketch, chances: Sequence[float], unit: str) -> None:
     for place, (chance, so_far) in enumerate(zip(bins, accumulate(bins), strict=True)):
         column = QRectF(area.left() + place * pitch, area.top(), pitch, area.height())
         bar = column.adjusted(0, area.height() * (1 - chance / tallest), -1, 0)
-        sketch.box(bar, Ink.SELECTION, radius=1, opacity=1 if so_far - chance < 0.9 else 0.4)
+        _bar(sketch, bar, Ink.SELECTION, faded=so_far - chance >= 0.9)
         last = (place + 1) * step - 1
         hint = f"Over within {counted(last, unit)}: {percent(Fraction(min(so_far, 1)))}"
         sketch.region(column, f"{last} {unit}s", tip=hint)

@@ -84,7 +84,7 @@ def tokens(
         if count <= held:
             sketch.shape(outline, token.ink)
         else:
-            sketch.shape(outline, line=Ink.FAINT, thickness=max(1, size / 16))
+            sketch.shape(outline, line=Ink.EDGE, thickness=max(1, size / 16))
         if setting:
             name, click = f"{owner} {token.name} {count}".strip(), _setter(setting, count, held)
             cell = QRectF(x, top - 4, pitch, size + 8)
@@ -104,13 +104,15 @@ def stress_bar(
     setting: Callable[[int], object],
     name: str,
 ) -> None:
-    """Segments up to `held` are solid, and those up to `coming` are hatched."""
+    """Segments up to `held` are solid, those up to `coming` are hatched, and the rest hollow."""
     gap = 3 if rect.width() / most > 9 else 0
     pitch = (rect.width() + gap) / most
     for count in range(1, most + 1):
         cell = QRectF(rect.left() + (count - 1) * pitch, rect.top(), pitch - gap, rect.height())
-        ink, opacity = (Ink.STRESS, 1.0) if count <= held else (Ink.FAINT, 0.27)
-        sketch.box(cell, ink, radius=gap, opacity=opacity)
+        if count <= held:
+            sketch.box(cell, Ink.STRESS, radius=gap)
+        else:
+            sketch.box(cell, line=Ink.EDGE, radius=gap)
         if held < count <= coming:
             sketch.strokes.append(Hatching(cell))
         state, click = f"Stress {held} of {most}", _setter(setting, count, held)
@@ -125,7 +127,7 @@ def gauge(sketch: Sketch, rect: QRectF, held: int, coming: int, most: int, ink: 
         return rect.width() * min(1, max(0, points / most)) if most > 0 else 0
 
     low, high = sorted((edge(held), edge(coming)))
-    sketch.box(rect, Ink.FAINT, radius=3, opacity=0.27)
+    sketch.box(rect, line=Ink.EDGE, radius=3)
     sketch.box(QRectF(rect.left(), rect.top(), low, rect.height()), ink, radius=3)
     if high > low:
         sketch.strokes.append(

@@ -134,10 +134,10 @@ class DicePanel(Struct, frozen=True):
             parts.highlight(sketch, box)
             sketch.text(box, f"{self.entry.typing or ''}_", _FACE, align=CENTER)
         elif face is not None:
-            sketch.box(box, Ink.CARD, Ink.LINE)
+            sketch.box(box, Ink.CARD, Ink.EDGE)
             sketch.text(box, str(face), _FACE, align=CENTER)
         else:
-            sketch.box(box, line=Ink.FAINT, dashed=True)
+            sketch.box(box, line=Ink.EDGE, dashed=True)
             sketch.text(box, "app" * die.automatic, theme.SMALL, Ink.MUTED, CENTER)
         words = QRectF(box.right() + 6, cell.top(), cell.width() - _BOX - 6, 16)
         roller, what = capitalized(die.roller), capitalized(die.reason)

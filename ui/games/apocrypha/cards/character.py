@@ -130,7 +130,7 @@ class PartyCard(Struct, frozen=True):
         on, marks = self._on(keyword), keyword.marks
         for mark, left in zip(Mark, (row.right() - 46, row.right() - 24), strict=True):
             box, present = QRectF(left, row.center().y() - 9, 18, 18), mark in marks
-            sketch.box(box, Ink.STRESS if present else None, None if present else Ink.LINE, 4)
+            sketch.box(box, Ink.STRESS if present else None, None if present else Ink.EDGE, 4)
             sketch.text(box, mark[0].upper(), theme.TINY, Ink.INK if present else Ink.MUTED, CENTER)
             sketch.region(
                 box.adjusted(-2, -2, 2, 2),

@@ -148,7 +148,7 @@ class DicePanel(Canvas):
         bar = QRectF(area.left(), area.top() + 30, area.width(), 9)
         if self.terms is None:
             sketch.text(headline, "No odds yet", ink=Ink.MUTED)
-            sketch.box(bar, Ink.CARD, radius=2)
+            sketch.box(bar, line=Ink.EDGE, radius=2)
             return
         odds = outcome_odds(*self.terms)
         sketch.text(headline, f"{percent(chance_of_success(odds))} to succeed", theme.STRONG)

@@ -59,7 +59,7 @@ class Tracks(Struct, frozen=True):
             if text:
                 parts.highlight(sketch, box, Ink.STRESS)
             else:
-                sketch.box(box, line=Ink.LINE)
+                sketch.box(box, line=Ink.EDGE)
             sketch.text(box.adjusted(6, 0, -4, 0), text, theme.SMALL)
             name = f"{self.owner} {slot.label} {place + 1}"
             sketch.region(
@@ -88,11 +88,11 @@ def draw_track(sketch: Sketch, line: QRectF, track: Track, owner: str, ink: Ink 
         held = count <= meter.value
         if track.look is Look.BOXES:
             sketch.box(
-                cell, Ink.STRESS if held else None, Ink.STRESS if held else Ink.FAINT, radius=2
+                cell, Ink.STRESS if held else None, Ink.STRESS if held else Ink.EDGE, radius=2
             )
         else:
             shape = (shapes.diamond if ink is Ink.FEAR else shapes.circle)(cell)
-            sketch.shape(shape, ink if held else None, line=ink if held else Ink.FAINT)
+            sketch.shape(shape, ink if held else None, line=ink if held else Ink.EDGE)
         if held != (count <= track.coming):
             sketch.strokes.append(Hatching(cell))
         if track.setting:  # a click fills up to here, or empties this one if it is the last

@@ -39,7 +39,7 @@ def _draw_turn(sketch: Sketch, line: QRectF, name: str, order: TurnOrder, stoppi
     for action, spent in ("Action", order.action_used), ("Free action", order.free_used):
         used = spent or bool(stopping)
         pip = shapes.circle(QRectF(left, line.center().y() - 5, 11, 11))
-        sketch.shape(pip, None if used else Ink.SELECTION, Ink.FAINT if used else None)
+        sketch.shape(pip, None if used else Ink.SELECTION, Ink.EDGE if used else None)
         ink = Ink.FAINT if used else Ink.TEXT
         width = 17 + sketch.text(line.adjusted(left + 17, 0, 0, 0), action, theme.SMALL, ink)
         state = "used" if spent else f"lost to {stopping}" if stopping else "not yet used"

@@ -76,13 +76,13 @@ class SteppingDice(Struct, frozen=True):
             ink = Ink.STRESS if coming < left else ink
             sketch.shape(outline, ink, ink, opacity=0.25, thickness=1.4, dashed=True)
         elif size > left or not size:
-            sketch.shape(outline, line=Ink.LINE)
+            sketch.shape(outline, line=Ink.EDGE)
             figure = Ink.FAINT
         elif size is left:
             sketch.shape(outline, ink, ink)
             figure = Ink.INK
         else:
-            sketch.shape(outline, ink, opacity=0.24)
+            sketch.shape(outline, ink, ink, opacity=0.24)
         sketch.text(die_face(size, cell), str(size.value), theme.TINY, figure, CENTER)
         if self.setters:
             chosen = size.moved(-1, self.short_ladder) if size is left else size
