@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from benchmarks import acting, download, dragging, forecasting, scripting, starting, story
+from benchmarks import acting, download, dragging, forecasting, pictures, scripting, starting, story
 from benchmarks.measuring import Row
 
 BENCHMARKS: dict[str, Callable[[], Iterable[Row]]] = {
@@ -14,6 +14,7 @@ BENCHMARKS: dict[str, Callable[[], Iterable[Row]]] = {
     "scripting": scripting.measure,
     "story": story.measure,
     "dragging": dragging.measure,
+    "pictures": pictures.measure,
     "download": download.measure,
 }
 

@@ -24,13 +24,13 @@ class Reference:
 
     def ratio(self, action: Callable[[], object]) -> float | None:
         """The action's time in repaints, or None if those just before and after it disagree."""
-        before, taken, after = self._repaint(), milliseconds(action), self._repaint()
+        before, taken, after = self.repaint(), milliseconds(action), self.repaint()
         if max(before, after) > _STEADY * min(before, after):
             return None
         self.repaints += before, after
         return 2 * taken / (before + after)
 
-    def _repaint(self) -> float:
+    def repaint(self) -> float:
         assert self._table.stdin
         assert self._table.stdout
         print(file=self._table.stdin, flush=True)
