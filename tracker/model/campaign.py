@@ -54,11 +54,14 @@ class _LibraryIds:
 
     def of(self, library: Sequence[Creature]) -> tuple[frozenset[int], list[int]]:
         """All the ids, and the lowest and highest of them."""
-        if (last := self._last)[0] != library:
+        seen, every, extremes = self._last
+        if seen != library:
             ids = sorted(each.id for each in library)
             require_distinct(ids, "id")
-            last = self._last = library, frozenset(ids), ids[:1] + ids[-1:]
-        return last[1:]
+            every, extremes = frozenset(ids), ids[:1] + ids[-1:]
+        # Also if it is equal, since comparing is quick only while the entries are the same objects.
+        self._last = library, every, extremes
+        return every, extremes
 
 
 _LIBRARY_IDS = _LibraryIds()

@@ -27,6 +27,7 @@ class MapFogging(QObject):
         self._window = window
         self._map: BattleMap | None = None
         window.changed.connect(self._hand_over)
+        picture_cache().ready.connect(self._hand_over)
 
     def follow(self, battle_map: BattleMap | None) -> None:
         self._map = battle_map

@@ -20,7 +20,7 @@ from ui import text_size
 from ui.display.cover import Cover, paint_cover
 from ui.display.map_ground import FoggedPicture
 from ui.display.stage import Stage
-from ui.paint.picture_cache import picture_cache
+from ui.paint.picture_cache import LatePictures
 
 _ENTRANCE_MS = 450
 _FADE_MS = 350
@@ -62,7 +62,8 @@ class DisplayWindow(QWidget):
         self.fade = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=_FADE_MS)
         self.fade.valueChanged.connect(self._repaint)
         self.fade.finished.connect(self._end_fade)
-        picture_cache().ready.connect(self._show_pictures)
+        self._late_pictures = LatePictures(self)
+        self._late_pictures.arrived.connect(self._show_pictures)
 
     def show_view(self, view: PublicView | None) -> None:
         """None while the curtain is down, so that the window then holds nothing of the table."""
@@ -89,10 +90,11 @@ class DisplayWindow(QWidget):
 
     def paint_screen(self, painter: QPainter, entrance: float = 1.0) -> None:
         """At the stage's size."""
-        if self.cover:
-            paint_cover(painter, self.cover, self.stage.size)
-        else:
-            self.stage.paint(painter, entrance)
+        with self._late_pictures.watching():
+            if self.cover:
+                paint_cover(painter, self.cover, self.stage.size)
+            else:
+                self.stage.paint(painter, entrance)
 
     def set_scale(self, scale: float) -> None:
         self._set_stage(replace(self.stage, scale=scale))

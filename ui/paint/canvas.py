@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from ui.paint.picture_cache import picture_cache
+from ui.paint.picture_cache import LatePictures
 from ui.paint.pointer import Pointer
 from ui.paint.sketch import HitRegion, Sketch
 from ui.widgets.revealing import bring_into_sight
@@ -24,7 +24,8 @@ class Canvas(QWidget):
         self.pointer = Pointer(self, self.regions)
         self.pointer.moved.connect(self._bring_into_view)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        picture_cache().ready.connect(self._show_pictures)
+        self._late_pictures = LatePictures(self)
+        self._late_pictures.arrived.connect(self._show_pictures)
 
     @property
     def sketch(self) -> Sketch:
@@ -55,7 +56,7 @@ class Canvas(QWidget):
         self.redraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
+        with self._late_pictures.watching(), QPainter(self) as painter:
             self.sketch.paint(painter)
             self.pointer.paint(painter)
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from ui.paint.card_model import AnyIndex, Card, CardModel
-from ui.paint.picture_cache import picture_cache
+from ui.paint.picture_cache import LatePictures
 from ui.paint.pointer import Pointer
 from ui.paint.sketch import HitRegion, Sketch
 
@@ -75,7 +75,8 @@ class CardView(QListView):
         self.setAutoScroll(False)
         self.pointer = Pointer(self.viewport(), self.regions, self)
         self.pointer.moved.connect(self.bring_into_view)
-        picture_cache().ready.connect(self._show_pictures)
+        self._late_pictures = LatePictures(self)
+        self._late_pictures.arrived.connect(self._show_pictures)
 
     @property
     def _columns(self) -> int:
@@ -164,7 +165,8 @@ class CardView(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # At a scale such as 125%, a pixel on the edge is shared with the next card.
-        super().paintEvent(QPaintEvent(event.rect().adjusted(-1, -1, 1, 1)))
+        with self._late_pictures.watching():
+            super().paintEvent(QPaintEvent(event.rect().adjusted(-1, -1, 1, 1)))
         with QPainter(self.viewport()) as painter:
             self.pointer.paint(painter)
 

@@ -1,13 +1,14 @@
 """The one source of decoded pictures, for the GM's window and the players'.
 
 Ask `picture_cache().image(file, size)` while painting. It never waits: until the picture has been
-decoded it gives another size of it, or None, and then `ready` is sent. Connect that to `update`,
-as `Canvas` and `CardView` do. A test paints, calls `picture_cache().wait()`, and paints again.
+decoded it gives another size of it, or None, and then `ready` is sent. `LatePictures` passes that
+on to those who were kept waiting. A test paints, calls `picture_cache().wait()`, and paints again.
 """
 
 import math
 from collections import OrderedDict, deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -23,7 +24,10 @@ if TYPE_CHECKING:
     from concurrent.futures import ThreadPoolExecutor
 
 MOST_BYTES = 256 * 2**20
+MOST_LARGE = 24
+"""More than are ever in sight. So an evening's handouts do not pile up, or push the faces out."""
 
+_LARGE_BYTES = 2**21
 _SIZES_TO_AN_OCTAVE = 4
 
 
@@ -37,6 +41,8 @@ class PictureCache(QObject):
     def __init__(self, most_bytes: int = MOST_BYTES) -> None:
         super().__init__()
         self.bytes_held = 0
+        self.misses = 0
+        """How often it has not had what was asked for."""
         self._most_bytes = most_bytes
         self._folder: Path | None = None
         self._images: OrderedDict[Wanted, QImage] = OrderedDict()
@@ -68,6 +74,10 @@ class PictureCache(QObject):
         """Why it cannot be shown, such as "its file is missing". Empty if nothing is known."""
         return self._faults.get(file, "")
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._asked)
+
     def retry(self) -> None:
         """For when files have been put in the folder."""
         if self._faults:
@@ -76,7 +86,7 @@ class PictureCache(QObject):
 
     def wait(self) -> None:
         """Blocks until all that has been asked for is decoded. It is for tests and screenshots."""
-        while self._asked:
+        while self.busy:
             self._worker.submit(int).result()
             self._collect()
 
@@ -90,6 +100,7 @@ class PictureCache(QObject):
         if wanted in self._images:
             self._images.move_to_end(wanted)
             return self._images[wanted]
+        self.misses += 1
         if self._folder and wanted not in self._asked and wanted.file not in self._faults:
             self._asked.add(wanted)
             self._waiting.append((self._folder, wanted))
@@ -124,13 +135,42 @@ class PictureCache(QObject):
     def _hold(self, wanted: Wanted, image: QImage) -> None:
         self._images[wanted] = image
         self.bytes_held += image.sizeInBytes()
+        large = [key for key, each in self._images.items() if each.sizeInBytes() > _LARGE_BYTES]
+        for key in large[:-MOST_LARGE]:
+            self._drop(key)
         while self.bytes_held > self._most_bytes and len(self._images) > 1:
-            self.bytes_held -= self._images.popitem(last=False)[1].sizeInBytes()
+            self._drop(next(iter(self._images)))
+
+    def _drop(self, wanted: Wanted) -> None:
+        self.bytes_held -= self._images.pop(wanted).sizeInBytes()
 
 
 @cache
 def picture_cache() -> PictureCache:
     return PictureCache()
+
+
+class LatePictures(QObject):
+    """Tells a widget to paint again, but only if it has had to paint without a picture."""
+
+    arrived = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._awaited = False
+        picture_cache().ready.connect(self._tell)
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Wraps the painting."""
+        before = picture_cache().misses
+        yield
+        self._awaited |= picture_cache().misses != before
+
+    def _tell(self) -> None:
+        if self._awaited:
+            self._awaited = False
+            self.arrived.emit()
 
 
 def _rounded(pixels: float) -> int:

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from msgspec import Struct
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColorSpace, QImage, QImageIOHandler, QImageReader
+from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
 
 from tracker import limits
 from tracker.errors import InputError
 from tracker.model.picture import Portrait
+from ui.paint.picture_strips import ready_to_paint, shrunk
 
 PIXEL_ART_SIDE = 128
 """A picture no larger than this is enlarged without blur."""
@@ -42,8 +43,7 @@ def decoded(folder: Path, wanted: Wanted) -> QImage:
     scale = _scale(upright, wanted)
     # Only a JPEG is quicker to decode small. A large PNG takes seconds for each size.
     if reader.format().data() != b"jpeg" and scale <= _scale_for(_WORKING_COPY_PIXELS, stored) < 1:
-        size = _scaled(upright, scale)
-        image = _working_copy(path).scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+        image = shrunk(_working_copy(path), _scaled(upright, scale))
     else:
         image = _read(reader, scale)
     crisp_side = SPRITE_SIDE if image.hasAlphaChannel() else PIXEL_ART_SIDE
@@ -52,13 +52,7 @@ def decoded(folder: Path, wanted: Wanted) -> QImage:
     if scale > 1 and max(stored.width(), stored.height()) <= crisp_side:
         times = min(math.ceil(scale), _LONGEST_ENLARGED // max(image.width(), image.height()))
         image = image.scaled(image.size() * times, mode=Qt.TransformationMode.FastTransformation)
-    clear = image.hasAlphaChannel()
-    image.convertTo(
-        QImage.Format.Format_ARGB32_Premultiplied if clear else QImage.Format.Format_RGB32
-    )
-    if image.colorSpace().isValid():  # a phone's wide colours would look washed out
-        image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
-    return image
+    return ready_to_paint(image)
 
 
 def cut(image: QImage, part: Portrait) -> QImage:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QDropEvent, QImage
 from PySide6.QtWidgets import QWidget
 
@@ -16,11 +16,12 @@ from tracker.model.picture import Picture, Portrait
 from tracker.model.portrait_owner import PortraitOwner
 from ui.context.game_context import AnyContext
 from ui.paint.card_view import CardView
-from ui.pictures.actions import open_gallery, open_portrait
+from ui.pictures.actions import open_portrait
 from ui.pictures.intake import Intake, Source
 from ui.pictures.scene_pictures import ScenePictures
 
 _ADDRESS = re.compile(r"(https?|file|data):\S*")
+_FILE_KINDS = "image/png", "image/jpeg"
 
 
 @runtime_checkable
@@ -30,12 +31,14 @@ class TakesPictures(Protocol):
     def take_pictures(self, pictures: tuple[Picture, ...]) -> None: ...
 
 
-def image_in(data: QMimeData) -> QImage | None:
+def image_in(data: QMimeData) -> QImage | bytes | None:
     """A spreadsheet copies a picture of its cells along with their text, and the text is meant."""
     text = data.text().strip()
-    if data.hasImage() and (not text or _ADDRESS.fullmatch(text)):
-        return QImage(data.imageData())
-    return None
+    if not data.hasImage() or (text and not _ADDRESS.fullmatch(text)):
+        return None
+    # A file's bytes are taken where they are offered, since Qt would decode them on this thread.
+    files = (bytes(data.data(kind).data()) for kind in _FILE_KINDS if data.hasFormat(kind))
+    return next(filter(None, files), None) or QImage(data.imageData())
 
 
 def owner_under(window: QWidget, drag: QDropEvent) -> PortraitOwner | None:
@@ -76,12 +79,21 @@ def make_portrait(context: AnyContext, owner: PortraitOwner, pictures: tuple[Pic
 
 def _add(context: AnyContext, scene_id: int, pictures: tuple[Picture, ...]) -> None:
     still_there = any(each.id == scene_id for each in context.store.now.story.scenes)
-    if not (still_there or context.drawer.sheet):
-        open_gallery(context)
     if isinstance(sheet := context.drawer.sheet, TakesPictures):
         sheet.take_pictures(pictures)
-    else:
-        context.store.try_apply(AddPictures(pictures, scene_id if still_there else 0))
+        return
+    context.store.try_apply(AddPictures(pictures, scene_id if still_there else 0))
+    if not still_there:
+        # Once the window has caught up with the adding, so that it is never held up by both.
+        QTimer.singleShot(0, context.drawer, partial(_turn_to, context, pictures[0].file))
+
+
+def _turn_to(context: AnyContext, file: str) -> None:
+    from ui.pictures.gallery_sheet import GallerySheet
+
+    if not context.drawer.sheet:
+        context.drawer.open(gallery := GallerySheet(context))
+        gallery.chooser.turn_to(file)
 
 
 def _scene_in_sight(window: QWidget) -> int:

@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QObject
-from PySide6.QtGui import QImage, QImageWriter
+from PySide6.QtGui import QImage, QImageReader, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from tracker import limits
 from tracker.errors import UserError
 from tracker.formats.picture_file import picture_from
 from tracker.formats.picture_paths import pictures_among, read_pictures
@@ -19,7 +20,7 @@ from ui.context.game_context import AnyContext
 from ui.paint.picture_cache import picture_cache
 from ui.widgets.background import in_background
 
-Source = Sequence[Path] | QImage
+Source = Sequence[Path] | QImage | bytes
 """Files and folders, or what was on the clipboard."""
 Taker = Callable[[tuple[Picture, ...]], object]
 _Outcome = tuple[tuple[Picture, ...], list[str]]
@@ -76,9 +77,21 @@ def files_chosen(parent: QWidget, title: str) -> list[Path]:
 
 def _read(source: Source, campaign: Path) -> _Outcome:
     keep = partial(keep_picture, campaign)
-    if isinstance(source, QImage):
-        return (keep(picture_from(_encoded(source), _PASTED, "The pasted picture")),), []
-    return read_pictures(pictures_among(source), keep)
+    if not isinstance(source, QImage | bytes):
+        return read_pictures(pictures_among(source), keep)
+    return (keep(picture_from(_as_a_file(source), _PASTED, "The pasted picture")),), []
+
+
+def _as_a_file(pasted: QImage | bytes) -> bytes:
+    if isinstance(pasted, QImage):
+        return _encoded(pasted)
+    if len(pasted) <= limits.PICTURE_BYTES:
+        return pasted
+    # Many programs offer a photograph as a PNG, many times the size of its own file.
+    buffer = QBuffer()
+    buffer.setData(pasted)
+    image = QImageReader(buffer).read()
+    return pasted if image.isNull() else _encoded(image)
 
 
 def _encoded(image: QImage) -> bytes:

@@ -1,8 +1,9 @@
 import threading
+from random import Random
 
 import pytest
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QColorSpace, QImage
 
 from tests.support.contrast import contrast
 from tests.support.pictures import BLUE, GREEN, RED, colours_in, encoded, on_its_side
@@ -10,6 +11,7 @@ from tracker.model.picture import Portrait
 from ui.paint import picture_cache as module
 from ui.paint import picture_decoding
 from ui.paint.picture_cache import PictureCache
+from ui.paint.picture_strips import shrunk
 from ui.paint.pictures import MONOGRAM_GROUNDS, MONOGRAM_INK, monogram
 
 FILE = "0123456789abcdef.png"
@@ -96,6 +98,35 @@ def test_it_holds_no_more_than_its_bound_and_drops_the_least_used(cache, tmp_pat
         assert cache.image(files[0], size) is not None
         assert cache.bytes_held <= 1_000_000
     assert cache.image(files[1], size) is None
+
+
+def test_a_run_of_large_pictures_pushes_out_only_its_own_kind(cache, tmp_path, monkeypatch):
+    monkeypatch.setattr(module, "_LARGE_BYTES", 4 * 32 * 32)
+    (tmp_path / FILE).write_bytes(encoded(RED, size=(300, 300)))
+    fetched(cache, lambda: cache.portrait(Portrait(file=FILE), 32))
+    for file in (f"{n:016x}.png" for n in range(3 * module.MOST_LARGE)):
+        (tmp_path / file).write_bytes(encoded(RED, size=(300, 300)))
+        assert fetched(cache, lambda file=file: cache.image(file, QSize(64, 64)))
+    assert cache.bytes_held == 4 * (32 * 32 + module.MOST_LARGE * 64 * 64)
+
+
+def test_a_phones_wide_colours_are_converted_from_top_to_bottom(cache, tmp_path):
+    wide = QImage(1024, 200, QImage.Format.Format_RGB32)
+    wide.fill(QColor(200, 100, 50))
+    wide.setColorSpace(QColorSpace(QColorSpace.NamedColorSpace.DisplayP3))
+    wide.save(str(tmp_path / FILE))
+    plain = wide.convertedToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
+    seen = colours_in(fetched(cache, lambda: cache.image(FILE, QSize(1024, 1024))))
+    assert seen == colours_in(plain) != colours_in(wide)
+
+
+def test_shrinking_in_strips_leaves_no_seam():
+    noise = QImage(Random(0).randbytes(900 * 700), 900, 700, QImage.Format.Format_Grayscale8)
+    noise = noise.convertToFormat(QImage.Format.Format_RGB32)
+    at_once = noise.scaled(400, 311, mode=Qt.TransformationMode.SmoothTransformation)
+    in_strips = shrunk(noise, at_once.size())
+    pairs = zip(bytes(at_once.constBits()), bytes(in_strips.constBits()), strict=True)
+    assert max(abs(one - other) for one, other in pairs) <= 3
 
 
 @pytest.mark.parametrize(("content", "fault"), [(None, "missing"), (b"torn", "damaged")])

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from tests.support.gm import settle
 from tests.support.paths import FIXTURES
 from tests.support.pictures import BLUE, RED, colours_in, drop_on, encoded, painted, written
+from tracker import limits
 from tracker.games import load_game
 from tracker.storage.pictures import picture_path
 from ui.pictures.gallery_sheet import GallerySheet
@@ -77,6 +78,31 @@ def test_a_pasted_picture_joins_the_gallery_but_copied_cells_are_text(gm):
     paste(gm, "Name\tTier\nEel\tminor")
     assert attached(gm) == ["Pasted picture"]
     assert gm.sheet.accessibleName().startswith("Import")
+
+
+@pytest.mark.parametrize("padding", [0, limits.PICTURE_BYTES])
+def test_a_pasted_file_is_kept_as_it_is_unless_it_is_too_large(gm, padding):
+    data, content = QMimeData(), encoded(BLUE) + bytes(padding)
+    data.setImageData(QImage.fromData(encoded(RED)))
+    data.setData("image/png", content)
+    QApplication.clipboard().setMimeData(data)
+    gm.press("Ctrl+V")
+    QApplication.clipboard().clear()
+    kept = picture_path(gm.workspace.store.file.path, gm.now.gallery.called("Pasted picture").file)
+    assert colours_in(QImage(str(kept))) == {BLUE}
+    assert (kept.read_bytes() == content) == (not padding)
+
+
+def test_the_tv_is_painted_again_only_for_a_picture_that_it_waits_for(gm, art):
+    told, tv = [], gm.workspace.display.window
+    painted(tv)
+    tv.changed.connect(lambda: told.append(tv.stage.view.picture))
+    drop_on(gm, None, art)
+    assert RED in colours_in(painted(gm.window))
+    assert told == []
+    gm.click("Show letter")
+    assert RED in colours_in(painted(tv))
+    assert len(told) > 1
 
 
 def test_files_are_chosen_several_at_once(gm, art, monkeypatch):
