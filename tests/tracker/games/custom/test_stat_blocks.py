@@ -119,3 +119,30 @@ def test_the_published_workbook_gives_327_monsters(srd5):
 def test_figures_before_the_first_heading_are_not_lost_in_silence(top, lines):
     found = load_game("generic").read(f"{top}Character: Ann\nHP: 4", "party")
     assert [each.line for each in found.problems] == lines
+
+
+WITH_A_MODIFIER = {
+    "lines.txt": "Adversary: Imp\nHP: 5\nDEX: 14\nDex modifier: {}",
+    "printed.txt": "Imp\nHP 5\nDEX 14\nDex modifier {}",
+    "cells.csv": "Name,HP,DEX,Dex modifier\nImp,5,14,{}",
+}
+
+
+@pytest.mark.parametrize("name", WITH_A_MODIFIER)
+def test_a_value_that_the_rules_work_out_otherwise_is_named_and_kept(srd5, tmp_path, name):
+    def read(modifier):
+        (tmp_path / name).write_text(WITH_A_MODIFIER[name].format(modifier))
+        return read_paths(srd5, [tmp_path / name])
+
+    assert read("2").problems == read("+2").problems == ()
+    found = read("+5")
+    [problem], [imp] = found.problems, found.creatures
+    assert "Imp: Dex modifier is worked out by the rules, and comes to +2, not +5" in problem.cause
+    assert (srd5.describe(imp)["dex_mod"], imp.notes) == (2, "Dex modifier, as given: +5")
+
+
+def test_a_maximum_that_the_rules_work_out_otherwise_is_named_on_its_line():
+    found = load_game("fate-condensed").read("Character: Ann\nMental: 1/3\nPhysical: 1/6", "ann")
+    [problem] = found.problems
+    assert problem.line == 3
+    assert "The maximum of Physical is worked out by the rules, and comes to 3" in problem.cause

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from tracker.formats.field_spec import field_specs
 from tracker.formats.read_problems import Unreadable
 from tracker.formats.spreadsheet.layout import Column, Layout, Warn
@@ -23,7 +25,7 @@ class RulesetLayout(Layout):
         counters = of_side(rules.counters, Owner.ADVERSARIES)
         self._parts: dict[str, CounterRule | FieldRule] = {
             **{each.key: each for each in counters if each.usual_max is not None},
-            **{f.key: f for f in of_side(rules.fields, Owner.ADVERSARIES) if not f.formula},
+            **{each.key: each for each in of_side(rules.fields, Owner.ADVERSARIES)},
         }
         self.columns = list(self._columns())
 
@@ -31,7 +33,10 @@ class RulesetLayout(Layout):
         shared = field_specs(CustomStatBlock)
         yield Column(shared["name"], required=True)
         for part in self._parts.values():
-            yield Column(spec_of(part), part.aliases, expected=isinstance(part, CounterRule))
+            if _is_computed(part):  # read only to be compared, and never exported
+                yield Column(replace(spec_of(part), kinds=(str,)), part.aliases, rare=True)
+            else:
+                yield Column(spec_of(part), part.aliases, expected=isinstance(part, CounterRule))
         yield from (
             Column(shared[key], rare=key not in ("description", "notes")) for key in _SHARED
         )
@@ -49,13 +54,17 @@ class RulesetLayout(Layout):
             block = builder.built()
         except Unreadable as error:
             raise ValueError(str(error).removesuffix(".")) from None
+        for doubt in builder.doubts.values():
+            warn(doubt)
         shared = {key: values[key] for key in _SHARED if key in values}
         notes = "\n".join(filter(None, [shared.get("notes"), block.notes, *unread]))
         return CustomStatBlock.model_validate(dict(block) | shared | {"notes": notes})
 
     def values_of(self, block: CustomStatBlock) -> dict[str, Any]:
-        values = {key: getattr(block, key) for key in ("name", *_SHARED)}
+        values = {key: value for key, value in block if key in ("name", *_SHARED)}
         for key, part in self._parts.items():
+            if _is_computed(part):
+                continue
             if isinstance(part, CounterRule):
                 values[key] = meter.most if (meter := block.meter(key)) else None
             elif part.kind is FieldKind.NUMBER:
@@ -63,3 +72,7 @@ class RulesetLayout(Layout):
             else:
                 values[key] = field_text(self._rules, block, part)
         return values
+
+
+def _is_computed(part: CounterRule | FieldRule) -> bool:
+    return isinstance(part, FieldRule) and part.formula is not None

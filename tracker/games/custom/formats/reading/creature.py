@@ -1,6 +1,8 @@
 """Builds a creature from labelled values, whether they were lines or cells."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
@@ -16,6 +18,7 @@ from tracker.games.custom.model.ruleset.part import LARGEST
 from tracker.games.custom.model.ruleset.ruleset import Ruleset, of_side
 from tracker.games.custom.model.ruleset.sheet import CounterRule, FieldKind, FieldRule, SlotRule
 from tracker.games.custom.rules.fitting import fitted
+from tracker.games.custom.rules.values import Figures
 from tracker.model.condition import Condition
 from tracker.words import listed, name_key, shortened, words_of
 
@@ -46,19 +49,27 @@ def label_key(label: str) -> str:
 
 def labels_of(rules: Ruleset, kind: type[CustomCreature]) -> dict[str, Rule | str]:
     """What each label stands for: a part of the ruleset, or the key of something `PLAIN`."""
-    parts: list[Rule] = [*of_side(rules.fields, kind.side), *of_side(rules.counters, kind.side)]
+    aliased: list[FieldRule | CounterRule] = [
+        *of_side(rules.fields, kind.side),
+        *of_side(rules.counters, kind.side),
+    ]
+    parts: list[Rule] = [*aliased, *of_side(rules.slots, kind.side)]
     known: dict[str, Rule | str] = {label_key(k): k for k in PLAIN if k in kind.model_fields}
-    known |= {label_key(alias): each for each in parts for alias in getattr(each, "aliases", ())}
-    parts += of_side(rules.slots, kind.side)
+    known |= {label_key(alias): each for each in aliased for alias in each.aliases}
     known |= {label_key(each.key): each for each in parts}
     return known | {label_key(each.label): each for each in parts}
 
 
+def is_figure(rule: Rule) -> bool:
+    if isinstance(rule, FieldRule):
+        return rule.kind is FieldKind.NUMBER
+    return isinstance(rule, CounterRule)
+
+
 def spec_of(part: FieldRule | CounterRule) -> FieldSpec:
     """For a form or a column: a counter's maximum, a number, or else one line of text."""
-    is_counter = isinstance(part, CounterRule)
-    kind = int if isinstance(part, CounterRule) or part.kind is FieldKind.NUMBER else str
-    least = 0 if is_counter else -LARGEST
+    kind = int if is_figure(part) else str
+    least = 0 if isinstance(part, CounterRule) else -LARGEST
     return FieldSpec(part.key, part.label, "", (kind,), False, False, least, LARGEST, None)
 
 
@@ -72,6 +83,10 @@ class CreatureBuilder:
         self._counts: dict[str, tuple[int | None, int | None]] = {}
         self._attacks: list[Attack] = []
         self._injuries: list[Injury] = []
+        self._computed: dict[str, str] = {}
+        """What was given for fields that have a formula."""
+        self.doubts: dict[str, str] = {}
+        """Once it is built: each given value that the rules work out otherwise, by its key."""
 
     def take(self, rule: Rule | str, text: str) -> None:
         text = "\n".join(line.rstrip() for line in text.strip().splitlines())
@@ -93,7 +108,7 @@ class CreatureBuilder:
 
     def built(self) -> CustomCreature:
         try:
-            return self._built()
+            return self._with_doubts_noted(self._built())
         except ValidationError as error:
             raise Unreadable(f"{explain(error)}.") from None
         except DiceError as error:
@@ -109,7 +124,9 @@ class CreatureBuilder:
             self._counts[rule.key] = (None, first) if own_maximum else (first, second)
         elif rule.kind is FieldKind.ATTACKS:
             self._attacks += listed_attacks(text)
-        elif not rule.formula:
+        elif rule.formula:
+            self._computed[rule.key] = text
+        else:
             self._entries[rule.key] = _field_value(rule, text)
 
     def _built(self) -> CustomCreature:
@@ -140,6 +157,28 @@ class CreatureBuilder:
                 )
         return creature
 
+    def _with_doubts_noted(self, creature: CustomCreature) -> CustomCreature:
+        notes = []
+        for key, label, given, computed in self._disagreements(creature):
+            self.doubts[key] = (
+                f"{label} is worked out by the rules, and comes to {computed}, "
+                f"not {shortened(given)}. What was given is kept as a note."
+            )
+            notes.append(f"{label}, as given: {given}")
+        return creature.but(notes="\n".join([creature.notes, *notes]).strip())
+
+    def _disagreements(self, creature: CustomCreature) -> Iterator[tuple[str, str, str, str]]:
+        """A key, a label, what was given for it and what its formula gives."""
+        figures = Figures(self._rules, creature, None)
+        for key, given in self._computed.items():
+            field = self._rules.fields[key]
+            if not _agree(given, computed := figures.shown(field)):
+                yield key, field.label, given, computed
+        for meter in creature.meters:
+            if (most := self._counts.get(meter.key, (None, None))[1]) not in (None, meter.most):
+                computed = "none" if meter.most is None else str(meter.most)
+                yield meter.key, f"The maximum of {meter.label}", str(most), computed
+
     def _attacks_in_prose(self) -> list[Attack]:
         sources = (each.found_in for each in of_side(self._rules.fields, self._kind.side))
         texts = (str(self._entries.get(key, "")) for key in sources if key)
@@ -160,6 +199,12 @@ def _figures(text: str) -> tuple[int, int | None]:
         raise Unreadable(f'"{shortened(text)}" is not a whole number.')
     first, second = (each and each.replace(",", "") for each in match.group("first", "second"))
     return int(first), int(second) if second else None
+
+
+def _agree(given: str, computed: str) -> bool:
+    with suppress(Unreadable):
+        return _figures(given) == _figures(computed)
+    return name_key(given) == name_key(computed)
 
 
 def _field_value(field: FieldRule, text: str) -> Held:

@@ -76,7 +76,7 @@ def _read_block(rules: Ruleset, lines: list[_Line], source: str) -> ImportResult
     (start, heading, name), *rest = lines
     kind, place = KINDS[label_key(heading)], start
     builder, labels = CreatureBuilder(rules, kind, name), labels_of(rules, kind)
-    problems, unplaced, seen = [], [], set()
+    problems, unplaced, places = [], [], {}
     try:
         for place, label, text in rest:
             if not (rule := labels.get(label_key(label))):
@@ -85,15 +85,18 @@ def _read_block(rules: Ruleset, lines: list[_Line], source: str) -> ImportResult
                     cause = f'"{shortened(label)}" is not in these rules, so it is kept as text'
                     hint = nearest(label_key(label), labels) or "."
                     problems.append(Problem(source, place, cause + hint))
-            elif id(rule) in seen:
+            elif (key := rule if isinstance(rule, str) else rule.key) in places:
                 raise Unreadable(f'"{shortened(label)}" is given twice.')
             else:
-                seen.add(id(rule))
+                places[key] = place
                 builder.take(rule, text)
         place = start
         if unplaced:
             builder.keep("\n".join(unplaced))
-        return ImportResult((builder.built(),), problems=tuple(problems))
+        creature = builder.built()
+        for key, doubt in builder.doubts.items():
+            problems.append(Problem(source, places[key], f"{creature.name}: {doubt}"))
+        return ImportResult.of(creature, problems)
     except Unreadable as error:
         cause = f"{shortened(name) or 'One with no name'} is left out. {error}"
         return ImportResult(problems=(Problem(source, place, cause),))

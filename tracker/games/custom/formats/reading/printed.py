@@ -10,11 +10,12 @@ from tracker.formats.read_problems import Unreadable
 from tracker.games.custom.formats.reading.creature import (
     CreatureBuilder,
     Rule,
+    is_figure,
     label_key,
     labels_of,
 )
 from tracker.games.custom.model.ruleset.ruleset import Ruleset
-from tracker.games.custom.model.ruleset.sheet import CounterRule, FieldKind, FieldRule
+from tracker.games.custom.model.ruleset.sheet import CounterRule, FieldRule
 from tracker.games.custom.model.stat_block import CustomStatBlock
 from tracker.words import shortened
 
@@ -38,10 +39,7 @@ def read_printed(rules: Ruleset, text: str, source: str) -> ImportResult:
     try:
         for place, line in rest:  # noqa: B007 (the place is for the problem below)
             block.read(line)
-        if (
-            sum(map(_is_figure, block.parts.values())) < min(2, block.figures_known)
-            or not block.parts
-        ):
+        if not block.is_a_stat_block:
             return ImportResult()
         builder, place = CreatureBuilder(rules, CustomStatBlock, name), lines[0][0]
         for key, rule in block.parts.items():
@@ -57,18 +55,14 @@ def read_printed(rules: Ruleset, text: str, source: str) -> ImportResult:
         for each in creature.meters
         if rules.counters[each.key].usual_max is not None and each.key not in block.parts
     )
-    return ImportResult((creature,), problems=tuple(missing))
-
-
-def _is_figure(rule: Rule) -> bool:
-    return isinstance(rule, CounterRule) or getattr(rule, "kind", None) is FieldKind.NUMBER
+    doubts = (Problem(source, place, f"{creature.name}: {e}") for e in builder.doubts.values())
+    return ImportResult.of(creature, [*missing, *doubts])
 
 
 class _Block:
     def __init__(self, rules: Ruleset) -> None:
         labels = labels_of(rules, CustomStatBlock).items()
         self._labels = {k: rule for k, rule in labels if isinstance(rule, FieldRule | CounterRule)}
-        self.figures_known = len({r.key for r in self._labels.values() if _is_figure(r)})
         self.parts: dict[str, Rule] = {}
         self.texts: dict[str, list[str]] = {}
         self.unplaced: list[str] = []
@@ -76,13 +70,19 @@ class _Block:
         self._columns: list[Rule] = []
         """Labels whose figures are yet to come, on a line of their own."""
 
+    @property
+    def is_a_stat_block(self) -> bool:
+        """It has two figures, or as many as the rules know."""
+        known = {each.key for each in self._labels.values() if is_figure(each)}
+        return bool(self.parts) and len(known & self.parts.keys()) >= min(2, len(known))
+
     def read(self, line: str) -> None:
         if self._columns and _FIGURES_ONLY.fullmatch(line):
             for score in _SCORE.findall(line)[: len(self._columns)]:
                 self._add(self._columns.pop(0), score)
             return
         rule, rest = self._labelled(line)
-        if rule and not rest and not _is_figure(rule) and rule.key not in self.parts:
+        if rule and not rest and not is_figure(rule) and rule.key not in self.parts:
             self._section = self._add(rule, "")
         elif self._section is not None:
             if isinstance(rule, CounterRule) and rule.key in self.parts and rest[:1].isdigit():
@@ -92,11 +92,11 @@ class _Block:
             self.unplaced.append(line)
 
     def _take(self, rule: Rule, rest: str, line: str) -> bool:
-        if not _is_figure(rule):
+        if not is_figure(rule):
             return rule.key not in self.parts and bool(self._add(rule, rest))
         words = line.replace(":", " ").split()
         row = [self._labels.get(label_key(word)) if word[0].isalpha() else None for word in words]
-        if not rest or all(each and _is_figure(each) for each in row):
+        if not rest or all(each and is_figure(each) for each in row):
             self._columns += [each for each in row if each] if rest else [rule]
             return True
         if not (figure := re.match(r"[-+−–]?\d[\d,]*(?![\d/]|d\d)", rest)):
@@ -104,7 +104,7 @@ class _Block:
         self._add(rule, figure[0].rstrip(","))
         # Several may share a line, as in "Str 8 -1 -1 Dex 15 +2 +2".
         for each, after in list(zip(row, words[1:], strict=False))[1:]:
-            if each and _is_figure(each) and each is not rule and after.rstrip(",;").isdecimal():
+            if each and is_figure(each) and each is not rule and after.rstrip(",;").isdecimal():
                 self._add(each, after.rstrip(",;"))
         return not re.search(r"\(\D*\)", rest)  # a remark, such as the kind of armour, is kept
 
