@@ -84,8 +84,12 @@ def _add(context: AnyContext, scene_id: int, pictures: tuple[Picture, ...]) -> N
         return
     context.store.try_apply(AddPictures(pictures, scene_id if still_there else 0))
     if not still_there:
-        # Once the window has caught up with the adding, so that it is never held up by both.
-        QTimer.singleShot(0, context.drawer, partial(_turn_to, context, pictures[0].file))
+        # Opening it is as slow as adding, so keys and clicks get their turn between the two.
+        # `QTimer.singleShot(0, …)` would go ahead of them.
+        later = QTimer(context.drawer, singleShot=True)
+        later.timeout.connect(partial(_turn_to, context, pictures[0].file))
+        later.timeout.connect(later.deleteLater)
+        later.start(0)
 
 
 def _turn_to(context: AnyContext, file: str) -> None:
