@@ -1,16 +1,18 @@
 """Finds and sets portraits, and keeps the one on the display from telling a secret."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, TypeVar
 
 from tracker.engine.visibility import public_portrait, seen
 from tracker.model.campaign import AnyCampaign, CampaignT
 from tracker.model.creature import Creature
-from tracker.model.encounter import Combatant, Encounter
+from tracker.model.encounter import Combatant, Encounter, Reserve
 from tracker.model.person import Person
 from tracker.model.picture import Portrait
 from tracker.model.portrait_owner import OwnerKind, PortraitOwner, owner_of
 from tracker.model.story import Story
+
+_Holder = TypeVar("_Holder", "Combatant[Any]", "Reserve[Any]")
 
 
 def everyone(campaign: AnyCampaign) -> Iterator[Creature | Person]:
@@ -35,22 +37,24 @@ def with_portrait(campaign: CampaignT, owner: PortraitOwner, new: Portrait | Non
     if owner.kind is OwnerKind.MASK:
         return campaign.but(gallery=campaign.gallery.with_mask_portrait(owner.name, new))
 
-    def given(who: Any) -> Any:
-        return who.but(portrait=new) if who.name == owner.name and owner_of(who) == owner else who
+    def owns(who: Creature | Person) -> bool:
+        return who.name == owner.name and owner_of(who) == owner
 
-    def within(holders: Iterable[Any], key: str) -> list[Any]:
-        pairs = ((each, given(getattr(each, key))) for each in holders)
-        return [e if who is getattr(e, key) else e.but(**{key: who}) for e, who in pairs]
+    def given(who: Creature | Person) -> Creature | Person:
+        return who.but(portrait=new) if owns(who) else who
+
+    def holding(each: _Holder) -> _Holder:
+        return each.but(block=each.block.but(portrait=new)) if owns(each.block) else each
 
     def throughout(encounter: Encounter[Any]) -> Encounter[Any]:
         return encounter.but(
-            combatants=within(encounter.combatants, "block"),
-            reserves=within(encounter.reserves, "block"),
+            combatants=[*map(holding, encounter.combatants)],
+            reserves=[*map(holding, encounter.reserves)],
         )
 
     return campaign.but(
         party=[*map(given, campaign.party)],
-        absent=within(campaign.absent, "character"),
+        absent=[e.but(character=given(e.character)) for e in campaign.absent],
         removed=[*map(given, campaign.removed)],
         people=[*map(given, campaign.people)],
         library=[*map(given, campaign.library)],
