@@ -27,7 +27,7 @@ _BEFORE_A_NUMBER = re.compile(r" (?=\d+’s)")
 """`Cinder Imp 1’s turn` is not broken there."""
 
 
-class Face(NamedTuple):
+class ActorFace(NamedTuple):
     portrait: Portrait | None
     name: str
     """For the monogram."""
@@ -50,18 +50,18 @@ def involved(view: PublicView) -> frozenset[str]:
     return frozenset((told.actor, *told.targets)) if told else frozenset()
 
 
-def face_of(view: PublicView, label: str) -> Face | None:
+def face_of(view: PublicView, label: str) -> ActorFace | None:
     party = tuple(each.name for each in view.party)
     faces = (
-        *(Face(each.portrait, each.name, party) for each in view.party if each.name == label),
-        *(Face(each.portrait, each.name) for each in view.combatants if each.label == label),
+        *(ActorFace(each.portrait, each.name, party) for each in view.party if each.name == label),
+        *(ActorFace(each.portrait, each.name) for each in view.combatants if each.label == label),
     )
     return faces[0] if faces else None
 
 
 @lru_cache(maxsize=2)  # most actions change only one part of the screen
 def announcement(
-    told: Announcement, face: Face | None, width: float, height: float, units: Sequence[Unit]
+    told: Announcement, face: ActorFace | None, width: float, height: float, units: Sequence[Unit]
 ) -> Sketch:
     """A card. Where there is room, it is no wider than what is on it."""
     unit, narrow = units[-1], width < units[-1](_NARROW)
@@ -106,7 +106,7 @@ def _width_used(sketch: Sketch) -> float:
 
 
 def _layouts(
-    told: Announcement, face: Face | None, width: float, units: Sequence[Unit]
+    told: Announcement, face: ActorFace | None, width: float, units: Sequence[Unit]
 ) -> Iterator[Sketch]:
     told = replace(told, events=told.events[:_MOST_EVENTS])
     if told.wanted or (face is None and told.actor in (each.label for each in told.dice)):
@@ -123,7 +123,9 @@ def _layouts(
         yield _layout(shorter, None, width, units[-1], _SIZES[-1])
 
 
-def _layout(told: Announcement, face: Face | None, width: float, unit: Unit, size: float) -> Sketch:
+def _layout(
+    told: Announcement, face: ActorFace | None, width: float, unit: Unit, size: float
+) -> Sketch:
     sketch, area = Sketch(width), QRectF(0, 0, width, 0)
 
     def leave(gap: float) -> None:
@@ -159,7 +161,7 @@ def _layout(told: Announcement, face: Face | None, width: float, unit: Unit, siz
 
 
 def _draw_caption(
-    sketch: Sketch, area: QRectF, caption: str, face: Face | None, unit: Unit, size: float
+    sketch: Sketch, area: QRectF, caption: str, face: ActorFace | None, unit: Unit, size: float
 ) -> None:
     style, lines = unit.type(max(1, 1.15 * size)), caption.splitlines()
     inks = [Ink.TEXT, *[Ink.MUTED] * len(lines)]
@@ -180,7 +182,7 @@ def _draw_headline(
     told: Announcement,
     unit: Unit,
     size: float,
-    face: Face | None = None,
+    face: ActorFace | None = None,
 ) -> None:
     """On one line if a little less size will do it."""
     styles = [unit.type(max(1.15, size * share), serif=True) for share in (1, 0.88, 0.76)]
@@ -199,7 +201,7 @@ def _beside_face(
     lines: Sequence[str],
     style: Type,
     inks: Sequence[Ink],
-    face: Face,
+    face: ActorFace,
     side: float,
 ) -> bool:
     """Centres the portrait and the lines together, if they fit. Returns whether they did."""

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from PySide6.QtCore import QRectF
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, Qt
 
 from tracker.engine.public_view import PublicCharacter, PublicRow
 from ui.display.figures import draw_figures, draw_figures_closely, draw_figures_in_pairs
@@ -20,10 +21,12 @@ _MOST_ROWS = 24
 
 class Detail(Enum):
     ALL = auto()
+    CLOSE = auto()
+    """As `TRACKS`, with every row."""
     TROUBLED = auto()
     """Every figure, but of the rows only those with trouble."""
     TRACKS = auto()
-    """A small head, every bar and ladder, and the first supplies on one line."""
+    """A small head, every bar and ladder, and a line for two supplies and each troubled row."""
     PAIRS = auto()
     """The figures two to a line, and a summary for the rows."""
     SUMMARY = auto()
@@ -40,15 +43,17 @@ def character_card(
     area = QRectF(inset, margin, width - 2 * inset, 0)
     tags = _head(sketch, area, character, unit, roomy, party)
     troubled = [row for row in character.rows if row.trouble]
+    rows = character.rows if detail in (Detail.ALL, Detail.CLOSE) else troubled
+    top = area.top()
     if roomy:
         draw_figures(sketch, area, character, unit)
-        _rows(sketch, area, character.rows if detail is Detail.ALL else troubled, unit)
-    elif detail is Detail.TRACKS:
+        _rows(sketch, area, rows, unit)
+    elif detail in (Detail.CLOSE, Detail.TRACKS):
         draw_figures_closely(sketch, area, character, unit)
+        _rows_closely(sketch, area, rows, unit)
     elif detail is Detail.PAIRS:
         draw_figures_in_pairs(sketch, area, character, unit)
-    nothing_yet = not (character.gauges or character.ladders or (roomy and troubled))
-    if detail is Detail.SUMMARY or (nothing_yet and detail not in (Detail.ALL, Detail.NAME)):
+    if area.top() == top and detail not in (Detail.ALL, Detail.CLOSE, Detail.NAME):
         write(sketch, area, character.summary, unit.type(), Ink.MUTED, 2)
     if roomy:
         pills(sketch, area, tags, unit)
@@ -101,9 +106,7 @@ def _head(
 def _rows(sketch: Sketch, area: QRectF, rows: Sequence[PublicRow], unit: Unit) -> None:
     """In as many columns as they fit into without wrapping, if there are enough to share out."""
     rows, gap = rows[:_MOST_ROWS], unit(0.7)
-    bold = unit.type(bold=True)
-    figures = [bold.width(row.figure) for row in rows]
-    indent = max((each for each in figures if each <= unit(2)), default=0)
+    indent = _shared_indent(rows, unit)
     widest = max((_width(row, indent, unit) for row in rows), default=0)
     columns = max(1, min(len(rows) // 2, int((area.width() + gap) // (widest + gap))))
     width, down = column_width(area.width(), columns, gap), -(-len(rows) // columns)
@@ -114,6 +117,22 @@ def _rows(sketch: Sketch, area: QRectF, rows: Sequence[PublicRow], unit: Unit) -
             _row(sketch, column, row, indent, unit)
         bottom = max(bottom, column.top())
     area.moveTop(bottom)
+
+
+def _rows_closely(sketch: Sketch, area: QRectF, rows: Sequence[PublicRow], unit: Unit) -> None:
+    """Each name is cut to fit its line."""
+    rows, style = rows[:_MOST_ROWS], unit.type()
+    indent, least = _shared_indent(rows, unit), area.width() / 2
+    for row in rows:
+        room = area.width() - _width(row, indent, unit) + style.width(row.name)
+        name = style.metrics.elidedText(row.name, Qt.TextElideMode.ElideRight, max(room, least))
+        _row(sketch, area, replace(row, name=name), indent, unit)
+
+
+def _shared_indent(rows: Sequence[PublicRow], unit: Unit) -> float:
+    """The widest of the figures that are not phrases."""
+    figures = (unit.type(bold=True).width(row.figure) for row in rows)
+    return max((each for each in figures if each <= unit(2)), default=0)
 
 
 def _width(row: PublicRow, indent: float, unit: Unit) -> float:

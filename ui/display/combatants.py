@@ -13,13 +13,13 @@ from tracker.engine.public_view import PublicCombatant
 from tracker.words import counted
 from ui.display.combatant_cards import Group, line_card, low_cards, tall_card
 from ui.display.fitting import Unit, column_width, first_fitting, write
-from ui.display.names import runs
+from ui.display.names import runs, unbroken
 from ui.display.parts import close_card, grid
 from ui.paint.sketch import Sketch
 from ui.theme import Ink
 
 _MOST_CARDS = 30
-_MOST_MAJORS = 3
+_MOST_TALL = 4
 _PORTRAITS = (7.0, 6.0, 5.2, 4.6, 4.0, 3.5, 3.1, 2.7, 2.3)
 """The sizes to try, in units."""
 _LOWEST_MAJOR = 9
@@ -44,21 +44,26 @@ def _layouts(
     height: float,
     units: Sequence[Unit],
 ) -> Iterator[Sketch]:
-    majors = [each for each in seen if each.major]
-    if 0 < len(majors) <= _MOST_MAJORS and height >= units[-1](_LOWEST_MAJOR):
-        yield from _with_majors(seen, marked, width, height, units)
+    majors = [at for at, each in enumerate(seen) if each.major]
+    # If they cannot all have a tall card, those who are out give theirs up first.
+    majors.sort(key=lambda at: seen[at].out)
+    most = min(len(majors), _MOST_TALL) if height >= units[-1](_LOWEST_MAJOR) else 0
+    for count in range(most, 0, -1):
+        tall = [each for at, each in enumerate(seen) if at in majors[:count]]
+        others = [each for at, each in enumerate(seen) if at not in majors[:count]]
+        yield from _with_majors(tall, others, marked, width, height, units)
     yield from _minors(seen, marked, width, height, units)
 
 
 def _with_majors(
-    seen: Sequence[PublicCombatant],
+    majors: Sequence[PublicCombatant],
+    others: Sequence[PublicCombatant],
     marked: frozenset[str],
     width: float,
     height: float,
     units: Sequence[Unit],
 ) -> Iterator[Sketch]:
     unit = units[-1]
-    majors, others = [e for e in seen if e.major], [e for e in seen if not e.major]
     gap, height = unit(0.6), min(height, unit(22))
     room = width - unit(15) if others else width
     widest = min(column_width(room, len(majors), gap), max(height * 0.82, unit(13)))
@@ -177,7 +182,8 @@ def _by_state(seen: Sequence[PublicCombatant], width: float, unit: Unit, named: 
         write(sketch, area, title, unit.type(1.1, serif=True), ink)
         if named:
             names = Counter(each.name for each in group).items()
-            text = " · ".join(name if count == 1 else f"{name} ×{count}" for name, count in names)
+            kinds = (name if n == 1 else name + unbroken(f" ×{n}") for name, n in names)
+            text = "\N{NO-BREAK SPACE}· ".join(kinds)
             write(sketch, area, text, unit.type(), most_lines=30)
     close_card(sketch, area.top() + unit(0.5), unit)
     return sketch

@@ -10,6 +10,7 @@ from tracker.engine.moments import Face, Moment, MomentKind
 from tracker.model.picture import Portrait
 from ui.display.cover import titles, top_for
 from ui.display.fitting import Unit
+from ui.display.parts import rounded
 from ui.paint import shapes
 from ui.paint.picture_cache import picture_cache
 from ui.paint.pictures import draw_portrait, paint_picture
@@ -96,8 +97,7 @@ class _Frame(Struct, frozen=True):
     grey: bool
 
     def paint(self, painter: QPainter) -> None:
-        rect, outline = self.rect, QPainterPath()
-        outline.addRoundedRect(rect, self.radius, self.radius)
+        rect, outline = self.rect, rounded(self.rect, self.radius)
         # It ends short of the words, whose contrast it would lower.
         reach = rect.width() * 0.63
         glow = QRadialGradient(QPointF(), reach)

@@ -1,11 +1,11 @@
-"""The party's cards, all of one size, in as much detail as there is room for."""
+"""The party's cards, in as much detail as there is room for."""
 
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from tracker.engine.public_view import PublicCharacter
 from ui.display.character_card import Detail, character_card
@@ -13,6 +13,9 @@ from ui.display.fitting import Unit, column_width, write
 from ui.display.parts import close_card, grid
 from ui.paint.sketch import Sketch
 
+_GAP, _COLUMN_GAP = 0.6, 0.35
+_IN_A_ROW = tuple(each for each in Detail if each is not Detail.CLOSE)
+"""Cards there can be so narrow that one line has room for little of a keyword."""
 _NARROWEST = 8
 _FEWEST_COLUMNS = 3
 _ENLARGEMENTS = (1.2, 1.1)
@@ -33,7 +36,7 @@ def party_row(
         return Sketch(width)
     for columns, times in product(_column_counts(len(party))[:2], _ENLARGEMENTS):
         unit = units[0].enlarged(times)
-        if column_width(width, columns, unit(0.6)) >= unit(14):
+        if column_width(width, columns, unit(_GAP)) >= unit(14):
             row = _cards(party, marked, width, columns, unit, Detail.ALL)
             if row.height <= height * _SHARE_IF_ENLARGED and not row.elided:
                 return row
@@ -50,12 +53,34 @@ def party_column(
     height: float,
     unit: Unit,
 ) -> Sketch:
-    """Beside a map."""
+    """Beside a map. Uneven cards are better there than cards that all tell less."""
     if not party:
         return Sketch(width)
-    layouts = (_cards(party, marked, width, 1, unit, detail) for detail in Detail)
-    fitting = (each for each in layouts if each.height <= height)
-    return next(fitting, None) or _crowd(party, width, height, unit)
+    if not (cards := _fullest_in_a_column(party, width, height, unit)):
+        return _crowd(party, width, height, unit)
+    column, gap = Sketch(width), unit(_COLUMN_GAP)
+    tallest, top = max(each.height for each in cards), 0.0
+    even = len(cards) * (tallest + gap) - gap <= height
+    for contents, character in zip(cards, party, strict=True):
+        card = Sketch(width)
+        card.place(contents, QPointF())
+        close_card(card, tallest if even else contents.height, unit, character.name in marked)
+        column.place(card, QPointF(0, top))
+        column.height = top + card.height
+        top = column.height + gap
+    return column
+
+
+@lru_cache(maxsize=2)  # a new turn only marks another card
+def _fullest_in_a_column(
+    party: Sequence[PublicCharacter], width: float, height: float, unit: Unit
+) -> Sequence[Sketch]:
+    names, room = [each.name for each in party], height - (len(party) - 1) * unit(_COLUMN_GAP)
+    for detail in Detail:
+        cards = [character_card(each, width, unit, detail, names) for each in party]
+        if sum(each.height for each in cards) <= room:
+            return cards
+    return ()
 
 
 def _column_counts(cards: int) -> list[int]:
@@ -67,9 +92,9 @@ def _rows(
     party: Sequence[PublicCharacter], marked: frozenset[str], width: float, units: Sequence[Unit]
 ) -> Iterator[Sketch]:
     for unit in units:
-        for detail in Detail:
+        for detail in _IN_A_ROW:
             for columns in _column_counts(len(party)):
-                if column_width(width, columns, unit(0.6)) >= unit(_NARROWEST):
+                if column_width(width, columns, unit(_GAP)) >= unit(_NARROWEST):
                     yield _cards(party, marked, width, columns, unit, detail)
 
 
@@ -81,7 +106,7 @@ def _cards(
     unit: Unit,
     detail: Detail,
 ) -> Sketch:
-    gap = unit(0.6 if columns > 1 else 0.35)
+    gap = unit(_GAP)
     width, names = column_width(width, columns, gap), [each.name for each in party]
     cards = [character_card(each, width, unit, detail, names) for each in party]
     height = max(card.height for card in cards)

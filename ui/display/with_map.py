@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from tracker.engine.public_view import PublicMap, PublicView
 from ui.display.announcement import announcement, face_of, involved, what_to_announce
 from ui.display.combatants import combatant_grid
-from ui.display.fitting import Unit
+from ui.display.fitting import LINES_PER_SCREEN, Unit
 from ui.display.heading import clocks, draw_named_pool
 from ui.display.layers import Layers
 from ui.display.map import inside_coordinates, lay_out_at_true_scale, map_drawing
@@ -28,7 +28,7 @@ def map_area(width: float, height: float) -> QRectF:
 
     It depends on the screen alone, so that nothing that happens in a fight moves the map.
     """
-    line = height / 40
+    line = height / LINES_PER_SCREEN
     left, top = round(0.5 * line), round(2.6 * line)
     right = round(width * (1 - _COLUMN_SHARE) - line)
     return QRectF(left, top, right - left, round(height - 3.1 * line) - top)

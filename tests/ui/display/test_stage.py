@@ -237,3 +237,40 @@ def test_three_heroes_keep_their_dice_ladders_beside_a_map():
     lines = [each for each in lettering(shown) if each.text in ("Health", "Cyber", "Armor")]
     assert len({each.rect.top() for each in lines}) == 9
     assert said(shown).count("Actions") == 3
+
+
+def beside_a_map(*party):
+    shown = PublicView("Pump Nine", party=party, announcement=ROLL, map=PublicMap(("..", "..")))
+    assert_readable(lettering(shown), (1920, 1080))
+    return said(shown)
+
+
+def test_four_heroes_keep_every_keyword_beside_a_map():
+    rows = tuple(PublicRow("+1", each) for each in KEYWORDS[:3])
+    words = beside_a_map(*(replace(each, rows=rows) for each in view(4, 0, 0, 0).party))
+    assert [words.count(f"+1 {each[:9]}") for each in KEYWORDS[:3]] == [4] * 3
+
+
+def test_six_keep_their_stressed_keywords_and_their_conditions():
+    first, *others = view(6, 7, 1, 0).party
+    words = beside_a_map(replace(first, tags=("burning", "pinned")), *others)
+    assert words.count("Keyword 0") == 6
+    assert "burning · pinned" in words
+
+
+def test_one_hero_with_many_pools_costs_the_others_none_of_theirs():
+    pools = "Health", "Cyber", "Armor", "Mana", "Psi", "Faith"
+    ladders = tuple(PublicLadder(each, (2, 4, 6), 6) for each in pools)
+    fighters = (PublicCharacter(each, ladders=ladders[:3]) for each in "ABCDE")
+    words = beside_a_map(PublicCharacter("F", ladders=ladders), *fighters)
+    assert [words.count(each) for each in pools] == [6, 6, 6, 1, 1, 1]
+
+
+@pytest.mark.parametrize(("majors", "minions"), [(3, 1), (4, 0), (6, 0), (6, 3)])
+def test_as_many_major_adversaries_as_fit_have_tall_cards_the_standing_first(majors, minions):
+    lords = [PublicCombatant(f"Lord {n}", out=not n, major=True) for n in range(majors)]
+    rats = [PublicCombatant("Rat", n) for n in range(1, minions + 1)]
+    shown = replace(view(4, 4, 1, 0), combatants=(*lords, *rats))
+    assert_readable(lettering(shown), (1920, 1080))
+    tall = [e.height() > e.width() for e in cards_around(shown, *(each.name for each in lords))]
+    assert tall[:3] == [majors == 4, True, True]
