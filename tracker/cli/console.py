@@ -64,9 +64,8 @@ def waiting_lines() -> Iterator[list[str]]:
     while not ended:
         arrived = stream.read1(_LONGEST_LINE)
         ended = not arrived
-        *lines, unfinished = (unfinished + decoder.decode(arrived, ended) + "\n" * ended).split(
-            "\n"
-        )
+        text = unfinished + decoder.decode(arrived, ended) + "\n" * ended
+        *lines, unfinished = text.split("\n")
         if len(lines[0] if lines else unfinished) > _LONGEST_LINE:  # the others are shorter
             raise InputError(f"A line has at most {_LONGEST_LINE:,} characters.")
         yield [each.removeprefix("\N{BYTE ORDER MARK}") for each in lines]

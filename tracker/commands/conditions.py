@@ -7,9 +7,10 @@ from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
-from tracker.words import listed, name_key, shortened
+from tracker.model.condition import MOST_COUNT
+from tracker.words import capitalized, listed, name_key, shortened
 
-_MOST_COUNT = 9999
+_REMEMBERED = 50
 # Read as part of the name, the word would go on the players' screen with the condition.
 _SAYS_SECRET = re.compile(r"^secret ?: ?(?=\S)|(?<=\S),? \(?secret\)?(?=( \d+)?$)", re.IGNORECASE)
 
@@ -34,8 +35,8 @@ class SetConditions(Command[AnyCampaign], frozen=True):
         name, _, last = text.rpartition(" ")
         if not (name and last.isdecimal()):
             return cls(ids, text, held, secret=secret)
-        if len(last) > len(str(_MOST_COUNT)):
-            raise RuleError(f"A condition's count is at most {_MOST_COUNT:,}.")
+        if len(last) > len(str(MOST_COUNT)):
+            raise RuleError(f"A condition's count is at most {MOST_COUNT:,}.")
         return cls(ids, name, held and int(last) > 0, int(last), secret)
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -52,7 +53,7 @@ class SetConditions(Command[AnyCampaign], frozen=True):
             after = done.campaign
         given = after.creature(ids[0]).condition(self.name)
         receipt = done.receipt.but(
-            title=done.receipt.title[:1].upper() + done.receipt.title[1:],
+            title=capitalized(done.receipt.title),
             subject=listed(map(campaign.label, ids)),
             detail=self._secrecy(after, ids),
         )
@@ -72,9 +73,6 @@ class SetConditions(Command[AnyCampaign], frozen=True):
         held = dict.fromkeys(c.name for each in creatures.values() for c in each.conditions)
         offer = f"Try {listed(held, 'or')}." if held else "They have no conditions."
         raise RuleError(f'There is no "{shortened(self.name)}" to lift. {offer}')
-
-
-_REMEMBERED = 50
 
 
 def _remembering(campaign: AnyCampaign, name: str) -> AnyCampaign:

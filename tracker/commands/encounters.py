@@ -22,7 +22,7 @@ class StartEncounter(Command[AnyCampaign], frozen=True):
     """Hides them all, however they were prepared."""
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        _require_a_free_table(campaign)
+        require_a_free_table(campaign)
         if self.prepared_id is None:
             after = with_new_encounter(campaign, Setting(name=self.name))
         else:
@@ -81,7 +81,7 @@ class Resume(Command[AnyCampaign], frozen=True):
     encounter_id: int
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        _require_a_free_table(campaign)
+        require_a_free_table(campaign)
         if not (encounter := find(campaign.aside, self.encounter_id)):
             raise RuleError("That encounter is no longer put aside.")
         after = campaign.but(encounter=encounter, aside=without(campaign.aside, encounter.id))
@@ -89,7 +89,7 @@ class Resume(Command[AnyCampaign], frozen=True):
         return Applied(after, receipt)
 
 
-def _require_a_free_table(campaign: AnyCampaign) -> None:
+def require_a_free_table(campaign: AnyCampaign) -> None:
     if campaign.encounter:
         title = campaign.encounter.setting.title
         raise RuleError(f"{title} is still running. End it first, or put it aside.")

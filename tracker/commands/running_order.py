@@ -1,6 +1,6 @@
 """Commands that follow and rearrange the running order."""
 
-from tracker.commands.encounters import EndEncounter, Resume, StartEncounter
+from tracker.commands.encounters import EndEncounter, Resume, StartEncounter, require_a_free_table
 from tracker.commands.story import BeginScene
 from tracker.dice.rolling import Dice
 from tracker.engine.command import AnyCommand, Applied, Command
@@ -25,13 +25,11 @@ class GoTo(Command[AnyCampaign], frozen=True):
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         item, ended = _item(campaign, self.key), []
-        if encounter := campaign.encounter:
-            if not encounter.won or encounter.reserves:
-                title = encounter.setting.title
-                raise RuleError(f"{title} is still running. End it first, or put it aside.")
+        if (encounter := campaign.encounter) and encounter.won and not encounter.reserves:
             ending = EndEncounter().carry_out(campaign, dice)
             campaign = ending.campaign.normalized()
             ended = [ending.receipt.headline, *ending.receipt.remarks]
+        require_a_free_table(campaign)
         campaign = campaign.but(story=campaign.story.between_scenes().showing_the_table())
         begun = _opening(campaign, item).carry_out(campaign, dice)
         return Applied(begun.campaign, begun.receipt.but(remarks=(*ended, *begun.receipt.remarks)))

@@ -14,7 +14,7 @@ from tracker.model.campaign import AnyCampaign
 from tracker.model.last_action import LastAction
 from tracker.model.participant import participants_of
 from tracker.model.value import find
-from tracker.words import listed, words_of
+from tracker.words import capitalized, listed, words_of
 
 _MOST_NAMED = 2
 _ANYONE = "One of you"
@@ -74,12 +74,8 @@ def _wanted(
     """Like dice in a row are thrown together, as two armor checks are."""
     for die, alike in groupby(dice):
         times = len(list(alike))
-        reason = (
-            ""
-            if die.reason == die.notation or _tells_a_secret(campaign, die.reason)
-            else die.reason
-        )
-        purpose = reason[:1].upper() + reason[1:]
+        unsaid = die.reason == die.notation or _tells_a_secret(campaign, die.reason)
+        purpose = "" if unsaid else capitalized(die.reason)
         yield WantedDice(
             ": ".join(filter(None, (die.roller if rollers[1:] else "", purpose))),
             die.notation if times == 1 else f"{times} × {die.notation}",

@@ -1,6 +1,8 @@
 """Commands are data, and applying one is pure: no Qt, clock, disk or hidden randomness."""
 
 from abc import ABCMeta, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, Generic
 
 from msgspec import Struct, StructMeta
@@ -49,13 +51,21 @@ def apply(
     """The campaign after the command, or the dice still needed. A refusal raises `RuleError`."""
     dice = Dice(command.faces, source)
     try:
-        done = command.carry_out(campaign, dice)
-        after = with_fog_applied(following_the_scene(campaign, done.campaign)).normalized()
-        after = without_old_news(campaign, with_shown_combatant_followed(after))
-        changes = (*done.receipt.changes, *changes_between(campaign, after))
-        return Applied(after, done.receipt.but(faces=dice.drawn, changes=changes))
+        with refusing_bad_values():
+            done = command.carry_out(campaign, dice)
+            after = with_fog_applied(following_the_scene(campaign, done.campaign)).normalized()
+            after = without_old_news(campaign, with_shown_combatant_followed(after))
+            changes = (*done.receipt.changes, *changes_between(campaign, after))
+            return Applied(after, done.receipt.but(faces=dice.drawn, changes=changes))
     except NeedsDice as needed:
         return needed
+
+
+@contextmanager
+def refusing_bad_values() -> Iterator[None]:
+    """Turns dice that cannot be rolled, and a value that does not fit, into a `RuleError`."""
+    try:
+        yield
     except DiceError as error:
         raise RuleError(str(error)) from error
     except ValidationError as error:

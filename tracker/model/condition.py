@@ -8,12 +8,14 @@ from pydantic import Field
 from tracker.model.secrecy import Public, SecretIfFlagged
 from tracker.model.value import Name, Value
 
+MOST_COUNT = 9999
+
 
 class Condition(Value):
     """A game may give a condition effects, and subclass it to store what those need."""
 
     name: SecretIfFlagged[Name]
-    count: SecretIfFlagged[int | None] = Field(default=None, ge=1, le=9999)
+    count: SecretIfFlagged[int | None] = Field(default=None, ge=1, le=MOST_COUNT)
     """A grade, or the rounds left. With None, it lasts until it is removed."""
     secret: Public[bool] = False
 

@@ -9,7 +9,7 @@ from pydantic import Field, JsonValue
 from tracker.model.condition import Condition, ConditionT
 from tracker.model.counter import Counter, Tracked, counters_in, readings_of
 from tracker.model.picture import Portrait
-from tracker.model.secrecy import Public, Secret, SecretWhen
+from tracker.model.secrecy import Public, Secret, SecretIfMasked, SecretWhen
 from tracker.model.value import Id, Label, Name, Text, Value
 from tracker.words import name_key
 
@@ -21,7 +21,6 @@ PublicInParty = Annotated[T, SecretWhen(lambda creature: isinstance(creature, St
 WhollyPublicInParty = Annotated[
     T, SecretWhen(lambda creature: isinstance(creature, StatBlock), whole=True)
 ]
-SecretIfMasked = Annotated[T, SecretWhen(lambda creature: creature.masked)]
 
 
 class _HasConditions(Protocol[ConditionT]):

@@ -4,7 +4,6 @@ import re
 
 from tracker.commands.combatants import AddCombatants, AddRolled
 from tracker.dice.notation import parse_dice
-from tracker.dice.rolling import DiceError
 from tracker.engine.timeline import Request
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
@@ -57,10 +56,7 @@ def read_loose_add(line: Reader, campaign: AnyCampaign) -> Request:
         raise RuleError(f"That could be {names}. Type a little more.")
     if amount.isdecimal():
         return AddCombatants(blocks[0].id, int(amount), hidden)
-    try:
-        return AddRolled(blocks[0].id, parse_dice(amount), hidden)
-    except DiceError as error:
-        raise RuleError(str(error)) from error
+    return AddRolled(blocks[0].id, parse_dice(amount), hidden)
 
 
 def _called(name: str, campaign: AnyCampaign) -> list[StatBlock]:

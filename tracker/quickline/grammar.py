@@ -6,6 +6,7 @@ from typing import Generic
 
 from msgspec import Struct
 
+from tracker.engine.command import refusing_bad_values
 from tracker.engine.timeline import Request
 from tracker.errors import RuleError
 from tracker.model.campaign import CampaignT
@@ -120,7 +121,8 @@ def _explore_with(
             reader.word(verb)
         return form(reader, campaign)
 
-    return explore(line, read)
+    with refusing_bad_values():
+        return explore(line, read)
 
 
 def _reach(found: Exploration[Request]) -> int:

@@ -1,17 +1,13 @@
 """The quick lines for scenes, the running order, clocks and words on the display."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
-
-from pydantic import ValidationError
 
 from tracker.commands.clocks import SaveClock, Tick
 from tracker.commands.running_order import Onward
 from tracker.commands.story import BeginScene, Say, TakeDown
 from tracker.engine.timeline import Request
-from tracker.errors import RuleError, refusal_text
+from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.story import Clock, Scene
 from tracker.quickline.grammar import LineForm
@@ -23,17 +19,9 @@ _SECRET = ("secret", "hidden")
 _ENDS_SECRET = re.compile(rf"[\s,(]+({'|'.join(_SECRET)})\W*$", re.IGNORECASE)
 
 
-@contextmanager
-def _refusing_invalid_values() -> Iterator[None]:
-    try:
-        yield
-    except ValidationError as error:
-        raise RuleError(refusal_text(error)) from error
-
-
 def _scene(line: Reader, campaign: AnyCampaign) -> Request:
     planned = campaign.story.planned
-    if len(planned) > 0 and line.choose(True, False):
+    if planned and line.choose(True, False):
         options = [Named(each, each.title) for each in planned]
         return BeginScene(line.maybe_name("a planned scene", options) or planned[0])
     text = line.text()
@@ -41,8 +29,7 @@ def _scene(line: Reader, campaign: AnyCampaign) -> Request:
     if not typed or any(fit(typed, each.title) > Fit.NONE for each in planned):
         line.fail("the scene's title")
     title, _, question = text.partition(":")
-    with _refusing_invalid_values():
-        return BeginScene(Scene(title=title, question=question.strip()))
+    return BeginScene(Scene(title=title, question=question.strip()))
 
 
 def _clock(line: Reader, campaign: AnyCampaign) -> Request:
@@ -52,10 +39,7 @@ def _clock(line: Reader, campaign: AnyCampaign) -> Request:
     name, ends_secret = _ENDS_SECRET.subn("", line.text()[:1000])
     if not name:
         line.fail("the clock's name")
-    with _refusing_invalid_values():
-        return SaveClock(
-            Clock(name=name, steps=steps, left=steps, secret=secret or ends_secret > 0)
-        )
+    return SaveClock(Clock(name=name, steps=steps, left=steps, secret=secret or ends_secret > 0))
 
 
 def _tick(line: Reader, campaign: AnyCampaign) -> Request:
@@ -77,12 +61,7 @@ def _say(line: Reader, campaign: AnyCampaign) -> Request:
 STORY_VERBS: tuple[LineForm[Any], ...] = (
     LineForm("scene The Ferry: will they cross?", "begin a new scene, or a planned one", _scene),
     LineForm("onward", "the next scene or encounter", lambda *_: Onward(), yields=True),
-    LineForm(
-        "say The bell tolls twice",
-        "put words on the display",
-        _say,
-        yields=True,
-    ),
+    LineForm("say The bell tolls twice", "put words on the display", _say, yields=True),
     LineForm("clock 6 The tide rises", "set a countdown; may end in secret", _clock),
     LineForm("tick tide", "count it down; -1 winds it back", _tick),
 )

@@ -12,7 +12,6 @@ from tracker.commands.combatants import (
 )
 from tracker.commands.encounters import EndEncounter, NextWave, PutAside, Resume, StartEncounter
 from tracker.dice.faces import parse_dice_and_faces
-from tracker.dice.rolling import DiceError
 from tracker.engine.timeline import Request, UndoRedo
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
@@ -96,10 +95,7 @@ def _unquoted(name: str) -> str:
 
 
 def _roll(line: Reader, campaign: AnyCampaign) -> Request:
-    try:
-        expression, faces = parse_dice_and_faces(line.text())
-    except DiceError as error:
-        raise RuleError(str(error)) from error
+    expression, faces = parse_dice_and_faces(line.text())
     return FreeRoll(expression, faces=faces)
 
 

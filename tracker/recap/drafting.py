@@ -12,7 +12,7 @@ from tracker.model.story_event import RETURNED, StoryTopic
 from tracker.recap.evening_log import EveningLog
 from tracker.recap.event_groups import EventGroup
 from tracker.recap.phrasing import introduced, recalled
-from tracker.words import listed
+from tracker.words import capitalized, listed
 
 _OPEN_WOUNDS = "Open wounds"
 _PAST_TENSE = {
@@ -86,7 +86,7 @@ def drafted(
 
 def _paragraph(groups: Sequence[EventGroup]) -> list[str]:
     """A line for each thing that happened in a scene, and then how its question was answered."""
-    lines = *map(_phrases, groups), [_capitalized(groups[0].answer)]
+    lines = *map(_phrases, groups), [capitalized(groups[0].answer)]
     return [" ".join(map(_sentence, filter(None, each))) for each in lines]
 
 
@@ -94,7 +94,7 @@ def _phrases(group: EventGroup) -> Iterator[str]:
     event = group.event
     match event.topic:
         case StoryTopic.ACT | StoryTopic.EVENING | StoryTopic.SCENE:
-            yield from (event.title, _capitalized(event.text), _capitalized(event.afterword))
+            yield from (event.title, capitalized(event.text), capitalized(event.afterword))
         case StoryTopic.TURNING_POINT:
             yield ": ".join(filter(None, [event.title, event.text]))
         case StoryTopic.FIGHT:
@@ -109,7 +109,7 @@ def _phrases(group: EventGroup) -> Iterator[str]:
             yield f"{event.title} reached level {event.text}"
         case StoryTopic.CHARACTER:
             back = ", and came back" if event.text == RETURNED else ""
-            yield from (f"{event.title} died{back}", _capitalized(event.afterword))
+            yield from (f"{event.title} died{back}", capitalized(event.afterword))
 
 
 def _fight(fight: EventGroup) -> Iterator[str]:
@@ -123,9 +123,9 @@ def _fight(fight: EventGroup) -> Iterator[str]:
         if status in _PAST_TENSE:
             counts = Counter(each.title for each in fight.cast.values() if each.text == status)
             names = (recalled(name, count, totals[name]) for name, count in counts.items())
-            yield _capitalized(f"{listed(names)} {_PAST_TENSE[status]}")
+            yield capitalized(f"{listed(names)} {_PAST_TENSE[status]}")
     if fight.ending:
-        yield from (fight.ending.text, _capitalized(fight.ending.afterword))
+        yield from (fight.ending.text, capitalized(fight.ending.afterword))
 
 
 def _open_wounds(party: Sequence[PublicCharacter]) -> str:
@@ -141,11 +141,6 @@ def _wounds(character: PublicCharacter) -> Iterable[str]:
     if character.wounds is not None:
         return character.wounds
     return (f"{row.name} ({row.trouble})" for row in character.rows if row.trouble)
-
-
-def _capitalized(text: str) -> str:
-    """Capitalizes the first letter, so that the text can begin a sentence."""
-    return text[:1].upper() + text[1:]
 
 
 def _sentence(text: str) -> str:

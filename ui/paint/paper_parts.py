@@ -7,6 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QRectF
 
 from tracker.model.counter import Counter
+from tracker.words import capitalized
 from ui import theme
 from ui.paint.sketch import CENTER, RIGHT, Sketch, wrapped
 from ui.theme import Ink, Type
@@ -71,7 +72,7 @@ class Tally(Struct, frozen=True):
 
     @classmethod
     def of(cls, counter: Counter) -> Self:
-        label, most = counter.label[:1].upper() + counter.label[1:], counter.most
+        label, most = capitalized(counter.label), counter.most
         if any(map(str.isalpha, counter.text)) or most is None:  # such as a die's size
             return cls(f"{label} {counter.shown}")
         if counter.least or not 0 < most <= _MOST_BOXES:

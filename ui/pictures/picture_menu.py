@@ -11,6 +11,7 @@ from tracker.model.picture import Picture
 from tracker.model.portrait_owner import owner_of
 from tracker.model.running_order import running_order
 from tracker.model.story import Scene
+from tracker.words import capitalized
 from ui.context.game_context import AnyContext
 from ui.paint import shapes
 from ui.pictures.dropping import make_portrait
@@ -57,7 +58,7 @@ def picture_menu(context: AnyContext, picture: Picture) -> Items:
     def backing(backdrop: Backdrop) -> Action:
         already = backdrop.file == picture.file
         command = SetBackdrop(backdrop.owner, None if already else picture.id)
-        title = backdrop.title[0].upper() + backdrop.title[1:]
+        title = capitalized(backdrop.title)
         return Action(title, partial(run, command), checked=already)
 
     scenes = [e.content for e in running_order(campaign) if isinstance(e.content, Scene)]

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from tracker.commands.conditions import SetConditions
 from tracker.errors import RuleError
 from tracker.model.condition import Condition
-from tracker.words import listed
+from tracker.words import capitalized, listed
 from ui.context.game_context import AnyContext
 from ui.paint import parts
 from ui.paint.sketch import Sketch
@@ -20,9 +20,7 @@ _PILL_ROW = 21
 
 
 def condition_text(held: Condition) -> str:
-    return f"{held.name[:1].upper()}{held.name[1:]} {held.count or ''}".strip() + (
-        " (secret)" * held.secret
-    )
+    return f"{capitalized(held.name)} {held.count or ''}".strip() + (" (secret)" * held.secret)
 
 
 def condition_actions(context: AnyContext, ids: Sequence[int]) -> Items:

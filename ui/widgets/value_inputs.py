@@ -11,6 +11,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QLayout, QSizePolicy, QWidget
 
 from tracker.formats.field_spec import DECIMAL_STEP, FieldSpec
+from tracker.words import capitalized
 from ui.widgets.actions import Action, pop_up
 from ui.widgets.inputs import Choice, Number, Paragraphs, check, labelled
 from ui.widgets.layouts import column
@@ -109,7 +110,7 @@ def _listed(options: tuple[Enum, ...]) -> str:
 def _words(option: Enum) -> str:
     if not isinstance(text := option.value, str):
         return str(option)
-    return text[:1].upper() + text[1:].replace("_", " ")
+    return capitalized(text.replace("_", " "))
 
 
 class _Decimal(QDoubleSpinBox):

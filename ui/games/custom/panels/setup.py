@@ -12,6 +12,7 @@ from tracker.games.custom.commands.rolling import MakeRoll
 from tracker.games.custom.commands.turns import NextTurn
 from tracker.games.custom.model.ruleset.rolls import Question, RollRule
 from tracker.games.custom.rules.resolution import CustomResolution
+from tracker.words import capitalized
 from ui.games.custom.draft import CustomDraft
 from ui.games.custom.menus import card_menus
 from ui.paint.charts import percent
@@ -64,7 +65,7 @@ def _chip(draft: CustomDraft, roll: MakeRoll, question: Question, number: int) -
 
     def title(option: str) -> str:
         labelled = question.fields and option in fields
-        return fields[option].label if labelled else option[:1].upper() + option[1:]
+        return fields[option].label if labelled else capitalized(option)
 
     actions = [
         Action(title(e), partial(answering, e), checked=e == picked) for e in question.options
