@@ -3,7 +3,7 @@
 from itertools import count
 
 from tracker import limits
-from tracker.commands.maps import map_to_change, require_size, with_sightings
+from tracker.commands.maps import map_to_change, with_sightings
 from tracker.dice.rolling import Dice
 from tracker.engine.arrivals import with_new_encounter
 from tracker.engine.command import Applied, Command
@@ -19,21 +19,14 @@ from tracker.engine.map_places import (
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import Setting
-from tracker.model.map import BattleMap, MapPicture, covered_map
+from tracker.model.map import BattleMap
 from tracker.model.receipt import Receipt
 from tracker.model.value import without
 from tracker.words import name_key, shortened
 
 
-def pictured_map(name: str, file: str, columns: int, rows: int) -> BattleMap:
-    """A new map of a stored picture, wholly covered."""
-    require_size(columns, rows)
-    picture = MapPicture(file=file, width=columns, height=rows)
-    return covered_map(_fitting(name), picture, columns, rows)
-
-
 class AddMap(Command[AnyCampaign], frozen=True):
-    """Keeps a new map, such as one from `pictured_map` or `open_map`.
+    """Keeps a new map, such as one from `read_map` or `open_map`.
 
     It comes last in `maps`, unless the same picture is already kept under that name and grid.
     """
@@ -139,16 +132,13 @@ def _is_twin(kept: BattleMap, new: BattleMap) -> bool:
 
 def _keeping(campaign: AnyCampaign, drawn: BattleMap, name: str) -> tuple[AnyCampaign, BattleMap]:
     """A name that is taken gets a number."""
-    name, taken = _fitting(name) or "Map", {name_key(each.name) for each in campaign.maps}
+    name = shortened(name, limits.NAME_LENGTH - len(" 9999")) or "Map"
+    taken = {name_key(each.name) for each in campaign.maps}
     names = (f"{name} {number}" if number > 1 else name for number in count(1))
     campaign, map_id = campaign.taking_id()
     free = next(each for each in names if name_key(each) not in taken)
     kept = drawn.at_rest().but(id=map_id, name=free, tokens=())
     return campaign.but(maps=(*campaign.maps, kept)), kept
-
-
-def _fitting(name: str) -> str:
-    return shortened(name, limits.NAME_LENGTH - len(" 9999"))
 
 
 def _size(battle_map: BattleMap) -> str:

@@ -94,12 +94,6 @@ def hourglass(rect: QRectF) -> QPainterPath:
 
 
 @_remembered
-def pentagon(rect: QRectF) -> QPainterPath:
-    """The face of a d12."""
-    return _through(rect, [(0.5, 0), (1, 0.38), (0.81, 1), (0.19, 1), (0, 0.38), (0.5, 0)])
-
-
-@_remembered
 def eye(rect: QRectF) -> QPainterPath:
     middle, reach = rect.center(), QPointF(rect.width() * 0.55, 0)
     lid = QPointF(0, rect.height() * 0.7)
