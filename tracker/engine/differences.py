@@ -48,7 +48,7 @@ def _differing(
                 before=was.value,
                 after=now.value,
                 shown=words if was.text or now.text else None,
-                in_receipt=now.in_receipts and was.shown != now.shown,
+                in_receipt=now.in_receipt and was.shown != now.shown,
             )
         elif was.shown != now.shown:
             yield change(before=was.shown, after=now.shown)

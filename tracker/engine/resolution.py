@@ -1,7 +1,7 @@
 """The working state of one command, so that a long chain of rules reads in order."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import Generic, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -27,9 +27,6 @@ class PartlyKnown(NeedsDice):
 
 class Resolution(Generic[CampaignT, CreatureT]):
     """A game extends it with the steps that its own rules share."""
-
-    burdens: ClassVar[tuple[str, ...]] = ()
-    """The keys of the counters that harm raises. It lowers the others."""
 
     def __init__(self, campaign: CampaignT, dice: Dice) -> None:
         self.campaign = campaign
@@ -145,11 +142,11 @@ class Resolution(Generic[CampaignT, CreatureT]):
         """The characters who are worse off. Only a hidden actor's announcement needs them."""
         actor = find(self.campaign.combatants, action.actor_id)
         before = self._before.party if actor and actor.unseen else ()
-        return [each.id for each in before if self._is_worse(self.creature(each.id), each)]
+        return [each.id for each in before if _is_worse(self.creature(each.id), each)]
 
-    def _is_worse(self, now: Creature, was: Creature) -> bool:
-        earlier = was.counters()
-        moves = ((k, c.value - earlier[k].value) for k, c in now.counters().items() if k in earlier)
-        return any(move > 0 if key in self.burdens else move < 0 for key, move in moves) or any(
-            not each.secret and not was.condition(each.name) for each in now.conditions
-        )
+
+def _is_worse(now: Creature, was: Creature) -> bool:
+    earlier = was.counters()
+    if any(each.is_worse_than(earlier.get(key, each)) for key, each in now.counters().items()):
+        return True
+    return any(not each.secret and not was.condition(each.name) for each in now.conditions)

@@ -20,8 +20,10 @@ class Counter(Struct, frozen=True):
     """Used instead of the label in the title of the receipt for setting it."""
     in_use: bool = True
     """False if it can be set but has no meaning yet. Lists then leave it out."""
-    in_receipts: bool = True
+    in_receipt: bool = True
     """False if another counter's text already shows it."""
+    harm_fills: bool = False
+    """Harm raises it, as with stress, instead of lowering it."""
     ladder: tuple[int, ...] = ()
     """The values that it steps along, such as the sizes of a die, if not every number."""
     owner_id: int | None = None
@@ -39,6 +41,9 @@ class Counter(Struct, frozen=True):
         rung = here + end - start
         nearest = max(0, min(rung, len(self.ladder) - 1))
         return self.ladder[nearest] + rung - nearest
+
+    def is_worse_than(self, earlier: "Counter") -> bool:
+        return self.value > earlier.value if self.harm_fills else self.value < earlier.value
 
     def allows(self, value: int) -> bool:
         return self.least <= value and (self.most is None or value <= self.most)
@@ -60,4 +65,4 @@ def counters_in(tracked: Iterable[Tracked]) -> dict[str, Counter]:
 
 def readings_of(tracked: Iterable[Tracked]) -> dict[str, str]:
     """Maps each label to its value as a receipt shows it."""
-    return {e.label: e.shown for e in tracked if isinstance(e, Fact) or e.in_receipts}
+    return {e.label: e.shown for e in tracked if isinstance(e, Fact) or e.in_receipt}

@@ -67,3 +67,20 @@ def test_the_receipt_names_what_is_dropped_when_too_much_waits():
     dropped = "Too much is waiting. Dropped: Ann: Go?"
     assert dropped not in table.do(*["ann hit vs imp 1"] * 50).remarks
     assert dropped in table.do("ann hit vs imp 1").remarks
+
+
+@pytest.mark.parametrize(("effect", "strikes"), [("harm", True), ("heal", False)])
+def test_something_strikes_when_the_hidden_fill_a_counter_with_harm(effect, strikes):
+    table = Table.of(
+        f"""name = "A"
+        counters.stress = {{max = 9, harm_fills = true}}
+        harm.path = ["stress"]
+        [rolls.touch]
+        target = true
+        dice.die = "d6"
+        outcomes = [{{name = "Done", effects = [{{{effect} = "die", on = "target"}}]}}]""",
+        "Character: Ann\nAdversary: Imp",
+    )
+    table.do("hurt ann 4", "hide imp", "imp touch vs ann 2")
+    shown = table.game.public_view(table.now).announcement
+    assert bool(shown and shown.headline == "Something strikes…") == strikes

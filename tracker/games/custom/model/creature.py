@@ -48,7 +48,9 @@ class Meter(Value):
 
     @property
     def counter(self) -> Counter:
-        return Counter(self.key, self.label, self.value, self.most, self.least)
+        return Counter(
+            self.key, self.label, self.value, self.most, self.least, harm_fills=self.harm_fills
+        )
 
     @property
     def start(self) -> int:

@@ -241,7 +241,12 @@ class Being(SentiusCreature):
     def tracked(self) -> Iterator[Tracked]:
         yield from map(self.die_counter, (UsageDie.HEALTH, UsageDie.CYBERNETIC))
         yield Counter(
-            "penalty", "Wound penalty", self.wear.penalty, MOST_PENALTY, noun="wound penalty"
+            "penalty",
+            "Wound penalty",
+            self.wear.penalty,
+            MOST_PENALTY,
+            noun="wound penalty",
+            harm_fills=True,
         )
         yield from super().tracked()
         for each in self.weapons:

@@ -172,7 +172,7 @@ class SentiusCreature(Creature):
             self.rating,
             self.armor_rating,
             in_use=armored,
-            in_receipts=False,
+            in_receipt=False,
         )
         yield Fact("Conditions", listed_conditions(self.conditions))
 

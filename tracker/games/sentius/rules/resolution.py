@@ -14,8 +14,6 @@ from tracker.model.participant import Participant
 
 
 class SentiusResolution(Resolution[SentiusCampaign, SentiusCreature]):
-    burdens = ("penalty",)
-
     def __init__(self, campaign: SentiusCampaign, dice: Dice, overruled: bool = False) -> None:
         super().__init__(campaign, dice)
         self.rules = campaign.house_rules
