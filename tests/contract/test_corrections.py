@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.support import random_play
+from tracker.commands.counters import SetCounter
 from tracker.dice.rolling import random_source
 from tracker.engine.corrections import StrikeEntry
 from tracker.engine.timeline import Timeline, UndoRedo
@@ -79,3 +80,22 @@ def test_play_goes_on_whatever_is_struck(game, sample):
         labels = [each.label for each in game.public_view(now).combatants]
         assert len(set(labels)) == len(labels)
     assert struck > 12
+
+
+def test_a_fight_that_was_put_aside_is_resumed_before_its_entries_are_struck(game, sample):
+    timeline, foe = Timeline(sample), sample.combatants[0]
+    play(game, timeline, f'fate "{sample.label(foe.id)}" dead', "aside")
+    with pytest.raises(RuleError, match="Resume it first"):
+        play(game, timeline, "strike 2")
+    play(game, timeline, "resume", "strike 3")
+    assert timeline.now.running.combatant(foe.id).fate is None
+
+
+def test_an_entry_that_undo_no_longer_reaches_waits_for_its_fight_too(game, sample):
+    timeline, foe = Timeline(sample), sample.combatants[0]
+    counter = next(each for each in foe.block.counters().values() if each.in_use)
+    value = counter.most if counter.value == counter.least else counter.least
+    timeline.run(SetCounter(foe.id, counter.key, value))
+    play(game, timeline, "aside")
+    with pytest.raises(RuleError, match="Resume it first"):
+        play(game, Timeline(timeline.now, timeline.log), "strike 2")

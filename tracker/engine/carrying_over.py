@@ -52,6 +52,7 @@ def with_moves(
         try:
             was, counter = (counters_of(e, move.owner_id)[move.counter] for e in (today, campaign))
         except (RuleError, KeyError):
+            _require_not_put_aside(today, move.owner_id)
             remarks.append(_gone(move.owner or move.what))
             continue
         wanted = was.moved_like(int(move.before), int(move.after))
@@ -62,6 +63,13 @@ def with_moves(
         if value != counter.value:
             campaign = campaign.with_counter(counter, value)
     return campaign, remarks
+
+
+def _require_not_put_aside(campaign: AnyCampaign, wanted: int | None) -> None:
+    """Of an encounter or a combatant. The entry would be struck, and that fight left as it is."""
+    for each in campaign.aside:
+        if each.id == wanted or find(each.combatants, wanted):
+            raise RuleError(f"{each.setting.title} has been put aside. Resume it first.")
 
 
 def _gone(name: str) -> str:
@@ -120,6 +128,7 @@ class _Merge:
         if not (was and new and was.id == new.id):
             raise RuleError("The table has moved on since then. End or put aside the encounter.")
         if not now or now.id != was.id:
+            _require_not_put_aside(today, was.id)
             changed = (each for each in was.combatants if each not in new.combatants)
             self.remarks += [_gone(was.label(each)) for each in changed] or ["That fight is over."]
             return now
