@@ -139,6 +139,13 @@ def test_a_shown_adversary_leaves_the_display_when_it_is_hidden_or_masked(table)
         table.run(ShowCombatant(table.foe.id))
 
 
+def test_one_of_several_copies_may_be_named_with_its_number(table):
+    table.say("add 2 zqueen", "hide zqueen 3", "portrait zqueen 2: zface", "show zqueen 2")
+    assert (table.faces, table.view.picture) == ([FACE.file] * 2, FACE.file)
+    with pytest.raises(RuleError, match='not "3"'):
+        table.say("show zqueen 3")
+
+
 def test_the_library_shows_an_adversary_in_its_mask(table):
     table.say("portrait zqueen: zface", "mask zqueen as Stranger")
     table.run(EndEncounter())

@@ -14,6 +14,7 @@ from tracker.engine.timeline import Request
 from tracker.engine.visibility import in_sight, seen
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
+from tracker.model.encounter import Combatant
 from tracker.model.picture import Picture, Portrait
 from tracker.model.portrait_owner import OwnerKind, PortraitOwner, owner_of
 from tracker.quickline.grammar import LineForm
@@ -36,7 +37,21 @@ def _show(line: Reader, campaign: AnyCampaign) -> Request:
         for each in _not_named_after(campaign.gallery.pictures, faces)
         if name_key(each.name) not in names
     ]
-    return line.name(_SHOWABLE, [*people, *map(_showing, pictures)])
+    request = line.name(_SHOWABLE, [*people, *map(_showing, pictures)])
+    if isinstance(request, ShowCombatant):
+        name = campaign.running.combatant(request.combatant_id).public_name
+        _pass_over_tag(line, campaign, name, in_sight(campaign))
+    return request
+
+
+def _pass_over_tag(
+    line: Reader, campaign: AnyCampaign, name: str, among: Iterable[Combatant[Any]]
+) -> None:
+    """All copies look alike, so `wolf 2` means what `wolf` does."""
+    copies = (each for each in among if name in (each.block.name, each.public_name))
+    tags = [tag.lower() for each in copies if (tag := campaign.running.tag(each))]
+    if tags and not line.at_colon:
+        line.word(*tags)
 
 
 def _show_otherwise(line: Reader, campaign: AnyCampaign) -> Request:
@@ -131,6 +146,7 @@ def _portrait_among(line: Reader, campaign: AnyCampaign, who: Iterable[PortraitO
         if name_key(mask) not in names:
             owners[PortraitOwner(OwnerKind.MASK, mask)] = None
     owner = line.name("a character, a person or an adversary", (Named(e, e.name) for e in owners))
+    _pass_over_tag(line, campaign, owner.name, campaign.combatants)
     if not line.at_colon:
         line.fail("a colon and a picture")
     picture = _picture(line, campaign)
