@@ -21,6 +21,8 @@ class PublicCounter(Struct, frozen=True):
     most: int
     tone: Tone = Tone.PLAIN
     key: str = ""
+    bounded: bool = True
+    """False if it has no upper bound. `most` is then 0."""
 
 
 class PublicLadder(Struct, frozen=True):

@@ -116,7 +116,10 @@ def gives_away(block: StatBlock, text: str) -> bool:
 
 
 def public_counter(counter: Counter, tone: Tone = Tone.PLAIN) -> PublicCounter:
-    return PublicCounter(counter.label, counter.value, counter.most or 0, tone, counter.key)
+    bounded = counter.most is not None
+    return PublicCounter(
+        counter.label, counter.value, counter.most or 0, tone, counter.key, bounded
+    )
 
 
 def without_secret_conditions(creature: CharacterT) -> CharacterT:

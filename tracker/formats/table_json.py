@@ -95,7 +95,11 @@ def _participant(
 
 
 def _counters(counters: Iterable[Counter | PublicCounter]) -> Json:
-    return {each.key: {"value": each.value, "max": each.most} for each in counters}
+    return {each.key: {"value": each.value, "max": _most(each)} for each in counters}
+
+
+def _most(counter: Counter | PublicCounter) -> int | None:
+    return None if isinstance(counter, PublicCounter) and not counter.bounded else counter.most
 
 
 def _size(rows: tuple[str, ...]) -> Json:

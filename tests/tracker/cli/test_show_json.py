@@ -68,3 +68,8 @@ def test_only_the_gm_gets_a_secret_condition(shown, game):
     assert {(*each["conditions"],) for each in players["party"] + players["table"]} == {
         ("on fire",)
     }
+
+
+def test_a_counter_with_no_upper_bound_has_no_max_for_the_players_either(shown):
+    for table in shown("srd5", "set mara temp 5"):
+        assert named(table["party"], "Mara")["counters"]["temp"] == {"value": 5, "max": None}
