@@ -2,57 +2,53 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from tracker.api.game import AnyGame
 from tracker.api.linked_files import LinksFiles
-from tracker.api.reading import read_paths
+from tracker.api.reading import NoStatBlocks, read_paths
 from tracker.errors import InputError
 from tracker.formats import map_file
 from tracker.formats.finding_files import files_in, is_folder
-from tracker.formats.map_file import names_a_map
-from tracker.formats.picture_paths import is_picture, pictures_among
-from tracker.formats.typography import normalize_text
+from tracker.formats.picture_paths import pictures_among
 
 
-def pictures_and_others(game: AnyGame, paths: Sequence[Path]) -> tuple[list[Path], list[Path]]:
-    """A folder may be in both, but one that has only pictures is no mistake."""
-    pictures, others = [], []
+class SortedPaths(NamedTuple):
+    maps: list[Path]
+    pictures: list[Path]
+    others: list[Path]
+    """Files and folders for the game's reader."""
+
+
+def sorted_paths(game: AnyGame, paths: Sequence[Path]) -> SortedPaths:
+    """A folder may give all three, but one that has only maps or pictures is no mistake."""
+    maps, pictures, others = [], [], []
     for path in paths:
-        found = pictures_among([path])
-        if _is_the_games_own(game, path, found):
-            found = []
-        pictures += found
-        if not found or (not is_picture(path) and has_creatures(game, path)):
+        its_maps, its_pictures = _maps_at(path), _pictures_at(game, path)
+        maps += its_maps
+        pictures += its_pictures
+        if not (its_maps or its_pictures) or (is_folder(path) and _has_creatures(game, path)):
             others.append(path)
-    return list(dict.fromkeys(pictures)), others
+    return SortedPaths([*dict.fromkeys(maps)], [*dict.fromkeys(pictures)], others)
 
 
-def _is_the_games_own(game: AnyGame, path: Path, pictures: Sequence[Path]) -> bool:
-    """Its pictures come as portraits, with the creatures, and would swamp the gallery."""
-    if not isinstance(game, LinksFiles) or not any(map(game.is_own_picture, pictures)):
-        return False
-    return any(files_in(path, game.suffixes, lambda _: None))
+def _maps_at(path: Path) -> list[Path]:
+    files = files_in(path, map_file.SUFFIXES, lambda _: None) if is_folder(path) else [path]
+    return list(filter(map_file.names_a_map, files))
 
 
-def has_creatures(game: AnyGame, folder: Path) -> bool:
+def _pictures_at(game: AnyGame, path: Path) -> list[Path]:
+    """None from the game's own folder: they come as portraits, and would swamp the gallery."""
+    pictures = pictures_among([path])
+    if isinstance(game, LinksFiles) and any(map(game.is_own_picture, pictures)):
+        return [] if any(files_in(path, game.suffixes, lambda _: None)) else pictures
+    return pictures
+
+
+def _has_creatures(game: AnyGame, folder: Path) -> bool:
     """One that cannot be read counts, so that the GM is told of it."""
     try:
         read_paths(game, [folder])
     except InputError as error:
-        return not str(error).startswith(f"{normalize_text(str(folder))}: ")
+        return not isinstance(error, NoStatBlocks)
     return True
-
-
-def map_files(paths: Sequence[Path]) -> list[Path]:
-    """The Universal VTT files among the paths, or in them."""
-    found = (
-        files_in(path, map_file.SUFFIXES, lambda _: None) if is_folder(path) else [path]
-        for path in paths
-    )
-    return [each for files in found for each in files if names_a_map(each)]
-
-
-def has_more_than_maps(game: AnyGame, path: Path) -> bool:
-    if names_a_map(path):
-        return False
-    return not map_files([path]) or bool(pictures_among([path])) or has_creatures(game, path)

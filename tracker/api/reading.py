@@ -28,6 +28,10 @@ _CAUSES_SHOWN = 10
 _FEW_CAUSES = 3
 
 
+class NoStatBlocks(InputError):
+    """The folders could be read, and hold nothing of this game's."""
+
+
 def read_paths(
     game: AnyGame, paths: Sequence[Path], match: ColumnMatch | None = None
 ) -> ImportResult:
@@ -194,7 +198,9 @@ def _gathered(parts: list[ImportResult]) -> ImportResult:
         causes = [str(problem) for problem in found.problems[:_CAUSES_SHOWN]]
         if more := len(found.problems) - len(causes):
             causes.append(f"And {counted(more, 'more problem')}.")
-        raise InputError("\n".join(causes) or "There is nothing to read: name a file or a folder.")
+        empty = all(isinstance(each, _EmptyFolder) for each in found.problems)
+        refusal = NoStatBlocks if empty else InputError
+        raise refusal("\n".join(causes) or "There is nothing to read: name a file or a folder.")
     return replace(found, creatures=tuple(dict.fromkeys(found.creatures)))
 
 

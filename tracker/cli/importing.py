@@ -1,22 +1,25 @@
 """`dreadsheet import` and `dreadsheet read`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
 from tracker.adventure.recording import take_from
 from tracker.adventure.survey import surveys_of
 from tracker.api.game import AnyGame
-from tracker.api.import_paths import has_more_than_maps, map_files, pictures_and_others
+from tracker.api.import_paths import sorted_paths
 from tracker.api.reading import read_paths
 from tracker.cli import console
-from tracker.cli.map_import import add_maps
-from tracker.cli.opening import opened
+from tracker.cli.opening import opened, run_and_save
 from tracker.commands.importing import Import, ImportStatus, import_statuses, pool_clashes
+from tracker.commands.kept_maps import AddMap
 from tracker.commands.pictures import AddPictures
-from tracker.engine.command import AnyCommand
 from tracker.errors import InputError
+from tracker.formats import map_file
+from tracker.formats.finding_files import files_in, is_folder
+from tracker.formats.map_file import Squares, read_map
 from tracker.formats.picture_paths import read_pictures
+from tracker.model import picture
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.pictures import keep_picture
 
@@ -31,23 +34,55 @@ def read(paths: Sequence[Path], game: AnyGame) -> None:
 
 def import_paths(campaign: str, paths: Sequence[Path], *, replace: bool) -> None:
     with opened(campaign) as file:
-        add_maps(file, maps := map_files(paths))
-        if maps and not (paths := [each for each in paths if has_more_than_maps(file.game, each)]):
-            return
-        files, others = pictures_and_others(file.game, paths)
-        pictures, problems = read_pictures(files, partial(keep_picture, file.path))
-        if not (pictures or others):
-            raise InputError("\n".join(problems))
-        console.warn(problems)
+        maps, pictures, others = sorted_paths(file.game, paths)
+        parts = [partial(_import_map, file, each) for each in maps]
         if pictures:
-            _run(file, AddPictures(pictures, replace=replace))
+            parts.append(partial(_import_pictures, file, pictures, replace))
+        if others:
+            parts.append(partial(_import_creatures, file, others, replace))
+        _import_each(parts)
+
+
+def import_as_maps(campaign: str, paths: Sequence[Path], squares: Squares | None) -> None:
+    files = [each for path in paths for each in _maps_and_pictures(path)]
+    if not files:
+        raise InputError(f"{paths[0]} holds no picture and no Universal VTT map.")
+    with opened(campaign) as file:
+        _import_each([partial(_import_map, file, each, squares) for each in files])
+
+
+def _maps_and_pictures(path: Path) -> Iterable[Path]:
+    if not is_folder(path):
+        return [path]
+    return files_in(path, map_file.SUFFIXES + picture.SUFFIXES, lambda error: console.warn([error]))
+
+
+def _import_each(parts: Sequence[Callable[[], None]]) -> None:
+    """A bad file among good ones is a warning. The import is refused only if nothing comes in."""
+    refusals = []
+    for part in parts:
         try:
-            if others:
-                _import_creatures(file, others, replace)
+            part()
         except InputError as error:
-            if not pictures:
-                raise
-            console.warn([error])  # as for any bad file among good ones
+            refusals.append(str(error))
+    if len(refusals) == len(parts):
+        raise InputError("\n".join(refusals))
+    console.warn(refusals)
+
+
+def _import_map(file: CampaignFile, path: Path, squares: Squares | None = None) -> None:
+    new = read_map(path, squares)
+    console.warn(new.problems)
+    keep_picture(file.path, new.picture)
+    run_and_save(file, AddMap(new.map))
+
+
+def _import_pictures(file: CampaignFile, paths: Sequence[Path], replace: bool) -> None:
+    pictures, problems = read_pictures(paths, partial(keep_picture, file.path))
+    if not pictures:
+        raise InputError("\n".join(problems))
+    console.warn(problems)
+    run_and_save(file, AddPictures(pictures, replace=replace))
 
 
 def _import_creatures(file: CampaignFile, paths: Sequence[Path], replace: bool) -> None:
@@ -61,10 +96,5 @@ def _import_creatures(file: CampaignFile, paths: Sequence[Path], replace: bool) 
         console.warn(
             [f"{each} differs from this campaign's version, which is kept. {_HOW_TO_REPLACE}"]
         )
-    take_from(surveys_of(file.game, paths), Import(found, replace), file, partial(_run, file))
-
-
-def _run(file: CampaignFile, command: AnyCommand) -> None:
-    receipt = file.timeline.run(command)
-    file.save()
-    console.say(receipt)
+    surveys = surveys_of(file.game, paths)
+    take_from(surveys, Import(found, replace), file, partial(run_and_save, file))

@@ -45,7 +45,7 @@ def _run(given: Namespace, open_window: OpenWindow) -> int:
 
             import_scenes(given.campaign, given.paths)
         case "import" if given.form == "map":
-            from tracker.cli.map_import import import_as_maps
+            from tracker.cli.importing import import_as_maps
 
             import_as_maps(given.campaign, given.paths, given.squares)
         case "import":

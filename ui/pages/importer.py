@@ -68,15 +68,11 @@ class Importer:
     def read(self, paths: Sequence[Path], owner: PortraitOwner | None = None) -> None:
         if not paths:
             return
-        from tracker.api.import_paths import has_more_than_maps, map_files, pictures_and_others
+        from tracker.api.import_paths import SortedPaths, sorted_paths
         from ui.pictures.dropping import bring_in
         from ui.widgets.background import in_background
 
-        def sort_out() -> tuple[list[Path], list[Path], list[Path]]:
-            rest = [each for each in paths if has_more_than_maps(self._game, each)]
-            return map_files(paths), *pictures_and_others(self._game, rest)
-
-        def route(sorted_out: "Future[tuple[list[Path], list[Path], list[Path]]]") -> None:
+        def route(sorted_out: "Future[SortedPaths]") -> None:
             if footer.message.text() == LOOKING:
                 footer.say("")
             maps, pictures, others = sorted_out.result()
@@ -87,7 +83,7 @@ class Importer:
             if pictures:
                 bring_in(self._context, self._parent, pictures, None if others else owner)
 
-        footer = self._context.footer
+        footer, sort_out = self._context.footer, partial(sorted_paths, self._game, paths)
         if not in_background(self._parent, sort_out, route).done():
             footer.say(LOOKING)
 

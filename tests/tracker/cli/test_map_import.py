@@ -37,10 +37,26 @@ def test_a_picture_becomes_a_map_to_play_on(run, path, folder):
         assert table["map"] == {"columns": 27, "rows": 18}
 
 
-def test_one_bad_file_keeps_the_others_out(run, path, folder):
+@pytest.mark.parametrize("flags", [[], ["--as", "map"]])
+def test_a_bad_map_is_refused_alone_and_is_a_warning_among_good_ones(run, path, folder, flags):
     (folder / "torn.uvtt").write_text("{")
+    alone = run("import", path, folder / "torn.uvtt", *flags)
+    assert (alone.status, "torn.uvtt" in alone.err, maps(path)) == (1, True, {})
+    among = run("import", path, folder, *flags)
+    assert (among.status, "torn.uvtt" in among.err, list(maps(path))) == (0, True, ["crypt"])
+
+
+def test_a_bad_map_does_not_keep_its_folders_stat_blocks_out(run, path, folder):
+    (folder / "crypt.dd2vtt").write_text("{")
+    (folder / "eel.md").write_text("## Eel (Minor)\nDifficulty: 12\nStress Threshold: 3")
     result = run("import", path, folder)
-    assert (result.status, "torn.uvtt" in result.err, maps(path)) == (1, True, {})
+    assert (result.status, "crypt.dd2vtt" in result.err) == (0, True)
+    assert [each.name for each in load(path).timeline.now.library] == ["Eel"]
+
+
+def test_a_map_that_came_in_is_not_reported_as_a_refusal(run, path, folder):
+    result = run("import", path, folder / "crypt.dd2vtt", "gone.md")
+    assert (result.status, "gone.md" in result.err, list(maps(path))) == (0, True, ["crypt"])
 
 
 @pytest.mark.parametrize(
