@@ -34,7 +34,16 @@ def parse(argv: Sequence[str]) -> Namespace:
     given = subcommands[name].parse_intermixed_args(rest, Namespace(subcommand=name))
     if name == "import" and given.squares and given.form != "map":
         subcommands[name].error("--squares goes with --as map")
+    if name == "export" and not given.form and _names_a_spreadsheet(given.path):
+        subcommands[name].error(f"add --as spreadsheet, or name a folder, not {given.path}")
     return given
+
+
+def _names_a_spreadsheet(path: Path) -> bool:
+    from tracker.formats.finding_files import is_folder
+    from tracker.formats.spreadsheet import SUFFIXES
+
+    return path.suffix.lower() in SUFFIXES and not is_folder(path)
 
 
 def _is_dropped(word: str) -> bool:
@@ -69,7 +78,7 @@ def _subcommands() -> dict[str, ArgumentParser]:
     _add_game(new)
     new.add_argument("--sample", action="store_true", help="the game's sample, with a fight ready")
 
-    import_ = subcommand("import", "Brings characters, adversaries and pictures into a campaign.")
+    import_ = subcommand("import", "Brings in creatures, pictures, maps or scenes.")
     _add_campaign(import_)
     _add_paths(import_)
     import_.add_argument("--replace", action="store_true", help="on a clash, take the file's")

@@ -20,6 +20,8 @@ _TEMPLATE_SETTINGS = {
 def bytes_of(path: Path) -> bytes:
     try:
         status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise Unreadable("it is a folder. Name the files in it.")
         if not stat.S_ISREG(status.st_mode):  # opening a pipe could wait for ever
             raise Unreadable("it is not a regular file.")
         require_size(status.st_size)

@@ -18,3 +18,8 @@ def test_one_bad_file_imports_nothing(run, path, tmp_path):
     assert result.status == 1
     assert "gone.md: it is missing" in result.err
     assert not load(path).timeline.now.story.scenes
+
+
+def test_a_folder_of_scenes_is_refused_as_a_folder(run, path, tmp_path):
+    result = run("import", path, tmp_path, "--as", "scenes")
+    assert (result.status, "it is a folder" in result.err) == (1, True)

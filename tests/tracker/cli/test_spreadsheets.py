@@ -33,3 +33,9 @@ def test_a_sheet_from_a_german_excel_is_read_in_its_folder(run, tmp_path):
     ]
     assert "row 5: Eel is skipped: it has no Threshold." in result.err
     assert "shop" not in result.err
+
+
+def test_a_forgotten_flag_makes_no_folder_with_a_spreadsheets_name(run, path, tmp_path):
+    result = run("export", path, "foes.xlsx")
+    assert (result.status, "add --as spreadsheet" in result.err) == (2, True)
+    assert not (tmp_path / "foes.xlsx").exists()
