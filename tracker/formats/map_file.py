@@ -60,7 +60,7 @@ def read_map(path: Path, squares: Squares | None = None) -> NewMap:
         raise InputError(f"{path}: {explain(error)}.") from None
     if squares and squares not in (found.map.size, (found.map.size[0], None)):
         own = "{} keeps its own grid, of {}x{} squares.".format(path, *found.map.size)
-        return NewMap(found.map, found.picture, (own,))
+        return NewMap(found.map, found.picture, (*found.problems, own))
     return found
 
 
@@ -100,12 +100,18 @@ def _universal_vtt(path: Path) -> NewMap:
     file = read_universal_vtt(_bytes_of(path))
     new = picture_from(file.image, path.stem, f"The picture in {path}")
     picture, width, height = new.picture, file.width, file.height
-    battle_map = _covered(picture, width, height)
+    battle_map, problems = _covered(picture, width, height), []
     # A picture that was shrunk keeps its shape. One of another shape was cropped or padded.
-    if file.pixels_a_square > 0 and not _is_square(picture, width, height):
+    if file.pixels_a_square >= 1 and not _is_square(picture, width, height):
         width, height = (each / file.pixels_a_square for each in (picture.width, picture.height))
         battle_map = _covered(picture, width, height)
-    return NewMap(battle_map.but(walls=Walls(solid=file.walls, doors=file.doors)), new)
+    if not _is_square(picture, file.width, file.height):
+        stated, taken = f"{file.width:g}x{file.height:g}", "{}x{}".format(*battle_map.size)
+        problems.append(
+            f"{path}: its picture is not {stated} squares. It is laid on {taken}."
+        )
+    walls = Walls(solid=file.walls, doors=file.doors)
+    return NewMap(battle_map.but(walls=walls), new, tuple(problems))
 
 
 def _bytes_of(path: Path) -> bytes:

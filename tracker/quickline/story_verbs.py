@@ -21,7 +21,7 @@ _ENDS_SECRET = re.compile(rf"[\s,(]+({'|'.join(_SECRET)})\W*$", re.IGNORECASE)
 
 def _scene(line: Reader, campaign: AnyCampaign) -> Request:
     planned = campaign.story.planned
-    if planned and line.choose(True, False):
+    if len(planned) > 0 and line.choose(True, False):
         options = [Named(each, each.title) for each in planned]
         return BeginScene(line.maybe_name("a planned scene", options) or planned[0])
     text = line.text()

@@ -61,6 +61,14 @@ def test_a_part_of_a_square_at_the_edge_gets_a_column(read):
     assert (battle_map.size, battle_map.picture.width) == ((8, 5), 7.5)
 
 
+@pytest.mark.parametrize(("pixels", "size"), [(40, (12, 8)), (0, (12, 12)), (1e-320, (12, 12))])
+def test_a_picture_of_another_shape_than_its_grid_is_remarked_on(read, pixels, size):
+    new = read(crypt_vtt(resolution={"map_size": {"x": 12, "y": 12}, "pixels_per_grid": pixels}))
+    assert new.map.size == size
+    [problem] = new.problems
+    assert "is not 12x12 squares. It is laid on {}x{}.".format(*size) in problem
+
+
 def zigzag(segments):
     return [[{"x": n % 2 / 10, "y": n / 10_000} for n in range(segments + 1)]]
 
