@@ -107,9 +107,7 @@ def _universal_vtt(path: Path) -> NewMap:
         battle_map = _covered(picture, width, height)
     if not _is_square(picture, file.width, file.height):
         stated, taken = f"{file.width:g}x{file.height:g}", "{}x{}".format(*battle_map.size)
-        problems.append(
-            f"{path}: its picture is not {stated} squares. It is laid on {taken}."
-        )
+        problems.append(f"{path}: its picture is not {stated} squares. It is laid on {taken}.")
     walls = Walls(solid=file.walls, doors=file.doors)
     return NewMap(battle_map.but(walls=walls), new, tuple(problems))
 

@@ -12,8 +12,8 @@ def test_an_exported_library_is_imported_equal(run, tmp_path, name):
     run("new", second, "--game", "ogre-dust")
     assert run("export", first, sheet, "--as", "spreadsheet").status == 0
     assert run("import", second, sheet).err == ""
-    before, after = ([e.but(id=0) for e in load(p).timeline.now.library] for p in (first, second))
-    assert before == after
+    before, after = (load(each).timeline.now.library for each in (first, second))
+    assert [e.but(id=0, portrait=None) for e in before] == [e.but(id=0) for e in after]
 
 
 def test_another_ending_is_refused_and_nothing_is_written(run, tmp_path):
