@@ -31,7 +31,7 @@ class UnknownAdversary(RuleError):
 
 def read_add(line: Reader, campaign: AnyCampaign) -> Request:
     count = line.number("how many") if line.choose(False, True) else 1
-    block_id = line.name("a library entry", (Named(e.id, e.name) for e in campaign.library))
+    block_id = line.name("an adversary", (Named(e.id, e.name) for e in campaign.library))
     return AddCombatants(block_id, count, hidden=line.word("hidden"))
 
 
@@ -39,14 +39,14 @@ def read_loose_add(line: Reader, campaign: AnyCampaign) -> Request:
     """Takes a plural, a count after the name, or dice for the count."""
     parts = _LINE.fullmatch(" ".join(line.text()[:400].split()))
     if not parts or not (name := parts["name"].strip('"')) or name.isdecimal():
-        line.fail("a library entry")
+        line.fail("an adversary")
     if parts["before"] and parts["after"]:
         raise RuleError("Say how many once: add 3 rats, or add rat x3.")
     amount, hidden = parts["before"] or parts["after"] or "1", bool(parts["hidden"])
     if not (blocks := _called(name, campaign)):
         choices = listed((shortened(each.name) for each in campaign.library), "or", most=6)
         lacking = (
-            f'Expected a library entry ({choices}), not "{shortened(name, 40)}".'
+            f'Expected an adversary ({choices}), not "{shortened(name, 40)}".'
             if campaign.library
             else "The library is empty. Import some stat blocks first."
         )

@@ -52,7 +52,7 @@ def contents(backup: Backup) -> str:
     facts = [
         f"evening {stored.evening}",
         counted(len(campaign.party), "character"),
-        counted(len(campaign.library), "library entry", "library entries"),
+        counted(len(campaign.library), "adversary", "adversaries"),
         f"{campaign.encounter.setting.title} running" if campaign.encounter else "no fight running",
     ]
     last = f"\nLast in the log: {shortened(log[-1].receipt.headline)}" if log else ""

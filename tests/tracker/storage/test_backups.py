@@ -86,9 +86,9 @@ def test_backups_are_bounded_in_bytes_but_two_always_stay(share, kept):
 def test_contents_tell_backups_apart(path, session):
     session(path, "start The Pillars")
     assert [contents(backup) for backup in backups_of(path)] == [
-        "Salt Road: evening 1, 1 character, 1 library entry, The Pillars running.\n"
+        "Salt Road: evening 1, 1 character, 1 adversary, The Pillars running.\n"
         "Last in the log: Start encounter: The Pillars",
-        "Salt Road: evening 1, 1 character, 1 library entry, no fight running.",
+        "Salt Road: evening 1, 1 character, 1 adversary, no fight running.",
     ]
 
 

@@ -101,7 +101,7 @@ class EncounterForm(QWidget):
         self._map = MapRow(context)
         self.squads = CardView("Who is there", gap=5)
         self._nobody = label(
-            "Cast it with the + beside each entry of the library.", "muted", wrap=True
+            "Click + beside an adversary in the library to add it.", "muted", wrap=True
         )
         name, *others = self.fields.values()
         more = menu_button("More", self._menu)

@@ -73,7 +73,7 @@ class Kill(Value):
 
 class Summon(Value):
     kind: Literal["summon"] = "summon"
-    creature: Name = Field(default="Zombie", title="Library entry")
+    creature: Name = Field(default="Zombie", title="Adversary")
     limit: int = Field(default=1, ge=1, le=20, title="Most at once")
 
 
