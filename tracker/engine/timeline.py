@@ -69,6 +69,17 @@ class Timeline(Generic[CampaignT]):
             return self._redo()
         return self._do(request, source)
 
+    def revise(self, request: Request) -> Receipt:
+        """Runs it in place of the last step, which leaves no trace. A refusal changes nothing."""
+        self._undo()
+        try:
+            receipt = self.run(request)
+        except Exception:
+            self._redo()
+            raise
+        self.future.clear()
+        return receipt
+
     def next_step(self, direction: UndoRedo) -> Step[CampaignT]:
         steps = self.past if direction is UndoRedo.UNDO else self.future
         if not steps:

@@ -37,10 +37,11 @@ class Store(QObject, Generic[CampaignT]):
     def now(self) -> CampaignT:
         return self.timeline.now
 
-    def apply_or_raise(self, request: Request) -> None:
-        """For a caller that shows the `RuleError` itself."""
+    def apply_or_raise(self, request: Request, revising: bool = False) -> None:
+        """For a caller that shows the `RuleError` itself. `revising` replaces the last step."""
         before = self.now
-        receipt = self.timeline.run(request, self.dice)
+        timeline = self.timeline
+        receipt = timeline.revise(request) if revising else timeline.run(request, self.dice)
         self.saving.emit()
         self.file.save_soon()
         self.done.emit(receipt)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QWheelEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -33,22 +33,6 @@ class Paragraphs(QPlainTextEdit):
 
     def text(self) -> str:
         return self.toPlainText() if self.document().isModified() else self._original
-
-
-class InlineParagraphs(Paragraphs):
-    """Multi-line text that is saved when it loses focus."""
-
-    edited = Signal(str)
-
-    def show_text(self, text: str) -> None:
-        if text != self._original:
-            self._original = text
-            self.setPlainText(text)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        if self.text() != self._original:
-            self.edited.emit(self.text())
 
 
 class Number(QSpinBox):

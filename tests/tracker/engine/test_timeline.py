@@ -1,9 +1,11 @@
 from contextlib import suppress
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.evening import Evening, fight
+from tracker.commands.counters import SetCounter
 from tracker.engine.timeline import UndoRedo
 from tracker.errors import RuleError
 from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
@@ -113,3 +115,14 @@ def test_a_new_evening_is_beyond_the_reach_of_undo_and_reroll():
     assert evening.log == []
     assert "nothing to undo" in evening.refusal("undo")
     assert "too long ago" in evening.refusal("reroll hope 11")
+
+
+def test_a_revised_step_leaves_no_trace_unless_the_revision_is_refused():
+    evening = fight("fear 5")
+    steps = len(evening.past)
+    evening.revise(SetCounter(None, "fear", 7))
+    assert (evening.now.fear, len(evening.past), evening.future) == (7, steps, [])
+    assert str(evening.log[-1].receipt) == "Set Fear\n  Fear 0 → 7"
+    with pytest.raises(RuleError):
+        evening.revise(SetCounter(None, "luck", 1))
+    assert (evening.now.fear, len(evening.past), evening.future) == (7, steps, [])

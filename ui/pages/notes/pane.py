@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QShowEvent, QTextCursor
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QShowEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from tracker.commands.notes import WriteNotes
@@ -18,23 +18,20 @@ from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.pages.notes.actions import NoteActions
 from ui.pages.notes.cards import NoteCard
+from ui.pages.saved_text import SavedText
 from ui.paint.card_view import CardView
-from ui.widgets.inputs import Paragraphs
 from ui.widgets.labels import button, heading, label
 from ui.widgets.layouts import column, row
 
-_ANY_HEIGHT = 16_777_215
 _MARKS = "> read aloud   ·   - [ ] check box   ·   [[Name]]   ·   `roll 2d6`"
 
 
-class _Editor(Paragraphs):
-    left = Signal()
+class _Editor(SavedText):
     escaped = Signal()
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        if event.reason() is not Qt.FocusReason.PopupFocusReason:
-            self.left.emit()
+    def load(self, text: str) -> None:
+        super().load(text)
+        self.moveCursor(QTextCursor.MoveOperation.End)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -54,8 +51,13 @@ class NotesPane(QFrame):
         """Whose notes the editor holds. It stays open on them for as long as they are refused."""
         self._revision = 0
         self.view = CardView("Notes", gap=6)
-        self.editor = _Editor("Notes in Markdown", placeholder="The players never see these.")
-        self.editor.setMaximumHeight(_ANY_HEIGHT)
+        self.view.viewport().installEventFilter(self)
+        self.editor = _Editor(
+            self._store,
+            lambda text: WriteNotes(self._edited, text),
+            "Notes in Markdown",
+            "The players never see these.",
+        )
         self.editor.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.editor.hide()
         self.editor.left.connect(self._leave_editor)
@@ -71,7 +73,7 @@ class NotesPane(QFrame):
         self._edit = button("Edit", self.edit, "quiet")
         self._edit.setAccessibleName("Edit the notes")
         self._done = button("Done", self._finish, "quiet", "Esc")
-        self._empty = label("Nothing yet. The players never see these.", "muted", wrap=True)
+        self._empty = label("Click to write. The players never see these.", "muted", wrap=True)
         self._marks = label(_MARKS, "muted", theme.SMALL, wrap=True)
         top = row(heading("Notes"), None, *self._tabs.values(), self._edit, self._done, gap=2)
         body = self._empty, (self.view, 1), (self.editor, 1), self._marks
@@ -89,13 +91,26 @@ class NotesPane(QFrame):
     def edit(self) -> None:
         if self.editor.isHidden():
             self._edited = self._key
-            self._load(notes_of(self._store.now, self._key))
+            self.editor.load(notes_of(self._store.now, self._key))
             self.editor.show()
         self.editor.setFocus()
         self._refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Empty notes look like a box to type in, and letters typed at them would be shortcuts."""
+        if event.button() == Qt.MouseButton.LeftButton and self._empty.isVisible():
+            self.edit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A double click edits the notes, unless it is on one of their buttons."""
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonDblClick:
+            point = event.position()
+            if not any(e.active and e.rect.contains(point) for e in self.view.regions(point)):
+                self.edit()
+        return False
 
     def _choose(self, kind: ItemKind | None) -> None:
         self._turn_to(next(each for each in self._keys if (each and each.kind) == kind))
@@ -109,40 +124,22 @@ class NotesPane(QFrame):
 
     def _catch_up(self) -> None:
         """An import or an undo can change the notes under the editor, which would overwrite it."""
-        if self.editor.isHidden() or self.editor.document().isModified():
-            return
-        with suppress(RuleError):  # what they belong to is gone
-            notes = notes_of(self._store.now, self._edited)
-            if notes != self.editor.toPlainText().strip():
-                self._load(notes)
-
-    def _load(self, notes: str) -> None:
-        self.editor.setPlainText(notes)
-        self.editor.moveCursor(QTextCursor.MoveOperation.End)
-
-    def _save(self) -> bool:
-        document = self.editor.document()
-        if not document.isModified():
-            return True
-        document.setModified(False)  # saving calls back into this pane
-        saved = self._store.try_apply(WriteNotes(self._edited, self.editor.toPlainText()))
-        document.setModified(not saved)
-        return saved
+        if not self.editor.isHidden():
+            with suppress(RuleError):  # what they belong to is gone
+                self.editor.follow(notes_of(self._store.now, self._edited))
 
     def _leave_editor(self) -> None:
         """Going to another program, to copy from it, saves without closing the editor."""
-        if self._save() and self.isActiveWindow():
+        if self.isActiveWindow():
             self.editor.hide()
             self._refresh()
 
-    def _finish(self) -> bool:
-        if not self._save():
-            return False
-        if self.editor.hasFocus():
-            self._context.focus_page()
-        self.editor.hide()
-        self._refresh()
-        return True
+    def _finish(self) -> None:
+        if self.editor.save():
+            if self.editor.hasFocus():
+                self._context.focus_page()
+            self.editor.hide()
+            self._refresh()
 
     def _refresh(self) -> None:
         if not self.isVisible() or self._key not in self._keys:
@@ -151,6 +148,7 @@ class NotesPane(QFrame):
         self.view.show_cards(blocks)
         self.view.setVisible(not editing)
         self.view.setEnabled(bool(blocks))  # when empty, it would be an invisible tab stop
+        self.view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not blocks)
         self._empty.setVisible(not (blocks or editing))
         self._marks.setVisible(editing or not blocks)
         self._edit.setVisible(not editing)

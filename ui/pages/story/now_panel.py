@@ -6,18 +6,18 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
 
 from tracker.commands.story import AskOfTheEvening, DescribeAct, EndScene, NextAct
-from tracker.engine.timeline import Request
 from tracker.model.story import Scene
 from ui import theme
 from ui.context.game_context import AnyContext
 from ui.pages.clock_strip import ClockStrip
+from ui.pages.saved_text import SavedText
 from ui.pages.sheets.scene_and_clock import ClockSheet, SceneSheet
 from ui.pages.story_cards import scene_card
 from ui.paint.card_view import CardView
 from ui.paint.parts import Chip
 from ui.paint.row_card import RowCard
 from ui.widgets.actions import Action
-from ui.widgets.inputs import InlineParagraphs, labelled
+from ui.widgets.inputs import labelled
 from ui.widgets.labels import button, frame, heading, label, set_tip
 from ui.widgets.layouts import column, holding, row, scrolling
 from ui.widgets.line_input import InlineInput
@@ -30,13 +30,19 @@ class NowPanel(QWidget):
         self._act, self._evening = heading(""), heading("")
         self._title = InlineInput("Act title", "Name this act", theme.NAME)
         self._title.left.connect(context.focus_page)
-        self._question = _two_lines("Act question", "What does this act ask?")
-        self._retrospective = _two_lines("Retrospective", "At its end: how was that answered?")
-        self._tonight = _two_lines("Evening question", "What does this evening ask?")
-        self._title.edited.connect(self._sending(partial(DescribeAct, "title")))
-        self._question.edited.connect(self._sending(partial(DescribeAct, "question")))
-        self._retrospective.edited.connect(self._sending(partial(DescribeAct, "retrospective")))
-        self._tonight.edited.connect(self._sending(AskOfTheEvening))
+        self._title.edited.connect(lambda text: self._store.try_apply(DescribeAct("title", text)))
+        two_lines = partial(SavedText, context.store, lines=2)
+        self._question = two_lines(
+            partial(DescribeAct, "question"), "Act question", "What does this act ask?"
+        )
+        self._retrospective = two_lines(
+            partial(DescribeAct, "retrospective"),
+            "Retrospective",
+            "At its end: how was that answered?",
+        )
+        self._tonight = two_lines(
+            AskOfTheEvening, "Evening question", "What does this evening ask?"
+        )
         self.scenes = CardView("Scenes", gap=5)
         self._no_scenes = label(
             "Plan one, or press / and type: scene The Ferry", "muted", wrap=True
@@ -76,9 +82,9 @@ class NowPanel(QWidget):
         self._act.setText(f"ACT {story.act.number}")
         self._evening.setText(f"EVENING {self._store.file.evening}")
         self._title.show_text(story.act.title)
-        self._question.show_text(story.act.question)
-        self._retrospective.show_text(story.act.retrospective)
-        self._tonight.show_text(story.question)
+        self._question.follow(story.act.question)
+        self._retrospective.follow(story.act.retrospective)
+        self._tonight.follow(story.question)
         action = self._evening_action()
         self._closing.setText(action.title)
         self._closing.setEnabled(action.enabled)
@@ -100,9 +106,6 @@ class NowPanel(QWidget):
             chosen=True,
         )
 
-    def _sending(self, request: Callable[[str], Request]) -> Callable[[str], object]:
-        return lambda text: self._store.try_apply(request(text))
-
     def _button(self, text: str, action: Callable[[], object]) -> QPushButton:
         def finish_typing_then_act() -> None:
             if not widget.hasFocus():  # a click leaves focus in the field being edited
@@ -117,10 +120,6 @@ class NowPanel(QWidget):
 
     def _new_clock(self) -> None:
         self._context.drawer.open(ClockSheet(self._context))
-
-
-def _two_lines(name: str, placeholder: str) -> InlineParagraphs:
-    return InlineParagraphs(name, lines=2, placeholder=placeholder)
 
 
 def _spaced(title: QWidget, tool: QWidget) -> QBoxLayout:

@@ -1,21 +1,16 @@
 """Shows and edits the chosen evening's recaps for the players and for the GM."""
 
-from functools import partial
-
-from pydantic import ValidationError
 from PySide6.QtWidgets import QWidget
 
 from tracker.commands.story import EditRecap, ShowRecap
-from tracker.errors import refusal_text
 from tracker.model.story import Audience, Recap
 from ui.context.game_context import AnyContext
 from ui.keymap import ActionId
+from ui.pages.saved_text import SavedText
 from ui.pages.story.log_loader import LogLoader
-from ui.widgets.inputs import InlineParagraphs
 from ui.widgets.labels import button, heading, label, set_role
 from ui.widgets.layouts import column, row
 
-_ANY_HEIGHT = 16_777_215
 _ADVICE = "Scenes, fights and fates are drafted here as you play. Or write your own."
 
 
@@ -28,39 +23,38 @@ class _Version(QWidget):
         self._evening = log_loader.chosen.number
         self._draft = ""
         """The draft as it stood when the text was last shown."""
-        self.text = InlineParagraphs(f"Recap for the {audience}", placeholder=_ADVICE)
-        self.text.setMaximumHeight(_ANY_HEIGHT)
-        self.text.edited.connect(self._keep)
+        self.text = SavedText(self._store, self._rewording, f"Recap for the {audience}", _ADVICE)
         self._redraft = button(
-            "Draft again", partial(self._keep, ""), "quiet", "Undo brings your wording back"
+            "Draft again", self._draft_again, "quiet", "Undo brings your wording back"
         )
         self._redraft.setAccessibleName(f"Draft again for the {audience}")
         top = row(heading(f"For the {audience}"), None, self._redraft, *tools)
         self.setLayout(column(top, (self.text, 1), gap=5))
 
     def refresh(self) -> None:
-        if self._evening != self._log_loader.chosen.number:
+        turning = self._evening != self._log_loader.chosen.number
+        if turning:
             self.text.clearFocus()  # so that the edit is saved to the evening it belongs to
         recap = self._log_loader.recap(self._audience)
         self._evening = recap.evening
-        if not (self.text.hasFocus() and self.text.document().isModified()):
-            self.text.show_text(recap.text)
+        if turning:
+            self.text.load(recap.text)
+        if not self.text.unsaved:
+            self.text.follow(recap.text)
             self._draft = self._log_loader.draft(self._audience)
         self._redraft.setVisible(self._log_loader.is_edited(self._audience))
 
-    def _keep(self, text: str) -> None:
-        try:
-            recap = Recap(
-                evening=self._evening,
-                audience=self._audience,
-                text=text.strip(),
-                draft=self._draft if text.strip() else None,
-            )
-        except ValidationError as error:
-            self._store.refuse(refusal_text(error))
-        else:
-            self.text.show_text(text)
-            self._store.try_apply(EditRecap(recap))
+    def _rewording(self, text: str) -> EditRecap:
+        text = text.strip()
+        draft = self._draft if text else None
+        return EditRecap(
+            Recap(evening=self._evening, audience=self._audience, text=text, draft=draft)
+        )
+
+    def _draft_again(self) -> None:
+        self.text.clearFocus()
+        self.text.load("")
+        self._store.try_apply(self._rewording(""))
 
 
 class RecapView(QWidget):
@@ -79,6 +73,7 @@ class RecapView(QWidget):
     def refresh(self) -> None:
         self.players.refresh()
         self.gm.refresh()
+        self.players.text.saves_while_typing = not self._is_shown  # or the players would read along
         self._show.setText("Take it down" if self._is_shown else "Show on the display")
         set_role(self._show, "" if self._is_shown else "primary")
         self._problem.setText(self._log_loader.chosen.problem)

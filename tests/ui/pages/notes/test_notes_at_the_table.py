@@ -1,9 +1,12 @@
 import pytest
 from PIL import Image
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from tests.support.tv import add_picture
 from tracker import limits
+from tracker.commands.counters import SetCounter
 from tracker.commands.notes import WriteNotes
 from tracker.model.story import ItemKey
 from ui.pages.notes.pane import NotesPane
@@ -190,3 +193,48 @@ def test_an_embed_leaves_no_hole_in_a_sentence_and_one_of_a_note_is_a_link(gm, t
     words = [each.text for each in sketch.texts]
     assert words == ["He drops", "letter", "and runs to", "Wat", ".", "letter"]
     assert [each.name for each in sketch.regions][:2] == ["Open Wat", "Show letter"]
+
+
+def test_notes_reach_the_disk_as_they_are_typed_and_are_one_step(talking, qtbot):
+    gm, path = talking, talking.workspace.store.file.path
+    entries = len(gm.log)
+    gm.press("Ctrl+J")
+    gm.type(" Run ")
+    qtbot.waitUntil(lambda: gm.now.story.scene.notes.endswith("Run"))
+    gm.type("for it.")
+    assert middle(gm).scene.notes.editor.hasFocus()
+    qtbot.waitUntil(lambda: b"Run for it." in path.read_bytes())
+    gm.press("Esc")
+    assert len(gm.log) == entries + 1
+    gm.press("Ctrl+J")
+    gm.type(" Now.")
+    gm.press("Esc", "Ctrl+Z")
+    assert gm.now.story.scene.notes == f"{NOTES} Run for it."
+    gm.press("Ctrl+Z")
+    assert gm.now.story.scene.notes == NOTES
+
+
+def test_play_in_the_middle_of_typing_is_not_taken_back(talking, qtbot):
+    gm = talking
+    gm.press("Ctrl+J")
+    gm.type(" Run")
+    qtbot.waitUntil(lambda: gm.now.story.scene.notes.endswith("Run"))
+    gm.workspace.store.apply_or_raise(SetCounter(None, "fear", 11))
+    gm.type(" now.")
+    gm.press("Esc")
+    assert (gm.now.fear, gm.now.story.scene.notes) == (11, f"{NOTES} Run now.")
+
+
+def test_a_click_in_empty_notes_and_a_double_click_on_written_ones_edit_them(gm):
+    gm.line("end", "scene The Ford")
+    pane, window = middle(gm).scene.notes, gm.window.windowHandle()
+    centre = pane.mapTo(gm.window, pane.rect().center())
+    QTest.mouseClick(window, Qt.MouseButton.LeftButton, pos=centre)
+    gm.type("Dread")
+    gm.press("Esc")
+    QTest.mouseClick(window, Qt.MouseButton.LeftButton, pos=centre)
+    assert not pane.editor.isVisible()
+    QTest.mouseDClick(window, Qt.MouseButton.LeftButton, pos=centre)
+    gm.type(" rises.")
+    gm.press("Esc")
+    assert gm.now.story.scene.notes == "Dread rises."

@@ -1,5 +1,8 @@
 """Acts, scenes and clocks, on the Story page and at the table."""
 
+import pytest
+from PySide6.QtCore import QTimer
+
 from tracker.commands.clocks import SaveClock
 from tracker.model.story import MOST_CLOCKS, Clock
 from ui import theme
@@ -111,3 +114,25 @@ def test_f1_opens_the_rules_and_typing_narrows_them(gm):
     assert "Try fewer" in rules.toPlainText()
     gm.press("F1")
     assert gm.sheet is None
+
+
+@pytest.mark.parametrize("name", ["Act question", "Evening question", "Recap for the GM"])
+def test_long_text_is_saved_as_it_is_typed_and_is_one_entry(gm, story, qtbot, name):
+    story()
+    gm.fill(name, "Who rings ")
+    qtbot.waitUntil(lambda: "Who rings" in repr(gm.log))
+    gm.type("the bell?")
+    gm.press("Esc")
+    [receipt] = gm.log
+    assert "Who rings the bell?" in repr(receipt)
+
+
+def test_the_players_do_not_read_a_recap_as_it_is_typed(gm, story, qtbot):
+    recap = story().reading.recap
+    gm.click("Show on the display")
+    gm.fill("Recap for the players", "Wat is the spy")
+    pause = recap.players.text.findChild(QTimer)
+    qtbot.waitUntil(lambda: not pause.isActive())
+    assert "spy" not in gm.now.story.on_display.text
+    gm.press("Esc")
+    assert gm.now.story.on_display.text == "Wat is the spy"
