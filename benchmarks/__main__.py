@@ -3,13 +3,23 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from benchmarks import acting, download, dragging, forecasting, pictures, scripting, starting, story
+from benchmarks import (
+    acting,
+    download,
+    dragging,
+    forecasting,
+    lasting,
+    pictures,
+    scripting,
+    starting,
+    story,
+)
 from benchmarks.measuring import Row
 
 BENCHMARKS: dict[str, Callable[[], Iterable[Row]]] = {
     "starting": starting.measure,
     "acting": acting.measure,
-    "lasting": acting.measure_an_evening,
+    "lasting": lasting.measure,
     "forecasting": forecasting.measure,
     "scripting": scripting.measure,
     "story": story.measure,

@@ -16,7 +16,7 @@ from layout import ARCHIVE, COMMAND, PACKAGING, ROOT
 def measure() -> Iterator[Row]:
     # Built afresh, so that both sides run the same code.
     subprocess.run([sys.executable, PACKAGING / "start.py", "build"], stdout=2, check=True)
-    yield Row("Size of the download", ARCHIVE.stat().st_size / 1e6, "MB")
+    yield Row("Size of the download", ARCHIVE.stat().st_size / 1e6, "MB", most=42)
     with TemporaryDirectory() as scratch:
         frozen_app = archive.unpack(ARCHIVE, Path(scratch)) / COMMAND
         source, frozen = median_milliseconds(

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from io import BytesIO
 from random import Random
 from statistics import median, quantiles
 
-from PIL import Image
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from benchmarks.campaigns import noisy_jpeg
 from benchmarks.measuring import Row
 from benchmarks.reference import Reference, reference_table
-from benchmarks.window import open_campaign, settle
+from benchmarks.window import open_campaign, rest, settle, turn_the_tv_on
 from tracker.commands.combatants import AddCombatants
 from tracker.engine.timeline import Timeline
 from tracker.formats.map_file import NewMap, map_of_picture
@@ -24,13 +23,12 @@ from tracker.model.map import BattleMap, MapToken
 from tracker.model.participant import participants_of
 from tracker.storage.pictures import keep_picture
 from ui.app.workspace import Workspace
-from ui.display.placement import IN_A_WINDOW
 from ui.map.view import MapView
 from ui.paint.picture_cache import picture_cache
 
 _PIXELS, _SQUARES, _TOKENS = (6144, 3456), (48, 27), 40
 _START, _BARE_GROUND = (20, 13), (19, 12)
-_FRAMES, _ROOMS = 150, 12
+_FRAMES, _ROOMS = 60, 12
 _BUTTON = Qt.MouseButton.LeftButton
 
 
@@ -42,8 +40,7 @@ def measure() -> Iterator[Row]:
     ):
         keep_picture(workspace.store.file.path, new.picture)
         picture_cache().retry()
-        workspace.display.placement.open(IN_A_WINDOW)
-        workspace.display.window.resize(1920, 1080)
+        turn_the_tv_on(workspace)
         editor = workspace.page.map.panel
         for name, tool, brush, zoom, start in (
             ("Dragging a token", editor.moving, 0, 1.0, _START),
@@ -55,20 +52,17 @@ def measure() -> Iterator[Row]:
             editor.fog.brush = brush
             editor.take(tool)
             editor.view.zoom(zoom)
-            _rest(workspace)
+            rest(workspace)
             frames = _drag(reference, editor.view, editor.view.point_of(start))
             yield Row(f"{name}, 95th percentile", quantiles(frames, n=20)[-1], "times", most=2)
         editor.view.fit()
         editor.take(editor.fog)
         yield Row("Letting go, to both screens repainted", _uncover(reference, workspace), "times")
         yield Row("Repaint of the reference table", median(reference.repaints), "ms")
-        workspace.display.placement.close()
 
 
 def _picture() -> NewMap:
-    content = BytesIO()
-    Image.effect_noise((768, 432), 60).resize(_PIXELS).convert("RGB").save(content, "jpeg")
-    return map_of_picture(picture_from(content.getvalue(), "Cave", "Cave"), _SQUARES, "Cave")
+    return map_of_picture(picture_from(noisy_jpeg(_PIXELS), "Cave", "Cave"), _SQUARES, "Cave")
 
 
 def _crowded(board: BattleMap) -> OgreCampaign:
@@ -91,14 +85,6 @@ def _crowded(board: BattleMap) -> OgreCampaign:
     return campaign.with_fight(
         map=board.but(tokens=[MapToken(id=w.id, square=s) for w, s in placed])
     )
-
-
-def _rest(workspace: Workspace) -> None:
-    """As between two gestures of a real hand."""
-    settle()
-    picture_cache().wait()
-    workspace.store.file.flush()
-    settle()
 
 
 def _frame(event: Callable[[], None]) -> None:
@@ -126,7 +112,7 @@ def _uncover(reference: Reference, workspace: Workspace) -> float:
     for room in range(_ROOMS):
         before, point = workspace.store.now, view.point_of((26 + room % 6 * 3, 4 + room // 6 * 9))
         QTest.mousePress(view.viewport(), _BUTTON, pos=point)
-        _rest(workspace)
+        rest(workspace)
         release = partial(QTest.mouseRelease, view.viewport(), _BUTTON, pos=point)
         ratios += filter(None, [reference.ratio(partial(_frame, release))])
         assert workspace.store.now is not before

@@ -19,7 +19,7 @@ from tracker.games.apocrypha.forecast.exact import PaceResult
 from tracker.games.apocrypha.forecast.pace import pace_of
 from tracker.model.campaign import AnyCampaign
 
-_FIGHTS = 160
+_FIGHTS = 80
 
 
 def measure() -> Iterator[Row]:

@@ -26,7 +26,7 @@ def measure() -> Iterator[Row]:
     empty_memory, usual_memory = (median(run[place][1] for run in runs) for place in range(2))
     yield Row("Start to first paint, empty window", empty, "ms")
     yield Row("Start, usual campaign against that", usual / empty, "times", most=3.5)
-    yield Row("Start, tenfold campaign against the usual", tenfold / usual, "times", most=1.5)
+    yield Row("Start, tenfold campaign against the usual", tenfold / usual, "times", most=1.25)
     yield Row("Peak memory, empty window", empty_memory / 1024, "MiB")
     yield Row(
         "Peak memory, usual campaign against that", usual_memory / empty_memory, "times", most=2.5

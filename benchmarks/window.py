@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.campaigns import Size, make_campaign
+from benchmarks.campaigns import GAME, Size, make_campaign
 from tracker.api.game import AnyGame
 from tracker.model.campaign import AnyCampaign
 from tracker.storage import catalog
@@ -19,6 +19,8 @@ from ui.app.application import make_application
 from ui.app.main_window import MainWindow
 from ui.app.workspace import Workspace
 from ui.context.preferences import Preferences
+from ui.display.placement import IN_A_WINDOW
+from ui.paint.picture_cache import picture_cache
 
 
 @cache
@@ -33,8 +35,25 @@ def settle() -> None:
         _application().processEvents()
 
 
-def open_window(size: Size) -> AbstractContextManager[Workspace]:
-    return _opened(partial(make_campaign, size=size))
+def rest(workspace: Workspace) -> None:
+    """As between two gestures of a real hand: all is decoded and saved, and the TV is still."""
+    workspace.display.covers.skip()
+    workspace.display.window.entrance.stop()
+    workspace.display.window.update()
+    settle()
+    picture_cache().wait()
+    workspace.store.file.flush()
+    settle()
+
+
+def turn_the_tv_on(workspace: Workspace) -> None:
+    workspace.display.placement.open(IN_A_WINDOW)
+    workspace.display.window.resize(1920, 1080)
+    rest(workspace)
+
+
+def open_window(size: Size, game: AnyGame = GAME) -> AbstractContextManager[Workspace]:
+    return _opened(partial(make_campaign, size=size, game=game))
 
 
 def open_campaign(game: AnyGame, campaign: AnyCampaign) -> AbstractContextManager[Workspace]:
