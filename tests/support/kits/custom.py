@@ -19,7 +19,7 @@ def moves(campaign, chance):
     for key, roll in rules.rolls.items():
         yield MakeRoll(who.id, key, other.id if roll.target else None)
     tags = tuple(chance.sample(rules.harm.tags, min(1, len(rules.harm.tags))))
-    yield from [Hurt(who.id, chance.randint(1, 9), tags), Heal(who.id, 3), SetDefeat(who.id, "")]
+    yield from [Hurt((who.id,), chance.randint(1, 9), tags), Heal(who.id, 3), SetDefeat(who.id, "")]
     yield Adjust(who.id, chance.choice(who.creature.meters).key, chance.randint(0, 4))
     yield from [NextTurn(), NextTurn(), NextTurn(who.id)]
     yield PassTime(chance.choice([Moment.REST, Moment.SCENE, Moment.EVENING]))

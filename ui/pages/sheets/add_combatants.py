@@ -1,12 +1,13 @@
 """Adds adversaries from the library, or improvises one from its name."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from tracker import limits
 from tracker.commands.combatants import AddCombatants, Improvise
+from tracker.commands.import_result import ImportResult
 from tracker.commands.importing import Import
 from tracker.commands.library import HealSurvivor
 from tracker.errors import RuleError
@@ -41,9 +42,8 @@ class AddSheet(Sheet):
         self._advice = label(role="muted", wrap=True)
         starter = button("Bring in the starter library", self._bring_in_starters)
         self._starter = holding(row(starter, None))
-        kinds = [
-            button(kind, partial(self._improvise, kind)) for kind in editors.improvisations("?")
-        ]
+        self._kinds = list(editors.improvisations("?"))
+        kinds = [button(e, partial(self.attempt, partial(self._improvise, e))) for e in self._kinds]
         body = column(
             row((self.search, 1), self.count, self.hidden),
             row(label("Improvise that name as", "muted"), *kinds, None, gap=6),
@@ -72,19 +72,26 @@ class AddSheet(Sheet):
         else:
             super().keyPressEvent(event)
 
+    @cached_property
+    def _starters(self) -> ImportResult:
+        return self._store.game.starter_library()
+
     def _search(self) -> None:
         library = self._store.now.library
         found = search(library, self.search.text())
         self._matches, self._chosen = found[:_SHOWN], 0
-        if not library:
+        offers_starters = not library and bool(self._starters.creatures)
+        if offers_starters:
             advice = "The library is empty. Drop stat blocks on this window, or begin with ours."
+        elif not library:
+            advice = "The library is empty. Type a name, or drop stat blocks on this window."
         elif not found:
             advice = "Nothing in the library has that name, but you can improvise it."
         else:
             advice = f"The first {_SHOWN} of {len(found):,}." if len(found) > _SHOWN else ""
         self._advice.setText(advice)
         self._advice.setVisible(bool(advice))
-        self._starter.setVisible(not library)
+        self._starter.setVisible(offers_starters)
         self._show()
 
     def _show(self) -> None:
@@ -110,21 +117,19 @@ class AddSheet(Sheet):
         )
 
     def _add_chosen(self) -> None:
-        if not self._matches:
+        if self._matches:
+            self._add(self._matches[self._chosen])
+        elif len(self._kinds) == 1:
+            self._improvise(self._kinds[0])
+        else:
             raise RuleError("Choose above what to improvise it as.")
-        self._add(self._matches[self._chosen])
 
     def _improvise(self, kind: str) -> None:
-        def improvise() -> None:
-            if not self.search.text().strip():
-                raise RuleError("Type its name first.")
-            block = self._editors.improvisations(self.search.text())[kind]
-            self._store.apply_or_raise(
-                Improvise(block, self.count.value(), self.hidden.isChecked())
-            )
-
-        self.attempt(improvise)
+        if not self.search.text().strip():
+            raise RuleError("Type its name first.")
+        block = self._editors.improvisations(self.search.text())[kind]
+        self._store.apply_or_raise(Improvise(block, self.count.value(), self.hidden.isChecked()))
 
     def _bring_in_starters(self) -> None:
-        self._store.try_apply(Import(self._store.game.starter_library()))
+        self._store.try_apply(Import(self._starters))
         self.search.setFocus()

@@ -146,3 +146,9 @@ def test_a_maximum_that_the_rules_work_out_otherwise_is_named_on_its_line():
     [problem] = found.problems
     assert problem.line == 3
     assert "The maximum of Physical is worked out by the rules, and comes to 3" in problem.cause
+
+
+@pytest.mark.parametrize("written", ["Web +5", "Cold stare", "Net (thrown) ()"])
+def test_an_attack_that_does_no_harm_is_written_as_it_was_read(srd5, written):
+    [imp] = srd5.read(f"Adversary: Imp\nAttacks: {written}", "imp").creatures
+    assert [*map(str, imp.attacks)] == [written]

@@ -123,3 +123,12 @@ def test_pools_with_no_limit_or_a_vast_one_are_shown_to_the_players(launch):
     display = gm.workspace.display.window
     assert not display.grab().isNull()
     assert [each.value for each in display.stage.view.pools] == [40, 999_999_999]
+
+
+def test_a_game_with_no_starter_library_offers_none_and_enter_improvises(launch):
+    gm = launch(CustomGame('name = "A"').new_campaign("A"))
+    gm.click("Add adversaries")
+    assert not gm.sees("Bring in the starter library")
+    gm.type("Ash Wolf")
+    gm.press("Return")
+    assert [each.block.name for each in gm.now.combatants] == ["Ash Wolf"]

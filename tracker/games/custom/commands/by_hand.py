@@ -11,6 +11,7 @@ from tracker.games.custom.rules.resolution import CustomResolution
 from tracker.games.custom.rules.tags import tag_numbers
 from tracker.games.custom.rules.upkeep import pass_moment
 from tracker.model.receipt import Receipt, ReceiptKind
+from tracker.words import listed
 
 
 class Adjust(Command[CustomCampaign], frozen=True):
@@ -30,7 +31,7 @@ class Adjust(Command[CustomCampaign], frozen=True):
 
 
 class Hurt(Command[CustomCampaign], frozen=True):
-    who_id: int
+    who_ids: tuple[int, ...]
     amount: int
     tags: tuple[str, ...] = ()
     text: str = ""
@@ -39,9 +40,13 @@ class Hurt(Command[CustomCampaign], frozen=True):
     def carry_out(self, campaign: CustomCampaign, dice: Dice) -> Applied[CustomCampaign]:
         if self.amount < 1:
             raise RuleError("Harm is 1 or more. To give some back, heal them.")
+        if not self.who_ids:
+            raise RuleError("None of them is still in the fight.")
         resolution = CustomResolution(campaign, dice)
-        Hit(resolution, self.who_id, tag_numbers(self.tags)).deal(self.amount, self.text)
-        subject = campaign.label(self.who_id)
+        for who_id in self.who_ids:
+            resolution.count_effects_afresh()
+            Hit(resolution, who_id, tag_numbers(self.tags)).deal(self.amount, self.text)
+        subject = listed(map(campaign.label, self.who_ids))
         return resolution.applied(Receipt(title="Hurt", subject=subject, kind=ReceiptKind.ROLL))
 
 

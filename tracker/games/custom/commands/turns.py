@@ -97,7 +97,7 @@ def _begin_round(resolution: CustomResolution) -> None:
         known = {who_id: turn.initiative for who_id, turn in kept.items()} | rolled
         turns = tuple(_ranked(tuple(t.but(initiative=known.get(t.id)) for t in turns)))
         if rolled:
-            totals = (f"{resolution.label(t.id)} {t.initiative}" for t in turns if t.id in rolled)
+            totals = (f"{resolution.label(t.id)} ({t.initiative})" for t in turns if t.id in rolled)
             resolution.remarks.append(f"Initiative: {listed(totals, most=30)}.")
     _update(resolution, encounter.but(round=encounter.round + 1, turns=turns))
     for who_id in standing if encounter.round else ():

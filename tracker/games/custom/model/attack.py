@@ -22,4 +22,6 @@ class Attack(Value):
 
     def __str__(self) -> str:
         harm = " ".join(filter(None, (self.damage, ", ".join(self.tags))))
-        return self.name + (f" {self.bonus:+}" if self.bonus else "") + f" ({harm})"
+        named = f"{self.name} {self.bonus:+}" if self.bonus else self.name
+        # Empty brackets keep the end of a name such as "Net (thrown)" from being read as harm.
+        return f"{named} ({harm})" if harm or not self.name.replace(" ", "").isalpha() else named

@@ -15,6 +15,7 @@ from tracker.games.custom.model.ruleset.ruleset import Ruleset
 from tracker.games.custom.model.ruleset.sheet import Seen
 from tracker.games.custom.model.stat_block import CustomStatBlock
 from tracker.model.campaign import Campaign
+from tracker.model.condition import Condition
 from tracker.model.counter import Counter
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Value
@@ -78,6 +79,11 @@ class CustomCampaign(Campaign[CustomCharacter, CustomStatBlock]):
 
     def condition_names(self) -> tuple[str, ...]:
         return (*self.conditions_used, *(each.label for each in self.rules.conditions.values()))
+
+    def with_condition(self, participant_id: int, given: Condition) -> Self:
+        """One that the rules know is spelt as they spell it, however it was typed."""
+        rule = self.rules.condition(given.name)
+        return super().with_condition(participant_id, given.but(name=rule.label) if rule else given)
 
     def turns_taken(self) -> tuple[int, list[int]]:
         if not (fight := self.encounter):

@@ -24,9 +24,10 @@ from tracker.games.custom.model.ruleset.part import Labelled
 from tracker.games.custom.model.ruleset.reading import read_ruleset
 from tracker.games.custom.model.ruleset.rolls import RollRule
 from tracker.games.custom.model.ruleset.ruleset import Moment, Ruleset, of_side
+from tracker.games.custom.rules.turn_order import standing_ids
 from tracker.model.participant import Participant
 from tracker.quickline.grammar import Grammar, LineForm
-from tracker.quickline.names import read_participant
+from tracker.quickline.names import read_kind, read_participant
 from tracker.quickline.reader import Named, Reader, explore
 from tracker.quickline.verbs import SHARED_VERBS
 from tracker.words import listed, words_of
@@ -90,12 +91,19 @@ def _details(
 
 
 def _hurt(line: Reader, campaign: CustomCampaign) -> Hurt:
-    return _harm(line, campaign, read_participant(line, campaign).id)
+    if line.word("all"):
+        group = read_kind(line, campaign)
+    elif line.word("party"):
+        group = tuple(each.id for each in campaign.party)
+    else:
+        return _harm(line, campaign, (read_participant(line, campaign).id,))
+    standing = set(standing_ids(campaign))
+    return _harm(line, campaign, tuple(each for each in group if each in standing))
 
 
 def harm_typed(campaign: CustomCampaign, who_id: int, text: str) -> Hurt:
     """The end of a `hurt` line, for a GM who has clicked the one to hurt."""
-    if readings := explore(text, lambda line: _harm(line, campaign, who_id)).readings:
+    if readings := explore(text, lambda line: _harm(line, campaign, (who_id,))).readings:
         best = max(each.rank for each in readings)
         if len(meanings := {each.result for each in readings if each.rank == best}) == 1:
             return meanings.pop()
@@ -103,17 +111,17 @@ def harm_typed(campaign: CustomCampaign, who_id: int, text: str) -> Hurt:
     raise RuleError("Type how much" + f", and perhaps {listed(tags, 'or')}" * bool(tags) + ".")
 
 
-def _harm(line: Reader, campaign: CustomCampaign, who_id: int) -> Hurt:
+def _harm(line: Reader, campaign: CustomCampaign, ids: tuple[int, ...]) -> Hurt:
     amount = line.number("how much")
     if not (known := campaign.rules.harm.tags):
         words, _, text = (rest := line.text()).partition(":")
         slotted = bool(campaign.rules.slots)
-        return Hurt(who_id, amount, () if slotted else words_of(words), (text or rest) * slotted)
+        return Hurt(ids, amount, () if slotted else words_of(words), (text or rest) * slotted)
     tags = []
     while not (text := line.narration()) and not line.at_end:
         tag = line.name("a kind of harm", (Named(each, each.replace("_", " ")) for each in known))
         tags.append(tag if (number := line.maybe_number()) is None else f"{tag} {number}")
-    return Hurt(who_id, amount, tuple(tags), text)
+    return Hurt(ids, amount, tuple(tags), text)
 
 
 def _heal(line: Reader, campaign: CustomCampaign) -> Heal:
@@ -213,7 +221,7 @@ def grammar_of(ruleset: str) -> Grammar[CustomCampaign]:
         LineForm(f"mend {hero} {slot}", "clear a slot", _mend),
     )
     own = (
-        LineForm(f"hurt {hero} 2", "along the path of harm; a kind of harm may follow", _hurt),
+        LineForm(f"hurt {hero} 2", "or all, or party; a kind of harm may follow", _hurt),
         LineForm(f"heal {hero} 3", "undo harm", _heal),
         LineForm(f"set {hero} {counter} -1", "any counter, or a pool; a sign moves it", _set),
         LineForm("next", "the next turn; a name may follow", _next),

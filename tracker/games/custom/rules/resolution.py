@@ -151,8 +151,12 @@ class CustomResolution(Resolution[CustomCampaign, CustomCreature]):
     def begin(self, moment: Moment, participant_ids: Iterable[int]) -> None:
         """A moment that comes to the table as a whole, and then to each of these."""
         for who_id in None, *participant_ids:
-            self._effects_run = 0  # the limit is for circles, and not for crowds
+            self.count_effects_afresh()
             self.fire(moment, who_id)
+
+    def count_effects_afresh(self) -> None:
+        """For each of several creatures, since the limit is for circles and not for crowds."""
+        self._effects_run = 0
 
     def meter(self, who_id: int | None, key: str) -> Meter | None:
         own = None if who_id is None else self.creature(who_id).meter(key)

@@ -44,7 +44,7 @@ class Tracks(Struct, frozen=True):
         names = min(max(map(theme.SMALL.width, labels)) + 10, sketch.width * 0.45)
         rows: list[Track | SlotLine] = [*self.tracks, *self.slots]
         for place, (label, row) in enumerate(zip(labels, rows, strict=True)):
-            sketch.text(QRectF(0, place * _LINE, names - 4, _LINE), label, theme.SMALL)
+            sketch.text(QRectF(0, place * _LINE, names - 4, _LINE), label, theme.SMALL, Ink.MUTED)
             rest = QRectF(names, place * _LINE, sketch.width - names, _LINE)
             if isinstance(row, Track):
                 draw_track(sketch, rest, row, self.owner)
