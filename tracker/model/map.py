@@ -156,6 +156,13 @@ class BattleMap(Value):
         one, other = find(self.tokens, one_id), find(self.tokens, other_id)
         return one.distance_to(other) if one and other else None
 
+    def obstruction(self, one: MapToken, other: MapToken) -> Square | None:
+        """None if any square of the one token is in sight of any square of the other."""
+        ground = self.ground
+        ours, theirs = (list(filter(ground.__contains__, each.squares)) for each in (one, other))
+        in_the_way = [ground.obstruction(start, end) for start in ours for end in theirs]
+        return in_the_way[0] if all(in_the_way) else None
+
     def conceals(self, token: MapToken) -> bool:
         """Whether fog lies on the middle of every square that the token stands on."""
         on_the_map = filter(Ground(self.rows).__contains__, token.squares)

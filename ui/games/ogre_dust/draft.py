@@ -16,7 +16,7 @@ from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.hooks import Hook
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.rules.suggestions import best_attack
-from tracker.model.grid import Square, distance
+from tracker.model.grid import Square
 from tracker.model.participant import participants_of
 from tracker.model.value import find
 from ui.context.game_context import GameContext
@@ -185,16 +185,14 @@ class OgreDraft(ActionDraft[OgreCampaign]):
             return False
         if who.id == order.acting:
             return not order.action_used
-        waiting = self.now.waiting()
-        return not waiting or find(waiting, who.id) is not None
+        return who.id not in order.acted or not self.now.waiting()
 
 
 def _likely_targets(campaign: OgreCampaign, who: OgreParticipant) -> list[int]:
-    """Enemies before friends, and the nearest first."""
+    """Enemies before friends, those under fog after the rest, and the nearest first."""
 
-    def rank(other: OgreParticipant) -> tuple[bool, int]:
-        here, there = campaign.square(who), campaign.square(other)
-        apart = distance(here, there) if here and there else 0
-        return campaign.side(other) is campaign.side(who), apart
+    def rank(other: OgreParticipant) -> tuple[bool, bool, int]:
+        apart = campaign.distance_between(who.id, other.id) or 0
+        return campaign.side(other) is campaign.side(who), campaign.under_fog(other), apart
 
     return [each.id for each in sorted(campaign.standing(), key=rank) if each.id != who.id]

@@ -159,9 +159,7 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
             Action(
                 "End the phase now", partial(self.draft.run, EndPhase()), enabled=bool(now.order)
             ),
-            Action(
-                "Select the next fighter", partial(draft.next_participant, 1), ActionId.SELECT_NEXT
-            ),
+            Action("Select the next one", partial(draft.next_participant, 1), ActionId.SELECT_NEXT),
             Action(
                 "Select the one before",
                 partial(draft.next_participant, -1),
@@ -194,11 +192,13 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
     def _next_up(self) -> OgreParticipant | None:
         """The selected participant if they have yet to act, or else the likeliest to go next."""
         now, selected = self.now, self.draft.selected
-        if not now.order or now.order.phase is Phase.LEAVING or not (waiting := now.waiting()):
+        if not (order := now.order) or order.phase is Phase.LEAVING:
             return None
-        return find(waiting, selected.id if selected else None) or likeliest(
-            now, now.order, waiting
-        )
+        if selected and find(now.yet_to_act(), selected.id):
+            return selected
+        # Foes who won the d6 open the fight even if all of them lurk.
+        ready = [*now.waiting(), *now.yet_to_act()] if order.opener else now.waiting()
+        return likeliest(now, order, ready) if ready else None
 
     def _advance(self) -> None:
         if who := self._next_up():

@@ -23,6 +23,14 @@ def test_the_tray_says_what_to_do_next(launch):
         assert said(gm).startswith(advice)
 
 
+def test_the_tray_says_why_a_hero_cannot_attack(launch):
+    now = OgreFight("add brave", "fight 6 1", "next ada").now
+    gm = launch(now.with_character(now.party[0].but(attacks=())))
+    assert said(gm).startswith("Ada has no attack")
+    gm.line("cover all")
+    assert said(gm).startswith("No foe is in sight")
+
+
 def test_tips_state_the_value(gm):
     gm.line("fight 1 6", "status halla bleed 3", "move brave 1 to f5")
     assert gm.region("Action of Orc Brave 1").tip == "Action used."

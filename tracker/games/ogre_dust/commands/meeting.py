@@ -57,7 +57,7 @@ class Meet(Move, frozen=True):
             resolution.change(engaging=runners[0].other)
             outcome = "Caught: combat"
         elif runners:
-            for who in (each for side in runners for each in campaign.standing(side)):
+            for who in (each for side in runners for each in _present(campaign, side)):
                 resolution.campaign = (
                     Leave(who.id, Way.FLED).carry_out(resolution.campaign, dice).campaign
                 )
@@ -92,6 +92,12 @@ class Meet(Move, frozen=True):
             pursuers = _in_the_open(campaign.enemies(runner))
             return runner, max(pursuers, key=lambda each: each.creature.meat)
         return None
+
+
+def _present(campaign: OgreCampaign, side: Side) -> list[OgreParticipant]:
+    """Those under fog are in another room, unless their whole side is."""
+    standing = campaign.standing(side)
+    return [each for each in standing if not campaign.under_fog(each)] or standing
 
 
 def _in_the_open(side: list[OgreParticipant]) -> list[OgreParticipant]:

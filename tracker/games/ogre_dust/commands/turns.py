@@ -32,7 +32,7 @@ class OnTurn(OverridableCommand[OgreCampaign], frozen=True):
         ):
             self.forbid(f"The {order.opener} won the d6, so pick one of them first.")
         waiting = campaign.waiting()
-        if order.phase is Phase.LEAVING or not waiting:
+        if order.phase is Phase.LEAVING or (who.id in order.acted and not waiting):
             order = _next_phase(resolution, order)
         elif who.id in order.acted:
             others = listed((each.label for each in waiting), "or", most=3)

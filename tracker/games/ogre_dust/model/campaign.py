@@ -70,9 +70,20 @@ class OgreCampaign(Campaign[Hero, Monster]):
             return list(self._roster.standing)
         return [each for each in self._roster.standing if self.side(each) is side]
 
-    def waiting(self) -> list[OgreParticipant]:
+    def yet_to_act(self) -> list[OgreParticipant]:
         acted = self.order.acted if self.order else ()
         return [each for each in self._roster.standing if each.id not in acted]
+
+    def waiting(self) -> list[OgreParticipant]:
+        """Those who must act or pass before the phase can end."""
+        return [each for each in self.yet_to_act() if not self.lurks(each)]
+
+    def under_fog(self, who: OgreParticipant) -> bool:
+        return bool(who.combatant and who.combatant.fogged and self.map)
+
+    def lurks(self, who: OgreParticipant) -> bool:
+        """Those in rooms yet to be found may act, but need not unless they have a status."""
+        return self.under_fog(who) and not who.creature.conditions
 
     def side(self, who: OgreParticipant) -> Side:
         return Side.FOES if who.combatant and who.id not in self.running.allies else Side.PARTY
@@ -112,13 +123,9 @@ class OgreCampaign(Campaign[Hero, Monster]):
         return [each for each in self.adjacent(who) if self.side(each) is not self.side(who)]
 
     def obstruction(self, who: OgreParticipant, other: OgreParticipant) -> Square | None:
-        """None if any square of the one token is in sight of any square of the other."""
+        """The square that keeps the one from seeing the other."""
         here, there = (find(self.map.tokens, e.id) if self.map else None for e in (who, other))
-        if not (self.map and here and there):
-            return None
-        ground = self.map.ground
-        in_the_way = [ground.obstruction(a, b) for a in here.squares for b in there.squares]
-        return in_the_way[0] if all(in_the_way) else None
+        return self.map.obstruction(here, there) if self.map and here and there else None
 
     def condition_names(self) -> tuple[str, ...]:
         return (*self.conditions_used, *(each.name for each in self.definitions.statuses))

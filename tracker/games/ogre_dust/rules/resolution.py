@@ -240,7 +240,10 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
     def _in_sight(
         self, who: OgreParticipant, others: Iterable[OgreParticipant]
     ) -> list[OgreParticipant]:
-        return [o for o in others if o.id != who.id and not self.campaign.obstruction(who, o)]
+        """A picture's walls stop nothing, so fog is all that parts one room from the next."""
+        campaign, in_fog = self.campaign, self.campaign.under_fog(who)
+        near = (each for each in others if in_fog or not campaign.under_fog(each))
+        return [each for each in near if each.id != who.id and not campaign.obstruction(who, each)]
 
     def _reshape(self, subject: OgreParticipant, effect: Reshaping) -> None:
         if square := self.campaign.square(subject):

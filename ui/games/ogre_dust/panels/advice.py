@@ -34,6 +34,13 @@ def next_step(campaign: OgreCampaign) -> str:
     if acting and not order.action_used and not campaign.absence(acting):
         if status := stopped_by(campaign, acting):
             return f"{acting.label} has {status}, and can only pass ({ActionId.PASS.key})."
+        if all(map(campaign.under_fog, campaign.enemies(acting))):
+            return "No foe is in sight. Move, uncover more of the map, or end the encounter."
+        if not acting.creature.attacks:
+            return (
+                f"{acting.label} has no attack. Give them one on the Party page, or move, or "
+                f"pass ({ActionId.PASS.key})."
+            )
         return (
             f"Click an enemy or press {ActionId.NEXT_TARGET.key} to attack, pick an action "
             f"({ActionId.NEXT_ATTACK.key}), move, or pass ({ActionId.PASS.key})."
