@@ -253,6 +253,16 @@ def test_all_who_use_a_map_share_its_fog_and_outlast_it(ambush):
     assert ambush.now.map.fog == fog
 
 
+def test_all_who_use_a_map_share_what_is_painted_for_good(ambush):
+    ambush.do(Paint(((2, 2),), Terrain.BLOCKING), Paint(((3, 2),), Terrain.OBSCURING, 2))
+    ambush.do(Paint(((1, 2),), "Thorns"), Paint(((1, 3),), "Embers", 3))
+    for copy in ambush.now.maps[0], ambush.now.prepared[-1].map:
+        assert (copy.ground.rows[2][:5], copy.hazard_squares) == ("..#..", {(1, 2)})
+    ambush.do(Paint(((1, 2), (2, 2)), Terrain.OPEN, of=MapKey.kept(ambush.kept)))
+    in_play = ambush.now.map
+    assert (in_play.ground.rows[2][:5], in_play.hazard_squares) == ("...:.", {(1, 3)})
+
+
 def test_renaming_a_map_does_not_uncover_the_copy_in_play(table):
     table.do(Uncover(of=MapKey.kept(table.kept)), "map crypt", RenameMap(table.kept, "Tomb"))
     assert (table.now.map.name, table.now.map.fog) == ("Tomb", crypt().whole)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 
 from tracker.commands.maps import Redraw, require_on
 from tracker.errors import RuleError
-from tracker.model.area import CELLS, Area, cell_at
+from tracker.model.area import CELLS, Area
 from tracker.model.grid import Point, square_at, square_name
 from tracker.model.map import BattleMap
 from tracker.model.receipt import Receipt
@@ -81,8 +81,8 @@ class RemoveRoom(Redraw, frozen=True):
 
 
 def _outlined_at(battle_map: BattleMap, point: Point) -> Area:
-    if rooms := [each for each in battle_map.rooms if each.holds(cell_at(point))]:
-        return rooms[-1]
+    if room := battle_map.outlined_at(point):
+        return room
     raise RuleError("No room is outlined there.")
 
 

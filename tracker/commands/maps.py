@@ -149,8 +149,7 @@ def _following(
         return Area(boxes=tuple(box for part in parts for box in part.boxes)) & resized.whole
 
     def token(old: MapToken) -> MapToken:
-        x, y = square_at(moved(*middle(old.square)))
-        return old.but(square=(min(max(x, 0), size[0] - 1), min(max(y, 0), size[1] - 1)))
+        return old.but(square=resized.nearest_square(square_at(moved(*middle(old.square)))))
 
     resized, walls = battle_map.resized(*size), battle_map.walls
     uncovered = area(battle_map.whole - battle_map.fog) if battle_map.fog else resized.whole

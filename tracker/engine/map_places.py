@@ -8,7 +8,7 @@ from msgspec import Struct
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign, CampaignT
 from tracker.model.encounter import Encounter, PreparedEncounter
-from tracker.model.map import SHARED, BattleMap
+from tracker.model.map import BattleMap
 from tracker.model.story import Scene
 from tracker.model.value import find, replacing
 
@@ -107,8 +107,7 @@ def with_map_changed(campaign: CampaignT, key: MapKey, changed: BattleMap) -> Ca
     """Sets that place's copy, and passes on to the other copies what they share."""
     was = map_at(campaign, key) or changed
     campaign = with_map_at(campaign, key, changed)
-    same = all(getattr(was, field) is getattr(changed, field) for field in SHARED)
-    if not changed.id or (same and was.size == changed.size):
+    if not changed.id or was.shared == changed.shared:
         return campaign
 
     def followed(copy: BattleMap) -> BattleMap:

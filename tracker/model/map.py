@@ -2,7 +2,7 @@
 
 A map is in one of four places: under the running encounter, on a prepared encounter, on a scene,
 or among those that the campaign keeps. Each holds a whole copy. Copies with one id are the same
-map, so a change to what is `SHARED` is made in them all.
+map, so a change to what they share is made in them all.
 """
 
 from collections.abc import Callable, Container, Iterable, Mapping
@@ -31,7 +31,6 @@ from tracker.model.walls import Walls
 LARGEST_TOKEN = 6
 SLIVER = 0.2
 """In squares. A strip of picture as thin as this gets no row or column of its own."""
-SHARED = "name", "picture", "walls", "rooms", "fog"
 _OPEN = SIGNS[Terrain.OPEN]
 
 TokenSize = Annotated[int, Field(ge=1, le=LARGEST_TOKEN)]
@@ -142,6 +141,21 @@ class BattleMap(Value):
     def hazard_squares(self) -> set[Square]:
         return {square for each in self.hazards for square in each.squares}
 
+    @property
+    def lasting_hazards(self) -> tuple[HazardArea, ...]:
+        return tuple(each for each in self.hazards if not each.rounds)
+
+    @property
+    def shared(self) -> tuple[object, ...]:
+        """All that `after_change` passes on to the other copies."""
+        ground = self.rows, self.lasting_hazards
+        return self.name, self.picture, self.walls, self.rooms, self.fog, ground
+
+    def nearest_square(self, square: Square) -> Square:
+        """The same one, brought in from beyond the edge."""
+        (x, y), (width, height) = square, self.size
+        return min(max(x, 0), width - 1), min(max(y, 0), height - 1)
+
     def hazards_on(self, squares: Iterable[Square]) -> list[str]:
         """Their names, each once."""
         wanted = set(squares)
@@ -168,11 +182,15 @@ class BattleMap(Value):
         on_the_map = filter(Ground(self.rows).__contains__, token.squares)
         return bool(self.fog) and all(square in self.fog for square in on_the_map)
 
+    def outlined_at(self, point: Point) -> Area | None:
+        cell = cell_at(point)
+        return next((each for each in reversed(self.rooms) if each.holds(cell)), None)
+
     def room_at(self, point: Point) -> Area | None:
         """The outlined room that holds the point, or else all within the walls around it."""
+        if outlined := self.outlined_at(point):
+            return outlined
         cell = cell_at(point)
-        if outlined := [each for each in self.rooms if each.holds(cell)]:
-            return outlined[-1]
         if not (self.walls and self.whole.holds(cell)):
             return None
         # One cell more takes in the wall itself, as it is painted.
@@ -215,8 +233,7 @@ class BattleMap(Value):
 
     def at_rest(self) -> Self:
         """Without the pointer, and all that lasts only for some rounds."""
-        lasting = [each for each in self.hazards if not each.rounds]
-        return self.but(patches=(), hazards=lasting, pointer=None)
+        return self.but(patches=(), hazards=self.lasting_hazards, pointer=None)
 
     def resized(self, width: int, height: int) -> Self:
         """Drops what lies outside the new size. If there is any fog, it covers the new squares."""
@@ -235,8 +252,16 @@ class BattleMap(Value):
     def after_change(self, was: "BattleMap", now: "BattleMap") -> Self:
         """With what has changed in another copy, as far as copies share it."""
         sized = self if self.size == now.size else self.resized(*now.size)
-        changed = (key for key in SHARED if getattr(was, key) != getattr(now, key))
-        return sized.but(**{key: getattr(now, key) for key in changed})
+        return sized.but(
+            name=now.name,
+            picture=now.picture,
+            walls=now.walls,
+            rooms=now.rooms,
+            # A copy that was laid wholly covered stays so until some fog is changed.
+            fog=sized.fog if now.fog == was.fog else now.fog,
+            rows=now.rows,
+            hazards=(*now.lasting_hazards, *(each for each in sized.hazards if each.rounds)),
+        )
 
     def free_square(self, near: Square, taken: Container[Square], size: int = 1) -> Square:
         """The nearest square with room for a token, or `near` itself if the map is full."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from tracker import limits
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied
+from tracker.engine.map_places import IN_PLAY, with_map_changed
 from tracker.engine.resolution import Resolution
 from tracker.games.ogre_dust.model.attributes import Attribute, Harm
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
@@ -33,7 +34,7 @@ from tracker.games.ogre_dust.rules.summoning import summoned
 from tracker.model.grid import around
 from tracker.model.last_action import LastAction
 from tracker.model.receipt import Receipt, ReceiptKind, Tone
-from tracker.model.value import FieldOf
+from tracker.model.value import FieldOf, find
 from tracker.words import listed, shortened
 
 
@@ -246,11 +247,10 @@ class OgreResolution(Resolution[OgreCampaign, OgreCreature]):
         return [each for each in near if each.id != who.id and not campaign.obstruction(who, each)]
 
     def _reshape(self, subject: OgreParticipant, effect: Reshaping) -> None:
-        if square := self.campaign.square(subject):
-            squares = around(square, effect.radius)
-            self.change(
-                map=self.campaign.running.map.painted(squares, effect.terrain, effect.rounds)
-            )
+        if (battle_map := self.campaign.map) and (token := find(battle_map.tokens, subject.id)):
+            squares = (each for own in token.squares for each in around(own, effect.radius))
+            painted = battle_map.painted(squares, effect.terrain, effect.rounds)
+            self.campaign = with_map_changed(self.campaign, IN_PLAY, painted)
         self.remarks.append(f"The ground at {subject.label} turns {effect.terrain}.")
 
 
