@@ -13,7 +13,7 @@ from tracker.commands.kept_maps import AddMap, DeleteMap, KeepMap, LayMap, Remov
 from tracker.commands.maps import LineUp, Paint, Resize
 from tracker.commands.preparing import SavePrepared
 from tracker.commands.story import BeginScene, SaveScene
-from tracker.commands.tokens import Place, PlaceAhead, SizeToken
+from tracker.commands.tokens import Place, PlaceAhead, PlaceEveryone, SizeToken
 from tracker.engine.arrivals import with_summoned
 from tracker.engine.map_places import MapKey
 from tracker.engine.timeline import Timeline, UndoRedo
@@ -261,6 +261,16 @@ def test_all_who_use_a_map_share_what_is_painted_for_good(ambush):
     ambush.do(Paint(((1, 2), (2, 2)), Terrain.OPEN, of=MapKey.kept(ambush.kept)))
     in_play = ambush.now.map
     assert (in_play.ground.rows[2][:5], in_play.hazard_squares) == ("...:.", {(1, 3)})
+
+
+def test_on_a_picture_a_character_with_no_square_joins_the_party(table):
+    squad = Squad(block_id=table.block.id)
+    table.do(SavePrepared(PreparedEncounter(id=0, setting=Setting(name="Trap"), squads=(squad,))))
+    key = MapKey.prepared(prepared := table.now.prepared[-1].id)
+    table.do(LayMap(table.kept, key), Place(table.hero.id, (7, 2), key))
+    table.do(StartEncounter(prepared_id=prepared), PlaceEveryone())
+    others = table.now.party[1:]
+    assert {table.now.distance_between(table.hero.id, each.id) for each in others} == {1}
 
 
 def test_renaming_a_map_does_not_uncover_the_copy_in_play(table):

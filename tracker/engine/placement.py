@@ -29,9 +29,14 @@ def with_everyone_on(battle_map: BattleMap, everyone: Sequence[Participant[Any]]
         everywhere = between((0, 0), (width - 1, height - 1))
         return sorted(filter(battle_map.ground.enterable, everywhere), key=rank)
 
+    party = (battle_map.square_of(each.id) for each in everyone if not each.combatant)
+    # The edge of a picture is often solid rock, so there a character joins the others.
+    with_the_party = next(filter(None, party), None) if battle_map.picture else None
     for who in missing:
         # Hidden tokens go in a corner, so that they leave no gap in their side's line.
         near = (width - 1 if who.combatant else 0, 0 if who.hidden else height // 2)
+        if with_the_party and not who.combatant:
+            near = with_the_party
         if who.hidden or not battle_map.fog:
             square = battle_map.free_square(near, taken)
         else:

@@ -1,13 +1,20 @@
 """Short labels that distinguish the tokens on a map."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def marks(party: Iterable[str], foes: Iterable[tuple[str, str]] = ()) -> list[str]:
-    """A few characters for each: `Ha` for Halla Stoneway, then `B2` for Orc Brave with tag 2."""
-    choices = [*map(_for_a_character, party), *(_for_a_foe(name, tag) for name, tag in foes)]
-    clashes = Counter(short for short, _ in choices)
+    """A few letters for each: `Ha` for Halla Stoneway, then `B2` for Orc Brave with tag 2.
+
+    A character's mark is the same whichever foes are there, so that its player can rely on it.
+    """
+    ours = _told_apart(list(map(_for_a_character, party)))
+    return ours + _told_apart([_for_a_foe(name, tag) for name, tag in foes], taken=ours)
+
+
+def _told_apart(choices: Sequence[tuple[str, str]], taken: Iterable[str] = ()) -> list[str]:
+    clashes = Counter([*taken, *(short for short, _ in choices)])
     return [short if clashes[short] == 1 else other for short, other in choices]
 
 

@@ -7,5 +7,9 @@ def test_a_character_goes_by_their_first_name_and_a_foe_by_its_kind():
 
 
 def test_names_that_begin_alike_are_told_apart():
-    assert marks(["Bram", "Brom"], [("Orc Brave", "")]) == ["Ba", "Bo", "OB"]
+    assert marks(["Bram", "Brom"]) == ["Ba", "Bo"]
     assert marks([], [("Orc Brave", "1"), ("Bat", "1")]) == ["OB1", "Bt1"]
+
+
+def test_a_foe_gives_way_to_a_character():
+    assert marks(["Bram"], [("Orc Brave", "")]) == ["Br", "OB"]
