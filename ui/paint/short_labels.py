@@ -10,6 +10,7 @@ from tracker.words import shortened
 _SHORT_ENOUGH = 24
 _UNBROKEN = 36
 _AFTER_THE_NOUN = re.compile(r"\s+of\s|\s*[,(]")
+_BEFORE_A_NUMBER = re.compile(r"(?<=\w) (?=[-+−]?\d)")
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
@@ -21,6 +22,11 @@ def calling_name(name: str) -> str:
 def head_noun(name: str) -> str:
     """`Brave` of an Orc Brave, and `Priest` of a Priest of Ash."""
     return (_AFTER_THE_NOUN.split(name)[0].split() or [name])[-1]
+
+
+def with_numbers_attached(text: str) -> str:
+    """So that wrapping never parts a figure from its name, as in `Pace 5`."""
+    return _BEFORE_A_NUMBER.sub(_NO_BREAK, text)
 
 
 def brief_changes(receipt: Receipt) -> list[str]:

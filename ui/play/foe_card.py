@@ -63,8 +63,8 @@ class FoeCard(Struct, frozen=True):
             bottom = sketch.include(drawn, QPointF())
             edge = row.card.role[1] if row.card.role else edge
         else:
-            self._draw_head(sketch)
-            bottom = self._draw_rows(sketch) + self.spacing.foot
+            told = self._draw_head(sketch)
+            bottom = self._draw_rows(sketch, with_facts=not told) + self.spacing.foot
         unseen = all(each.card.unseen for each in self.rows)
         edge = Ink.FAINT if unseen and edge is Ink.LINE else edge
         sketch.close_card(bottom, edge, None if unseen else Ink.CARD, dashed=unseen)
@@ -78,7 +78,8 @@ class FoeCard(Struct, frozen=True):
             self.rows, key=lambda each: (each.key != self.selected_id, each.card.content.out)
         )
 
-    def _draw_head(self, sketch: Sketch) -> None:
+    def _draw_head(self, sketch: Sketch) -> bool:
+        """Returns whether it has told their figures, at least in brief."""
         middle = self.spacing.head // 2 + 2
         more = parts.icon(sketch, sketch.width - parts.ICON - 2, middle, shapes.dots)
         line = QRectF(PAD, middle - 10, more.left() - PAD, 20)
@@ -94,8 +95,9 @@ class FoeCard(Struct, frozen=True):
         sketch.region(line, f"Every {self.name}", tip=f"{self.name}\n{content.facts}")
         hint = "All that you can do to every one of them"
         sketch.region(more, f"Every {self.name} menu", menu=self.menu, tip=hint)
+        return not content.brief or note in (content.facts, content.brief)
 
-    def _draw_rows(self, sketch: Sketch) -> float:
+    def _draw_rows(self, sketch: Sketch, with_facts: bool) -> float:
         """On a wide card, many rows stand in several columns. Returns their bottom."""
         across = max(1, min(int(sketch.width // _ROWS_ABREAST), len(self.rows) // 3))
         down, width = math.ceil(len(self.rows) / across), sketch.width / across
@@ -104,8 +106,9 @@ class FoeCard(Struct, frozen=True):
             top: float = self.spacing.head
             for row in self.rows[column * down :][:down]:
                 name = noun + row.title.removeprefix(self.name)
+                is_open = row.key == self.selected_id
                 drawn = row.sketch(
-                    name, width, self.spacing, row.key == self.selected_id, lone=False
+                    name, width, self.spacing, is_open, lone=False, with_facts=with_facts
                 )
                 top += sketch.include(drawn, QPointF(column * width, top))
             bottoms.append(top)

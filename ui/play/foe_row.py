@@ -46,10 +46,16 @@ class FoeRow:
         return self.build()
 
     def sketch(
-        self, name: str, width: float, spacing: Spacing, is_open: bool, lone: bool
+        self,
+        name: str,
+        width: float,
+        spacing: Spacing,
+        is_open: bool,
+        lone: bool,
+        with_facts: bool = False,
     ) -> Sketch:
         if is_open:
-            return _Row(self.build(), name, spacing, is_open, lone).sketch(width)
+            return _Row(self.build(), name, spacing, is_open, lone, with_facts).sketch(width)
         shape = name, width, spacing, lone
         if not self._closed or self._closed[0] != shape:
             self._closed = shape, _Row(self.card, name, spacing, is_open, lone).sketch(width)
@@ -63,6 +69,8 @@ class _Row(Struct, frozen=True):
     spacing: Spacing
     is_open: bool
     lone: bool
+    with_facts: bool = False
+    """An open copy shows them if the card's head has no room to."""
 
     def sketch(self, width: float) -> Sketch:
         card, sketch, area = self.card, Sketch(width), QRectF(PAD, 0, width - 2 * PAD, 0)
@@ -135,6 +143,8 @@ class _Row(Struct, frozen=True):
         card, content = self.card, self.card.content
         if self.lone:
             area.translate(0, card.draw_facts(sketch, area) + 2)
+        elif self.with_facts:
+            area.translate(0, sketch.paragraph(area, content.facts, theme.SMALL, Ink.MUTED, 1))
         gauges = content.gauges if content.vital else content.gauges[1:]
         area.translate(0, draw_gauges(sketch, area, gauges, card.title))
         if content.extra:

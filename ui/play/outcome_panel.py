@@ -28,6 +28,7 @@ from ui.widgets.actions import Action, Items
 _PAD = 12
 _HEAD = 32
 _APPLY = 88
+_MOST_ROWS = 2
 _HEADLINES = tuple(theme.Type(pixels, bold=True, serif=True) for pixels in (20, 17, 14))
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^a-z])")
 _LINE = theme.SMALL.line_height
@@ -135,6 +136,7 @@ def _short_lines(*told: str) -> list[str]:
 
 def _draw_lines(sketch: Sketch, area: QRectF, lines: Sequence[Line]) -> None:
     """A line is shown whole or not at all. Those left out are behind a last line."""
+    lines = [(part, ink) for text, ink in lines for part in _parts_of(text, area.width())]
     rows = [list(wrapped(text, theme.SMALL, area.width())) for text, _ in lines]
     room = int(area.height() // _LINE)
     ends = list(accumulate(map(len, rows)))
@@ -148,6 +150,19 @@ def _draw_lines(sketch: Sketch, area: QRectF, lines: Sequence[Line]) -> None:
         more = counted(len(rest), "more line")
         line.setWidth(sketch.text(line, more, theme.SMALL, Ink.SELECTION))
         sketch.region(line, "More lines", menu=lambda: _listing(rest), tip="\n".join(rest))
+
+
+def _parts_of(text: str, width: float) -> list[str]:
+    """A long list, such as an order of initiative, becomes several lines. Other text stays one."""
+    if theme.SMALL.width(text) <= _MOST_ROWS * width:
+        return [text]
+    lines: list[str] = []
+    for item in text.split(", "):
+        if lines and theme.SMALL.width(joined := f"{lines[-1]}, {item}") <= width:
+            lines[-1] = joined
+        else:
+            lines.append(item)
+    return lines
 
 
 def _listing(lines: Sequence[str]) -> Items:

@@ -12,7 +12,7 @@ from ui import theme
 from ui.paint import parts, shapes
 from ui.paint.parts import Chip
 from ui.paint.pictures import draw_own_portrait
-from ui.paint.short_labels import calling_name
+from ui.paint.short_labels import calling_name, with_numbers_attached
 from ui.paint.sketch import Sketch
 from ui.play.card_content import CardContent
 from ui.play.chip_line import draw_chip_line, draw_pills, pills_width
@@ -124,7 +124,7 @@ class ParticipantCard(Struct, frozen=True):
         if self.secrecy:
             line.setRight(self.draw_seen(sketch, line.adjusted(0, 0, 6, 0)))
         sketch.region(line, f"Figures of {self.title}", tip=facts)
-        sketch.paragraph(line, facts, theme.SMALL, Ink.MUTED, lines)
+        sketch.paragraph(line, with_numbers_attached(facts), theme.SMALL, Ink.MUTED, lines)
         return max(16, lines * theme.SMALL.line_height)
 
     def draw_seen(self, sketch: Sketch, line: QRectF, worded: bool = True) -> float:

@@ -36,17 +36,18 @@ class Setup(Struct, frozen=True):
         line, title = QRectF(0, 0, sketch.width, _LINE), self.title or "No action chosen"
         sketch.text(line, title, theme.STRONG, Ink.TEXT if self.title else Ink.MUTED)
         sketch.region(line, "Chosen action", tip=title)
-        below = line.translated(0, _LINE)
+        below, note = line.translated(0, _LINE), self.note
         if self.chance:
             _squeeze(sketch, below, self.chips)
-            _draw_chance(sketch, self.chance, below.bottom() + 2)
-            top = below.bottom() + 32
+            top = below.bottom() if self.chips else below.top()
+            left_out = _draw_chance(sketch, self.chance, top + 2)
+            top, note = top + 32, " · ".join(filter(None, (left_out, note)))
         else:
             top = below.top() + parts.chips(sketch, below, self.chips) + 5
-        if self.note:
-            area = QRectF(0, top, sketch.width, 0)
-            area.setHeight(sketch.paragraph(area, self.note, theme.SMALL, Ink.MUTED, 2))
-            sketch.region(area, "Particulars", tip=self.note)
+        if note:
+            area, lines = QRectF(0, top, sketch.width, 0), 2 if self.chips else 3
+            area.setHeight(sketch.paragraph(area, note, theme.SMALL, Ink.MUTED, lines))
+            sketch.region(area, "Particulars", tip=note)
 
 
 def headline(who: str, what: str, whom: str = "") -> str:
@@ -61,10 +62,13 @@ def _squeeze(sketch: Sketch, line: QRectF, chips: Sequence[Chip]) -> None:
         left += pitch
 
 
-def _draw_chance(sketch: Sketch, chance: Chance, top: float) -> None:
+def _draw_chance(sketch: Sketch, chance: Chance, top: float) -> str:
+    """Returns what goes beside it, if there was no room for that."""
     line = QRectF(0, top, sketch.width, 20)
     used = sketch.text(line, chance.words, theme.STRONG, Ink.SELECTION)
-    sketch.text(line.adjusted(used + 8, 0, 0, 0), chance.beside, align=RIGHT)
+    fits = used + 8 + theme.BODY.width(chance.beside) <= line.width()
+    sketch.text(line, chance.beside * fits, align=RIGHT)
     sketch.region(line, "Chances", tip=", ".join(filter(None, (chance.words, chance.beside))))
     filled, bar = round(chance.share * _BAR_STEPS), QRectF(0, line.bottom() + 1, line.width(), 6)
     parts.gauge(sketch, bar, filled, filled, _BAR_STEPS, Ink.SELECTION)
+    return "" if fits else chance.beside

@@ -184,3 +184,28 @@ def test_a_picture_dropped_on_a_column_goes_to_the_card_under_it(launch):
 )
 def test_a_row_goes_by_the_noun_of_its_name(name, noun):
     assert head_noun(name) == noun
+
+
+def lettering(gm):
+    view = view_of(gm)
+    columns = (view.sketch(view.cards.index(each)) for each in range(view.cards.rowCount()))
+    return [each.text for column in columns for each in column.texts]
+
+
+def test_an_open_copy_shows_the_figures_that_its_head_does_not(launch):
+    gm = launch(load_game("crossfire").sample())
+    gm.line("end", "add 2 gnawer hidden")
+    assert not any("AC" in each for each in lettering(gm))
+    gm.click(labels(gm)[0])
+    assert any("AC" in each for each in lettering(gm))
+
+
+@pytest.mark.layout
+def test_a_casters_dice_leave_room_for_what_she_is_channeling(launch):
+    gm = launch(load_game("sentius").sample())
+    gm.line("add psychic", "add warlord", "add 2 marksman", "add 4 scrap")
+    gm.line("set psychic channeled kindle 2")
+    gm.click("Scrap Raider 1")
+    pills = "Waste Psychic channeling", "More conditions of Waste Psychic"
+    pill = gm.region(next(filter(gm.sees, pills)))
+    assert pill.rect.right() <= gm.region("Dice of Waste Psychic").rect.left()

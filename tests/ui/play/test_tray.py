@@ -140,3 +140,24 @@ def test_a_question_leaves_with_its_attack(launch):
     assert gm.workspace.footer.answer.isVisible()
     gm.click("Tobb Ironroot Great sword")
     assert not gm.workspace.footer.answer.isVisible()
+
+
+@pytest.mark.layout
+def test_a_long_order_of_initiative_shows_its_start_in_whole_names(launch):
+    gm = launch(load_game("sentius").sample())
+    gm.workspace.store.dice = lambda die: 1
+    gm.line("add 20 scrap")
+    gm.press("N", "Shift+R")
+    _, first, *_ = (each for each in said(gm, "Outcome") if each != "Apply ↵")
+    assert first.startswith("Mara Okonne (5), Glass Hound (5)")
+    assert first.endswith(")")
+    assert gm.region("More lines").tip.endswith("Scrap Raider 22 (3)")
+
+
+@pytest.mark.layout
+def test_the_dice_of_a_check_are_never_cut_short_by_its_chances(launch):
+    gm = launch(load_game("sentius").sample())
+    gm.click("Mara Okonne menu")
+    gm.choose("Bolster")
+    assert any(each.text.startswith("d8 + d6 +4") for each in written(gm, "Action"))
+    assert not any(each.elided for each in written(gm, "Action"))

@@ -60,6 +60,10 @@ class CrossfireTable(TurnTable[CrossfireCampaign, CrossfireDraft]):
     def click_turn(self, participant_id: int) -> None:
         self._take_up(participant_id, None)
 
+    def acting(self) -> list[int]:
+        """Anyone may act out of turn."""
+        return [attack.actor_id] if (attack := self.draft.attack) else super().acting()
+
     def targets(self) -> Sequence[int]:
         attack = self.draft.attack
         return attack.target_ids if attack else ()

@@ -242,3 +242,16 @@ def test_a_slain_monster_is_not_offered_as_alive_at_the_end(gm):
     gm.line("hp adder -30")
     gm.press("Ctrl+E")
     assert gm.sheet.fates[gm.foe("Brine Adder").id].currentText() == "Dead of its wounds"
+
+
+def test_whoever_is_given_the_action_out_of_turn_is_marked_and_opened(gm):
+    gm.click("Turn of Cellar Gnawer 2")
+    assert gm.sees("Details of Cellar Gnawer 2")
+    assert [each.name for _, each in gm.regions() if "· Acting" in each.tip] == ["Cellar Gnawer 2"]
+
+
+def test_targets_who_save_alike_are_told_of_once(launch):
+    gm = launch(Table(ADA, ORC, ORC.but(name="goblin")).now)
+    gm.click("Ada Fireball")
+    gm.press("T", "Shift+T")
+    assert gm.region("Particulars").tip.startswith("Each saves on 18 (6.8) · ")

@@ -16,6 +16,7 @@ from tracker.games.crossfire.rules.tables import LEVEL
 from ui import theme
 from ui.paint import parts
 from ui.paint.parts import Chip
+from ui.paint.short_labels import with_numbers_attached
 from ui.paint.sketch import CENTER, RIGHT, Sketch
 from ui.theme import Ink
 from ui.widgets.actions import Action, Items
@@ -131,7 +132,9 @@ class Details(Struct, frozen=True):
         line = QRectF(0, sketch.height, sketch.width, theme.SMALL.line_height)
         sketch.text(line, lead, theme.SMALL, Ink.MUTED)
         area = line.adjusted(_LEAD, 0, 0, 0)
-        used = sketch.paragraph(area, text, theme.SMALL, most_lines=most_lines)
+        used = sketch.paragraph(
+            area, with_numbers_attached(text), theme.SMALL, most_lines=most_lines
+        )
         whole = QRectF(0, line.top(), sketch.width, used)
         sketch.region(whole, f"{self.title} {lead.lower()}", menu=menu, tip=text)
         sketch.height += used + 1

@@ -7,12 +7,12 @@ from tracker.games.crossfire.commands.acting import UseAttack
 from tracker.games.crossfire.commands.rounds import NextRound
 from tracker.games.crossfire.formats import wording
 from tracker.games.crossfire.model.attack import Attack, AttackType
-from tracker.games.crossfire.model.campaign import CrossfireCampaign
+from tracker.games.crossfire.model.campaign import Anyone, CrossfireCampaign
 from tracker.games.crossfire.rules.aim import aim
 from tracker.games.crossfire.rules.odds import AttackOdds, odds
 from tracker.games.crossfire.rules.tables import save_number
 from tracker.games.crossfire.rules.type_rules import possible_types
-from tracker.model.participant import participant_of
+from tracker.model.participant import Participant, participant_of
 from tracker.words import listed
 from ui.games.crossfire.draft import CrossfireDraft
 from ui.keymap import ActionId
@@ -54,11 +54,7 @@ def _of_attack(
         return Setup(title, figures, chips)
     chances = [odds(campaign, who.creature, each.creature, attack, use.bonus) for each in targets]
     if attack.is_spell:
-        need = " · ".join(
-            f"{each.label} {_saving(campaign, attack, each.creature.level)}"
-            + f" ({float(own.damage):.1f})" * (len(targets) > 1)
-            for each, own in zip(targets, chances, strict=True)
-        )
+        need = _saves(campaign, attack, targets, chances)
     else:
         aimed = aim(campaign, who.creature, targets[0].creature, attack, use.bonus)
         need = f"Hits on {max(1, aimed.needed)} or more" + f" ({aimed})" * bool(aimed.modifiers)
@@ -81,6 +77,23 @@ def _is_magic(attack: Attack) -> bool:
     return AttackType.MAGIC in possible_types(attack)[0]
 
 
+def _saves(
+    campaign: CrossfireCampaign,
+    attack: Attack,
+    targets: list[Participant[Anyone]],
+    chances: list[AttackOdds],
+) -> str:
+    """What each target needs. Among several, the damage that each can expect follows."""
+    needs = [
+        _saving(campaign, attack, each.creature.level)
+        + f" ({float(own.damage):.1f})" * bool(targets[1:] and any(e.damage for e in chances))
+        for each, own in zip(targets, chances, strict=True)
+    ]
+    if targets[1:] and len(set(needs)) == 1:
+        return f"Each {needs[0]}"
+    return " · ".join(f"{each.label} {need}" for each, need in zip(targets, needs, strict=True))
+
+
 def _saving(campaign: CrossfireCampaign, attack: Attack, level: int) -> str:
     if not campaign.house_rules.save_for_half:
         return f"saves on {save_number(level)}"
@@ -91,7 +104,7 @@ def _chance(chances: list[AttackOdds], attack: Attack) -> Chance:
     verb, by_tick = ("to land", attack.ticks > 1) if attack.is_spell else ("to hit", False)
     percents = sorted({int(100 * each.chance) for each in chances})
     span = f"{percents[0]}%" if len(percents) == 1 else f"{percents[0]} to {percents[-1]}%"
-    damage = (
-        f"{float(sum(each.damage for each in chances)):.1f} damage expected" + " a tick" * by_tick
-    )
+    expected = sum(each.damage for each in chances)
+    damage = f"{float(expected):.1f} damage expected" + " a tick" * by_tick
+    damage = damage if expected else "no damage"
     return Chance(min(each.chance for each in chances), f"{span} {verb}", damage)

@@ -17,10 +17,11 @@ class DiceInBrief(SteppingDice, frozen=True):
 
     def draw(self, sketch: Sketch) -> None:
         creature, right = self.creature, sketch.width
-        pools = [each for each in creature.pools if each is not UsageDie.ARMOR]
-        armor = [UsageDie.ARMOR] * (UsageDie.ARMOR in creature.pools)
+        fitting = creature.pools[: int(right // _DIE)]  # the pools of powers are the first to go
+        pools = [each for each in fitting if each is not UsageDie.ARMOR]
+        armor = [UsageDie.ARMOR] * (UsageDie.ARMOR in fitting)
         rating = f"AR {creature.rating}"
-        if armor and _DIE * len(creature.pools) + theme.SMALL.width(rating) + 4 <= right:
+        if armor and _DIE * len(fitting) + theme.SMALL.width(rating) + 4 <= right:
             right -= sketch.text(QRectF(0, 0, right, 20), rating, theme.SMALL, Ink.MUTED, RIGHT) + 4
         for pool in reversed([*pools, *armor]):
             right -= _DIE
