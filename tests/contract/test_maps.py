@@ -154,7 +154,7 @@ def test_a_hazard_that_lasts_some_rounds_does_not_outlast_the_fight(table):
     table.do(Paint(((1, 1),), "Thorns"), Paint(((2, 2),), "Embers", 3), KeepMap("Burnt"))
     assert table.now.maps[-1].hazard_squares == {(1, 1)}
     table.do(LayMap(table.kept), Paint(((2, 2),), "Embers", 3), EndEncounter())
-    assert table.now.map.hazards == ()
+    assert [each.name for each in table.now.map.hazards] == ["Thorns"]
 
 
 def test_what_an_adversary_summons_from_under_fog_is_a_secret_too(ambush):
