@@ -30,7 +30,7 @@ from tracker.engine.visibility import (
     public_status,
     without_secret_conditions,
 )
-from tracker.games.custom.commands.rolling import MakeRoll, attack_of
+from tracker.games.custom.commands.rolling import MakeRoll
 from tracker.games.custom.model.campaign import CustomCampaign
 from tracker.games.custom.model.character import CustomCharacter
 from tracker.games.custom.model.creature import CustomCreature, Meter
@@ -46,7 +46,6 @@ from tracker.model.participant import participants_of
 from tracker.model.receipt import Tone
 from tracker.model.value import find
 
-MOST_TOKENS = 12
 _MOST_DICE = 8
 
 
@@ -122,7 +121,6 @@ def _character(campaign: CustomCampaign, character: CustomCharacter) -> PublicCh
     pool, figures = None, []
     for meter in (each for each in character.meters if not each.secret):
         rule = rules.counters[meter.key]
-        countable = not meter.least and 0 < (meter.most or 0) <= MOST_TOKENS
         tone = Tone.DISASTER if meter.harm_fills else Tone.TRIUMPH
         if rule.players_see is Seen.WORD:
             rows.append(PublicRow("", _worded(meter)))
@@ -134,9 +132,9 @@ def _character(campaign: CustomCampaign, character: CustomCharacter) -> PublicCh
             tags += [f"{meter.label} {meter.value}"] * bool(meter.value)
             continue
         figures.append(f"{meter.value} {meter.label}")
-        if rule.look is Look.TOKENS and countable and not pool:
+        if rule.look is Look.TOKENS and meter.countable and not pool:
             pool = public_counter(meter.counter, Tone.HOPE)
-        elif meter.most is None or (rule.look is not Look.BAR and countable):
+        elif meter.most is None or (rule.look is not Look.BAR and meter.countable):
             supplies.append(public_counter(meter.counter, tone))
         else:
             gauges.append(public_counter(meter.counter, tone))
@@ -174,11 +172,10 @@ def _level(rows: list[PublicRow], counters: list[PublicCounter]) -> int:
 
 
 def _drafted(campaign: CustomCampaign, drafted: AnyCommand | None) -> LastAction | None:
-    if not isinstance(drafted, MakeRoll) or not (roll := campaign.rules.rolls.get(drafted.roll)):
+    if not isinstance(drafted, MakeRoll) or drafted.roll not in campaign.rules.rolls:
         return None
-    who = find(participants_of(campaign), drafted.who_id)
-    attack = attack_of(who.creature, drafted.attack) if who and roll.attack else None
-    name = attack.name if attack else roll.label
+    # A draft may outlast its roller for a moment. It is then not announced.
+    name = drafted.title(campaign) if find(participants_of(campaign), drafted.who_id) else ""
     return LastAction(actor_id=drafted.who_id, name=name, targets=targeting(drafted.target_id))
 
 

@@ -17,6 +17,9 @@ from tracker.games.custom.rules.turn_order import standing_ids
 from tracker.model.participant import counters_of, participants_of
 from ui.context.game_context import GameContext
 from ui.play.action_draft import ActionDraft
+from ui.play.cycling import next_of
+
+MOST_AT_HAND = 5
 
 
 class CustomDraft(ActionDraft[CustomCampaign]):
@@ -27,6 +30,11 @@ class CustomDraft(ActionDraft[CustomCampaign]):
     @property
     def roll(self) -> MakeRoll | None:
         return self.command if isinstance(self.command, MakeRoll) else None
+
+    @property
+    def choice(self) -> MakeRoll | None:
+        """The drafted roll as it is among the `choices`."""
+        return self.roll and _as_a_choice(self.roll)
 
     @property
     def rule(self) -> RollRule | None:
@@ -50,9 +58,7 @@ class CustomDraft(ActionDraft[CustomCampaign]):
 
     def applying(self, command: AnyCommand) -> None:
         if isinstance(command, MakeRoll) and command.target_id:
-            self._last_rolls[command.who_id] = MakeRoll(
-                command.who_id, command.roll, None, command.attack
-            )
+            self._last_rolls[command.who_id] = _as_a_choice(command)
 
     def defer(self, command: AnyCommand) -> None:
         self.dice.thrown.clear()
@@ -79,6 +85,11 @@ class CustomDraft(ActionDraft[CustomCampaign]):
             for attack in (dict.fromkeys(a.name for a in creature.attacks) if roll.attack else [""])
         ]
 
+    def at_hand(self, who_id: int) -> list[MakeRoll]:
+        """Those that take one click. The rest are in a menu."""
+        rolls = self.now.rules.rolls
+        return [each for each in self.choices(who_id) if rolls[each.roll].on_card][:MOST_AT_HAND]
+
     def click(self, who_id: int) -> None:
         """A target for the drafted roll, or for the acting one's usual roll; else a roller."""
         roll, rule, acting_id = self.roll, self.rule, self.acting_id
@@ -93,10 +104,8 @@ class CustomDraft(ActionDraft[CustomCampaign]):
 
     def next_attack(self) -> None:
         who_id = self.roll.who_id if self.roll else self.acting_id
-        if who_id and (choices := self.choices(who_id)):
-            names = [(each.roll, each.attack) for each in choices]
-            held = (self.roll.roll, self.roll.attack) if self.roll else None
-            self.aim(choices[(names.index(held) + 1) % len(names) if held in names else 0])
+        if who_id and (following := next_of(self.choices(who_id), self.choice)):
+            self.aim(following)
 
     def next_target(self) -> None:
         if not self.roll:
@@ -104,8 +113,7 @@ class CustomDraft(ActionDraft[CustomCampaign]):
         if not ((roll := self.roll) and self.rule and self.rule.target):
             return
         if foes := [each for each in standing_ids(self.now) if self._opposed(each, roll.who_id)]:
-            place = foes.index(roll.target_id) + 1 if roll.target_id in foes else 0
-            self.hold(replace(roll, target_id=foes[place % len(foes)]))
+            self.hold(replace(roll, target_id=next_of(foes, roll.target_id)))
 
     def answer(self, key: str, answer: int | str) -> None:
         if roll := self.roll:
@@ -157,3 +165,7 @@ class CustomDraft(ActionDraft[CustomCampaign]):
         if not aimed or not self._opposed(who_id, target_id):
             return None
         return replace(self._usual(who_id, aimed), target_id=target_id)
+
+
+def _as_a_choice(roll: MakeRoll) -> MakeRoll:
+    return MakeRoll(roll.who_id, roll.roll, attack=roll.attack)

@@ -120,10 +120,8 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
         if prompts := self.now.prompts:
             return f"{self.now.told(prompts[0])}. Press {ActionId.ACCEPT_OFFER.key} to accept."
         if acting_id := self.draft.acting_id:
-            return (
-                f"{self.now.label(acting_id)} is acting. Click a target, or a roll on their card."
-            )
-        return "Click a roll on someone's card."
+            return f"{self.now.label(acting_id)} is acting. Click a target, or one of their rolls."
+        return "Click the name of whoever rolls."
 
     def party_actions(self) -> Sequence[Action]:
         """Only those for which the rules do something."""

@@ -22,12 +22,18 @@ def table_of(roll):
 
 
 @pytest.mark.parametrize(
-    ("total", "shown"),
-    [("die + 2", "Total 21"), ("die - target.ac", ""), ("die - dc", ""), ("die + luck", "")],
+    ("total", "detail", "shown"),
+    [
+        ("die + 2", "19 → 21", "Total 21"),
+        ("die - target.ac", "19 → 2", ""),
+        ("die - dc", "19 → 2", ""),
+        ("die + luck", "19 → 16", ""),
+        ("die", "19", "Total 19"),
+    ],
 )
-def test_the_players_see_no_total_that_gives_a_secret_away(total, shown):
+def test_the_players_see_no_total_that_gives_a_secret_away(total, detail, shown):
     table = table_of(f'let.total = "{total}"\noutcomes = [{{name = "Done"}}]')
-    assert "19 → " in table.do("ann hit vs imp 19").detail
+    assert table.do("ann hit vs imp 19").detail == f"{detail} · Dc 17"
     assert table.game.public_view(table.now).announcement.footnote == shown
 
 

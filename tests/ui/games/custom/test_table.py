@@ -132,3 +132,14 @@ def test_a_game_with_no_starter_library_offers_none_and_enter_improvises(launch)
     gm.type("Ash Wolf")
     gm.press("Return")
     assert [each.block.name for each in gm.now.combatants] == ["Ash Wolf"]
+
+
+def test_the_tray_offers_the_rolls_of_a_hero_whose_card_is_folded(launch):
+    gm = launch(load_game("srd5").sample())
+    gm.line("next 20 2 2 2 2 2 2 2 2 2 2 2")
+    assert not gm.sees("Mara Javelin")
+    gm.click("Roll Javelin")
+    gm.click("Toll Keeper")
+    gm.throw(3)
+    gm.press("Return")
+    assert gm.log[-1].subject == "Mara · Javelin → Toll Keeper"

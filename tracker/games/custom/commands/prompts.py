@@ -3,7 +3,6 @@
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
 from tracker.errors import RuleError
-from tracker.games.custom.commands.rolling import attack_of
 from tracker.games.custom.model.campaign import CustomCampaign
 from tracker.games.custom.model.prompt import Prompt
 from tracker.games.custom.rules.harm import Hit
@@ -23,7 +22,7 @@ class Choose(Command[CustomCampaign], frozen=True):
         if self.option >= len(options):
             raise RuleError("That is no longer on offer.")
         who = campaign.creature(prompt.who_id) if prompt.who_id else None
-        attack = attack_of(who, prompt.attack) if who and prompt.attack else None
+        attack = who.attack(prompt.attack) if who and prompt.attack else None
         cast = Cast(prompt.who_id, prompt.target_id, attack)
         resolution.run(options[self.option].effects, Scope(resolution, cast, prompt.given))
         subject = campaign.label(prompt.who_id) if prompt.who_id else ""

@@ -9,9 +9,7 @@ from tracker.dice.rolling import Dice, DiceError
 from tracker.engine.command import Applied
 from tracker.engine.overriding import OverridableCommand
 from tracker.errors import RuleError
-from tracker.games.custom.model.attack import Attack
 from tracker.games.custom.model.campaign import CustomCampaign
-from tracker.games.custom.model.creature import CustomCreature
 from tracker.games.custom.model.prompt import Prompt, PromptKind
 from tracker.games.custom.model.ruleset.part import Owner
 from tracker.games.custom.model.ruleset.rolls import Question, RollRule
@@ -19,10 +17,9 @@ from tracker.games.custom.model.ruleset.ruleset import Ruleset
 from tracker.games.custom.model.ruleset.sheet import Ends, Seen
 from tracker.games.custom.rules.resolution import Cast, CustomResolution, Scope
 from tracker.games.custom.rules.turn_order import in_the_fight
-from tracker.model.last_action import LastAction, Target
+from tracker.model.last_action import LastAction, targeting
 from tracker.model.participant import participant_of
 from tracker.model.receipt import Receipt, ReceiptKind
-from tracker.words import name_key
 
 _MOST_TO_READ = 600_000
 """Characters of formula, over all throws: odds are counted between two keystrokes."""
@@ -59,21 +56,19 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
                 sides += [6 if each.group.options.fudge else each.group.sides] * len(each.faces)
         outcome = roll.outcomes[_outcome(roll, scope)]
         total = as_number(scope.named["total"]) if "total" in scope.named else None
-        thrown = ", ".join(map(str, faces)) + ("" if total is None else f" → {total}")
-        detail = " · ".join(filter(None, [thrown.removeprefix(" → "), *asked]))
+        detail = " · ".join(filter(None, [_thrown(faces, total), *asked]))
         resolution.know(outcome.name, outcome.shown_tone, detail)
         if faces:  # before the effects, which may give such a condition anew
             resolution.end_conditions(self.who_id, Ends.NEXT_ROLL)
         resolution.run(outcome.effects, scope)
         if self.every_face_counts and len(self.faces) > len(dice.drawn):
             raise RuleError(f"That takes {len(dice.drawn)} of the {len(self.faces)} faces typed.")
-        name = scope.cast.attack.name if scope.cast.attack else roll.label
-        targets = () if self.target_id is None else (Target(id=self.target_id),)
+        name = self.title(campaign)
         of_the_party = who.creature.side is Owner.CHARACTERS
         action = LastAction(
             actor_id=self.who_id,
             name=name,
-            targets=targets,
+            targets=targeting(self.target_id),
             outcome=outcome.name,
             tone=outcome.shown_tone,
             faces=tuple(faces),
@@ -97,6 +92,12 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
             raise RuleError(f"{campaign.label(self.who_id)} has no such roll.")
         return roll
 
+    def title(self, campaign: CustomCampaign) -> str:
+        """The name of its attack, or else of the roll."""
+        roll = campaign.rules.rolls[self.roll]
+        attack = campaign.creature(self.who_id).attack(self.attack) if roll.attack else None
+        return attack.name if attack else roll.label
+
     def prompt(self, campaign: CustomCampaign) -> Prompt | None:
         """The waiting request that this roll answers."""
         wanted = PromptKind.ROLL, self.who_id, self.roll
@@ -110,7 +111,7 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
             participant_of(campaign, self.target_id)
         elif roll.target is True:
             raise RuleError(f'{roll.label} needs a target. Click one, or add "vs" and a name.')
-        attack = attack_of(campaign.creature(self.who_id), self.attack) if roll.attack else None
+        attack = campaign.creature(self.who_id).attack(self.attack) if roll.attack else None
         if roll.attack and not attack:
             raise RuleError(f"{campaign.label(self.who_id)} has no such attack. Add it by editing.")
         scope = Scope(resolution, Cast(self.who_id, self.target_id, attack))
@@ -149,11 +150,10 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
         return f"{question.label} {value}" if value else ""
 
 
-def attack_of(creature: CustomCreature, name: str) -> Attack | None:
-    wanted = (
-        each for each in creature.attacks if not name or name_key(each.name) == name_key(name)
-    )
-    return next(wanted, None)
+def _thrown(faces: list[int], total: int | None) -> str:
+    """Such as `4, 5 → 11`. A lone face that is also the total is not said twice."""
+    steps = [", ".join(map(str, faces))] * bool(faces)
+    return " → ".join(steps if total is None or faces == [total] else [*steps, str(total)])
 
 
 def _total_tells(rules: Ruleset, roll: RollRule) -> bool:

@@ -12,9 +12,11 @@ from tracker.model.counter import Counter, Fact, Tracked
 from tracker.model.creature import Creature, PublicInParty
 from tracker.model.secrecy import Public, Secret, SecretIfFlagged
 from tracker.model.value import Label, Name, Text, Value, require_distinct
+from tracker.words import name_key
 
 DEAD = "dead"
 """The one defeat that the recap tells as a death."""
+_MOST_MARKS = 12
 
 Held = Figure | Text | tuple[Name, ...]
 
@@ -71,6 +73,11 @@ class Meter(Value):
         return (self.most or 0) - self.value if self.harm_fills else self.value - self.least
 
     @property
+    def countable(self) -> bool:
+        """Whether it can be drawn as a row of boxes or tokens."""
+        return self.least == 0 and 0 < (self.most or 0) <= _MOST_MARKS
+
+    @property
     def reading(self) -> str:
         return str(self.value) if self.most is None else f"{self.value}/{self.most}"
 
@@ -109,6 +116,11 @@ class CustomCreature(Creature):
 
     def meter(self, key: str) -> Meter | None:
         return next((each for each in self.meters if each.key == key), None)
+
+    def attack(self, name: str) -> Attack | None:
+        """With no name, its first."""
+        named = (each for each in self.attacks if not name or name_key(each.name) == name_key(name))
+        return next(named, None)
 
     def injuries_in(self, slot: str) -> list[Injury]:
         return [each for each in self.injuries if each.slot == slot]

@@ -7,22 +7,20 @@ from msgspec import Struct
 
 from tracker.dice.rolling import DiceError
 from tracker.games.custom.commands.by_hand import Adjust
-from tracker.games.custom.commands.rolling import MakeRoll, attack_of
+from tracker.games.custom.commands.rolling import MakeRoll
 from tracker.games.custom.formats.writing import field_text
 from tracker.games.custom.model.campaign import CustomCampaign
 from tracker.games.custom.model.creature import CustomCreature, Meter
 from tracker.games.custom.model.ruleset.ruleset import of_side
 from tracker.games.custom.model.ruleset.sheet import FieldRule, Look, SlotRule
-from ui.games.custom.cards.tracks import SlotLine, Track, Tracks, is_countable
-from ui.games.custom.draft import CustomDraft
+from ui.games.custom.cards.tracks import SlotLine, Track, Tracks
+from ui.games.custom.draft import MOST_AT_HAND, CustomDraft
 from ui.games.custom.menus import card_menus
 from ui.paint.parts import Chip
 from ui.play.card_content import CardContent
 from ui.play.conditions import condition_text
 from ui.play.gauges import Gauge
 from ui.theme import Ink
-
-_MOST_ROLLS = 5
 
 
 def shown(campaign: CustomCampaign, creature: CustomCreature, field: FieldRule) -> str:
@@ -55,15 +53,10 @@ class CardMaker(Struct, frozen=True):
             track = self._track(meter, look)
             if look is Look.CHIP:
                 chips += [self._counter_chip(track)] * bool(meter.value)
-            elif meter.most is None or (look is not Look.BAR and is_countable(meter)):
+            elif meter.most is None or (look is not Look.BAR and meter.countable):
                 tracks.append(track)
             else:
-                ink = Ink.STRESS if meter.harm_fills else Ink.SELECTION
-                gauges.append(
-                    Gauge(
-                        meter.counter, track.coming, track.asking, ink=ink, fills=meter.harm_fills
-                    )
-                )
+                gauges.append(_gauge(track))
         slots = tuple(map(self._slot, of_side(rules.slots, creature.side)))
         state = fate or creature.defeat
         return CardContent(
@@ -83,9 +76,7 @@ class CardMaker(Struct, frozen=True):
         meter = max(bounded, key=lambda each: each.takes_harm, default=None)
         if not meter or (gauges and gauges[0].counter.key == meter.key):
             return None
-        coming = (self.coming.meter(meter.key) or meter).value
-        ink = Ink.STRESS if meter.harm_fills else Ink.SELECTION
-        return Gauge(meter.counter, coming, ink=ink, fills=meter.harm_fills)
+        return _gauge(self._track(meter, Look.BAR))
 
     def _track(self, meter: Meter, look: Look) -> Track:
         coming = (self.coming.meter(meter.key) or meter).value
@@ -132,11 +123,10 @@ class CardMaker(Struct, frozen=True):
                 for e in of_side(rules.rolls, self.creature.side)
                 if e.on_card and not e.attack
             )
-            names = [*(each.name for each in self.creature.attacks), *rolls][:_MOST_ROLLS]
+            names = [*(each.name for each in self.creature.attacks), *rolls][:MOST_AT_HAND]
             yield from (Chip(name, lambda: None) for name in names)
             return
-        choices = [each for each in draft.choices(self.who_id) if rules.rolls[each.roll].on_card]
-        yield from (self._roll_chip(draft, each) for each in choices[:_MOST_ROLLS])
+        yield from (self._roll_chip(draft, each) for each in draft.at_hand(self.who_id))
         if rules.harm.path:
             hurt = partial(draft.ask_harm, self.who_id)
             yield Chip("Hurt", hurt, tip="Deal harm without a roll", name=f"Hurt {self.label}")
@@ -146,14 +136,19 @@ class CardMaker(Struct, frozen=True):
         )
 
     def _roll_chip(self, draft: CustomDraft, roll: MakeRoll) -> Chip:
-        held, rule = draft.roll, self.campaign.rules.rolls[roll.roll]
-        attack = attack_of(self.creature, roll.attack) if rule.attack else None
-        text = attack.name if attack else rule.label
-        key = roll.who_id, roll.roll, roll.attack
+        rule = self.campaign.rules.rolls[roll.roll]
+        attack = self.creature.attack(roll.attack) if rule.attack else None
+        text = roll.title(self.campaign)
         return Chip(
             text,
             partial(draft.aim, roll),
-            chosen=bool(held and (held.who_id, held.roll, held.attack) == key),
+            chosen=roll == draft.choice,
             tip=f"{rule.label}: {attack}" if attack else "",
             name=f"{self.label} {text}",
         )
+
+
+def _gauge(track: Track) -> Gauge:
+    fills = track.meter.harm_fills
+    ink = Ink.STRESS if fills else Ink.SELECTION
+    return Gauge(track.meter.counter, track.coming, track.asking, ink=ink, fills=fills)

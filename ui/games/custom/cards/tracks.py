@@ -14,8 +14,6 @@ from ui.paint.sketch import RIGHT, Sketch
 from ui.paint.strokes import Hatching
 from ui.theme import Ink
 
-MOST_MARKS = 12
-"""A counter with more than this is drawn as a bar."""
 _LINE = 19
 _MARK = 12
 
@@ -67,17 +65,13 @@ class Tracks(Struct, frozen=True):
             )
 
 
-def is_countable(meter: Meter) -> bool:
-    return meter.least == 0 and 0 < (meter.most or 0) <= MOST_MARKS
-
-
 def draw_track(sketch: Sketch, line: QRectF, track: Track, owner: str, ink: Ink = Ink.HOPE) -> None:
     """The figure is at the right, and the marks take the rest."""
     meter = track.meter
     shown = meter.reading.replace("/", " / ")
     state = f"{meter.label} {meter.reading.replace('/', ' of ')}. Click to set it."
     room = line.width() - theme.STRONG.width(f"{meter.most} / {meter.most}") - 6
-    marks = (meter.most or 0) if is_countable(meter) else 0
+    marks = (meter.most or 0) if meter.countable else 0
     figure = line.adjusted(room if marks else 0, 0, 0, 0)
     sketch.text(figure, shown, theme.STRONG, align=RIGHT)
     sketch.region(figure, f"{owner} {meter.label}".strip(), track.asking, tip=state)

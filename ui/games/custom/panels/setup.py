@@ -24,9 +24,7 @@ from ui.widgets.actions import Action
 def setup_of(draft: CustomDraft) -> Setup:
     roll, rule, now = draft.roll, draft.rule, draft.now
     if not (roll and rule):
-        if isinstance(draft.command, NextTurn):
-            return Setup("The next turn")
-        return Setup("The rules need dice" if draft.command else "")
+        return _without_a_roll(draft)
     target = now.label(roll.target_id) if roll.target_id else "?" * (rule.target is True)
     title = headline(now.label(roll.who_id), roll.attack or rule.label, target)
     other = partial(card_menus.rolls, draft, roll.who_id)
@@ -46,6 +44,20 @@ def setup_of(draft: CustomDraft) -> Setup:
     outcomes = list(zip(rule.outcomes, chances, strict=True))
     note = " · ".join(f"{each.name} {percent(chance)}" for each, chance in outcomes if chance)
     return Setup(title, note, chips, _chance(rule, chances))
+
+
+def _without_a_roll(draft: CustomDraft) -> Setup:
+    """The rolls of whoever is acting are offered here, since their card may be folded."""
+    now = draft.now
+    if isinstance(draft.command, NextTurn):
+        return Setup(
+            "The next turn" if now.encounter and now.encounter.round else "The first round"
+        )
+    if draft.command:
+        return Setup("The rules need dice")
+    rolls = draft.at_hand(draft.acting_id) if draft.acting_id else []
+    titled = ((each.title(now), each) for each in rolls)
+    return Setup(chips=[Chip(t, partial(draft.aim, roll), name=f"Roll {t}") for t, roll in titled])
 
 
 def _chance(rule: RollRule, chances: list[Fraction]) -> Chance:
