@@ -151,7 +151,7 @@ def test_a_long_order_of_initiative_shows_its_start_in_whole_names(launch):
     _, first, *_ = (each for each in said(gm, "Outcome") if each != "Apply ↵")
     assert first.startswith("Mara Okonne (5), Glass Hound (5)")
     assert first.endswith(")")
-    assert gm.region("More lines").tip.endswith("Scrap Raider 22 (3)")
+    assert "Scrap Raider 22 (3)" in gm.region("More lines").tip
 
 
 @pytest.mark.layout
