@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from tracker.dice.group import COMPARISONS, Group, Options
+from tracker.dice.group import COMPARISONS, MAX_DICE, Group, Options
 from tracker.dice.rolling import DiceError
 
 
@@ -36,7 +36,7 @@ class DiceTerm(Struct, frozen=True):
     def __post_init__(self) -> None:
         # A count that comes from a formula may fall to nothing. One that is written out may not.
         if self.count == Number(0):
-            raise DiceError("A group has 1 to 100 dice, not 0.")
+            raise DiceError(f"A group has 1 to {MAX_DICE} dice, not 0.")
         if (group := self.fixed) and (selection := self.options.selection):
             verb, most = ("drop", group.count - 1) if selection.drops else ("keep", group.count)
             if not most:
