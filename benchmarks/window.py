@@ -39,7 +39,6 @@ def rest(workspace: Workspace) -> None:
     """As between two gestures of a real hand: all is decoded and saved, and the TV is still."""
     workspace.display.covers.skip()
     workspace.display.window.entrance.stop()
-    workspace.display.window.update()
     settle()
     picture_cache().wait()
     workspace.store.file.flush()

@@ -3,12 +3,15 @@
 from random import Random
 
 import pytest
+from PySide6.QtCore import QEvent, QObject, QVariantAnimation
 from PySide6.QtGui import QImage
 
 from tests.support.gm import settle
 from tests.support.random_play import dice_of, random_move
 from tracker.commands.combatants import AddCombatants
+from tracker.commands.counters import SetCounter
 from tracker.games import GAMES, load_game
+from ui.display.placement import IN_A_WINDOW
 from ui.display.preview import Preview
 from ui.paint.sketch import Sketch
 
@@ -42,6 +45,47 @@ def test_the_screen_is_what_a_whole_repaint_would_give(launch, game):
         anew = Preview(display.window)
         anew.resize(display.preview.size())
         assert worst_difference(pixels(display.preview.grab()), pixels(anew.grab())) < 8, command
+
+
+@pytest.mark.parametrize("game", [*map(load_game, GAMES)], ids=GAMES)
+def test_the_tv_is_what_a_whole_repaint_would_give(launch, game):
+    gm, chance = launch(game.sample()), Random(4)
+    store, display = gm.workspace.store, gm.workspace.display
+    store.dice, tv = dice_of(chance), display.window
+    display.placement.open(IN_A_WINDOW)
+    for _ in range(20):
+        command = random_move(game, store.now, chance)
+        store.try_apply(command)
+        display.covers.skip()
+        for moment in 60, 260, tv.entrance.duration():  # low, too high, and in its place
+            if tv.entrance.state() is QVariantAnimation.State.Running:
+                tv.entrance.setCurrentTime(moment)
+            settle()
+        on_screen = pixels(tv.screen().grabWindow(tv.winId()))
+        assert worst_difference(on_screen, pixels(tv.grab())) < 8, command
+
+
+class PaintedArea(QObject):
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.pixels = 0
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.pixels += sum(each.width() * each.height() for each in event.region())
+        return False
+
+
+def test_one_counter_repaints_little_of_its_card_and_of_the_tv(gm):
+    gm.workspace.display.placement.open(IN_A_WINDOW)
+    settle()
+    widgets = gm.workspace.display.window, gm.workspace.page.party.view.viewport()
+    areas = [*map(PaintedArea, widgets)]
+    gm.workspace.store.try_apply(SetCounter(gm.now.party[0].id, "hope", 4))
+    settle()
+    for widget, area in zip(widgets, areas, strict=True):
+        assert 0 < area.pixels < widget.width() * widget.height() / 20
 
 
 def test_a_card_is_not_drawn_until_it_is_scrolled_to(gm):

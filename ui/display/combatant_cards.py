@@ -13,6 +13,7 @@ from ui.display.names import short_name, unbroken
 from ui.display.parts import bar, close_card, pill, pill_width, pills, rounded
 from ui.paint.pictures import draw_portrait, monogram, paint_picture
 from ui.paint.sketch import RIGHT, Sketch
+from ui.paint.strokes import Bounded
 from ui.theme import Ink, Type
 
 _FADED = 0.4
@@ -139,11 +140,15 @@ def _ink(combatant: PublicCombatant) -> Ink:
     return Ink.STRESS if combatant.alarming else Ink.MUTED if combatant.out else Ink.TEXT
 
 
-class _Likeness(Struct, frozen=True):
+class _Likeness(Bounded, frozen=True):
     rect: QRectF
     combatant: PublicCombatant
     words_top: float
     unit: Unit
+
+    @property
+    def bounds(self) -> QRectF:
+        return self.rect
 
     def paint(self, painter: QPainter) -> None:
         rect, portrait, radius = self.rect, self.combatant.portrait, self.unit(0.7)

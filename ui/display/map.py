@@ -19,6 +19,7 @@ from ui.map.tokens import OVERHANG, paint_token
 from ui.paint import shapes
 from ui.paint.picture_cache import picture_cache
 from ui.paint.sketch import CENTER, RIGHT, Sketch
+from ui.paint.strokes import Bounded
 from ui.theme import Ink
 
 _CENTIMETRES_AN_INCH = 2.54
@@ -64,12 +65,17 @@ class _Darkness(Struct, frozen=True):
         painter.fillRect(self.area, FOG)
 
 
-class _Board(Struct, frozen=True):
+class _Board(Bounded, frozen=True):
     """It paints in the screen's own pixels, so that its pictures are copied and never scaled."""
 
     shown: PublicMap
     picture: FoggedPicture | None
     framing: Framing
+
+    @property
+    def bounds(self) -> QRectF:
+        margin = self.framing.side * OVERHANG
+        return self.framing.visible.adjusted(-margin, -margin, margin, margin)
 
     def paint(self, painter: QPainter) -> None:
         to_pixels = painter.deviceTransform()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -12,6 +11,7 @@ from ui.display.fitting import Unit, next_line
 from ui.display.ground import BRIGHTEST
 from ui.paint import parts, shapes
 from ui.paint.sketch import CENTER, Sketch
+from ui.paint.strokes import Bounded
 from ui.theme import TONES, Ink
 
 _SAFE_OPACITY = 0.92
@@ -39,11 +39,15 @@ def close_card(
     sketch.shape(outline, line=edge, thickness=max(1, thickness))
 
 
-class _Glass(Struct, frozen=True):
+class _Glass(Bounded, frozen=True):
     """Dims what is behind it, and then caps whatever is still too bright to read against."""
 
     outline: QPainterPath
     opacity: float
+
+    @property
+    def bounds(self) -> QRectF:
+        return self.outline.controlPointRect()
 
     def paint(self, painter: QPainter) -> None:
         painter.fillPath(self.outline, Ink.PANEL.color(self.opacity))

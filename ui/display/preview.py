@@ -1,6 +1,6 @@
 """The GM's small copy of the players' screen."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QPainter,
@@ -12,6 +12,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from ui.display.window import DisplayWindow
+from ui.paint.repainting import joined, region_of
+from ui.paint.strokes import EVERYWHERE
 from ui.theme import Ink
 
 
@@ -22,8 +24,9 @@ class Preview(QWidget):
         super().__init__()
         self._display = display
         self._picture = QPixmap()
+        self._outdated: list[QRectF] = []
         self.setAccessibleName("What the players see")
-        display.changed.connect(self._forget)
+        display.outdated.connect(self._note)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self._display.stage.size.scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
@@ -37,16 +40,20 @@ class Preview(QWidget):
             painter.fillPath(outline, picture)
             painter.strokePath(outline, Ink.LINE.color())
 
-    def _forget(self) -> None:
-        self._picture = QPixmap()
+    def _note(self, patches: list[QRectF]) -> None:
+        self._outdated = [joined([*self._outdated, *patches])] if self._outdated else patches
         self.update()
 
     def _render(self, pixels: QSize) -> None:
-        if pixels.isEmpty() or self._picture.size() == pixels:
+        if self._picture.size() != pixels:
+            self._picture, self._outdated = QPixmap(pixels), [EVERYWHERE]
+        if pixels.isEmpty() or not self._outdated:
             return
-        stage, self._picture = self._display.stage, QPixmap(pixels)
+        patches, self._outdated, stage = self._outdated, [], self._display.stage.size
+        shrunk = QTransform.fromScale(
+            pixels.width() / stage.width(), pixels.height() / stage.height()
+        )
         with QPainter(self._picture) as painter:
-            painter.scale(
-                pixels.width() / stage.size.width(), pixels.height() / stage.size.height()
-            )
+            painter.setClipRegion(region_of(patches, shrunk))
+            painter.setTransform(shrunk)
             self._display.paint_screen(painter)

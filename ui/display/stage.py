@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from msgspec import Struct
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from tracker.engine.public_view import PublicView
@@ -15,7 +15,12 @@ from ui.display.map_ground import FoggedPicture
 from ui.display.shown_picture import lay_out_picture
 from ui.display.table import lay_out_table, lay_out_words
 from ui.display.with_map import lay_out_with_map
+from ui.paint.repainting import changes, joined
 from ui.paint.sketch import Sketch
+from ui.paint.strokes import EVERYWHERE, bounds_of
+
+_RISE = 1 / 24
+"""How far below its place an announcement starts, as a share of the screen's height."""
 
 
 class Stage(Struct, frozen=True, dict=True):
@@ -38,9 +43,28 @@ class Stage(Struct, frozen=True, dict=True):
             layers.still.paint(painter)
             painter.save()
             painter.setOpacity(min(1, entrance))
-            painter.translate(0, (1 - entrance) * self.size.height() / 24)
+            painter.translate(0, (1 - entrance) * self.size.height() * _RISE)
             layers.animated.paint(painter)
             painter.restore()
+
+    def changes_since(self, was: "Stage") -> list[QRectF]:
+        """Outside these rectangles, the two look alike."""
+        if not (was.view and self.view and was.size == self.size):
+            return [EVERYWHERE]
+        old, new = was._laid_out, self._laid_out
+        if (old.backdrop, old.shades) != (new.backdrop, new.shades):
+            return [EVERYWHERE]
+        patches = changes(old.still.strokes, new.still.strokes)
+        if old.animated.strokes != new.animated.strokes:
+            patches += was.entrance_area, self.entrance_area
+        return patches
+
+    @cached_property
+    def entrance_area(self) -> QRectF:
+        """All that the announcement passes over as it rises, a little too far, and settles."""
+        card = joined([bounds_of(each) for each in self._laid_out.animated.strokes])
+        rise = self.size.height() * _RISE
+        return card if card.isNull() else card.adjusted(0, -rise / 4, 0, rise)
 
     @cached_property
     def _laid_out(self) -> Layers:

@@ -3,7 +3,7 @@
 import sys
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEasingCurve, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QMouseEvent,
@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QPixmap,
     QResizeEvent,
     QScreen,
+    QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
@@ -21,6 +22,8 @@ from ui.display.cover import Cover, paint_cover
 from ui.display.map_ground import FoggedPicture
 from ui.display.stage import Stage
 from ui.paint.picture_cache import LatePictures
+from ui.paint.repainting import region_of
+from ui.paint.strokes import EVERYWHERE
 
 _ENTRANCE_MS = 450
 _FADE_MS = 350
@@ -38,6 +41,8 @@ _WITHOUT_FULL_SCREEN_BUTTON = (
 
 class DisplayWindow(QWidget):
     changed = Signal()
+    outdated = Signal(object)
+    """With the rectangles of the stage that need painting again."""
     closed = Signal()
 
     def __init__(self) -> None:
@@ -55,7 +60,8 @@ class DisplayWindow(QWidget):
         self.entrance.setEndValue(1.0)
         self.entrance.setDuration(_ENTRANCE_MS)
         self.entrance.setEasingCurve(QEasingCurve.Type.OutBack)
-        self.entrance.valueChanged.connect(self._repaint)
+        self.entrance.valueChanged.connect(self._repaint_entrance)
+        self.entrance.stateChanged.connect(self._repaint_entrance)
         self.cover: Cover | None = None
         """The curtain or a big moment's card, in place of the stage."""
         self._fading = QPixmap()
@@ -85,8 +91,7 @@ class DisplayWindow(QWidget):
             self._fading = self.grab()
             self.fade.start()
         self.cover = cover
-        self.update()
-        self.changed.emit()
+        self._report([EVERYWHERE])
 
     def paint_screen(self, painter: QPainter, entrance: float = 1.0) -> None:
         """At the stage's size."""
@@ -125,9 +130,8 @@ class DisplayWindow(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         running = self.entrance.state() is QVariantAnimation.State.Running
         with QPainter(self) as painter:
-            # Qt enlarges every window by the GM's text size, which is not meant for the players.
-            size = self.stage.size
-            painter.scale(self.width() / size.width(), self.height() / size.height())
+            painter.setClipRegion(event.region())  # so that what lies outside it is skipped
+            painter.setTransform(self._from_stage)
             self.paint_screen(painter, self.entrance.currentValue() if running else 1)
             if not self._fading.isNull():
                 painter.resetTransform()
@@ -151,11 +155,21 @@ class DisplayWindow(QWidget):
 
     def _set_stage(self, stage: Stage) -> None:
         if stage != self.stage:
-            self.stage = stage
+            was, self.stage = self.stage, stage
             if not self.cover:  # a card that is fading away may have just become a secret
                 self._end_fade()
-            self.update()
-            self.changed.emit()
+            self._report([EVERYWHERE] if self.cover else stage.changes_since(was))
+
+    def _report(self, patches: list[QRectF]) -> None:
+        self.update(region_of(patches, self._from_stage))
+        self.outdated.emit(patches)
+        self.changed.emit()
+
+    @property
+    def _from_stage(self) -> QTransform:
+        """Qt enlarges every window by the GM's text size, which is not meant for the players."""
+        size = self.stage.size
+        return QTransform.fromScale(self.width() / size.width(), self.height() / size.height())
 
     def _end_fade(self) -> None:
         self.fade.stop()
@@ -164,8 +178,11 @@ class DisplayWindow(QWidget):
             self.update()
 
     def _show_pictures(self) -> None:
-        self.update()
-        self.changed.emit()
+        self._report([EVERYWHERE])
+
+    def _repaint_entrance(self) -> None:
+        if not self.cover:
+            self.update(region_of([self.stage.entrance_area], self._from_stage))
 
     def _repaint(self) -> None:
         self.update()

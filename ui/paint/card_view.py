@@ -2,8 +2,16 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
-from PySide6.QtCore import QModelIndex, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import QModelIndex, QPointF, QSize, Qt
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QShowEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import (
     QAbstractSlider,
     QListView,
@@ -16,6 +24,7 @@ from PySide6.QtWidgets import (
 from ui.paint.card_model import AnyIndex, Card, CardModel
 from ui.paint.picture_cache import LatePictures
 from ui.paint.pointer import Pointer
+from ui.paint.repainting import changes, region_of
 from ui.paint.sketch import HitRegion, Sketch
 
 _Scroll = QAbstractSlider.SliderAction
@@ -39,6 +48,8 @@ class CardDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: AnyIndex) -> None:
         painter.save()
+        if (part := self._view.repainting) is not None:
+            painter.setClipRegion(part)
         painter.translate(option.rect.topLeft())
         self._view.sketch(index).paint(painter)
         painter.restore()
@@ -49,6 +60,8 @@ class CardView(QListView):
         """With `narrowest`, cards stand side by side in columns at least that wide."""
         super().__init__()
         self.gap = gap
+        self.repainting: QRegion | None = None
+        """The part that is being painted, unless that is the whole."""
         self._narrowest = narrowest
         self._set_columns: int | None = None
         self._sketches: dict[Hashable, tuple[Card, Sketch]] = {}
@@ -164,6 +177,8 @@ class CardView(QListView):
         """The base class would lay out and repaint every card."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        whole = event.region() == QRegion(self.viewport().rect())
+        self.repainting = None if whole else event.region()
         # At a scale such as 125%, a pixel on the edge is shared with the next card.
         with self._late_pictures.watching():
             super().paintEvent(QPaintEvent(event.rect().adjusted(-1, -1, 1, 1)))
@@ -224,8 +239,9 @@ class CardView(QListView):
             self.scheduleDelayedItemsLayout()
         elif self.hasFocus():  # the focus ring may have moved too
             self.viewport().update()
-        elif sketch.strokes != earlier.strokes or _spots(sketch) != _spots(earlier):
-            self.update(self.cards.index(row))
+        elif patches := changes(earlier.strokes, sketch.strokes):
+            corner = self.visualRect(self.cards.index(row)).topLeft()
+            self.viewport().update(region_of(patches, QTransform()).translated(corner))
         return sketch
 
     def _show_pictures(self) -> None:
@@ -234,8 +250,3 @@ class CardView(QListView):
     def _mark_scroll_bar(self) -> None:
         bar = self.verticalScrollBar()
         bar.setEnabled(bar.maximum() > 0)  # the style sheet then hides its handle
-
-
-def _spots(sketch: Sketch) -> list[tuple[QRectF, bool]]:
-    """What the highlight under the mouse depends on."""
-    return [(each.rect, each.active) for each in sketch.regions]

@@ -6,7 +6,6 @@ The pixels are fetched at each painting, so a sketch need not be drawn again whe
 import math
 import zlib
 
-from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
@@ -18,6 +17,7 @@ from tracker.words import WORD, name_key
 from ui import theme
 from ui.paint.picture_cache import picture_cache
 from ui.paint.sketch import Sketch
+from ui.paint.strokes import Bounded
 
 MONOGRAM_INK = "#f6f3ec"
 MONOGRAM_GROUNDS = (
@@ -141,22 +141,30 @@ def monogram(name: str) -> str:
     return words[0][0].upper()[0] if words else "?"
 
 
-class PortraitStroke(Struct, frozen=True):
+class PortraitStroke(Bounded, frozen=True):
     rect: QRectF
     portrait: Portrait | None
     name: str
     opacity: float
 
+    @property
+    def bounds(self) -> QRectF:
+        return self.rect
+
     def paint(self, painter: QPainter) -> None:
         paint_portrait(painter, self.rect, self.portrait, self.name, self.opacity)
 
 
-class PictureStroke(Struct, frozen=True):
+class PictureStroke(Bounded, frozen=True):
     rect: QRectF
     file: str
     cover: bool
     radius: float
     part: Portrait | None
+
+    @property
+    def bounds(self) -> QRectF:
+        return self.rect
 
     def paint(self, painter: QPainter) -> None:
         paint_picture(painter, self.rect, self.file, self.cover, self.radius, self.part)

@@ -15,7 +15,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QTextLayout, QTextOption
 
 from tracker.model.portrait_owner import PortraitOwner
 from ui import theme
-from ui.paint.strokes import Figure, Lettering, Stroke, StrokeGroup
+from ui.paint.strokes import Figure, Lettering, Stroke, StrokeGroup, paint_strokes
 from ui.theme import Ink, Type
 from ui.widgets.actions import Items
 
@@ -83,8 +83,7 @@ class Sketch:
 
     def paint(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for stroke in self.strokes:
-            stroke.paint(painter)
+        paint_strokes(painter, self.strokes)
 
     def place(self, part: "Sketch", at: QPointF) -> None:
         """Draws another sketch here, without its hit regions."""
@@ -215,6 +214,9 @@ def _lettering(strokes: Sequence[Stroke], origin: QPointF) -> Iterator[Lettering
 
 def wrapped(text: str, style: Type, width: float) -> Iterator[str]:
     """Yields the wrapped lines lazily."""
+    if len(text) < _LONGEST_LINE and text.isprintable() and style.width(text) < width - 1:
+        yield from filter(None, [text.strip()])
+        return
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     for paragraph in filter(None, map(str.strip, text.splitlines())):

@@ -1,15 +1,18 @@
 """What a sketch is made of: lines of text, shapes, hatching, and other sketches."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Protocol
+from unicodedata import combining
 
 from msgspec import Struct
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QRegion, QTransform
 
 from ui.theme import Ink, Type
 
-_ON_ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
+EVERYWHERE = QRectF(-1e5, -1e5, 2e5, 2e5)
+
 _SPILL = 8
 """How far a drawing may reach past its own edge."""
 _ROUNDED = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
@@ -19,7 +22,15 @@ class Stroke(Protocol):
     def paint(self, painter: QPainter) -> None: ...
 
 
-class Lettering(Struct, frozen=True):
+class Bounded(Struct, frozen=True):
+    """A stroke that knows where it paints. Any other is taken to paint everywhere."""
+
+    @property
+    def bounds(self) -> QRectF:
+        raise NotImplementedError
+
+
+class Lettering(Bounded, frozen=True):
     rect: QRectF
     text: str
     style: Type
@@ -35,19 +46,35 @@ class Lettering(Struct, frozen=True):
         left = before.get(self.align, 0)
         return self.rect.adjusted(left, 0, left - spare, 0)
 
+    @property
+    def bounds(self) -> QRectF:
+        """Letters overhang a little, and accents can pile up."""
+        size, accents = self.style.pixels, 0 if self.text.isascii() else _accents(self.text)
+        spill = size * (1 + accents) - self.rect.height() / 2
+        return self.rect.adjusted(-size / 2, -spill, size / 2, spill)
+
     def paint(self, painter: QPainter) -> None:
         painter.setFont(self.style.font)
         painter.setPen(self.ink.color())
-        painter.drawText(self.rect, self.align | _ON_ONE_LINE | Qt.TextFlag.TextDontClip, self.text)
+        painter.drawText(self.rect, _on_one_line(self.align), self.text)
 
 
-class Figure(Struct, frozen=True):
+def _accents(text: str) -> int:
+    return sum(map(bool, map(combining, text)))
+
+
+class Figure(Bounded, frozen=True):
     path: QPainterPath
     fill: Ink | None
     line: Ink | None
     opacity: float
     thickness: float
     dashed: bool
+
+    @property
+    def bounds(self) -> QRectF:
+        edge = self.thickness / 2
+        return self.path.controlPointRect().adjusted(-edge, -edge, edge, edge)
 
     def paint(self, painter: QPainter) -> None:
         if self.fill is not None:
@@ -59,10 +86,14 @@ class Figure(Struct, frozen=True):
             )
 
 
-class Hatching(Struct, frozen=True):
+class Hatching(Bounded, frozen=True):
     """Marks what is about to change."""
 
     cell: QRectF
+
+    @property
+    def bounds(self) -> QRectF:
+        return self.cell
 
     def paint(self, painter: QPainter) -> None:
         cell, outline = self.cell, QPainterPath()
@@ -75,18 +106,62 @@ class Hatching(Struct, frozen=True):
         painter.restore()
 
 
-class StrokeGroup(Struct, frozen=True):
+class StrokeGroup(Bounded, frozen=True):
     strokes: Sequence[Stroke]
     at: QPointF
     covered: QRectF | None = None
     """Where it lies. If that is known, it is not painted while out of sight."""
 
+    @property
+    def bounds(self) -> QRectF:
+        whole = QRectF()
+        for stroke in self.strokes:
+            whole |= bounds_of(stroke)
+        return whole.translated(self.at)
+
     def paint(self, painter: QPainter) -> None:
+        self.paint_within(painter, None)
+
+    def paint_within(self, painter: QPainter, clip: QRegion | None) -> None:
         if self.covered:
             on_device = painter.transform().mapRect(self.covered)
             if not on_device.intersects(painter.window().adjusted(0, -_SPILL, 0, _SPILL)):
                 return
         painter.translate(self.at)
-        for stroke in self.strokes:
-            stroke.paint(painter)
+        _paint_within(painter, self.strokes, clip)
         painter.translate(-self.at)
+
+
+def paint_strokes(painter: QPainter, strokes: Sequence[Stroke]) -> None:
+    """Skips those that the painter's clip would hide."""
+    clip = None
+    if painter.hasClipping():
+        painter.save()
+        painter.setWorldTransform(QTransform())
+        clip = painter.clipRegion()
+        painter.restore()
+    _paint_within(painter, strokes, clip)
+
+
+def _paint_within(painter: QPainter, strokes: Sequence[Stroke], clip: QRegion | None) -> None:
+    placed = painter.transform().mapRect
+    for stroke in strokes:
+        if isinstance(stroke, StrokeGroup):
+            stroke.paint_within(painter, clip)
+        elif clip is None or clip.intersects(pixels_under(placed(bounds_of(stroke)))):
+            stroke.paint(painter)
+
+
+def bounds_of(stroke: Stroke) -> QRectF:
+    return stroke.bounds if isinstance(stroke, Bounded) else EVERYWHERE
+
+
+def pixels_under(rect: QRectF) -> QRect:
+    """With those beside it, which a smoothed edge may tint."""
+    return rect.toAlignedRect().adjusted(-2, -2, 2, 2)
+
+
+@cache  # joining Qt's flags takes as long as drawing the text
+def _on_one_line(align: Qt.AlignmentFlag) -> int:
+    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
+    return flags | Qt.TextFlag.TextDontClip
