@@ -1,7 +1,7 @@
-"""Keys as a real keyboard sends them, with what QTest leaves out: repeats and their places."""
+"""Going about with Tab, and keys with what QTest leaves out: repeats and their places."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtGui import QAccessible, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -11,6 +11,39 @@ from ui.context.keyboard_layouts import US_KEYS
 CODES = {key: code for code, key in US_KEYS.items()}
 AZERTY = dict(zip("&é\"'(-è_çàq", "1234567890A", strict=True))
 RUSSIAN = dict(zip("квитяюб", "RDBNZ.,", strict=True))
+
+
+def name_of(widget):
+    told = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+    return widget.accessibleName() or told
+
+
+def tab_stops(gm):
+    seen = []
+    while True:
+        gm.press("Tab")
+        if (focused := QApplication.focusWidget()) in seen:
+            return
+        seen.append(focused)
+        yield focused
+
+
+def reach(gm, name):
+    assert any(name_of(each) == name for each in tab_stops(gm)), f"Tab never reaches {name}"
+
+
+def unnamed_or_unmarked(gm, within):
+    faults = []
+    for widget in tab_stops(gm):
+        if within.isAncestorOf(widget):
+            marked = widget.grab().toImage()
+            widget.clearFocus()
+            if widget.grab().toImage() == marked:
+                faults.append(f"{name_of(widget)} does not show the focus")
+            if not any(char.isalpha() for char in name_of(widget)):
+                faults.append(f"{widget} has no name")
+            widget.setFocus()
+    return faults
 
 
 def strike(gm, layout, text, modifiers=Qt.KeyboardModifier.NoModifier):

@@ -1,16 +1,22 @@
 """What a screen reader is told, and what can be done with the keyboard alone."""
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
+from tests.support.contrast import faint_in
 from tests.support.gm import settle
+from tests.support.keyboard import name_of, tab_stops, unnamed_or_unmarked
 from tests.support.map_gestures import bring_in_the_mill, editor
+from tests.support.places import PLACES
 from tracker.games import GAMES, load_game
 from tracker.model.grid import square_name
+from ui import theme
 from ui.map.chip_bar import ChipBar
 
 Role, Text = QAccessible.Role, QAccessible.Text
+NO_FOCUS = Qt.FocusPolicy.NoFocus
 CONTROLS = {
     *(Role.Button, Role.ButtonMenu, Role.CheckBox, Role.ComboBox),
     *(Role.EditableText, Role.SpinBox, Role.List),
@@ -56,6 +62,22 @@ def test_every_control_of_every_page_has_a_name(any_gm):
         names = [each.text(Text.Name) for each in controls(any_gm)]
         assert all(names)
         assert {region.name for _, region in any_gm.regions() if region.active} <= set(names)
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_all_of_a_place_is_named_legible_and_within_reach_of_tab(launch, tmp_path, place):
+    gm, part = PLACES[place].visit(launch, tmp_path)
+    assert all(each.text(Text.Name) for each in controls(gm))
+    with theme.on_paper():
+        assert faint_in(part) == set()
+    assert faint_in(part) == set()
+    reached = set(tab_stops(gm))
+    assert all(map(part.isAncestorOf, reached))
+    painted = {surface for surface, region in gm.regions() if region.active}
+    buttons = {e for e in part.findChildren(QAbstractButton) if e.focusPolicy() != NO_FOCUS}
+    usable = (e for e in painted | buttons if e.isVisible() and e.isEnabled())
+    assert [name_of(e) for e in usable if part.isAncestorOf(e) and e not in reached] == []
+    assert unnamed_or_unmarked(gm, part) == []
 
 
 def test_every_tool_of_a_map_has_named_controls_that_tab_reaches(any_gm, tmp_path):

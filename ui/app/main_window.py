@@ -41,6 +41,7 @@ from ui.paint.picture_cache import picture_cache
 from ui.widgets.actions import Action, Items
 from ui.widgets.layouts import column, holding
 from ui.widgets.revealing import bring_into_sight
+from ui.widgets.tab_order import tab_within
 
 if TYPE_CHECKING:
     from ui.app.menu_bar import MenuBar
@@ -144,6 +145,10 @@ class MainWindow(QMainWindow):
     def showEvent(self, event: QShowEvent) -> None:
         for each in self._key_filters:
             self.windowHandle().installEventFilter(each)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        moved = tab_within(self, forward, lambda stop: not self.drawer.covers(stop))
+        return moved or super().focusNextPrevChild(forward)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.close_campaign())

@@ -12,7 +12,6 @@ from ui.keymap import ActionId
 from ui.widgets.actions import Action, Items
 from ui.widgets.labels import button
 from ui.widgets.layouts import row
-from ui.widgets.tab_order import first_stop_in
 
 
 class Page(Struct, frozen=True):
@@ -65,13 +64,6 @@ class Pages(QWidget):
         self._stack.setCurrentWidget(self.current)
         self.setFocus()
         self.turned.emit()
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        """The first Tab goes into the page, whatever order the widgets were created in."""
-        if forward and self.hasFocus() and (first := first_stop_in(self.current)):
-            first.setFocus(Qt.FocusReason.TabFocusReason)
-            return True
-        return super().focusNextPrevChild(forward)
 
     def show_change(self, before: AnyCampaign, after: AnyCampaign) -> None:
         """After an undo, switches to a page that shows the change, unless this one does."""

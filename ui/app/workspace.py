@@ -83,7 +83,6 @@ class Workspace(QWidget):
         bind_keys(self, self.menu)
 
     def menu(self) -> Items:
-
         timeline = self.store.timeline
         undo, redo = (partial(self.store.try_apply, each) for each in UndoRedo)
         return [

@@ -6,7 +6,7 @@ from typing import cast
 from pydantic import ValidationError
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 
 from tracker.errors import UserError, refusal_text
 from ui import theme
@@ -14,7 +14,9 @@ from ui.widgets.labels import ElidedLabel, announce, button, label
 from ui.widgets.layouts import column, row, scrolling
 from ui.widgets.line_input import claims_letter
 from ui.widgets.revealing import Scroller
-from ui.widgets.tab_order import Bookmark
+from ui.widgets.tab_order import Bookmark, tab_within
+
+_CONTROL = Qt.KeyboardModifier.ControlModifier
 
 
 class Sheet(QFrame):
@@ -94,15 +96,28 @@ class Sheet(QFrame):
         """Keeps letters typed here from triggering the table's shortcuts."""
         return claims_letter(event) or super().event(event)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab stays on the sheet, where Esc can close it."""
+        return tab_within(self, forward) or super().focusNextPrevChild(forward)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Accepts every key, so that none reaches the dice tray behind the sheet."""
+        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if event.key() == Qt.Key.Key_Escape:
             self.leave()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._confirm:
+        elif entered and not event.modifiers() & _CONTROL and (reached := self._button_reached()):
+            reached.click()  # or Enter on Discard would keep the edits
+        elif entered and self._confirm:
             self.attempt(self._confirm)
         elif self._body:
             self._body.scroll_by_key(event)
             event.accept()
+
+    def _button_reached(self) -> QPushButton | None:
+        """The one in focus, if only the keyboard could have put it there."""
+        focused = self.focusWidget()
+        by_key = focused and focused.focusPolicy() == Qt.FocusPolicy.TabFocus
+        return focused if by_key and isinstance(focused, QPushButton) else None
 
 
 class Drawer(QObject):
@@ -130,6 +145,11 @@ class Drawer(QObject):
 
     def clear(self) -> bool:
         return self.sheet is None or self.sheet.leave()
+
+    def covers(self, widget: QWidget) -> bool:
+        if not self.sheet or self.sheet.isAncestorOf(widget) or not self._host.isAncestorOf(widget):
+            return False
+        return widget.mapTo(self._host, widget.rect().center()).x() >= self.sheet.x()
 
     def _close(self) -> None:
         if self.sheet:

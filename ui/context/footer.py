@@ -59,6 +59,7 @@ class Footer(QWidget):
         self.saved.setMinimumWidth(64)
         self.saved.setAlignment(self.message.alignment())
         self._key = button(ActionId.QUICK_LINE.key, self.open_line, hint="The quick line")
+        self._key.setAccessibleName("Open the quick line")
         self._key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._key.setStyleSheet("padding: 1px 7px")
         self._question = ElidedLabel("prompt")

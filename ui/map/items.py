@@ -96,7 +96,7 @@ class Outline(QGraphicsPathItem):
         solid = Qt.PenStyle.SolidLine
         style = Qt.PenStyle.DashLine if self._dashed else solid
         with theme.dark():
-            self.setPen(QPen(Ink.INK.color(0.6), (self._pixels + 2) / scale, solid, *_ENDS))
+            self.setPen(QPen(Ink.INK.color(0.85), (self._pixels + 2) / scale, solid, *_ENDS))
             self._line.setPen(QPen(self._ink.color(), self._pixels / scale, style, *_ENDS))
 
 

@@ -30,6 +30,7 @@ from ui.widgets.layouts import column, holding, row
 
 _LIST_WIDTH = 250
 _ROOM_FOR_THE_LIST = 700
+_ROOM_FOR_DONE = 420
 _ROW = 34
 
 
@@ -81,7 +82,7 @@ class MapSheet(Sheet):
         self._side.setFixedWidth(_LIST_WIDTH)
         middle = column(row(self.editor.tools, None), (self.editor, 1), gap=6)
         self.set_body(row((middle, 1), self._side), scrolls=False)
-        self.offer("Done", lambda: None)
+        self._done = self.offer("Done", lambda: None)
         context.store.changed.connect(self._refresh)
         context.footer.left.connect(self.setFocus)
         self.editor.changed.connect(self._follow_the_hand)
@@ -100,6 +101,7 @@ class MapSheet(Sheet):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._done.setVisible(self.height() >= _ROOM_FOR_DONE)  # Close does the same
         self._show_list()
 
     def _refresh(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from tracker.model.creature import Creature
@@ -41,5 +42,7 @@ class RowCard(Struct, frozen=True):
         words = QRectF(left, 27, sketch.width - left - 10 - buttons, 0)
         height = 34 + max(16, sketch.paragraph(words, self.detail, theme.SMALL, Ink.MUTED, 12))
         sketch.region(QRectF(0, 0, sketch.width, height), self.title, self.click, tip=self.tip)
-        parts.chips(sketch, QRectF(sketch.width - 6 - buttons, 12, buttons, 0), self.chips)
+        # A screen reader meets a button apart from its row, so its hint says whose it is.
+        chips = [replace(each, tip=each.tip or self.title) for each in self.chips]
+        parts.chips(sketch, QRectF(sketch.width - 6 - buttons, 12, buttons, 0), chips)
         sketch.close_card(height, Ink.SELECTION if self.chosen else Ink.LINE)

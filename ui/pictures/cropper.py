@@ -52,6 +52,9 @@ class Cropper(QWidget):
         self.setCursor(Qt.CursorShape.SizeAllCursor)
         picture_cache().ready.connect(self._show_picture)
 
+    def fit_into(self, height: int) -> None:
+        self.setFixedHeight(min(_HEIGHT, height))
+
     def show_portrait(self, portrait: Portrait | None) -> None:
         self.portrait = portrait
         self.update()

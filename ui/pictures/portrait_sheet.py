@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+
 from tracker.commands.pictures import AddPictures
 from tracker.commands.portraits import SetPortrait
 from tracker.engine.portraits import portraits
@@ -18,6 +20,7 @@ from ui.widgets.labels import button, label
 from ui.widgets.layouts import column, row
 
 _ADVICE = "Drag the circle, and scroll to zoom. Or use the arrow keys, + and -."
+_TITLE_AND_BUTTONS = 104
 _OF_A_MASK = "The players see it on any adversary that they know by this name."
 
 
@@ -40,7 +43,7 @@ class PortraitSheet(Sheet):
         beside = column(CropPreview(self.cropper, owner.name), None, *self._tools, gap=6)
         self.set_body(
             column(
-                row((self.cropper, 1), beside, gap=12, margins=(0, 0, 16, 0)),
+                row((column(self.cropper, None, gap=0), 1), beside, gap=12, margins=(0, 0, 16, 0)),
                 label(advice, "muted", theme.SMALL, wrap=True),
                 (self.chooser, 1),
             ),
@@ -52,6 +55,10 @@ class PortraitSheet(Sheet):
         self.cropper.changed.connect(self._follow_choice)
         self._store.undone_or_redone.connect(self._follow_campaign)
         self._follow_choice()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a low window too, the whole circle is in sight at once."""
+        self.cropper.fit_into(self.height() - _TITLE_AND_BUTTONS)
 
     def leave(self) -> bool:
         return self.attempt(self._save)

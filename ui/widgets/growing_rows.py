@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from weakref import WeakSet
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -19,7 +19,7 @@ from ui.keymap import as_written
 from ui.widgets.labels import button
 from ui.widgets.layouts import column, holding, row
 from ui.widgets.line_input import LineInput
-from ui.widgets.tab_order import focus_first, tab_stops, tab_through
+from ui.widgets.tab_order import focus_first
 
 RowT = TypeVar("RowT", bound=QWidget)
 _REMOVE = "Alt+Del"
@@ -40,7 +40,6 @@ class Rows(QWidget, Generic[RowT]):
         self._list = column(gap=6)
         self._adding = button(f"+ Add {noun}", self._add_blank, "quiet")
         self.setLayout(column(self._list, row(self._adding, None), gap=4))
-        self.changed.connect(self._put_in_order)
 
     def add(self, widget: RowT) -> None:
         hint = f"Remove this {self._noun} ({as_written(_REMOVE)})"
@@ -81,14 +80,6 @@ class Rows(QWidget, Generic[RowT]):
             self.go_to(self.rows.index(current) + 1)
         else:
             event.ignore()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._put_in_order()  # an order set earlier is lost on joining a window
-
-    def _put_in_order(self) -> None:
-        """Puts the rows just before the Add button in the tab order."""
-        *stops, adding = tab_stops(self)
-        tab_through([adding, *stops, adding] if stops else [])
 
     def _add_blank(self) -> None:
         widget = self._blank()

@@ -1,16 +1,15 @@
 """Single-line text inputs, for forms and for editing in place."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QLineEdit,
-)
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit
 
 from tracker import limits
 from ui import theme
 from ui.widgets.labels import set_tip
 
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+_COMING_BACK = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason
 
 
 def claims_letter(event: QEvent) -> bool:
@@ -68,6 +67,11 @@ class InlineInput(LineInput):
             self.left.emit()
         else:
             super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() not in _COMING_BACK:
+            self.setCursorPosition(0)  # or a long text would show only its end
 
     def _finish(self) -> None:
         if self.text() != self._kept:

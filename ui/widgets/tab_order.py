@@ -1,11 +1,12 @@
 """Makes Tab follow reading order, where Qt would follow creation order."""
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 from shiboken6 import isValid
+
+_REASONS = {True: Qt.FocusReason.TabFocusReason, False: Qt.FocusReason.BacktabFocusReason}
 
 
 class Bookmark:
@@ -24,36 +25,57 @@ class Bookmark:
             widget.setFocus()
 
 
-def tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    """The focusable widgets within it, in reading order."""
-    if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from tab_stops(item.widget() or item.layout())
-    elif part and part.focusPolicy() & Qt.FocusPolicy.TabFocus:
-        yield part
-    elif part:
-        yield from tab_stops(part.layout())
-
-
-def tab_through(stops: Iterable[QWidget]) -> None:
-    for earlier, later in pairwise(stops):
-        QWidget.setTabOrder(earlier, later)
+def tab_stops(part: QWidget) -> Iterator[QWidget]:
+    """What Tab stops at within it, in reading order."""
+    return filter(_is_a_stop, _read(part))
 
 
 def focus_first(within: QWidget) -> None:
-    """Used instead of a focus proxy, which would make Tab loop."""
+    """It need not have been shown yet."""
     if first := next(tab_stops(within), None):
         first.setFocus()
 
 
-def stops_in(part: QWidget) -> Iterator[QWidget]:
-    """The tab stops within `part`, in the window's tab order."""
-    widget = part.window()
-    while (widget := widget.nextInFocusChain() or part.window()) is not part.window():
-        usable = widget.isVisible() and widget.isEnabled() and not widget.focusProxy()
-        if usable and widget.focusPolicy() & Qt.FocusPolicy.TabFocus and part.isAncestorOf(widget):
-            yield widget
+def tab_within(
+    part: QWidget, forward: bool, wanted: Callable[[QWidget], bool] = lambda _: True
+) -> bool:
+    """For `focusNextPrevChild`. It goes round and round, and returns whether it moved the focus."""
+    focused, widgets = part.window().focusWidget(), list(_read(part))
+    if focused not in widgets or not focused.isEnabled():
+        return False  # Qt is taking the focus from a widget that has gone
+    widgets = widgets if forward else widgets[::-1]
+    after = widgets.index(focused) + 1
+    ahead = filter(_is_a_stop, widgets[after:] + widgets[:after])
+    if stop := next((each for each in ahead if each.isVisible() and wanted(each)), None):
+        stop.setFocus(_REASONS[forward])
+    return stop is not None
 
 
-def first_stop_in(part: QWidget) -> QWidget | None:
-    return next(stops_in(part), None)
+def _takes_tab(widget: QWidget) -> bool:
+    return bool(widget.focusPolicy() & Qt.FocusPolicy.TabFocus)
+
+
+def _is_a_stop(widget: QWidget) -> bool:
+    return _takes_tab(widget) and widget.isEnabled()
+
+
+def _read(part: QWidget) -> Iterator[QWidget]:
+    """It and all that it shows. What no layout places is read from left to right."""
+    yield part
+    if not _takes_tab(part):
+        placed = list(_laid_out(part.layout()))
+        loose = [e for e in part.children() if isinstance(e, QWidget) and e not in placed]
+        for child in *placed, *sorted(loose, key=lambda each: (each.x(), each.y())):
+            if not (child.isWindow() or _was_hidden(child)):
+                yield from _read(child)
+
+
+def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
+    if layout is not None:
+        for item in filter(None, map(layout.itemAt, range(layout.count()))):
+            yield from [widget] if (widget := item.widget()) else _laid_out(item.layout())
+
+
+def _was_hidden(widget: QWidget) -> bool:
+    """On purpose. A new widget is hidden too, until its layout gets round to it."""
+    return widget.isHidden() and widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)

@@ -6,7 +6,7 @@ from types import NoneType
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtGui import QFocusEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QGridLayout, QWidget
 
 from tracker.formats.field_spec import FieldSpec, field_specs
@@ -15,7 +15,7 @@ from ui.widgets.growing_rows import Rows, watch
 from ui.widgets.inputs import Choice, labelled
 from ui.widgets.labels import heading, set_tip
 from ui.widgets.layouts import column, holding
-from ui.widgets.tab_order import focus_first, tab_stops, tab_through
+from ui.widgets.tab_order import focus_first
 from ui.widgets.value_inputs import COLUMNS, Input, plain_input
 
 
@@ -80,9 +80,6 @@ class ValueForm(QWidget):
     def focusInEvent(self, event: QFocusEvent) -> None:
         focus_first(self)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        tab_through(tab_stops(self))  # an order set earlier is lost on joining a window
-
 
 class _Variant(QFrame):
     """Edits a value that may be one of several models, or None if that is among them."""
@@ -119,7 +116,6 @@ class _Variant(QFrame):
         self._form = None if model is NoneType else ValueForm(model, value)
         if self._form:
             self._body.addWidget(self._form)
-        tab_through(tab_stops(self))
 
 
 def _name_of(model: Any) -> str:

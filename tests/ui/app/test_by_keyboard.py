@@ -1,46 +1,14 @@
 """The first screen and the Prepare and Party pages, without a mouse and from nothing."""
 
 import pytest
-from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.support.gm import settle
+from tests.support.keyboard import name_of, reach, tab_stops, unnamed_or_unmarked
 from tracker.games import GAMES, load_game
+from ui.pages.people.cards import open_person
 
 every_game = pytest.mark.parametrize("game", [*map(load_game, GAMES)], ids=GAMES)
-
-
-def name_of(widget):
-    told = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
-    return widget.accessibleName() or told
-
-
-def tab_stops(gm):
-    seen = []
-    while True:
-        gm.press("Tab")
-        if (focused := QApplication.focusWidget()) in seen:
-            return
-        seen.append(focused)
-        yield focused
-
-
-def reach(gm, name):
-    assert any(name_of(each) == name for each in tab_stops(gm)), f"Tab never reaches {name}"
-
-
-def unnamed_or_unmarked(gm, within):
-    faults = []
-    for widget in tab_stops(gm):
-        if within.isAncestorOf(widget):
-            marked = widget.grab().toImage()
-            widget.clearFocus()
-            if widget.grab().toImage() == marked:
-                faults.append(f"{name_of(widget)} does not show the focus")
-            if not any(char.isalpha() for char in name_of(widget)):
-                faults.append(f"{widget} has no name")
-            widget.setFocus()
-    return faults
 
 
 def advice(gm):
@@ -109,3 +77,37 @@ def test_the_arrows_reach_a_sheet_through_its_body(gm):
     second = gm.sheet.view.cards.cards[1].title
     gm.press("Down", "Return")
     assert gm.now.combatants[-1].block.name == second
+
+
+def test_tab_follows_the_page_though_its_parts_were_made_in_another_order(gm):
+    gm.line("end")
+    names = list(map(name_of, tab_stops(gm)))
+    wanted = ["Party", "Running order", "Scene title", "People", "Spend Fear", "Dice", "Quick line"]
+    assert sorted(wanted, key=names.index) == wanted
+    gm.press("Shift+Tab")
+    assert name_of(QApplication.focusWidget()) == names[-1]
+
+
+def test_tab_passes_over_what_a_sheet_covers(gm):
+    gm.press("Ctrl+G", "Ctrl+Right")
+    assert not gm.sheet.isAncestorOf(QApplication.focusWidget())
+    names = set(map(name_of, tab_stops(gm)))
+    assert "Close" in names
+    assert "Spend Fear" not in names
+
+
+@pytest.mark.parametrize(("key", "kept"), [("Return", False), ("Ctrl+Return", True)])
+def test_enter_presses_the_button_that_tab_has_reached(gm, key, kept):
+    open_person(gm.workspace.context)
+    gm.type("Jory")
+    reach(gm, "Discard")
+    gm.press(key)
+    assert gm.sheet is None
+    assert ("Jory" in [each.name for each in gm.now.people]) == kept
+
+
+def test_a_long_name_shows_its_beginning_again_once_tab_has_passed(gm):
+    reach(gm, "Name")
+    field = QApplication.focusWidget()
+    gm.press("Tab")
+    assert field.cursorPosition() == 0

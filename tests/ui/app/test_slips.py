@@ -62,7 +62,7 @@ def test_tab_follows_reading_order_and_never_lands_on_a_remove_button(any_gm):
             gm.workspace.context.edit_combatants(gm.now.combatants[:1])
             settle()
         form = getattr(gm.sheet.form, "widget", gm.sheet.form)
-        stops = [each for each in tab_stops(form.layout()) if each.isVisible()]
+        stops = list(tab_stops(form))
         for stop in stops[stops.index(QApplication.focusWidget()) :]:
             assert QApplication.focusWidget() is stop, (focused(), stop.accessibleName())
             assert not focused().startswith("Remove")

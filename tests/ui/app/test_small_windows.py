@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from tests.support.clipping import clipped, part_in_sight, shortened
 from tests.support.gm import settle
+from tests.support.keyboard import name_of, tab_stops
+from tests.support.places import PLACES
 from tracker.dice.rolling import random_source
 from tracker.engine.map_places import MapKey
 from tracker.games import GAMES, load_game
@@ -168,6 +170,22 @@ def test_the_focus_stays_in_sight(launch, game, page):
         focused = QApplication.focusWidget()
         seen = part_in_sight(focused)
         assert seen.height() >= min(focused.height(), 90), focused.accessibleName()
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_nothing_of_a_place_is_cut_off_or_out_of_sight(launch, tmp_path, place):
+    gm, _ = PLACES[place].visit(launch, tmp_path)
+    faults = faults_at_every_size(gm, place, (100, 150, 200))
+    for stop in tab_stops(gm):
+        if part_in_sight(stop).height() < min(stop.height(), 60):
+            faults.append(f"{name_of(stop)} has the focus out of sight")
+    assert not faults, "\n".join(faults)
+
+
+def test_the_whole_circle_of_a_portrait_is_in_sight(launch, tmp_path):
+    gm, sheet = PLACES["portrait"].visit(launch, tmp_path)
+    enlarge(gm, 200)
+    assert wholly_in_sight(sheet.cropper)
 
 
 def test_the_arrow_keys_scroll_through_a_drawing_taller_than_the_window(gm):

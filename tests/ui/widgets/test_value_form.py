@@ -8,9 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDoubleSpinBox, QPushButton
 
 from tracker.model.value import Name, Text, Value
+from ui.context.drawer import Sheet
 from ui.widgets.growing_rows import watch
 from ui.widgets.inputs import Choice, Number
-from ui.widgets.layouts import column, holding
+from ui.widgets.layouts import column
 from ui.widgets.line_input import LineInput
 from ui.widgets.value_form import ValueForm
 
@@ -99,9 +100,10 @@ def test_no_field_can_be_stepped_out_of_its_bounds(qtbot):
 
 @pytest.fixture
 def form(qtbot):
-    """Between two other fields, as it is in a sheet."""
+    """Between two other fields, in a sheet."""
     form = ValueForm(Beast, BEAST)
-    window = holding(column(LineInput("Before"), form, LineInput("After")))
+    window = Sheet("Beast")
+    window.set_body(column(LineInput("Before"), form, LineInput("After")))
     qtbot.addWidget(window)
     with qtbot.waitActive(window):
         window.show()

@@ -23,7 +23,7 @@ from ui.widgets.labels import frame
 from ui.widgets.layouts import column, holding, row, scrolling
 from ui.widgets.panes import Pane
 from ui.widgets.revealing import bring_into_sight
-from ui.widgets.tab_order import stops_in
+from ui.widgets.tab_order import tab_stops
 
 _LOWEST_COLUMNS = 220
 _TRAY_IN_SIGHT = 48
@@ -114,7 +114,7 @@ class TablePage(QWidget):
         panel = panels[(here + 1) % len(panels)]
         bring_into_sight(panel)  # it may be behind a tab
         # A field would keep these keys for moving by words.
-        stops = [each for each in stops_in(panel) if not isinstance(each, QLineEdit)]
+        stops = [each for each in tab_stops(panel) if not isinstance(each, QLineEdit)]
         cards = [v for v in (self.party.view, self.encounter.view) if v in stops and v.cards.cards]
         if stop := next(iter(cards or stops), None):
             stop.setFocus(Qt.FocusReason.TabFocusReason)

@@ -70,7 +70,7 @@ def test_tab_goes_through_a_new_row_and_on_down_the_form(new):
         new.press("Tab")
         stops.append(focused())
     assert stops == ["Rank", "Modifier", "+ Add skill", "+ Add weapon"]
-    new.press("Return")
+    new.press("Ctrl+Return")
     assert new.character("Ines").skills == ()
 
 

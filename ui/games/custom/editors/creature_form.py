@@ -5,7 +5,7 @@ from typing import Any, Generic
 
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QFocusEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from tracker.dice.rolling import DiceError
@@ -24,7 +24,7 @@ from ui.context.game_editors import SHEET_NOTES
 from ui.widgets.growing_rows import watch
 from ui.widgets.inputs import Choice, Paragraphs, labelled
 from ui.widgets.layouts import holding
-from ui.widgets.tab_order import focus_first, tab_stops, tab_through
+from ui.widgets.tab_order import focus_first
 from ui.widgets.value_inputs import COLUMNS, Input, plain_input
 
 _ATTACKS = "One to a line, like: Spear +4 (1d6+2 piercing)"
@@ -82,9 +82,6 @@ class CreatureForm(QWidget, Generic[CreatureT]):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         focus_first(self)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        tab_through(tab_stops(self))
 
     def _with(self, creature: CreatureT, key: str, value: Any) -> CreatureT:
         if key.startswith(":"):

@@ -23,7 +23,7 @@ from ui.games.custom.editors.rules_preview import RulesPreview
 from ui.games.custom.editors.rules_text import RulesText
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.growing_rows import watch
-from ui.widgets.labels import button, label, set_role
+from ui.widgets.labels import button, label
 from ui.widgets.layouts import column, row, scrolling
 from ui.widgets.value_form import ValueForm
 
@@ -44,7 +44,12 @@ class RulesSheet(Sheet):
         self._line: int | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self.text)
-        self._tabs = button("Form", self._show_form), button("Text", self._show_text)
+        self._tabs = (
+            button("Form", self._show_form, "quiet"),
+            button("Text", self._show_text, "quiet"),
+        )
+        for tab in self._tabs:
+            tab.setCheckable(True)
         self.mistake = label(role="refusal", wrap=True)
         self._go = button("Show me", self._go_to_mistake, "quiet")
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
@@ -88,6 +93,7 @@ class RulesSheet(Sheet):
     def _show_form(self) -> None:
         self.check()
         if self._form or self._line is not None or self.mistake.text():
+            self._mark_the_tab()
             return
         self._form_text = self.text.text()
         self._form = ValueForm(Outline, outline_of(read_ruleset(self._form_text)))
@@ -111,8 +117,11 @@ class RulesSheet(Sheet):
     def _turn_to(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)
         self.setFocusProxy(self._form or self.text)
-        for tab, shown in zip(self._tabs, (page is not self.text, page is self.text), strict=True):
-            set_role(tab, "" if shown else "quiet")
+        self._mark_the_tab()
+
+    def _mark_the_tab(self) -> None:
+        for tab, shown in zip(self._tabs, (bool(self._form), not self._form), strict=True):
+            tab.setChecked(shown)
 
     def _form_edited(self) -> None:
         self._pause.start()
