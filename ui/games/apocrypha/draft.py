@@ -21,8 +21,6 @@ from ui.play.dropped_roll import DroppedRoll
 from ui.play.face_entry import FaceEntry
 
 NOBODY = 0
-_CARRIED = ("roller_id", "keyword", "situation", "target_id", "target_keyword", "difficulty")
-"""The fields kept from one roll to the next, so that repeating it takes two dice and Enter."""
 
 
 class RollDraft(QObject):
@@ -283,4 +281,12 @@ class RollDraft(QObject):
 
 
 def _carried(attempt: Attempt) -> Attempt:
-    return Attempt(**{key: getattr(attempt, key) for key in _CARRIED})
+    """What is kept from one roll to the next, so that repeating it takes two dice and Enter."""
+    return Attempt(
+        roller_id=attempt.roller_id,
+        keyword=attempt.keyword,
+        situation=attempt.situation,
+        target_id=attempt.target_id,
+        target_keyword=attempt.target_keyword,
+        difficulty=attempt.difficulty,
+    )

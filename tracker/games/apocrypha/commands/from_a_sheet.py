@@ -6,7 +6,8 @@ Neither command ever refuses, since that would stop the whole import.
 from tracker import limits
 from tracker.dice.rolling import Dice
 from tracker.engine.arrivals import with_combatants, with_new_encounter
-from tracker.engine.command import Applied, Command
+from tracker.engine.command import Applied
+from tracker.games.apocrypha.commands import Move, Moved
 from tracker.games.apocrypha.model.campaign import ApocryphaCampaign
 from tracker.games.apocrypha.model.character import Character, Keyword, Mark
 from tracker.games.apocrypha.model.stat_block import Adversary
@@ -15,13 +16,13 @@ from tracker.model.receipt import Receipt
 from tracker.words import listed, name_key
 
 
-class TakePlayerState(Command[ApocryphaCampaign], frozen=True):
+class TakePlayerState(Move, frozen=True):
     """Gives marks and Hope to the one character who has most of these keywords."""
 
     keywords: tuple[Keyword, ...]
     hope: int | None
 
-    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Applied[ApocryphaCampaign]:
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         written = {name_key(each.name): each for each in self.keywords}
 
         def shared(character: Character) -> int:
@@ -43,13 +44,13 @@ class TakePlayerState(Command[ApocryphaCampaign], frozen=True):
         )
 
 
-class TakeFight(Command[ApocryphaCampaign], frozen=True):
+class TakeFight(Move, frozen=True):
     """Starts the fight with the library's adversaries, or puts it aside if another is running."""
 
     setting: Setting
     foes: tuple[Adversary, ...]
 
-    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Applied[ApocryphaCampaign]:
+    def carry_out(self, campaign: ApocryphaCampaign, dice: Dice) -> Moved:
         title, running = self.setting.title, campaign.encounter
         receipt = Receipt(title="The fight", subject=title)
         library = {name_key(each.name): each for each in campaign.library}

@@ -66,7 +66,7 @@ def _spend(campaign: ApocryphaCampaign) -> Move | None:
     for keyword in sorted(who.keywords, key=lambda each: -each.effective):
         for mark in Mark.DEEP, Mark.LIGHT:
             if mark not in keyword.marks:
-                return InflictStress(KeywordOf(character_id=who.id, keyword=keyword.name), mark)
+                return InflictStress(KeywordOf.of(who, keyword), mark)
     return None
 
 

@@ -9,7 +9,7 @@ from tracker.formats.typography import normalize_text
 from tracker.games.apocrypha.formats.reading.document import read
 from tracker.games.apocrypha.model.ability import Ability
 from tracker.games.apocrypha.model.stat_block import Adversary, Trait
-from tracker.games.apocrypha.model.tiers import GUIDES, Tier
+from tracker.games.apocrypha.model.tiers import GUIDES, tier_for
 from tracker.model.creature import StatBlock
 
 # A keyword's name may hold a comma, so only one that follows a modifier ends it.
@@ -57,7 +57,6 @@ class ApocryphaLayout(ModelLayout):
         super().__init__(Adversary)
 
     def stat_block(self, values: dict[str, Any], warn: Warn) -> StatBlock:
-        fitting = (tier for tier in Tier if values["threshold"] <= GUIDES[tier].thresholds.most)
-        tier = values.get("tier") or next(fitting, Tier.MAJOR)
+        tier = values.get("tier") or tier_for(values["threshold"])
         usual = {"tier": tier, "difficulty": GUIDES[tier].difficulty}
         return super().stat_block(usual | values, warn)

@@ -1,11 +1,12 @@
 """What is decided before a roll, and the record of a roll once made."""
 
 from enum import StrEnum
+from typing import Self
 
 from pydantic import Field
 
 from tracker.games.apocrypha.model.ability import Points
-from tracker.games.apocrypha.model.character import Mark
+from tracker.games.apocrypha.model.character import Character, Keyword, Mark
 from tracker.games.apocrypha.rules.outcome import SIDES, Outcome
 from tracker.model.secrecy import Public, Secret
 from tracker.model.value import Id, Label, Text, Value
@@ -26,6 +27,10 @@ class Which(StrEnum):
 class KeywordOf(Value):
     character_id: Id
     keyword: str
+
+    @classmethod
+    def of(cls, character: Character, keyword: Keyword) -> Self:
+        return cls(character_id=character.id, keyword=keyword.name)
 
 
 class Consequence(Value):

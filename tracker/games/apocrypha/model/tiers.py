@@ -65,3 +65,8 @@ GUIDES = {
         difficulty=18,
     ),
 }
+
+
+def tier_for(threshold: int) -> Tier:
+    """The lowest tier for which that threshold is not too high."""
+    return next((tier for tier in Tier if threshold <= GUIDES[tier].thresholds.most), Tier.MAJOR)

@@ -127,7 +127,7 @@ class PartyCard(Struct, frozen=True):
         room = row.adjusted(35, 0, -48, 0)
         fits = theme.BODY.width(keyword.name) <= room.width()
         sketch.text(room, keyword.name if fits else keyword.short_name or keyword.name)
-        on, marks = self._on(keyword), keyword.marks
+        on, marks = KeywordOf.of(self.character, keyword), keyword.marks
         for mark, left in zip(Mark, (row.right() - 46, row.right() - 24), strict=True):
             box, present = QRectF(left, row.center().y() - 9, 18, 18), mark in marks
             sketch.box(box, Ink.STRESS if present else None, None if present else Ink.EDGE, 4)
@@ -148,14 +148,11 @@ class PartyCard(Struct, frozen=True):
         sketch.region(
             area,
             f"{self.character.name}: {keyword.name}",
-            partial(self.gestures.click_keyword, self._on(keyword)),
+            partial(self.gestures.click_keyword, KeywordOf.of(self.character, keyword)),
             partial(card_menus.keyword_menu, self.gestures, self.character, keyword),
             _scope(keyword),
             f"{keyword.effective:+}{_marks(keyword)}" + ", chosen" * (keyword.name == self.keyword),
         )
-
-    def _on(self, keyword: Keyword) -> KeywordOf:
-        return KeywordOf(character_id=self.character.id, keyword=keyword.name)
 
     def _set_hope(self, hope: int) -> None:
         self.gestures.run(SetCounter(self.character.id, "hope", hope))

@@ -41,13 +41,11 @@ class EffectRow(QWidget):
         kind = effect if isinstance(effect, Inflict | InflictEveryone) else next(like)
         self._summon = effect if isinstance(effect, Summon) else Summon(name="Minion")
         self.kind: Choice[Effect] = Choice("Effect", _KINDS, kind)
-        self.amount = Number(
-            "Stress removed", getattr(effect, "amount", 1) or 0, 0, 999, "all stress"
-        )
+        amount = effect.amount if isinstance(effect, Recover | Rally) else 1
+        allies = effect.allies if isinstance(effect, Rally) else None
+        self.amount = Number("Stress removed", amount or 0, 0, 999, "all stress")
         self.amount.setSuffix(" stress")
-        self._allies = Number(
-            "How many allies", getattr(effect, "allies", 0) or 0, 0, 999, "from each"
-        )
+        self._allies = Number("How many allies", allies or 0, 0, 999, "from each")
         self._allies.setPrefix("from ")
         self._count = Number("How many", self._summon.count, 1, limits.COMBATANTS)
         self._name = LineInput("Who", self._summon.name)

@@ -26,12 +26,9 @@ class KeywordRow(KeywordLine):
             "Short name", keyword.short_name if keyword else "", "For a crowded card"
         )
         self._notes = {
-            field: Paragraphs(title, getattr(keyword, field, ""), lines=2)
-            for field, title in (
-                ("applies", "Applies when"),
-                ("excludes", "Does not apply"),
-                ("origin", "Origin"),
-            )
+            "applies": Paragraphs("Applies when", keyword.applies if keyword else "", lines=2),
+            "excludes": Paragraphs("Does not apply", keyword.excludes if keyword else "", lines=2),
+            "origin": Paragraphs("Origin", keyword.origin if keyword else "", lines=2),
         }
         details = map(labelled, (*self._notes.values(), self._short_name))
         scope = holding(column(*details, gap=4, margins=(14, 0, 0, 6)))

@@ -42,7 +42,7 @@ class ApocryphaEditors:
         return {tier.title(): Adversary.of_tier(name, tier) for tier in Tier}
 
     def outline(self, creature: Character | Adversary) -> str:
-        keywords = " · ".join(f"{each.name} {each.modifier:+}" for each in creature.keywords)
+        keywords = _keywords(creature)
         if isinstance(creature, Character):
             return f"Level {creature.level} · Hope {creature.hope}\n{keywords}"
         wounds = f" · has {creature.stress} stress" if creature.stress else ""
@@ -52,7 +52,7 @@ class ApocryphaEditors:
     def in_full(self, creature: Character | Adversary) -> str:
         if isinstance(creature, Character):
             return self.outline(creature)
-        keywords = " · ".join(f"{each.name} {each.modifier:+}" for each in creature.keywords)
+        keywords = _keywords(creature)
         abilities = (
             f"{each.name or 'Ability'} ({each.cost} Fear): {each.text or each.effect_summary}"
             for each in creature.abilities
@@ -93,13 +93,13 @@ class ApocryphaEditors:
         ]
 
     def _resolve(self, character: Character, keyword: Keyword) -> None:
-        on = KeywordOf(character_id=character.id, keyword=keyword.name)
+        on = KeywordOf.of(character, keyword)
         self._context.footer.ask(
             "What scene resolves it?", lambda text: self._gestures.run(ResolveDeep(on, text))
         )
 
     def _reword(self, character: Character, keyword: Keyword) -> None:
-        on = KeywordOf(character_id=character.id, keyword=keyword.name)
+        on = KeywordOf.of(character, keyword)
         self._context.footer.ask(
             "What caused it?",
             lambda text: self._gestures.run(SetMark(on, Mark.DEEP, True, text)),
@@ -109,6 +109,10 @@ class ApocryphaEditors:
 
 def _is_of(tier: Tier, block: Adversary) -> bool:
     return block.tier is tier
+
+
+def _keywords(creature: Character | Adversary) -> str:
+    return " · ".join(f"{each.name} {each.modifier:+}" for each in creature.keywords)
 
 
 def _keyword(keyword: Keyword) -> Passage:

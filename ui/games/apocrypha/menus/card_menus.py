@@ -29,10 +29,6 @@ _CLEAR = f"Clear light stress for {CLEAR_COST} Hope"
 _RESOLVE = "Resolve deep stress"
 
 
-def _on(character: Character, keyword: Keyword) -> KeywordOf:
-    return KeywordOf(character_id=character.id, keyword=keyword.name)
-
-
 def character_menu(gestures: Gestures, character: Character) -> Items:
     from ui.games.apocrypha.editors.character import CharacterEditor
 
@@ -40,7 +36,10 @@ def character_menu(gestures: Gestures, character: Character) -> Items:
 
     def lifting(mark: Mark, command: type[ClearLight | ResolveDeep]) -> Items:
         return [
-            Action(each.name, partial(gestures.narrated, partial(command, _on(character, each))))
+            Action(
+                each.name,
+                partial(gestures.narrated, partial(command, KeywordOf.of(character, each))),
+            )
             for each in character.keywords
             if mark in each.marks
         ]
@@ -68,7 +67,7 @@ def character_menu(gestures: Gestures, character: Character) -> Items:
 
 
 def keyword_menu(gestures: Gestures, character: Character, keyword: Keyword) -> Items:
-    on = _on(character, keyword)
+    on = KeywordOf.of(character, keyword)
     actions: list[Action | None] = []
     for mark in Mark:
         spend = FearSpend.on(mark)
@@ -103,12 +102,8 @@ def show_details(gestures: Gestures, combatants: Sequence[ApocryphaCombatant]) -
     from ui.games.apocrypha.editors.details import DetailsSheet
 
     gestures.context.drawer.open(
-        DetailsSheet(combatants[0].block, partial(_edit, gestures, combatants))
+        DetailsSheet(combatants[0].block, partial(gestures.context.edit_combatants, combatants))
     )
-
-
-def _edit(gestures: Gestures, combatants: Sequence[ApocryphaCombatant]) -> None:
-    gestures.context.edit_combatants(combatants)
 
 
 def card_menu(gestures: Gestures, combatants: Sequence[ApocryphaCombatant]) -> Items:
@@ -119,7 +114,7 @@ def card_menu(gestures: Gestures, combatants: Sequence[ApocryphaCombatant]) -> I
     ]
     return [
         Action("Description and notes", partial(show_details, gestures, combatants)),
-        Action("Edit…", partial(_edit, gestures, combatants)),
+        Action("Edit…", partial(gestures.context.edit_combatants, combatants)),
         None,
         Submenu("Keywords the players know", _known_keywords(gestures, combatants)),
         *([*group, None, *submenus] if len(combatants) > 1 else submenus[0].items),

@@ -12,7 +12,7 @@ from tracker.games.apocrypha.formats.reading.phrases import tiered_title
 from tracker.games.apocrypha.formats.reading.remarks import Remarks, quoted
 from tracker.games.apocrypha.formats.reading.roles import NAMED_DIFFICULTY, Role
 from tracker.games.apocrypha.model.stat_block import MAX_KEYWORD_STRESS, Adversary, Trait
-from tracker.games.apocrypha.model.tiers import GUIDES, Tier
+from tracker.games.apocrypha.model.tiers import GUIDES, Tier, tier_for
 from tracker.games.apocrypha.rules.outcome import DIFFICULTIES
 from tracker.words import fold
 
@@ -80,7 +80,7 @@ def _stated_tier(outline: Outline) -> Tier | None:
 def _tier(outline: Outline, threshold: int, remarks: Remarks) -> Tier:
     if stated := _stated_tier(outline):
         return stated
-    guess = next((tier for tier in Tier if threshold <= GUIDES[tier].thresholds.most), Tier.MAJOR)
+    guess = tier_for(threshold)
     cause = f"its tier is not given as Minor, Standard or Major; guessed {guess} by its threshold."
     remarks.add(outline.block.line, cause)
     return guess
