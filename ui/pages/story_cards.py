@@ -70,7 +70,7 @@ def scene_card(context: AnyContext, scene: Scene) -> RowCard:
         context.drawer.open(SceneSheet(context, scene))
 
     run = context.store.try_apply
-    menu = [Action("Edit…", edit), Action("Drop", partial(run, DropScene(scene.id)))]
+    menu = [Action("Edit…", edit), Action("Delete", partial(run, DropScene(scene.id)))]
     chips = (
         Chip("Begin", partial(run, BeginScene(scene)), name=f"Begin {scene.title}"),
         Chip("", menu=lambda: menu, name=f"{scene.title} menu"),

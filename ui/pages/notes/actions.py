@@ -12,7 +12,7 @@ from tracker.engine.timeline import UndoRedo
 from tracker.errors import RuleError
 from tracker.model.creature import StatBlock
 from tracker.model.picture import Picture
-from tracker.model.story import ItemKey
+from tracker.model.story import ItemKey, ItemKind
 from tracker.quickline.grammar import NotACommand
 from tracker.words import name_key
 from ui.context.foresight import foreseen
@@ -75,6 +75,12 @@ class NoteActions(Struct, frozen=True):
             hint = "Opens the picture, for you only"
             return Chip(name, partial(self._open_picture, picture), tip=hint)
         return None
+
+    def add_person(self, name: str) -> None:
+        from ui.pages.people.cards import open_person
+
+        scene_id = self.key.id if self.key and self.key.kind is ItemKind.SCENE else None
+        open_person(self.context, scene_id=scene_id, name=name)
 
     def tile(self, target: str, private: bool) -> Tile | None:
         """None if the gallery has no such picture. A click on a `private` one only opens it."""

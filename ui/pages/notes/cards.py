@@ -106,12 +106,16 @@ class NoteCard(Struct, frozen=True):
         if span.role is Role.CODE and live and (button := self.actions.quick_line(span.text)):
             parts.chip(sketch, flow.block(button.width).adjusted(1, 1, -1, -1), button)
             return
-        text, link, missing = span.text, None, ""
+        text, link, missing, mend = span.text, None, "", None
         if span.role is Role.PICTURE:
             text, style = f"{span.target} (picture missing)", theme.SMALL
             missing = f"The campaign has no picture called {span.target}."
         elif span.role is Role.NAME and live and not (link := self.actions.link(span.target)):
-            missing = f"The campaign has no person, adversary or picture called {span.target}."
+            missing = (
+                f"The campaign has no person, adversary or picture called {span.target}. "
+                "Click to add the person."
+            )
+            mend = partial(self.actions.add_person, span.target)
         quiet = done or missing or span.role is Role.CODE
         ink = Ink.SELECTION if link else Ink.MUTED if quiet else Ink.TEXT
         for rect, words in flow.text(text, style):
@@ -122,7 +126,7 @@ class NoteCard(Struct, frozen=True):
                 sketch.region(rect, f"Open {span.target}", link.click, tip=link.tip)
             elif missing:
                 sketch.shape(_line(rect, rect.bottom() - 2.5), line=Ink.FAINT, dashed=True)
-                sketch.region(rect, span.target, tip=missing, value=missing)
+                sketch.region(rect, span.target, mend, tip=missing, value=missing)
 
 
 def _words(spans: Iterable[Span], tiles: Mapping[Span, Tile]) -> Iterator[Span]:

@@ -24,11 +24,11 @@ _FACE = 38
 
 
 def open_person(
-    context: AnyContext, person: Person | None = None, scene_id: int | None = None
+    context: AnyContext, person: Person | None = None, scene_id: int | None = None, name: str = ""
 ) -> None:
     from ui.pages.people.sheet import PersonSheet
 
-    context.drawer.open(PersonSheet(context, person, scene_id))
+    context.drawer.open(PersonSheet(context, person, scene_id, name))
 
 
 class PersonCard(Struct, frozen=True):

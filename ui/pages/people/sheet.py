@@ -19,13 +19,13 @@ from ui.widgets.line_input import LineInput
 
 class PersonSheet(Sheet):
     def __init__(
-        self, context: AnyContext, person: Person | None = None, scene_id: int | None = None
+        self, context: AnyContext, person: Person | None, scene_id: int | None, name: str
     ) -> None:
-        """A new person starts out in the scene with `scene_id`."""
+        """A new person starts out with that `name`, in the scene with `scene_id`."""
         super().__init__(person.name if person else "New person")
         self._store, self._opened = context.store, person
         campaign = context.store.now
-        self._name = LineInput("Name", person.name if person else "", "Harbourmaster Ede")
+        self._name = LineInput("Name", person.name if person else name, "Who is it?")
         self._line = LineInput(
             "What the players are told", person.public_line if person else "", "Keeps the ledgers"
         )

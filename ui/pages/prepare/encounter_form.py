@@ -21,6 +21,7 @@ from ui import theme
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.pages.forecast.button import ForecastButton
+from ui.pages.inline_fields import InlineFields
 from ui.pages.notes.pane import NotesPane
 from ui.pages.prepare.map_row import MapRow
 from ui.pages.prepare.order_list import OrderList
@@ -88,22 +89,22 @@ class EncounterForm(QWidget):
         self._store, self._order = context.store, order
         self._context = context
         self._shown: PreparedEncounter | None = None
-        self.fields = {
-            "name": InlineInput("Name", "Name this encounter", theme.TITLE),
-            "objective": InlineInput("Objective", "What must the party do?", theme.BODY),
-            "location": InlineInput("Location", "Where is it?", theme.BODY),
-            "features": InlineInput("Features", "What stands out?", theme.BODY),
-        }
-        for part, field in self.fields.items():
-            field.edited.connect(partial(self._describe, part))
-            field.left.connect(context.focus_page)
+        self.fields = InlineFields(
+            context,
+            self._describe,
+            name=InlineInput("Name", "Name this encounter", theme.TITLE),
+            objective=InlineInput("Objective", "What must the party do?", theme.BODY),
+            location=InlineInput("Location", "Where is it?", theme.BODY),
+            features=InlineInput("Features", "What stands out?", theme.BODY),
+        )
+        self.fields.go_on_with_enter()
         self._notes = NotesPane(context, editors)
         self._map = MapRow(context)
         self.squads = CardView("Who is there", gap=5)
         self._nobody = label(
             "Click + beside an adversary in the library to add it.", "muted", wrap=True
         )
-        name, *others = self.fields.values()
+        name, objective, location, features = self.fields
         more = menu_button("More", self._menu)
         more.setAccessibleName("More for this encounter")
         top = Wrapping(
@@ -116,7 +117,8 @@ class EncounterForm(QWidget):
         form = holding(
             column(
                 top,
-                *map(labelled, others),
+                labelled(objective),
+                Wrapping((labelled(location), 1), (labelled(features), 1), least=440),
                 self._map,
                 (cast, 1),
                 margins=(14, 12, 14, 14),
@@ -136,7 +138,7 @@ class EncounterForm(QWidget):
             None,
         )
         self._pages = QStackedLayout(self)
-        self._pages.addWidget(holding(column((form, 2), (self._notes, 1), margins=(0, 0, 0, 8))))
+        self._pages.addWidget(holding(column((form, 5), (self._notes, 2), margins=(0, 0, 0, 8))))
         self._pages.addWidget(holding(empty))
         order.chosen_changed.connect(self._refresh)
         self._refresh()
@@ -199,8 +201,7 @@ class EncounterForm(QWidget):
         self._pages.setCurrentIndex(0 if shown else 1)
         if shown is None:
             return
-        for part, field in self.fields.items():
-            field.show_text(getattr(shown.setting, part))
+        self.fields.show(shown.setting)
         self._notes.follow([ItemKey.encounter(shown.id)])
         self._map.show_map(MapKey.prepared(shown.id), shown.map)
         block = self._store.now.stat_block

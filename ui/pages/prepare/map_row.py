@@ -1,5 +1,6 @@
-"""The map of the encounter or the scene that is being prepared, or a button that adds one."""
+"""The map of the encounter or the scene that is being prepared, and buttons that add to it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -25,11 +26,15 @@ class MapRow(Canvas):
         super().__init__("Its map", self._draw_row, grows=True)
         self._context, self._of, self._placed = context, IN_PLAY, ""
         self._map: BattleMap | None = None
+        self._others: Sequence[Chip] = ()
         self.setAcceptDrops(True)
 
-    def show_map(self, of: MapKey, battle_map: BattleMap | None) -> None:
+    def show_map(
+        self, of: MapKey, battle_map: BattleMap | None, others: Sequence[Chip] = ()
+    ) -> None:
+        """`others` go before the button that adds a map, or under the map."""
         looks = InAdvance(self._context, of).looks(battle_map) if battle_map else []
-        self._of, self._map = of, battle_map
+        self._of, self._map, self._others = of, battle_map, others
         self._placed = f"{sum(each.placed for each in looks)} of {len(looks)} placed" * bool(looks)
         self.redraw()
 
@@ -42,16 +47,21 @@ class MapRow(Canvas):
         bring_in(self._context, local_paths(event.mimeData()), self._of)
 
     def _draw_row(self, sketch: Sketch) -> None:
+        buttons, top = list(self._others), 0.0
         if self._map:
             chips = (
                 Chip("Edit", self._edit, tip="Place, uncover and paint", name="Edit the map"),
                 Chip("More", menu=self._menu, name="More for the map"),
             )
             MapCard(self._map, self._edit, chips, self._placed).draw(sketch)
+            top = sketch.height + 6
         else:
             choose = partial(choose_map, self._context, self._of)
-            adding = Chip("+ Map", choose, tip="A picture, a Universal VTT file or a blank grid")
-            sketch.height = parts.chips(sketch, QRectF(0, 0, sketch.width, 0), [adding])
+            buttons += [
+                Chip("+ Map", choose, tip="A picture, a Universal VTT file or a blank grid")
+            ]
+        if buttons:
+            sketch.height = top + parts.chips(sketch, QRectF(0, top, sketch.width, 0), buttons)
 
     def _menu(self) -> Items:
         return [

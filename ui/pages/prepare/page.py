@@ -47,6 +47,6 @@ class PreparePage(QWidget):
 
     def _ask_for_a_name(self) -> None:
         is_scene = isinstance(self.order.chosen, Scene)
-        field = self.scene_form.fields.title if is_scene else self.form.fields["name"]
+        field = self.scene_form.fields["title"] if is_scene else self.form.fields["name"]
         field.setFocus()
         field.selectAll()

@@ -4,17 +4,21 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from tracker.commands.people import SavePerson
 from tracker.commands.story import BeginScene, DropScene, SaveScene
 from tracker.engine.map_places import MapKey
 from tracker.model.story import ItemKey, Scene
+from tracker.words import natural_key
 from ui import theme
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
+from ui.pages.inline_fields import SceneFields
 from ui.pages.notes.pane import NotesPane
+from ui.pages.people.cards import open_person
 from ui.pages.prepare.map_row import MapRow
 from ui.pages.prepare.order_list import OrderList
-from ui.pages.scene_fields import SceneFields
-from ui.pictures.actions import scene_actions
+from ui.paint.parts import Chip
+from ui.pictures.actions import open_attachments, scene_actions
 from ui.pictures.scene_pictures import ScenePictures
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.inputs import labelled
@@ -32,13 +36,14 @@ class SceneForm(QWidget):
         self.fields = SceneFields(context)
         self._map = MapRow(context)
         self.notes = NotesPane(context, editors)
+        self.fields.go_on_with_enter(self._begin_the_notes)
         more = menu_button("More", self._menu)
         more.setAccessibleName("More for this scene")
         buttons = row(None, more, button("Begin now", self._begin, "primary"))
-        self._answer = holding(labelled(self.fields.answer))
-        top = Wrapping((self.fields.title, 1), buttons, least=440)
+        self._answer = holding(labelled(self.fields["answer"]))
+        top = Wrapping((self.fields["title"], 1), buttons, least=440)
         self._top = holding(
-            column(column(top, self.fields.question, self._answer, gap=2), self._map)
+            column(column(top, self.fields["question"], self._answer, gap=2), self._map)
         )
         self._campaign = label("Campaign notes", style=theme.TITLE)
         self.setLayout(
@@ -54,8 +59,35 @@ class SceneForm(QWidget):
         if scene:
             self.fields.show_scene(scene)
             self._answer.setVisible(bool(scene.answer))
-            self._map.show_map(MapKey.scene(scene.id), scene.map)
+            self._map.show_map(MapKey.scene(scene.id), scene.map, self._extras(scene))
         self.notes.follow([ItemKey.scene(scene.id) if scene else None])
+
+    def _extras(self, scene: Scene) -> list[Chip]:
+        """Its people, and the ways to add a person or a first picture."""
+        context, campaign = self._context, self._store.now
+        chips = [
+            Chip(e.name, partial(open_person, context, e), tip=e.notes, name=f"Open {e.name}")
+            for e in campaign.people
+            if scene.id in e.scene_ids
+        ]
+        chips += [Chip("+ Person", menu=partial(self._people_to_add, scene))]
+        if not campaign.gallery.in_scene(scene.id):
+            chips += [Chip("+ Picture", partial(open_attachments, context, scene.id))]
+        return chips
+
+    def _people_to_add(self, scene: Scene) -> Items:
+        others = (each for each in self._store.now.people if scene.id not in each.scene_ids)
+        return [
+            Action("Someone new…", partial(open_person, self._context, scene_id=scene.id)),
+            *(
+                Action(e.name, partial(self._store.try_apply, SavePerson(e.in_scene(scene.id))))
+                for e in sorted(others, key=lambda each: natural_key(each.name))
+            ),
+        ]
+
+    def _begin_the_notes(self) -> None:
+        if self._scene and not self._scene.notes:
+            self.notes.edit()
 
     def _begin(self) -> None:
         if self._scene:

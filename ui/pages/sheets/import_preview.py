@@ -127,8 +127,10 @@ class ImportSheet(Sheet):
     def _summary_text(self, pools: list[str]) -> str:
         creatures = self._found.creatures
         adversaries = sum(isinstance(each, StatBlock) for each in creatures)
-        characters = counted(len(creatures) - adversaries, "character")
-        lines = [f"Found {characters} and {counted(adversaries, 'adversary', 'adversaries')}."]
+        characters = len(creatures) - adversaries
+        found = [counted(characters, "character")] * bool(characters)
+        found += [counted(adversaries, "adversary", "adversaries")] * bool(adversaries)
+        lines = [f"Found {listed(found) or 'no character or adversary'}."]
         compared = zip(creatures, self._statuses, strict=True)
         if clashes := [e.name for e, status in compared if status is ImportStatus.CLASH] + pools:
             lines.append(f"This campaign's version differs for {listed(clashes, most=4)}.")

@@ -24,6 +24,7 @@ from ui.keymap import ActionId
 from ui.map.actions import choose_map
 from ui.pages.clock_strip import ClockStrip
 from ui.pages.forecast.button import ForecastButton
+from ui.pages.inline_fields import InlineFields
 from ui.pages.table.order_strip import OrderStrip
 from ui.pages.table.with_notes import WithNotes
 from ui.pictures.actions import encounter_actions
@@ -59,21 +60,20 @@ class EncounterPanel(QWidget):
         self._context, self._store, self._table = context, context.store, table
         self._editors, self._setting_wanted, self._on_a_map = editors, False, False
         self.view = FoeView()
-        self.fields = {
-            "name": InlineInput("Name", "Untitled encounter", theme.TITLE),
-            "objective": InlineInput("Objective", "What is the objective?", theme.BODY),
-            "location": InlineInput("Location", "Where is it?", theme.SMALL, muted=True),
-            "features": InlineInput("Features", "What stands out?", theme.SMALL, muted=True),
-        }
-        for part, field in self.fields.items():
-            field.edited.connect(partial(self._describe, part))
-            field.left.connect(context.focus_page)
+        self.fields = InlineFields(
+            context,
+            lambda part, text: self._store.try_apply(DescribeEncounter(part, text)),
+            name=InlineInput("Name", "Untitled encounter", theme.TITLE),
+            objective=InlineInput("Objective", "What is the objective?", theme.BODY),
+            location=InlineInput("Location", "Where is it?", theme.SMALL, muted=True),
+            features=InlineInput("Features", "What stands out?", theme.SMALL, muted=True),
+        )
         self._end = button("End encounter", end)
         self._end.setAccessibleName("End encounter")
         self.forecast = ForecastButton(
             context, lambda: self._store.now if self._store.now.encounter else None
         )
-        self._wave = button("Next wave", partial(self._store.try_apply, NextWave()))
+        self._wave = button("Next wave", self._next_wave)
         more = menu_button("More", self._more)
         more.setAccessibleName("Encounter menu")
         advice = "Nobody opposes the party yet. Add from the library, or improvise from a name."
@@ -114,7 +114,7 @@ class EncounterPanel(QWidget):
         return [
             Action(
                 "Bring on the next wave",
-                partial(run, NextWave()),
+                self._next_wave,
                 enabled=bool(encounter and encounter.reserves),
             ),
             *[Action("Forecast", self.forecast.open, ActionId.FORECAST, bool(encounter))]
@@ -214,6 +214,13 @@ class EncounterPanel(QWidget):
         self._setting_wanted = not self._setting_wanted
         self._make_room()
 
+    def _next_wave(self) -> None:
+        """Its cards come last, often out of sight."""
+        earlier = len(self._store.now.combatants)
+        if self._store.try_apply(NextWave()):
+            for newcomer in self._store.now.combatants[earlier:][:1]:
+                self.view.scroll_to(newcomer.id)
+
     def _onward(self) -> None:
         self._context.focus_page()  # which saves what was being typed
         if self._store.try_apply(Onward()):
@@ -251,9 +258,6 @@ class EncounterPanel(QWidget):
         shown = f"“{story.said}”" if story.said else f"{shown} in place of the table."
         self._showing.setText(f"The display shows {shown}")
 
-    def _describe(self, part: str, text: str) -> None:
-        self._store.try_apply(DescribeEncounter(part, text))
-
     def _refresh(self) -> None:
         encounter = self._store.now.encounter
         self.view.show_cards(self._table.adversary_cards())
@@ -273,8 +277,7 @@ class EncounterPanel(QWidget):
     def _show_fight(self, encounter: Encounter[Any]) -> None:
         self._pages.setCurrentIndex(0)
         self.cards_and_notes.refresh()
-        for part, field in self.fields.items():
-            field.show_text(getattr(encounter.setting, part))
+        self.fields.show(encounter.setting)
         self._nobody.setVisible(not (encounter.combatants or self._on_a_map))
         self._wave.setVisible(bool(encounter.reserves))
         set_tip(self._wave, listed(f"{r.count} × {r.block.name}" for r in encounter.next_wave))

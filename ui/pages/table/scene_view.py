@@ -15,9 +15,9 @@ from ui.context.game_context import AnyContext
 from ui.context.game_editors import GameEditors
 from ui.map.actions import choose_map
 from ui.pages.clock_strip import ClockStrip
+from ui.pages.inline_fields import SceneFields
 from ui.pages.notes.pane import NotesPane
 from ui.pages.people.panel import PeoplePanel
-from ui.pages.scene_fields import SceneFields
 from ui.pictures.actions import scene_actions
 from ui.pictures.scene_pictures import ScenePictures
 from ui.widgets.actions import Action, Items, menu_button
@@ -37,13 +37,14 @@ class SceneView(QWidget):
         more = menu_button("More", self._menu)
         more.setAccessibleName("Scene menu")
         self._resume = button("Resume", self._resume_the_fight)
-        top = row((self.fields.title, 1), self._resume, more, margins=(0, 0, 9, 0))
+        top = row((self.fields["title"], 1), self._resume, more, margins=(0, 0, 9, 0))
         clocks = row(heading("Clocks"), None, button("+ New clock", self._new_clock, "quiet"))
         clocks.setContentsMargins(0, 0, 8, 0)
-        self._answer = holding(column(heading("How it was answered"), self.fields.answer, gap=2))
+        self._answer = holding(column(heading("How it was answered"), self.fields["answer"], gap=2))
         self.pictures = ScenePictures(context)
         self._people = PeoplePanel(context)
         self._side = column(self._people, (self.pictures, 2), clocks, ClockStrip(context), gap=4)
+        self._side.addStretch(0)  # only what the others leave
         self._body = row(
             (column((self.notes, 1), self._answer, gap=6), 3),
             (self._side, 2),
@@ -51,7 +52,7 @@ class SceneView(QWidget):
             margins=(4, 6, 0, 4),
         )
         self.setLayout(
-            column(top, self.fields.question, (self._body, 1), gap=0, margins=(0, 0, 8, 0))
+            column(top, self.fields["question"], (self._body, 1), gap=0, margins=(0, 0, 8, 0))
         )
 
     def show_scene(self, scene: Scene) -> None:

@@ -42,7 +42,7 @@ def test_a_name_and_a_tier_fill_in_the_rest_and_the_card_follows(gm):
     assert listed(gm) == ["Angry Goose"]
 
 
-def test_a_second_entry_of_one_name_is_refused_and_the_form_stays(gm):
+def test_a_second_adversary_of_one_name_is_refused_and_the_form_stays(gm):
     gm.click("+ New adversary")
     gm.type("wickhound")
     gm.press("Return")
@@ -142,3 +142,33 @@ def test_undo_shows_the_page_that_it_changed(gm):
     assert gm.workspace.pages.title == "Prepare"
     gm.press("Ctrl+Z")
     assert gm.workspace.pages.title == "Table"
+
+
+def test_enter_leads_through_a_new_scene_and_a_new_encounter(gm):
+    gm.click("+ New scene")
+    for words in "The Ford", "Dare they cross?", "Reeds.":
+        gm.type(words)
+        gm.press("Return")
+    gm.click("+ New encounter")
+    for words in "Raid", "Run", "Dock", "Ropes":
+        gm.type(words)
+        gm.press("Return")
+    scene, setting = gm.now.story.planned[-1], gm.now.prepared[-1].setting
+    assert (scene.title, scene.question, scene.notes) == ("The Ford", "Dare they cross?", "Reeds.")
+    assert (setting.objective, setting.location, setting.features) == ("Run", "Dock", "Ropes")
+    assert gm.workspace.pages.title == "Prepare"
+
+
+def test_a_scene_is_given_its_people_where_it_is_prepared(gm):
+    gm.click("+ New scene")
+    gm.click("+ Person")
+    gm.choose("Wat")
+    gm.click("Edit the notes")
+    gm.type("Ask [[Jory]].")
+    gm.press("Esc")
+    gm.click("Jory")
+    gm.press("Return")
+    scene = gm.now.story.planned[-1]
+    assert [each.name for each in gm.now.people if scene.id in each.scene_ids] == ["Wat", "Jory"]
+    gm.click("+ Picture")
+    assert gm.sheet.accessibleName() == "Pictures of New scene"

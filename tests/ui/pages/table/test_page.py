@@ -4,8 +4,12 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
 from tests.support.gm import settle
+from tests.support.tv import add_picture
+from tracker.commands.backdrops import SetBackdrop, backdrops_in_play
 from tracker.commands.campaign import Note
+from tracker.commands.preparing import SavePrepared
 from tracker.games import load_game
+from tracker.model.encounter import PreparedEncounter, Setting, Squad
 from ui import theme
 from ui.widgets.actions import flattened
 
@@ -141,3 +145,26 @@ def test_the_first_tab_enters_the_page(gm):
     for page in "1234":
         gm.press(f"Ctrl+{page}", "Tab")
         assert gm.workspace.pages.current.isAncestorOf(gm.window.focusWidget())
+
+
+def test_a_picture_stays_under_the_cursor_when_it_is_shown(gm, tmp_path):
+    gm.line("end", "scene The Office")
+    picture = add_picture(gm, tmp_path, "letter")
+    gm.workspace.store.apply_or_raise(SetBackdrop(backdrops_in_play(gm.now)[0].owner, picture.id))
+    gm.regions()
+    pictures = gm.workspace.page.encounter.scene.pictures
+    place = pictures.mapTo(gm.window, pictures.rect().topLeft())
+    gm.click("Show letter")
+    assert gm.now.story.picture
+    assert pictures.mapTo(gm.window, pictures.rect().topLeft()) == place
+
+
+def test_the_next_wave_is_scrolled_into_sight(gm):
+    squads = [Squad(block_id=each.id) for each in gm.now.library[-9:]]
+    squads[-1] = squads[-1].but(wave=2)
+    horde = PreparedEncounter(id=0, setting=Setting(name="Horde"), squads=squads)
+    gm.workspace.store.apply_or_raise(SavePrepared(horde))
+    gm.line("end", "start horde")
+    gm.click("Next wave")
+    view = gm.workspace.page.encounter.view
+    assert view.viewport().rect().contains(view.visualRect(view.cards.index(8)).center())
