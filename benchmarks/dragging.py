@@ -23,7 +23,7 @@ from tracker.model.map import BattleMap, MapToken
 from tracker.model.participant import participants_of
 from tracker.storage.pictures import keep_picture
 from ui.app.workspace import Workspace
-from ui.map.view import MapView
+from ui.map.view import GestureView
 from ui.paint.picture_cache import picture_cache
 
 _PIXELS, _SQUARES, _TOKENS = (6144, 3456), (48, 27), 40
@@ -92,7 +92,7 @@ def _frame(event: Callable[[], None]) -> None:
     settle()
 
 
-def _drag(reference: Reference, view: MapView, start: QPoint) -> list[float]:
+def _drag(reference: Reference, view: GestureView, start: QPoint) -> list[float]:
     """From each mouse event to the repainted window. Every one lands on another square."""
     surface, side = view.viewport(), view.point_of((1, 0)).x() - view.point_of((0, 0)).x()
     QTest.mousePress(surface, _BUTTON, pos=start)

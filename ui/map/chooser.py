@@ -7,16 +7,14 @@ from pathlib import Path
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 
 from tracker.commands.kept_maps import AddMap, DeleteMap, LayMap, RenameMap
-from tracker.commands.maps import require_size
 from tracker.engine.map_places import MapKey, place_name
-from tracker.errors import RuleError
-from tracker.formats import map_file
 from tracker.model.map import BattleMap, open_map
 from ui.context.clipboard import local_paths
 from ui.context.drawer import Sheet
 from ui.context.game_context import AnyContext
 from ui.map.bringing_in import bring_in, from_the_gallery, go_on_to, map_file_chosen
 from ui.map.card import MapCard
+from ui.map.menus import ask_for_a_size
 from ui.map.sheet import MapSheet
 from ui.paint.card_view import CardView
 from ui.paint.parts import Chip
@@ -103,19 +101,10 @@ class MapChooser(Sheet):
             self.take_files([path])
 
     def _ask_for_a_grid(self) -> None:
-        answer = partial(_lay_a_grid, self._context, self._onto)
-        self._context.footer.ask("The grid's size:", answer, "24x16")
+        lay = partial(_lay_a_grid, self._context, self._onto)
+        ask_for_a_size(self._context, "The grid's size:", lay, "24x16")
 
 
-def _lay_a_grid(context: AnyContext, onto: MapKey, text: str) -> None:
-    columns, rows = map_file.squares_typed(text) or (0, None)
-    if not rows:
-        context.footer.refuse("Type the width and the height, such as 20x14.")
-        return
-    try:
-        require_size(columns, rows)
-    except RuleError as refusal:
-        context.footer.refuse(str(refusal))
-        return
+def _lay_a_grid(context: AnyContext, onto: MapKey, columns: int, rows: int) -> None:
     if context.store.try_apply(AddMap(open_map(columns, rows).but(name="Grid"), onto)):
         go_on_to(context, onto)

@@ -26,7 +26,7 @@ from ui.map.tools.ruled_move import RuledMoveTool
 from ui.map.tools.terrain import TerrainTool
 from ui.map.tools.tool import Tool
 from ui.map.tools.tv_view import TVViewTool
-from ui.map.view import ARROWS, MENU_KEYS, MapView
+from ui.map.view import ARROWS, MENU_KEYS, GestureView
 from ui.paint import parts
 from ui.paint.parts import Chip
 from ui.widgets.actions import Action, Items, pop_up
@@ -45,7 +45,7 @@ class MapEditor(QWidget):
 
     def __init__(self, context: AnyContext, roster: Roster, rules: Movement | None = None) -> None:
         super().__init__()
-        self.context, self.roster, self.view = context, roster, MapView()
+        self.context, self.roster, self.view = context, roster, GestureView()
         scene, changed = self.view.map_scene, self._tool_changed
         lent = context, roster.of, scene, changed
         self.moving = (
@@ -63,7 +63,7 @@ class MapEditor(QWidget):
         """The caller adds it to its own layout."""
         self.caption = ElidedLabel("muted", theme.SMALL)
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._options = ChipBar("Tool options", lambda: self.view.tool.options(), _LOW_CHIP)
+        self._options = ChipBar("Tool options", self._option_chips, _LOW_CHIP)
         self._menus = ChipBar("Map and TV", self._menu_chips, _LOW_CHIP)
         below = row(self._options, (self.caption, 1), self._menus, margins=(0, 0, 9, 2))
         self.setLayout(column((self.view, 1), below, gap=3))
@@ -164,6 +164,11 @@ class MapEditor(QWidget):
             tip=tool.key.hint(tool.advice) if tool.key else tool.advice,
             name=f"{tool.title} tool",
         )
+
+    def _option_chips(self) -> Sequence[Chip]:
+        """The pointer outlasts its tool, and so does the way to stop it."""
+        tool = self.view.tool
+        return [*tool.options(), *(self.pointing.options() if tool is self.moving else ())]
 
     def _menu_chips(self) -> Sequence[Chip]:
         facts = "{} by {} squares".format(*self.view.map_scene.map.size)

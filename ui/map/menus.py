@@ -1,12 +1,14 @@
 """The menus of a map as a whole, and of one of its squares."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tracker.commands.fog import Cover, Uncover
 from tracker.commands.kept_maps import KeepMap, RemoveMap, RenameMap
 from tracker.commands.map_view import PointAt
-from tracker.commands.maps import Resize
+from tracker.commands.maps import Resize, require_size
 from tracker.engine.map_places import IN_PLAY, MapKey, MapPlace
+from tracker.errors import RuleError
 from tracker.formats.map_file import squares_typed
 from tracker.model.grid import Point, square_at, square_name
 from tracker.model.map import BattleMap
@@ -18,15 +20,29 @@ from ui.map.scene import MapScene
 from ui.widgets.actions import Action, Item, Items, Submenu
 
 
+def ask_for_a_size(
+    context: AnyContext, question: str, then: Callable[[int, int], object], shown: str
+) -> None:
+    def answer(text: str) -> None:
+        columns, rows = squares_typed(text) or (0, None)
+        try:
+            if not rows:
+                raise RuleError("Type the width and the height, such as 20x14.")
+            require_size(columns, rows)
+        except RuleError as refusal:
+            context.footer.refuse(str(refusal))
+        else:
+            then(columns, rows)
+
+    context.footer.ask(question, answer, shown)
+
+
 def map_menu(context: AnyContext, of: MapKey, battle_map: BattleMap) -> Items:
     run, ask = context.store.try_apply, context.footer.ask
     size = "{}x{}".format(*battle_map.size)
 
-    def resize(text: str) -> None:
-        if (squares := squares_typed(text)) and squares[1]:
-            run(Resize(squares[0], squares[1], of=of))
-        else:
-            context.footer.refuse("Type the width and the height, such as 20x14.")
+    def resize(columns: int, rows: int) -> None:
+        run(Resize(columns, rows, of=of))
 
     def name(text: str) -> None:
         run(RenameMap(battle_map.id, text) if kept else KeepMap(text, of))
@@ -34,7 +50,7 @@ def map_menu(context: AnyContext, of: MapKey, battle_map: BattleMap) -> Items:
     kept = find(context.store.now.maps, battle_map.id)
     naming = partial(ask, "The map's name:", name, battle_map.name)
     items = [
-        Action("Size…", partial(ask, "The map's size:", resize, size)),
+        Action("Size…", partial(ask_for_a_size, context, "The map's size:", resize, size)),
         Action("Rename…" if kept else "Keep it for use again…", naming),
     ]
     if of.place is not MapPlace.KEPT:

@@ -164,7 +164,7 @@ class InAdvance(Roster):
         for each in sorted(planned_tokens(campaign, prepared), key=lambda planned: planned.wave):
             block = campaign.stat_block(prepared.squads[each.squad].block_id)
             tag = each.label.removeprefix(block.name).strip()
-            [mark] = marks((), [(block.name, tag)])
+            mark = marks((hero.name for hero in campaign.party), [(block.name, tag)])[-1]
             token = PublicToken(
                 *(each.square or _NOWHERE.square),
                 mark,

@@ -22,7 +22,7 @@ ARROWS: dict[int, tuple[int, int]] = {
 _ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 
 
-class MapView(ZoomingView):
+class GestureView(ZoomingView):
     """Space is a click on the cursor's square. Shift and arrows are a drag, which Space ends."""
 
     tool: Tool
@@ -50,7 +50,7 @@ class MapView(ZoomingView):
         return self.mapFromScene(rect_of(square).center())
 
     def move_cursor(self, square: Square) -> None:
-        square = self._within(square)
+        square = self.map_scene.map.nearest_square(square)
         if square != self.cursor_square:
             self.bring_into_view(rect_of(square))
         self.cursor_square = square
@@ -141,7 +141,7 @@ class MapView(ZoomingView):
 
     def _step(self, step: tuple[int, int], shifted: bool) -> None:
         (x, y), start, self._mouse = self.cursor_square, middle(self.cursor_square), None
-        square = self._within((x + step[0], y + step[1]))
+        square = self.map_scene.map.nearest_square((x + step[0], y + step[1]))
         if self.drag:
             self.drag = Drag(self.drag.start, middle(square))
         elif not self.tool.step(square, shifted) and shifted and self.tool.takes(start):
@@ -155,10 +155,6 @@ class MapView(ZoomingView):
         self.drag = None
         self.tool.release(drag)
         self.catch_up()
-
-    def _within(self, square: Square) -> Square:
-        width, height = self.map_scene.map.size
-        return min(max(square[0], 0), width - 1), min(max(square[1], 0), height - 1)
 
     def _point(self, event: QMouseEvent) -> Point:
         return point_at(self.mapToScene(event.position().toPoint()))

@@ -166,6 +166,23 @@ def test_the_players_see_the_square_that_is_pointed_at(placed):
     assert gm.now.map.pointer is None
 
 
+def test_the_pointer_can_be_stopped_once_its_tool_is_put_down(placed):
+    placed.click("Point tool")
+    drag(placed, "E6")
+    placed.press("Esc")
+    placed.click("Stop pointing")
+    assert placed.now.map.pointer is None
+
+
+def test_the_caption_says_what_a_new_map_still_needs(on_the_mill):
+    gm = on_the_mill
+    assert caption(gm).startswith(f"{len(labels(gm))} are not on the map yet. Click Place")
+    gm.line("place all")
+    assert caption(gm).startswith("It is all under fog. Uncover (V)")
+    gm.line("uncover c3")
+    assert caption(gm).startswith("Drag a token")
+
+
 def test_a_drag_paints_an_area_over_the_picture(on_the_mill):
     gm = on_the_mill
     gm.click("Terrain tool")

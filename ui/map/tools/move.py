@@ -10,6 +10,7 @@ from tracker.engine.map_places import IN_PLAY
 from tracker.model.grid import Point, Square, distance, square_at, square_name
 from tracker.words import counted
 from ui.context.game_context import AnyContext
+from ui.keymap import ActionId
 from ui.map.geometry import SIDE, framing, position_of, rect_of
 from ui.map.items import TokenLook
 from ui.map.roster import Roster
@@ -36,6 +37,12 @@ class MoveTool(Tool):
     def advice(self) -> str:
         if who := self.in_hand:
             return f"Click the square for {who.label}. Esc stops."
+        if self.of == IN_PLAY:
+            if waiting := self._waiting():
+                who_is = f"{len(waiting)} are" if waiting[1:] else f"{waiting[0].label} is"
+                return f"{who_is} not on the map yet. Click Place, then a square."
+            if self.scene.map.fog == self.scene.map.whole:
+                return f"It is all under fog. {ActionId.FOG.hint('Uncover')} shows a part of it."
         return "Drag a token. The wheel zooms, and dragging the ground pans."
 
     @property

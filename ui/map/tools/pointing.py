@@ -15,7 +15,8 @@ class PointTool(Tool):
     key = ActionId.POINT
 
     def options(self) -> Sequence[Chip]:
-        stop = Chip("Stop pointing", partial(self.run, PointAt(None)))
+        tip = "Takes the mark off the TV."
+        stop = Chip("Stop pointing", partial(self.run, PointAt(None)), tip=tip)
         return [stop] if self.scene.map.pointer else []
 
     def release(self, drag: Drag) -> None:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from PySide6.QtGui import QPainterPath
 
 from tracker.commands.fog import OutlineRoom, RemoveRoom
-from tracker.model.area import Area, cell_at
+from tracker.model.area import Area
 from tracker.model.grid import Point, Square, square_at
 from ui.map.geometry import outline_of
 from ui.map.items import Outline
@@ -50,7 +50,7 @@ class RoomsTool(MarkingTool):
         self._show(self.scene.map.rooms)
         words = super().hover(point)
         self.show_brush(square_at(point) if point and words else None)
-        outlined = " · outlined" * bool(point and self._outlined(point))
+        outlined = " · outlined" * bool(point and self.scene.map.outlined_at(point))
         return words and f"{words}{outlined} · {self.advice}"
 
     def click(self, point: Point, shifted: bool) -> None:
@@ -60,7 +60,7 @@ class RoomsTool(MarkingTool):
             super().click(point, shifted)
 
     def release(self, drag: Drag) -> None:
-        self._joining = drag.start if self._outlined(drag.start) else None
+        self._joining = drag.start if self.scene.map.outlined_at(drag.start) else None
         super().release(drag)
 
     def apply_to(self, squares: Sequence[Square], shifted: bool) -> None:
@@ -69,9 +69,6 @@ class RoomsTool(MarkingTool):
     @cached_property
     def _rooms(self) -> Outline:
         return self.scene.outline(Ink.HOPE, UNDER_TOKENS, fill=0.12, dashed=True)
-
-    def _outlined(self, point: Point) -> bool:
-        return any(each.holds(cell_at(point)) for each in self.scene.map.rooms)
 
     def _show(self, rooms: tuple[Area, ...]) -> None:
         if rooms != self._shown:

@@ -1,10 +1,12 @@
 """Moves tokens by a game's rules, and shows the reach, the path and the line of sight."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import cast
 
 from tracker.model.area import Area
 from tracker.model.grid import Point, Square, around, distance, square_at, square_name
+from tracker.model.map import MapToken
 from tracker.words import counted
 from ui.context.game_context import AnyContext
 from ui.context.game_table import Movement, Paths
@@ -29,7 +31,7 @@ class RuledMoveTool(MoveTool):
     ) -> None:
         super().__init__(context, roster, scene, changed)
         self._rules, self._freely = rules, False
-        self._origin: Square | None = None
+        self._origin: MapToken | None = None
         self._paths: Paths = {}
         self._worked_out: tuple[object, int | None] | None = None
         self._reach = scene.outline(Ink.TEXT, 0, fill=0.1, pixels=1)
@@ -93,7 +95,7 @@ class RuledMoveTool(MoveTool):
             return
         self._worked_out, item = (now, participant_id), self.scene.tokens.get(participant_id)
         who = participant_id if item else None
-        self._origin = item.look.square if item else None
+        self._origin = item.look.footing if item else None
         self._paths = self._rules.paths(who) if who else {}
         self._reach.trace(outline_of(Area.of_squares([*self._paths, *self._stood_on()])))
         own = rect_of(item.look.square, item.look.token.size) if item else None
@@ -115,14 +117,18 @@ class RuledMoveTool(MoveTool):
         """Draws the path or the line of sight to a square, and returns a description."""
         origin, path, sight, blocked = self._origin, None, None, None
         words = self.scene.describe(square) if square else []
-        if words and origin and square and square != origin:
-            blocked = self.scene.map.ground.obstruction(origin, square)
+        own = (origin.squares if sighting else [origin.square]) if origin else []
+        if words and origin and square and square not in own:
+            other = self.scene.on_square.get(square) if sighting else None
+            end = other.footing if other else MapToken(id=0, square=square)
+            blocked = self.scene.map.obstruction(origin, end)
             if sighting:
-                sight = through([origin, square])
+                nearest = min(origin.squares, key=partial(distance, square))
+                sight = through([nearest, square])
                 sight.addPath(covering(filter(None, [blocked]), 4))
-                words += ["adjacent"] * (distance(origin, square) == 1)
+                words += ["adjacent"] * (origin.distance_to(end) == 1)
             elif steps := self._paths.get(square):
-                path = through([origin, *steps])
+                path = through([origin.square, *steps])
                 path.addPath(covering([square], 4))
                 words.append(counted(len(steps), "step"))
             else:

@@ -79,8 +79,5 @@ class Tool:
 
     def on_the_map(self, drag: Drag) -> tuple[Square, Square]:
         """The drag's two squares, each brought in from beyond the edge."""
-        width, height = self.scene.map.size
-        start, end = (
-            (min(max(x, 0), width - 1), min(max(y, 0), height - 1)) for x, y in drag.squares
-        )
+        start, end = map(self.scene.map.nearest_square, drag.squares)
         return start, end

@@ -9,12 +9,12 @@ from PySide6.QtCore import QRectF
 from tracker.commands.map_view import MoveView, SetTrueScale
 from tracker.engine.map_places import MapKey
 from tracker.model.grid import LONGEST_SIDE, Point, Square, square_at, square_name
-from tracker.model.map import MapView as TVView
+from tracker.model.map import MapView
 from ui.context.game_context import AnyContext
 from ui.keymap import ActionId
 from ui.map.geometry import SIDE, framing, point_at, rect_of
 from ui.map.tools.tool import Drag, Tool
-from ui.map.view import MapView
+from ui.map.view import GestureView
 from ui.paint.parts import Chip
 from ui.theme import Ink
 from ui.widgets.actions import Action, Items
@@ -31,7 +31,7 @@ class TVViewTool(Tool):
     key = ActionId.TV_VIEW
 
     def __init__(
-        self, context: AnyContext, of: MapKey, view: MapView, changed: Callable[[], object]
+        self, context: AnyContext, of: MapKey, view: GestureView, changed: Callable[[], object]
     ) -> None:
         super().__init__(context, of, view.map_scene, changed)
         self._view = view
@@ -41,7 +41,7 @@ class TVViewTool(Tool):
         view, scale = self.scene.map.view, self.context.store.now.true_scale
         follow = partial(self._move, self._closer().but(following=not view.following))
         tip = "The TV keeps whoever is acting in the middle, or else the party."
-        whole = Chip("Whole map", partial(self._move, TVView()), chosen=view == TVView())
+        whole = Chip("Whole map", partial(self._move, MapView()), chosen=view == MapView())
         return [
             *[whole] * (not scale.on),
             Chip("Follow", follow, chosen=view.following, tip=tip),
@@ -91,7 +91,7 @@ class TVViewTool(Tool):
         columns, rows = self.scene.map.size
         return self.scene.map.view.centre or (columns // 2, rows // 2)
 
-    def _closer(self) -> TVView:
+    def _closer(self) -> MapView:
         """A view of the whole map has no middle to move."""
         view = self.scene.map.view
         whole = not (view.across or self.context.store.now.true_scale.on)
@@ -103,7 +103,7 @@ class TVViewTool(Tool):
     def _frame(self, part: QRectF) -> None:
         across = math.ceil(max(part.width(), part.height() * _WIDEST_SHAPE) / SIDE)
         centre = square_at(point_at(part.center()))
-        self._move(TVView(centre=centre, across=max(across, _CLOSEST) * (across < self._whole())))
+        self._move(MapView(centre=centre, across=max(across, _CLOSEST) * (across < self._whole())))
         self._view.move_cursor(centre)
 
     def _zoom(self, factor: float) -> None:
@@ -116,7 +116,7 @@ class TVViewTool(Tool):
         columns, rows = self.scene.map.size
         return min(max(columns, math.ceil(rows * _WIDEST_SHAPE)), LONGEST_SIDE)
 
-    def _move(self, view: TVView) -> None:
+    def _move(self, view: MapView) -> None:
         self.run(MoveView(view, of=self.of))
 
     def _switch_true_scale(self) -> None:

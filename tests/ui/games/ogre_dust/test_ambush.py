@@ -75,3 +75,11 @@ def test_an_ambush_under_the_mill(launch, tmp_path):
     gm.press("Ctrl+E", "Return")
     assert gm.now.encounter is None
     assert {"C3", "J5", "P6"} <= uncovered(gm.now.maps[0])
+
+
+def test_a_large_token_is_beside_and_in_sight_by_any_of_its_squares(launch):
+    fight = OgreFight("add ogre", "place ogre on c3", "size ogre 2", "place ada on e4")
+    fight.do("place bram on h4", "paint blocking e3 g3", "fight 1 6", "next ogre")
+    gm = launch(fight.now)
+    assert hover(gm, "E4").endswith("Ada · adjacent · in sight")
+    assert hover(gm, "H4").endswith("Bram · in sight")
