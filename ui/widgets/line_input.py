@@ -1,8 +1,8 @@
 """Single-line text inputs, for forms and for editing in place."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLineEdit, QStyle, QStyleOptionFrame
 
 from tracker import limits
 from ui import theme
@@ -10,6 +10,9 @@ from ui.widgets.labels import set_tip
 
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 _COMING_BACK = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason
+_MOST_DRAWN = 1000
+_INSET = 5
+"""From the edge of an inline input to its text: its border, its padding and Qt's own margin."""
 
 
 def claims_letter(event: QEvent) -> bool:
@@ -48,7 +51,7 @@ class InlineInput(LineInput):
 
     def __init__(self, name: str, placeholder: str, style: theme.Type, muted: bool = False) -> None:
         super().__init__(name, placeholder=placeholder)
-        self._kept = ""
+        self._kept, self._style = "", style
         self.setFont(style.font)
         self.setProperty("role", "inline-muted" if muted else "inline")
         self.editingFinished.connect(self._finish)
@@ -72,6 +75,29 @@ class InlineInput(LineInput):
         super().focusOutEvent(event)
         if event.reason() not in _COMING_BACK:
             self.setCursorPosition(0)  # or a long text would show only its end
+
+    @property
+    def at_rest(self) -> tuple[str, theme.Type]:
+        """Short of room, a title is drawn smaller, and any text then ends in an ellipsis."""
+        text, style, room = self.text()[:_MOST_DRAWN], self._style, self.width() - 2 * _INSET
+        while style.pixels > theme.NAME.pixels and style.width(text) > room:
+            style = style._replace(pixels=style.pixels - 1)
+        return style.metrics.elidedText(text, Qt.TextElideMode.ElideRight, room), style
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text, style = self.at_rest
+        if self.hasFocus() or (text, style) == (self.text(), self._style):
+            super().paintEvent(event)
+            return
+        self.initStyleOption(frame := QStyleOptionFrame())
+        with QPainter(self) as painter:
+            panel = QStyle.PrimitiveElement.PE_PanelLineEdit
+            self.style().drawPrimitive(panel, frame, painter, self)
+            painter.setFont(style.font)
+            painter.setPen(self.palette().text().color())
+            painter.drawText(
+                self.rect().adjusted(_INSET, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text
+            )
 
     def _finish(self) -> None:
         if self.text() != self._kept:

@@ -1,6 +1,8 @@
 from tests.support.clipping import clipped
+from tests.support.gm import settle
 from tests.support.map_gestures import bring_in_the_mill
 from tracker.commands.party import SaveCharacter
+from ui import theme
 
 
 def left_of(gm, widget):
@@ -52,3 +54,19 @@ def test_the_preview_gives_way_to_a_large_party(gm, tmp_path):
     assert not preview.isVisible()
     gm.click("Fear and log")
     assert preview.isVisible()
+
+
+def test_beside_a_map_the_title_shrinks_and_is_never_cut_mid_letter(gm, tmp_path):
+    bring_in_the_mill(gm, tmp_path)
+    gm.click("Use Mill")
+    gm.window.resize(1024, 700)
+    settle()
+    title = gm.workspace.page.encounter.fields["name"]
+    gm.fill("Name", "Night of the Long Wick and the Drowned Bell")
+    gm.press("Return")
+    text, style = title.at_rest
+    assert text.startswith("Night of the")
+    assert text.endswith("…")
+    assert style.pixels < theme.TITLE.pixels
+    assert style.width(text) < title.width()
+    assert not title.grab().isNull()
