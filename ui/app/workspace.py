@@ -56,6 +56,7 @@ class Workspace(QWidget):
             self._show_table,
             self._focus_page,
             self._edit_combatants,
+            lambda: self.save_status.close_evening(),
         )
         PictureFaults(self.context)
         self.store.done.connect(self.footer.report)

@@ -22,6 +22,7 @@ class GameContext(Struct, Generic[CampaignT], frozen=True, eq=False):
     focus_page: Callable[[], None]
     """Moves keyboard focus from a field back to the page."""
     edit_combatants: Callable[[Sequence[Combatant[Any]]], None]
+    close_evening: Callable[[], None]
 
 
 AnyContext = GameContext[Any]

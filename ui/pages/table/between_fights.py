@@ -22,7 +22,7 @@ from ui.paint.card_view import CardView
 from ui.paint.parts import Chip
 from ui.paint.row_card import RowCard
 from ui.widgets.labels import ElidedLabel, button, heading, label, set_role
-from ui.widgets.layouts import Wrapping, column, row
+from ui.widgets.layouts import Wrapping, column, holding, row
 
 if TYPE_CHECKING:
     from ui.pages.table.previously import Previously
@@ -48,6 +48,7 @@ class BetweenFights(QWidget):
         starting = button(
             "Start an empty encounter", partial(self._store.try_apply, StartEncounter())
         )
+        self._closing = holding(row(button("Close the evening", context.close_evening), None))
         self._column = column(
             self.top,
             self._advice,
@@ -59,6 +60,7 @@ class BetweenFights(QWidget):
             ),
             self._library,
             self._last,
+            self._closing,
             self._heading,
             (self._prepared, 1),
             gap=12,
@@ -70,11 +72,8 @@ class BetweenFights(QWidget):
         campaign = self._store.now
         opens = opening(self._store)
         self._look_back(opens)
-        coming = [
-            self._card(item.content)
-            for item in running_order(campaign)
-            if item.progress is Progress.WAITING
-        ]
+        order = running_order(campaign)
+        coming = [self._card(item.content) for item in order if item.progress is Progress.WAITING]
         set_role(self._add, "" if coming else "primary")
         aside = [
             aside_card(each, partial(self._store.try_apply, Resume(each.id)))
@@ -82,6 +81,7 @@ class BetweenFights(QWidget):
         ]
         self._prepared.show_cards([*aside, *coming])
         self._library.setText(_library_advice(len(campaign.library)))
+        self._closing.setVisible(bool(order) and not (aside or coming))
         self._heading.setVisible(bool(aside or coming))
         self._last.setVisible(campaign.aftermath is not None and not opens)
         if last := campaign.aftermath:
@@ -119,5 +119,5 @@ class BetweenFights(QWidget):
 
 
 def _library_advice(size: int) -> str:
-    holding = f"holds {counted(size, 'adversary', 'adversaries')}" if size else "is empty"
-    return f"The library {holding}. Stat blocks dropped or pasted on this window join it."
+    held = f"holds {counted(size, 'adversary', 'adversaries')}" if size else "is empty"
+    return f"The library {held}. Stat blocks dropped or pasted on this window join it."

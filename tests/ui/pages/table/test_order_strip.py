@@ -1,3 +1,5 @@
+import pytest
+
 from tracker.commands.encounters import PutAside
 from tracker.commands.story import SaveScene
 from tracker.model.running_order import running_order
@@ -54,3 +56,16 @@ def test_the_log_shows_who_and_what_leaves_the_table_and_comes_back(gm):
     gm.workspace.store.try_apply(PutAside())
     gm.click("Resume")
     assert [each.place for each in gm.workspace.page.log.view.cards.cards][:4] == [1, 2, 3, 4]
+
+
+def test_closing_is_offered_once_the_running_order_has_been_played(launch):
+    gm = launch()
+    gm.click("Start empty")
+    gm.line("note so far, only a fight")
+    with pytest.raises(AssertionError, match="nothing is called"):
+        gm.click("Close the evening")
+    gm.line("scene The Quay")
+    gm.click("Scene menu")
+    gm.choose("End the scene")
+    gm.click("Close the evening")
+    assert "Evening 1 is closed" in gm.message
