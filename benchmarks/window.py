@@ -1,5 +1,6 @@
 """The real window, in this process."""
 
+import gc
 import os
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -7,6 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.campaigns import GAME, Size, make_campaign
@@ -67,8 +69,11 @@ def _opened(make: Callable[[Path], Path]) -> Iterator[Workspace]:
         window = MainWindow(Preferences(Path(scratch)))
         workspace = window.show_campaign(CampaignFile.open(make(Path(scratch, "c.json"))))
         window.show()
+        gc.collect()  # what making the campaign, and the last window, have left
         settle()
         try:
             yield workspace
         finally:
             window.close()
+            window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

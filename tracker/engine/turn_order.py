@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from tracker.engine.public_view import PublicTurns, TurnState
-from tracker.engine.visibility import known_as
+from tracker.engine.visibility import in_sight, public_label
 from tracker.model.campaign import AnyCampaign
 
 
@@ -25,8 +25,9 @@ def public_turns(
     since a missing marker would give the hidden one away. Without it, any who are waiting may
     be picked next, and anyone once all have acted.
     """
-    named = ((known_as(campaign, entry.participant_id), entry.turn) for entry in entries)
-    order = [(name, turn) for name, turn in named if name is not None]
+    names = {each.id: public_label(campaign, each) for each in in_sight(campaign)}
+    names |= {each.id: each.name for each in campaign.party}
+    order = [(names[e.participant_id], e.turn) for e in entries if e.participant_id in names]
     turns = [turn for _, turn in order]
     if in_order and TurnState.ACTING not in turns and TurnState.WAITING in turns:
         place = turns.index(TurnState.WAITING)

@@ -34,7 +34,8 @@ def paint_ground(
     painter.drawImage(whole, _ground(pixels, shown, tuple(shades) if picture else ()))
 
 
-@lru_cache(maxsize=2)  # the display's, and its preview's
+# The display and its preview each have the table's, a moment's, and one for a longer list of turns.
+@lru_cache(maxsize=6)
 def _ground(pixels: QSize, backdrop: tuple[str, int] | None, shades: Sequence[Band]) -> QImage:
     """`backdrop` is the file with the key of its pixels, which changes when finer ones arrive."""
     image = QImage(pixels.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)

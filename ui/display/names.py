@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import chain, groupby, takewhile
 
 from PySide6.QtCore import Qt
@@ -56,6 +57,7 @@ def unbroken(words: str) -> str:
     return words.replace(" ", "\N{NO-BREAK SPACE}")
 
 
+@lru_cache(maxsize=1024)  # each name of a crowd is compared with all the others
 def split_label(label: str) -> tuple[str, str]:
     """The name, and the number of the copy if it has one."""
     name, _, tag = label.rpartition(" ")

@@ -107,12 +107,16 @@ def _cards(
     detail: Detail,
 ) -> Sketch:
     gap = unit(_GAP)
-    width, names = column_width(width, columns, gap), [each.name for each in party]
-    cards = [character_card(each, width, unit, detail, names) for each in party]
+    width, names = column_width(width, columns, gap), tuple(each.name for each in party)
+    cards = [_contents(each, width, unit, detail, names).copy() for each in party]
     height = max(card.height for card in cards)
     for card, name in zip(cards, names, strict=True):
         close_card(card, height, unit, name in marked)
     return grid(cards, columns, gap)
+
+
+_contents = lru_cache(maxsize=64)(character_card)
+"""An action changes few of the party, though it moves the marks."""
 
 
 def _crowd(party: Sequence[PublicCharacter], width: float, height: float, unit: Unit) -> Sketch:

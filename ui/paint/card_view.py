@@ -65,6 +65,7 @@ class CardView(QListView):
         self._narrowest = narrowest
         self._set_columns: int | None = None
         self._sketches: dict[Hashable, tuple[Card, Sketch]] = {}
+        self._cards_will_move = False
         self._usual_height, self._cell_width = 1.0, 1
         # If Qt created these, PySide would load every widget class to identify them.
         self.setViewport(QWidget())
@@ -165,6 +166,7 @@ class CardView(QListView):
 
     def doItemsLayout(self) -> None:
         self._draw_those_in_sight()
+        self._cards_will_move = False
         super().doItemsLayout()
 
     def scrollContentsBy(self, across: int, down: int) -> None:
@@ -236,8 +238,9 @@ class CardView(QListView):
         self._sketches[card.key] = card, sketch
         self._usual_height = sketch.height
         if not earlier or (earlier.width, earlier.height) != (width, sketch.height):
+            self._cards_will_move = True
             self.scheduleDelayedItemsLayout()
-        elif self.hasFocus():  # the focus ring may have moved too
+        elif self._cards_will_move or self.hasFocus():  # the focus ring may have moved too
             self.viewport().update()
         elif patches := changes(earlier.strokes, sketch.strokes):
             corner = self.visualRect(self.cards.index(row)).topLeft()

@@ -5,6 +5,7 @@ keyboard focus all work from that one description, so they cannot disagree.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from itertools import islice
 from operator import attrgetter
 from typing import NamedTuple, Protocol
@@ -80,6 +81,16 @@ class Sketch:
             for region, own in zip(self.regions, words, strict=True)
         ]
         return sorted(named + loose, key=lambda e: (e.rect.center().y() // 20, e.rect.left()))
+
+    def copy(self) -> "Sketch":
+        """To draw more on one that is kept."""
+        other = copy(self)
+        other.strokes, other.regions, other._cards = (
+            [*self.strokes],
+            [*self.regions],
+            [*self._cards],
+        )
+        return other
 
     def paint(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

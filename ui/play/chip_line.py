@@ -1,7 +1,7 @@
 """Chips that keep to one line, so that nothing below them moves when there are more."""
 
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, takewhile
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
@@ -20,13 +20,21 @@ def width_of(chips: Sequence[Chip]) -> float:
     return sum(min(each.width, _WIDEST) + _GAP for each in chips) - _GAP
 
 
+def fit(chips: Iterable[Chip], width: float) -> bool:
+    """It looks no further than the first that does not."""
+    return all(end <= width for end in _right_edges(chips))
+
+
+def _right_edges(chips: Iterable[Chip]) -> Iterator[float]:
+    return (end - _GAP for end in accumulate(min(each.width, _WIDEST) + _GAP for each in chips))
+
+
 def draw_chip_line(sketch: Sketch, line: QRectF, chips: Sequence[Chip], rest_name: str) -> None:
     """Chips that do not fit go in a menu at the end of the line, named `rest_name`."""
     shown, more = list(chips), list[Chip]()
-    if width_of(chips) > line.width():
+    if not fit(chips, line.width()):
         room = line.width() - Chip(f"+{len(chips)}").width - _GAP
-        ends = accumulate(min(each.width, _WIDEST) + _GAP for each in chips)
-        fitting = max(1, sum(end - _GAP <= room for end in ends))
+        fitting = max(1, len(list(takewhile(lambda end: end <= room, _right_edges(chips)))))
         shown, more = shown[:fitting], _standing_for(shown[fitting:], rest_name)
     left, widest = line.left(), min(_WIDEST, line.width() - width_of(more) - _GAP)
     for chip in shown + more:

@@ -47,6 +47,10 @@ class FoeCard(Struct, frozen=True):
     def is_lone(self) -> bool:
         return len(self.rows) == 1
 
+    @property
+    def has_an_open_row(self) -> bool:
+        return self.opened or any(each.key == self.selected_id for each in self.rows)
+
     def closed(self) -> "FoeCard":
         return replace(self, selected_id=None, opened=False)
 
@@ -83,7 +87,7 @@ class FoeCard(Struct, frozen=True):
         middle = self.spacing.head // 2 + 2
         more = parts.icon(sketch, sketch.width - parts.ICON - 2, middle, shapes.dots)
         line = QRectF(PAD, middle - 10, more.left() - PAD, 20)
-        content, cards = self._leader.build().content, [each.card for each in self.rows]
+        content, cards = self._leader.card.content, [each.card for each in self.rows]
         notes, ink = [content.facts, content.brief, content.brief.split(" · ")[0]], Ink.MUTED
         if all(each.unseen for each in cards):
             fogged = all(each.secrecy and each.secrecy.fogged for each in cards)

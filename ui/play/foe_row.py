@@ -42,7 +42,7 @@ class FoeRow:
 
     @cached_property
     def card(self) -> ParticipantCard:
-        """Up to date only in what a closed row shows. `build` gives the rest."""
+        """Up to date only in what a closed row and the head over it show."""
         return self.build()
 
     def sketch(

@@ -5,7 +5,7 @@ from itertools import product
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF
 
 from ui.paint.sketch import Sketch
 from ui.play.foe_card import FoeCard
@@ -16,12 +16,32 @@ _MOST_THAT_FIT = 40
 """More foes than this never fit, so their cards are not measured."""
 
 
+class ClosedCards:
+    """Keeps the sketch of each card with no open row, until one of its rows is made anew."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, tuple[object, Sketch]] = {}
+
+    def keep_only(self, cards: Sequence[FoeCard]) -> None:
+        self._kept = {each.key: self._kept[each.key] for each in cards if each.key in self._kept}
+
+    def sketch(self, card: FoeCard, width: float) -> Sketch:
+        looks, kept = (card.rows, card.spacing, width), self._kept.get(card.key)
+        if kept and kept[0] == looks and not card.has_an_open_row:
+            return kept[1]
+        card.draw(sketch := Sketch(width))
+        if not card.has_an_open_row:
+            self._kept[card.key] = looks, sketch
+        return sketch
+
+
 class Stack(Struct, frozen=True):
     """One column, which the view takes for one card."""
 
     key: tuple[str, int]
     cards: tuple[FoeCard, ...]
     gap: int
+    closed: ClosedCards
 
     @property
     def title(self) -> str:
@@ -30,7 +50,8 @@ class Stack(Struct, frozen=True):
     def draw(self, sketch: Sketch) -> None:
         top = 0.0
         for card in self.cards:
-            top += sketch.embed(card, QRectF(0, top, sketch.width, 0)) + self.gap
+            top += sketch.include(self.closed.sketch(card, sketch.width), QPointF(0, top))
+            top += self.gap
         sketch.height = max(0, top - USUAL.gap)  # which the view adds again
 
 
@@ -41,13 +62,13 @@ class Arrangement(Struct, frozen=True):
     overflow: float
     spacing: Spacing = USUAL
 
-    def stacks(self, cards: Sequence[FoeCard]) -> list[Stack]:
+    def stacks(self, cards: Sequence[FoeCard], closed: ClosedCards) -> list[Stack]:
         by_key = {
             each.key: replace(each, opened=each.key in self.opened, spacing=self.spacing)
             for each in cards
         }
         return [
-            Stack(("column", place), tuple(by_key[key] for key in keys), self.spacing.gap)
+            Stack(("column", place), tuple(by_key[key] for key in keys), self.spacing.gap, closed)
             for place, keys in enumerate(self.columns)
         ]
 

@@ -8,7 +8,7 @@ from ui.paint.card_model import Card
 from ui.paint.card_view import CardView
 from ui.play.foe_card import FoeCard
 from ui.play.foe_row import USUAL, whole_row
-from ui.play.foe_stacks import Arrangement, arranged
+from ui.play.foe_stacks import Arrangement, ClosedCards, arranged
 
 _USUAL_COLUMN = 370
 _MOST_STACKED = 40
@@ -22,6 +22,7 @@ class FoeView(CardView):
         super().__init__("Adversaries", narrowest=_USUAL_COLUMN, gap=USUAL.gap)
         self._foes: Sequence[FoeCard] = ()
         self._arranged: tuple[object, Arrangement] | None = None
+        self._closed = ClosedCards()
 
     def show_cards(self, cards: Sequence[Card]) -> None:
         self._foes = [each for each in cards if isinstance(each, FoeCard)]
@@ -31,7 +32,7 @@ class FoeView(CardView):
         elif self.isVisible():
             arrangement = self._arrangement()
             self.set_columns(len(arrangement.columns))
-            super().show_cards(arrangement.stacks(self._foes))
+            super().show_cards(arrangement.stacks(self._foes, self._closed))
 
     def scroll_to(self, participant_id: int) -> None:
         if not self._foes:
@@ -59,6 +60,7 @@ class FoeView(CardView):
         size = self.viewport().size()
         shape = size, [(each.key, len(each.rows)) for each in self._foes]
         if not self._arranged or self._arranged[0] != shape:
+            self._closed.keep_only(self._foes)
             usual = max(1, size.width() // _USUAL_COLUMN)
             widths = {count: self.width_in(count) for count in (usual, usual + 1, 1)}
             self._arranged = shape, arranged(self._foes, widths, size.height())

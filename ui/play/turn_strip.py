@@ -1,7 +1,7 @@
 """Who is acting, who has yet to, and who is done."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -15,7 +15,7 @@ from ui.paint import parts
 from ui.paint.parts import Chip
 from ui.paint.short_labels import calling_name, head_noun
 from ui.paint.sketch import Sketch
-from ui.play.chip_line import draw_chip_line, width_of
+from ui.play.chip_line import draw_chip_line, fit
 
 HEIGHT = 27
 _MARKS = {TurnState.ACTING: "▸ ", TurnState.WAITING: "", TurnState.DONE: "✓ "}
@@ -33,17 +33,21 @@ def draw_turn_strip(
     right = sketch.width - sum(each.width + 5 for each in controls)
     left = round(sketch.text(QRectF(0, 0, right / 2, HEIGHT), caption, theme.STRONG)) + 12
     line = QRectF(left, 0, right - left, HEIGHT)
-    chips = [(entry.turn, _chip(entry, who, who.label, choose)) for entry, who in entries]
-    if width_of([chip for _, chip in chips]) > line.width():
-        names = _short_names([who for _, who in entries])
-        chips = [(entry.turn, _chip(entry, who, names[who.id], choose)) for entry, who in entries]
-    if width_of([chip for _, chip in chips]) > line.width():
+    everyone = {who.id: who for _, who in entries}
+    roomy = fit((_chip(entry, who, who.label, choose) for entry, who in entries), line.width())
+    names = (
+        {at: who.label for at, who in everyone.items()}
+        if roomy
+        else _short_names(everyone.values())
+    )
+    chips = [(entry.turn, _chip(entry, who, names[who.id], choose)) for entry, who in entries]
+    if not fit((chip for _, chip in chips), line.width()):
         chips.sort(key=lambda each: _URGENCY.index(each[0]))
     draw_chip_line(sketch, line, [chip for _, chip in chips], "More turns")
     parts.chips(sketch, QRectF(right + 5, 0, sketch.width - right, HEIGHT), controls)
 
 
-def _short_names(everyone: Sequence[Participant[Creature]]) -> dict[int, str]:
+def _short_names(everyone: Collection[Participant[Creature]]) -> dict[int, str]:
     """Two who would then be called alike keep their whole names."""
 
     def short(who: Participant[Creature]) -> str:

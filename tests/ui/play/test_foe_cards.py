@@ -12,6 +12,7 @@ from tracker.commands.combatants import SetFate
 from tracker.games import load_game
 from tracker.model.encounter import Fate
 from ui.paint.short_labels import head_noun
+from ui.play.foe_card import FoeCard
 from ui.play.foe_row import USUAL
 
 COPIES = {"ogre-dust": "Orc Brave", "sentius": "Scrap Raider", "crossfire": "Cellar Gnawer"}
@@ -105,8 +106,23 @@ def test_in_a_crowd_an_action_builds_only_the_rows_that_it_changes(twelve, monke
     monkeypatch.setattr(table, "content", noting)
     twelve.workspace.store.apply_or_raise(SetFate(twelve.foe(f"{twelve.kind} 5").id, Fate.DEAD))
     settle()
-    copies = {each for each in built if each.startswith(twelve.kind)}
-    assert copies - {f"{twelve.kind} 1"} == {f"{twelve.kind} 5"}  # the first heads the card
+    assert {each for each in built if each.startswith(twelve.kind)} == {f"{twelve.kind} 5"}
+
+
+def test_a_change_to_one_foe_draws_no_closed_card_of_another_kind_again(launch, monkeypatch):
+    gm = launch(load_game("crossfire").sample())
+    gm.line("add 20 goblin", "add 20 bloom")
+    gm.click("Gutter Goblin 7")
+    drawn, draw = set(), FoeCard.draw
+
+    def noting(card, sketch):
+        drawn.add(card.name)
+        draw(card, sketch)
+
+    monkeypatch.setattr(FoeCard, "draw", noting)
+    gm.line("hp goblin 7 -1")
+    assert "Gutter Goblin" in drawn
+    assert "Rust Bloom" not in drawn
 
 
 def test_a_crowd_of_copies_pushes_no_other_foe_out_of_sight(launch):
@@ -131,6 +147,8 @@ def test_a_row_that_is_kept_is_what_a_new_one_would_be(launch, key):
                 each.sketch("", 300, USUAL, False, False) for each in (kept[new.key], new)
             )
             assert one.strokes == other.strokes, command
+            heads = (each.card.content for each in (kept[new.key], new))
+            assert len({(each.facts, each.brief) for each in heads}) == 1, command
         table._rows = rows
 
 

@@ -24,7 +24,6 @@ from tracker.engine.turn_order import TurnEntry, public_turns
 from tracker.engine.visibility import (
     base_view,
     in_sight,
-    known_as,
     outlasts_the_party,
     public_combatant,
     public_party,
@@ -88,7 +87,8 @@ def _turns(campaign: CrossfireCampaign) -> PublicTurns | None:
     if not in_sight(campaign):
         return None
     now = campaign.running.round
-    visible = [each for each in now.slots if known_as(campaign, each.id)]
+    known = {each.id for each in campaign.party} | {each.id for each in in_sight(campaign)}
+    visible = [each for each in now.slots if each.id in known]
     return public_turns(campaign, f"Round {now.number}", turn_entries(visible), in_order=True)
 
 

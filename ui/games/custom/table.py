@@ -18,6 +18,7 @@ from tracker.games.custom.model.ruleset.ruleset import Moment, Order
 from tracker.games.custom.model.ruleset.sheet import Ends
 from tracker.games.custom.public_view import as_seen
 from tracker.games.custom.rules.turn_order import standing_ids, turn_entries
+from tracker.games.custom.rules.values import table_figures
 from tracker.model.encounter import Combatant
 from tracker.model.participant import Participant
 from tracker.model.value import Value
@@ -56,7 +57,7 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
         return maker.content((who.combatant.fate or "") if who.combatant else "")
 
     def circumstances(self, who: Participant[CustomCreature]) -> object:
-        return self.now.ruleset
+        return table_figures(self.now)
 
     def participant_actions(self, who: Participant[CustomCreature]) -> Items:
         return card_menus.menu(self.draft, who.id)

@@ -16,6 +16,7 @@ from tracker.games.ogre_dust.model.creature import OgreCreature
 from tracker.games.ogre_dust.model.encounter import Phase
 from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.public_view import as_seen
+from tracker.games.ogre_dust.rules.statuses import movement_of
 from tracker.games.ogre_dust.rules.suggestions import suggestions
 from tracker.games.ogre_dust.rules.turn_order import likeliest, turn_entries
 from tracker.model.encounter import Combatant
@@ -53,7 +54,7 @@ class OgreTable(TurnTable[OgreCampaign, OgreDraft]):
         return content.content(self.draft, who, coming)
 
     def circumstances(self, who: OgreParticipant) -> object:
-        return self.now.absence(who), self.now.side(who)
+        return self.now.absence(who), self.now.side(who), movement_of(self.now, who)
 
     def participant_actions(self, who: OgreParticipant) -> Items:
         return card_menus.menu(self.draft, who)

@@ -1,15 +1,18 @@
 """What follows from any command, shared ones included: bounds, turns, and a change of scene."""
 
+from typing import ClassVar
+
 from tracker.dice.rolling import DiceError
 from tracker.errors import RuleError
 from tracker.games.custom.model.campaign import CustomCampaign
+from tracker.games.custom.model.creature import CustomCreature
 from tracker.games.custom.model.encounter import Turn
 from tracker.games.custom.model.prompt import Prompt, PromptKind
 from tracker.games.custom.model.ruleset.ruleset import Moment
 from tracker.games.custom.model.ruleset.sheet import Ends
 from tracker.games.custom.rules.fitting import fitted, fitted_pools
 from tracker.games.custom.rules.resolution import CustomResolution
-from tracker.games.custom.rules.values import Figures
+from tracker.games.custom.rules.values import Figures, table_figures
 from tracker.model.participant import participants_of
 
 _ENDED_BY = {Moment.SCENE_END: Ends.SCENE, Moment.REST: Ends.REST}
@@ -60,13 +63,26 @@ def _with_scene_followed(campaign: CustomCampaign) -> CustomCampaign:
     return _after(campaign.but(scene_id=scene_id), *moments)
 
 
+class _Fitting:
+    """Who was last found to fit, and at what table, since a command changes few of a crowd."""
+
+    last: ClassVar[tuple[object, dict[int, CustomCreature]]] = None, {}
+
+
 def _fitted(campaign: CustomCampaign) -> CustomCampaign:
     rules = campaign.rules
     if (pools := fitted_pools(rules, campaign)) != campaign.pools:
         campaign = campaign.but(pools=pools)
+    figures, fitting = table_figures(campaign), dict[int, CustomCreature]()
+    known = _Fitting.last[1] if _Fitting.last[0] == figures else {}
     for who in participants_of(campaign):
-        if (creature := fitted(rules, who.creature, campaign)) is not who.creature:
+        fits = known.get(who.id) is who.creature
+        creature = who.creature if fits else fitted(rules, who.creature, campaign)
+        if creature is who.creature:
+            fitting[who.id] = creature
+        else:
             campaign = campaign.with_creature(who.id, creature)
+    _Fitting.last = figures, fitting
     return campaign
 
 

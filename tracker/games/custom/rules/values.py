@@ -83,6 +83,12 @@ class Figures(Names):
         return blank_of(field) if held is None else held
 
 
+def table_figures(campaign: CustomCampaign) -> object:
+    """All that `Figures` reads from a campaign. While it is equal, so are a creature's figures."""
+    round_ = campaign.encounter.round if campaign.encounter else 0
+    return campaign.ruleset, campaign.pools, len(campaign.party), round_
+
+
 def blank_of(field: FieldRule) -> int | str | tuple[str, ...]:
     if field.kind is FieldKind.NUMBER:
         return 0
