@@ -6,6 +6,7 @@ from types import NoneType
 from typing import Any
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QFrame, QGridLayout, QWidget
 
@@ -63,6 +64,15 @@ class ValueForm(QWidget):
     def value(self) -> Any:
         return self._model.model_validate(self._carried | self.fields())
 
+    def go_to(self, path: Sequence[str | int]) -> None:
+        """Focuses a field, by its key. In a list, a row's index and its own path follow."""
+        key, *within = path
+        widget = self._inputs[str(key)].widget
+        if isinstance(widget, Rows) and within:
+            widget.rows[int(within[0])].go_to(within[1:])
+        else:
+            widget.setFocus(Qt.FocusReason.TabFocusReason)
+
     def report_edits(self, edited: Callable[[str, object], object]) -> None:
         """Calls `edited` with the key and the new value of a field, once an edit of it is done."""
         reported = self.fields()
@@ -103,6 +113,10 @@ class _Variant(QFrame):
 
     def value(self) -> Any:
         return self._form.value() if self._form else None
+
+    def go_to(self, path: Sequence[str | int]) -> None:
+        if self._form:
+            self._form.go_to(path)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         focus_first(self)

@@ -6,6 +6,7 @@ from tests.support.custom import Table
 from tracker.games import RULESETS
 from tracker.games.custom.commands.changing_rules import ChangeRules
 from tracker.games.custom.formats import outline as form
+from tracker.games.custom.formats.outline_writing import with_outline
 from tracker.games.custom.model.campaign import shipped_text
 from tracker.games.custom.model.ruleset.reading import read_ruleset
 from tracker.games.custom.model.ruleset.ruleset import Order
@@ -55,8 +56,8 @@ def test_any_ruleset_can_take_the_place_of_any_other(old, new):
 def test_a_form_changes_only_what_was_edited(key):
     text = shipped_text(key)
     outline = form.outline_of(read_ruleset(text))
-    assert form.with_outline(text, outline) == text
-    renamed = form.with_outline(text, outline.but(name="Mine"))
+    assert with_outline(text, outline) == text
+    renamed = with_outline(text, outline.but(name="Mine"))
     assert renamed == text.replace(f'name = "{RULESETS[key]}"', 'name = "Mine"', 1)
 
 
@@ -67,10 +68,10 @@ def test_a_game_is_made_in_the_form_and_played():
         order=Order.ROLLED_EACH_ROUND,
         counters=(strain, form.CounterRow()),
         numbers=(form.NumberRow(label="Guard", default=7),),
-        pools=(form.PoolRow(label="Doom", keeper="gm", empty=True),),
+        pools=(form.PoolRow(label="Doom", owner="the GM", empty=True),),
         rolls=(form.RollRow(label="Shove", dice="2d6", against="target.guard", harm="4"),),
     )
-    written = form.with_outline(text, outline)
+    written = with_outline(text, outline)
     assert written.startswith("# Your game's rules.")
     assert "health" not in written
     table = Table.of(written, "Character: Ann\nAdversary: Imp")
@@ -79,3 +80,27 @@ def test_a_game_is_made_in_the_form_and_played():
     assert table.do("next", "next 9 2").headline == "Round 2: Ann"
     table.do("ann shove vs imp 3 4", "set doom +2")
     assert (table["Imp"].defeat, table.now.pool("doom").value) == ("down", 2)
+
+
+@pytest.mark.parametrize(
+    "name", ["Might", "Armour class", "Stärke", "Сила", "Bonus", "Notes", "Max", "Defence (melee)"]
+)
+def test_a_formula_in_the_form_takes_a_figure_by_the_name_that_it_was_given(name):
+    text = shipped_text("blank")
+    outline = form.outline_of(read_ruleset(text))
+    shove = form.RollRow(label="Shove", dice=f"d6 + max(0, {name})", against=f"Target’s {name}")
+    figure = form.NumberRow(label=name)
+    written = with_outline(text, outline.but(numbers=(*outline.numbers, figure), rolls=(shove,)))
+    table = Table.of(written, f"Character: Ann\n{name}: 2\nAdversary: Imp\n{name}: 7")
+    assert table.do("ann shove vs imp 4").title == "Failure"
+    assert table.do("ann shove vs imp 5").title == "Success"
+
+
+def test_a_renamed_counter_answers_to_its_new_name_and_each_new_table_stands_apart():
+    text = shipped_text("blank")
+    outline = form.outline_of(read_ruleset(text))
+    counters = outline.counters[0].but(label="Grit"), form.CounterRow(label="Nerve", most="Grit")
+    written = with_outline(text, outline.but(counters=counters, pools=[form.PoolRow(label="Doom")]))
+    assert str(read_ruleset(written).counters["nerve"].max) == "health"
+    assert written.count("\n[") == written.count("\n\n[")
+    assert "\n\n\n" not in written

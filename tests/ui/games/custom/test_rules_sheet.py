@@ -1,7 +1,7 @@
 """Starting a game of one's own, and changing its rules, in the window."""
 
 import pytest
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLabel
 
 from tracker.games import load_game
 
@@ -73,3 +73,22 @@ def test_an_exported_ruleset_starts_another_campaign(gm, launch, tmp_path, monke
     other.click("Your own game")
     other.click("Open a ruleset")
     assert other.now.ruleset == gm.now.ruleset.replace("Hit points and a defence", "Mine")
+
+
+def test_a_mistake_in_the_form_is_named_and_mended_in_the_form(gm):
+    gm.fill("Against", "target's Dodge")
+    gm.click("Use these rules")
+    assert gm.sheet.mistake.text().startswith("Check · Against: there is no name here called")
+    gm.click("Name of the game")
+    gm.click("Show me")
+    gm.type("target's AC")
+    gm.click("Use these rules")
+    assert (gm.sheet, gm.now.rules.rolls["check"].simple.against) == (None, "target.ac")
+
+
+def test_the_form_says_why_it_does_not_open(gm):
+    gm.click("Text")
+    gm.sheet.text.replace_text("name =")
+    gm.click("Form")
+    said = [each.text() for each in gm.sheet.findChildren(QLabel) if each.isVisible()]
+    assert "The form opens once the text has no mistake." in said

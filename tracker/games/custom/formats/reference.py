@@ -1,9 +1,9 @@
 """The rules reference, made from the ruleset so that it is never out of date."""
 
 from tracker.formats.markdown_writing import blocks, inline, prose, table
+from tracker.games.custom.formats.outline import Lasts
 from tracker.games.custom.model.ruleset.rolls import RollRule
 from tracker.games.custom.model.ruleset.ruleset import Order, Ruleset
-from tracker.games.custom.model.ruleset.sheet import Ends
 
 _ORDERS = {
     Order.NONE: "There are no turns. Anyone may roll at any time.",
@@ -12,19 +12,12 @@ _ORDERS = {
     Order.SIDES: "All of one side act, in any order, and then all of the other.",
     Order.NOMINATED: "Whoever has just acted names who goes next.",
 }
-ENDINGS = {
-    Ends.GM: "Until you lift it",
-    Ends.TURN_START: "Until their turn starts",
-    Ends.TURN_END: "Until their turn ends",
-    Ends.ROUNDS: "For some rounds",
-    Ends.NEXT_ROLL: "For their next roll",
-    Ends.SCENE: "Until the scene ends",
-    Ends.REST: "Until a rest",
-}
 
 
 def reference(rules: Ruleset) -> str:
-    conditions = ((c.label, c.reminder, ENDINGS[c.ends]) for c in rules.conditions.values())
+    conditions = (
+        (c.label, c.reminder, Lasts[c.ends.name].value) for c in rules.conditions.values()
+    )
     initiative = f"The roll is {inline(rules.turns.roll.text)}." if rules.turns.roll else ""
     sections = {
         "Conditions": table(("Condition", "Reminder", "Lasts"), conditions),

@@ -36,7 +36,9 @@ class RulesPreview(QWidget):
     def show_rules(self, applied: Applied[CustomCampaign]) -> None:
         self._campaign = campaign = with_stand_ins(applied.campaign)
         self._cards.redraw()
-        self.changes.setText("\n".join(applied.receipt.remarks) or "No creature's values.")
+        self.changes.setText(
+            "\n".join(applied.receipt.remarks) or "Nothing that the campaign already holds."
+        )
         roller, roll = campaign.party[0].name.split()[0], next(iter(campaign.rules.rolls), "roll")
         aimed = roll in campaign.rules.rolls and campaign.rules.rolls[roll].target
         target = f" vs {campaign.running.label(campaign.combatants[0])}" if aimed else ""

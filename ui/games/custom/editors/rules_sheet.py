@@ -10,7 +10,8 @@ from tracker.engine.command import Applied
 from tracker.errors import RuleError, UserError, refusal_text
 from tracker.games.custom import BLANK, SHIPPED
 from tracker.games.custom.commands.changing_rules import ChangeRules
-from tracker.games.custom.formats.outline import Outline, outline_of, with_outline
+from tracker.games.custom.formats.outline import FormPlace, Outline, outline_of, place_in_form
+from tracker.games.custom.formats.outline_writing import keyed, with_outline
 from tracker.games.custom.formats.ruleset_file import file_text
 from tracker.games.custom.model.campaign import CustomCampaign, shipped_text
 from tracker.games.custom.model.ruleset.reading import RulesetError, read_ruleset
@@ -28,7 +29,11 @@ from ui.widgets.layouts import column, row, scrolling
 from ui.widgets.value_form import ValueForm
 
 _PAUSE_MS = 250
-_THE_REST = "Slots, triggers and rolls with several outcomes are written in the text."
+_ADVICE = (
+    "Dice can use any figure or counter by name: d20 + Agility for the roller's own, "
+    "and target.Defence for the target's. "
+    "Slots, triggers and rolls with several outcomes are written in the text."
+)
 
 
 class RulesSheet(Sheet):
@@ -42,6 +47,8 @@ class RulesSheet(Sheet):
         self._form_text = ""
         """The text from which the form was made, and to which its edits are applied."""
         self._line: int | None = None
+        self._place: FormPlace | None = None
+        """Where the mistake is, if the form is showing and has a field for it."""
         self._pages = QStackedWidget()
         self._pages.addWidget(self.text)
         self._tabs = (
@@ -71,19 +78,28 @@ class RulesSheet(Sheet):
     def check(self) -> None:
         """Shows the first mistake, or else what the rules would do."""
         self._pause.stop()
-        mistake, self._line = "", None
+        mistake, self._line, self._place = "", None, None
         try:
             read_ruleset(text := self._written())
             applied = self._context.store.timeline.preview(ChangeRules(text))
             assert isinstance(applied, Applied)
             self.preview.show_rules(applied)
+        except RulesetError as error:
+            self._line, self._place = error.line, self._in_form(error)
+            mistake = f"{self._place.title}: {error.reason}" if self._place else str(error)
         except (UserError, ValidationError) as error:
             mistake = refusal_text(error)
-            self._line = error.line if isinstance(error, RulesetError) else None
+        if self.mistake.text() and not mistake:
+            self.complain("")  # it was about the mistake that has just been mended
         self.mistake.setText(mistake)
         self.mistake.setVisible(bool(mistake))
-        self._go.setVisible(self._line is not None)
+        self._go.setVisible(bool(self._place or self._line))
         self.text.mark_line(self._line)
+
+    def _in_form(self, error: RulesetError) -> FormPlace | None:
+        if not self._form:
+            return None
+        return place_in_form(keyed(read_ruleset(self._form_text), self._form.value()), error.place)
 
     def _written(self) -> str:
         if self._form:
@@ -92,20 +108,26 @@ class RulesSheet(Sheet):
 
     def _show_form(self) -> None:
         self.check()
-        if self._form or self._line is not None or self.mistake.text():
-            self._mark_the_tab()
-            return
+        if not self._form and self.mistake.text():
+            self.complain("The form opens once the text has no mistake.")
+        elif not self._form:
+            self._open_form()
+        self._mark_tabs()
+
+    def _open_form(self) -> None:
         self._form_text = self.text.text()
         self._form = ValueForm(Outline, outline_of(read_ruleset(self._form_text)))
-        note = label(_THE_REST, "muted", theme.SMALL, wrap=True)
+        note = label(_ADVICE, "muted", theme.SMALL, wrap=True)
         page = scrolling(column(self._form, note, None, margins=(0, 0, 6, 0)))
         self._pages.addWidget(page)
         self._turn_to(page)
-        watch(self._form, self._form_edited)
+        watch(self._form, self._pause.start)
 
     def _show_text(self) -> None:
-        self.check()
+        self.check()  # which writes the form's last edit into the text
         self._close_form()
+        if self._place:
+            self.check()  # the mistake is now named by its line
 
     def _close_form(self) -> None:
         page, self._form = self._pages.currentWidget(), None
@@ -117,22 +139,23 @@ class RulesSheet(Sheet):
     def _turn_to(self, page: QWidget) -> None:
         self._pages.setCurrentWidget(page)
         self.setFocusProxy(self._form or self.text)
-        self._mark_the_tab()
+        self._mark_tabs()
 
-    def _mark_the_tab(self) -> None:
-        for tab, shown in zip(self._tabs, (bool(self._form), not self._form), strict=True):
-            tab.setChecked(shown)
-
-    def _form_edited(self) -> None:
-        self._pause.start()
+    def _mark_tabs(self) -> None:
+        form, text = self._tabs
+        form.setChecked(self._form is not None)
+        text.setChecked(self._form is None)
 
     def leave(self) -> bool:
         self.check()  # an edit in the form counts once it is in the text
         return super().leave()
 
     def _go_to_mistake(self) -> None:
-        self._show_text()
-        if self._line:
+        self.check()
+        if self._form and self._place:
+            self._form.go_to(self._place.path)
+        elif self._line:
+            self._show_text()
             self.text.go_to_line(self._line)
 
     def _starts(self) -> Items:
@@ -146,7 +169,10 @@ class RulesSheet(Sheet):
         in_form = self._form is not None
         self._close_form()
         self.text.replace_text(text)
-        self._show_form() if in_form else self.check()
+        if in_form:
+            self._show_form()
+        else:
+            self.check()
 
     def _open(self) -> None:
         if path := file_to_read(self, "Open a ruleset", "Rulesets", [".toml"]):

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from tracker.dice.formula import Formula
 from tracker.games.custom.model.ruleset import effects as kinds
-from tracker.games.custom.model.ruleset.part import Mistake, Place
+from tracker.games.custom.model.ruleset.part import Labelled, Mistake, Place
 from tracker.games.custom.model.ruleset.rolls import RollRule
 from tracker.games.custom.model.ruleset.ruleset import Moment, Ruleset, Trigger
 from tracker.games.custom.model.ruleset.sheet import FieldKind
@@ -17,12 +17,12 @@ from tracker.words import name_key
 T = TypeVar("T")
 
 _BUILT_IN = frozenset(["party_size", "round", "defeated"])
-_RESERVED = _BUILT_IN | {
+RESERVED = _BUILT_IN | {
     *("name", "kind", "notes", "description", "tags", "conditions", "character", "adversary"),
     *("amount", "spill", "target"),
 }
 _ATTACK_DICE = frozenset(["attack.damage", "attack.dice"])
-_NOT_A_NAME = re.compile(r"[dw]([0-9]|f?$)|(and|or|not|if|else|in)$")
+NOT_A_NAME = re.compile(r"[dw]([0-9]|f?$)|(and|or|not|if|else|in)$")
 _LONGEST_CHAIN = 10
 # Every formula may be read again after each effect, so these bound how long a command takes.
 _MOST_FORMULAS = 2_000
@@ -54,7 +54,7 @@ def _require(name: str, known: Collection[str], place: Place, noun: str) -> None
 
 
 def _require_free(key: str, taken: Collection[str], place: Place) -> None:
-    if key in taken or _NOT_A_NAME.match(key):
+    if key in taken or NOT_A_NAME.match(key):
         raise Mistake(place, f'"{key}" already means something else')
 
 
@@ -94,10 +94,16 @@ class _Checker:
             raise Mistake(place, "dice cannot be rolled here")
 
     def sheet(self) -> None:
-        rules, taken = self.rules, set(_RESERVED)
-        for kind in "counters", "fields", "slots", "conditions":
+        rules, taken = self.rules, set(RESERVED)
+        sections: dict[str, Mapping[str, Labelled]] = {
+            "counters": rules.counters,
+            "fields": rules.fields,
+            "slots": rules.slots,
+            "conditions": rules.conditions,
+        }
+        for kind, parts in sections.items():
             labels = set()
-            for key, part in getattr(rules, kind).items():
+            for key, part in parts.items():
                 _require_free(key, taken, (kind, key))
                 if not part.label or name_key(part.label) in labels:
                     raise Mistake((kind, key, "label"), "each needs a label of its own")
@@ -133,6 +139,8 @@ class _Checker:
 
     def roll(self, roll: RollRule) -> None:
         place, names = ("rolls", roll.key), set(self.own)
+        if not roll.label:
+            raise Mistake((*place, "label"), "it needs a label")
         self.formula(roll.waits_while, (*place, "waits_while"), self.own)
         if roll.target:
             names |= {"target", *(f"target.{name}" for name in self.own)}

@@ -11,6 +11,7 @@ from tracker import limits
 from tracker.errors import InputError, explain
 from tracker.games.custom.model.ruleset.checking import check, nearest
 from tracker.games.custom.model.ruleset.part import Mistake, Part, Place
+from tracker.games.custom.model.ruleset.rolls import Simple
 from tracker.games.custom.model.ruleset.ruleset import Ruleset
 from tracker.words import shortened
 
@@ -22,9 +23,11 @@ _MOST_TO_SEARCH = 100_000
 
 
 class RulesetError(InputError):
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause if line is None else f"Line {line}: {cause}")
-        self.cause, self.line = cause, line
+    def __init__(self, reason: str, line: int | None = None, place: Place = ()) -> None:
+        steps = (f"[{s + 1}]" if isinstance(s, int) else f".{shortened(s, 40)}" for s in place)
+        self.reason, self.line, self.place = reason, line, place
+        self.cause = f"{''.join(steps).removeprefix('.')}: {reason}" if place else reason
+        super().__init__(self.cause if line is None else f"Line {line}: {self.cause}")
 
 
 @lru_cache(maxsize=16)
@@ -34,9 +37,9 @@ def read_ruleset(text: str) -> Ruleset:
         rules = Ruleset.model_validate(tables)
         check(rules)
     except ValidationError as error:
-        raise _located(text, _mistake(error)) from None
+        raise _located(text, tables, _mistake(error)) from None
     except Mistake as mistake:
-        raise _located(text, mistake) from None
+        raise _located(text, tables, mistake) from None
     return rules
 
 
@@ -66,7 +69,9 @@ def _mistake(error: ValidationError) -> Mistake:
     place = tuple(step for step in fault["loc"] if re.fullmatch(r"[\w -]+", str(step)))
     place = place[:-1] if place and place[-1] in ("bool", "str", "constrained-int") else place
     if fault["type"] == "extra_forbidden":
-        return Mistake(place, f"no such key belongs here{nearest(str(place[-1]), _keys(Part))}")
+        key, known = str(place[-1]), _keys(Part)
+        hint = "" if key in known else nearest(key, known)
+        return Mistake(place, f"no such key belongs here{hint}")
     if fault["type"] in ("enum", "literal_error"):
         return Mistake(place, f"write {fault['ctx']['expected']}".replace("'", '"'))
     if fault["type"] in ("tuple_type", "dict_type", "model_type"):
@@ -80,11 +85,19 @@ def _keys(part: type[Part]) -> set[str]:
     return own.union(*map(_keys, part.__subclasses__()))
 
 
-def _located(text: str, mistake: Mistake) -> RulesetError:
-    steps = (f"[{s + 1}]" if isinstance(s, int) else f".{shortened(s, 40)}" for s in mistake.place)
-    cause = f"{''.join(steps).removeprefix('.')}: {mistake}"
-    line = _line_of(text, mistake.place) if len(text) <= _MOST_TO_SEARCH else None
-    return RulesetError(cause if cause.endswith((".", "?")) else f"{cause}.", line)
+def _located(text: str, tables: dict[str, Any], mistake: Mistake) -> RulesetError:
+    reason, place = str(mistake), _as_written(tables, mistake.place)
+    line = _line_of(text, place) if len(text) <= _MOST_TO_SEARCH else None
+    return RulesetError(reason if reason.endswith((".", "?")) else f"{reason}.", line, place)
+
+
+def _as_written(tables: dict[str, Any], place: Place) -> Place:
+    """A simple roll is checked as it is spelt out, under keys that are not in the file."""
+    match place:
+        case ("rolls", str(key), "asks" | "dice" | "let" | "outcomes" as part, *_):
+            if "simple" in (written := tables["rolls"].get(key, {})) and part not in written:
+                return "rolls", key, *Simple.place_of(place[2:])
+    return place
 
 
 def _line_of(text: str, place: Place) -> int | None:

@@ -6,11 +6,22 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from tracker.games.custom.model.ruleset.effects import Effect
-from tracker.games.custom.model.ruleset.part import Figure, Key, Labelled, Part, Sum, with_keys
+from tracker.games.custom.model.ruleset.part import (
+    Figure,
+    Key,
+    Labelled,
+    Part,
+    Place,
+    Sum,
+    with_keys,
+)
 from tracker.model.receipt import Tone
 from tracker.model.value import Label, Name
 
 _TONES = {"plain": Tone.PLAIN, "good": Tone.HOPE, "mixed": Tone.FEAR, "bad": Tone.DISASTER}
+
+SIMPLE_NAMES = frozenset(["bonus", "dc", "dice", "total"])
+"""The names that a simple roll gives to its own parts."""
 
 
 class Question(Labelled):
@@ -56,7 +67,7 @@ class Simple(Part):
         test = f"total {'>=' if self.succeeds == 'at least' else '<='} dc"
         harm = [{"harm": self.harm, "on": "target"}] if self.harm else []
         return {
-            "target": bool(self.harm) or "target." in self.against,
+            "target": bool(self.harm) or "target." in self.dice + self.against,
             "asks": {"bonus": {}, "dc": {"label": "Against", "default": self.against}},
             "dice": {"dice": self.dice},
             "let": {"total": "dice + bonus"},
@@ -65,6 +76,18 @@ class Simple(Part):
                 {"name": "Failure", "tone": "bad"},
             ],
         }
+
+    @staticmethod
+    def place_of(in_full: Place) -> Place:
+        """Where a place in the spelt-out roll is in the line that was written."""
+        match in_full:
+            case ("asks", "dc", "default"):
+                return "simple", "against"
+            case ("dice", "dice"):
+                return "simple", "dice"
+            case ("outcomes", 0, "effects", *_):
+                return "simple", "harm"
+        return ("simple",)
 
 
 class RollRule(Labelled):
