@@ -1,7 +1,5 @@
 """What lies over the GM's map: tokens, outlines and labels."""
 
-from collections.abc import Hashable
-
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPainterPath, QPen
@@ -23,11 +21,14 @@ from ui.theme import Ink
 
 _ENDS = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 
+TokenKey = int | tuple[int, int]
+"""A participant's id, or the squad and the copy of an adversary to come."""
+
 
 class TokenLook(Struct, frozen=True):
     """A participant, or an adversary to come, as the GM's map shows them."""
 
-    key: Hashable
+    key: TokenKey
     label: str
     token: PublicToken
     placed: bool
@@ -37,6 +38,11 @@ class TokenLook(Struct, frozen=True):
     unseen: bool = False
     tag: str = ""
     """The number or the letter of a copy."""
+
+    @property
+    def participant_id(self) -> int:
+        assert isinstance(self.key, int), "an adversary to come has none"
+        return self.key
 
     @property
     def square(self) -> Square:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from tracker.commands.tokens import Place, PlaceAhead, SizeToken, planned_tokens
 from tracker.engine.map_places import IN_PLAY, MapKey, MapPlace
@@ -37,13 +37,13 @@ class Roster:
         """Nor does one on a square with nobody on it."""
 
     def place(self, who: TokenLook, square: Square | None) -> bool:
-        return self._store.try_apply(Place(cast(int, who.key), square, self.of))
+        return self._store.try_apply(Place(who.participant_id, square, self.of))
 
     def menu(self, who: TokenLook) -> Items:
         return [self._sizes(who), Action("Take off the map", partial(self.place, who, None))]
 
     def _resize(self, who: TokenLook, size: int) -> None:
-        self._store.try_apply(SizeToken(cast(int, who.key), size, self.of))
+        self._store.try_apply(SizeToken(who.participant_id, size, self.of))
 
     def _sizes(self, who: TokenLook) -> Submenu:
         sizes = [
@@ -71,7 +71,7 @@ class InPlay(Roster):
         ]
 
     def click(self, who: TokenLook) -> None:
-        self._table.click_participant(cast(int, who.key))
+        self._table.click_participant(who.participant_id)
 
     def click_ground(self, square: Square) -> None:
         if isinstance(self._table, AimsAtSquares):
@@ -80,7 +80,7 @@ class InPlay(Roster):
     def menu(self, who: TokenLook) -> Items:
         """A game with rules for moving keeps everyone on the map."""
         own = [self._sizes(who)] if self._table.movement else super().menu(who)
-        return [*self._table.participant_menu(cast(int, who.key)), None, *own]
+        return [*self._table.participant_menu(who.participant_id), None, *own]
 
     def _as_seen(self) -> dict[int, _Seen]:
         """What the players know of each, or would know if they could see them."""
@@ -134,11 +134,11 @@ class InAdvance(Roster):
     def place(self, who: TokenLook, square: Square | None) -> bool:
         if not isinstance(who.key, tuple):
             return super().place(who, square)
-        return self._store.try_apply(PlaceAhead(self.of.id, who.key[0], who.key[1], square))
+        return self._store.try_apply(PlaceAhead(self.of.id, *who.key, square))
 
     def _resize(self, who: TokenLook, size: int) -> None:
         if isinstance(who.key, tuple):
-            self._store.try_apply(PlaceAhead(self.of.id, who.key[0], who.key[1], who.square, size))
+            self._store.try_apply(PlaceAhead(self.of.id, *who.key, who.square, size))
         else:
             super()._resize(who, size)
 

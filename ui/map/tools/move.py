@@ -1,6 +1,6 @@
 """Moves tokens freely, and sets down those that are not on the map yet."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF
@@ -12,7 +12,7 @@ from tracker.words import counted
 from ui.context.game_context import AnyContext
 from ui.keymap import ActionId
 from ui.map.geometry import SIDE, framing, position_of, rect_of
-from ui.map.items import TokenLook
+from ui.map.items import TokenKey, TokenLook
 from ui.map.roster import Roster
 from ui.map.scene import LIFTED, UNDER_TOKENS, MapScene
 from ui.map.tools.tool import Drag, Tool
@@ -29,7 +29,7 @@ class MoveTool(Tool):
     ) -> None:
         super().__init__(context, roster.of, scene, changed)
         self.roster = roster
-        self._in_hand: Hashable = None
+        self._in_hand: TokenKey | None = None
         self._lifted: TokenLook | None = None
         self._landing = scene.outline(Ink.SELECTION, UNDER_TOKENS, fill=0.2)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import cast
 
 from tracker.model.area import Area
 from tracker.model.grid import Point, Square, around, distance, square_at, square_name
@@ -68,22 +67,22 @@ class RuledMoveTool(MoveTool):
         return True
 
     def click_square(self, square: Square, who: TokenLook | None, shifted: bool) -> None:
-        self._rules.click(square, cast(int, who.key) if who else None, shifted or self._freely)
+        self._rules.click(square, who.participant_id if who else None, shifted or self._freely)
 
     def drag(self, drag: Drag) -> str:
         words = super().drag(drag)
-        self._show_reach(cast(int, self._lifted.key) if self._lifted else None)
+        self._show_reach(self._lifted.participant_id if self._lifted else None)
         return words
 
     def lift(self, who: TokenLook) -> None:
         """Only the map changes, since redrawing every card would make the drag start late."""
-        self._show_reach(cast(int, who.key))
+        self._show_reach(who.participant_id)
 
     def show_landing(self, who: TokenLook, square: Square) -> str:
         return self._show_way(square, sighting=False)
 
     def drop(self, who: TokenLook, square: Square, shifted: bool) -> None:
-        self._rules.drop(cast(int, who.key), square, shifted or self._freely)
+        self._rules.drop(who.participant_id, square, shifted or self._freely)
 
     def _switch(self) -> None:
         self._freely = not self._freely
