@@ -16,6 +16,7 @@ from tracker.commands.story import BeginScene, SaveScene
 from tracker.commands.tokens import Place, PlaceAhead, PlaceEveryone, SizeToken
 from tracker.engine.arrivals import with_summoned
 from tracker.engine.map_places import MapKey
+from tracker.engine.moments import moments_between
 from tracker.engine.timeline import Timeline, UndoRedo
 from tracker.errors import RuleError
 from tracker.formats.table_json import public_json, table_json
@@ -271,6 +272,16 @@ def test_on_a_picture_a_character_with_no_square_joins_the_party(table):
     table.do(StartEncounter(prepared_id=prepared), PlaceEveryone())
     others = table.now.party[1:]
     assert {table.now.distance_between(table.hero.id, each.id) for each in others} == {1}
+
+
+def test_the_tv_announces_no_fight_while_every_foe_is_under_fog(ambush):
+    ambush.do(EndEncounter())
+    before, start = ambush.view, StartEncounter(prepared_id=ambush.now.prepared[-1].id)
+    ambush.do(start)
+    assert moments_between(before, ambush.view)[0].lead == "The fight begins"
+    ambush.do("cover all", EndEncounter(), start)
+    [card] = moments_between(before, ambush.view)
+    assert (card.lead, card.title) == ("A new scene", "Trap")
 
 
 def test_renaming_a_map_does_not_uncover_the_copy_in_play(table):

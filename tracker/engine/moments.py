@@ -62,6 +62,8 @@ def moments_between(before: PublicView, after: PublicView, begun: bool = True) -
 
 def _opening(before: PublicView, after: PublicView) -> Moment | None:
     if after.fight and after.fight != before.fight:
+        if after.map and after.map.fog and not after.combatants:  # or it would spoil an ambush
+            return Moment(MomentKind.SCENE, "A new scene", after.fight, after.subtitle, Tone.HOPE)
         return Moment(
             MomentKind.FIGHT, "The fight begins", after.fight, after.subtitle, Tone.DISASTER
         )
