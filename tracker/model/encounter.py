@@ -1,7 +1,9 @@
 """Encounters, running and prepared, and their combatants."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Generic, Self, TypeVar
 
 from pydantic import Field
@@ -197,14 +199,22 @@ class Encounter(Value, Generic[StatBlockT]):
         return False
 
     def numbers_used(self, public_name: str) -> int:
-        return next((tally.used for tally in self.tallies if tally.name == public_name), 0)
+        return self._numbers_used.get(public_name, 0)
+
+    # Everyone's label is asked for several times at each action, so neither searches the table.
+    @cached_property
+    def _numbers_used(self) -> dict[str, int]:
+        return {tally.name: tally.used for tally in reversed(self.tallies)}
+
+    @cached_property
+    def _copies(self) -> Counter[str]:
+        return Counter(each.block.name for each in self.combatants)
 
     def tag(self, combatant: Combatant[StatBlockT]) -> str:
         """The number or letter that distinguishes it from others of its name, if it needs one."""
         if not combatant.unseen:
             return str(combatant.number) if self.numbers_used(combatant.public_name) > 1 else ""
-        alike = sum(other.block.name == combatant.block.name for other in self.combatants)
-        return combatant.letter if alike > 1 else ""
+        return combatant.letter if self._copies[combatant.block.name] > 1 else ""
 
     def label(self, combatant: Combatant[StatBlockT]) -> str:
         """What the GM calls it."""

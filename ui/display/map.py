@@ -1,7 +1,8 @@
 """The map on the players' screen: beside the table with its coordinates, or alone at true scale."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
+from contextlib import contextmanager
 from functools import lru_cache
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPen
 
 from tracker.engine.public_view import PublicMap, PublicToken
+from tracker.model.area import Area
 from tracker.model.grid import Square, column_name, footprint, square_name
 from tracker.model.true_scale import TrueScale
 from ui.display.fitting import Unit
@@ -19,7 +21,7 @@ from ui.map.tokens import OVERHANG, paint_token
 from ui.paint import shapes
 from ui.paint.picture_cache import picture_cache
 from ui.paint.sketch import CENTER, RIGHT, Sketch
-from ui.paint.strokes import Bounded
+from ui.paint.strokes import Bounded, Stroke
 from ui.theme import Ink
 
 _CENTIMETRES_AN_INCH = 2.54
@@ -32,7 +34,7 @@ def map_drawing(
 ) -> Sketch:
     sketch, room = Sketch(width, height), inside_coordinates(shown, width, height, unit)
     framing, left, top = fitted(shown, room), room.left(), room.top()
-    sketch.strokes.append(_Board(shown, picture, framing))
+    sketch.strokes += _board(shown, picture, framing)
     _draw_coordinates(sketch, shown, framing, unit, left, top)
     _draw_pointer(sketch, shown.pointer, framing, unit)
     return sketch
@@ -52,7 +54,7 @@ def lay_out_at_true_scale(
     inch = scale.pixels_an_inch(sketch.width, sketch.height)
     framing = at_true_scale(shown, screen, inch * scale.square)
     shown = shown if scale.tokens else replace(shown, tokens=(), reach=())
-    sketch.strokes += _Darkness(screen), _Board(shown, picture, framing)
+    sketch.strokes += _Darkness(screen), *_board(shown, picture, framing)
     _draw_pointer(sketch, shown.pointer, framing, unit)
     if scale.ruler:
         _draw_ruler(sketch, inch, unit)
@@ -65,50 +67,107 @@ class _Darkness(Struct, frozen=True):
         painter.fillRect(self.area, FOG)
 
 
-class _Board(Bounded, frozen=True):
-    """It paints in the screen's own pixels, so that its pictures are copied and never scaled."""
+def _board(shown: PublicMap, picture: FoggedPicture | None, framing: Framing) -> list[Stroke]:
+    """A stroke for each token, so that one which changes is all that is painted again."""
+    strokes: list[Stroke] = [_Ground(shown.rows, shown.hazards, shown.fog, picture, framing)]
+    if shown.reach:
+        taken = (s for each in shown.tokens for s in footprint((each.column, each.row), each.size))
+        strokes.append(_Reach(frozenset(shown.reach), frozenset(taken), framing))
+    # The fallen lie under the living, and the small on top of the large.
+    for token in sorted(shown.tokens, key=lambda e: (not e.out, -e.size, e.acting)):
+        square = framing.square((token.column, token.row), token.size)
+        if square.intersects(framing.visible):
+            strokes.append(_Token(token, framing))
+    return strokes
 
-    shown: PublicMap
+
+@contextmanager
+def _in_pixels(painter: QPainter, framing: Framing) -> Iterator[Framing]:
+    """For painting in the screen's own pixels, so that pictures are copied and never scaled."""
+    to_pixels = painter.deviceTransform()
+    visible = to_pixels.mapRect(framing.visible).toRect()
+    side = framing.side * to_pixels.m11()
+    margin = round(side * OVERHANG)
+    painter.save()
+    painter.resetTransform()
+    painter.setWorldTransform(painter.deviceTransform().inverted()[0])
+    painter.setClipRect(
+        visible.adjusted(-margin, -margin, margin, margin), Qt.ClipOperation.IntersectClip
+    )
+    yield Framing(to_pixels.map(framing.corner), side, QRectF(visible))
+    painter.restore()
+
+
+def _with_overhang(area: QRectF, side: float) -> QRectF:
+    margin = side * OVERHANG
+    return area.adjusted(-margin, -margin, margin, margin)
+
+
+class _Ground(Bounded, frozen=True):
+    rows: tuple[str, ...]
+    hazards: tuple[Square, ...]
+    fog: Area
     picture: FoggedPicture | None
     framing: Framing
 
     @property
     def bounds(self) -> QRectF:
-        margin = self.framing.side * OVERHANG
-        return self.framing.visible.adjusted(-margin, -margin, margin, margin)
+        return self.framing.visible
 
     def paint(self, painter: QPainter) -> None:
-        to_pixels = painter.deviceTransform()
-        visible = to_pixels.mapRect(self.framing.visible).toRect()
-        if visible.isEmpty():
-            return
-        corner, side = to_pixels.map(self.framing.corner), self.framing.side * to_pixels.m11()
-        shown, framing = self.shown, Framing(corner, side, QRectF(visible))
-        ground = ground_image(shown.rows, shown.hazards, shown.fog, self.picture, Cut.of(framing))
-        painter.save()
-        painter.resetTransform()
-        painter.setWorldTransform(painter.deviceTransform().inverted()[0])
-        painter.drawImage(visible.topLeft(), ground)
-        margin = round(side * OVERHANG)
-        painter.setClipRect(
-            visible.adjusted(-margin, -margin, margin, margin), Qt.ClipOperation.IntersectClip
-        )
-        _paint_reach(painter, shown, framing)
-        # The fallen lie under the living, and the small on top of the large.
-        for token in sorted(shown.tokens, key=lambda e: (not e.out, -e.size, e.acting)):
-            _paint_token(painter, token, framing)
-        painter.restore()
+        with _in_pixels(painter, self.framing) as framing:
+            if not framing.visible.isEmpty():
+                image = ground_image(
+                    self.rows, self.hazards, self.fog, self.picture, Cut.of(framing)
+                )
+                painter.drawImage(framing.visible.topLeft().toPoint(), image)
 
 
-def _paint_token(painter: QPainter, token: PublicToken, framing: Framing) -> None:
-    square = framing.square((token.column, token.row), token.size)
-    if square.intersects(framing.visible):
-        face = token.portrait and picture_cache().portrait(token.portrait, square.width() * 0.82)
-        sprite = _sprite(
-            replace(token, column=0, row=0), framing.side, face.cacheKey() if face else 0
-        )
-        margin = math.ceil(square.width() * OVERHANG)
-        painter.drawImage(square.topLeft().toPoint() - QPoint(margin, margin), sprite)
+class _Reach(Bounded, frozen=True):
+    """A tint with a line around it, since a tint alone is lost on some pictures."""
+
+    squares: frozenset[Square]
+    tokens: frozenset[Square]
+    framing: Framing
+
+    @property
+    def bounds(self) -> QRectF:
+        columns, rows = zip(*self.squares, strict=True)
+        first, last = (self.framing.square((end(columns), end(rows))) for end in (min, max))
+        return _with_overhang(first | last, self.framing.side)
+
+    def paint(self, painter: QPainter) -> None:
+        with _in_pixels(painter, self.framing) as framing:
+            for square in self.squares:
+                painter.fillRect(framing.square(square).toRect(), Ink.SELECTION.color(0.14))
+            outline = _edges(self.squares, self.tokens)
+            edges = [QLineF(*(framing.square(end).topLeft() for end in ends)) for ends in outline]
+            for ink, width in (Ink.INK, framing.side / 11), (Ink.SELECTION, framing.side / 22):
+                painter.setPen(QPen(ink.color(), width, c=Qt.PenCapStyle.SquareCap))
+                painter.drawLines(edges)
+
+
+class _Token(Bounded, frozen=True):
+    token: PublicToken
+    framing: Framing
+
+    @property
+    def bounds(self) -> QRectF:
+        square = self._square(self.framing)
+        return _with_overhang(square, square.width())
+
+    def paint(self, painter: QPainter) -> None:
+        with _in_pixels(painter, self.framing) as framing:
+            square, portrait = self._square(framing), self.token.portrait
+            face = portrait and picture_cache().portrait(portrait, square.width() * 0.82)
+            sprite = _sprite(
+                replace(self.token, column=0, row=0), framing.side, face.cacheKey() if face else 0
+            )
+            margin = math.ceil(square.width() * OVERHANG)
+            painter.drawImage(square.topLeft().toPoint() - QPoint(margin, margin), sprite)
+
+    def _square(self, framing: Framing) -> QRectF:
+        return framing.square((self.token.column, self.token.row), self.token.size)
 
 
 @lru_cache(maxsize=_MOST_SPRITES)
@@ -123,20 +182,7 @@ def _sprite(token: PublicToken, side: float, face: int) -> QImage:
     return image
 
 
-def _paint_reach(painter: QPainter, shown: PublicMap, framing: Framing) -> None:
-    """A tint with a line around it, since a tint alone is lost on some pictures."""
-    reach = set(shown.reach)
-    for square in reach:
-        painter.fillRect(framing.square(square).toRect(), Ink.SELECTION.color(0.14))
-    tokens = {s for each in shown.tokens for s in footprint((each.column, each.row), each.size)}
-    outline = _edges(reach, tokens)
-    edges = [QLineF(*(framing.square(end).topLeft() for end in ends)) for ends in outline]
-    for ink, width in (Ink.INK, framing.side / 11), (Ink.SELECTION, framing.side / 22):
-        painter.setPen(QPen(ink.color(), width, c=Qt.PenCapStyle.SquareCap))
-        painter.drawLines(edges)
-
-
-def _edges(squares: set[Square], tokens: set[Square]) -> Iterator[tuple[Square, Square]]:
+def _edges(squares: Set[Square], tokens: Set[Square]) -> Iterator[tuple[Square, Square]]:
     """Without those beside a token, which would only be clutter."""
     inside = squares | tokens
     for x, y in sorted(squares):

@@ -24,10 +24,12 @@ def short_name(
     """
     name, tag = split_label(" ".join(name[:_LONGEST].split()))
     tail = f" {tag}" if tag else ""
+    if style.width(name + tail) <= width:
+        return name + tail
     rivals = [each for each in others if split_label(each)[0] != name]
     endings = (e for e in _endings(name) if adversary and not any(e in r for r in rivals))
     openings = (e for e in _openings(name) if not any(r.startswith(e) for r in rivals))
-    for form in chain([name], endings, openings):
+    for form in chain(endings, openings):
         if style.width(form + tail) <= width:
             return form + tail
     mode = Qt.TextElideMode

@@ -17,7 +17,7 @@ from ui.map.geometry import SIDE, boxes_of, rect_of, rings
 from ui.map.hazards import paint_hazards
 from ui.map.items import Callout, Outline, TokenItem, TokenLook
 from ui.map.painting import grid_lines, paint_ground
-from ui.paint.picture_cache import picture_cache
+from ui.paint.picture_cache import LatePictures, picture_cache
 from ui.theme import Ink
 
 UNDER_TOKENS, OVER_TOKENS, LIFTED = 2, 4, 5
@@ -46,7 +46,8 @@ class MapScene(QGraphicsScene):
         self.callout.hide()
         self.addItem(self.callout)
         self.setSceneRect(self.whole)
-        picture_cache().ready.connect(self.paint_anew)
+        self.late_pictures = LatePictures(self)
+        self.late_pictures.arrived.connect(self.paint_anew)
 
     @property
     def whole(self) -> QRectF:

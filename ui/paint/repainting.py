@@ -1,5 +1,6 @@
 """Finds the part of a drawing that has changed, so that only that part is painted again."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
@@ -8,7 +9,7 @@ from PySide6.QtGui import QRegion, QTransform
 
 from ui.paint.strokes import Stroke, StrokeGroup, bounds_of, pixels_under
 
-_MOST_PATCHES = 40
+_MOST_PATCHES = 80
 """Qt clips slowly to a ragged region, so more patches than this are joined into one."""
 
 
@@ -32,20 +33,27 @@ def region_of(patches: Sequence[QRectF], transform: QTransform) -> QRegion:
 
 
 def _changes(before: Sequence[Stroke], after: Sequence[Stroke], at: QPointF) -> Iterator[QRectF]:
-    for old, new in _paired(before, after):
-        if old == new:
-            continue
+    for old, new in _differing(before, after):
         if isinstance(old, StrokeGroup) and isinstance(new, StrokeGroup) and old.at == new.at:
             yield from _changes(old.strokes, new.strokes, at + new.at)
         else:
-            yield joined([bounds_of(each) for each in (old, new) if each]).translated(at)
+            yield from (bounds_of(each).translated(at) for each in (old, new) if each)
 
 
-def _paired(
+def _differing(
     before: Sequence[Stroke], after: Sequence[Stroke]
 ) -> Iterator[tuple[Stroke | None, Stroke | None]]:
-    """In order, but without a common end, which a stroke added before it would put out of step."""
-    old, new = list(before), list(after)
+    """Pairs them in order, and gets back in step after strokes that were added or removed."""
+    old, new = deque(before), deque(after)
     while len(old) != len(new) and old and new and old[-1] == new[-1]:
         del old[-1], new[-1]
-    return zip_longest(old, new)
+    while old and new:
+        if old[0] == new[0]:
+            del old[0], new[0]
+        elif len(old) > 1 and old[1] == new[0]:
+            yield old.popleft(), None
+        elif len(new) > 1 and old[0] == new[1]:
+            yield None, new.popleft()
+        else:
+            yield old.popleft(), new.popleft()
+    yield from zip_longest(old, new)

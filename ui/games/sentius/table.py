@@ -50,7 +50,9 @@ class SentiusTable(TurnTable[SentiusCampaign, SentiusDraft]):
 
     def circumstances(self, who: Participant[Any]) -> object:
         """A vehicle's row tells of its driver."""
-        return self.now if isinstance(who.creature, Vehicle) else None
+        if not isinstance(who.creature, Vehicle):
+            return None
+        return self.now.running.ride(who.id), self.now.driver_of(who.id) is None
 
     def participant_actions(self, who: Participant[Any]) -> Items:
         menus = VehicleMenus if isinstance(who.creature, Vehicle) else BeingMenus

@@ -1,5 +1,7 @@
 """Which hooks can fire now, and what is waiting for the GM to confirm it."""
 
+from collections.abc import Mapping
+
 from tracker.games.ogre_dust.model.attack import Attack
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.games.ogre_dust.model.encounter import Offer, Use
@@ -53,11 +55,13 @@ def open_offers(campaign: OgreCampaign) -> list[Offer]:
         if not campaign.obstruction(bearer, dying)
     ]
     offers = (each for each in (*fight.offers, *lasting) if each not in fight.declined)
-    return [each for each in offers if _still_holds(campaign, each)]
-
-
-def _still_holds(campaign: OgreCampaign, offer: Offer) -> bool:
     everyone = {each.id: each for each in participants_of(campaign)}
+    return [each for each in offers if _still_holds(campaign, everyone, each)]
+
+
+def _still_holds(
+    campaign: OgreCampaign, everyone: Mapping[int, OgreParticipant], offer: Offer
+) -> bool:
     bearer, other = everyone.get(offer.bearer_id), everyone.get(offer.other_id or offer.bearer_id)
     if not (bearer and other):
         return False
