@@ -15,7 +15,6 @@ from tracker.games.custom.commands.turns import NextTurn
 from tracker.games.custom.model.campaign import CustomCampaign, shipped_text
 from tracker.games.custom.model.creature import CustomCreature
 from tracker.games.custom.model.ruleset.ruleset import Moment, Order
-from tracker.games.custom.model.ruleset.sheet import Ends
 from tracker.games.custom.public_view import as_seen
 from tracker.games.custom.rules.turn_order import standing_ids, turn_entries
 from tracker.games.custom.rules.values import table_figures
@@ -53,8 +52,12 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
         self.context.drawer.open(RulesSheet(self.context))
 
     def content(self, who: Participant[CustomCreature], coming: CustomCreature) -> CardContent:
-        maker = CardMaker(self.now, who.creature, coming, who.label, self.draft, who.id)
-        return maker.content((who.combatant.fate or "") if who.combatant else "")
+        return self._content(who, coming, folded=False)
+
+    def folded_content(
+        self, who: Participant[CustomCreature], coming: CustomCreature
+    ) -> CardContent:
+        return self._content(who, coming, folded=True)
 
     def circumstances(self, who: Participant[CustomCreature]) -> object:
         return table_figures(self.now)
@@ -119,19 +122,19 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
         if self.draft.roll:
             return f"Click the target's name, or press {ActionId.NEXT_TARGET.key}."
         if prompts := self.now.prompts:
-            return f"{self.now.told(prompts[0])}. Press {ActionId.ACCEPT_OFFER.key} to accept."
+            told, usual = self.now.told(prompts[0]), next(side.answers(self.draft, prompts[0]))
+            stop = "" if told.endswith((".", "?", "!")) else "."
+            return f'{told}{stop} Press {ActionId.ACCEPT_OFFER.key} for "{usual.text}".'
         if acting_id := self.draft.acting_id:
             return f"{self.now.label(acting_id)} is acting. Click a target, or one of their rolls."
         return "Click the name of whoever rolls."
 
     def party_actions(self) -> Sequence[Action]:
         """Only those for which the rules do something."""
-        rules = self.now.rules
-        used = {*(each.on for each in rules.triggers), *(c.ends for c in rules.conditions.values())}
         actions = []
-        if not used.isdisjoint([Moment.REST, Ends.REST]):
+        if self.now.rules.has_rests:
             actions.append(Action("Rest", partial(self.draft.run, PassTime(Moment.REST))))
-        if not used.isdisjoint([Moment.SCENE, Moment.SCENE_END, Ends.SCENE]):
+        if self.now.rules.has_scenes:
             actions.append(Action("New scene", partial(self.draft.run, PassTime(Moment.SCENE))))
         return actions
 
@@ -163,6 +166,12 @@ class CustomTable(TurnTable[CustomCampaign, CustomDraft]):
     @property
     def _has_turns(self) -> bool:
         return bool(self.now.encounter) and self.now.rules.turns.order is not Order.NONE
+
+    def _content(
+        self, who: Participant[CustomCreature], coming: CustomCreature, folded: bool
+    ) -> CardContent:
+        maker = CardMaker(self.now, who.creature, coming, who.label, self.draft, who.id, folded)
+        return maker.content((who.combatant.fate or "") if who.combatant else "")
 
     def _pass_turn(self, participant_id: int | None = None) -> None:
         self.draft.drop()

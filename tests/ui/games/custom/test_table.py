@@ -2,6 +2,8 @@
 
 from itertools import count
 
+import pytest
+
 from tracker.games import load_game
 from tracker.games.custom.game import CustomGame
 from tracker.games.custom.rules.turn_order import standing_ids
@@ -143,3 +145,20 @@ def test_the_tray_offers_the_rolls_of_a_hero_whose_card_is_folded(launch):
     gm.throw(3)
     gm.press("Return")
     assert gm.log[-1].subject == "Mara · Javelin → Toll Keeper"
+
+
+def test_a_folded_card_shows_only_the_slots_that_are_filled_and_the_tray_names_the_answer(launch):
+    gm = launch(load_game("fate-condensed").sample())
+    gm.line("hurt ada 5")
+    assert gm.workspace.table.advice() == 'Ada: A hit of 5. Press Y for "Mild + 3 Physical".'
+    gm.line("absorb ada mild: Winded")
+    assert (gm.sees("Ada Mild 1"), gm.sees("Ada Severe 1")) == (True, False)
+    gm.click("Unfold Ada")
+    assert gm.sees("Ada Severe 1")
+
+
+@pytest.mark.parametrize(("key", "offered"), [("generic", True), ("forged-in-the-dark", False)])
+def test_the_party_page_offers_healing_only_where_a_counter_takes_harm(launch, key, offered):
+    gm = launch(load_game(key).sample())
+    gm.click("Party")
+    assert any("Heal fully" in each.name for _, each in gm.regions()) == offered

@@ -44,6 +44,8 @@ class CardMaker(Struct, frozen=True):
     label: str = ""
     draft: CustomDraft | None = None
     who_id: int = 0
+    folded: bool = False
+    """Leaves out the slots that are free."""
 
     def content(self, fate: str = "") -> CardContent:
         rules, creature = self.campaign.rules, self.creature
@@ -57,7 +59,11 @@ class CardMaker(Struct, frozen=True):
                 tracks.append(track)
             else:
                 gauges.append(_gauge(track))
-        slots = tuple(map(self._slot, of_side(rules.slots, creature.side)))
+        slots = tuple(
+            self._slot(each)
+            for each in of_side(rules.slots, creature.side)
+            if not self.folded or creature.injuries_in(each.key)
+        )
         state = fate or creature.defeat
         return CardContent(
             facts(self.campaign, creature),

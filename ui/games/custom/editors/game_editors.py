@@ -71,12 +71,13 @@ class CustomEditors:
         return profile(self._now, character)
 
     def character_actions(self, character: CustomCharacter) -> Items:
-        lost = sum(each.lost for each in character.meters if each.takes_harm)
-        run = self._context.store.try_apply
-        return [
-            Action("Heal fully", partial(run, Heal(character.id, lost or 1))),
-            Action("Rest the party", partial(run, PassTime(Moment.REST))),
-        ]
+        """Only those for which the rules do something."""
+        run, actions = self._context.store.try_apply, []
+        if lost := [each.lost for each in character.meters if each.takes_harm]:
+            actions.append(Action("Heal fully", partial(run, Heal(character.id, sum(lost) or 1))))
+        if self._now.rules.has_rests:
+            actions.append(Action("Rest the party", partial(run, PassTime(Moment.REST))))
+        return actions
 
 
 def _has(key: str, choice: str, block: CustomStatBlock) -> bool:

@@ -10,7 +10,13 @@ from pydantic import BeforeValidator, Field
 from tracker.games.custom.model.ruleset.effects import Effect, Offer, flattened
 from tracker.games.custom.model.ruleset.part import Key, Owned, Owner, Part, Place, Sum, with_keys
 from tracker.games.custom.model.ruleset.rolls import RollRule
-from tracker.games.custom.model.ruleset.sheet import ConditionRule, CounterRule, FieldRule, SlotRule
+from tracker.games.custom.model.ruleset.sheet import (
+    ConditionRule,
+    CounterRule,
+    Ends,
+    FieldRule,
+    SlotRule,
+)
 from tracker.model.encounter import Count
 from tracker.model.value import Label, Name, Text
 from tracker.words import name_key
@@ -120,6 +126,18 @@ class Ruleset(Part):
     @cached_property
     def offers(self) -> dict[str, Offer]:
         return {each.offer: each for _, each in self.effects() if isinstance(each, Offer)}
+
+    @property
+    def has_rests(self) -> bool:
+        return self._acts_on(Moment.REST, Ends.REST)
+
+    @property
+    def has_scenes(self) -> bool:
+        return self._acts_on(Moment.SCENE, Moment.SCENE_END, Ends.SCENE)
+
+    def _acts_on(self, *moments: Moment | Ends) -> bool:
+        used = {*(each.on for each in self.triggers), *(c.ends for c in self.conditions.values())}
+        return not used.isdisjoint(moments)
 
     def effects(self) -> Iterator[tuple[Place, Effect]]:
         for key, roll in self.rolls.items():
