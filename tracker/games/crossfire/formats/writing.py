@@ -24,20 +24,23 @@ def text_of(creature: Creature) -> str:
 
 def _monster(monster: Monster) -> Iterator[str]:
     yield from [f"Object {monster.archetype}".rstrip(), f"name {monster.name}", "monster 1"]
-    yield from _as_written(monster.name, monster.public_name)
+    yield from _as_written(
+        monster.name, monster.public_name, ",".join(monster.races), ",".join(monster.tags)
+    )
     yield f"hp {monster.written_hp}"
     yield from _plain(monster, arc_keys.MONSTER)
     yield from _listed("tags", monster.tags)
     yield from _free_text("lore", monster.description)
     for reminder in monster.reminders:
-        yield from _part(f"spell_reminder {reminder.name}", _unusual(reminder, arc_keys.REMINDER))
+        lines = [*_as_written(reminder.name), *_unusual(reminder, arc_keys.REMINDER)]
+        yield from _part(f"spell_reminder {reminder.name}", lines)
     for treasure in monster.treasure:
         yield from _part(f"treasure_list {treasure.name}", _treasure(treasure))
 
 
 def _character(character: Character) -> Iterator[str]:
     yield from [f"Object {character.name}", "character 1", f"hp {character.hp}"]
-    yield from _as_written(character.name)
+    yield from _as_written(character.name, ",".join(character.races))
     yield from _plain(character, arc_keys.CREATURE)
     yield from (f"exp_{arc_keys.spelt(each.skill)} {each.exp}" for each in character.skills)
     yield from _listed("god", [character.god] if character.god else [])
@@ -63,7 +66,7 @@ def _creature(creature: Anyone) -> Iterator[str]:
 
 def _attack(attack: Attack) -> Iterator[str]:
     yield f"skill {attack.skill}"
-    yield from _as_written(attack.name)
+    yield from _as_written(attack.name, ",".join(attack.slaying))
     yield from _plain(attack, arc_keys.ATTACK)
     yield from _unusual(attack, arc_keys.PICKED)
     yield from _listed("attacktype", attack.types, " ")

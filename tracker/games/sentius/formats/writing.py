@@ -8,7 +8,7 @@ from tracker.games.sentius.model.being import Being, Figures
 from tracker.games.sentius.model.creature import SentiusCondition, SentiusCreature, Side, UsageDie
 from tracker.games.sentius.model.powers import Power, PowerPool
 from tracker.games.sentius.model.stat_block import Vehicle
-from tracker.games.sentius.model.training import Skill
+from tracker.games.sentius.model.training import Rank, Skill
 from tracker.games.sentius.model.weapons import Weapon
 from tracker.games.sentius.rules.armory import standard_weapon
 from tracker.model.creature import Creature, StatBlock
@@ -81,7 +81,8 @@ def _personal(being: Being) -> Iterator[Field]:
     yield from _unless_empty("Augments", being.augments)
     for key, figure in being.figures:
         if figure is not None:
-            yield field_specs(Figures)[key].title, getattr(figure, "notation", figure)
+            written = figure.notation if isinstance(figure, Rank) else figure
+            yield field_specs(Figures)[key].title, written
     if any(mark in each.name for each in being.skills for mark in ",;()"):
         yield from (("Skill", skill_text(each)) for each in being.skills)
     else:

@@ -62,9 +62,22 @@ def test_a_name_loses_the_links_and_comments_of_a_notes_app(line):
     for typed_so in (
         rat.but(name=line, inventory=[Item(name=line)]),
         rat.but(public_name=line),
+        rat.but(races=[line], reminders=[{"name": line}]),
+        ada.but(races=[line], attacks=[ada.attacks[0].but(slaying=[line])]),
         ada.but(name=line, attacks=[ada.attacks[0].but(name=line)]),
     ):
         assert read(GAME.text_of(typed_so)) == ((typed_so,), [])
+
+
+def test_a_linked_race_is_one_that_can_be_slain():
+    lines = "race [[undead]], [[Rats|vermin]]", "spell_reminder [[wall]]", "end"
+    (rat,), _ = read(arc("rat", *lines))
+    assert (rat.races, rat.reminders[0].name) == (("undead", "vermin"), "wall")
+
+
+def test_a_list_that_ends_too_soon_takes_no_monster_with_it_in_silence():
+    _, problems = read(arc("rat"), "treasure t\nend\nmore\nend\n", arc("eel"))
+    assert any('"More" follows no object' in cause for _, cause in problems)
 
 
 def test_nothing_inside_text_or_items_reaches_the_owner():

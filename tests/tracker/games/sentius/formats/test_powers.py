@@ -35,6 +35,7 @@ def test_the_cost_gives_the_actions_and_pool_checks(game, cost, actions, checks)
         "**Power:** Scorch;psychic;expert;Cost 14;Range 12 Units;Resist moderate;Wound 3 burning.",
         "• Power: Scorch, Psychic, Expert, cost 14, range 12, resist Moderate, wound 3, Burning",
         "Power: Scorch;  Psychic; d6+6; resist: Moderate; range: 12; cost: 14; wounds 3 Burning",
+        "Power: Scorch; Psychic; Expert; cost 14; wound 3 Burning; range 12; resist Moderate.",
     ],
 )
 def test_a_power_as_people_type_it(game, typed):
@@ -49,6 +50,7 @@ def test_a_power_as_people_type_it(game, typed):
         ("Pool: Void d6", "is not psychic, mana or faith"),
         ("Pool: Mana d7", '"d7" is not'),
         ("Pools: Mana, Mana", "used twice"),
+        ("Power: A; Mana; Expert; cost 3; narrative x, B; Mana; Expert; cost 6; mend", "own"),
         ("Power: Zap", "a power is a name"),
         ("Power: Zap; Mana; Expert; range 3; heal 1", "needs its cost"),
         ("Power: Zap; Mana; Expert; cost 3; cost 4; heal 1", "given twice"),
@@ -80,3 +82,12 @@ def test_what_is_written_reads_back_the_same(game):
     assert game.read(game.text_of(adept), "").creatures == (adept,)
     assert [each["name"] for each in game.describe(adept)["powers"]] == ["Scorch", "Mend"]
     assert adept.readings()["Grenade count"] == "3"
+
+
+@pytest.mark.parametrize(
+    ("ending", "text", "reach"),
+    [("; range 12", "hums", 12), ("; range is no bar", "hums; range is no bar", 0)],
+)
+def test_a_figure_after_a_narrative_is_not_taken_for_its_text(game, ending, text, reach):
+    (power,) = read(game, f"Power: Omen; Faith; Expert; cost 6; narrative hums{ending}")[0].powers
+    assert (power.effect.text, power.range) == (text, reach)

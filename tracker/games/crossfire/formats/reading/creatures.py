@@ -111,7 +111,7 @@ def _attack_fields(values: Values) -> dict[str, object]:
 
 def _reminder(values: Values) -> Reminder:
     fields = values.fields(Reminder, arc_keys.REMINDER)
-    return Reminder.model_validate({"name": values.record.id} | fields)
+    return Reminder.model_validate({"name": values.name} | fields)
 
 
 def _treasure_list(values: Values) -> TreasureList:

@@ -38,7 +38,7 @@ def records_in(text: str, warn: Warn) -> Iterator[ArcRecord]:
         if treasure:
             if treasure.take(key, value, number):
                 yield treasure.record
-                treasure = None
+                treasure, headed = None, False
         elif key in OPENERS and not nest:
             reached("line", number, len(texts))
             treasure = OpenList(ArcRecord(key, value, number))

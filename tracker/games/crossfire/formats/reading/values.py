@@ -43,7 +43,7 @@ class Values(Struct, frozen=True):
         return (replace(self, record=each) for each in self.record.parts if each.opener == opener)
 
     def names(self, key: str) -> tuple[str, ...]:
-        return tuple(filter(None, map(str.strip, self.text(key).split(","))))
+        return tuple(filter(None, map(str.strip, self.plain(self.text(key)).split(","))))
 
     def complain(self, key: str, cause: str) -> None:
         line, text = self.record.values[key]

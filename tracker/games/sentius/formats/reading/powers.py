@@ -24,6 +24,9 @@ from tracker.words import shortened
 _POOLS = {each.lower(): each for each in PoolName}
 _DIFFICULTIES = {each.value: each for each in Difficulty} | {"none": None}
 _EFFECT = re.compile(r"[;,] ?(wounds?|heals?|mend|condition|narrative)\b:?", re.IGNORECASE)
+_FIGURE = rf"cost:? \d+|range:? (\d+( units?)?|self)|resist:? ({'|'.join(_DIFFICULTIES)})"
+_LATE_FIGURES = re.compile(rf"([;,] ?({_FIGURE})){{1,3}}\.?$", re.IGNORECASE)
+_ANOTHER_POWER = re.compile(r"; ?cost:? \d+ ?;", re.IGNORECASE)
 _FORM = "a power is a name, pool, rank, cost and effect: Knit; Faith; Expert; cost 8; heal 2"
 
 
@@ -39,11 +42,15 @@ def pool(text: str) -> tuple[PowerPool, Size | None]:
 
 def power(text: str) -> Power:
     text = " ".join(text.split())
-    # The effect comes last, so a narrative may hold semicolons.
+    # Only figures may follow the effect, so a narrative may hold semicolons.
     name, separator, _ = text.partition(";" if ";" in text else ",")
     if not (separator and (found := _EFFECT.search(text, len(name)))):
         raise ValueError(_FORM)
-    parts = items(text[len(name) : found.start()])
+    parts, effect = items(text[len(name) : found.start()]), text[found.end() :]
+    if late := _LATE_FIGURES.search(effect):
+        parts, effect = parts + items(late[0].removesuffix(".")), effect[: late.start()]
+    if _ANOTHER_POWER.search(effect):
+        raise ValueError("it has a second cost, so give each power a line of its own")
     if len(parts) < 3:
         raise ValueError(_FORM)
     figures: dict[str, Any] = {}
@@ -57,7 +64,7 @@ def power(text: str) -> Power:
         name=name,
         pool=one_of(parts[0], _POOLS),
         rank=min(map(rank, parts[1].split("/")), key=lambda each: each.bonus),
-        effect=_effect(found[1].lower().removesuffix("s"), text[found.end() :].strip()),
+        effect=_effect(found[1].lower().removesuffix("s"), effect.strip()),
         **figures,
     )
 
