@@ -3,11 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from tracker.commands.counters import SetCounter
 from tracker.engine.command import AnyCommand
-from tracker.engine.overriding import ANYWAY, OverridableCommand
 from tracker.engine.timeline import Request
 from tracker.errors import RuleError
 from tracker.games.crossfire.commands import arming, by_hand, loot, restoring
@@ -23,6 +20,7 @@ from tracker.games.crossfire.model.creature import ammunition_key
 from tracker.games.crossfire.model.item import Item, heaped
 from tracker.games.crossfire.model.stats import Stat
 from tracker.model.participant import Participant
+from tracker.quickline.endings import read_faces, with_ending
 from tracker.quickline.grammar import Grammar, LineForm
 from tracker.quickline.names import read_character, read_participant
 from tracker.quickline.reader import Named, Reader
@@ -31,15 +29,8 @@ from tracker.quickline.verbs import SHARED_VERBS
 _BARE = "The floor is bare. Put something there: loot a silver key."
 
 
-def _faces(line: Reader) -> tuple[int, ...]:
-    return tuple(iter(line.maybe_number, None))
-
-
 def _with_ending(line: Reader, command: AnyCommand) -> AnyCommand:
-    """Reads the end of an action's line: whether it is overruled, and then its dice."""
-    if isinstance(command, OverridableCommand) and (line.word(ANYWAY) or line.word("regardless")):
-        command = replace(command, overruled=True)
-    return replace(command, faces=_faces(line))
+    return with_ending(line, command, "regardless")
 
 
 def _attack_place(line: Reader, who: Participant[Anyone]) -> int:
@@ -84,7 +75,7 @@ def _hp(line: Reader, campaign: Campaign) -> Request:
     who = read_participant(line, campaign)
     hp = line.amount().applied_to(who.creature.hp)
     credit = _credit(line, campaign) if line.word("by") else None
-    return by_hand.SetHp(who.id, hp, credit, faces=_faces(line))
+    return by_hand.SetHp(who.id, hp, credit, faces=read_faces(line))
 
 
 def _credit_kill(line: Reader, campaign: Campaign) -> Request:
@@ -123,7 +114,7 @@ def _ammo(line: Reader, campaign: Campaign) -> Request:
 def _altar(line: Reader, campaign: Campaign) -> Request:
     character = read_character(line, campaign)
     altar = line.maybe_name("a god", (Named(each, each.value) for each in God))
-    return restoring.Pray(character.id, altar, faces=_faces(line))
+    return restoring.Pray(character.id, altar, faces=read_faces(line))
 
 
 def _give(line: Reader, campaign: Campaign) -> Request:
@@ -160,7 +151,7 @@ def _next(line: Reader, campaign: Campaign) -> Request:
 
 _VERBS: tuple[LineForm[Campaign], ...] = (
     LineForm("next", "pass the present action, or start the next round", _next),
-    LineForm("round", "end the round now", lambda line, _: NextRound(faces=_faces(line))),
+    LineForm("round", "end the round now", lambda line, _: NextRound(faces=read_faces(line))),
     LineForm(
         "move brann",
         "spend an action on moving",

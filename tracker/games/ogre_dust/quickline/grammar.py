@@ -4,12 +4,10 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
 from tracker.commands.campaign import Configure
 from tracker.commands.counters import SetCounter
 from tracker.commands.maps import Paint
-from tracker.engine.overriding import ANYWAY, OverridableCommand
+from tracker.engine.overriding import ANYWAY
 from tracker.engine.timeline import Request
 from tracker.errors import RuleError
 from tracker.games.ogre_dust.commands import Move
@@ -32,6 +30,7 @@ from tracker.games.ogre_dust.model.roster import OgreParticipant
 from tracker.games.ogre_dust.rules.offers import open_offers
 from tracker.games.ogre_dust.rules.suggestions import suggestions
 from tracker.model.grid import Square, Terrain, between, square_named
+from tracker.quickline.endings import with_ending
 from tracker.quickline.grammar import Grammar, LineForm
 from tracker.quickline.map_verbs import read_laying, read_size_or_laying
 from tracker.quickline.names import read_character, read_participant
@@ -44,10 +43,7 @@ _ATTRIBUTES = {each.value: each for each in Attribute}
 
 def _rolled(read: _Read, line: Reader, campaign: OgreCampaign) -> Move:
     """Such a line may end in `anyway`, and then in the sums of its pools."""
-    command = read(line, campaign)
-    if isinstance(command, OverridableCommand) and line.word(ANYWAY):
-        command = replace(command, overruled=True)
-    return replace(command, faces=tuple(iter(line.maybe_number, None)))
+    return with_ending(line, read(line, campaign))
 
 
 def _form(example: str, meaning: str, read: _Read) -> LineForm[OgreCampaign]:

@@ -19,7 +19,7 @@ from tracker.games.sentius.commands import (
     vehicles,
 )
 from tracker.games.sentius.commands.attack import Attack
-from tracker.games.sentius.commands.base import SentiusAction, SentiusCommand
+from tracker.games.sentius.commands.base import SentiusAction
 from tracker.games.sentius.commands.rounds import GiveTurn, NewRound, SetInitiative, next_step
 from tracker.games.sentius.commands.skills import Contest, SkillCheck
 from tracker.games.sentius.model.being import channel_key, shots_key
@@ -36,10 +36,10 @@ from tracker.games.sentius.quickline.phrases import (
     being,
     on_terms,
     vehicle,
-    with_dice,
     word,
 )
 from tracker.games.sentius.rules.armory import ARMORY, standard_weapon
+from tracker.quickline.endings import with_ending
 from tracker.quickline.grammar import Grammar, LineForm
 from tracker.quickline.reader import Named, Reader, explore
 from tracker.quickline.verbs import SHARED_VERBS
@@ -49,7 +49,7 @@ Read = Callable[[Reader, SentiusCampaign], Request]
 _STORY_SCENE = next(form for form in SHARED_VERBS if form.verb == "scene")
 
 
-def _attack(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _attack(line: Reader, campaign: SentiusCampaign) -> Request:
     actor = being(line, campaign)
     arms = campaign.being_of(actor).arms
     weapon = phrases.weapon(line, arms) if line.choose(True, False) else arms[0]
@@ -66,7 +66,7 @@ def _attack(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
 def _channeling(once: bool) -> Read:
     """The power may be left unnamed if they are channeling it, or have no other."""
 
-    def read(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    def read(line: Reader, campaign: SentiusCampaign) -> Request:
         who = campaign.being(being(line, campaign))
         powers = who.creature.powers
         if not powers:
@@ -85,13 +85,13 @@ def _channeling(once: bool) -> Read:
     return read
 
 
-def _distance(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _distance(line: Reader, campaign: SentiusCampaign) -> Request:
     one = anyone(line, campaign)
     line.word("to", "and")
     return by_hand.SetDistance(one, anyone(line, campaign), line.number("how many Units"))
 
 
-def _own(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _own(line: Reader, campaign: SentiusCampaign) -> Request:
     present = {each.block.id for each in campaign.combatants}
     if line.choose(True, False):
         return owning.OwnVehicle(vehicle(line, campaign))
@@ -99,7 +99,7 @@ def _own(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
     return owning.OwnVehicle(line.name("a vehicle", (Named(e.id, e.name) for e in others)))
 
 
-def _disown(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _disown(line: Reader, campaign: SentiusCampaign) -> Request:
     owned = (Named(each, campaign.stat_block(each).name) for each in campaign.owned)
     return owning.GiveUpVehicle(line.name("a vehicle of the party's", owned))
 
@@ -116,7 +116,7 @@ def _alone(action: Callable[[int], SentiusAction], who: Callable[..., int] = bei
 def _on_another(action: Callable[[int], SentiusAction], whom: Callable[..., int] = anyone) -> Read:
     """With nobody else named, it is done to oneself."""
 
-    def read(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+    def read(line: Reader, campaign: SentiusCampaign) -> Request:
         actor = being(line, campaign)
         target = whom(line, campaign) if line.word("on", "vs") else actor
         return on_terms(line, action(actor).aimed_at(campaign, target))
@@ -129,17 +129,17 @@ def _repair(line: Reader, campaign: SentiusCampaign) -> Request:
     return _on_another(partial(recovery.Repair, pool=pool), anyone_or_parked)(line, campaign)
 
 
-def _reload(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _reload(line: Reader, campaign: SentiusCampaign) -> Request:
     who = campaign.being(being(line, campaign))
     loadable = [each for each in who.creature.weapons if each.runs_out]
     fired = [each for each in loadable if who.creature.shots_left(each) < each.shots]
     fired = [each for each in fired if each.needs_reloading] or fired
     unnamed = len(fired) == 1 and line.choose(False, True)
     weapon = fired[0] if unnamed else phrases.weapon(line, loadable)
-    return with_dice(line, actions.Reload(who.id, weapon.name))
+    return with_ending(line, actions.Reload(who.id, weapon.name))
 
 
-def _check(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _check(line: Reader, campaign: SentiusCampaign) -> Request:
     who = campaign.being(being(line, campaign))
     skill = phrases.skill(line, who.creature)
     if not line.word("vs", "against"):
@@ -149,41 +149,41 @@ def _check(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
     return on_terms(line, Contest(who.id, skill, against, targets=(opponent.id,)))
 
 
-def _rest(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    return with_dice(line, phrases.rest(line))
+def _rest(line: Reader, campaign: SentiusCampaign) -> Request:
+    return with_ending(line, phrases.rest(line))
 
 
-def _fall(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _fall(line: Reader, campaign: SentiusCampaign) -> Request:
     who, units = being(line, campaign), line.number("how many Units")
     return on_terms(line, hazards.Fall(who, units, into_water=line.word("water")))
 
 
-def _trap(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _trap(line: Reader, campaign: SentiusCampaign) -> Request:
     step, who = word(line, "what is tried", hazards.TrapStep), being(line, campaign)
     blow = phrases.blow(line) if line.word("wounds") else hazards.TRAP_BLOW
     return on_terms(line, hazards.Trap(who, step, blow))
 
 
-def _hit(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    return with_dice(line, hazards.TakeHit(anyone(line, campaign), phrases.blow(line)))
+def _hit(line: Reader, campaign: SentiusCampaign) -> Request:
+    return with_ending(line, hazards.TakeHit(anyone(line, campaign), phrases.blow(line)))
 
 
-def _harm(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
-    return with_dice(line, hazards.Harm(being(line, campaign), line.number("how much Harm")))
+def _harm(line: Reader, campaign: SentiusCampaign) -> Request:
+    return with_ending(line, hazards.Harm(being(line, campaign), line.number("how much Harm")))
 
 
-def _board(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _board(line: Reader, campaign: SentiusCampaign) -> Request:
     who, ride = being(line, campaign), vehicle(line, campaign)
-    return with_dice(line, vehicles.BoardVehicle(who, ride, driving=line.word("driving")))
+    return with_ending(line, vehicles.BoardVehicle(who, ride, driving=line.word("driving")))
 
 
-def _drive(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _drive(line: Reader, campaign: SentiusCampaign) -> Request:
     who = being(line, campaign)
     bands = 1 if line.word("faster") else -1 if line.word("slower") else 0
-    return with_dice(line, vehicles.Drive(who, bands))
+    return with_ending(line, vehicles.Drive(who, bands))
 
 
-def _speed(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _speed(line: Reader, campaign: SentiusCampaign) -> Request:
     return vehicles.SetSpeed(vehicle(line, campaign), word(line, "a speed", Speed))
 
 
@@ -252,7 +252,7 @@ def _scene(line: Reader, campaign: SentiusCampaign) -> Request:
     return request
 
 
-def _give(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
+def _give(line: Reader, campaign: SentiusCampaign) -> Request:
     who = campaign.being(being(line, campaign))
     carried = (
         each for each in who.creature.weapons if each.counted and not standard_weapon(each.name)
@@ -263,10 +263,10 @@ def _give(line: Reader, campaign: SentiusCampaign) -> SentiusCommand:
 
 
 _VERBS: tuple[tuple[str, str, Read], ...] = (
-    ("next", "the next turn, morale or round", lambda line, c: with_dice(line, next_step(c))),
-    ("round 7 4 9", "roll initiative now", lambda line, _: with_dice(line, NewRound())),
-    ("morale", "check morale now", lambda line, _: with_dice(line, nerve.CheckMorale())),
-    ("turn tobb", "let them act now", lambda line, c: with_dice(line, GiveTurn(being(line, c)))),
+    ("next", "the next turn, morale or round", lambda line, c: with_ending(line, next_step(c))),
+    ("round 7 4 9", "roll initiative now", lambda line, _: with_ending(line, NewRound())),
+    ("morale", "check morale now", lambda line, _: with_ending(line, nerve.CheckMorale())),
+    ("turn tobb", "let them act now", lambda line, c: with_ending(line, GiveTurn(being(line, c)))),
     ("reload mara laser", "refill a weapon", _reload),
     ("aim mara", "upgrade the next attack", _alone(actions.Aim)),
     ("stride mara", "move", _alone(actions.Stride)),

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from tracker.engine.overriding import ANYWAY
-from tracker.games.sentius.commands.base import SentiusAction, SentiusCommand
+from tracker.engine.command import AnyCommand
+from tracker.games.sentius.commands.base import SentiusAction
 from tracker.games.sentius.commands.resting import Rest
 from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import SentiusCampaign
@@ -20,6 +20,7 @@ from tracker.games.sentius.rules.checks import Shift
 from tracker.games.sentius.rules.hits import Blow
 from tracker.model.grid import Square, square_named
 from tracker.model.map import BattleMap
+from tracker.quickline.endings import with_ending
 from tracker.quickline.names import read_participant
 from tracker.quickline.reader import Named, Reader
 from tracker.quickline.tokens import fit
@@ -107,7 +108,7 @@ def surroundings(line: Reader) -> dict[str, StrEnum]:
     return dict(changes)
 
 
-def on_terms(line: Reader, action: SentiusAction) -> SentiusCommand:
+def on_terms(line: Reader, action: SentiusAction) -> AnyCommand:
     """Reads what the GM adds to a check, in any order, and then the dice."""
     while True:
         if named := next((each for each in _DIFFICULTIES if line.word(each)), None):
@@ -119,12 +120,5 @@ def on_terms(line: Reader, action: SentiusAction) -> SentiusCommand:
         elif shift := next((each for each in Shift if line.word(each.name.lower(), each)), None):
             terms = replace(action.terms, shift=shift)
         else:
-            return with_dice(line, action)
+            return with_ending(line, action)
         action = replace(action, terms=terms)
-
-
-def with_dice(line: Reader, command: SentiusCommand) -> SentiusCommand:
-    overruled, faces = line.word(ANYWAY), []
-    while (face := line.maybe_number()) is not None:
-        faces.append(face)
-    return replace(command, faces=tuple(faces), overruled=overruled or line.word(ANYWAY))
