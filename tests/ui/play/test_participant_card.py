@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.crossfire import ADA, ORC, Table
 from tracker.engine.public_view import PublicCombatant
+from tracker.games import load_game
 from ui import theme
 from ui.paint.parts import Chip
 from ui.paint.sketch import Sketch
@@ -47,3 +48,13 @@ def test_conditions_that_do_not_fit_are_lifted_from_a_menu(launch):
     gm.click("More conditions of Ada")
     gm.choose("Blind", "Lift it")
     assert "Blind" not in [each.name for each in gm.character("Ada").conditions]
+
+
+@pytest.mark.parametrize(("key", "hero"), [("sentius", "Mara"), ("crossfire", "Brann")])
+def test_a_condition_is_made_secret_from_its_own_chip(launch, key, hero):
+    gm = launch(load_game(key).sample())
+    name = next(each.name for each in gm.now.party if each.name.startswith(hero))
+    gm.line(f"condition {hero}: Blind 3")
+    gm.right_click(f"{name} Blind")
+    gm.choose("Secret")
+    assert [(e.count, e.secret) for e in gm.character(name).conditions] == [(3, True)]

@@ -59,17 +59,16 @@ class ArmourySheet(Sheet):
         drop = partial(self._run, PutArmAway(character.id, arm))
         level = f", level {arm.level}" if isinstance(arm, Spell) else ""
         again = "Work its figures out anew, as after a level gained."
-        chips = (
-            Chip("Update", pick, tip=again, name=f"Update {attack.name}"),
-            Chip("Remove", drop, name=f"Remove {attack.name}"),
-        )
+        update = Chip("Update", pick, tip=again, name=f"Update {attack.name}")
+        remove = Chip("Remove", drop, name=f"Remove {attack.name}")
         shown = attack if place is None else character.attacks[place]
+        chips = (remove,) if shown.but(ammunition=None) == attack else (update, remove)
         return RowCard(
             attack.archetype,
             attack.name,
             f"{attack.skill.capitalize()}{level} · {wording.attack_figures(character, shown)}",
             click=pick if place is None else None,
-            chips=() if place is None else chips[shown.but(ammunition=None) == attack :],
+            chips=() if place is None else chips,
             chosen=place is not None,
             tip=f"Click to give it to {character.name}." * (place is None),
         )

@@ -20,10 +20,9 @@ from tracker.games.crossfire.model.item import POTION_OF_LIFE, Item
 from tracker.games.crossfire.model.stats import Stat
 from tracker.model.participant import Participant
 from ui.play.action_draft import ActionDraft
-from ui.play.conditions import condition_actions
-from ui.play.editors import CharacterEditor
+from ui.play.conditions import condition_actions, held_actions
+from ui.play.editors import CharacterEditor, character_form
 from ui.widgets.actions import Action, Items, Submenu
-from ui.widgets.value_form import ValueForm
 
 _STRENGTHS: dict[str, str] = {
     ConditionName.POISONED: "Damage each round",
@@ -109,7 +108,7 @@ class Menus:
     def condition(self, who: Participant[Anyone], held: CrossfireCondition) -> Items:
         setting = partial(by_hand.Afflict, who.id, held.name)
         items = [
-            self._doing("Lift it", setting(0)),
+            *held_actions(self._draft.context, (who.id,), held),
             self._asking("Rounds", held.count or 0, setting),
         ]
         if question := _STRENGTHS.get(held.name):
@@ -177,7 +176,9 @@ class Menus:
 
     def _edit(self, character: Character) -> None:
         context = self._draft.context
-        context.drawer.open(CharacterEditor(context, ValueForm(Character, character), character))
+        context.drawer.open(
+            CharacterEditor(context, character_form(Character, character), character)
+        )
 
     def _doing(self, title: str, command: AnyCommand, enabled: bool = True) -> Action:
         return Action(title, partial(self.run, command), enabled=enabled)

@@ -163,8 +163,8 @@ def _conditions(draft: SentiusDraft, who: Participant[SentiusCreature]) -> list[
             condition_text(found),
             partial(draft.run, SetCondition(who.id, found.name, held=False)),
             chosen=True,
-            tip=f"{found}. Click to lift it, or right-click to set its count.",
-            menu=partial(menus.condition, found.name),
+            tip=f"{found}. Click to lift it, or right-click to change it.",
+            menu=partial(menus.condition, found),
             name=f"{who.label} {found.name}",
         )
         for found in held

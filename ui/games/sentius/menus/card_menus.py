@@ -8,9 +8,10 @@ from tracker.engine.command import AnyCommand
 from tracker.games.sentius.commands import hazards
 from tracker.games.sentius.model.creature import SentiusCreature
 from tracker.games.sentius.rules.hits import Blow
+from tracker.model.condition import Condition
 from tracker.model.participant import Participant
 from ui.games.sentius.draft import SentiusDraft
-from ui.play.conditions import condition_actions
+from ui.play.conditions import condition_actions, held_actions
 from ui.widgets.actions import Action, Items
 
 
@@ -30,12 +31,11 @@ class Menus:
         ]
         return [*own, None, *condition_actions(self._draft.context, [self._id])]
 
-    def condition(self, status: str) -> Items:
+    def condition(self, held: Condition) -> Items:
+        counting = partial(SetCondition, self._id, held.name, True)
         return [
-            self._doing("Lift it", SetCondition(self._id, status, held=False)),
-            self._asking(
-                "Count…", f"{status}, how many left?", partial(SetCondition, self._id, status, True)
-            ),
+            *held_actions(self._draft.context, (self._id,), held),
+            self._asking("Count…", f"{held.name}, how many left?", counting),
         ]
 
     def _taking_a_hit(self) -> Action:

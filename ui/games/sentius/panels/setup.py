@@ -166,8 +166,7 @@ def _gathered(terms: list[Chip]) -> Chip:
 
 
 def _terms(draft: SentiusDraft, action: SentiusAction) -> Iterator[Chip]:
-    def chip(name: str, field: str, options: dict[str, object]) -> Chip:
-        now = getattr(action.terms, field)
+    def chip(name: str, field: str, now: object, options: dict[str, object]) -> Chip:
         items = [
             Action(title, partial(draft.change_terms, **{field: value}), checked=value == now)
             for title, value in options.items()
@@ -179,6 +178,7 @@ def _terms(draft: SentiusDraft, action: SentiusAction) -> Iterator[Chip]:
 
     penalty = draft.now.house_rules.penalty
     difficulties = {f"{each.capitalize()} {penalty(each):+}": each for each in Difficulty}
-    yield chip("Difficulty", "difficulty", {"None": None, **difficulties})
-    yield chip("Modifier", "modifier", {f"{n:+}": n for n in range(6, -7, -1)})
-    yield chip("Skill die", "shift", {"As it is": None, **{each.title(): each for each in Shift}})
+    shifts, terms = {each.title(): each for each in Shift}, action.terms
+    yield chip("Difficulty", "difficulty", terms.difficulty, {"None": None, **difficulties})
+    yield chip("Modifier", "modifier", terms.modifier, {f"{n:+}": n for n in range(6, -7, -1)})
+    yield chip("Skill die", "shift", terms.shift, {"As it is": None, **shifts})
