@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from tracker.dice.rolling import Die, NeedsDice
 from tracker.engine.announcing import PublicAction, public_action
 from tracker.engine.command import AnyCommand, apply
@@ -30,12 +32,13 @@ def asking(
     """`action` is what the drafted command would announce, if anything.
 
     An adversary's action shows only once a player must roll, since the GM may still change it.
+    It then stays until it is applied, or the result before it would come back as if it were new.
     """
     public = action and public_action(campaign, action)
     if drafted is None or (action and not public):
         return None
     dice = _of_the_players(campaign, drafted)
-    if not dice and not (action and find(campaign.party, action.actor_id)):
+    if not dice and not (action and _involves_the_players(campaign, drafted, action)):
         return None
     rollers = list(dict.fromkeys(die.roller for die in dice))
     party = {each.name for each in campaign.party}
@@ -54,6 +57,15 @@ def asking(
 def call_to_roll(rollers: Sequence[str]) -> str:
     names = "Everyone" if len(rollers) > _MOST_NAMED else listed(rollers)
     return names and f"{names}, roll"
+
+
+def _involves_the_players(campaign: AnyCampaign, drafted: AnyCommand, action: LastAction) -> bool:
+    """It is a character's own action, or one against the party for which a player has rolled."""
+    if find(campaign.party, action.actor_id):
+        return True
+    earlier = (replace(drafted, faces=drafted.faces[:n]) for n in range(len(drafted.faces)))
+    aimed_at_them = any(find(campaign.party, each.id) for each in action.targets)
+    return aimed_at_them and any(_of_the_players(campaign, each) for each in earlier)
 
 
 def _of_the_players(campaign: AnyCampaign, drafted: AnyCommand) -> list[Die]:

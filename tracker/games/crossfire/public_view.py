@@ -43,8 +43,6 @@ from tracker.model.sharing import HarmShown
 from tracker.model.value import find
 from tracker.words import counted, listed
 
-_MOST_DICE = 4
-
 
 def public_view(campaign: CrossfireCampaign, drafted: AnyCommand | None = None) -> PublicView:
     return replace(
@@ -153,16 +151,24 @@ def _worded(campaign: CrossfireCampaign, public: PublicAction) -> Announcement:
         Verdict.SLAIN: Tone.TRIUMPH if ours else Tone.DISASTER,
     }
     label = "Save" if action.kind == A_SPELL else "To hit"
-    # Showing the damage to a monster would reveal its resistances.
-    notes = (
-        f"{name} takes {each.harm or 'no harm'}"
-        if (each.harm or verdict is Verdict.HIT) and find(campaign.party, each.id)
-        else f"{name}: {verdict.lower()}" * (len(targets) > 1)
-        for name, each, verdict in zip(public.targets, targets, verdicts, strict=True)
-    )
+    afflicted = {each.id for each in action.events}
+
+    def note(name: str, target: Target, verdict: Verdict) -> str:
+        """Showing the damage to a monster would reveal its resistances."""
+        in_party = find(campaign.party, target.id)
+        if in_party and target.harm:
+            return f"{name} takes {target.harm}"
+        if verdict is Verdict.HIT and target.id in afflicted:
+            return ""  # its event says more
+        if verdict is Verdict.HIT and in_party:
+            return f"{name} takes no harm"
+        return f"{name}: {verdict.lower()}" if targets[1:] else ""
+
+    notes = map(note, public.targets, targets, verdicts)
+    roll = targets[0].roll if len(targets) == 1 else None  # among several, none says whose it is
     return Announcement(
         _caption(campaign, public),
-        tuple(PublicDie(label, each.roll, sides=20) for each in targets[:_MOST_DICE] if each.roll),
+        (PublicDie(label, roll, sides=20),) if roll else (),
         best.value,
         tones.get(best, Tone.PLAIN),
         events=tuple(filter(None, notes)),

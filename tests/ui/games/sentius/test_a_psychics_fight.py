@@ -41,6 +41,7 @@ def test_she_is_interrupted_healed_and_then_routs_them(gm, app_rolls):
     gm.throw(3, 4, 2)
     gm.throw(3, 4)
     gm.press("Return")
+    assert gm.message.startswith("Ilse Varrow loses Scorch: Hit: ")
     assert ilse("Scorch channeled", "Health", "Psychic") == ["0", "d4", "d6"]
     assert on_tv(gm).announcement.events == ("Ilse Varrow is wounded and loses the power",)
     assert not seen(gm, "Ilse Varrow").tags

@@ -8,7 +8,7 @@ from tracker.engine.command import Applied
 from tracker.engine.overriding import OverridableCommand, RuleViolation
 from tracker.errors import RuleError
 from tracker.games.crossfire.model.attack import Attack
-from tracker.games.crossfire.model.campaign import CrossfireCampaign, Verdict
+from tracker.games.crossfire.model.campaign import Anyone, CrossfireCampaign, Verdict
 from tracker.games.crossfire.model.character import Character
 from tracker.games.crossfire.model.condition import ConditionName
 from tracker.games.crossfire.rules.attacking import Assault
@@ -56,6 +56,10 @@ class UseAttack(OverridableCommand[CrossfireCampaign], frozen=True):
             kind=ReceiptKind.ROLL,
             tone=tone,
         )
+        for each in self.target_ids:
+            _note_new_conditions(resolution, each, campaign.creature(each))
+        if not any(each.harm for each in impacts):  # "Hit for 0" would hide a paralysis
+            receipt = resolution.leading(receipt)
         if campaign.encounter:
             resolution.announce(as_last_action(self.actor_id, attack, impacts))
         return acted(resolution, self.actor_id, receipt)
@@ -164,6 +168,15 @@ def _rallies(resolution: CrossfireResolution, actor_id: int, fear: Condition) ->
     return rallied
 
 
+def _note_new_conditions(resolution: CrossfireResolution, target_id: int, before: Anyone) -> None:
+    if resolution.is_dead(target_id):
+        return
+    for held in resolution.creature(target_id).conditions:
+        if not before.condition(held.name):
+            resolution.lead_with(target_id, f"is {held.name.lower()}")
+            resolution.show(target_id, f"is {held.name.lower()}")
+
+
 def _headline(
     resolution: CrossfireResolution, actor_id: int, impacts: list[Target]
 ) -> tuple[str, Tone]:
@@ -173,7 +186,7 @@ def _headline(
         grievous = any(isinstance(resolution.creature(each), Character) for each in slain)
         return f"Slain by {damage}", Tone.DISASTER if grievous else Tone.TRIUMPH
     actor = resolution.creature(actor_id)
-    if actor.out if isinstance(actor, Character) else actor.hp < 0:
+    if actor.dead:
         return "Killed striking", Tone.DISASTER if isinstance(actor, Character) else Tone.TRIUMPH
     if all(each.outcome != Verdict.HIT for each in impacts):
         return impacts[0].outcome, Tone.PLAIN

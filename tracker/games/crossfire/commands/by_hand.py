@@ -1,7 +1,5 @@
 """Manual changes that have rules of their own: hit points, kills and conditions."""
 
-from typing import cast
-
 from tracker.commands.counters import SetCondition
 from tracker.dice.rolling import Dice
 from tracker.engine.command import Applied, Command
@@ -68,11 +66,11 @@ class Afflict(Command[CrossfireCampaign], frozen=True):
     def carry_out(self, campaign: CrossfireCampaign, dice: Dice) -> Done:
         who, name = self.participant_id, self.ailment
         done = SetCondition(who, name, held=self.rounds != 0).carry_out(campaign, dice)
+        creature = campaign.creature(who)
         if self.rounds == 0:
-            return cast(Done, done)
-        held = campaign.creature(who).condition(name)
-        strength = self.strength or (held.strength if held else 1)
-        creature = campaign.creature(who).with_condition(
-            name, self.rounds, strength=strength, spare_ticks=0
-        )
+            creature = creature.without_conditions(name)
+        else:
+            held = creature.condition(name)
+            strength = self.strength or (held.strength if held else 1)
+            creature = creature.with_condition(name, self.rounds, strength=strength, spare_ticks=0)
         return Applied(campaign.with_creature(who, creature), done.receipt)

@@ -22,10 +22,9 @@ class CrossfireTactics(RoundTactics[CrossfireCampaign]):
     def next_command(self, campaign: CrossfireCampaign) -> AnyCommand:
         if (actor_id := campaign.acting_id) is None:
             return onward(campaign)
-        in_play, party = campaign.in_play, {each.id for each in campaign.party}
+        in_play = campaign.in_play
         actor = in_play[actor_id]
-        enemies = (each for each in in_play if (each in party) != (actor_id in party))
-        target_id = min(enemies, key=lambda each: in_play[each].hp)
+        target_id = min(campaign.enemies_of(actor_id), key=lambda each: in_play[each].hp)
         usable = [at for at, each in enumerate(actor.attacks) if each.shots != 0]
 
         def expected_damage(place: int) -> float:

@@ -63,7 +63,9 @@ class Assault(Struct, frozen=True):
         return self._impact(face, damage)
 
     def cast(self) -> Target:
-        face, landed = None, []
+        """The roll that it reports is the last save that failed, or else the last of all."""
+        face = failed = None
+        landed = []
         for _ in range(self.attack.ticks):
             if self.resolution.is_dead(self.target_id):
                 break
@@ -71,11 +73,12 @@ class Assault(Struct, frozen=True):
                 face, saved = self._save()
                 if saved:
                     continue
+                failed = face
             self.resolution.know(Verdict.HIT, self._tone)
             landed.append(self._land(self._types(), self.attack.dam))
         if not landed:
             return Target(id=self.target_id, outcome=Verdict.SAVED, roll=face)
-        return self._impact(face, sum(landed))
+        return self._impact(failed, sum(landed))
 
     @property
     def _tone(self) -> Tone:

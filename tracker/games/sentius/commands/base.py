@@ -129,6 +129,7 @@ class SentiusAction(_Aimed, frozen=True):
             self.subject(resolution.campaign),
             self.announced_targets(resolution.campaign),
         )
+        several = len(self.affected(resolution.campaign)) > 1  # no one of them speaks for all
         outcome = self.resolve(resolution)
         result = outcome.result
         shown = outcome.in_public or outcome
@@ -144,10 +145,11 @@ class SentiusAction(_Aimed, frozen=True):
         )
         resolution.announce(action)
         reasons = ", ".join(result.check.reasons[1:]) if result else ""
-        return Receipt(
+        receipt = Receipt(
             title=outcome.headline,
             subject=subject,
             detail=f"{result or ''}" + (f" ({reasons})" if reasons else ""),
             kind=ReceiptKind.ROLL if result else ReceiptKind.STORY,
             tone=outcome.tone,
         )
+        return receipt if several else resolution.leading(receipt)

@@ -68,6 +68,7 @@ def keep_channeling(resolution: SentiusResolution, who: int) -> None:
         result = resolution.roll_and_report(skill_check(resolution.campaign, who, DISCIPLINE))
         if not result.degree.successes:
             resolution.break_channeling(who, "is interrupted")
+            resolution.lead_with(who, f"loses {power.name}")
 
 
 def health_checks(resolution: SentiusResolution, who: int, checks: int) -> UsageDie | None:
