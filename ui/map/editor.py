@@ -75,11 +75,11 @@ class MapEditor(QWidget):
         return self.roster.of == IN_PLAY
 
     def show_map(self, battle_map: BattleMap) -> None:
-        if battle_map.id != self.view.map_scene.map.id:
-            self.take(self.moving)
-        self.view.map_scene.show_map(battle_map)
-        self.view.map_scene.show_tokens(self.roster.looks(battle_map))
-        if self.view.tool is self.lining_up and not battle_map.picture:
+        scene = self.view.map_scene
+        another = battle_map.id != scene.map.id
+        scene.show_map(battle_map)
+        scene.show_tokens(self.roster.looks(battle_map))
+        if another or (self.view.tool is self.lining_up and not battle_map.picture):
             self.take(self.moving)
         self._catch_up()
 

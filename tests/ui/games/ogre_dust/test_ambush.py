@@ -83,3 +83,11 @@ def test_a_large_token_is_beside_and_in_sight_by_any_of_its_squares(launch):
     gm = launch(fight.now)
     assert hover(gm, "E4").endswith("Ada · adjacent · in sight")
     assert hover(gm, "H4").endswith("Bram · in sight")
+
+
+def test_steps_and_sight_are_counted_from_where_a_new_map_puts_them(launch, tmp_path):
+    gm = launch(OgreFight("add brave", "place ada on h2", "fight 6 1", "next ada").now)
+    bring_in_the_mill(gm, tmp_path)
+    gm.click("Use Mill")
+    assert where(gm, "Ada") == "A7"
+    assert hover(gm, "H2").endswith("out of reach · in sight")
