@@ -99,6 +99,7 @@ def _paint_harm(painter: QPainter, side: float, token: PublicToken, beside_a_tag
         _rounded(painter, bar, Ink.INK)
         left = bar.adjusted(4, 4, -4, -4)
         _rounded(painter, left, Ink.EDGE)
+        _rounded(painter, left.adjusted(2, 2, -2, -2), Ink.INK, radius=4)
         left.setWidth(left.width() * (1 - min(token.harm, 1)))
         _rounded(painter, left, Ink.TEXT)
     elif token.hurt:

@@ -1,4 +1,4 @@
-"""The GM's notes beside the cards, or under them when both do not fit."""
+"""The GM's notes beside the cards, or under them, or in their place, as there is room."""
 
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ui.pages.notes.pane import NotesPane
 
 _ROOM_FOR_BOTH = 700
+_HEIGHT_FOR_BOTH = 300
 
 
 class WithNotes(QWidget):
@@ -62,7 +63,8 @@ class WithNotes(QWidget):
             self.open = bool(self._wanted)
             self.notes.setVisible(self.open)
             self.notes.follow(self._keys)
-            self._cards.setVisible(not (self.open and self._taking_turns))
+            cramped = self.width() < _ROOM_FOR_BOTH and self.height() < _HEIGHT_FOR_BOTH
+            self._cards.setVisible(not (self.open and (self._taking_turns or cramped)))
             self.switched.emit()
         right = 6 if self._taking_turns else 17
         self._box.setContentsMargins(0, 0, *((right, 4) if self.open else (0, 0)))
