@@ -72,6 +72,7 @@ class QuickLine(QObject):
             step, start = (1, -1) if key == Qt.Key.Key_Down else (-1, 0)
             here = start if self._chosen is None else self._chosen
             self._chosen = (here + step) % len(self._completions)
+            announce(self._line, self._completions[self._chosen].option)
             self._show()
         elif self._chosen is not None and (entered or key == Qt.Key.Key_Tab):
             self._line.setText(self._completions[self._chosen].line)

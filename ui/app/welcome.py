@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from tracker.api.game import AnyGame, GameInfo
 from tracker.errors import UserError
@@ -125,14 +125,13 @@ class Welcome(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter does what Space does, since no dice are waiting for it here."""
-        surface = self.focusWidget()
-        entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if (
-            entered
-            and isinstance(surface, Canvas | CardView)
-            and (region := surface.pointer.focused)
-        ):
-            surface.pointer.activate(region)
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            return
+        focused = self.focusWidget()
+        if isinstance(focused, QPushButton):
+            focused.click()
+        elif isinstance(focused, Canvas | CardView) and (region := focused.pointer.focused):
+            focused.pointer.activate(region)
 
     def refresh(self) -> None:
         cards = [*map(self._stored, catalog.listings()), *map(self._discarded, catalog.discarded())]

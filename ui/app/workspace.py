@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent
@@ -110,8 +110,8 @@ class Workspace(QWidget):
 
     def event(self, event: QEvent) -> bool:
         """A Fate die's faces are typed with the keys that zoom a map."""
-        asking = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride
-        if asking and self.table.types(cast(QKeyEvent, event).text()):
+        asking = event.type() == QEvent.Type.ShortcutOverride
+        if asking and isinstance(event, QKeyEvent) and self.table.types(event.text()):
             event.accept()
             return True
         return super().event(event)
@@ -161,7 +161,8 @@ class Workspace(QWidget):
 
         if self.context.drawer.clear():
             self.pages.turn_to("Story")
-            cast(StoryPage, self.pages.current).reading.begin_search()
+            assert isinstance(self.pages.current, StoryPage)
+            self.pages.current.reading.begin_search()
 
     def _show_table(self) -> None:
         if self.pages.title != _TABLE:

@@ -14,7 +14,7 @@ from ui.widgets.labels import ElidedLabel, announce, button, label
 from ui.widgets.layouts import column, row, scrolling
 from ui.widgets.line_input import claims_letter
 from ui.widgets.revealing import Scroller
-from ui.widgets.tab_order import Bookmark, tab_within
+from ui.widgets.tab_order import Bookmark, reached_by_key, tab_within
 
 _CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -103,21 +103,16 @@ class Sheet(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Accepts every key, so that none reaches the dice tray behind the sheet."""
         entered = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        reached = reached_by_key(self)
         if event.key() == Qt.Key.Key_Escape:
             self.leave()
-        elif entered and not event.modifiers() & _CONTROL and (reached := self._button_reached()):
+        elif entered and not event.modifiers() & _CONTROL and isinstance(reached, QPushButton):
             reached.click()  # or Enter on Discard would keep the edits
         elif entered and self._confirm:
             self.attempt(self._confirm)
         elif self._body:
             self._body.scroll_by_key(event)
             event.accept()
-
-    def _button_reached(self) -> QPushButton | None:
-        """The one in focus, if only the keyboard could have put it there."""
-        focused = self.focusWidget()
-        by_key = focused and focused.focusPolicy() == Qt.FocusPolicy.TabFocus
-        return focused if by_key and isinstance(focused, QPushButton) else None
 
 
 class Drawer(QObject):

@@ -11,6 +11,7 @@ from ui.map.tools.tool import Drag, Tool
 from ui.map.zooming_view import ZoomingView
 from ui.theme import Ink
 from ui.widgets.labels import announce
+from ui.widgets.tab_order import BY_TAB
 
 MENU_KEYS = Qt.Key.Key_Menu, Qt.Key.Key_F10
 ARROWS: dict[int, tuple[int, int]] = {
@@ -78,7 +79,8 @@ class GestureView(ZoomingView):
         if self._pressed is not None:
             event.ignore()
         elif step := ARROWS.get(key):
-            self._step(step, _shifted(event))
+            if not self.tool.nudge(step, _shifted(event)):
+                self._step(step, _shifted(event))
         elif self.drag and key in (Qt.Key.Key_Space, *_ENTER):
             self._finish(self.drag)
         elif key == Qt.Key.Key_Space:
@@ -90,6 +92,8 @@ class GestureView(ZoomingView):
             event.ignore()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in BY_TAB:
+            self.bring_into_view(rect_of(self.cursor_square))
         self.catch_up()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:

@@ -19,6 +19,7 @@ from ui.paint.sketch import HitRegion
 from ui.theme import Ink
 from ui.widgets.actions import pop_up
 from ui.widgets.labels import tip
+from ui.widgets.tab_order import BY_TAB
 
 Finder = Callable[[QPointF | None], Sequence[HitRegion]]
 """The hit regions near a point, or all of them, in the surface's coordinates."""
@@ -27,7 +28,6 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _CLIMBS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 _ENDS: dict[int, int] = {Qt.Key.Key_Home: 0, Qt.Key.Key_End: -1}
 _ACTING = Qt.Key.Key_Space, Qt.Key.Key_Menu, Qt.Key.Key_F10
-_BY_KEY = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 
 
 class Pointer(QObject):
@@ -105,7 +105,7 @@ class Pointer(QObject):
 
     def arrive(self, event: QFocusEvent) -> None:
         self.surface.update()
-        if event.reason() in _BY_KEY and (region := self.focused):
+        if event.reason() in BY_TAB and (region := self.focused):
             self.moved.emit(region)
             QTimer.singleShot(0, self, self._announce)  # after Qt announces the widget itself
 

@@ -41,7 +41,9 @@ class RowCard(Struct, frozen=True):
         sketch.text(QRectF(left, 7, right - left - 6, 20), self.title, _NAME)
         words = QRectF(left, 27, sketch.width - left - 10 - buttons, 0)
         height = 34 + max(16, sketch.paragraph(words, self.detail, theme.SMALL, Ink.MUTED, 12))
-        sketch.region(QRectF(0, 0, sketch.width, height), self.title, self.click, tip=self.tip)
+        state = f"chosen, {self.detail}" if self.chosen else ""
+        whole = QRectF(0, 0, sketch.width, height)
+        sketch.region(whole, self.title, self.click, tip=self.tip, value=state)
         # A screen reader meets a button apart from its row, so its hint says whose it is.
         chips = [replace(each, tip=each.tip or self.title) for each in self.chips]
         parts.chips(sketch, QRectF(sketch.width - 6 - buttons, 12, buttons, 0), chips)

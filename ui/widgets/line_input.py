@@ -9,8 +9,6 @@ from ui import theme
 from ui.widgets.labels import set_tip
 
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-_INSET = 5
-"""The border, the padding and Qt's own margin, before the text of an inline field."""
 _COMING_BACK = Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason
 _MOST_DRAWN = 1000
 _INSET = 5
@@ -100,18 +98,6 @@ class InlineInput(LineInput):
             painter.drawText(
                 self.rect().adjusted(_INSET, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text
             )
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Qt would cut a long text off in mid-letter."""
-        room = self.rect().adjusted(_INSET, 0, -_INSET, 0)
-        shown = self.fontMetrics().elidedText(
-            self.text(), Qt.TextElideMode.ElideRight, room.width()
-        )
-        if self.hasFocus() or self.underMouse() or shown == self.text():
-            super().paintEvent(event)
-        else:
-            with QPainter(self) as painter:
-                painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)
 
     def _finish(self) -> None:
         if self.text() != self._kept:

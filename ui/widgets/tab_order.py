@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 from shiboken6 import isValid
 
-_REASONS = {True: Qt.FocusReason.TabFocusReason, False: Qt.FocusReason.BacktabFocusReason}
+BY_TAB = Qt.FocusReason.BacktabFocusReason, Qt.FocusReason.TabFocusReason
 
 
 class Bookmark:
@@ -14,15 +14,19 @@ class Bookmark:
 
     def __init__(self, window: QWidget | None = None) -> None:
         # Text fields are not remembered, since they would capture digits meant for the dice.
-        focused = window.focusWidget() if window else None
-        by_key = focused and focused.focusPolicy() == Qt.FocusPolicy.TabFocus
-        self._widget = focused if by_key else None
+        self._widget = reached_by_key(window) if window else None
 
     def go_back(self) -> None:
         """Restores focus once, if the widget is still visible."""
         widget, self._widget = self._widget, None
         if widget and isValid(widget) and widget.isVisible():
             widget.setFocus()
+
+
+def reached_by_key(within: QWidget) -> QWidget | None:
+    """The widget in focus, if it is one that no click could have put there."""
+    focused = within.focusWidget()
+    return focused if focused and focused.focusPolicy() == Qt.FocusPolicy.TabFocus else None
 
 
 def tab_stops(part: QWidget) -> Iterator[QWidget]:
@@ -47,7 +51,7 @@ def tab_within(
     after = widgets.index(focused) + 1
     ahead = filter(_is_a_stop, widgets[after:] + widgets[:after])
     if stop := next((each for each in ahead if each.isVisible() and wanted(each)), None):
-        stop.setFocus(_REASONS[forward])
+        stop.setFocus(BY_TAB[forward])
     return stop is not None
 
 

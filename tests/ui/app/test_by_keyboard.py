@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.support.gm import settle
 from tests.support.keyboard import name_of, reach, tab_stops, unnamed_or_unmarked
+from tests.support.places import PLACES
 from tracker.games import GAMES, load_game
+from ui.map.geometry import rect_of
 from ui.pages.people.cards import open_person
 
 every_game = pytest.mark.parametrize("game", [*map(load_game, GAMES)], ids=GAMES)
@@ -111,3 +113,19 @@ def test_a_long_name_shows_its_beginning_again_once_tab_has_passed(gm):
     field = QApplication.focusWidget()
     gm.press("Tab")
     assert field.cursorPosition() == 0
+
+
+def test_enter_presses_a_button_on_the_first_screen(launch):
+    gm = launch()
+    reach(gm, "Appearance")
+    gm.press("Return")
+    assert QApplication.activePopupWidget()
+
+
+def test_tab_onto_a_zoomed_map_brings_its_cursor_into_sight(launch, tmp_path):
+    gm, _ = PLACES["kept map"].visit(launch, tmp_path)
+    view = gm.sheet.editor.view
+    gm.press(*"++++++")
+    assert not view.in_sight.intersects(rect_of(view.cursor_square))
+    reach(gm, "Map")
+    assert view.in_sight.contains(rect_of(view.cursor_square).center())

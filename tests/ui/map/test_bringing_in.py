@@ -11,6 +11,7 @@ from tests.support.map_gestures import (
     uncovered,
     wait_for,
 )
+from tests.support.places import PLACES
 from tracker.model.map import MapPicture
 from ui.paint.picture_cache import picture_cache
 
@@ -147,3 +148,14 @@ def test_the_fog_is_left_off_while_lining_up(gm, monkeypatch, tmp_path):
     assert floor() == "#9a8866"
     gm.click("Move tool")
     assert floor() != "#9a8866"
+
+
+def test_the_arrow_keys_shift_and_stretch_the_grid(launch, tmp_path):
+    gm, _ = PLACES["lining up"].visit(launch, tmp_path)
+    was = gm.now.maps[0].picture
+    gm.press("Left", "Left", "Left", "Up")
+    shifted = gm.now.maps[0].picture
+    assert shifted == was.but(left=3 / 16, top=1 / 16)
+    gm.press("Shift+Right")
+    stretched = gm.now.maps[0].picture
+    assert (stretched.width < was.width, stretched.height) == (True, was.height)

@@ -1,4 +1,4 @@
-"""Fits the grid to a picture, by its count of squares or by a drag over several."""
+"""Fits the grid to a picture, by its count of squares, by a drag, or by keys."""
 
 from collections.abc import Sequence
 from functools import cached_property, partial
@@ -15,11 +15,16 @@ from ui.paint.parts import Chip
 from ui.theme import Ink
 
 _Corners = tuple[Point, Point]
+_NUDGE = 1 / 16
+"""Of a square."""
 
 
 class LineUpTool(Tool):
     title = "Line up"
-    advice = "Drag over several of the picture's own squares, from corner to corner."
+    advice = (
+        "Drag over several of the picture's own squares, from corner to corner. "
+        "Or the arrow keys shift the grid, and with Shift stretch it."
+    )
 
     def options(self) -> Sequence[Chip]:
         size = "{}×{} squares…".format(*self.scene.map.size)
@@ -49,6 +54,12 @@ class LineUpTool(Tool):
 
     def click(self, point: Point, shifted: bool) -> None:
         self.clear()
+
+    def nudge(self, step: tuple[int, int], shifted: bool) -> bool:
+        (x, y), (columns, rows) = (each * _NUDGE for each in step), self.scene.map.size
+        near = (0.0, 0.0) if shifted else (x, y)
+        self.run(LineUp(columns, rows, (near, (columns + x, rows + y)), of=self.of))
+        return True
 
     def drag(self, drag: Drag) -> str:
         self._box.trace(framing(QRectF(position_of(drag.start), position_of(drag.end))))

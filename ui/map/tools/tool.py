@@ -73,6 +73,10 @@ class Tool:
     def release(self, drag: Drag) -> None:
         """The drag has ended."""
 
+    def nudge(self, step: tuple[int, int], shifted: bool) -> bool:
+        """For an arrow key. Returns whether the tool has taken it from the cursor."""
+        return False
+
     def step(self, square: Square, shifted: bool) -> bool:
         """An arrow key leads to this square. Returns whether the tool has dealt with that."""
         return False
