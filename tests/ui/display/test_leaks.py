@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QAbstractAnimation, QEvent, QObject, QTimer
 
 from tests.support.tv import TV, add_picture
-from tracker.commands.combatants import AddCombatants, SetFate, SetHidden, SetPublicName
-from tracker.commands.pictures import DeletePicture, RenamePicture
+from tracker.commands.combatants import AddCombatants, SetFate, SetHidden, SetMajor, SetPublicName
+from tracker.commands.pictures import DeletePicture, RenamePicture, ShowPicture
 from tracker.commands.portraits import SetPortrait, ShowCombatant
 from tracker.commands.story import SaveScene
 from tracker.games import GAMES, load_game
@@ -23,7 +23,9 @@ def gm(request, launch):
 
 @pytest.fixture
 def tv(gm):
-    return TV(gm)
+    tv = TV(gm)
+    tv.window.fade.setDuration(3_600_000)  # so that a fade is seen, however slow the machine is
+    return tv
 
 
 @pytest.fixture
@@ -96,13 +98,30 @@ def test_a_mask_keeps_the_true_portrait_off_every_card_until_it_drops(gm, tv, ru
         assert tv.pixels() == masked
 
 
-def test_a_card_shows_only_the_chosen_part_of_a_picture(gm, tv, run, villain, tmp_path):
-    group = add_picture(gm, tmp_path, "group", left="green")
-    run(SetPortrait(owner_of(villain), Portrait(file=group.file, across=0, zoom=1.1)))
+def test_a_withdrawn_card_does_not_fade_into_the_next(gm, tv, run, secret, villain):
+    run(SetPortrait(owner_of(villain), Portrait(file=secret.file)))
+    run(AddCombatants(villain.id))
+    gm.line("clock 1 Zenith", "tick zenith")
+    assert tv.shows_telltale()
+    tv.window.animated = True
+    run(SetHidden((last(gm),), True))
+    assert tv.words == "TIME IS UP Zenith"
+    assert not tv.shows_telltale()
+
+
+def test_only_the_chosen_part_of_a_picture_is_ever_shown(gm, tv, run, villain, tmp_path):
+    group = add_picture(gm, tmp_path, "group", right="green")
+    run(SetPortrait(owner_of(villain), Portrait(file=group.file, across=1, zoom=1.1)))
     run(AddCombatants(villain.id, hidden=True))
     run(SetHidden((last(gm),), False))
     assert tv.window.cover.moment.faces[0].portrait.file == group.file
     assert not tv.shows_telltale()
+    gm.press("F4")
+    for command in SetMajor(last(gm), False), SetMajor(last(gm), True), ShowCombatant(last(gm)):
+        run(command)
+        assert not tv.shows_telltale(), command
+    run(ShowPicture(group.id))
+    assert tv.shows_telltale()
 
 
 def test_nothing_shows_through_the_curtain_or_waits_behind_it(gm, tv, run, secret):
@@ -132,6 +151,7 @@ def test_once_its_cards_have_passed_it_neither_repaints_nor_writes(gm, tv, qtbot
 
     gm.line("break 5", "break off", "clock 1 Zenith", "tick zenith")
     tv.window.animated = True
+    tv.window.fade.setDuration(50)
     tv.let_a_card_pass()
     qtbot.waitUntil(lambda: tv.window.fade.state() is QAbstractAnimation.State.Stopped)
     gm.workspace.store.file.flush()
