@@ -47,8 +47,11 @@ class ActionDraft(QObject, Generic[CampaignT]):
 
     @property
     def announced(self) -> AnyCommand | None:
-        """What the TV may show of it, with the dice known so far."""
-        return self.dice.command
+        """What the TV may show of it, with the dice known so far.
+
+        Nothing while the rules refuse it, or one left in the tray would hide all later news.
+        """
+        return None if isinstance(self.dice.preview, RuleError) else self.dice.command
 
     @property
     def may_overrule(self) -> bool:

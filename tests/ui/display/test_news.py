@@ -1,5 +1,7 @@
 import pytest
 
+from tracker.games import load_game
+
 
 @pytest.fixture
 def display(gm):
@@ -48,3 +50,17 @@ def test_a_roll_that_the_gm_is_still_weighing_stays(gm, display):
     a_while_passes(display)
     assert [each.value for each in told(display).dice] == [3, 9]
     assert not display.news.timer.isActive()
+
+
+def test_an_action_left_in_the_tray_hides_no_news_once_the_rules_refuse_it(launch):
+    gm = launch(load_game("ogre-dust").sample())
+    gm.line("fight 5 2", "next wick")
+    gm.press("T")
+    assert told(gm.workspace.display).wanted
+    gm.line("wick sling vs brave 1 24 12")
+    assert [each.value for each in told(gm.workspace.display).dice] == [
+        24,
+        12 + 3,
+    ]  # with Protection
+    gm.line("next cultist")
+    assert told(gm.workspace.display) is None
