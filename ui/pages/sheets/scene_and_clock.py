@@ -29,10 +29,10 @@ class SceneSheet(Sheet):
         remark = label("The players see both once the scene begins.", "muted", wrap=True)
         self.set_body(column(labelled(self._title), labelled(self._question), remark, None, gap=12))
         do = context.store.apply_or_raise
-        self.offer(
-            "Keep" if scene else "Plan for later", lambda: do(SaveScene(self._scene())), not begins
-        )
-        if not scene:
+        if scene:
+            self.keep_edits("Done", lambda: do(SaveScene(self._scene())))
+        else:
+            self.offer("Plan for later", lambda: do(SaveScene(self._scene())), not begins)
             self.offer("Begin now", lambda: do(BeginScene(self._scene())), begins)
         self.setFocusProxy(self._title)
 
@@ -51,7 +51,10 @@ class ClockSheet(Sheet):
         self._secret = check("Secret from the players", bool(clock and clock.secret))
         fields = row((labelled(self._name), 1), labelled(self._steps))
         self.set_body(column(fields, self._secret, None, gap=12))
-        self.offer("Keep" if clock else "Set the clock", self._save)
+        if clock:
+            self.keep_edits("Done", self._save)
+        else:
+            self.offer("Set the clock", self._save)
         self.setFocusProxy(self._name)
 
     def _save(self) -> None:

@@ -91,7 +91,7 @@ class NowPanel(QWidget):
         cards = [self._playing(story.scene)] if story.scene else []
         cards += [scene_card(self._context, each) for each in story.planned]
         self.scenes.show_cards(cards)
-        self.scenes.setEnabled(bool(cards))  # when empty, it would be an invisible tab stop
+        self.scenes.setVisible(bool(cards))
         self._no_scenes.setVisible(not cards)
         self._no_clocks.setVisible(not story.clocks)
 

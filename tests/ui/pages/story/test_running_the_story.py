@@ -136,3 +136,16 @@ def test_the_players_do_not_read_a_recap_as_it_is_typed(gm, story, qtbot):
     assert "spy" not in gm.now.story.on_display.text
     gm.press("Esc")
     assert gm.now.story.on_display.text == "Wat is the spy"
+
+
+def test_closing_the_form_of_a_scene_or_a_clock_keeps_the_edits(gm, story):
+    story()
+    gm.click("The Ferrywoman's Price")
+    gm.fill("Title", "The Toll")
+    gm.press("Esc")
+    gm.click("The chain lowers menu")
+    gm.choose("Edit")
+    gm.fill("Name", "The rope frays")
+    gm.press("Esc")
+    assert gm.now.story.planned[0].title == "The Toll"
+    assert gm.now.story.clocks[0].name == "The rope frays"
