@@ -142,11 +142,4 @@ class Resolution(Generic[CampaignT, CreatureT]):
         """The characters who are worse off. Only a hidden actor's announcement needs them."""
         actor = find(self.campaign.combatants, action.actor_id)
         before = self._before.party if actor and actor.unseen else ()
-        return [each.id for each in before if _is_worse(self.creature(each.id), each)]
-
-
-def _is_worse(now: Creature, was: Creature) -> bool:
-    earlier = was.counters()
-    if any(each.is_worse_than(earlier.get(key, each)) for key, each in now.counters().items()):
-        return True
-    return any(not each.secret and not was.condition(each.name) for each in now.conditions)
+        return [each.id for each in before if self.creature(each.id).is_worse_than(each)]

@@ -83,6 +83,13 @@ class Creature(Value):
         """Whether the rules have killed it. An adversary may be `defeated` and alive."""
         return False
 
+    def is_worse_than(self, earlier: Self) -> bool:
+        """Whether the players can see that it has come to harm since then."""
+        was = earlier.counters()
+        if any(each.is_worse_than(was.get(key, each)) for key, each in self.counters().items()):
+            return True
+        return any(not each.secret and not earlier.condition(each.name) for each in self.conditions)
+
     def carried(self) -> dict[str, str]:
         """The readings that the story records when a fight ends."""
         return self.readings()

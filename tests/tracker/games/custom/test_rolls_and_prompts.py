@@ -75,18 +75,30 @@ def test_the_receipt_names_what_is_dropped_when_too_much_waits():
     assert dropped in table.do("ann hit vs imp 1").remarks
 
 
-@pytest.mark.parametrize(("effect", "strikes"), [("harm", True), ("heal", False)])
-def test_something_strikes_when_the_hidden_fill_a_counter_with_harm(effect, strikes):
+@pytest.mark.parametrize(
+    ("effect", "path", "strikes"),
+    [
+        ('harm = "die"', "stress", True),
+        ('heal = "die"', "stress", False),
+        ('harm = "die"', "wound", True),
+        ('harm = "die"', "curse", False),
+        ('change = "luck", to = 0', "stress", False),
+    ],
+)
+def test_something_strikes_only_when_the_hidden_do_harm_that_shows(effect, path, strikes):
     table = Table.of(
         f"""name = "A"
         counters.stress = {{max = 9, harm_fills = true}}
-        harm.path = ["stress"]
+        counters.curse = {{max = 9, players_see = "nothing"}}
+        counters.luck.max = 3
+        slots.wound.size = 6
+        harm.path = ["{path}"]
         [rolls.touch]
         target = true
         dice.die = "d6"
-        outcomes = [{{name = "Done", effects = [{{{effect} = "die", on = "target"}}]}}]""",
+        outcomes = [{{name = "Done", effects = [{{{effect}, on = "target"}}]}}]""",
         "Character: Ann\nAdversary: Imp",
     )
-    table.do("hurt ann 4", "hide imp", "imp touch vs ann 2")
+    table.do("set ann stress 4", "hide imp", "imp touch vs ann 2")
     shown = table.game.public_view(table.now).announcement
     assert bool(shown and shown.headline == "Something strikes…") == strikes

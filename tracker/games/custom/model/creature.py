@@ -132,6 +132,11 @@ class CustomCreature(Creature):
         if self.side is Owner.CHARACTERS:  # receipts already report a combatant's status
             yield Fact("", self.defeat or "standing")
 
+    def is_worse_than(self, earlier: Self) -> bool:
+        seen = (each for each in self.meters if each.takes_harm and not each.secret)
+        hurt = any(e.counter.is_worse_than((earlier.meter(e.key) or e).counter) for e in seen)
+        return hurt or len(self.injuries) > len(earlier.injuries)
+
     def carried(self) -> dict[str, str]:
         return {label: shown for label, shown in self.readings().items() if label}
 

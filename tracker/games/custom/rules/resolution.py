@@ -24,7 +24,6 @@ from tracker.games.custom.model.ruleset.ruleset import Moment, Trigger
 from tracker.games.custom.model.ruleset.sheet import Ends, Seen
 from tracker.games.custom.rules.tags import tag_numbers
 from tracker.games.custom.rules.values import Figures, Names
-from tracker.model.creature import Creature
 from tracker.model.receipt import Receipt
 
 MOST_EFFECTS = 100
@@ -221,13 +220,6 @@ class CustomResolution(Resolution[CustomCampaign, CustomCreature]):
             raise RuleError("That is no longer waiting.")
         prompts.remove(prompt)
         self.campaign = self.campaign.but(prompts=prompts)
-
-    def _is_worse(self, now: Creature, was: Creature) -> bool:
-        assert isinstance(now, CustomCreature)
-        assert isinstance(was, CustomCreature)
-        seen = (each for each in now.meters if each.takes_harm and not each.secret)
-        hurt = any(each.room < (was.meter(each.key) or each).room for each in seen)
-        return hurt or len(now.injuries) > len(was.injuries)
 
     def _is_for(self, trigger: Trigger, who_id: int | None) -> bool:
         if who_id is None:
