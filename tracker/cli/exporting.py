@@ -9,6 +9,8 @@ from tracker.api.adventure_format import AdventureFormat
 from tracker.cli import console
 from tracker.cli.opening import opened
 from tracker.storage.campaign_file import CampaignFile
+from tracker.storage.catalog import locate
+from tracker.storage.loading import load
 from tracker.words import counted
 
 _LEFT_OPEN = {
@@ -32,8 +34,8 @@ def export(campaign: str, folder: Path) -> None:
 def export_spreadsheet(campaign: str, path: Path) -> None:
     from tracker.storage.library_export import export_library
 
-    with opened(campaign) as file:
-        console.say(export_library(file, path))
+    stored = load(locate(campaign))
+    console.say(export_library(stored.game, stored.timeline.now, path))
 
 
 def _write_back(file: CampaignFile, folder: Path) -> list[str]:

@@ -30,6 +30,6 @@ class Exporter:
         try:
             name = f"{store.now.name} library"
             if path := file_to_write(self._parent, "Export the library", name, suffix):
-                footer.say(export_library(store.file, path))
+                footer.say(export_library(store.game, store.now, path))
         except UserError as error:
             footer.refuse(str(error))

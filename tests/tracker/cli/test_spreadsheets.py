@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.loading import load
 
 
@@ -39,3 +40,9 @@ def test_a_forgotten_flag_makes_no_folder_with_a_spreadsheets_name(run, path, tm
     result = run("export", path, "foes.xlsx")
     assert (result.status, "add --as spreadsheet" in result.err) == (2, True)
     assert not (tmp_path / "foes.xlsx").exists()
+
+
+def test_the_library_is_exported_while_the_campaign_is_open(run, path, tmp_path):
+    with CampaignFile.open(path):
+        assert run("export", path, "foes.csv", "--as", "spreadsheet").status == 0
+    assert (tmp_path / "foes.csv").read_text("utf-8-sig").startswith("Name,")
