@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.support import random_play
+from tracker.commands.combatants import AddCombatants, SetPublicName
 from tracker.commands.counters import SetCounter
 from tracker.dice.rolling import random_source
 from tracker.engine.corrections import StrikeEntry
@@ -99,3 +100,18 @@ def test_an_entry_that_undo_no_longer_reaches_waits_for_its_fight_too(game, samp
     play(game, timeline, "aside")
     with pytest.raises(RuleError, match="Resume it first"):
         play(game, Timeline(timeline.now, timeline.log), "strike 2")
+
+
+@pytest.mark.parametrize("struck", [2, 3])
+def test_a_strike_gives_no_number_out_twice(game, sample, struck):
+    timeline = Timeline(sample)
+    timeline.run(AddCombatants(sample.library[0].id, 3))
+    first, second, third = ((each.id,) for each in timeline.now.combatants[-3:])
+    for ids, mask in (first, "Hood"), (first, ""), (second, "Hood"):
+        timeline.run(SetPublicName(ids, mask))
+    timeline.run(StrikeEntry(struck))
+    timeline.run(SetPublicName(third, "Hood"))
+    hoods = [
+        each.label for each in game.public_view(timeline.now).combatants if each.name == "Hood"
+    ]
+    assert sorted(hoods) == ["Hood 1", "Hood 2", "Hood 3"][: 5 - struck]

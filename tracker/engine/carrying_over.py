@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from tracker.engine.differences import changes_between
-from tracker.engine.numbering import place_combatant
+from tracker.engine.numbering import with_numbers_mended
 from tracker.errors import RuleError
 from tracker.model.area import Area
 from tracker.model.campaign import AnyCampaign, Campaign, CampaignT
@@ -140,10 +140,8 @@ class _Merge:
         elif any(_differ(was, new, key) for key in turns):
             self.remarks.append("The turns have moved on, and stay as they are.")
         merged = now.but(**fields)
-        for combatant in merged.combatants:
-            if combatant is not find(now.combatants, combatant.id):
-                merged = place_combatant(merged, combatant)
-        return merged
+        moved = [each for each in merged.combatants if each is not find(now.combatants, each.id)]
+        return with_numbers_mended(merged, moved)
 
     def _fields(
         self, start: Value, end: Value, now: Value, keys: Iterable[str], owner: str

@@ -3,11 +3,13 @@
 Numbers count only what has been seen, so that no gap in them reveals an unseen combatant.
 """
 
+from collections.abc import Iterable
 from itertools import count, product
 from string import ascii_uppercase
 from typing import Any, TypeVar
 
 from tracker.model.encounter import Combatant, Encounter, StatBlockT, Tally
+from tracker.model.value import without
 
 EncounterT = TypeVar("EncounterT", bound=Encounter[Any])
 
@@ -28,6 +30,18 @@ def place_combatant(encounter: EncounterT, combatant: Combatant[Any]) -> Encount
     if former:
         return encounter.with_combatant(combatant)
     return encounter.but(combatants=(*encounter.combatants, combatant))
+
+
+def with_numbers_mended(encounter: EncounterT, changed: Iterable[Combatant[Any]]) -> EncounterT:
+    """After a correction, which can give a combatant back a number that another has since taken."""
+    for each in encounter.combatants:
+        if each.number > encounter.numbers_used(each.public_name):
+            encounter = _tallied(encounter, each.public_name, each.number)
+    for each in changed:
+        taken = {(e.public_name, e.number) for e in without(encounter.combatants, each.id)}
+        clashes = (each.public_name, each.number) in taken
+        encounter = place_combatant(encounter, each.but(number=0) if clashes else each)
+    return encounter
 
 
 def _number(encounter: Encounter[StatBlockT], name: str) -> int:
