@@ -162,7 +162,8 @@ class _Likeness(Bounded, frozen=True):
         painter.setOpacity(painter.opacity() * (_FADED if self.combatant.out else 1))
         area, cover = (above, False) if portrait and portrait.is_whole else (rect, True)
         part = portrait if cover else None
-        if not (portrait and paint_picture(painter, area, portrait.file, cover, radius, part)):
+        file = portrait.file if portrait else ""
+        if not (file and paint_picture(painter, area, file, cover, radius, part, lit=not cover)):
             _paint_monogram(painter, above, self.combatant.name)
         painter.restore()
         shade = QLinearGradient(0, self.words_top - self.unit(3.5), 0, self.words_top)

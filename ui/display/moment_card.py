@@ -120,7 +120,7 @@ class _Frame(Struct, frozen=True):
             painter.setOpacity(painter.opacity() * (0.5 if self.grey else 1))
             margin = self.radius / 2
             inside = rect.adjusted(margin, margin, -margin, -margin)
-            paint_picture(painter, inside, self.portrait.file)
+            paint_picture(painter, inside, self.portrait.file, lit=True)
             painter.restore()
         elif image := picture_cache().portrait(self.portrait, pixels):
             self._fill(painter, outline, _greyed(image) if self.grey else image)

@@ -112,8 +112,12 @@ def paint_picture(
     cover: bool = False,
     radius: float = 0,
     part: Portrait | None = None,
+    lit: bool = False,
 ) -> QRectF | None:
-    """As `draw_picture`. Returns what it has covered, or None if it is late or unreadable."""
+    """As `draw_picture`. Returns what it has covered, or None if it is late or unreadable.
+
+    `lit` says that there is a light behind it already, so a dark figure needs no paper.
+    """
     pixels = (rect.size() * _magnification(painter)).toSize()
     cache, side = picture_cache(), min(pixels.width(), pixels.height())
     if not (image := cache.portrait(part, side) if part else cache.image(file, pixels, cover)):
@@ -126,7 +130,7 @@ def paint_picture(
     outline.addRoundedRect(area & rect, radius, radius)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, radius > 0)
-    if _is_dark_ink(image):
+    if not lit and _is_dark_ink(image):
         painter.fillPath(outline, QColor(_PAPER))
     _fill(painter, outline, image, area)
     painter.restore()

@@ -6,6 +6,7 @@ from msgspec import Struct
 from tests.support.crossfire import ADA, Table, monster, spell
 from tests.support.crossfire_tree import write_tree
 from tests.support.gm import drop
+from tests.support.pictures import painted
 from tracker.games.crossfire.game import Crossfire
 from tracker.games.crossfire.model.campaign import CrossfireCampaign
 from ui.paint.picture_cache import picture_cache
@@ -82,6 +83,18 @@ def test_its_portrait_is_whole_and_crisp_and_stays_out_of_the_gallery(gm, dragon
     assert middle == [each for each in middle[::times] for _ in range(times)]
     assert len(set(middle)) > 1
     assert gm.now.gallery.pictures == ()
+
+
+def test_a_dark_figure_stands_in_the_light_of_its_card_and_not_on_paper(launch, tmp_path):
+    black = {"art/drake.base.x11.png": ((64, 32), "#101010")}
+    gm = launch(CrossfireCampaign(name="Fen", party=[ADA.but(id=1)], next_id=2))
+    drop(gm, write_tree(tmp_path / "arch", pictures=black))
+    gm.click("Import")
+    gm.line("add drake")
+    gm.press("F5")
+    seen = painted(gm.workspace.display.window)
+    colours = (seen.pixelColor(x, y).name() for x in range(0, 900, 9) for y in range(0, 500, 9))
+    assert {"#101010", "#f3ecdc"}.intersection(colours) == {"#101010"}
 
 
 def test_spells_and_weapons_are_picked_from_a_searchable_sheet(launch):
