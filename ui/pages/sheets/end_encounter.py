@@ -33,7 +33,8 @@ class EndSheet(Sheet):
         for combatant in encounter.combatants:
             unsaid = _as_it_lies(combatant.block)
             options: dict[str, Fate | None] = {unsaid: None, **{f.title(): f for f in Fate}}
-            choice = Choice(f"Fate of {encounter.label(combatant)}", options, combatant.fate)
+            fate = Fate.RETREATED if encounter.has_fled(combatant) else combatant.fate
+            choice = Choice(f"Fate of {encounter.label(combatant)}", options, fate)
             choice.setFixedWidth(180)
             choice.currentIndexChanged.connect(self._show_what_is_kept)
             name = ElidedLabel()

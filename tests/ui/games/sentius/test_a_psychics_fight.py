@@ -77,6 +77,9 @@ def test_she_is_interrupted_healed_and_then_routs_them(gm, app_rolls):
     gm.click("End encounter")
     assert (gm.sheet.ending.currentIndex(), gm.sheet.ending.currentText()) == (0, "The enemy fled")
     gm.click("End encounter")
+    assert {each.fate for each in gm.now.aftermath.encounter.combatants if not each.block.ally} == {
+        "retreated"
+    }
     gm.click("Rest")
     gm.type("8 hours")
     gm.press("Return")
