@@ -1,11 +1,11 @@
 """What lies behind everything on the players' screen: the backdrop, shaded only under words."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QPainter, QRadialGradient
 
 from ui.paint.picture_cache import picture_cache
 from ui.paint.pictures import paint_picture
@@ -17,10 +17,11 @@ _SLOPE = 0.72
 """The share of its brightness that a dark pixel keeps under a shade."""
 _FEATHER = 0.16
 """How far a shade takes to fade out, as a share of the screen's height."""
-_STEPS = 12
 
 Band = tuple[float, float]
 """A top and a bottom, as shares of the screen's height."""
+_Backdrop = tuple[str, int]
+"""The file with the key of its pixels, which changes when finer ones arrive."""
 
 
 def paint_ground(
@@ -34,40 +35,47 @@ def paint_ground(
     painter.drawImage(whole, _ground(pixels, shown, tuple(shades) if picture else ()))
 
 
-# The display and its preview each have the table's, a moment's, and one for a longer list of turns.
-@lru_cache(maxsize=6)
-def _ground(pixels: QSize, backdrop: tuple[str, int] | None, shades: Sequence[Band]) -> QImage:
-    """`backdrop` is the file with the key of its pixels, which changes when finer ones arrive."""
+# Each cache holds the display's, and its preview's.
+@lru_cache(maxsize=2)
+def _ground(pixels: QSize, backdrop: _Backdrop | None, shades: Sequence[Band]) -> QImage:
+    """The shades move with the words, so they are only copied here, a row at a time."""
+    if not (backdrop and shades):
+        return _bare(pixels, backdrop)
+    image, shaded = _bare(pixels, backdrop).copy(), _shaded(pixels, backdrop)
+    with QPainter(image) as painter:
+        for band in shades:
+            for top, rows, opacity in _strips(band, image.height()):
+                painter.setOpacity(opacity)
+                painter.drawImage(0, top, shaded, 0, top, image.width(), rows)
+    return image
+
+
+@lru_cache(maxsize=2)
+def _bare(pixels: QSize, backdrop: _Backdrop | None) -> QImage:
     image = QImage(pixels.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
     image.fill(Ink.INK.color())
     whole = QRectF(image.rect())
     with QPainter(image) as painter:
-        if backdrop is None:
+        if backdrop:
+            paint_picture(painter, whole, backdrop[0], cover=True)
+        else:
             glow = QRadialGradient(whole.width() * 0.72, whole.height() * 0.45, whole.width() * 0.6)
             glow.setColorAt(0, Ink.FEAR.color(0.1))
             glow.setColorAt(1, Ink.FEAR.color(0))
             painter.fillRect(whole, glow)
-            return image
-        paint_picture(painter, whole, backdrop[0], cover=True)
-    if shades:
-        veil = _veil(image, shades)
-        with QPainter(image) as painter:
-            painter.drawImage(0, 0, veil)
     return image
 
 
-def _veil(picture: QImage, shades: Sequence[Band]) -> QImage:
-    """Black, and thicker where the picture is brighter. A cap on each channel would change hues."""
-    levels = picture.convertToFormat(QImage.Format.Format_Grayscale8)
-    levels.reinterpretAsFormat(QImage.Format.Format_Indexed8)
-    levels.setColorTable([QColor(0, 0, 0, _thickness(level)).rgba() for level in range(256)])
-    veil = QImage(picture.size(), QImage.Format.Format_ARGB32_Premultiplied)
-    veil.fill(0)
-    with QPainter(veil) as painter:
-        _shade(painter, QRectF(veil.rect()), shades)
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.drawImage(0, 0, levels)
-    return veil
+@lru_cache(maxsize=2)
+def _shaded(pixels: QSize, backdrop: _Backdrop) -> QImage:
+    """All under black, thicker where it is brighter. A cap on each channel would change hues."""
+    image = _bare(pixels, backdrop).copy()
+    veil = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    veil.reinterpretAsFormat(QImage.Format.Format_Indexed8)
+    veil.setColorTable([QColor(0, 0, 0, _thickness(level)).rgba() for level in range(256)])
+    with QPainter(image) as painter:
+        painter.drawImage(0, 0, veil)
+    return image
 
 
 def _thickness(level: int) -> int:
@@ -77,14 +85,13 @@ def _thickness(level: int) -> int:
     return math.ceil(255 * (1 - kept))
 
 
-def _shade(painter: QPainter, whole: QRectF, bands: Sequence[Band]) -> None:
-    for top, bottom in bands:
-        fade = QLinearGradient(
-            0, (top - _FEATHER) * whole.height(), 0, (bottom + _FEATHER) * whole.height()
-        )
-        edge = _FEATHER / (bottom - top + 2 * _FEATHER)
-        for near in (step / _STEPS for step in range(_STEPS + 1)):
-            stop = QColor.fromRgbF(0, 0, 0, near * near * (3 - 2 * near))
-            fade.setColorAt(near * edge, stop)
-            fade.setColorAt(1 - near * edge, stop)
-        painter.fillRect(whole, fade)
+def _strips(band: Band, height: int) -> Iterator[tuple[int, int, float]]:
+    """The top, the rows and the opacity of the band itself, and of each row that it fades over."""
+    top, bottom = max(0, math.floor(band[0] * height)), math.ceil(band[1] * height)
+    yield top, bottom - top, 1
+    feather = round(_FEATHER * height)
+    for away in range(feather):
+        near = 1 - (away + 0.5) / feather
+        for row in top - 1 - away, bottom + away:
+            if 0 <= row < height:
+                yield row, 1, near * near * (3 - 2 * near)

@@ -1,18 +1,27 @@
 """What a sketch is made of: lines of text, shapes, hatching, and other sketches."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Protocol
 from unicodedata import combining
 
 from msgspec import Struct
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QRegion, QTransform
+from PySide6.QtGui import (
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRegion,
+    QTextLayout,
+    QTextOption,
+    QTransform,
+)
 
 from ui.theme import Ink, Type
 
 EVERYWHERE = QRectF(-1e5, -1e5, 2e5, 2e5)
 
+_ROOM_BEFORE = {Qt.AlignmentFlag.AlignHCenter: 0.5, Qt.AlignmentFlag.AlignRight: 1.0}
 _SPILL = 8
 """How far a drawing may reach past its own edge."""
 _ROUNDED = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
@@ -42,8 +51,7 @@ class Lettering(Bounded, frozen=True):
     def covered(self) -> QRectF:
         """The part of `rect` that the text takes up."""
         spare = self.rect.width() - self.style.width(self.text)
-        before = {Qt.AlignmentFlag.AlignHCenter: spare / 2, Qt.AlignmentFlag.AlignRight: spare}
-        left = before.get(self.align, 0)
+        left = spare * _ROOM_BEFORE.get(self.align, 0)
         return self.rect.adjusted(left, 0, left - spare, 0)
 
     @property
@@ -54,9 +62,10 @@ class Lettering(Bounded, frozen=True):
         return self.rect.adjusted(-size / 2, -spill, size / 2, spill)
 
     def paint(self, painter: QPainter) -> None:
-        painter.setFont(self.style.font)
+        rect, (layout, width, height) = self.rect, _shaped(self.text, self.style)
+        left = rect.left() + (rect.width() - width) * _ROOM_BEFORE.get(self.align, 0)
         painter.setPen(self.ink.color())
-        painter.drawText(self.rect, _on_one_line(self.align), self.text)
+        layout.draw(painter, QPointF(left, rect.top() + (rect.height() - height) / 2))
 
 
 def _accents(text: str) -> int:
@@ -161,7 +170,14 @@ def pixels_under(rect: QRectF) -> QRect:
     return rect.toAlignedRect().adjusted(-2, -2, 2, 2)
 
 
-@cache  # joining Qt's flags takes as long as drawing the text
-def _on_one_line(align: Qt.AlignmentFlag) -> int:
-    flags = align | Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignAbsolute
-    return flags | Qt.TextFlag.TextDontClip
+@lru_cache(maxsize=1024)  # shaping the letters takes longer than painting them
+def _shaped(text: str, style: Type) -> tuple[QTextLayout, float, float]:
+    """One line, with its width and its height."""
+    layout, option = QTextLayout(text, style.font), QTextOption()
+    option.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+    layout.setTextOption(option)
+    layout.setCacheEnabled(True)
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    return layout, line.horizontalAdvance(), line.ascent() + line.descent()
