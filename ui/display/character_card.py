@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt
 
 from tracker.engine.public_view import PublicCharacter, PublicRow
+from tracker.words import capitalized
 from ui.display.figures import draw_figures, draw_figures_closely, draw_figures_in_pairs
 from ui.display.fitting import LEADING, Unit, column_width, next_line, write
 from ui.display.names import short_name
-from ui.display.parts import capitalized, draw_pool, pill, pill_width, pills
+from ui.display.parts import draw_pool, pill, pill_width, pills
 from ui.paint.pictures import draw_portrait
 from ui.paint.sketch import RIGHT, Sketch
 from ui.theme import Ink

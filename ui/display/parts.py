@@ -109,7 +109,3 @@ def draw_pool(sketch: Sketch, rect: QRectF, pool: PublicCounter) -> None:
     parts.tokens(
         sketch, rect, parts.TokenStyle(pool.name, shape, TONES[pool.tone]), pool.value, pool.most
     )
-
-
-def capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
