@@ -102,12 +102,12 @@ def _universal_vtt(path: Path) -> NewMap:
     picture, width, height = new.picture, file.width, file.height
     battle_map, problems = _covered(picture, width, height), []
     # A picture that was shrunk keeps its shape. One of another shape was cropped or padded.
-    if file.pixels_a_square >= 1 and not _is_square(picture, width, height):
-        width, height = (each / file.pixels_a_square for each in (picture.width, picture.height))
-        battle_map = _covered(picture, width, height)
-    if not _is_square(picture, file.width, file.height):
-        stated, taken = f"{file.width:g}x{file.height:g}", "{}x{}".format(*battle_map.size)
-        problems.append(f"{path}: its picture is not {stated} squares. It is laid on {taken}.")
+    if not _is_square(picture, width, height):
+        unfit, result = f"{width:g}x{height:g}", "it is stretched"
+        if (pixels := file.pixels_a_square) >= 1:
+            battle_map = _covered(picture, picture.width / pixels, picture.height / pixels)
+            result = "the map is {}x{}".format(*battle_map.size)
+        problems.append(f"{path}: its picture does not fit {unfit} squares, so {result}.")
     walls = Walls(solid=file.walls, doors=file.doors)
     return NewMap(battle_map.but(walls=walls), new, tuple(problems))
 

@@ -66,7 +66,8 @@ def test_a_picture_of_another_shape_than_its_grid_is_remarked_on(read, pixels, s
     new = read(crypt_vtt(resolution={"map_size": {"x": 12, "y": 12}, "pixels_per_grid": pixels}))
     assert new.map.size == size
     [problem] = new.problems
-    assert "is not 12x12 squares. It is laid on {}x{}.".format(*size) in problem
+    result = "the map is 12x8" if size == (12, 8) else "it is stretched"
+    assert f"does not fit 12x12 squares, so {result}." in problem
 
 
 def zigzag(segments):
