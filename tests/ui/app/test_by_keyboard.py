@@ -44,7 +44,7 @@ def test_an_empty_campaign_says_what_to_do_next(launch, game):
         assert words in advice(gm)
     reach(gm, "Prepare an encounter")
     gm.press("Space")
-    assert "Cast it with the +" in advice(gm)
+    assert "Click + beside an adversary" in advice(gm)
     gm.press("Ctrl+3")
     assert "Make a character" in advice(gm)
     reach(gm, "+ New character")
