@@ -112,7 +112,8 @@ class Pointer(QObject):
     def _announce(self) -> None:
         """Shows the focused region's tooltip, and announces it to a screen reader."""
         region = self.focused
-        if region is None:
+        # Focus also moves as the window closes, and a tooltip then would keep the program running.
+        if region is None or not self.surface.isVisible():
             return
         # Beside it, since below it are the rows that the arrows are heading for.
         beside = self.surface.mapToGlobal(region.rect.topRight().toPoint())
