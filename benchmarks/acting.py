@@ -20,29 +20,35 @@ _ACTIONS = 80
 
 
 def measure() -> Iterator[Row]:
+    counted = []
     with reference_table() as reference:
         for key in _GAMES:
-            usual, tenfold = (_slow_action(reference, load_game(key), s) for s in (USUAL, TENFOLD))
-            yield Row(f"{key}: action to repaint, 95th percentile", usual, "times", most=2.5)
+            runs = [_timed(reference, load_game(key), size) for size in (USUAL, TENFOLD)]
+            usual, tenfold = (quantiles(each, n=20, method="inclusive")[-1] for each in runs)
+            counted += map(len, runs)
+            yield Row(f"{key}: action to repaint, median", median(runs[0]), "times")
+            yield Row(f"{key}: the same, 95th percentile", usual, "times", most=2.5)
             yield Row(f"{key}: with 120 on the table, over 12", tenfold / usual, "times", most=2)
     yield Row("Repaint of the reference table", median(reference.repaints), "ms")
+    yield Row(
+        f"Fewest of {_ACTIONS} timed on a steady machine", min(counted), "", least=_ACTIONS / 2
+    )
 
 
-def _slow_action(reference: Reference, game: AnyGame, size: Size) -> float:
-    """The 95th percentile, in reference repaints."""
+def _timed(reference: Reference, game: AnyGame, size: Size) -> list[float]:
+    """Each action in reference repaints. The dice are the same in every run."""
     ratios: list[float] = []
     with open_window(size, game) as workspace:
         turn_the_tv_on(workspace)
         workspace.store.dice = random_source(1)
         commands = endless_fight(game, workspace.store.timeline)
-        while len(ratios) < _ACTIONS:
-            act = partial(_act, workspace, command := next(commands))
-            if isinstance(command, Revive):  # which no GM can do
-                act()
-            elif ratio := reference.ratio(act):
-                ratios.append(ratio)
+        for _ in range(_ACTIONS):
+            while isinstance(command := next(commands), Revive):  # which no GM can do
+                _act(workspace, command)
+                rest(workspace)
+            ratios += filter(None, [reference.ratio(partial(_act, workspace, command))])
             rest(workspace)
-    return quantiles(ratios, n=20)[-1]
+    return ratios
 
 
 def _act(workspace: Workspace, command: AnyCommand) -> None:

@@ -8,12 +8,14 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import archive
 from benchmarks.measuring import Row, median_milliseconds
-from layout import ARCHIVE, COMMAND, PACKAGING, ROOT
 
 
 def measure() -> Iterator[Row]:
+    # Only `start.py` puts these on the path, and the other benchmarks run without it.
+    import archive
+    from layout import ARCHIVE, COMMAND, PACKAGING
+
     # Built afresh, so that both sides run the same code.
     subprocess.run([sys.executable, PACKAGING / "start.py", "build"], stdout=2, check=True)
     yield Row("Size of the download", ARCHIVE.stat().st_size / 1e6, "MB", most=42)
@@ -35,4 +37,5 @@ def _self_check(app: list[str], scratch: str) -> None:
         "QT_QPA_PLATFORM": "offscreen",
         "PYTHONDONTWRITEBYTECODE": "",  # the warm-up must compile, or the source looks slow
     }
-    subprocess.run([*app, "self-check"], cwd=ROOT, env=variables, capture_output=True, check=True)
+    root = Path(__file__).parents[1]
+    subprocess.run([*app, "self-check"], cwd=root, env=variables, capture_output=True, check=True)

@@ -41,6 +41,8 @@ class Stage(Struct, frozen=True, dict=True):
         with theme.dark():
             paint_ground(painter, self.size, layers.backdrop, layers.shades)
             layers.still.paint(painter)
+            if entrance <= 0:
+                return
             painter.save()
             painter.setOpacity(min(1, entrance))
             painter.translate(0, (1 - entrance) * self.size.height() * _RISE)
