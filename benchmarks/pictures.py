@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
@@ -18,12 +17,10 @@ from PySide6.QtGui import QColorSpace
 from benchmarks.campaigns import USUAL
 from benchmarks.measuring import Row
 from benchmarks.reference import reference_table
-from benchmarks.window import open_window, settle
+from benchmarks.window import open_window, rest, turn_the_tv_on
 from tracker.commands.pictures import AddPictures, ShowPicture
 from tracker.formats.picture_file import picture_from
 from tracker.storage.pictures import keep_picture
-from ui.app.workspace import Workspace
-from ui.display.placement import IN_A_WINDOW
 from ui.paint.picture_cache import picture_cache
 
 _PHOTOGRAPH, _HANDOUT = (8160, 6144), (1280, 960)
@@ -66,25 +63,10 @@ def _in_a_process(*arguments: object) -> float:
     return float(subprocess.run(command, cwd=root, stdout=subprocess.PIPE, check=True).stdout)
 
 
-@contextmanager
-def _with_the_tv_on() -> Iterator[Workspace]:
-    with open_window(USUAL) as workspace:
-        workspace.display.placement.open(IN_A_WINDOW)
-        workspace.display.window.resize(1920, 1080)
-        _rest()
-        yield workspace
-        workspace.display.placement.close()
-
-
-def _rest() -> None:
-    settle()
-    picture_cache().wait()
-    settle()
-
-
 def _longest_stall(photograph: Path) -> float:
     """In milliseconds, from the drop until it is in the gallery and on the TV."""
-    with _with_the_tv_on() as workspace:
+    with open_window(USUAL) as workspace:
+        turn_the_tv_on(workspace)
         store, cache = workspace.store, picture_cache()
         held = cache.bytes_held
 
@@ -129,14 +111,15 @@ def _beats(script: Iterator[None]) -> list[float]:
 
 def _peak_memory(handout: Path, count: int) -> int:
     """In KiB. Every run has all the pictures in its gallery, and shows only so many."""
-    with _with_the_tv_on() as workspace:
+    with open_window(USUAL) as workspace:
+        turn_the_tv_on(workspace)
         store, content = workspace.store, handout.read_bytes()
         # Bytes past its end make each a picture of its own, which is stored and decoded afresh.
         new = (picture_from(content + b"%d" % n, f"Handout {n}", "") for n in range(_MANY))
         store.apply_or_raise(AddPictures(tuple(keep_picture(store.file.path, e) for e in new)))
         for picture in store.now.gallery.pictures[-count:]:
             store.apply_or_raise(ShowPicture(picture.id))
-            _rest()
+            rest(workspace)
         return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])
 
 
