@@ -5,8 +5,8 @@ from typing import cast
 
 from pydantic import ValidationError
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QStyle, QStyleOption, QWidget
 
 from tracker.errors import UserError, refusal_text
 from ui import theme
@@ -26,6 +26,8 @@ class Sheet(QFrame):
     def __init__(self, title: str) -> None:
         super().__init__()
         self.setProperty("role", "drawer")
+        # Or whatever lies under it would be painted again whenever any part of it is.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._confirm: Callable[[], object] | None = None
@@ -99,6 +101,14 @@ class Sheet(QFrame):
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab stays on the sheet, where Esc can close it."""
         return tab_within(self, forward) or super().focusNextPrevChild(forward)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt leaves the background of an opaque widget to the widget."""
+        option = QStyleOption()
+        option.initFrom(self)
+        with QPainter(self) as painter:
+            self.style().drawPrimitive(QStyle.PrimitiveElement.PE_Widget, option, painter, self)
+        super().paintEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Accepts every key, so that none reaches the dice tray behind the sheet."""
