@@ -105,8 +105,8 @@ class PictureCache(QObject):
             self._asked.add(wanted)
             self._waiting.append((self._folder, wanted))
             self._worker.submit(self._decode_newest)
-        same = wanted.file, wanted.part
-        others = (image for key, image in self._images.items() if (key.file, key.part) == same)
+        of_its_file = (key for key in self._images if key.file == wanted.file)
+        others = (self._images[key] for key in of_its_file if key.part == wanted.part)
         return max(others, key=QImage.width, default=None)
 
     def _decode_newest(self) -> None:

@@ -57,11 +57,10 @@ class Chooser(QWidget):
     def _found(self) -> list[Picture]:
         words = fold(self.search.text()).split()
         every = self._context.store.now.gallery.pictures
-        found = (each for each in every if all(word in fold(each.name) for word in words))
-        return sorted(found, key=lambda each: natural_key(each.name))
+        return [each for each in every if all(word in fold(each.name) for word in words)]
 
     def _tiles(self) -> list[Tile]:
-        return list(map(self._tile, self._found()))
+        return list(map(self._tile, sorted(self._found(), key=lambda e: natural_key(e.name))))
 
     def _advise(self) -> None:
         count = len(self._context.store.now.gallery.pictures)

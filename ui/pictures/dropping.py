@@ -84,20 +84,23 @@ def _add(context: AnyContext, scene_id: int, pictures: tuple[Picture, ...]) -> N
         return
     context.store.try_apply(AddPictures(pictures, scene_id if still_there else 0))
     if not still_there:
-        # Opening it is as slow as adding, so keys and clicks get their turn between the two.
-        # `QTimer.singleShot(0, …)` would go ahead of them.
-        later = QTimer(context.drawer, singleShot=True)
-        later.timeout.connect(partial(_turn_to, context, pictures[0].file))
-        later.timeout.connect(later.deleteLater)
-        later.start(0)
+        _open_the_gallery_next(context, pictures[0].file)
 
 
-def _turn_to(context: AnyContext, file: str) -> None:
+def _open_the_gallery_next(context: AnyContext, file: str) -> None:
+    """Opening it is as slow as adding to it, so keys and clicks get their turn in between."""
     from ui.pictures.gallery_sheet import GallerySheet
 
-    if not context.drawer.sheet:
-        context.drawer.open(gallery := GallerySheet(context))
-        gallery.chooser.turn_to(file)
+    def open_it() -> None:
+        if not context.drawer.sheet:
+            context.drawer.open(gallery := GallerySheet(context))
+            gallery.chooser.turn_to(file)
+            gallery.setFocus()  # or Space would show its first tile, which may be out of sight
+
+    later = QTimer(context.drawer, singleShot=True)  # `QTimer.singleShot(0)` goes ahead of input
+    later.timeout.connect(open_it)
+    later.timeout.connect(later.deleteLater)
+    later.start(0)
 
 
 def _scene_in_sight(window: QWidget) -> int:
