@@ -11,6 +11,7 @@ _SHORT_ENOUGH = 24
 _UNBROKEN = 36
 _AFTER_THE_NOUN = re.compile(r"\s+of\s|\s*[,(]")
 _BEFORE_A_NUMBER = re.compile(r"(?<=\w) (?=[-+−]?\d)")
+_COPY_MARK = re.compile(r" (\d+|[A-Z])$")
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
@@ -22,6 +23,12 @@ def calling_name(name: str) -> str:
 def head_noun(name: str) -> str:
     """`Brave` of an Orc Brave, and `Priest` of a Priest of Ash."""
     return (_AFTER_THE_NOUN.split(name)[0].split() or [name])[-1]
+
+
+def short_label(label: str) -> str:
+    """`Brave 2` of Orc Brave 2, and `Priest` of a Priest of Ash who has no copies."""
+    name = _COPY_MARK.sub("", label)
+    return head_noun(name) + label.removeprefix(name)
 
 
 def with_numbers_attached(text: str) -> str:

@@ -14,7 +14,7 @@ from ui import theme
 from ui.keymap import ActionId
 from ui.paint import parts
 from ui.paint.parts import Chip
-from ui.paint.short_labels import calling_name
+from ui.paint.short_labels import calling_name, short_label
 from ui.paint.sketch import CENTER, Sketch
 from ui.play.dice_entry import DiceEntry
 from ui.theme import Ink
@@ -145,7 +145,7 @@ class DicePanel(Struct, frozen=True):
         if die.roller and _ROLLER.width(whose) > words.width():
             whose, what = roller, f"{die.notation} {die.reason.removesuffix(' die')}"
             if _ROLLER.width(whose) > words.width():
-                whose = calling_name(roller) if die.for_player else " ".join(roller.split()[-2:])
+                whose = calling_name(roller) if die.for_player else short_label(roller)
         sketch.text(words, whose, _ROLLER, Ink.SELECTION if asked else Ink.TEXT)
         sketch.text(words.translated(0, 16), what, theme.SMALL, Ink.MUTED)
         if place < len(self.entry.thrown):

@@ -117,6 +117,8 @@ def _draw_told(sketch: Sketch, receipt: Receipt, name: str, right: float) -> Non
     if working and theme.SMALL.width(working[0]) <= beside.width():
         sketch.text(beside, working.pop(0), theme.SMALL, Ink.MUTED)
     sketch.region(_body(sketch), name, tip=str(receipt))
+    if len({each.owner for each in receipt.reported}) > 1:
+        receipt = receipt.but(subject="")  # which is not shown here, so each owner must be named
     lines = [(each, Ink.TEXT) for each in brief_changes(receipt)]
     lines += [(each, Ink.MUTED) for each in (*_short_lines(*receipt.remarks), *working)]
     _draw_lines(sketch, _body(sketch), lines)

@@ -11,7 +11,7 @@ from tests.support.random_play import dice_of, random_move
 from tracker.commands.combatants import SetFate
 from tracker.games import load_game
 from tracker.model.encounter import Fate
-from ui.paint.short_labels import head_noun
+from ui.paint.short_labels import head_noun, short_label
 from ui.play.foe_card import FoeCard
 from ui.play.foe_row import USUAL
 
@@ -201,7 +201,8 @@ def test_a_picture_dropped_on_a_column_goes_to_the_card_under_it(launch):
     [("Orc Brave", "Brave"), ("Priest of Ash", "Priest"), ("Wolf (dire)", "Wolf"), ("(?)", "(?)")],
 )
 def test_a_row_goes_by_the_noun_of_its_name(name, noun):
-    assert head_noun(name) == noun
+    assert head_noun(name) == short_label(name) == noun
+    assert short_label(f"{name} 12") == f"{noun} 12"
 
 
 def lettering(gm):
@@ -227,3 +228,10 @@ def test_a_casters_dice_leave_room_for_what_she_is_channeling(launch):
     pills = "Waste Psychic channeling", "More conditions of Waste Psychic"
     pill = gm.region(next(filter(gm.sees, pills)))
     assert pill.rect.right() <= gm.region("Dice of Waste Psychic").rect.left()
+
+
+def test_an_ally_among_the_foes_says_so_while_closed(launch):
+    gm = launch(load_game("sentius").sample())
+    gm.line("add 2 militia")
+    assert gm.region("State of Enclave Militia 2").tip == "Ally"
+    assert not gm.sees("State of Scrap Raider 2")

@@ -161,3 +161,12 @@ def test_the_dice_of_a_check_are_never_cut_short_by_its_chances(launch):
     gm.choose("Bolster")
     assert any(each.text.startswith("d8 + d6 +4") for each in written(gm, "Action"))
     assert not any(each.elided for each in written(gm, "Action"))
+
+
+def test_the_changes_of_a_blast_say_whose_they_are(launch):
+    gm = launch(load_game("sentius").sample())
+    gm.workspace.store.dice = lambda die: 1 if "Armor" in die.purpose else die.most
+    gm.line("give mara grenade", "set raider 1 armor 0")
+    gm.click("Mara Okonne Grenade")
+    gm.press("T", "Shift+T", "Shift+R")
+    assert any(each.startswith("Scrap Raider 2: Armor") for each in said(gm, "Outcome"))

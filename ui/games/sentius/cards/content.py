@@ -10,7 +10,7 @@ from tracker.games.sentius.commands.by_hand import SetActions, SetDie
 from tracker.games.sentius.commands.vehicles import Control
 from tracker.games.sentius.model.being import Being
 from tracker.games.sentius.model.campaign import in_the_fight
-from tracker.games.sentius.model.creature import ConditionName, SentiusCreature
+from tracker.games.sentius.model.creature import ConditionName, SentiusCreature, Side
 from tracker.games.sentius.model.stat_block import Vehicle
 from tracker.games.sentius.model.weapons import Weapon
 from tracker.model.participant import Participant
@@ -36,15 +36,16 @@ def content_of(
 ) -> CardContent:
     is_vehicle = isinstance(who.creature, Vehicle)
     strip, actions = _vehicle_chips(draft, who) if is_vehicle else _being_chips(draft, who)
+    facts = facts_of(who.creature).removeprefix("Ally · ")  # which the badge says
     return CardContent(
-        facts=facts_of(who.creature),
+        facts=facts,
         extra=_dice(draft, who, coming, folded),
         badge=_badge(draft, who),
         out=not in_the_fight(who),
         conditions=(*strip, *_conditions(draft, who)),
         actions=tuple(actions),
         vital=DiceInBrief(who.label, who.creature, coming),
-        brief=" · ".join(facts_of(who.creature).split(" · ")[:2]),
+        brief=" · ".join(facts.split(" · ")[:2]),
     )
 
 
@@ -98,12 +99,13 @@ def _dice(
 def _badge(draft: SentiusDraft, who: Participant[SentiusCreature]) -> str:
     if who.combatant and who.combatant.fate:
         return who.combatant.fate.title()
+    ally = "Ally" if who.creature.side is Side.ALLY else ""
     if isinstance(who.creature, Vehicle):
         runaway = draft.now.running.ride(who.id).moving and draft.now.driver_of(who.id) is None
-        return "Wreck" if who.creature.down else "No driver" if runaway else ""
+        return "Wreck" if who.creature.down else "No driver" if runaway else ally
     if who.creature.down:
         return "Dying" if who.creature.condition(ConditionName.DYING) else "Dead"
-    return ""
+    return ally
 
 
 def _being_chips(
