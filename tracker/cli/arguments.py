@@ -34,16 +34,7 @@ def parse(argv: Sequence[str]) -> Namespace:
     given = subcommands[name].parse_intermixed_args(rest, Namespace(subcommand=name))
     if name == "import" and given.squares and given.form != "map":
         subcommands[name].error("--squares goes with --as map")
-    if name == "export" and not given.form and _names_a_spreadsheet(given.path):
-        subcommands[name].error(f"add --as spreadsheet, or name a folder, not {given.path}")
     return given
-
-
-def _names_a_spreadsheet(path: Path) -> bool:
-    from tracker.formats.finding_files import is_folder
-    from tracker.formats.spreadsheet import SUFFIXES
-
-    return path.suffix.lower() in SUFFIXES and not is_folder(path)
 
 
 def _is_dropped(word: str) -> bool:

@@ -8,6 +8,7 @@ from tracker.adventure.write_back import WriteBack
 from tracker.api.adventure_format import AdventureFormat
 from tracker.cli import console
 from tracker.cli.opening import opened
+from tracker.formats.spreadsheet import SUFFIXES
 from tracker.storage.campaign_file import CampaignFile
 from tracker.storage.catalog import locate
 from tracker.storage.loading import load
@@ -21,6 +22,8 @@ _LEFT_OPEN = {
 
 
 def export(campaign: str, folder: Path) -> None:
+    if folder.suffix.lower() in SUFFIXES:
+        console.warn([f"{folder} is taken as a folder. For one file, add --as spreadsheet."])
     with opened(campaign) as file:
         if isinstance(file.game, AdventureFormat):
             written = _write_back(file, folder)

@@ -36,10 +36,10 @@ def test_a_sheet_from_a_german_excel_is_read_in_its_folder(run, tmp_path):
     assert "shop" not in result.err
 
 
-def test_a_forgotten_flag_makes_no_folder_with_a_spreadsheets_name(run, path, tmp_path):
+def test_a_folder_with_a_spreadsheets_name_is_written_with_a_warning(run, path, tmp_path):
     result = run("export", path, "foes.xlsx")
-    assert (result.status, "add --as spreadsheet" in result.err) == (2, True)
-    assert not (tmp_path / "foes.xlsx").exists()
+    assert (result.status, "add --as spreadsheet" in result.err) == (0, True)
+    assert (tmp_path / "foes.xlsx").is_dir()
 
 
 def test_the_library_is_exported_while_the_campaign_is_open(run, path, tmp_path):
