@@ -32,31 +32,20 @@ class _Arrival(Struct, frozen=True):
     lined_up: bool
 
 
+_Outcome = tuple[list[_Arrival], list[str]]
+"""The maps that could be read, and what the GM must be told of any file."""
+
+
 def map_file_chosen(parent: QWidget) -> Path | None:
     suffixes = *map_file.SUFFIXES, *PICTURE_SUFFIXES
     return file_to_read(parent, "Bring in a map", "Maps and pictures", suffixes)
 
 
-def bring_in(
-    context: AnyContext,
-    paths: Sequence[Path],
-    onto: MapKey | None,
-) -> None:
-    """One map is laid on `onto`. Several are only kept, and none if any is refused."""
-    campaign = context.store.file.path
-
-    def read() -> list[_Arrival]:
-        arrivals = [
-            _Arrival(read_map(path), True) if names_a_map(path) else _pictured(read_picture(path))
-            for path in paths
-        ]
-        for each in arrivals:
-            keep_picture(campaign, each.new.picture)
-        return arrivals
-
+def bring_in(context: AnyContext, paths: Sequence[Path], onto: MapKey | None) -> None:
+    """One map is laid on `onto`. Several are only kept."""
     context.footer.say(f"Reading {listed((each.name for each in paths), most=3)}…")
     done = partial(_arrive, context, onto if len(paths) == 1 else None)
-    in_background(context.store, read, done)
+    in_background(context.store, partial(_read, paths, context.store.file.path), done)
 
 
 def from_the_gallery(context: AnyContext, picture: Picture, onto: MapKey) -> None:
@@ -71,6 +60,10 @@ def go_on_to(context: AnyContext, laid: MapKey) -> None:
         context.show_table()
 
 
+def _arrival(path: Path) -> _Arrival:
+    return _Arrival(read_map(path), True) if names_a_map(path) else _pictured(read_picture(path))
+
+
 def _pictured(new: NewPicture) -> _Arrival:
     picture, named = new.picture, squares_in_name(new.picture)
     longer = max(picture.width, picture.height)
@@ -81,20 +74,28 @@ def _pictured(new: NewPicture) -> _Arrival:
     return _Arrival(NewMap(made.map, new), bool(named))
 
 
-def _arrive(
-    context: AnyContext,
-    onto: MapKey | None,
-    read: Future[list[_Arrival]],
-) -> None:
-    try:
-        arrivals = read.result()
-    except UserError as error:
-        context.footer.refuse(str(error))
+def _read(paths: Sequence[Path], campaign: Path) -> _Outcome:
+    arrivals, problems = [], list[str]()
+    for path in paths:
+        try:
+            arrival = _arrival(path)
+            keep_picture(campaign, arrival.new.picture)
+        except UserError as error:
+            problems.append(str(error))
+        else:
+            arrivals.append(arrival)
+            problems += arrival.new.problems
+    return arrivals, problems
+
+
+def _arrive(context: AnyContext, onto: MapKey | None, read: Future[_Outcome]) -> None:
+    arrivals, problems = read.result()
+    for each in arrivals:
+        _add(context, each, onto)
+    if told := " ".join(problems):
+        context.footer.refuse(told)
         if context.drawer.sheet:  # which has room for the whole sentence
-            context.drawer.sheet.complain(str(error))
-    else:
-        for each in arrivals:
-            _add(context, each, onto)
+            context.drawer.sheet.complain(told)
 
 
 def _add(context: AnyContext, arrival: _Arrival, onto: MapKey | None) -> None:

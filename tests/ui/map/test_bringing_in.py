@@ -11,6 +11,7 @@ from tests.support.map_gestures import (
     uncovered,
     wait_for,
 )
+from tests.support.maps import crypt_vtt
 from tests.support.places import PLACES
 from tracker.model.map import MapPicture
 from ui.paint.picture_cache import picture_cache
@@ -159,3 +160,21 @@ def test_the_arrow_keys_shift_and_stretch_the_grid(launch, tmp_path):
     gm.press("Shift+Right")
     stretched = gm.now.maps[0].picture
     assert (stretched.width < was.width, stretched.height) == (True, was.height)
+
+
+def test_a_bad_map_among_good_ones_is_named_and_the_rest_are_kept(gm, tmp_path):
+    (maps := tmp_path / "maps").mkdir()
+    mill_file(maps)
+    (maps / "notes.dd2vtt").write_text("Buy milk")
+    drop(gm, maps)
+    wait_for(lambda: gm.now.maps)
+    assert [each.name for each in gm.now.maps] == ["Mill"]
+    assert "notes.dd2vtt" in gm.message
+
+
+def test_a_picture_that_does_not_fit_its_files_grid_is_told_of(gm, tmp_path):
+    resolution = {"map_size": {"x": 12, "y": 4}, "pixels_per_grid": 40}
+    (path := tmp_path / "crypt.dd2vtt").write_text(crypt_vtt(resolution=resolution))
+    drop(gm, path)
+    wait_for(lambda: gm.now.maps)
+    assert "does not fit 12x4 squares, so the map is 12x8." in gm.message
