@@ -14,7 +14,7 @@ from tracker.engine.overriding import OverridableCommand, RuleViolation
 from tracker.errors import RuleError
 from tracker.model.campaign import CampaignT
 from ui.context.game_context import GameContext
-from ui.play.dice_entry import DiceEntry, die_prompt
+from ui.play.dice_entry import DiceEntry
 from ui.play.draft_prompts import DraftPrompts
 from ui.play.dropped_roll import DroppedRoll
 
@@ -117,7 +117,7 @@ class ActionDraft(QObject, Generic[CampaignT]):
             store.try_apply(command)
             self.dropped.remind()
         elif dice.awaited:
-            store.refuse(die_prompt(dice.awaited[0]))
+            store.refuse(dice.prompt)
         elif dice.preview:
             store.refuse(str(dice.preview))
 

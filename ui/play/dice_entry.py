@@ -16,13 +16,6 @@ from ui.keymap import ActionId
 from ui.play.face_entry import FaceEntry
 
 
-def die_prompt(die: Die) -> str:
-    asked = f"{capitalized(die.roller) or 'The GM'} rolls {die.notation} ({die.reason})."
-    if die.automatic:
-        return f"{asked} Press Enter, and the app rolls it."
-    return f"{asked} Type it, or press {ActionId.ROLL.key} to roll."
-
-
 class DiceEntry(QObject):
     changed = Signal()
 
@@ -64,6 +57,17 @@ class DiceEntry(QObject):
         """What `roll_one_side` begins with: the foes' dice while any wait, or else the players'."""
         typed = self.prompted
         return tuple(die for die in typed if not die.for_player) or typed
+
+    @property
+    def prompt(self) -> str:
+        """Asks for the first awaited die."""
+        die = self.awaited[0]
+        asked = f"{capitalized(die.roller) or 'The GM'} rolls {die.notation} ({die.reason})."
+        if die.automatic:
+            return f"{asked} Press Enter, and the app rolls it."
+        if die not in self.rolled_next:
+            return f"{asked} Type it. {ActionId.ROLL.key} rolls the foes' dice."
+        return f"{asked} Type it, or press {ActionId.ROLL.key} to roll."
 
     @property
     def _unrolled(self) -> list[Die]:

@@ -21,7 +21,6 @@ from ui.paint.parts import Chip
 from ui.paint.short_labels import brief_changes
 from ui.paint.sketch import CENTER, RIGHT, Sketch, wrapped
 from ui.play.action_draft import ActionDraft
-from ui.play.dice_entry import die_prompt
 from ui.theme import TONES, Ink
 from ui.widgets.actions import Action, Items
 
@@ -47,8 +46,8 @@ def draw_outcome(draft: ActionDraft[Any], advice: Callable[[], str], sketch: Ske
             sketch.region(area, "So far", tip="\n".join(so_far))
             _draw_lines(sketch, area, [(each, Ink.TEXT) for each in _short_lines(*so_far)])
             sketch.close_card(sketch.height, fill=None, dashed=True)
-        case NeedsDice(dice=[die, *_]):
-            _draw_advice(die_prompt(die), sketch)
+        case NeedsDice():
+            _draw_advice(draft.dice.prompt, sketch)
         case RuleViolation() as objection:
             _draw_objection(str(objection), draft.overrule, sketch)
         case RuleError() as refusal:

@@ -127,9 +127,16 @@ def test_a_prompt_leaves_with_its_attack(ford):
     for leaving in "Esc", "R":
         ford.press("N", "T")
         ford.press(*["O"] * ford.sees("Overrule"), "Return")
-        assert "Type it, or press R" in ford.message
+        assert "(attack). Type it" in ford.message
         ford.press(leaving, *["R"] * (leaving == "R"))
         assert ford.message == ""
+
+
+def test_a_prompt_offers_r_only_for_the_dice_that_it_would_roll(ford):
+    ford.press("N", "T", "Return")
+    assert ford.message.endswith("(attack). Type it. R rolls the foes' dice.")
+    ford.press("R", "Return")
+    assert ford.message.endswith("(attack). Type it, or press R to roll.")
 
 
 def test_a_question_leaves_with_its_attack(launch):
