@@ -25,7 +25,8 @@ from ui.games.custom.editors.rules_text import RulesText
 from ui.widgets.actions import Action, Items, menu_button
 from ui.widgets.growing_rows import watch
 from ui.widgets.labels import button, label
-from ui.widgets.layouts import column, row, scrolling
+from ui.widgets.layouts import column, holding, row, scrolling
+from ui.widgets.panes import Pane, Panes
 from ui.widgets.value_form import ValueForm
 
 _PAUSE_MS = 250
@@ -69,9 +70,11 @@ class RulesSheet(Sheet):
             button("Export…", partial(self.attempt, self._export, close=False), "quiet"),
         )
         editing = column(tools, (self._pages, 1), row((self.mistake, 1), self._go))
-        self.set_body(
-            row((editing, 7), (scrolling(column(self.preview)), 3), gap=16), scrolls=False
+        panes = (
+            Pane("Rules", holding(editing), 490, share=7),
+            Pane("Preview", scrolling(column(self.preview)), 240, share=3),
         )
+        self.set_body(column(Panes(panes, gap=16, low=True)), scrolls=False)
         self._show_form()
         self.keep_edits("Use these rules", self._save)
 
