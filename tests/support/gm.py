@@ -79,6 +79,8 @@ class GM:
             assert action.isEnabled(), f"{title} is disabled"
             self.inputs += 1
             submenu = action.menu()
+            if not menu.rect().adjusted(0, 0, 0, -20).contains(menu.actionGeometry(action)):
+                menu.setActiveAction(action)  # scrolls to it
             QTest.mouseClick(
                 menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center()
             )

@@ -1,5 +1,7 @@
 """Larger text leaves the window fewer pixels. It must adapt, and cut nothing off."""
 
+from functools import partial
+
 import pytest
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
@@ -14,7 +16,7 @@ from tracker.games import GAMES, load_game
 from ui.context.drawer import Sheet
 from ui.map.sheet import MapSheet
 from ui.paint.canvas import Canvas
-from ui.widgets.actions import flattened
+from ui.widgets.actions import Action, flattened, pop_up
 from ui.widgets.labels import label
 from ui.widgets.layouts import column
 from ui.widgets.panes import Panes
@@ -186,6 +188,16 @@ def test_the_whole_circle_of_a_portrait_is_in_sight(launch, tmp_path):
     gm, sheet = PLACES["portrait"].visit(launch, tmp_path)
     enlarge(gm, 200)
     assert wholly_in_sight(sheet.cropper)
+
+
+def test_a_menu_taller_than_the_screen_scrolls_and_stays_on_it(gm):
+    chosen = []
+    items = [Action(f"Entry number {n}", partial(chosen.append, n)) for n in range(300)]
+    pop_up(gm.window, items, gm.window.pos())
+    menu = QApplication.activePopupWidget()
+    assert menu.size().boundedTo(menu.screen().size()) == menu.size()
+    gm.choose("Entry number 299")
+    assert chosen == [299]
 
 
 def test_the_arrow_keys_scroll_through_a_drawing_taller_than_the_window(gm):
