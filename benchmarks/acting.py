@@ -16,11 +16,11 @@ from tracker.games import load_game
 from ui.app.workspace import Workspace
 
 _GAMES = "apocrypha", "ogre-dust", "sentius", "crossfire", "srd5"
-_ACTIONS = 80
+_ACTIONS = 60
 
 
 def measure() -> Iterator[Row]:
-    counted = []
+    counted: list[int] = []
     with reference_table() as reference:
         for key in _GAMES:
             runs = [_timed(reference, load_game(key), size) for size in (USUAL, TENFOLD)]

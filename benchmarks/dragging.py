@@ -1,7 +1,8 @@
 """A frame of dragging or uncovering on a 6144x3456 picture, with 40 tokens and the TV on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import cycle, islice, pairwise, product
 from random import Random
 from statistics import median, quantiles
 
@@ -19,6 +20,7 @@ from tracker.formats.picture_file import picture_from
 from tracker.games import load_game
 from tracker.games.ogre_dust.model.campaign import OgreCampaign
 from tracker.model.area import Area
+from tracker.model.grid import Square
 from tracker.model.map import BattleMap, MapToken
 from tracker.model.participant import participants_of
 from tracker.storage.pictures import keep_picture
@@ -28,7 +30,8 @@ from ui.paint.picture_cache import picture_cache
 
 _PIXELS, _SQUARES, _TOKENS = (6144, 3456), (48, 27), 40
 _START, _BARE_GROUND = (20, 13), (19, 12)
-_FRAMES, _ROOMS = 60, 12
+_FRAMES, _DROPS = 60, 12
+_ROOMS = [*product(range(26, 44, 3), (4, 13))]
 _BUTTON = Qt.MouseButton.LeftButton
 
 
@@ -56,8 +59,15 @@ def measure() -> Iterator[Row]:
             frames = _drag(reference, editor.view, editor.view.point_of(start))
             yield Row(f"{name}, 95th percentile", quantiles(frames, n=20)[-1], "times", most=2)
         editor.view.fit()
-        editor.take(editor.fog)
-        yield Row("Letting go, to both screens repainted", _uncover(reference, workspace), "times")
+        board = editor.view.map_scene.map
+        ends = _START, board.free_square((16, 15), [each.square for each in board.tokens])
+        for name, tool, gestures in (
+            ("a token", editor.moving, pairwise(islice(cycle(ends), _DROPS + 1))),
+            ("the fog", editor.fog, ((room, room) for room in _ROOMS)),
+        ):
+            editor.take(tool)
+            taken = _let_go(reference, workspace, gestures)
+            yield Row(f"Letting go of {name}, to both screens repainted", taken, "times")
         yield Row("Repaint of the reference table", median(reference.repaints), "ms")
 
 
@@ -106,12 +116,15 @@ def _drag(reference: Reference, view: GestureView, start: QPoint) -> list[float]
     return frames
 
 
-def _uncover(reference: Reference, workspace: Workspace) -> float:
-    """The command itself, with the cards, the log and the TV that follow it."""
+def _let_go(
+    reference: Reference, workspace: Workspace, gestures: Iterable[tuple[Square, Square]]
+) -> float:
+    """The median of the command itself, with the cards, the log and the TV that follow it."""
     view, ratios = workspace.page.map.panel.view, list[float]()
-    for room in range(_ROOMS):
-        before, point = workspace.store.now, view.point_of((26 + room % 6 * 3, 4 + room // 6 * 9))
-        QTest.mousePress(view.viewport(), _BUTTON, pos=point)
+    for start, end in gestures:
+        before, point = workspace.store.now, view.point_of(end)
+        QTest.mousePress(view.viewport(), _BUTTON, pos=view.point_of(start))
+        QTest.mouseMove(view.viewport(), point)
         rest(workspace)
         release = partial(QTest.mouseRelease, view.viewport(), _BUTTON, pos=point)
         ratios += filter(None, [reference.ratio(partial(_frame, release))])

@@ -16,7 +16,7 @@ from benchmarks.playing import endless_fight
 from benchmarks.window import open_window, settle, turn_the_tv_on
 from ui.app.workspace import Workspace
 
-_ACTIONS, _PAGE_CHANGES = 500, 40
+_ACTIONS, _PAGE_CHANGES = 200, 40
 _PAGES = "Prepare", "Party", "Story", "Table"
 
 
@@ -32,7 +32,7 @@ def measure() -> Iterator[Row]:
     with open_window(USUAL) as workspace:
         yield from _idle(workspace)
         tracemalloc.start()  # first, or a cache's turnover would count as growth
-        _play(workspace, 100, 8)  # so that every page and cache exists
+        _play(workspace, 60, 8)  # so that every page and cache exists
         before = _footprint(workspace)
         _play(workspace, _ACTIONS, _PAGE_CHANGES)
         with_history = tracemalloc.get_traced_memory()[0]

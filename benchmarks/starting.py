@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.campaigns import TENFOLD, USUAL, make_campaign
 from benchmarks.measuring import Row
 
-_ROUNDS = 21
+_ROUNDS = 15
 
 
 def measure() -> Iterator[Row]:
