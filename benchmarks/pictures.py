@@ -25,7 +25,7 @@ from ui.paint.picture_cache import picture_cache
 
 _PHOTOGRAPH, _HANDOUT = (8160, 6144), (1280, 960)
 _FEW, _MANY = 50, 500
-_ROUNDS = 5
+_ROUNDS = 3
 _ORIENTATION, _ON_ITS_SIDE = 0x0112, 6
 
 
