@@ -32,6 +32,15 @@ def region_of(patches: Sequence[QRectF], transform: QTransform) -> QRegion:
     return region
 
 
+def around(exposed: QRegion) -> QRegion:
+    """The clip for a paint event's region, outside which strokes are skipped.
+
+    It is a little larger, since at a scale such as 125% Qt also clears the pixels on its edge.
+    """
+    wider = exposed | exposed.translated(-1, 0) | exposed.translated(1, 0)
+    return wider | wider.translated(0, -1) | wider.translated(0, 1)
+
+
 def _changes(before: Sequence[Stroke], after: Sequence[Stroke], at: QPointF) -> Iterator[QRectF]:
     for old, new in _differing(before, after):
         if isinstance(old, StrokeGroup) and isinstance(new, StrokeGroup) and old.at == new.at:
