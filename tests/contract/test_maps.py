@@ -303,6 +303,18 @@ def test_a_scene_has_its_map_and_a_fight_in_it_is_fought_there(table):
     assert (1, 1) in table.view.map.fog
 
 
+def test_a_fight_prepared_on_the_scenes_map_finds_the_party_where_it_stands(table):
+    table.do(SaveScene(Scene(title="Below", map=table.now.maps[0])))
+    table.do(SavePrepared(PreparedEncounter(id=0, setting=Setting(name="Trap"))))
+    key = MapKey.prepared(prepared := table.now.prepared[-1].id)
+    hero, other = (each.id for each in table.now.party[:2])
+    table.do(LayMap(table.kept, key), Place(other, (7, 2), key))
+    table.do(BeginScene(table.now.story.planned[-1]), Place(hero, (4, 4)), Place(other, (2, 2)))
+    table.do("view c4 8", StartEncounter(prepared_id=prepared))
+    assert [table.now.square_of(each) for each in (hero, other)] == [(4, 4), (7, 2)]
+    assert (table.view.map.centre, table.view.map.across) == ((2, 3), 8)
+
+
 def test_a_hidden_adversary_does_not_keep_a_new_scenes_map_off_the_screen(table):
     table.do(SaveScene(Scene(title="Below")))
     scene = table.now.story.planned[-1]

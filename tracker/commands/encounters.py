@@ -8,6 +8,7 @@ from tracker.engine.command import Applied, Command
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import Aftermath, Encounter, Ending, Fate, Position, Reserve, Setting
+from tracker.model.map import BattleMap, MapView
 from tracker.model.receipt import Change, Receipt, ReceiptKind
 from tracker.model.running_order import beginning
 from tracker.model.story import ItemKey
@@ -39,7 +40,7 @@ class StartEncounter(Command[AnyCampaign], frozen=True):
                 )
                 for each in prepared.squads
             ]
-            laid = prepared.map or after.running.map
+            laid = _carrying_on(after.running.map, prepared.map)
             encounter = after.running.but(
                 reserves=reserves, notes=prepared.notes, map=laid, prepared_id=prepared.id
             )
@@ -93,6 +94,15 @@ def require_a_free_table(campaign: AnyCampaign) -> None:
     if campaign.encounter:
         title = campaign.encounter.setting.title
         raise RuleError(f"{title} is still running. End it first, or put it aside.")
+
+
+def _carrying_on(scenes: BattleMap | None, prepared: BattleMap | None) -> BattleMap | None:
+    """On the scene's own map, the party and the TV's view stay put unless they were prepared."""
+    if not (scenes and prepared and prepared.id and prepared.id == scenes.id):
+        return prepared or scenes
+    staying = (each for each in scenes.tokens if not find(prepared.tokens, each.id))
+    view = scenes.view if prepared.view == MapView() else prepared.view
+    return prepared.but(tokens=(*prepared.tokens, *staying), view=view)
 
 
 def _leaving(campaign: AnyCampaign) -> AnyCampaign:
