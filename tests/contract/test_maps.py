@@ -81,6 +81,17 @@ def test_an_ambush_starts_in_one_step_with_everyone_in_place(ambush):
     assert ambush.now.map.tokens[-1].size == 2
 
 
+def test_one_left_unplaced_does_not_give_the_ambush_away(ambush):
+    prepared = ambush.now.prepared[-1].id
+    ambush.do(EndEncounter(), PlaceAhead(prepared, 0, 1, None), PlaceAhead(prepared, 1, 0, None))
+    receipt = ambush.do(StartEncounter(prepared_id=prepared))
+    assert [each.concealment for each in ambush.now.combatants] == [*["under fog"] * 2, "hidden"]
+    assert "(hidden)" in receipt.remarks[0]
+    assert not ambush.view.combatants
+    ambush.do(NextWave())
+    assert len(ambush.view.combatants) == 1
+
+
 def test_those_under_fog_take_no_number_until_they_are_seen(ambush):
     assert [(each.number, each.square) for each in ambush.view.combatants] == [(None, (3, 3))]
     receipt = ambush.do("uncover h4 h4", "uncover h2")

@@ -41,6 +41,8 @@ class StartEncounter(Command[AnyCampaign], frozen=True):
                 for each in prepared.squads
             ]
             laid = _carrying_on(after.running.map, prepared.map)
+            if laid and _is_an_ambush(reserves, laid):
+                reserves = [part for each in reserves for part in _unplaced_hidden(each, laid)]
             encounter = after.running.but(
                 reserves=reserves, notes=prepared.notes, map=laid, prepared_id=prepared.id
             )
@@ -103,6 +105,20 @@ def _carrying_on(scenes: BattleMap | None, prepared: BattleMap | None) -> Battle
     staying = (each for each in scenes.tokens if not find(prepared.tokens, each.id))
     view = scenes.view if prepared.view == MapView() else prepared.view
     return prepared.but(tokens=(*prepared.tokens, *staying), view=view)
+
+
+def _is_an_ambush(reserves: list[Reserve[Any]], battle_map: BattleMap) -> bool:
+    first = (square for each in reserves if each.wave == 1 for square in each.squares[: each.count])
+    return any(square in battle_map.fog for square in first if square)
+
+
+def _unplaced_hidden(reserve: Reserve[Any], battle_map: BattleMap) -> list[Reserve[Any]]:
+    """One that the GM forgot to place would give the ambush away. A later wave is called for."""
+    if reserve.wave > 1:
+        return [reserve]
+    placed = [e for e in reserve.squares[: reserve.count] if e and e in battle_map.ground]
+    parts = (len(placed), placed, reserve.hidden), (reserve.count - len(placed), [], True)
+    return [reserve.but(count=n, squares=at, hidden=hidden) for n, at, hidden in parts if n]
 
 
 def _leaving(campaign: AnyCampaign) -> AnyCampaign:
