@@ -117,8 +117,10 @@ def _unplaced_hidden(reserve: Reserve[Any], battle_map: BattleMap) -> list[Reser
     if reserve.wave > 1:
         return [reserve]
     placed = [e for e in reserve.squares[: reserve.count] if e and e in battle_map.ground]
-    parts = (len(placed), placed, reserve.hidden), (reserve.count - len(placed), [], True)
-    return [reserve.but(count=n, squares=at, hidden=hidden) for n, at, hidden in parts if n]
+    if not (unplaced := reserve.count - len(placed)):
+        return [reserve]
+    hidden = reserve.but(count=unplaced, squares=(), hidden=True)
+    return [reserve.but(count=len(placed), squares=placed), hidden] if placed else [hidden]
 
 
 def _leaving(campaign: AnyCampaign) -> AnyCampaign:
