@@ -130,6 +130,41 @@ def test_in_play_an_adversary_under_fog_is_as_secret_as_a_hidden_one(ambush, see
         assert ambush.game.public_view(hidden) == ambush.view
 
 
+def _turns_in_a_round(table):
+    """Who takes a turn in the next whole round."""
+    start, taken = table.now.turns_taken()[0], set()
+    while (now := table.now.turns_taken())[0] <= start + 1:
+        taken = set(now[1])
+        table.do("next")
+    return taken
+
+
+@pytest.mark.parametrize("game", ["sentius", "crossfire", "custom"], indirect=True)
+def test_nobody_waits_for_those_in_rooms_yet_to_be_found(ambush):
+    first, seen, second = (each.id for each in ambush.now.combatants)
+    ambush.do(Place(seen, (7, 2)))
+    assert ambush.now.unfound_ids == {first, second}
+    assert _turns_in_a_round(ambush).isdisjoint({first, second})
+    ambush.do("uncover h2 h2")
+    taken = _turns_in_a_round(ambush) | _turns_in_a_round(ambush)
+    assert taken & {first, second} == {first}
+
+
+@pytest.mark.parametrize("game", ["sentius", "crossfire"], indirect=True)
+def test_those_under_fog_fight_back_in_a_forecast(ambush):
+    assert ambush.now.unfound_ids
+    assert not ambush.game.tactics.staged(ambush.now).unfound_ids
+
+
+@pytest.mark.parametrize("game", ["custom"], indirect=True)
+def test_one_under_fog_can_be_given_the_last_turn_of_a_round(ambush):
+    for _ in range(len(ambush.now.party) + 1):
+        ambush.do("next")
+    lurker = ambush.now.combatants[0].id
+    ambush.do(f'next "{ambush.now.label(lurker)}"')
+    assert (ambush.now.running.round, ambush.now.running.acting_id) == (1, lurker)
+
+
 def test_the_json_and_the_recap_of_the_players_leave_it_out(ambush):
     ambush.do("cover all")
     assert public_json("", ambush.view)["table"] == []

@@ -12,6 +12,9 @@ class RoundTactics(Generic[CampaignT]):
 
     def staged(self, campaign: CampaignT) -> CampaignT:
         """Every command checks the whole campaign, so a fight is quicker without its library."""
+        for each in campaign.combatants:
+            if each.unfound:  # under fog it would never strike back
+                campaign = campaign.with_combatant(each.but(fogged=False, hidden=True))
         return campaign.but(library=(), survivors=(), prepared=())
 
     def casualties(self, campaign: CampaignT) -> Set[int]:

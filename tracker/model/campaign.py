@@ -184,6 +184,11 @@ class Campaign(Value, Generic[CharacterT, StatBlockT]):
         return self.encounter.combatants if self.encounter else ()
 
     @property
+    def unfound_ids(self) -> set[int]:
+        """Those in rooms yet to be found. They take a turn only if the GM gives them one."""
+        return {each.id for each in self.combatants if each.unfound}
+
+    @property
     def map(self) -> BattleMap | None:
         """The map in play: the running encounter's, or else the scene's."""
         holder = self.encounter or self.story.scene

@@ -70,6 +70,11 @@ class Combatant(Value, Generic[StatBlockT]):
         return self.hidden or self.fogged
 
     @property
+    def unfound(self) -> bool:
+        """Under fog and never yet seen, with no condition that needs its turn to run."""
+        return self.fogged and not (self.number or self.block.conditions)
+
+    @property
     def concealment(self) -> str:
         """Why it is unseen, in the GM's words, or nothing."""
         return "hidden" if self.hidden else "under fog" if self.fogged else ""

@@ -75,7 +75,11 @@ class CrossfireCampaign(Campaign[Character, Monster]):
         return [each for each in self.in_play if (each in party) != (participant_id in party)]
 
     def paces(self) -> list[tuple[int, int]]:
-        return [(key, _pace(creature)) for key, creature in self.in_play.items()]
+        return [(key, _pace(creature)) for key, creature in self._dealt_in()]
+
+    def _dealt_in(self) -> list[tuple[int, Anyone]]:
+        unfound = self.unfound_ids
+        return [(key, each) for key, each in self.in_play.items() if key not in unfound]
 
     def with_round(self, new: Round) -> Self:
         return self.but(encounter=self.running.but(round=new))
@@ -113,7 +117,7 @@ class CrossfireCampaign(Campaign[Character, Monster]):
             able = {key for key, creature in self.in_play.items() if not creature.skips_turns}
             new = old.among(present, able)
         else:
-            new = dealt((key, _pace(_as_known(each))) for key, each in self.in_play.items())
+            new = dealt((key, _pace(_as_known(each))) for key, each in self._dealt_in())
         return self if new is old or new == old else self.with_round(new)
 
 

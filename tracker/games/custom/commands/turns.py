@@ -33,7 +33,8 @@ class NextTurn(Command[CustomCampaign], frozen=True):
         if before.acting_id is not None:
             resolution.end_conditions(before.acting_id, Ends.TURN_END)
             _update(resolution, _with_done(before, {before.acting_id}).but(acting_id=None))
-        if not _waiting(resolution.campaign):
+        chosen = find(resolution.campaign.running.turns, self.who_id) if before.round else None
+        if not (_waiting(resolution.campaign) or (chosen and not chosen.done)):
             _begin_round(resolution)
         who_id = self.who_id or next(iter(_waiting(resolution.campaign)), None)
         if who_id is not None:
@@ -73,8 +74,8 @@ def _with_done(encounter: CustomEncounter, ids: set[int]) -> CustomEncounter:
 
 
 def _waiting(campaign: CustomCampaign) -> list[int]:
-    standing = set(standing_ids(campaign))
-    return [each.id for each in campaign.running.turns if not each.done and each.id in standing]
+    ready = set(standing_ids(campaign)) - campaign.unfound_ids
+    return [each.id for each in campaign.running.turns if not each.done and each.id in ready]
 
 
 def _ranked(turns: tuple[Turn, ...]) -> list[Turn]:
@@ -90,8 +91,9 @@ def _begin_round(resolution: CustomResolution) -> None:
     if rule.order.is_rolled and rule.roll:
         kept = {} if rule.order is Order.ROLLED_EACH_ROUND else {t.id: t for t in encounter.turns}
         rolled: dict[int, int] = {}
+        unfound = campaign.unfound_ids
         for who_id in standing:
-            if who_id not in kept or kept[who_id].initiative is None:
+            if who_id not in unfound and (who_id not in kept or kept[who_id].initiative is None):
                 purpose = f"initiative of {resolution.label(who_id)}"
                 rolled[who_id] = Scope(resolution, Cast(who_id)).number(rule.roll, purpose)
         known = {who_id: turn.initiative for who_id, turn in kept.items()} | rolled

@@ -20,10 +20,12 @@ from tracker.words import listed
 def wavering(campaign: SentiusCampaign) -> list[Participant[Being]]:
     """Those who check morale."""
     sides = (Side.ENEMY, Side.ALLY) if campaign.house_rules.ally_morale else (Side.ENEMY,)
+    unfound = campaign.unfound_ids
     return [
         who
         for who in campaign.able_participants
         if who.creature.side in sides
+        and who.id not in unfound
         and not (who.creature.fearless or who.creature.condition(ConditionName.FLEEING))
     ]
 

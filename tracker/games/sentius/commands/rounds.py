@@ -32,7 +32,8 @@ class NewRound(SentiusCommand, frozen=True):
     def play(self, resolution: SentiusResolution) -> Receipt:
         if resolution.fight.round:
             end_round(resolution)
-        number, beings = resolution.fight.round + 1, resolution.campaign.able
+        number, unfound = resolution.fight.round + 1, resolution.campaign.unfound_ids
+        beings = {who: each for who, each in resolution.campaign.able.items() if who not in unfound}
         if not beings:
             raise RuleError("Nobody is left to take a turn. End the encounter.")
         if morale_is_due(resolution.campaign):

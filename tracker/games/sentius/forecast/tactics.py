@@ -30,9 +30,10 @@ class SentiusTactics(RoundTactics[SentiusCampaign]):
     def staged(self, campaign: SentiusCampaign) -> SentiusCampaign:
         if not campaign.encounter:
             return campaign
+        campaign = super().staged(campaign)
         on_foot = [each for each in campaign.combatants if isinstance(each.block, Npc)]
-        fight = campaign.encounter.but(combatants=on_foot, rides=(), gaps=(), map=None)
-        return super().staged(campaign).but(encounter=fight, owned=())
+        fight = campaign.running.but(combatants=on_foot, rides=(), gaps=(), map=None)
+        return campaign.but(encounter=fight, owned=())
 
     def next_command(self, campaign: SentiusCampaign) -> AnyCommand:
         slot = campaign.running.acting
