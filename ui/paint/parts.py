@@ -149,6 +149,8 @@ class Chip(Struct, frozen=True):
     """For a screen reader, where the text does not say whose it is."""
     brief: str = ""
     """What its pill says if there is no room for the text."""
+    counts: bool = False
+    """A double click on it is two clicks."""
 
     @property
     def state(self) -> str:
@@ -197,4 +199,6 @@ def chip(sketch: Sketch, rect: QRectF, item: Chip) -> None:
     sketch.text(words, item.text, ink=Ink.FAINT if item.dimmed else Ink.TEXT)
     cut = theme.BODY.width(item.text[:80]) > words.width() + 0.5 and item.text not in item.tip
     hint = f"{item.text}\n{item.tip}".strip() if cut else item.tip
-    sketch.region(rect, item.name or item.text, item.click, item.menu, hint, item.state)
+    sketch.region(
+        rect, item.name or item.text, item.click, item.menu, hint, item.state, item.counts
+    )

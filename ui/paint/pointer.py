@@ -46,6 +46,7 @@ class Pointer(QObject):
         self._find = find
         self._hovered: QRectF | None = None
         self._place, self._name = 0, ""
+        self._pressed = ""
         surface.setMouseTracking(True)
         surface.installEventFilter(self)
 
@@ -67,8 +68,12 @@ class Pointer(QObject):
             case QEvent.Type.MouseButtonPress if isinstance(event, QMouseEvent):
                 self._press(event)
                 return True
-            case QEvent.Type.MouseButtonDblClick:
-                return True  # a double click must not spend twice, nor take back the first
+            case QEvent.Type.MouseButtonDblClick if isinstance(event, QMouseEvent):
+                # Elsewhere, a double click must not spend twice, nor take back the first.
+                region = self._at(event.position(), lambda each: each.active)
+                if region and region.counts and region.name == self._pressed:
+                    self._press(event)
+                return True
             case QEvent.Type.ToolTip if isinstance(event, QHelpEvent):
                 region = self._at(QPointF(event.pos()), lambda each: bool(each.tip))
                 area = (region.rect if region else QRectF()).toRect()
@@ -173,6 +178,7 @@ class Pointer(QObject):
         elif event.button() == Qt.MouseButton.LeftButton:
             self._hover(None)
             if region := self._at(point, lambda each: each.active):
+                self._pressed = region.name
                 self.activate(region)
 
 

@@ -37,6 +37,8 @@ class HitRegion(NamedTuple):
     tip: str = ""
     value: str = ""
     """Its state for screen readers, where the words on it do not tell that."""
+    counts: bool = False
+    """It counts up or down, so a double click on it is two clicks."""
 
     def moved(self, by: QPointF | QPoint) -> "HitRegion":
         return HitRegion(self.rect.translated(by), *self[1:])
@@ -129,9 +131,10 @@ class Sketch:
         menu: Callable[[], Items] | None = None,
         tip: str = "",
         value: str = "",
+        counts: bool = False,
     ) -> None:
         """Adds a hit region. Later ones lie on top of earlier ones."""
-        self.regions.append(HitRegion(rect, name, click, menu, tip, value))
+        self.regions.append(HitRegion(rect, name, click, menu, tip, value, counts))
 
     def text(
         self,

@@ -77,7 +77,8 @@ class _SquadCard(Struct, frozen=True):
             sketch.box(cell, theme.Ink.BUTTON)
             sketch.text(cell, sign, align=CENTER)
             name = f"One {'more' if step > 0 else 'fewer'} {self.title}"
-            sketch.region(cell, name, partial(change, count=squad.count + step), tip=name)
+            click = partial(change, count=squad.count + step)
+            sketch.region(cell, name, click, tip=name, counts=True)
         sketch.text(QRectF(27, top, 31, 27), str(squad.count), theme.STRONG, align=CENTER)
         sketch.text(title, self.title)
         sketch.height = top + 27

@@ -1,6 +1,8 @@
 """The Prepare page, through real clicks and keys."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tracker.games import load_game
@@ -91,6 +93,21 @@ def test_entries_are_picked_from_another_campaign(launch, sample):
     gm.click("Widow Heron")
     gm.click("Import")
     assert listed(gm) == ["Widow Heron"]
+
+
+def test_every_quick_click_counts_an_adversary_and_none_strays_to_the_next_row(gm):
+    def counts_after_double_click(name):
+        view, region = next(each for each in gm.regions() if each[1].name == name)
+        point = view.viewport().mapTo(gm.window, region.rect.center().toPoint())
+        QTest.mouseDClick(gm.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        return [each.count for each in gm.now.prepared[-1].squads]
+
+    gm.click("+ New encounter")
+    gm.click("Cast Widow Heron")
+    gm.click("Cast Sluice Eel")
+    assert counts_after_double_click("Cast Sluice Eel") == [1, 3]
+    assert counts_after_double_click("One more Sluice Eel") == [1, 5]
+    assert counts_after_double_click("One fewer Widow Heron") == [5]
 
 
 def test_an_encounter_is_prepared_started_and_reinforced(gm):
