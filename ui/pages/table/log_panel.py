@@ -17,7 +17,7 @@ from ui.paint.card_view import CardView
 from ui.paint.short_labels import brief_changes
 from ui.paint.sketch import RIGHT, Sketch
 from ui.theme import TONES, Ink
-from ui.widgets.labels import button, label
+from ui.widgets.labels import button, heading, label
 from ui.widgets.layouts import column, row
 
 # More come as the GM scrolls, so that an action costs the same however long the evening.
@@ -101,13 +101,12 @@ class LogPanel(QWidget):
         self._tabs = {
             ledger: button(title, partial(self._choose, ledger), "quiet")
             for ledger, title in ((False, "Log"), (True, f"{pool} ledger"))
-            if pool or not ledger
+            if pool
         }
         for tab in self._tabs.values():
             tab.setCheckable(True)
-        self.setLayout(
-            column(row(*self._tabs.values(), None, gap=2), self._empty, (self.view, 1), gap=4)
-        )
+        top = row(*self._tabs.values(), None, gap=2) if pool else row(heading("Log"), None)
+        self.setLayout(column(top, self._empty, (self.view, 1), gap=4))
         self._shown = _PAGE
         self.view.verticalScrollBar().valueChanged.connect(self._extend)
         context.store.changed.connect(self._restart)

@@ -1,7 +1,10 @@
+from PySide6.QtWidgets import QAbstractButton
+
 from tests.support.clipping import clipped
 from tests.support.gm import settle
 from tests.support.map_gestures import bring_in_the_mill
 from tracker.commands.party import SaveCharacter
+from tracker.games import load_game
 from ui import theme
 
 
@@ -42,6 +45,14 @@ def test_the_foes_the_notes_and_the_log_take_turns_beside_it(gm, tmp_path):
     gm.press("Ctrl+J")
     assert shown() == [parts[1]]
     assert parts[1].isAncestorOf(gm.window.focusWidget())
+
+
+def test_a_log_with_no_ledger_has_no_second_tab(launch):
+    gm = launch(load_game("ogre-dust").sample())
+    gm.click("Log")
+    assert gm.workspace.page.log.isVisible()
+    buttons = gm.window.findChildren(QAbstractButton)
+    assert [each.text() for each in buttons if each.isVisible()].count("Log") == 1
 
 
 def test_the_preview_gives_way_to_a_large_party(gm, tmp_path):
