@@ -40,11 +40,16 @@ def draw_turn_strip(
         if roomy
         else _short_names(everyone.values())
     )
-    chips = [(entry.turn, _chip(entry, who, names[who.id], choose)) for entry, who in entries]
+    chips = [(_rank(e, who), _chip(e, who, names[who.id], choose)) for e, who in entries]
     if not fit((chip for _, chip in chips), line.width()):
-        chips.sort(key=lambda each: _URGENCY.index(each[0]))
+        chips.sort(key=lambda each: each[0])
     draw_chip_line(sketch, line, [chip for _, chip in chips], "More turns")
     parts.chips(sketch, QRectF(right + 5, 0, sketch.width - right, HEIGHT), controls)
+
+
+def _rank(entry: TurnEntry, who: Participant[Creature]) -> tuple[int, bool]:
+    """Those in rooms yet to be found must not crowd out those who are fighting."""
+    return _URGENCY.index(entry.turn), bool(who.combatant and who.combatant.unfound)
 
 
 def _short_names(everyone: Collection[Participant[Creature]]) -> dict[int, str]:

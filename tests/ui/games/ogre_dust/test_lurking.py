@@ -68,6 +68,13 @@ def test_the_next_target_is_one_in_sight_though_they_are_nearer(launch, crypt_fi
     assert gm.workspace.table.targets() == [named(gm.now, "Orc Brave").id]
 
 
+def test_they_do_not_crowd_a_foe_in_sight_out_of_the_turn_strip(launch, crypt_fight):
+    crypt_fight.do("cover all", "add 20 zombie", "uncover c3", "add gorgon", "fight 6 1")
+    gm = launch(crypt_fight.now)
+    assert gm.sees("More turns")
+    assert gm.sees("Turn of Gorgon")
+
+
 def test_a_power_on_enemies_in_sight_spares_them(crypt_fight):
     crypt_fight.do("use witch curse")
     foes = "Orc Brave", "Orc Cultist"
