@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog, QLabel
 
 from tracker.games import load_game
+from tracker.games.custom.formats.reference import reference
 
 
 @pytest.fixture
@@ -92,3 +93,21 @@ def test_the_form_says_why_it_does_not_open(gm):
     gm.click("Form")
     said = [each.text() for each in gm.sheet.findChildren(QLabel) if each.isVisible()]
     assert "The form opens once the text has no mistake." in said
+
+
+def test_the_form_says_for_how_many_rounds_a_condition_lasts(launch):
+    gm = launch()
+    gm.click("Your own game")
+    gm.click("Write its rules")
+    gm.click("Reminder")
+    gm.press("Shift+Tab", "Down")
+    gm.fill("Rounds, if it lasts for some", "3")
+    gm.click("Use these rules")
+    assert gm.now.rules.conditions["stunned"].first_count == 3
+    assert "For 3 rounds" in reference(gm.now.rules)
+
+    gm.click("Edit the rules")
+    gm.click("Reminder")
+    gm.press("Tab", "Up")
+    gm.click("Use these rules")
+    assert gm.now.rules.conditions["stunned"].first_count == 4

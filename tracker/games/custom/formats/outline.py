@@ -109,10 +109,14 @@ class ConditionRow(Row):
     model_config = ConfigDict(title="Condition")
     lasts: Lasts = Field(default=Lasts.GM, title="Lasts")
     reminder: str = Field(default="", title="Reminder")
+    rounds: int = Field(default=1, ge=1, le=9999, title="Rounds, if it lasts for some")
 
     def table(self) -> Table:
-        ends = Ends[self.lasts.name].value
-        return super().table() | {"ends": ends, "reminder": self.reminder or None}
+        return super().table() | {
+            "ends": Ends[self.lasts.name].value,
+            "rounds": self.rounds if self.lasts is Lasts.ROUNDS else None,
+            "reminder": self.reminder or None,
+        }
 
 
 class RollRow(Row):
@@ -183,7 +187,13 @@ def outline_of(rules: Ruleset) -> Outline:
             if f.kind is FieldKind.NUMBER and not f.formula
         ),
         conditions=tuple(
-            ConditionRow(key=key, label=c.label, lasts=Lasts[c.ends.name], reminder=c.reminder)
+            ConditionRow(
+                key=key,
+                label=c.label,
+                lasts=Lasts[c.ends.name],
+                reminder=c.reminder,
+                rounds=c.rounds,
+            )
             for key, c in rules.conditions.items()
         ),
         pools=tuple(

@@ -4,6 +4,8 @@ from tracker.formats.markdown_writing import blocks, inline, prose, table
 from tracker.games.custom.formats.outline import Lasts
 from tracker.games.custom.model.ruleset.rolls import RollRule
 from tracker.games.custom.model.ruleset.ruleset import Order, Ruleset
+from tracker.games.custom.model.ruleset.sheet import ConditionRule, Ends
+from tracker.words import counted
 
 _ORDERS = {
     Order.NONE: "There are no turns. Anyone may roll at any time.",
@@ -15,9 +17,7 @@ _ORDERS = {
 
 
 def reference(rules: Ruleset) -> str:
-    conditions = (
-        (c.label, c.reminder, Lasts[c.ends.name].value) for c in rules.conditions.values()
-    )
+    conditions = ((c.label, c.reminder, _lasts(c)) for c in rules.conditions.values())
     initiative = f"The roll is {inline(rules.turns.roll.text)}." if rules.turns.roll else ""
     sections = {
         "Conditions": table(("Condition", "Reminder", "Lasts"), conditions),
@@ -27,6 +27,12 @@ def reference(rules: Ruleset) -> str:
     }
     made = (blocks(f"## {title}", text) for title, text in sections.items() if text)
     return blocks(f"# {inline(rules.name)}", prose(rules.credit), rules.notes.strip(), *made)
+
+
+def _lasts(condition: ConditionRule) -> str:
+    if condition.ends is Ends.ROUNDS:
+        return f"For {counted(condition.rounds, 'round')}"
+    return Lasts[condition.ends.name].value
 
 
 def _harm(rules: Ruleset) -> str:
