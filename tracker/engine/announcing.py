@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tracker.engine.public_view import Announcement, PublicDie
 from tracker.engine.visibility import gives_away, known_as, seen
 from tracker.model.campaign import AnyCampaign, CampaignT
-from tracker.model.last_action import Event, LastAction, targeting
+from tracker.model.last_action import FATE_DIE, Event, LastAction, targeting
 from tracker.model.receipt import Tone
 from tracker.model.sharing import HarmShown
 from tracker.words import listed
@@ -41,7 +41,10 @@ class PublicAction(Struct, frozen=True):
         """As many of its faces as there are labels."""
         sides = self.action.sides or [0] * len(self.action.faces)
         thrown = zip(labels, self.action.faces, sides, strict=False)
-        return tuple(PublicDie(label, face, sides=size) for label, face, size in thrown)
+        return tuple(
+            PublicDie(label, face, sides=6 if size == FATE_DIE else size, fudge=size == FATE_DIE)
+            for label, face, size in thrown
+        )
 
 
 def public_action(campaign: AnyCampaign, action: LastAction) -> PublicAction | None:

@@ -112,6 +112,8 @@ class PublicDie(Struct, frozen=True):
     tone: Tone = Tone.PLAIN
     sides: int = 0
     """0 for a sum, which is drawn as a plain figure."""
+    fudge: bool = False
+    """A Fate die, whose value is drawn as a plus, a minus or a blank."""
 
 
 class WantedDice(Struct, frozen=True):

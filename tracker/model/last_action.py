@@ -4,6 +4,9 @@ from tracker.model.receipt import Tone
 from tracker.model.secrecy import Public
 from tracker.model.value import Id, Label, Text, Value
 
+FATE_DIE = -1
+"""Stands for the size of a die whose faces are -1, 0 and 1."""
+
 
 class Target(Value):
     id: Public[Id]

@@ -14,6 +14,7 @@ from ui.theme import TONES, Ink
 _MOST_DRAWN = 12
 """Of a handful. Its notation gives the count."""
 _MOST_SIDE_BY_SIDE = 3
+_FATE_FACES = {-1: "–", 1: "+"}
 
 
 def draw_thrown(
@@ -32,7 +33,8 @@ def draw_thrown(
         middle, ink = row.center().x() + (place - (len(dice) - 1) / 2) * pitch, TONES[die.tone]
         cell, digits = QRectF(middle - side / 2, row.top(), side, side), len(str(die.value))
         if die.sides:
-            _draw_die(sketch, cell, die.sides, str(die.value), ink, unit)
+            face = _FATE_FACES.get(die.value, "") if die.fudge else str(die.value)
+            _draw_die(sketch, cell, die.sides, face, ink, unit)
         else:
             figure = unit.type(
                 max(1, min(side * 0.7, pitch * 1.3 / digits) / unit.pixels), bold=True
@@ -94,5 +96,7 @@ def _draw_die(sketch: Sketch, cell: QRectF, sides: int, text: str, ink: Ink, uni
     inside = cell.adjusted(edge / 2, edge / 2, -edge / 2, -edge / 2) if sides != 6 else cell
     sketch.shape(die_outline(sides, inside), ink, ink, thickness=edge)
     share = (0.36 if sides == 4 else 0.46) * min(1, 2.3 / max(1, len(text)))
+    if text in _FATE_FACES.values():  # a sign is much smaller than a digit
+        share *= 2
     figure = unit.type(max(1, cell.width() * share / unit.pixels), bold=True)
     sketch.text(die_face(sides, inside).adjusted(-edge, 0, edge, 0), text, figure, Ink.INK, CENTER)

@@ -162,3 +162,17 @@ def test_the_party_page_offers_healing_only_where_a_counter_takes_harm(launch, k
     gm = launch(load_game(key).sample())
     gm.click("Party")
     assert any("Heal fully" in each.name for _, each in gm.regions()) == offered
+
+
+@pytest.mark.parametrize(
+    ("dice", "faces", "shown"), [("4dF", "1 -1 0 1", ["+", "–", "+"]), ("2d6", "1 1", ["1", "1"])]
+)
+def test_the_tv_shows_fate_dice_as_they_lie_on_the_table(launch, dice, faces, shown):
+    rules = f'name = "A"\nrolls.test.simple = {{dice = "{dice}", against = "1"}}'
+    gm = launch(CustomGame(rules).new_campaign("A"))
+    gm.click("New character")
+    gm.type("Ann")
+    gm.press("Return", "F5")
+    gm.line(f"ann test {faces}")
+    drawn = [e.text for layer in gm.workspace.display.window.stage.layers for e in layer.texts]
+    assert [each for each in drawn if each in ("+", "–", "-1", "0", "1")] == shown

@@ -17,7 +17,7 @@ from tracker.games.custom.model.ruleset.ruleset import Ruleset
 from tracker.games.custom.model.ruleset.sheet import Ends, Seen
 from tracker.games.custom.rules.resolution import Cast, CustomResolution, Scope
 from tracker.games.custom.rules.turn_order import in_the_fight
-from tracker.model.last_action import LastAction, targeting
+from tracker.model.last_action import FATE_DIE, LastAction, targeting
 from tracker.model.participant import participant_of
 from tracker.model.receipt import Receipt, ReceiptKind
 
@@ -52,8 +52,9 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
             result = scope.evaluate(formula, _purpose(roll, key))
             scope.named[key] = result.value
             faces += result.faces
-            for each in result.thrown:  # a Fate die is a cube
-                sides += [6 if each.group.options.fudge else each.group.sides] * len(each.faces)
+            for each in result.thrown:
+                size = FATE_DIE if each.group.options.fudge else each.group.sides
+                sides += [size] * len(each.faces)
         outcome = roll.outcomes[_outcome(roll, scope)]
         total = as_number(scope.named["total"]) if "total" in scope.named else None
         detail = " · ".join(filter(None, [_thrown(faces, total), *asked]))
