@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from tracker.words import capitalized
+
 
 def marks(party: Iterable[str], foes: Iterable[tuple[str, str]] = ()) -> list[str]:
     """A few letters for each: `Ha` for Halla Stoneway, then `B2` for Orc Brave with tag 2.
@@ -14,6 +16,7 @@ def marks(party: Iterable[str], foes: Iterable[tuple[str, str]] = ()) -> list[st
 
 
 def _told_apart(choices: Sequence[tuple[str, str]], taken: Iterable[str] = ()) -> list[str]:
+    choices = [(capitalized(short), capitalized(other)) for short, other in choices]
     clashes = Counter([*taken, *(short for short, _ in choices)])
     return [short if clashes[short] == 1 else other for short, other in choices]
 

@@ -13,3 +13,7 @@ def test_names_that_begin_alike_are_told_apart():
 
 def test_a_foe_gives_way_to_a_character():
     assert marks(["Bram"], [("Orc Brave", "")]) == ["Br", "OB"]
+
+
+def test_a_small_letter_does_not_count_as_telling_two_apart():
+    assert marks(["Mara"], [("A hooded man", "")]) == ["Ma", "Ah"]
