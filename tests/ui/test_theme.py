@@ -4,10 +4,10 @@ import re
 from random import Random
 
 import pytest
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QToolButton
 
 from tests.support.clipping import sketches_in
 from tests.support.contrast import FOR_ICONS, FOR_TEXT, contrast, faint_in, too_faint
@@ -80,6 +80,19 @@ def test_the_border_of_a_field_stands_out(qtbot):
         image = field.grab().toImage()
         border = image.pixelColor(image.width() // 2, 0)
         assert min(contrast(border, each.color()) for each in GROUNDS) >= FOR_ICONS, field
+
+
+def test_the_black_arrows_of_a_file_dialog_stand_out(qtbot, tmp_path):
+    dialog = QFileDialog(directory=str(tmp_path))
+    dialog.setOption(QFileDialog.Option.DontUseNativeDialog)
+    qtbot.addWidget(dialog)
+    dialog.show()
+    picture = dialog.grab().toImage()
+    buttons = [each for each in dialog.findChildren(QToolButton) if each.isEnabled()]
+    assert buttons
+    for each in buttons:
+        ground = picture.pixelColor(each.mapTo(dialog, QPoint(2, each.height() // 2)))
+        assert contrast(ground, QColor("black")) >= FOR_ICONS, each.toolTip()
 
 
 def test_a_menu_marks_the_entry_that_the_keyboard_is_on(gm):
