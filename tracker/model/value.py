@@ -23,7 +23,7 @@ class FieldOf(Protocol[ModelT]):
 class Value(BaseModel):
     """State never changes in place, so an undo step shares all that it did not touch."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     def check(self) -> None:
         """Raises `ValueError` if its fields contradict each other."""

@@ -31,7 +31,6 @@ class Document(Value, Generic[CampaignT]):
 
 
 def document_type(game: AnyGame) -> "type[Document[AnyCampaign]]":
-    game.campaign_type.model_rebuild()  # first, so that its validator is built once and shared
     return Document[game.campaign_type]  # type: ignore[name-defined]
 
 

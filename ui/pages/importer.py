@@ -66,13 +66,15 @@ class Importer:
             self._show_matched(partial(read_pasted, self._game, data.text()))
 
     def read(self, paths: Sequence[Path], owner: PortraitOwner | None = None) -> None:
+        if not paths:
+            return
         from tracker.formats.picture_paths import is_picture
         from ui.pictures.dropping import bring_in
 
-        if not all(map(is_picture, paths)):
-            self._sort_and_read(paths, owner)
-        elif paths:  # without the wait for every other reader to load
+        if all(map(is_picture, paths)):  # without the wait for every other reader to load
             bring_in(self._context, self._parent, paths, owner)
+        else:
+            self._sort_and_read(paths, owner)
 
     def _sort_and_read(self, paths: Sequence[Path], owner: PortraitOwner | None) -> None:
         from tracker.api.import_paths import SortedPaths, sorted_paths
