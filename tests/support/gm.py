@@ -68,6 +68,12 @@ class GM:
         QTest.mouseClick(self.window.windowHandle(), button, pos=self._locate(name), delay=-1)
         settle()
 
+    def double_click(self, name):
+        self.inputs += 2
+        point = self._locate(name)
+        QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        settle()
+
     def right_click(self, name):
         self.click(name, Qt.MouseButton.RightButton)
 

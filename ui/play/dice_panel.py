@@ -159,13 +159,15 @@ class DicePanel(Struct, frozen=True):
         across = 12 if len(faces) <= 12 else 10
         pitch = min(40, (area.width() + 3) / across)
         height = 30 if len(faces) <= across else (area.height() - 2) / 2
+        # Like dice often show the same face. A die of another kind must not catch a double click.
+        again = any(last == die for last, _ in self.entry.thrown[-1:])
         for place, face in enumerate(faces):
             down, right = divmod(place, across)
             cell = QRectF(right * pitch, area.top() + down * (height + 2), pitch - 3, height)
             sketch.box(cell, Ink.BUTTON, Ink.SELECTION if face == self.entry.typing else None)
             sketch.text(cell, str(face), align=CENTER)
             click = partial(self.entry.put, face)
-            sketch.region(cell, f"Rolled {face}", click, tip=_told(die, face))
+            sketch.region(cell, f"Rolled {face}", click, tip=_told(die, face), counts=again)
 
     def _earlier(self, count: int) -> Items:
         return [

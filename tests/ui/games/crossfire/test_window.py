@@ -105,6 +105,12 @@ def test_modifiers_change_the_odds_before_any_die(gm):
     assert gm.region("Chances").tip.startswith("60% to hit")
 
 
+def test_every_quick_click_on_a_modifier_counts(gm):
+    gm.press("T")
+    gm.double_click("Harder to hit")
+    assert gm.region("Harder to hit").tip == "Your modifier to hit is -2."
+
+
 def test_an_attack_in_hand_survives_the_loss_of_anyone_in_it(gm):
     gm.click("Drowned Sexton Knell")
     gm.click("Brine Adder")

@@ -176,3 +176,28 @@ def test_the_tv_shows_fate_dice_as_they_lie_on_the_table(launch, dice, faces, sh
     gm.line(f"ann test {faces}")
     drawn = [e.text for layer in gm.workspace.display.window.stage.layers for e in layer.texts]
     assert [each for each in drawn if each in ("+", "–", "-1", "0", "1")] == shown
+
+
+def test_two_quick_clicks_on_a_face_enter_two_like_dice(launch):
+    gm = launch(load_game("fate-condensed").sample())
+    gm.click("Ada")
+    gm.click("The Purser")
+    gm.double_click("Rolled 1")
+    assert [face for _, face in gm.workspace.table.draft.dice.thrown] == [1, 1]
+
+
+def test_a_double_click_on_the_attack_die_leaves_the_damage_alone(launch):
+    strike = 'rolls.strike.simple = {dice = "d6", against = "1", harm = "d6"}'
+    rules = f'name = "A"\ncounters.hp.max = 9\nharm.path = ["hp"]\n{strike}'
+    gm = launch(CustomGame(rules).new_campaign("A"))
+    gm.click("New character")
+    gm.type("Ann")
+    gm.press("Return")
+    gm.click("Add adversaries")
+    gm.type("Rat")
+    gm.press("Return", "Esc")
+    gm.click("Ann")
+    gm.click(gm.now.label(gm.now.combatants[0].id))
+    gm.double_click("Rolled 4")
+    dice = gm.workspace.table.draft.dice
+    assert ([face for _, face in dice.thrown], len(dice.awaited)) == ([4], 1)

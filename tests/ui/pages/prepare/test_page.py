@@ -1,8 +1,6 @@
 """The Prepare page, through real clicks and keys."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tracker.games import load_game
@@ -97,9 +95,7 @@ def test_entries_are_picked_from_another_campaign(launch, sample):
 
 def test_every_quick_click_counts_an_adversary_and_none_strays_to_the_next_row(gm):
     def counts_after_double_click(name):
-        view, region = next(each for each in gm.regions() if each[1].name == name)
-        point = view.viewport().mapTo(gm.window, region.rect.center().toPoint())
-        QTest.mouseDClick(gm.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        gm.double_click(name)
         return [each.count for each in gm.now.prepared[-1].squads]
 
     gm.click("+ New encounter")
