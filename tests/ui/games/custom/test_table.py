@@ -4,6 +4,7 @@ from itertools import count
 
 import pytest
 
+from tests.support.map_gestures import bring_in_the_mill, editor, tv
 from tracker.games import load_game
 from tracker.games.custom.game import CustomGame
 from tracker.games.custom.rules.turn_order import standing_ids
@@ -201,3 +202,13 @@ def test_a_double_click_on_the_attack_die_leaves_the_damage_alone(launch):
     gm.double_click("Rolled 4")
     dice = gm.workspace.table.draft.dice
     assert ([face for _, face in dice.thrown], len(dice.awaited)) == ([4], 1)
+
+
+def test_a_character_who_is_down_is_marked_so_on_both_maps(launch, tmp_path):
+    gm = launch(load_game("generic").sample())
+    bring_in_the_mill(gm, tmp_path)
+    gm.click("Use Mill")
+    gm.line("uncover all", "place mara on c4", "hurt mara 999")
+    gm.press("F5")
+    ours = [each.token for each in editor(gm).view.map_scene.looks if each.placed]
+    assert [(e.out, e.status) for e in (*ours, *tv(gm).map.tokens)] == [(True, "down")] * 2

@@ -85,6 +85,9 @@ class CustomCampaign(Campaign[CustomCharacter, CustomStatBlock]):
         rule = self.rules.condition(given.name)
         return super().with_condition(participant_id, given.but(name=rule.label) if rule else given)
 
+    def status_of(self, character_id: int) -> str:
+        return self.character(character_id).defeat.lower()
+
     def turns_taken(self) -> tuple[int, list[int]]:
         if not (fight := self.encounter):
             return 0, []
