@@ -38,9 +38,9 @@ class OgreCreature(Creature):
     spirit: PublicInParty[int] = Field(default=30, ge=0, le=MOST, title="Spirit")
     resolve: Public[int] = Field(default=30, ge=1, le=MOST, title="Resolve")
     protection: Secret[int] = Field(default=0, ge=-99, le=99, title="Protection")
-    protection_dice: Secret[bool] = Field(default=False, title="In dice")
+    protection_dice: Secret[bool] = Field(default=False, title="Protection is dice")
     strike: Secret[int] = Field(default=0, ge=-99, le=99, title="Strike bonus")
-    strike_flat: Secret[bool] = Field(default=False, title="Flat")
+    strike_flat: Secret[bool] = Field(default=False, title="Strike bonus is flat")
     fearless: Secret[bool] = Field(default=False, title="Never loses Spirit")
     mindless: Secret[bool] = Field(
         default=False,
