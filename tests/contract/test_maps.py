@@ -12,6 +12,7 @@ from tracker.commands.fog import Cover, OutlineRoom, Uncover
 from tracker.commands.kept_maps import AddMap, DeleteMap, KeepMap, LayMap, RemoveMap, RenameMap
 from tracker.commands.maps import LineUp, Paint, Resize
 from tracker.commands.preparing import SavePrepared
+from tracker.commands.running_order import GoTo
 from tracker.commands.story import BeginScene, SaveScene
 from tracker.commands.tokens import Place, PlaceAhead, PlaceEveryone, SizeToken
 from tracker.engine.arrivals import with_summoned
@@ -23,7 +24,7 @@ from tracker.formats.table_json import public_json, table_json
 from tracker.model.area import Area
 from tracker.model.encounter import Fate, PreparedEncounter, Setting, Squad
 from tracker.model.grid import Terrain
-from tracker.model.story import Audience, Scene
+from tracker.model.story import Audience, ItemKey, Scene
 from tracker.recap.drafting import drafted
 from tracker.recap.evening_log import EveningLog
 
@@ -349,16 +350,29 @@ def test_a_scene_has_its_map_and_a_fight_in_it_is_fought_there(table):
     assert (1, 1) in table.view.map.fog
 
 
-def test_a_fight_prepared_on_the_scenes_map_finds_the_party_where_it_stands(table):
+@pytest.mark.parametrize(
+    "start", [lambda at: StartEncounter(prepared_id=at), lambda at: GoTo(ItemKey.encounter(at))]
+)
+def test_a_fight_prepared_on_the_scenes_map_finds_the_party_where_it_stands(table, start):
     table.do(SaveScene(Scene(title="Below", map=table.now.maps[0])))
-    table.do(SavePrepared(PreparedEncounter(id=0, setting=Setting(name="Trap"))))
+    squads = (Squad(block_id=table.block.id),)
+    table.do(SavePrepared(PreparedEncounter(id=0, setting=Setting(name="Trap"), squads=squads)))
     key = MapKey.prepared(prepared := table.now.prepared[-1].id)
     hero, other = (each.id for each in table.now.party[:2])
     table.do(LayMap(table.kept, key), Place(other, (7, 2), key))
     table.do(BeginScene(table.now.story.planned[-1]), Place(hero, (4, 4)), Place(other, (2, 2)))
-    table.do("view c4 8", StartEncounter(prepared_id=prepared))
+    table.do("view c4 8", start(prepared))
     assert [table.now.square_of(each) for each in (hero, other)] == [(4, 4), (7, 2)]
     assert (table.view.map.centre, table.view.map.across) == ((2, 3), 8)
+
+
+def test_the_party_keeps_its_squares_from_a_won_fight_into_a_scene_on_that_map(ambush):
+    ambush.do(SaveScene(Scene(title="After", map=ambush.now.maps[0])), NextWave())
+    ambush.do(*(SetFate(each.id, Fate.DEAD) for each in ambush.now.combatants))
+    scene = ItemKey.scene(ambush.now.story.planned[-1].id)
+    ambush.do(Place(ambush.hero.id, (4, 4)), GoTo(scene))
+    assert ambush.now.square_of(ambush.hero.id) == (4, 4)
+    assert {each.id for each in ambush.now.map.tokens} <= {each.id for each in ambush.now.party}
 
 
 def test_a_hidden_adversary_does_not_keep_a_new_scenes_map_off_the_screen(table):

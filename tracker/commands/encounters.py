@@ -5,10 +5,11 @@ from typing import Any
 from tracker.dice.rolling import Dice
 from tracker.engine.arrivals import arrivals, with_combatants, with_new_encounter, wounds_kept
 from tracker.engine.command import Applied, Command
+from tracker.engine.map_places import carried_on
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
 from tracker.model.encounter import Aftermath, Encounter, Ending, Fate, Position, Reserve, Setting
-from tracker.model.map import BattleMap, MapView
+from tracker.model.map import BattleMap
 from tracker.model.receipt import Change, Receipt, ReceiptKind
 from tracker.model.running_order import beginning
 from tracker.model.story import ItemKey
@@ -21,6 +22,8 @@ class StartEncounter(Command[AnyCampaign], frozen=True):
     prepared_id: int | None = None
     hidden: bool = False
     """Hides them all, however they were prepared."""
+    left: BattleMap | None = None
+    """The map of a scene or a fight that has ended in the same step."""
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
         require_a_free_table(campaign)
@@ -40,7 +43,8 @@ class StartEncounter(Command[AnyCampaign], frozen=True):
                 )
                 for each in prepared.squads
             ]
-            laid = _carrying_on(after.running.map, prepared.map)
+            usual = after.running.map
+            laid = carried_on(campaign, self.left or usual, prepared.map) or usual
             if laid and _is_an_ambush(reserves, laid):
                 reserves = [part for each in reserves for part in _unplaced_hidden(each, laid)]
             encounter = after.running.but(
@@ -96,15 +100,6 @@ def require_a_free_table(campaign: AnyCampaign) -> None:
     if campaign.encounter:
         title = campaign.encounter.setting.title
         raise RuleError(f"{title} is still running. End it first, or put it aside.")
-
-
-def _carrying_on(scenes: BattleMap | None, prepared: BattleMap | None) -> BattleMap | None:
-    """On the scene's own map, the party and the TV's view stay put unless they were prepared."""
-    if not (scenes and prepared and prepared.id and prepared.id == scenes.id):
-        return prepared or scenes
-    staying = (each for each in scenes.tokens if not find(prepared.tokens, each.id))
-    view = scenes.view if prepared.view == MapView() else prepared.view
-    return prepared.but(tokens=(*prepared.tokens, *staying), view=view)
 
 
 def _is_an_ambush(reserves: list[Reserve[Any]], battle_map: BattleMap) -> bool:

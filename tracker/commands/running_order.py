@@ -4,8 +4,10 @@ from tracker.commands.encounters import EndEncounter, Resume, StartEncounter, re
 from tracker.commands.story import BeginScene
 from tracker.dice.rolling import Dice
 from tracker.engine.command import AnyCommand, Applied, Command
+from tracker.engine.map_places import IN_PLAY, carried_on, with_map_at
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign
+from tracker.model.map import BattleMap
 from tracker.model.receipt import Receipt
 from tracker.model.running_order import Item, keys_in_order, played_earlier, running_order, up_next
 from tracker.model.story import ItemKey, ItemKind, Scene
@@ -24,22 +26,25 @@ class GoTo(Command[AnyCampaign], frozen=True):
     key: ItemKey
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
-        item, ended = _item(campaign, self.key), []
+        item, left, ended = _item(campaign, self.key), campaign.map, []
         if (encounter := campaign.encounter) and encounter.won and not encounter.reserves:
             ending = EndEncounter().carry_out(campaign, dice)
             campaign = ending.campaign.normalized()
             ended = [ending.receipt.headline, *ending.receipt.remarks]
         require_a_free_table(campaign)
         campaign = campaign.but(story=campaign.story.between_scenes().showing_the_table())
-        begun = _opening(campaign, item).carry_out(campaign, dice)
-        return Applied(begun.campaign, begun.receipt.but(remarks=(*ended, *begun.receipt.remarks)))
+        begun = _opening(campaign, item, left).carry_out(campaign, dice)
+        after = begun.campaign
+        if isinstance(item.content, Scene) and after.map:
+            after = with_map_at(after, IN_PLAY, carried_on(after, left, after.map))
+        return Applied(after, begun.receipt.but(remarks=(*ended, *begun.receipt.remarks)))
 
 
-def _opening(campaign: AnyCampaign, item: Item) -> AnyCommand:
+def _opening(campaign: AnyCampaign, item: Item, left: BattleMap | None) -> AnyCommand:
     if isinstance(item.content, Scene):
         return BeginScene(item.content)
     waiting = [each for each in campaign.aside if each.prepared_id == item.key.id]
-    return Resume(waiting[-1].id) if waiting else StartEncounter(prepared_id=item.key.id)
+    return Resume(waiting[-1].id) if waiting else StartEncounter(prepared_id=item.key.id, left=left)
 
 
 class Onward(Command[AnyCampaign], frozen=True):

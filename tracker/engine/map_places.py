@@ -8,7 +8,7 @@ from msgspec import Struct
 from tracker.errors import RuleError
 from tracker.model.campaign import AnyCampaign, CampaignT
 from tracker.model.encounter import Encounter, PreparedEncounter
-from tracker.model.map import BattleMap
+from tracker.model.map import BattleMap, MapView
 from tracker.model.story import Scene
 from tracker.model.value import find, replacing
 
@@ -131,6 +131,18 @@ def with_map_changed(campaign: CampaignT, key: MapKey, changed: BattleMap) -> Ca
         prepared=[matched(each) for each in campaign.prepared],
         story=story,
     )
+
+
+def carried_on(
+    campaign: AnyCampaign, left: BattleMap | None, coming: BattleMap | None
+) -> BattleMap | None:
+    """If `coming` is the same map, the party and the TV's view stay put unless it has its own."""
+    if not (left and coming and coming.id and coming.id == left.id):
+        return coming
+    party = (each for each in left.tokens if find(campaign.party, each.id))
+    staying = (each for each in party if not find(coming.tokens, each.id))
+    view = left.view if coming.view == MapView() else coming.view
+    return coming.but(tokens=(*coming.tokens, *staying), view=view)
 
 
 def following_the_scene(before: AnyCampaign, after: CampaignT) -> CampaignT:
