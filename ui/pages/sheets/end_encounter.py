@@ -18,7 +18,8 @@ from ui.widgets.layouts import column, row
 
 
 class EndSheet(Sheet):
-    def __init__(self, context: AnyContext) -> None:
+    def __init__(self, context: AnyContext, drafts: dict[int, str]) -> None:
+        """`drafts` holds the consequences typed so far, by encounter, and outlives the sheet."""
         super().__init__("End the encounter")
         self._store = context.store
         self._encounter = encounter = context.store.now.running
@@ -26,7 +27,8 @@ class EndSheet(Sheet):
         first = [likely] if encounter.evident_ending else []
         endings = {each.phrase: each for each in (*first, *Ending)}
         self.ending = Choice("How it ended", endings, likely)
-        self.consequences = Paragraphs("Consequences", lines=4, placeholder="What follows from it?")
+        self._drafts, draft = drafts, drafts.get(encounter.id, "")
+        self.consequences = Paragraphs("Consequences", draft, 4, "What follows from it?")
         self._kept = label(role="muted", wrap=True)
         self.fates: dict[int, Choice[Fate | None]] = {}
         fates = column(gap=4)
@@ -43,12 +45,20 @@ class EndSheet(Sheet):
             self.fates[combatant.id] = choice
         several = menu_button("Set several", self._several, "quiet")
         several.setEnabled(len(encounter.combatants) > 1)
-        parts = labelled(self.ending), row(heading("Fates"), None, several), fates, self._kept
-        self.set_body(column(*parts, labelled(self.consequences), None, gap=12))
+        # The fates come last, since a dozen of them fill the sheet.
+        parts = (
+            *map(labelled, (self.ending, self.consequences)),
+            row(heading("Fates"), None, several),
+        )
+        self.set_body(column(*parts, fates, self._kept, None, gap=12))
         self.offer("End encounter", self._end)
         self.setFocusProxy(self.ending)
         self._show_what_is_kept()
         self._store.changed.connect(self._follow_play)
+        self.closed.connect(self._keep_draft)
+
+    def _keep_draft(self) -> None:
+        self._drafts[self._encounter.id] = self.consequences.text()
 
     def _several(self) -> Items:
         everyone = self._encounter.combatants

@@ -41,6 +41,7 @@ class TablePage(QWidget):
     ) -> None:
         super().__init__()
         self._context, self._table, self._editors = context, table, editors
+        self._consequences: dict[int, str] = {}
         self.party = PartyPanel(context, table, self._new_character)
         self.encounter = EncounterPanel(context, table, editors, self._add, self._end)
         AutoScroll(table, self.party.view, self.encounter.view)
@@ -136,4 +137,4 @@ class TablePage(QWidget):
     def _end(self) -> None:
         from ui.pages.sheets.end_encounter import EndSheet
 
-        self._context.drawer.open(EndSheet(self._context))
+        self._context.drawer.open(EndSheet(self._context, self._consequences))

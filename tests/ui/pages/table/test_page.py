@@ -168,3 +168,22 @@ def test_the_next_wave_is_scrolled_into_sight(gm):
     gm.click("Next wave")
     view = gm.workspace.page.encounter.view
     assert view.viewport().rect().contains(view.visualRect(view.cards.index(8)).center())
+
+
+def test_typed_consequences_wait_for_their_own_encounter_when_the_sheet_is_closed(gm):
+    gm.press("Ctrl+E")
+    gm.fill("Consequences", "Wat is lost")
+    gm.press("Esc")
+    gm.line("stress queen 1")
+    gm.press("Ctrl+E", "Ctrl+Return")
+    assert gm.now.aftermath.consequences == "Wat is lost"
+    gm.line("add wickhound")
+    gm.press("Ctrl+E", "Ctrl+Return")
+    assert gm.now.aftermath.consequences == ""
+
+
+def test_a_crowd_does_not_push_the_consequences_out_of_sight(gm):
+    gm.line("add 12 wickhound")
+    gm.press("Ctrl+E")
+    box = gm.sheet.consequences
+    assert box.viewport().visibleRegion().boundingRect() == box.viewport().rect()
