@@ -78,6 +78,11 @@ class ActionId(StrEnum):
         """Its first key, as this platform writes it."""
         return as_written(self.keys[0])
 
+    @property
+    def is_typed(self) -> bool:
+        """Whether typing a sentence could press one of its keys."""
+        return any(len(key.removeprefix("Shift+")) == 1 for key in self.keys)
+
     def hint(self, text: str) -> str:
         return f"{text} ({self.key})"
 

@@ -32,7 +32,7 @@ from ui.pages.table.page import TablePage
 from ui.paint.picture_cache import picture_cache
 from ui.pictures.faults import PictureFaults
 from ui.pictures.scene_pictures import FightPictures
-from ui.widgets.actions import Action, Items, Submenu
+from ui.widgets.actions import Action, Items, Submenu, flattened
 from ui.widgets.layouts import column, holding
 
 _TABLE = "Table"
@@ -81,7 +81,7 @@ class Workspace(QWidget):
             holder.setFocusProxy(self.pages)
         self.footer.left.connect(self.pages.setFocus)
         self.pages.turn_to(_TABLE)
-        bind_keys(self, self.menu)
+        bind_keys(self, self._reached_by_keys)
 
     def menu(self) -> Items:
         timeline = self.store.timeline
@@ -118,6 +118,13 @@ class Workspace(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.pages.title == _TABLE and self.page.key(event))
+
+    def _reached_by_keys(self) -> Items:
+        """On the other pages, words typed beside a field must not roll dice or pass the turn."""
+        if self.pages.title == _TABLE:
+            return self.menu()
+        typed = {each.id for each in flattened(self.page.menu()) if each.id and each.id.is_typed}
+        return [each for each in flattened(self.menu()) if each.id not in typed]
 
     def _add_pages(self) -> None:
         elsewhere = {"next_id", "library", "prepared", "survivors", "absent", "house_rules", "name"}

@@ -174,3 +174,11 @@ def test_rename_takes_the_name_or_asks_for_it(gm):
     assert gm.now.name == "The Drowned Bell"
     gm.line("rename")
     assert focused() == "Answer"
+
+
+def test_words_typed_beside_a_field_on_another_page_play_nothing(any_gm):
+    gm, before = any_gm, any_gm.now
+    gm.press("Ctrl+2", *"NPGYRDMV", "Shift+R")
+    assert (gm.workspace.pages.title, gm.now) == ("Prepare", before)
+    gm.press("Ctrl+A")
+    assert (gm.workspace.pages.title, bool(gm.sheet)) == ("Table", True)
