@@ -1,7 +1,6 @@
 """Names and receipts cut down for narrow places. The whole text is always a hover away."""
 
 import re
-from collections import Counter
 from itertools import groupby
 
 from tracker.model.receipt import Change, Receipt
@@ -12,12 +11,19 @@ _UNBROKEN = 36
 _AFTER_THE_NOUN = re.compile(r"\s+of\s|\s*[,(]")
 _BEFORE_A_NUMBER = re.compile(r"(?<=\w) (?=[-+−]?\d)")
 _COPY_MARK = re.compile(r" (\d+|[A-Z])$")
+_TITLE = re.compile(
+    r"brother|captain|dame|doctor|dr\.?|father|king|lady|lord|master|mother|prince|princess|queen"
+    r"|sergeant|sir|sister",
+    re.IGNORECASE,
+)
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 def calling_name(name: str) -> str:
-    """The first word that is not an article."""
-    return next((word for word in name.split() if word.lower() not in ("a", "an", "the")), name)
+    """The first word that is neither an article nor a title before a name."""
+    words = [word for word in name.split() if word.lower() not in ("a", "an", "the")] or [name]
+    titled = _TITLE.fullmatch(words[0]) and len(words) > 1 and words[1][0].isupper()
+    return words[1] if titled else words[0]
 
 
 def head_noun(name: str) -> str:
@@ -37,9 +43,9 @@ def with_numbers_attached(text: str) -> str:
 
 
 def brief_changes(receipt: Receipt) -> list[str]:
-    """Leaves out owners that the headline names, unless two of them share a counter."""
-    owned = Counter(each.what for each in receipt.reported if each.owner and each.what)
-    plain = max(owned.values(), default=1) == 1
+    """Leaves out owners that the headline names, unless two of them changed in one thing."""
+    owned = {(each.owner, each.what) for each in receipt.reported if each.owner}
+    plain = len({what for _, what in owned}) == len(owned)
     phrases = []
     for owner, changes in groupby(receipt.reported, key=lambda change: change.owner):
         values = " · ".join(map(_brief, changes))
