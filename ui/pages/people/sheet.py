@@ -1,8 +1,9 @@
 """The form for a person. A name alone is enough."""
 
-from tracker.commands.people import SavePerson
+from tracker.commands.people import SavePerson, person_named
 from tracker.model.merging import merged
 from tracker.model.person import Person
+from tracker.model.portrait_owner import owner_of
 from tracker.model.running_order import running_order
 from tracker.model.story import Scene
 from tracker.model.value import find
@@ -11,9 +12,10 @@ from ui import theme
 from ui.context.drawer import Sheet
 from ui.context.game_context import AnyContext
 from ui.context.game_editors import GM_NOTES
+from ui.pictures.actions import open_portrait
 from ui.widgets.inputs import Choice, Paragraphs, check, labelled
-from ui.widgets.labels import label
-from ui.widgets.layouts import column
+from ui.widgets.labels import button, label
+from ui.widgets.layouts import column, row
 from ui.widgets.line_input import LineInput
 
 
@@ -23,7 +25,7 @@ class PersonSheet(Sheet):
     ) -> None:
         """A new person starts out with that `name`, in the scene with `scene_id`."""
         super().__init__(person.name if person else "New person")
-        self._store, self._opened = context.store, person
+        self._context, self._store, self._opened = context, context.store, person
         campaign = context.store.now
         self._name = LineInput("Name", person.name if person else name, "Who is it?")
         self._line = LineInput(
@@ -48,9 +50,15 @@ class PersonSheet(Sheet):
         if self._scenes:
             scenes.insertWidget(0, label("Appears in", "muted", theme.SMALL))
         fields = map(labelled, (self._name, self._line, self._notes, self._block))
-        self.set_body(column(*fields, self._met, scenes, None, gap=12))
+        portrait = button("Portrait…", self._go_to_portrait)
+        self.set_body(column(*fields, row(self._met, None, portrait), scenes, None, gap=12))
         self.keep_edits("Done", self._save)
         self.setFocusProxy(self._name)
+
+    def _go_to_portrait(self) -> None:
+        """Saves first, since only someone in the campaign can have one."""
+        if self.attempt(self._save) and (saved := person_named(self._store.now, self._name.text())):
+            open_portrait(self._context, owner_of(saved))
 
     def _save(self) -> None:
         person = (self._opened or Person(name=self._name.text())).but(

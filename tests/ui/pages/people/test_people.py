@@ -27,6 +27,27 @@ def test_closing_a_persons_sheet_keeps_the_edits(gm):
     assert (sedge.notes, sedge.met, sorted(sedge.scene_ids)) == ("Owes Wat", True, [1, 2])
 
 
+def test_quitting_with_a_persons_sheet_open_keeps_their_notes(gm, launch):
+    path = gm.workspace.store.file.path
+    gm.press("Ctrl+3")
+    gm.click("Mother Sedge")
+    gm.fill(GM_NOTES, "Owes Wat")
+    gm.window.close()
+    assert launch(path).now.people[1].notes == "Owes Wat"
+
+
+def test_a_new_persons_sheet_leads_to_their_portrait_once_they_have_a_name(gm):
+    gm.press("Ctrl+3")
+    gm.click("+ New person")
+    gm.click("Portrait…")
+    assert gm.sheet.accessibleName() == "New person"
+    gm.fill("Name", "Jory")
+    gm.fill(GM_NOTES, "Owes Wat")
+    gm.click("Portrait…")
+    assert gm.sheet.accessibleName() == "Portrait of Jory"
+    assert gm.now.people[-1].notes == "Owes Wat"
+
+
 def test_a_name_that_is_taken_leaves_the_sheet_open(gm):
     gm.press("Ctrl+3")
     gm.click("+ New person")
