@@ -74,23 +74,37 @@ class Arrangement(Struct, frozen=True):
 
 
 class _Measured(Struct, frozen=True):
-    card: FoeCard
+    key: str
+    is_lone: bool
     closed: float
     growth: float
     """How much taller it is with a row open."""
 
 
-def arranged(cards: Sequence[FoeCard], widths: Mapping[int, int], height: int) -> Arrangement:
-    """`widths` has a card's width for each number of columns, and the first that fits is taken."""
+Measurements = dict[tuple[Spacing, int], list[_Measured]]
+"""Of every card, by spacing and width."""
+
+
+def arranged(
+    cards: Sequence[FoeCard], widths: Mapping[int, int], height: int, known: Measurements
+) -> Arrangement:
+    """`widths` has a card's width for each number of columns, and the first that fits is taken.
+
+    What it has to measure is added to `known`.
+    """
     if sum(len(each.rows) for each in cards) > _MOST_THAT_FIT:
-        guessed = [_Measured(each, USUAL.head + USUAL.row * len(each.rows), 0) for each in cards]
+        guessed = [
+            _Measured(each.key, each.is_lone, USUAL.head + USUAL.row * len(each.rows), 0)
+            for each in cards
+        ]
         crowd = _in_columns(guessed, min(next(iter(widths)), len(cards)), height, roomy=False)
         return replace(crowd, opened=frozenset())
     tried = []
     for spacing, (count, width) in product((USUAL, TIGHT), widths.items()):
         if count > 1 and width < _NARROWEST:
             continue
-        measured = [_measured(replace(each, spacing=spacing), width) for each in cards]
+        if not (measured := known.setdefault((spacing, width), [])):
+            measured += (_measured(replace(each, spacing=spacing), width) for each in cards)
         for roomy in True, False:
             tried.append(replace(_in_columns(measured, count, height, roomy), spacing=spacing))
             if not tried[-1].overflow:
@@ -102,26 +116,27 @@ def _measured(card: FoeCard, width: int) -> _Measured:
     closed, tallest = Sketch(width), Sketch(width)
     card.closed().draw(closed)
     card.at_its_tallest().draw(tallest)
-    return _Measured(card, closed.height + card.spacing.gap, tallest.height - closed.height)
+    growth = tallest.height - closed.height
+    return _Measured(card.key, card.is_lone, closed.height + card.spacing.gap, growth)
 
 
 def _in_columns(cards: Sequence[_Measured], count: int, height: int, roomy: bool) -> Arrangement:
     """Each card goes to the shortest column. If `roomy`, every lone foe is open."""
-    opened = {each.card.key for each in cards if roomy and each.card.is_lone}
+    opened = {each.key for each in cards if roomy and each.is_lone}
 
     def needed(column: Sequence[_Measured]) -> float:
-        fixed = sum(each.closed + each.growth * (each.card.key in opened) for each in column)
-        return fixed + max((e.growth for e in column if e.card.key not in opened), default=0)
+        fixed = sum(each.closed + each.growth * (each.key in opened) for each in column)
+        return fixed + max((e.growth for e in column if e.key not in opened), default=0)
 
     columns: list[list[_Measured]] = [[] for _ in range(count)]
     for each in cards:
         min(columns, key=needed).append(each)
     for column in columns:  # the first lone foes open in whatever room is left
         for each in column:
-            if each.card.is_lone and each.card.key not in opened:
-                opened.add(each.card.key)
+            if each.is_lone and each.key not in opened:
+                opened.add(each.key)
                 if needed(column) > height:
-                    opened.remove(each.card.key)
+                    opened.remove(each.key)
                     break
-    keys = tuple(tuple(each.card.key for each in column) for column in columns)
+    keys = tuple(tuple(each.key for each in column) for column in columns)
     return Arrangement(keys, frozenset(opened), max(0, max(map(needed, columns)) - height))

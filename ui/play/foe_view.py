@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from ui.paint.card_model import Card
 from ui.paint.card_view import CardView
 from ui.play.foe_card import FoeCard
 from ui.play.foe_row import USUAL, whole_row
-from ui.play.foe_stacks import Arrangement, ClosedCards, arranged
+from ui.play.foe_stacks import Arrangement, ClosedCards, Measurements, arranged
 
 _USUAL_COLUMN = 370
 _MOST_STACKED = 40
@@ -21,7 +22,8 @@ class FoeView(CardView):
     def __init__(self) -> None:
         super().__init__("Adversaries", narrowest=_USUAL_COLUMN, gap=USUAL.gap)
         self._foes: Sequence[FoeCard] = ()
-        self._arranged: tuple[object, Arrangement] | None = None
+        self._measured: tuple[object, Measurements] = None, {}
+        self._arranged: tuple[QSize, Arrangement] | None = None
         self._closed = ClosedCards()
 
     def show_cards(self, cards: Sequence[Card]) -> None:
@@ -58,10 +60,12 @@ class FoeView(CardView):
     def _arrangement(self) -> Arrangement:
         """Made anew only for another size or other foes, so that play moves no card sideways."""
         size = self.viewport().size()
-        shape = size, [(each.key, len(each.rows)) for each in self._foes]
-        if not self._arranged or self._arranged[0] != shape:
+        shape = size.width(), [(each.key, len(each.rows)) for each in self._foes]
+        if shape != self._measured[0]:  # the height alone changes often, beside a map
+            self._measured, self._arranged = (shape, {}), None
             self._closed.keep_only(self._foes)
+        if not self._arranged or self._arranged[0] != size:
             usual = max(1, size.width() // _USUAL_COLUMN)
             widths = {count: self.width_in(count) for count in (usual, usual + 1, 1)}
-            self._arranged = shape, arranged(self._foes, widths, size.height())
+            self._arranged = size, arranged(self._foes, widths, size.height(), self._measured[1])
         return self._arranged[1]
