@@ -1,7 +1,7 @@
 """What a sketch is made of: lines of text, shapes, hatching, and other sketches."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Protocol
 from unicodedata import combining
 
@@ -115,13 +115,13 @@ class Hatching(Bounded, frozen=True):
         painter.restore()
 
 
-class StrokeGroup(Bounded, frozen=True):
+class StrokeGroup(Bounded, frozen=True, dict=True):
     strokes: Sequence[Stroke]
     at: QPointF
     covered: QRectF | None = None
     """Where it lies. If that is known, it is not painted while out of sight."""
 
-    @property
+    @cached_property
     def bounds(self) -> QRectF:
         whole = QRectF()
         for stroke in self.strokes:
@@ -136,6 +136,12 @@ class StrokeGroup(Bounded, frozen=True):
             on_device = painter.transform().mapRect(self.covered)
             if not on_device.intersects(painter.window().adjusted(0, -_SPILL, 0, _SPILL)):
                 return
+        if clip is not None:
+            pixels = pixels_under(painter.transform().mapRect(self.bounds))
+            if not clip.intersects(pixels):
+                return
+            if (QRegion(pixels) - clip).isEmpty():
+                clip = None  # so that its strokes need no test
         painter.translate(self.at)
         _paint_within(painter, self.strokes, clip)
         painter.translate(-self.at)
