@@ -8,11 +8,16 @@ from PySide6.QtGui import QImage
 
 from tests.support.gm import settle
 from tests.support.random_play import dice_of, random_move
+from tests.support.tv import add_picture
 from tracker.commands.combatants import AddCombatants
 from tracker.commands.counters import SetCounter
+from tracker.commands.portraits import SetPortrait
 from tracker.games import GAMES, load_game
+from tracker.model.picture import Portrait
+from tracker.model.portrait_owner import owner_of
 from ui.display.placement import IN_A_WINDOW
 from ui.display.preview import Preview
+from ui.paint.picture_cache import picture_cache
 from ui.paint.sketch import Sketch
 
 
@@ -86,6 +91,47 @@ def test_one_counter_repaints_little_of_its_card_and_of_the_tv(gm):
     settle()
     for widget, area in zip(widgets, areas, strict=True):
         assert 0 < area.pixels < widget.width() * widget.height() / 20
+
+
+def settle_with_pictures():
+    for _ in range(2):
+        settle()
+        picture_cache().wait()
+    settle()
+
+
+def assert_nothing_stale(display):
+    tv, anew = display.window, Preview(display.window)
+    on_screen = pixels(tv.screen().grabWindow(tv.winId()))
+    assert worst_difference(on_screen, pixels(tv.grab())) < 8
+    anew.resize(display.preview.size())
+    assert worst_difference(pixels(display.preview.grab()), pixels(anew.grab())) < 8
+
+
+def test_a_late_portrait_is_painted_without_the_rest_of_the_tv(gm, tmp_path):
+    display, face = gm.workspace.display, add_picture(gm, tmp_path, "face")
+    display.placement.open(IN_A_WINDOW)
+    settle_with_pictures()
+    area = PaintedArea(tv := display.window)
+    gm.workspace.store.apply_or_raise(
+        SetPortrait(owner_of(gm.now.party[0]), Portrait(file=face.file))
+    )
+    settle_with_pictures()
+    assert 0 < area.pixels < tv.width() * tv.height() / 2
+    assert_nothing_stale(display)
+
+
+def test_the_shade_on_a_backdrop_follows_the_heading(gm, tmp_path):
+    display = gm.workspace.display
+    add_picture(gm, tmp_path, "sky", "white", "white")
+    gm.line("backdrop sky")
+    display.placement.open(IN_A_WINDOW)
+    settle_with_pictures()
+    assert display.window.stage.view.backdrop
+    for number in range(6):
+        gm.line(f"clock 4 The tide comes in at door {number}")
+        settle_with_pictures()
+        assert_nothing_stale(display)
 
 
 def test_a_card_is_not_drawn_until_it_is_scrolled_to(gm):

@@ -35,6 +35,15 @@ def paint_ground(
     painter.drawImage(whole, _ground(pixels, shown, tuple(shades) if picture else ()))
 
 
+def shading_changes(size: QSize, before: Sequence[Band], after: Sequence[Band]) -> list[QRectF]:
+    """Outside these rectangles, the two shade alike."""
+    width, height, patches = size.width(), size.height(), []
+    for top, bottom in {*before} ^ {*after}:
+        band = QRectF(0, top * height, width, (bottom - top) * height)
+        patches.append(band.adjusted(0, -_FEATHER * height, 0, _FEATHER * height))
+    return patches
+
+
 # Each cache holds the display's, and its preview's.
 @lru_cache(maxsize=2)
 def _ground(pixels: QSize, backdrop: _Backdrop | None, shades: Sequence[Band]) -> QImage:

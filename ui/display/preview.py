@@ -7,12 +7,14 @@ from PySide6.QtGui import (
     QPainterPath,
     QPaintEvent,
     QPixmap,
+    QRegion,
     QTransform,
 )
 from PySide6.QtWidgets import QWidget
 
 from ui.display.window import DisplayWindow
-from ui.paint.repainting import joined, region_of
+from ui.paint.picture_cache import LatePictures
+from ui.paint.repainting import fewer, region_of
 from ui.paint.strokes import EVERYWHERE
 from ui.theme import Ink
 
@@ -25,6 +27,10 @@ class Preview(QWidget):
         self._display = display
         self._picture = QPixmap()
         self._outdated: list[QRectF] = []
+        self._lacking = QRegion()
+        """Pixels that were painted without a picture which has come since."""
+        self._late_pictures = LatePictures(self)
+        self._late_pictures.arrived.connect(self._show_pictures)
         self.setAccessibleName("What the players see")
         display.outdated.connect(self._note)
 
@@ -41,19 +47,26 @@ class Preview(QWidget):
             painter.strokePath(outline, Ink.LINE.color())
 
     def _note(self, patches: list[QRectF]) -> None:
-        self._outdated = [joined([*self._outdated, *patches])] if self._outdated else patches
+        if patches:
+            self._outdated = [*fewer([*self._outdated, *patches])]
+            self.update()
+
+    def _show_pictures(self, lacking: QRegion) -> None:
+        self._lacking |= lacking
         self.update()
 
     def _render(self, pixels: QSize) -> None:
         if self._picture.size() != pixels:
             self._picture, self._outdated = QPixmap(pixels), [EVERYWHERE]
-        if pixels.isEmpty() or not self._outdated:
-            return
-        patches, self._outdated, stage = self._outdated, [], self._display.stage.size
+        stage = self._display.stage.size
         shrunk = QTransform.fromScale(
             pixels.width() / stage.width(), pixels.height() / stage.height()
         )
-        with QPainter(self._picture) as painter:
-            painter.setClipRegion(region_of(patches, shrunk))
+        area = (region_of(self._outdated, shrunk) | self._lacking) & self._picture.rect()
+        self._outdated, self._lacking = [], QRegion()
+        if area.isEmpty():
+            return
+        with self._late_pictures.watching(area), QPainter(self._picture) as painter:
+            painter.setClipRegion(area)
             painter.setTransform(shrunk)
             self._display.paint_screen(painter)

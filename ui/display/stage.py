@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from tracker.engine.public_view import PublicView
 from ui import theme
 from ui.display.fitting import Unit
-from ui.display.ground import paint_ground
+from ui.display.ground import paint_ground, shading_changes
 from ui.display.layers import Layers
 from ui.display.map_ground import FoggedPicture
 from ui.display.shown_picture import lay_out_picture
@@ -54,9 +54,11 @@ class Stage(Struct, frozen=True, dict=True):
         if not (was.view and self.view and was.size == self.size):
             return [EVERYWHERE]
         old, new = was._laid_out, self._laid_out
-        if (old.backdrop, old.shades) != (new.backdrop, new.shades):
+        if old.backdrop != new.backdrop:
             return [EVERYWHERE]
         patches = changes(old.still.strokes, new.still.strokes)
+        if new.backdrop:
+            patches += shading_changes(self.size, old.shades, new.shades)
         if old.animated.strokes != new.animated.strokes:
             patches += was.entrance_area, self.entrance_area
         return patches

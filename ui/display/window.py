@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
+    QRegion,
     QResizeEvent,
     QScreen,
     QTransform,
@@ -95,11 +96,10 @@ class DisplayWindow(QWidget):
 
     def paint_screen(self, painter: QPainter, entrance: float = 1.0) -> None:
         """At the stage's size."""
-        with self._late_pictures.watching():
-            if self.cover:
-                paint_cover(painter, self.cover, self.stage.size)
-            else:
-                self.stage.paint(painter, entrance)
+        if self.cover:
+            paint_cover(painter, self.cover, self.stage.size)
+        else:
+            self.stage.paint(painter, entrance)
 
     def set_scale(self, scale: float) -> None:
         self._set_stage(replace(self.stage, scale=scale))
@@ -129,7 +129,7 @@ class DisplayWindow(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         running = self.entrance.state() is QVariantAnimation.State.Running
-        with QPainter(self) as painter:
+        with self._late_pictures.watching(event.region()), QPainter(self) as painter:
             painter.setClipRegion(around(event.region()))
             painter.setTransform(self._from_stage)
             self.paint_screen(painter, self.entrance.currentValue() if running else 1)
@@ -156,9 +156,11 @@ class DisplayWindow(QWidget):
     def _set_stage(self, stage: Stage) -> None:
         if stage != self.stage:
             was, self.stage = self.stage, stage
-            if not self.cover:  # a card that is fading away may have just become a secret
-                self._end_fade()
-            self._report([EVERYWHERE] if self.cover else stage.changes_since(was))
+            if self.cover:
+                self._report([] if stage.size == was.size else [EVERYWHERE])
+            else:
+                self._end_fade()  # a card that is fading away may have just become a secret
+                self._report(stage.changes_since(was))
 
     def _report(self, patches: list[QRectF]) -> None:
         self.update(region_of(patches, self._from_stage))
@@ -177,8 +179,8 @@ class DisplayWindow(QWidget):
             self._fading = QPixmap()
             self.update()
 
-    def _show_pictures(self) -> None:
-        self._report([EVERYWHERE])
+    def _show_pictures(self, lacking: QRegion) -> None:
+        self.update(lacking)
 
     def _repaint_entrance(self) -> None:
         if not self.cover:

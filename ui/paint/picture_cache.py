@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QRegion
 
 from tracker.errors import InputError
 from tracker.model.picture import Portrait
@@ -153,24 +153,26 @@ def picture_cache() -> PictureCache:
 class LatePictures(QObject):
     """Tells a widget to paint again, but only if it has had to paint without a picture."""
 
-    arrived = Signal()
+    arrived = Signal(QRegion)
+    """With the areas, if `watching` was given them, that were painted without one."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._awaited = False
+        self._lacking: QRegion | None = None
         picture_cache().ready.connect(self._tell)
 
     @contextmanager
-    def watching(self) -> Iterator[None]:
+    def watching(self, area: QRegion | None = None) -> Iterator[None]:
         """Wraps the painting."""
         before = picture_cache().misses
         yield
-        self._awaited |= picture_cache().misses != before
+        if picture_cache().misses != before:
+            self._lacking = (self._lacking or QRegion()) | (area or QRegion())
 
     def _tell(self) -> None:
-        if self._awaited:
-            self._awaited = False
-            self.arrived.emit()
+        lacking, self._lacking = self._lacking, None
+        if lacking is not None:
+            self.arrived.emit(lacking)
 
 
 def _rounded(pixels: float) -> int:

@@ -27,9 +27,13 @@ def joined(patches: Sequence[QRectF]) -> QRectF:
 
 def region_of(patches: Sequence[QRectF], transform: QTransform) -> QRegion:
     region = QRegion()
-    for each in patches if len(patches) <= _MOST_PATCHES else [joined(patches)]:
+    for each in fewer(patches):
         region += pixels_under(transform.mapRect(each))
     return region
+
+
+def fewer(patches: Sequence[QRectF]) -> Sequence[QRectF]:
+    return patches if len(patches) <= _MOST_PATCHES else [joined(patches)]
 
 
 def around(exposed: QRegion) -> QRegion:
