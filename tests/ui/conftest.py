@@ -33,6 +33,13 @@ def no_stray_widgets(qapp):
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+@pytest.fixture(autouse=True)
+def dark_again():
+    yield
+    if theme.is_light():
+        theme.apply_theme(light=False)
+
+
 def game_of(campaign):
     return next(each for each in map(load_game, GAMES) if isinstance(campaign, each.campaign_type))
 
