@@ -38,8 +38,8 @@ def short_label(label: str) -> str:
 
 
 def with_numbers_attached(text: str) -> str:
-    """So that wrapping never parts a figure from its name, as in `Pace 5`."""
-    return _BEFORE_A_NUMBER.sub(_NO_BREAK, text)
+    """So that wrapping never parts `Pace` from its `5`, or begins a line with a dot."""
+    return _BEFORE_A_NUMBER.sub(_NO_BREAK, text).replace(" · ", f"{_NO_BREAK}· ")
 
 
 def brief_changes(receipt: Receipt) -> list[str]:
