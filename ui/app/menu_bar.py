@@ -12,7 +12,7 @@ from ui.widgets.actions import Action, Item, Items, Submenu, flattened, refill
 
 _EDIT = ActionId.UNDO, ActionId.REDO, ActionId.QUICK_LINE
 _HELP = ActionId.HELP, ActionId.REFERENCE
-_SUBMENUS = "Go to", "Table", "Display"
+_SUBMENUS = "Go to", "Table", "Play", "Map", "Display"
 TITLES = "File", "Edit", *_SUBMENUS, "Help"
 
 

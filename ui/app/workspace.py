@@ -94,6 +94,7 @@ class Workspace(QWidget):
             None,
             Submenu("Go to", self.pages.menu()),
             Submenu("Table", self.page.menu()),
+            Submenu("Play", self.page.play_menu()),
             Submenu("Map", self.page.map.menu()),
             Submenu("Display", self.display.menu()),
             Submenu("Import", self.importer.menu()),
@@ -123,7 +124,8 @@ class Workspace(QWidget):
         """On the other pages, words typed beside a field must not roll dice or pass the turn."""
         if self.pages.title == _TABLE:
             return self.menu()
-        typed = {each.id for each in flattened(self.page.menu()) if each.id and each.id.is_typed}
+        of_the_table = flattened([*self.page.menu(), *self.page.play_menu()])
+        typed = {each.id for each in of_the_table if each.id and each.id.is_typed}
         return [each for each in flattened(self.menu()) if each.id not in typed]
 
     def _add_pages(self) -> None:

@@ -47,7 +47,8 @@ def test_tab_reaches_the_buttons(gm):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_menu_bar_holds_every_action_once_and_binds_no_key(launch, game):
     gm = launch(load_game(game).sample())
-    assert list(menus(gm)) == ["Dreadsheet", "File", "Edit", "Go to", "Table", "Display", "Help"]
+    own = ["Go to", "Table", "Play", "Map", "Display"]
+    assert list(menus(gm)) == ["Dreadsheet", "File", "Edit", *own, "Help"]
     every = [entry for menu in menus(gm).values() for entry in entries(menu)]
     assert len(every) == len(list(flattened(gm.workspace.menu())))
     assert [each for each in every if each.shortcuts() or "\t" in each.text()] == []

@@ -13,6 +13,7 @@ from tests.support.places import PLACES
 from tracker.dice.rolling import random_source
 from tracker.engine.map_places import MapKey
 from tracker.games import GAMES, load_game
+from ui import theme
 from ui.context.drawer import Sheet
 from ui.map.sheet import MapSheet
 from ui.paint.canvas import Canvas
@@ -336,3 +337,13 @@ def test_what_the_tray_cuts_short_is_whole_in_its_tooltips(gm):
     assert gm.workspace.table.dice.sketch.elided
     assert gm.region("Who rolls").tip.endswith("Last of the Night Watch")
     assert gm.region("Against whom").tip == "The Tallow Queen · Ladle of Boiling Wax"
+
+
+@every_game
+def test_the_menus_of_the_table_need_no_scrolling_on_a_laptop(launch, game):
+    gm = launch(game.sample())
+    for title in "Table", "Play":
+        gm.menu(title)
+        assert QApplication.activePopupWidget().height() < theme.WINDOW.height()
+        while menu := QApplication.activePopupWidget():
+            menu.close()

@@ -91,10 +91,11 @@ class TablePage(QWidget):
             Action(
                 "Focus the panel before", partial(self._move_focus, -1), ActionId.PREVIOUS_PANEL
             ),
-            *self._table.menu(),
-            legends.DICE,
-            legends.MAP,
         ]
+
+    def play_menu(self) -> Items:
+        """The dice, the turns and whatever else is the game's own."""
+        return [*self._table.menu(), legends.DICE, legends.MAP]
 
     def key(self, event: QKeyEvent) -> bool:
         """Handles a key that no widget used, and returns whether it did."""

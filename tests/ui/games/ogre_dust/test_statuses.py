@@ -3,7 +3,7 @@ from tests.support.ogre_dust import GAME, named, points, square
 
 
 def test_the_gm_writes_a_hazard_paints_it_and_walks_into_it(gm):
-    gm.menu("Table", "Hazards")
+    gm.menu("Play", "Hazards")
     gm.click("+ Add hazard")
     gm.type("Brambles")
     gm.click("Done")
@@ -25,7 +25,7 @@ def test_a_hazard_under_fog_is_not_given_to_the_display(gm):
 
 
 def test_the_gm_makes_a_status_deadly(gm):
-    gm.menu("Table", "Statuses")
+    gm.menu("Play", "Statuses")
     gm.fill("Dies at grade", "3")
     gm.click("Done")
     assert [each.kills_at for each in gm.now.definitions.statuses].count(3) == 1

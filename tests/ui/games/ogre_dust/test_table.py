@@ -93,7 +93,7 @@ def test_a_test_against_someone(gm):
 
 
 def test_the_gm_writes_a_class_with_a_power_and_a_hero_takes_it(gm):
-    gm.menu("Table", "Classes", "New class")
+    gm.menu("Play", "Classes", "New class")
     gm.type("Reaver")
     gm.fill("Adds Meat", "10")
     gm.click("+ Add hook")
@@ -109,7 +109,7 @@ def test_the_gm_writes_a_class_with_a_power_and_a_hero_takes_it(gm):
 
 
 def test_the_gm_changes_what_a_status_does(gm):
-    gm.menu("Table", "Statuses")
+    gm.menu("Play", "Statuses")
     gm.fill("Points a grade", "7")
     gm.click("Done")
     assert [each.points for each in gm.now.definitions.statuses].count(7) == 1
