@@ -6,11 +6,12 @@ import shutil
 import subprocess
 import sys
 from collections import Counter
+from itertools import repeat
 
 import pytest
 
+from tests.support.freezing import ends_of
 from tests.support.paths import FIXTURES, ROOT
-from tracker.engine.timeline import UndoRedo
 from tracker.formats.public_markdown import public_markdown
 from tracker.games import GAMES, OWN_GAME
 from tracker.games.ogre_dust.model.default_definitions import default_definitions
@@ -21,7 +22,14 @@ from tracker.storage.loading import load
 from tracker.storage.migrations import FORMAT
 from tracker.storage.pictures import picture_path
 
-RELEASES = FIXTURES / "formats" / "1", FIXTURES / "formats" / "1" / "0.2.0"
+FORMAT_1 = FIXTURES / "formats" / "1"
+RELEASES = {"0.1.0": FORMAT_1, "0.2.0": FORMAT_1 / "0.2.0", "0.3.0": FIXTURES / "formats/2/0.3.0"}
+FROZEN = [
+    (release, key)
+    for release in RELEASES
+    for key in GAMES
+    if key != OWN_GAME.key or release >= "0.3.0"
+]
 RENAMED = {
     "entry_id": "block_id",
     "lore": "definitions",
@@ -31,21 +39,25 @@ RENAMED = {
     "statuses": "conditions",
 }
 RESHAPED = {"spotlight", "deed", "maps"}
-"""The players' screen and the prepared maps are checked for these."""
+"""Since format 1. The players' screen and the prepared maps are checked for these."""
 PETRIFY = default_definitions().status("Petrify").model_dump(mode="json")
-"""An Ogre Dust campaign gains it."""
+"""An Ogre Dust campaign of format 1 gains it."""
 
-every_game = pytest.mark.parametrize("key", [key for key in GAMES if key != OWN_GAME.key])
+with_all_its_files = pytest.mark.parametrize(
+    ("release", "key"), [each for each in FROZEN if each[0] != "0.1.0"]
+)
 
 
-def holds(now, then):
+def holds(now, then, release):
     """Whether all that was stored is still there. Later fields may have joined it."""
+    first_format = release < "0.3.0"
     if isinstance(then, dict):
-        kept = ((key if key in now else RENAMED[key], key) for key in then.keys() - RESHAPED)
-        return all(holds(now[new], then[old]) for new, old in kept)
+        stored = then.keys() - RESHAPED if first_format else then
+        kept = ((key if key in now else RENAMED[key], key) for key in stored)
+        return all(holds(now[new], then[old], release) for new, old in kept)
     if isinstance(then, list):
-        now = [each for each in now if each != PETRIFY]
-        return len(now) == len(then) and all(map(holds, now, then))
+        now = [each for each in now if each != PETRIFY or not first_format]
+        return len(now) == len(then) and all(map(holds, now, then, repeat(release)))
     return now == then
 
 
@@ -54,42 +66,39 @@ def dumped(entries):
 
 
 @pytest.fixture
-def played(tmp_path):
-    """Campaigns that 0.2.0 played, with what it made of them."""
-    return shutil.copytree(RELEASES[-1], tmp_path / "played")
+def release():
+    return "0.2.0"
 
 
-def travel(timeline, direction):
-    while timeline.past if direction is UndoRedo.UNDO else timeline.future:
-        timeline.run(direction)
-    return timeline.now.model_dump(mode="json")
+@pytest.fixture
+def played(release, tmp_path):
+    """Campaigns that the release played, with what it made of them."""
+    return shutil.copytree(RELEASES[release], tmp_path / "played")
 
 
-@every_game
-@pytest.mark.parametrize("release", RELEASES, ids=["0.1.0", "0.2.0"])
-def test_a_frozen_campaign_opens_with_its_log_its_evenings_and_its_history(key, release, tmp_path):
-    shutil.copytree(release, tmp_path, dirs_exist_ok=True)
-    path = tmp_path / f"{key}.json"
+@pytest.mark.parametrize(("release", "key"), FROZEN)
+def test_a_frozen_campaign_opens_with_its_log_its_evenings_and_its_history(release, key, played):
+    path = played / f"{key}.json"
     stored = json.loads(path.read_bytes())
     timeline = load(path).timeline
-    assert holds(timeline.now.model_dump(mode="json"), stored["campaign"])
-    assert holds(dumped(timeline.log), stored["evening"]["log"])
+    assert holds(timeline.now.model_dump(mode="json"), stored["campaign"], release)
+    assert holds(dumped(timeline.log), stored["evening"]["log"], release)
     assert len(timeline.past) == len(stored["evening"]["undo"]) > 0
     assert len(timeline.future) == len(stored["evening"]["redo"]) > 0
-    closed = sorted((tmp_path / f"{key}.files" / "evenings").iterdir())
+    closed = sorted((played / f"{key}.files" / "evenings").iterdir())
     assert closed
     for number, file in enumerate(closed, start=1):
-        assert holds(dumped(evenings.log_of(path, number)), json.loads(file.read_bytes())["log"])
+        log = json.loads(file.read_bytes())["log"]
+        assert holds(dumped(evenings.log_of(path, number)), log, release)
 
 
-@every_game
-def test_undo_and_redo_reach_what_they_reached_before_and_after_saving(key, played):
+@with_all_its_files
+def test_undo_and_redo_reach_what_they_reached_before_and_after_saving(release, key, played):
     path, ends = played / f"{key}.json", json.loads((played / f"{key}.ends").read_bytes())
     original = path.read_bytes()
     for _ in "migrated", "saved anew":
         with CampaignFile.open(path) as file:
-            assert holds(travel(file.timeline, UndoRedo.UNDO), ends["oldest"])
-            assert holds(travel(file.timeline, UndoRedo.REDO), ends["newest"])
+            assert holds(ends_of(file.timeline), ends, release)
             log = file.timeline.log
             assert [each.id for each in log] == list(range(1, len(log) + 1))
             file.save()
@@ -107,7 +116,7 @@ def figures(text):
     return Counter(re.findall(r"\d+", text))
 
 
-@every_game
+@with_all_its_files
 def test_the_players_see_what_they_saw(key, played):
     stored = load(played / f"{key}.json")
     shown = public_markdown(stored.game.public_view(stored.timeline.now))
@@ -141,19 +150,21 @@ def test_encounters_that_shared_a_map_by_their_name_each_keep_it(played):
     assert list(twin.map.rows) == campaign["maps"][0]["board"]["rows"]
 
 
-@every_game
-def test_a_frozen_pack_and_backup_open(key, played):
+@with_all_its_files
+def test_a_frozen_pack_and_backup_open(release, key, played):
     original = load(played / f"{key}.json").timeline
     path = packing.unpack(played / f"{key}.zip")
     unpacked = load(path).timeline
     assert (unpacked.now, unpacked.log) == (original.now, original.log)
     assert evenings.log_of(path, 2) == evenings.log_of(played / f"{key}.json", 2)
-    assert picture_path(path, unpacked.now.sharing.backdrop).is_file()
-    [backup] = backups.backups_of(path)
+    pictures = unpacked.now.sharing.backdrop, *(e.file for e in unpacked.now.gallery.pictures)
+    assert all(picture_path(path, each).is_file() for each in pictures)
+    backup = backups.backups_of(path)[0]
     backups.restore(path, backup)
     assert holds(
         load(path).timeline.now.model_dump(mode="json"),
         json.loads(backup.path.read_bytes())["campaign"],
+        release,
     )
 
 
@@ -181,3 +192,21 @@ def test_the_published_schema_is_the_present_one():
     # Afresh, since pydantic words a few titles by which models happen to have been used.
     made = subprocess.check_output([sys.executable, "-m", "tracker.storage.schema"], cwd=ROOT)
     assert json.loads((ROOT / "docs/campaign.schema.json").read_bytes()) == json.loads(made)
+
+
+def without_words(schema):
+    if isinstance(schema, list):
+        return list(map(without_words, schema))
+    if not isinstance(schema, dict):
+        return schema
+    words = {key for key in ("title", "description") if isinstance(schema.get(key), str)}
+    return {key: without_words(value) for key, value in schema.items() if key not in words}
+
+
+def test_what_is_stored_changes_only_with_the_format():
+    """Between raising `FORMAT` and freezing its fixtures, there is nothing to compare with."""
+    frozen = list((FIXTURES / "formats" / str(FORMAT)).glob("*/schema"))
+    if not frozen:
+        pytest.skip("this format is not released yet")
+    now, then = (json.loads(f.read_bytes()) for f in (ROOT / "docs/campaign.schema.json", *frozen))
+    assert without_words(now) == without_words(then)
