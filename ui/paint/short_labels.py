@@ -9,7 +9,7 @@ from tracker.words import shortened
 _SHORT_ENOUGH = 24
 _UNBROKEN = 36
 _AFTER_THE_NOUN = re.compile(r"\s+of\s|\s*[,(]")
-_BEFORE_A_NUMBER = re.compile(r"(?<=\w) (?=[-+−]?\d)")
+_BEFORE_A_NUMBER = re.compile(r"(?<=[\w.]) (?=[-+−]?\d)")
 _COPY_MARK = re.compile(r" (\d+|[A-Z])$")
 _TITLE = re.compile(
     r"brother|captain|dame|doctor|dr\.?|father|king|lady|lord|master|mother|prince|princess|queen"

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from ui.pictures.tiles import Tile, TileGrid
 
 _GAP = 2
-_LARGE = 140
+_NAMED, _LARGE = 78, 140
 _TALL = 900
 _SCROLL_BAR = 8
 _PEEK = 14
@@ -119,7 +119,8 @@ class FightPictures(ScenePictures):
         return holding(column(self.grid))
 
     def _narrowest_for(self, count: int) -> int:
-        return self._narrowest
+        """A few have room for their names."""
+        return max(self._narrowest, _NAMED if count <= 3 else 0)
 
     def _follow_play(self) -> None:
         campaign = self._context.store.now
