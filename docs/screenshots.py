@@ -27,6 +27,7 @@ PICTURES = Path(__file__).parent / "pictures"
 
 
 def save(widget, name):
+    QTest.qWait(400)  # until it says Saved
     settle()
     painted(widget).save(str(PICTURES / f"{name}.png"), quality=0)
 
