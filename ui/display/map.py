@@ -138,10 +138,14 @@ class _Reach(Bounded, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         with _in_pixels(painter, self.framing) as framing:
-            for square in self.squares:
-                painter.fillRect(framing.square(square).toRect(), Ink.SELECTION.color(0.14))
-            outline = _edges(self.squares, self.tokens)
-            edges = [QLineF(*(framing.square(end).topLeft() for end in ends)) for ends in outline]
+            left, top, side = framing.corner.x(), framing.corner.y(), framing.side
+            tint = Ink.SELECTION.color(0.14)
+            for x, y in self.squares:
+                painter.fillRect(QRectF(left + x * side, top + y * side, side, side).toRect(), tint)
+            edges = [
+                QLineF(left + x * side, top + y * side, left + to_x * side, top + to_y * side)
+                for (x, y), (to_x, to_y) in _edges(self.squares, self.tokens)
+            ]
             for ink, width in (Ink.INK, framing.side / 11), (Ink.SELECTION, framing.side / 22):
                 painter.setPen(QPen(ink.color(), width, c=Qt.PenCapStyle.SquareCap))
                 painter.drawLines(edges)

@@ -51,7 +51,8 @@ class CardModel(QAbstractListModel):
                 self._move_up(card.key, row)
             if self.cards[row] != card:
                 self.cards[row] = card
-                self.dataChanged.emit(self.index(row), self.index(row))
+                changed = self.createIndex(row, 0)  # `index` would call back to count the rows
+                self.dataChanged.emit(changed, changed)
 
     def _move_up(self, key: Hashable, row: int) -> None:
         source = next(at for at in range(row, len(self.cards)) if self.cards[at].key == key)
