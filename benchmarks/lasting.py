@@ -16,7 +16,7 @@ from benchmarks.playing import endless_fight
 from benchmarks.window import open_window, settle, turn_the_tv_on
 from ui.app.workspace import Workspace
 
-_ACTIONS, _PAGE_CHANGES = 200, 40
+_ACTIONS, _PAGE_CHANGES = 1000, 100
 _PAGES = "Prepare", "Party", "Story", "Table"
 
 

@@ -15,6 +15,7 @@ BRIGHTEST = QColor("#34343f")
 """Every ink of the TV has AA contrast with this, and nothing under words is left brighter."""
 _SLOPE = 0.72
 """The share of its brightness that a dark pixel keeps under a shade."""
+_COARSENESS = 4
 _FEATHER = 0.16
 """How far a shade takes to fade out, as a share of the screen's height."""
 
@@ -61,17 +62,28 @@ def _ground(pixels: QSize, backdrop: _Backdrop | None, shades: Sequence[Band]) -
 
 @lru_cache(maxsize=2)
 def _bare(pixels: QSize, backdrop: _Backdrop | None) -> QImage:
-    image = QImage(pixels.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
-    image.fill(Ink.INK.color())
-    whole = QRectF(image.rect())
+    pixels = pixels.expandedTo(QSize(1, 1))
+    if not backdrop:  # a glow is slow to paint, and too faint to look any coarser for this
+        return _glow((pixels / _COARSENESS).expandedTo(QSize(1, 1))).scaled(pixels)
+    image = _dark(pixels)
     with QPainter(image) as painter:
-        if backdrop:
-            paint_picture(painter, whole, backdrop[0], cover=True)
-        else:
-            glow = QRadialGradient(whole.width() * 0.72, whole.height() * 0.45, whole.width() * 0.6)
-            glow.setColorAt(0, Ink.FEAR.color(0.1))
-            glow.setColorAt(1, Ink.FEAR.color(0))
-            painter.fillRect(whole, glow)
+        paint_picture(painter, QRectF(image.rect()), backdrop[0], cover=True)
+    return image
+
+
+def _glow(pixels: QSize) -> QImage:
+    glow = QRadialGradient(pixels.width() * 0.72, pixels.height() * 0.45, pixels.width() * 0.6)
+    glow.setColorAt(0, Ink.FEAR.color(0.1))
+    glow.setColorAt(1, Ink.FEAR.color(0))
+    image = _dark(pixels)
+    with QPainter(image) as painter:
+        painter.fillRect(image.rect(), glow)
+    return image
+
+
+def _dark(pixels: QSize) -> QImage:
+    image = QImage(pixels, QImage.Format.Format_RGB32)
+    image.fill(Ink.INK.color())
     return image
 
 
