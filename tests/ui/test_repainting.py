@@ -121,6 +121,15 @@ def test_a_late_portrait_is_painted_without_the_rest_of_the_tv(gm, tmp_path):
     assert_nothing_stale(display)
 
 
+def test_a_picture_comes_and_goes_without_a_trace(gm, tmp_path):
+    add_picture(gm, tmp_path, "letter")
+    gm.workspace.display.placement.open(IN_A_WINDOW)
+    for line in "fear 1", "show letter", "say Read it", "show off":
+        gm.line(line)
+        settle_with_pictures()
+        assert_nothing_stale(gm.workspace.display)
+
+
 def test_the_shade_on_a_backdrop_follows_the_heading(gm, tmp_path):
     display = gm.workspace.display
     add_picture(gm, tmp_path, "sky", "white", "white")

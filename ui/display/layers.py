@@ -10,6 +10,8 @@ class Layers:
     def __init__(self, width: float, height: float) -> None:
         self.whole = QRectF(0, 0, width, height)
         self.backdrop = ""
+        self.plain = False
+        """With neither a backdrop nor a glow, which would only distract from a picture."""
         self.shades: list[Band] = []
         """Where words stand on the backdrop, with no card behind them."""
         self.still = Sketch(width, height)

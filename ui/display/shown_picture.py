@@ -10,7 +10,7 @@ from ui.paint.sketch import CENTER, Sketch
 
 
 def lay_out_picture(view: PublicView, unit: Unit, layers: Layers) -> None:
-    room = QRectF(layers.whole)
+    room, layers.plain = QRectF(layers.whole), True
     if view.said:
         captions = (_caption(view.said, room.width(), unit, size) for size in (2, 1.5, 1.2, 1))
         caption = first_fitting(captions, unit(8))

@@ -18,6 +18,7 @@ from ui.display.with_map import lay_out_with_map
 from ui.paint.repainting import changes, joined
 from ui.paint.sketch import Sketch
 from ui.paint.strokes import EVERYWHERE, bounds_of
+from ui.theme import Ink
 
 _RISE = 1 / 24
 """How far below its place an announcement starts, as a share of the screen's height."""
@@ -39,7 +40,10 @@ class Stage(Struct, frozen=True, dict=True):
         """`entrance` runs from 0 to 1 as the announcement appears."""
         layers = self._laid_out
         with theme.dark():
-            paint_ground(painter, self.size, layers.backdrop, layers.shades)
+            if layers.plain:
+                painter.fillRect(layers.whole, Ink.INK.color())
+            else:
+                paint_ground(painter, self.size, layers.backdrop, layers.shades)
             layers.still.paint(painter)
             if entrance <= 0:
                 return
@@ -54,7 +58,7 @@ class Stage(Struct, frozen=True, dict=True):
         if not (was.view and self.view and was.size == self.size):
             return [EVERYWHERE]
         old, new = was._laid_out, self._laid_out
-        if old.backdrop != new.backdrop:
+        if (old.backdrop, old.plain) != (new.backdrop, new.plain):
             return [EVERYWHERE]
         patches = changes(old.still.strokes, new.still.strokes)
         if new.backdrop:
