@@ -178,13 +178,19 @@ def drop(gm, path):
 
 def settle():
     """Lets layouts, and the layouts that those set off, finish."""
+    was_reading = _any_is_reading()
     for _ in range(3):
         QApplication.processEvents()
-    # On a busy machine, even a small file is read in the background.
-    while any(_is_reading(each) for each in QApplication.topLevelWidgets()):
-        QTest.qWait(20)
+    # On a busy machine, even a small file is read in the background, and may come in the last turn.
+    while (reading := _any_is_reading()) or was_reading:
+        was_reading = reading
+        QTest.qWait(20 * reading)
         for _ in range(6):
             QApplication.processEvents()
+
+
+def _any_is_reading():
+    return any(map(_is_reading, QApplication.topLevelWidgets()))
 
 
 def _is_reading(window):

@@ -121,6 +121,17 @@ def test_a_late_portrait_is_painted_without_the_rest_of_the_tv(gm, tmp_path):
     assert_nothing_stale(display)
 
 
+def test_the_tv_is_not_painted_again_for_a_picture_that_only_the_gm_sees(gm, tmp_path):
+    gm.workspace.display.placement.open(IN_A_WINDOW)
+    settle_with_pictures()
+    area, held = PaintedArea(gm.workspace.display.window), picture_cache().bytes_held
+    add_picture(gm, tmp_path, "letter")
+    gm.press("Ctrl+G")
+    settle_with_pictures()
+    assert picture_cache().bytes_held > held
+    assert area.pixels == 0
+
+
 def test_a_picture_comes_and_goes_without_a_trace(gm, tmp_path):
     add_picture(gm, tmp_path, "letter")
     gm.workspace.display.placement.open(IN_A_WINDOW)

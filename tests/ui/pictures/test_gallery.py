@@ -93,18 +93,6 @@ def test_a_pasted_file_is_kept_as_it_is_unless_it_is_too_large(gm, padding):
     assert (kept.read_bytes() == content) == (not padding)
 
 
-def test_the_tv_is_painted_again_only_for_a_picture_that_it_waits_for(gm, art):
-    told, tv = [], gm.workspace.display.window
-    painted(tv)
-    tv.changed.connect(lambda: told.append(tv.stage.view.picture))
-    drop_on(gm, None, art)
-    assert RED in colours_in(painted(gm.window))
-    assert told == []
-    gm.click("Show letter")
-    assert RED in colours_in(painted(tv))
-    assert len(told) > 1
-
-
 def test_files_are_chosen_several_at_once(gm, art, monkeypatch):
     chosen = sorted(map(str, art.iterdir()))
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: (chosen, ""))
