@@ -153,6 +153,8 @@ def test_a_folded_card_shows_only_the_slots_that_are_filled_and_the_tray_names_t
     gm.line("hurt ada 5")
     assert gm.workspace.table.advice() == 'Ada: A hit of 5. Press Y for "Mild + 3 Physical".'
     gm.line("absorb ada mild: Winded")
+    if gm.sees("Fold Ada"):  # in a small font, the whole party fits unfolded
+        gm.click("Fold Ada")
     assert (gm.sees("Ada Mild 1"), gm.sees("Ada Severe 1")) == (True, False)
     gm.click("Unfold Ada")
     assert gm.sees("Ada Severe 1")
