@@ -12,9 +12,8 @@ from tests.support.pictures import painted
 from tests.support.tv import TV
 from tracker.commands.kept_maps import AddMap
 from tracker.dice.rolling import random_source
-from tracker.formats.picture_file import read_picture
+from tracker.formats.map_file import read_map
 from tracker.games import load_game
-from tracker.model.map import MapPicture, covered_map
 from tracker.storage import catalog
 from tracker.storage.pictures import keep_picture
 from ui import theme
@@ -69,9 +68,9 @@ def apocrypha(gm):
 def on_a_map(gm):
     store = gm.workspace.store
     barrow().save(file := store.file.path.with_name("barrow.png"))
-    picture = keep_picture(store.file.path, read_picture(file))
-    laid = MapPicture(file=picture.file, width=COLUMNS, height=ROWS)
-    store.apply_or_raise(AddMap(covered_map("Barrow", laid, COLUMNS, ROWS)))
+    new = read_map(file, (COLUMNS, ROWS))
+    keep_picture(store.file.path, new.picture)
+    store.apply_or_raise(AddMap(new.map))
     gm.line("end victory", "start The Gorgon's Barrow", "map barrow")
     gm.line("uncover a1 t7", "uncover a8 j12", "add 3 brave", "add gorgon", "add 2 zombie")
     squares = "halla j6", "wick h7", "tamsin g5", "brave 1 l6", "brave 2 m4", "brave 3 o6"

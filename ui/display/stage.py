@@ -15,9 +15,9 @@ from ui.display.map_ground import FoggedPicture
 from ui.display.shown_picture import lay_out_picture
 from ui.display.table import lay_out_table, lay_out_words
 from ui.display.with_map import lay_out_with_map
-from ui.paint.repainting import changes, joined
+from ui.paint.repainting import changes
 from ui.paint.sketch import Sketch
-from ui.paint.strokes import EVERYWHERE, bounds_of
+from ui.paint.strokes import EVERYWHERE, extent_of
 from ui.theme import Ink
 
 _RISE = 1 / 24
@@ -70,7 +70,7 @@ class Stage(Struct, frozen=True, dict=True):
     @cached_property
     def entrance_area(self) -> QRectF:
         """All that the announcement passes over as it rises, a little too far, and settles."""
-        card = joined([bounds_of(each) for each in self._laid_out.animated.strokes])
+        card = extent_of(self._laid_out.animated.strokes)
         rise = self.size.height() * _RISE
         return card if card.isNull() else card.adjusted(0, -rise / 4, 0, rise)
 

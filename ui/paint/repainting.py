@@ -7,7 +7,7 @@ from itertools import zip_longest
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QRegion, QTransform
 
-from ui.paint.strokes import Stroke, StrokeGroup, bounds_of, pixels_under
+from ui.paint.strokes import Stroke, StrokeGroup, bounds_of, joined, pixels_under
 
 _MOST_PATCHES = 80
 """Qt clips slowly to a ragged region, so more patches than this are joined into one."""
@@ -16,13 +16,6 @@ _MOST_PATCHES = 80
 def changes(before: Sequence[Stroke], after: Sequence[Stroke]) -> list[QRectF]:
     """Outside these rectangles, the two paint the same."""
     return list(_changes(before, after, QPointF()))
-
-
-def joined(patches: Sequence[QRectF]) -> QRectF:
-    whole = QRectF()
-    for each in patches:
-        whole |= each
-    return whole
 
 
 def region_of(patches: Sequence[QRectF], transform: QTransform) -> QRegion:

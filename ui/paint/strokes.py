@@ -1,6 +1,6 @@
 """What a sketch is made of: lines of text, shapes, hatching, and other sketches."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Protocol
 from unicodedata import combining
@@ -123,10 +123,7 @@ class StrokeGroup(Bounded, frozen=True, dict=True):
 
     @cached_property
     def bounds(self) -> QRectF:
-        whole = QRectF()
-        for stroke in self.strokes:
-            whole |= bounds_of(stroke)
-        return whole.translated(self.at)
+        return extent_of(self.strokes).translated(self.at)
 
     def paint(self, painter: QPainter) -> None:
         self.paint_within(painter, None)
@@ -169,6 +166,17 @@ def _paint_within(painter: QPainter, strokes: Sequence[Stroke], clip: QRegion | 
 
 def bounds_of(stroke: Stroke) -> QRectF:
     return stroke.bounds if isinstance(stroke, Bounded) else EVERYWHERE
+
+
+def extent_of(strokes: Iterable[Stroke]) -> QRectF:
+    return joined(map(bounds_of, strokes))
+
+
+def joined(patches: Iterable[QRectF]) -> QRectF:
+    whole = QRectF()
+    for each in patches:
+        whole |= each
+    return whole
 
 
 def pixels_under(rect: QRectF) -> QRect:

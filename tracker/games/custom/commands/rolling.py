@@ -9,6 +9,7 @@ from tracker.dice.rolling import Dice, DiceError
 from tracker.engine.command import Applied
 from tracker.engine.overriding import OverridableCommand
 from tracker.errors import RuleError
+from tracker.games.custom.model.attack import Attack
 from tracker.games.custom.model.campaign import CustomCampaign
 from tracker.games.custom.model.prompt import Prompt, PromptKind
 from tracker.games.custom.model.ruleset.part import Owner
@@ -95,9 +96,13 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
 
     def title(self, campaign: CustomCampaign) -> str:
         """The name of its attack, or else of the roll."""
-        roll = campaign.rules.rolls[self.roll]
-        attack = campaign.creature(self.who_id).attack(self.attack) if roll.attack else None
-        return attack.name if attack else roll.label
+        attack = self.attack_in(campaign)
+        return attack.name if attack else campaign.rules.rolls[self.roll].label
+
+    def attack_in(self, campaign: CustomCampaign) -> Attack | None:
+        """None if the roll takes no attack, or the roller has none of that name."""
+        takes_one = campaign.rules.rolls[self.roll].attack
+        return campaign.creature(self.who_id).attack(self.attack) if takes_one else None
 
     def prompt(self, campaign: CustomCampaign) -> Prompt | None:
         """The waiting request that this roll answers."""
@@ -112,7 +117,7 @@ class MakeRoll(OverridableCommand[CustomCampaign], frozen=True):
             participant_of(campaign, self.target_id)
         elif roll.target is True:
             raise RuleError(f'{roll.label} needs a target. Click one, or add "vs" and a name.')
-        attack = campaign.creature(self.who_id).attack(self.attack) if roll.attack else None
+        attack = self.attack_in(campaign)
         if roll.attack and not attack:
             raise RuleError(f"{campaign.label(self.who_id)} has no such attack. Add it by editing.")
         scope = Scope(resolution, Cast(self.who_id, self.target_id, attack))
