@@ -22,7 +22,7 @@ class StartEncounter(Command[AnyCampaign], frozen=True):
     prepared_id: int | None = None
     hidden: bool = False
     """Hides them all, however they were prepared."""
-    left: BattleMap | None = None
+    previous_map: BattleMap | None = None
     """The map of a scene or a fight that has ended in the same step."""
 
     def carry_out(self, campaign: AnyCampaign, dice: Dice) -> Applied[AnyCampaign]:
@@ -44,7 +44,7 @@ class StartEncounter(Command[AnyCampaign], frozen=True):
                 for each in prepared.squads
             ]
             usual = after.running.map
-            laid = carried_on(campaign, self.left or usual, prepared.map) or usual
+            laid = carried_on(campaign, self.previous_map or usual, prepared.map) or usual
             if laid and _is_an_ambush(reserves, laid):
                 reserves = [part for each in reserves for part in _unplaced_hidden(each, laid)]
             encounter = after.running.but(

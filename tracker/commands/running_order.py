@@ -44,7 +44,11 @@ def _opening(campaign: AnyCampaign, item: Item, left: BattleMap | None) -> AnyCo
     if isinstance(item.content, Scene):
         return BeginScene(item.content)
     waiting = [each for each in campaign.aside if each.prepared_id == item.key.id]
-    return Resume(waiting[-1].id) if waiting else StartEncounter(prepared_id=item.key.id, left=left)
+    return (
+        Resume(waiting[-1].id)
+        if waiting
+        else StartEncounter(prepared_id=item.key.id, previous_map=left)
+    )
 
 
 class Onward(Command[AnyCampaign], frozen=True):

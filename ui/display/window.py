@@ -23,7 +23,7 @@ from ui.display.cover import Cover, paint_cover
 from ui.display.map_ground import FoggedPicture
 from ui.display.stage import Stage
 from ui.paint.picture_cache import LatePictures
-from ui.paint.repainting import around, region_of
+from ui.paint.repainting import clip_for, region_of
 from ui.paint.strokes import EVERYWHERE
 
 _ENTRANCE_MS = 450
@@ -130,7 +130,7 @@ class DisplayWindow(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         running = self.entrance.state() is QVariantAnimation.State.Running
         with self._late_pictures.watching(event.region()), QPainter(self) as painter:
-            painter.setClipRegion(around(event.region()))
+            painter.setClipRegion(clip_for(event.region()))
             painter.setTransform(self._from_stage)
             self.paint_screen(painter, self.entrance.currentValue() if running else 1)
             if not self._fading.isNull():

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.paint.picture_cache import LatePictures
 from ui.paint.pointer import Pointer
-from ui.paint.repainting import around, changes, region_of
+from ui.paint.repainting import changes, clip_for, region_of
 from ui.paint.sketch import HitRegion, Sketch
 from ui.widgets.revealing import bring_into_sight
 
@@ -76,7 +76,7 @@ class Canvas(QWidget):
             self._on_screen = None
         with self._late_pictures.watching(), QPainter(self) as painter:
             if event.region() != QRegion(self.rect()):
-                painter.setClipRegion(around(event.region()))
+                painter.setClipRegion(clip_for(event.region()))
             self.sketch.paint(painter)
             self.pointer.paint(painter)
 

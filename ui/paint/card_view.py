@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 from ui.paint.card_model import AnyIndex, Card, CardModel
 from ui.paint.picture_cache import LatePictures
 from ui.paint.pointer import Pointer
-from ui.paint.repainting import around, changes, region_of
+from ui.paint.repainting import changes, clip_for, region_of
 from ui.paint.sketch import HitRegion, Sketch
 
 _Scroll = QAbstractSlider.SliderAction
@@ -180,7 +180,7 @@ class CardView(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole = event.region() == QRegion(self.viewport().rect())
-        self.repainting = None if whole else around(event.region())
+        self.repainting = None if whole else clip_for(event.region())
         # At a scale such as 125%, a pixel on the edge is shared with the next card.
         with self._late_pictures.watching():
             super().paintEvent(QPaintEvent(event.rect().adjusted(-1, -1, 1, 1)))

@@ -149,7 +149,7 @@ class Chip(Struct, frozen=True):
     """For a screen reader, where the text does not say whose it is."""
     brief: str = ""
     """What its pill says if there is no room for the text."""
-    counts: bool = False
+    counts_each_click: bool = False
     """A double click on it is two clicks."""
 
     @property
@@ -200,5 +200,11 @@ def chip(sketch: Sketch, rect: QRectF, item: Chip) -> None:
     cut = theme.BODY.width(item.text[:80]) > words.width() + 0.5 and item.text not in item.tip
     hint = f"{item.text}\n{item.tip}".strip() if cut else item.tip
     sketch.region(
-        rect, item.name or item.text, item.click, item.menu, hint, item.state, item.counts
+        rect,
+        item.name or item.text,
+        item.click,
+        item.menu,
+        hint,
+        item.state,
+        item.counts_each_click,
     )

@@ -71,7 +71,7 @@ class Pointer(QObject):
             case QEvent.Type.MouseButtonDblClick if isinstance(event, QMouseEvent):
                 # Elsewhere, a double click must not spend twice, nor take back the first.
                 region = self._at(event.position(), lambda each: each.active)
-                if region and region.counts and region.name == self._pressed:
+                if region and region.counts_each_click and region.name == self._pressed:
                     self._press(event)
                 return True
             case QEvent.Type.ToolTip if isinstance(event, QHelpEvent):

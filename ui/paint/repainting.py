@@ -29,7 +29,7 @@ def fewer(patches: Sequence[QRectF]) -> Sequence[QRectF]:
     return patches if len(patches) <= _MOST_PATCHES else [joined(patches)]
 
 
-def around(exposed: QRegion) -> QRegion:
+def clip_for(exposed: QRegion) -> QRegion:
     """The clip for a paint event's region, outside which strokes are skipped.
 
     It is a little larger, since at a scale such as 125% Qt also clears the pixels on its edge.

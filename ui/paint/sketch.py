@@ -37,7 +37,7 @@ class HitRegion(NamedTuple):
     tip: str = ""
     value: str = ""
     """Its state for screen readers, where the words on it do not tell that."""
-    counts: bool = False
+    counts_each_click: bool = False
     """It counts up or down, so a double click on it is two clicks."""
 
     def moved(self, by: QPointF | QPoint) -> "HitRegion":
@@ -131,10 +131,10 @@ class Sketch:
         menu: Callable[[], Items] | None = None,
         tip: str = "",
         value: str = "",
-        counts: bool = False,
+        counts_each_click: bool = False,
     ) -> None:
         """Adds a hit region. Later ones lie on top of earlier ones."""
-        self.regions.append(HitRegion(rect, name, click, menu, tip, value, counts))
+        self.regions.append(HitRegion(rect, name, click, menu, tip, value, counts_each_click))
 
     def text(
         self,

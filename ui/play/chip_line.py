@@ -20,7 +20,7 @@ def width_of(chips: Sequence[Chip]) -> float:
     return sum(min(each.width, _WIDEST) + _GAP for each in chips) - _GAP
 
 
-def fit(chips: Iterable[Chip], width: float) -> bool:
+def all_fit(chips: Iterable[Chip], width: float) -> bool:
     """It looks no further than the first that does not."""
     return all(end <= width for end in _right_edges(chips))
 
@@ -32,7 +32,7 @@ def _right_edges(chips: Iterable[Chip]) -> Iterator[float]:
 def draw_chip_line(sketch: Sketch, line: QRectF, chips: Sequence[Chip], rest_name: str) -> None:
     """Chips that do not fit go in a menu at the end of the line, named `rest_name`."""
     shown, more = list(chips), list[Chip]()
-    if not fit(chips, line.width()):
+    if not all_fit(chips, line.width()):
         room = line.width() - Chip(f"+{len(chips)}").width - _GAP
         fitting = max(1, len(list(takewhile(lambda end: end <= room, _right_edges(chips)))))
         shown, more = shown[:fitting], _standing_for(shown[fitting:], rest_name)

@@ -167,7 +167,9 @@ class DicePanel(Struct, frozen=True):
             sketch.box(cell, Ink.BUTTON, Ink.SELECTION if face == self.entry.typing else None)
             sketch.text(cell, str(face), align=CENTER)
             click = partial(self.entry.put, face)
-            sketch.region(cell, f"Rolled {face}", click, tip=_told(die, face), counts=again)
+            sketch.region(
+                cell, f"Rolled {face}", click, tip=_told(die, face), counts_each_click=again
+            )
 
     def _earlier(self, count: int) -> Items:
         return [

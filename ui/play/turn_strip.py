@@ -15,7 +15,7 @@ from ui.paint import parts
 from ui.paint.parts import Chip
 from ui.paint.short_labels import calling_name, head_noun
 from ui.paint.sketch import Sketch
-from ui.play.chip_line import draw_chip_line, fit
+from ui.play.chip_line import all_fit, draw_chip_line
 
 HEIGHT = 27
 _MARKS = {TurnState.ACTING: "▸ ", TurnState.WAITING: "", TurnState.DONE: "✓ "}
@@ -34,14 +34,14 @@ def draw_turn_strip(
     left = round(sketch.text(QRectF(0, 0, right / 2, HEIGHT), caption, theme.STRONG)) + 12
     line = QRectF(left, 0, right - left, HEIGHT)
     everyone = {who.id: who for _, who in entries}
-    roomy = fit((_chip(entry, who, who.label, choose) for entry, who in entries), line.width())
+    roomy = all_fit((_chip(entry, who, who.label, choose) for entry, who in entries), line.width())
     names = (
         {at: who.label for at, who in everyone.items()}
         if roomy
         else _short_names(everyone.values())
     )
     chips = [(_rank(e, who), _chip(e, who, names[who.id], choose)) for e, who in entries]
-    if not fit((chip for _, chip in chips), line.width()):
+    if not all_fit((chip for _, chip in chips), line.width()):
         chips.sort(key=lambda each: each[0])
     draw_chip_line(sketch, line, [chip for _, chip in chips], "More turns")
     parts.chips(sketch, QRectF(right + 5, 0, sketch.width - right, HEIGHT), controls)

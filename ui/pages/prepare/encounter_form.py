@@ -78,7 +78,7 @@ class _SquadCard(Struct, frozen=True):
             sketch.text(cell, sign, align=CENTER)
             name = f"One {'more' if step > 0 else 'fewer'} {self.title}"
             click = partial(change, count=squad.count + step)
-            sketch.region(cell, name, click, tip=name, counts=True)
+            sketch.region(cell, name, click, tip=name, counts_each_click=True)
         sketch.text(QRectF(27, top, 31, 27), str(squad.count), theme.STRONG, align=CENTER)
         sketch.text(title, self.title)
         sketch.height = top + 27

@@ -122,7 +122,7 @@ class LibraryPanel(QWidget):
                     partial(self._cast, block.id),
                     tip="Add to the encounter",
                     name=f"Cast {block.name}",
-                    counts=True,
+                    counts_each_click=True,
                 ),
                 Chip("", menu=partial(self._menu, block), name=f"{block.name} menu"),
             ),

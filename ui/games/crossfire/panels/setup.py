@@ -68,8 +68,12 @@ def _modifiers(attack: Attack, draft: CrossfireDraft, use: UseAttack) -> list[Ch
         return []
     hint = f"Your modifier to hit is {use.bonus:+}."
     return [
-        Chip("−1", partial(draft.modify, -1), tip=hint, name="Harder to hit", counts=True),
-        Chip("+1", partial(draft.modify, 1), tip=hint, name="Easier to hit", counts=True),
+        Chip(
+            "−1", partial(draft.modify, -1), tip=hint, name="Harder to hit", counts_each_click=True
+        ),
+        Chip(
+            "+1", partial(draft.modify, 1), tip=hint, name="Easier to hit", counts_each_click=True
+        ),
     ]
 
 
